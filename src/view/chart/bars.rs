@@ -4,7 +4,7 @@ use plotters::prelude::{Color, Rectangle};
 use plotters::style::text_anchor::HPos;
 
 use super::axis::Axis;
-use super::style::{ACCENT, BACKGROUND, GAP, GRID};
+use super::style::{ACCENT, GAP, GRID, GRID_WIDTH};
 use super::text::Pen;
 use super::{Area, ChartError};
 
@@ -31,26 +31,23 @@ pub fn draw(area: &Area, bars: &[(String, u32)]) -> Result<(), ChartError> {
     let bottom = height(bars) - ROW_HEIGHT;
     for tick in axis.ticks() {
         let x = x_of(tick);
-        area.draw(&Rectangle::new([(x - 1, 0), (x, bottom)], GRID.filled()))?;
+        area.draw(&Rectangle::new(
+            [(x, 0), (x + GRID_WIDTH, bottom)],
+            GRID.filled(),
+        ))?;
         let below = (x, bottom + ROW_HEIGHT / 2 + GAP / 2);
         Pen::LABEL.write(area, &tick.to_string(), HPos::Center, below)?;
     }
 
     for (row, (label, count)) in (0..).zip(bars) {
         let y = row * ROW_HEIGHT + ROW_HEIGHT / 2;
-        let band = |from, to| [(from, y - HALF_BAR), (to, y + HALF_BAR)];
         let end = x_of(f64::from(*count));
         label_pen.write(area, label, HPos::Right, (left - GAP, y))?;
         if *count > 0 {
-            area.draw(&Rectangle::new(band(left, end), ACCENT.filled()))?;
+            let corners = [(left, y - HALF_BAR), (end, y + HALF_BAR)];
+            area.draw(&Rectangle::new(corners, ACCENT.filled()))?;
         }
-
-        // A grid line must not strike through the count.
-        let figure = count.to_string();
-        let start = end + GAP;
-        let behind = band(start, start + Pen::FIGURE.widest([&figure])?);
-        area.draw(&Rectangle::new(behind, BACKGROUND.filled()))?;
-        Pen::FIGURE.write(area, &figure, HPos::Left, (start, y))?;
+        Pen::FIGURE.write_over_grid(area, &count.to_string(), (end + GAP, y))?;
     }
     Ok(())
 }

@@ -7,6 +7,7 @@ pub const WIDTH: i32 = 900;
 pub const MARGIN: i32 = 32;
 /// The room between a label and what it labels.
 pub const GAP: i32 = 16;
+pub const GRID_WIDTH: i32 = 2;
 
 /// Opaque, so that contrast is the same on Discord's dark and light themes.
 pub const BACKGROUND: RGBColor = RGBColor(0x1E, 0x1F, 0x22);

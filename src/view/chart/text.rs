@@ -2,10 +2,11 @@
 
 use std::sync::LazyLock;
 
+use plotters::prelude::{Color, Rectangle};
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 use plotters::style::{FontDesc, FontFamily, FontStyle, RGBColor, register_font};
 
-use super::style::{BRIGHT, GAP, MUTED};
+use super::style::{BACKGROUND, BRIGHT, GAP, MUTED};
 use super::{Area, ChartError};
 
 const FAMILY: &str = "Inter";
@@ -29,7 +30,6 @@ impl Pen {
     const TITLE: Self = Self::new(48.0, BRIGHT);
     pub const FIGURE: Self = Self::new(42.0, BRIGHT);
     pub const LABEL: Self = Self::new(38.0, MUTED);
-    pub const STAR: Self = Self::new(60.0, BRIGHT);
 
     const fn new(size: f64, colour: RGBColor) -> Self {
         Self { size, colour }
@@ -66,6 +66,22 @@ impl Pen {
         let anchor = y - (self.size * 0.2) as i32;
         let style = self.font().color(&self.colour);
         Ok(area.draw_text(text, &style.pos(Pos::new(align, VPos::Top)), (x, anchor))?)
+    }
+
+    /// Writes one line from `x` on a cleared patch, so that no grid line strikes through it.
+    pub fn write_over_grid(
+        self,
+        area: &Area,
+        text: &str,
+        (x, y): (i32, i32),
+    ) -> Result<(), ChartError> {
+        let half_height = (self.size * 0.4) as i32;
+        let patch = [
+            (x, y - half_height),
+            (x + self.widest([text])?, y + half_height),
+        ];
+        area.draw(&Rectangle::new(patch, BACKGROUND.filled()))?;
+        self.write(area, text, HPos::Left, (x, y))
     }
 
     fn font(self) -> FontDesc<'static> {

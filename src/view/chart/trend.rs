@@ -1,23 +1,27 @@
 //! Figures as a line, with a star on the highest and a large dot on the latest.
 
-use plotters::prelude::{Circle, Color, PathElement, Rectangle};
+use std::f64::consts::TAU;
+
+use plotters::prelude::{Circle, Color, PathElement, Polygon, Rectangle};
 use plotters::style::text_anchor::HPos;
 
 use super::axis::Axis;
-use super::style::{ACCENT, BRIGHT, GAP, GRID};
+use super::style::{ACCENT, BRIGHT, GAP, GRID, GRID_WIDTH};
 use super::text::Pen;
 use super::{Area, ChartError};
 
-pub const HEIGHT: i32 = 310;
+pub const HEIGHT: i32 = 320;
 /// Leaves room above the top grid line for the highest figure's label.
-const TOP: i32 = 60;
+const TOP: i32 = 68;
 const BOTTOM: i32 = HEIGHT - GAP;
 
 const LINE_WIDTH: u32 = 6;
 const DOT_RADIUS: i32 = 7;
 const LATEST_RADIUS: i32 = 11;
+/// To a star's tips and to the notches between them.
+const STAR_RADII: [f64; 2] = [25.0, 12.0];
 /// From the middle of a marked point to its label.
-const LABEL_DISTANCE: i32 = 2 * GAP;
+const LABEL_DISTANCE: i32 = 36;
 
 /// Draws the finite `values`, or nothing if there are none.
 pub fn draw(area: &Area, values: &[f64]) -> Result<(), ChartError> {
@@ -35,7 +39,10 @@ pub fn draw(area: &Area, values: &[f64]) -> Result<(), ChartError> {
     let right = width - LABEL_DISTANCE - Pen::FIGURE.widest([figure(latest)])?;
     for tick in axis.ticks() {
         let y = y_of(tick);
-        area.draw(&Rectangle::new([(left, y - 1), (right, y)], GRID.filled()))?;
+        area.draw(&Rectangle::new(
+            [(left, y), (right, y + GRID_WIDTH)],
+            GRID.filled(),
+        ))?;
         Pen::LABEL.write(area, &tick.to_string(), HPos::Right, (left - GAP, y))?;
     }
 
@@ -61,10 +68,12 @@ pub fn draw(area: &Area, values: &[f64]) -> Result<(), ChartError> {
     )?;
     if let Some(index) = values.iter().rposition(|&value| value == highest) {
         let (x, y) = (x_of(index), y_of(highest));
-        Pen::STAR.write(area, "★", HPos::Center, (x, y))?;
+        area.draw(&Polygon::new(star((x, y)), BRIGHT.filled()))?;
         if highest > latest {
-            let above = (x, y - LABEL_DISTANCE - GAP);
-            Pen::FIGURE.write(area, &figure(highest), HPos::Center, above)?;
+            let label = figure(highest);
+            let centred = x - Pen::FIGURE.widest([&label])? / 2;
+            let above = (centred.max(left + GAP), y - LABEL_DISTANCE - GAP);
+            Pen::FIGURE.write_over_grid(area, &label, above)?;
         }
     }
     Ok(())
@@ -79,6 +88,17 @@ fn draw_line(area: &Area, points: &[(i32, i32)]) -> Result<(), ChartError> {
         area.draw(&Circle::new(point, DOT_RADIUS, ACCENT.filled()))?;
     }
     Ok(())
+}
+
+/// The corners of an upright five-pointed star.
+fn star((x, y): (i32, i32)) -> Vec<(i32, i32)> {
+    (0..10)
+        .zip(STAR_RADII.into_iter().cycle())
+        .map(|(corner, radius)| {
+            let (sin, cos) = (f64::from(corner) * TAU / 10.0).sin_cos();
+            (x + (radius * sin) as i32, y - (radius * cos) as i32)
+        })
+        .collect()
 }
 
 /// A value to one decimal, or to none if that decimal is zero.
