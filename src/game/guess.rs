@@ -1,0 +1,130 @@
+//! The secret-word game: a letter shows where it alone occurs, and every guess is counted.
+
+use serde::{Deserialize, Serialize};
+
+use super::secret::{Guess, Secret, letters};
+use super::{Input, Move, Played, Roster, Rules, Stop, Suspended};
+use crate::model::{Board, Outcome, Player, Refusal, Score, UserId};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Guessing {
+    pub secret: Secret,
+    /// A deck's prompt, shown from the start.
+    pub clue: Option<String>,
+    pub guesses: u32,
+    starter: UserId,
+    guessers: Roster<()>,
+    ending: Option<Ending>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum Ending {
+    Won(UserId),
+    GivenUp,
+    /// Ended by someone or something else, which must not spoil the guesser's average.
+    Cut,
+}
+
+#[derive(Debug)]
+pub enum Event {
+    Tried(Guess),
+    Won(Player),
+    Stopped(Stop),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rating {
+    Lucky,
+    Amazing,
+    ReallyGood,
+    Ok,
+    PrettyBad,
+    NotYourGame,
+}
+
+impl Rating {
+    pub fn of(guesses: u32) -> Self {
+        match guesses {
+            0..=1 => Self::Lucky,
+            2..=4 => Self::Amazing,
+            5..=9 => Self::ReallyGood,
+            10..=14 => Self::Ok,
+            15..=19 => Self::PrettyBad,
+            20.. => Self::NotYourGame,
+        }
+    }
+}
+
+impl Guessing {
+    pub fn new(secret: Secret, clue: Option<String>, starter: UserId) -> Self {
+        Self {
+            secret,
+            clue,
+            guesses: 0,
+            starter,
+            guessers: Roster::new(),
+            ending: None,
+        }
+    }
+
+    /// Whether a wrong word in chat was meant as a guess.
+    fn is_attempt(&self, user: UserId, word: &str) -> bool {
+        let playing = user == self.starter || self.guessers.get(user).is_some();
+        let same_shape = letters(word).count() == self.secret.length()
+            && word.contains(' ') == self.secret.text().contains(' ');
+        playing && same_shape
+    }
+}
+
+impl Rules for Guessing {
+    type Event = Event;
+
+    fn play(&mut self, Move { player, input, .. }: Move<'_>) -> Played<Event> {
+        let (Input::Chat(text) | Input::Text(text)) = input else {
+            return Err(Refusal::Stale);
+        };
+        let event = match Guess::read(text) {
+            Some(Guess::Word(word)) if self.secret.is(&word) => {
+                self.ending = Some(Ending::Won(player.id));
+                Event::Won(player.clone())
+            }
+            Some(Guess::Word(word)) if input.is_chat() && !self.is_attempt(player.id, &word) => {
+                return Ok(None);
+            }
+            Some(guess) => Event::Tried(guess),
+            None if Guess::is_slip(text) => return Err(Refusal::NotLetters),
+            None => return input.turn_down(Refusal::NotLetters),
+        };
+        self.guessers.enter(player);
+        self.guesses = self.guesses.saturating_add(1);
+        Ok(Some(event))
+    }
+
+    fn stop(&mut self, why: Stop) -> Event {
+        self.ending = Some(match why {
+            Stop::By(user) if self.guessers.get(user).is_some() => Ending::GivenUp,
+            Stop::Abandoned => Ending::GivenUp,
+            Stop::By(_) | Stop::Interrupted => Ending::Cut,
+        });
+        Event::Stopped(why)
+    }
+
+    fn is_over(&self) -> bool {
+        self.ending.is_some()
+    }
+
+    fn outcome(&self) -> Outcome {
+        let fair = self.guessers.iter().len() == 1 && self.ending != Some(Ending::Cut);
+        let score = |(player, ()): (&Player, &())| Score {
+            won: self.ending == Some(Ending::Won(player.id)),
+            fair,
+            ..Score::new(player, Board::Guess, self.guesses)
+        };
+        let scores: Vec<Score> = self.guessers.iter().map(score).collect();
+        scores.into()
+    }
+
+    fn suspend(&self) -> Option<Suspended> {
+        Some(Suspended::Guess(self.clone()))
+    }
+}

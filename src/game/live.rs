@@ -1,0 +1,199 @@
+//! A live class round: the teacher sets the pace, and each student answers once, in private.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use super::quiz::{Marked, Paper, Response};
+use super::{Input, Move, Placing, Played, Roster, Rules, Stop, count};
+use crate::model::class::Answer;
+use crate::model::{Act, Outcome, Player, Refusal, Time, UserId};
+
+const USUAL_SECONDS: u16 = 20;
+const MIN_POINTS: f64 = 500.0;
+const MAX_POINTS: f64 = 1000.0;
+/// The count of answers on screen is renewed this often, which stays inside the rate limit.
+const RECOUNT: Duration = Duration::from_secs(2);
+
+#[derive(Debug)]
+pub struct Live {
+    pub teacher: Player,
+    pub paper: Paper,
+    pub limit: Duration,
+    /// How many questions have been put. The current one is the last of them.
+    pub asked: usize,
+    pub answers: HashMap<UserId, Marked>,
+    points: Roster<u32>,
+    phase: Phase,
+    step: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Phase {
+    Lobby,
+    Asking {
+        shown: Option<Time>,
+        recount: Option<Time>,
+    },
+    Revealed,
+    Over,
+}
+
+#[derive(Debug)]
+pub enum Event {
+    Asked { closes: Time },
+    Answered(Player, Answer),
+    Recounted { closes: Time },
+    Revealed,
+    Stopped(Stop),
+}
+
+impl Live {
+    /// The paper's questions must be its first cards, in order, as they are in the stored test.
+    pub fn new(teacher: Player, paper: Paper, seconds: Option<u16>) -> Self {
+        Self {
+            teacher,
+            paper,
+            limit: Duration::from_secs(seconds.unwrap_or(USUAL_SECONDS).into()),
+            asked: 0,
+            answers: HashMap::new(),
+            points: Roster::new(),
+            phase: Phase::Lobby,
+            step: 1,
+        }
+    }
+
+    pub fn question(&self) -> usize {
+        self.asked.saturating_sub(1)
+    }
+
+    pub fn standings(&self) -> Vec<Placing<'_>> {
+        self.points.ranked_by(|&points| points)
+    }
+
+    pub fn check_may_answer(&self, user: UserId) -> Result<(), Refusal> {
+        match self.phase {
+            Phase::Lobby => Err(Refusal::NotStarted),
+            Phase::Revealed | Phase::Over => Err(Refusal::Stale),
+            Phase::Asking { .. } if self.answers.contains_key(&user) => Err(Refusal::AlreadyAnswered),
+            Phase::Asking { .. } => Ok(()),
+        }
+    }
+
+    fn enter(&mut self, phase: Phase) {
+        self.phase = phase;
+        self.step += 1;
+    }
+
+    fn ask(&mut self, now: Time) -> Event {
+        self.asked += 1;
+        self.answers.clear();
+        self.enter(Phase::Asking {
+            shown: None,
+            recount: None,
+        });
+        Event::Asked {
+            closes: now + self.limit,
+        }
+    }
+
+    fn reveal(&mut self) -> Event {
+        let was_last = self.asked == self.paper.questions();
+        self.enter(if was_last { Phase::Over } else { Phase::Revealed });
+        Event::Revealed
+    }
+
+    fn answer(&mut self, player: &Player, response: Response<'_>, at: Time) -> Played<Event> {
+        self.check_may_answer(player.id)?;
+        let mut took = Duration::ZERO;
+        if let Phase::Asking { shown, recount } = &mut self.phase {
+            took = shown.map_or(took, |shown| at.since(shown));
+            recount.get_or_insert(at + RECOUNT);
+        }
+        let marked = self.paper.mark(self.question(), response);
+        let answer = Answer {
+            card: count(self.question()),
+            typed: marked.given.clone(),
+            right: marked.verdict.is_right(),
+            at,
+        };
+        let share = took.div_duration_f64(self.limit).min(1.0);
+        let earned = (MAX_POINTS - (MAX_POINTS - MIN_POINTS) * share).round() as u32;
+        *self.points.enter(player) += if answer.right { earned } else { 0 };
+        self.answers.insert(player.id, marked);
+        Ok(Some(Event::Answered(player.clone(), answer)))
+    }
+}
+
+impl Rules for Live {
+    type Event = Event;
+
+    fn play(&mut self, Move { player, moderator, at, input }: Move<'_>) -> Played<Event> {
+        match input {
+            // An answer in chat would be there for all to copy.
+            Input::Chat(_) => Ok(None),
+            Input::Text(text) => self.answer(player, Response::Typed(text), at),
+            Input::Press(Act::Choose(choice)) => self.answer(player, Response::Chose(choice), at),
+            Input::Press(Act::Start | Act::Next) if player.id != self.teacher.id && !moderator => {
+                Err(Refusal::OnlyHost(self.teacher.clone()))
+            }
+            Input::Press(Act::Start | Act::Next) => Ok(Some(match self.phase {
+                Phase::Asking { .. } => self.reveal(),
+                _ => self.ask(at),
+            })),
+            Input::Press(_) => Err(Refusal::Stale),
+        }
+    }
+
+    fn stop(&mut self, why: Stop) -> Event {
+        self.enter(Phase::Over);
+        Event::Stopped(why)
+    }
+
+    fn is_over(&self) -> bool {
+        self.phase == Phase::Over
+    }
+
+    /// Class results go to the teacher's report, and on no board.
+    fn outcome(&self) -> Outcome {
+        Outcome {
+            asked: count(self.asked),
+            ..Outcome::default()
+        }
+    }
+
+    fn step(&self) -> u32 {
+        self.step
+    }
+
+    fn shown(&mut self, at: Time) {
+        if let Phase::Asking { shown, .. } = &mut self.phase {
+            shown.get_or_insert(at);
+        }
+    }
+
+    fn deadline(&self) -> Option<Time> {
+        let Phase::Asking { shown, recount } = self.phase else {
+            return None;
+        };
+        let closes = shown? + self.limit;
+        Some(recount.map_or(closes, |recount| recount.min(closes)))
+    }
+
+    fn expire(&mut self) -> Option<Event> {
+        let Phase::Asking { shown, recount } = &mut self.phase else {
+            return None;
+        };
+        let closes = (*shown)? + self.limit;
+        Some(match recount.take() {
+            Some(recount) if recount < closes => Event::Recounted { closes },
+            _ => self.reveal(),
+        })
+    }
+
+    fn class_answer(event: &Event) -> Option<(Player, Answer)> {
+        match event {
+            Event::Answered(student, answer) => Some((student.clone(), answer.clone())),
+            _ => None,
+        }
+    }
+}

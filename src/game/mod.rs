@@ -1,0 +1,173 @@
+//! The rules of the games.
+//!
+//! A game is a synchronous value: a move and its time go in, an event comes out, and it names its
+//! next deadline. It has no clock, socket, database or wording.
+
+pub mod guess;
+pub mod hangman;
+pub mod live;
+pub mod quiz;
+pub mod secret;
+pub mod typing;
+
+use serde::{Deserialize, Serialize};
+
+use crate::model::class::Answer;
+use crate::model::{Act, Outcome, Player, Refusal, Time, UserId};
+
+/// `Ok(None)` means that the text was only chat. Anything else gets an event or a refusal.
+pub type Played<Event> = Result<Option<Event>, Refusal>;
+
+pub trait Rules {
+    type Event;
+
+    fn play(&mut self, played: Move<'_>) -> Played<Self::Event>;
+
+    /// Ends the game before its time.
+    fn stop(&mut self, why: Stop) -> Self::Event;
+
+    fn is_over(&self) -> bool;
+
+    fn outcome(&self) -> Outcome;
+
+    /// Changes whenever the buttons on screen stop applying. Never 0, which invitations use.
+    fn step(&self) -> u32 {
+        1
+    }
+
+    /// Starts the clock: the prompt that was asked to be timed has appeared.
+    fn shown(&mut self, _at: Time) {}
+
+    fn deadline(&self) -> Option<Time> {
+        None
+    }
+
+    /// The deadline has passed. It must now move or vanish.
+    fn expire(&mut self) -> Option<Self::Event> {
+        None
+    }
+
+    /// Who may stop the game besides its starter.
+    fn co_host(&self) -> Option<UserId> {
+        None
+    }
+
+    /// An answer that must be on disk before its player hears of `event`.
+    fn class_answer(_event: &Self::Event) -> Option<(Player, Answer)> {
+        None
+    }
+
+    /// The cards to offer again once the game is over.
+    fn retry(&self) -> Option<quiz::Material> {
+        None
+    }
+
+    /// A copy that can go on after a restart. Timed games have none.
+    fn suspend(&self) -> Option<Suspended> {
+        None
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Move<'a> {
+    pub player: &'a Player,
+    pub moderator: bool,
+    pub at: Time,
+    pub input: Input<'a>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Input<'a> {
+    /// A message in the channel, which may be a move or may be just talk.
+    Chat(&'a str),
+    /// Text from a command, form or menu, which is certainly a move.
+    Text(&'a str),
+    Press(Act),
+}
+
+impl Input<'_> {
+    pub fn is_chat(self) -> bool {
+        matches!(self, Self::Chat(_))
+    }
+
+    /// Passes over chat in silence, and refuses anything else.
+    fn turn_down<Event>(self, refusal: Refusal) -> Played<Event> {
+        if self.is_chat() { Ok(None) } else { Err(refusal) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    By(UserId),
+    /// Nobody has moved for minutes.
+    Abandoned,
+    /// The bot is stopping or has lost the channel, which is no player's fault.
+    Interrupted,
+}
+
+/// An untimed game between two runs of the bot. This is stored, so its fields are a format.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Suspended {
+    Hangman(hangman::Hangman),
+    Guess(guess::Guessing),
+    Quiz(quiz::Solo),
+}
+
+/// Each player's record in a game, in the order that they first took part.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Roster<T>(Vec<(Player, T)>);
+
+impl<T: Default> Roster<T> {
+    fn new() -> Self {
+        Self(Vec::new())
+    }
+
+    fn get(&self, user: UserId) -> Option<&T> {
+        let (_, record) = self.0.iter().find(|(player, _)| player.id == user)?;
+        Some(record)
+    }
+
+    fn enter(&mut self, player: &Player) -> &mut T {
+        let known = self.0.iter().position(|(known, _)| known.id == player.id);
+        let index = known.unwrap_or_else(|| {
+            self.0.push((player.clone(), T::default()));
+            self.0.len() - 1
+        });
+        &mut self.0[index].1
+    }
+
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (&Player, &T)> {
+        self.0.iter().map(|(player, record)| (player, record))
+    }
+
+    /// Players by points, most first. Equal points share a rank.
+    fn ranked_by(&self, points: impl Fn(&T) -> u32) -> Vec<Placing<'_>> {
+        let mut placings: Vec<Placing<'_>> = self
+            .iter()
+            .map(|(player, record)| Placing {
+                rank: 1,
+                player,
+                points: points(record),
+            })
+            .collect();
+        placings.sort_by_key(|placing| std::cmp::Reverse(placing.points));
+        for index in 1..placings.len() {
+            let above = placings[index - 1];
+            let tied = above.points == placings[index].points;
+            placings[index].rank = if tied { above.rank } else { index + 1 };
+        }
+        placings
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Placing<'a> {
+    pub rank: usize,
+    pub player: &'a Player,
+    pub points: u32,
+}
+
+/// A length as a score. No game comes near the limit.
+pub fn count(length: usize) -> u32 {
+    length.try_into().unwrap_or(u32::MAX)
+}

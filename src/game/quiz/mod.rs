@@ -1,0 +1,8 @@
+//! Vocabulary quizzes, and the question paper that class tests share with them.
+
+mod paper;
+pub mod race;
+pub mod solo;
+
+pub use paper::{Marked, Material, Paper, Response, weight_of};
+pub use solo::Solo;

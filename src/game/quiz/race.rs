@@ -1,0 +1,160 @@
+//! A quiz that the whole channel races through.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use super::{Paper, Response};
+use crate::game::{Input, Move, Placing, Played, Roster, Rules, Stop, count};
+use crate::model::{Act, Board, Outcome, Player, Refusal, Score, Time, UserId};
+
+pub const QUESTION_TIME: Duration = Duration::from_secs(20);
+/// How long after the first right answer others still score.
+const CLOSE_BEHIND: Duration = Duration::from_secs(2);
+const MAX_IGNORED_QUESTIONS: u32 = 3;
+
+#[derive(Debug)]
+pub struct Race {
+    pub paper: Paper,
+    pub question: usize,
+    round: Round,
+    players: Roster<Tally>,
+    missed: Vec<(UserId, usize)>,
+    ignored_in_a_row: u32,
+    over: bool,
+}
+
+#[derive(Debug, Default)]
+struct Round {
+    shown: Option<Time>,
+    first_right: Option<Time>,
+    scorers: Vec<Player>,
+    tried: HashSet<UserId>,
+}
+
+#[derive(Debug, Default)]
+struct Tally {
+    points: u32,
+    right: u32,
+}
+
+#[derive(Debug)]
+pub enum Event {
+    Tried { right: bool },
+    /// With those who scored, the first of them first.
+    Closed { question: usize, scorers: Vec<Player> },
+    Stopped(Stop),
+}
+
+impl Race {
+    pub fn new(paper: Paper) -> Self {
+        Self {
+            paper,
+            question: 0,
+            round: Round::default(),
+            players: Roster::new(),
+            missed: Vec::new(),
+            ignored_in_a_row: 0,
+            over: false,
+        }
+    }
+
+    pub fn standings(&self) -> Vec<Placing<'_>> {
+        self.players.ranked_by(|tally| tally.points)
+    }
+
+    pub fn was_ignored(&self) -> bool {
+        self.ignored_in_a_row >= MAX_IGNORED_QUESTIONS
+    }
+
+    fn has_scored(&self, user: UserId) -> bool {
+        self.round.scorers.iter().any(|scorer| scorer.id == user)
+    }
+}
+
+impl Rules for Race {
+    type Event = Event;
+
+    fn play(&mut self, Move { player, at, input, .. }: Move<'_>) -> Played<Event> {
+        let response = match input {
+            Input::Press(Act::Choose(choice)) => Response::Chose(choice),
+            Input::Press(_) => return Err(Refusal::Stale),
+            // Talk must not use up the one try.
+            _ if self.paper.has_choices => return input.turn_down(Refusal::UseChoices),
+            _ if self.round.shown.is_some_and(|shown| at < shown) => {
+                return input.turn_down(Refusal::Stale);
+            }
+            Input::Chat(text) | Input::Text(text) => Response::Typed(text),
+        };
+        let first_try = self.round.tried.insert(player.id);
+        if self.has_scored(player.id) || self.paper.has_choices && !first_try {
+            return input.turn_down(Refusal::AlreadyAnswered);
+        }
+        let right = self.paper.mark(self.question, response).verdict.is_right();
+        if right {
+            let tally = self.players.enter(player);
+            tally.points += if self.round.scorers.is_empty() { 2 } else { 1 };
+            tally.right += 1;
+            self.round.first_right.get_or_insert(at);
+            self.round.scorers.push(player.clone());
+        } else if !input.is_chat() {
+            self.players.enter(player);
+        }
+        Ok(Some(Event::Tried { right }))
+    }
+
+    fn stop(&mut self, why: Stop) -> Event {
+        self.over = true;
+        Event::Stopped(why)
+    }
+
+    fn is_over(&self) -> bool {
+        self.over
+    }
+
+    fn outcome(&self) -> Outcome {
+        let most = self.players.iter().map(|(_, tally)| tally.points).max();
+        let asked = count(self.paper.questions().min(self.question + 1));
+        let score = |(player, tally): (&Player, &Tally)| Score {
+            out_of: Some(asked),
+            won: tally.points > 0 && Some(tally.points) == most,
+            ..Score::new(player, Board::Quiz, tally.right)
+        };
+        // Someone who only talked beside the race has missed nothing.
+        let missed = self.missed.iter().filter(|(user, _)| self.players.get(*user).is_some());
+        Outcome {
+            scores: self.players.iter().map(score).collect(),
+            missed: missed.map(|&(user, q)| (user, self.paper.card(q).clone())).collect(),
+            ..Outcome::default()
+        }
+    }
+
+    fn step(&self) -> u32 {
+        count(self.question) + 1
+    }
+
+    fn shown(&mut self, at: Time) {
+        self.round.shown.get_or_insert(at);
+    }
+
+    fn deadline(&self) -> Option<Time> {
+        match self.round.first_right {
+            Some(first) => Some(first + CLOSE_BEHIND),
+            None => Some(self.round.shown? + QUESTION_TIME),
+        }
+    }
+
+    fn expire(&mut self) -> Option<Event> {
+        let question = self.question;
+        let failed = self.round.tried.iter().filter(|&&user| !self.has_scored(user));
+        let failed: Vec<(UserId, usize)> = failed.map(|&user| (user, question)).collect();
+        self.missed.extend(failed);
+
+        let Round { scorers, tried, .. } = std::mem::take(&mut self.round);
+        self.ignored_in_a_row = if tried.is_empty() { self.ignored_in_a_row + 1 } else { 0 };
+        self.over = self.was_ignored() || question + 1 == self.paper.questions();
+        if !self.over {
+            self.question += 1;
+        }
+        Some(Event::Closed { question, scorers })
+    }
+}

@@ -1,0 +1,175 @@
+//! Race: everyone who joined types the same passage.
+
+use std::time::Duration;
+
+use super::{Dealer, MAX_WPM, Typed};
+use crate::game::{Input, Move, Played, Roster, Rules, Stop};
+use crate::model::{Act, Board, Outcome, Player, Refusal, Score, Time};
+
+pub const MIN_ACCURACY: u32 = 90;
+const PASSAGE_WORDS: usize = 15;
+const COUNTDOWN: Duration = Duration::from_secs(3);
+const MAX_RACERS: usize = 200;
+/// A message that is less like the passage than this is talk, and does not use up a racer's try.
+const TALK_ACCURACY: u32 = 40;
+
+#[derive(Debug)]
+pub struct Race {
+    pub host: Player,
+    pub passage: String,
+    pub racers: Roster<Option<Finish>>,
+    pub limit: Duration,
+    phase: Phase,
+}
+
+#[derive(Clone, Debug)]
+pub struct Finish {
+    pub time: Duration,
+    pub wpm: u32,
+    pub typed: Typed,
+}
+
+impl Finish {
+    pub fn is_placed(&self) -> bool {
+        self.typed.accuracy() >= MIN_ACCURACY && self.wpm <= MAX_WPM
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Phase {
+    Lobby,
+    Countdown(Time),
+    /// With the time that the passage appeared, once that is known.
+    Racing(Option<Time>),
+    Over,
+}
+
+#[derive(Debug)]
+pub enum Event {
+    Joined,
+    CountingDown,
+    Off,
+    /// Someone has finished while others still type.
+    Finished,
+    Ended(Option<Stop>),
+}
+
+impl Race {
+    pub fn new(host: Player, mut dealer: Dealer, limit: Duration) -> Self {
+        let mut racers = Roster::new();
+        racers.enter(&host);
+        Self {
+            host,
+            passage: dealer.deal_line(PASSAGE_WORDS),
+            racers,
+            limit,
+            phase: Phase::Lobby,
+        }
+    }
+
+    /// Those who finished: the placed by time, then the rest.
+    pub fn finishers(&self) -> Vec<(&Player, &Finish)> {
+        let mut finishers: Vec<(&Player, &Finish)> = self
+            .racers
+            .iter()
+            .filter_map(|(player, finish)| Some((player, finish.as_ref()?)))
+            .collect();
+        finishers.sort_by_key(|(_, finish)| (!finish.is_placed(), finish.time));
+        finishers
+    }
+
+    fn join(&mut self, player: &Player) -> Played<Event> {
+        if self.racers.get(player.id).is_some() {
+            return Err(Refusal::AlreadyJoined);
+        }
+        if self.racers.iter().len() >= MAX_RACERS {
+            return Err(Refusal::RaceFull);
+        }
+        self.racers.enter(player);
+        Ok(Some(Event::Joined))
+    }
+
+    fn finish(&mut self, played: Move<'_>, text: &str, time: Duration) -> Played<Event> {
+        match self.racers.get(played.player.id) {
+            None => return played.input.turn_down(Refusal::NotJoined),
+            Some(Some(_)) => return played.input.turn_down(Refusal::AlreadyAnswered),
+            Some(None) => {}
+        }
+        let typed = Typed::grade(&self.passage, text);
+        if typed.accuracy() < TALK_ACCURACY && !typed.pasted {
+            return played.input.turn_down(Refusal::NotThePassage);
+        }
+        let wpm = typed.wpm(time);
+        *self.racers.enter(played.player) = Some(Finish { time, wpm, typed });
+        if self.racers.iter().any(|(_, finish)| finish.is_none()) {
+            return Ok(Some(Event::Finished));
+        }
+        self.phase = Phase::Over;
+        Ok(Some(Event::Ended(None)))
+    }
+}
+
+impl Rules for Race {
+    type Event = Event;
+
+    fn play(&mut self, played: Move<'_>) -> Played<Event> {
+        let Move { player, at, input, .. } = played;
+        match (self.phase, input) {
+            (Phase::Lobby, Input::Press(Act::Join)) => self.join(player),
+            (Phase::Lobby, Input::Press(Act::Start)) => {
+                if player.id != self.host.id && !played.moderator {
+                    return Err(Refusal::OnlyHost(self.host.clone()));
+                }
+                self.phase = Phase::Countdown(at + COUNTDOWN);
+                Ok(Some(Event::CountingDown))
+            }
+            (Phase::Racing(Some(shown)), Input::Chat(text) | Input::Text(text)) if at >= shown => {
+                self.finish(played, text, at.since(shown))
+            }
+            (_, Input::Press(_)) => Err(Refusal::Stale),
+            _ => input.turn_down(Refusal::NotStarted),
+        }
+    }
+
+    fn stop(&mut self, why: Stop) -> Event {
+        self.phase = Phase::Over;
+        Event::Ended(Some(why))
+    }
+
+    fn is_over(&self) -> bool {
+        self.phase == Phase::Over
+    }
+
+    fn outcome(&self) -> Outcome {
+        let score = |(index, (player, finish)): (usize, (&Player, &Finish))| Score {
+            won: index == 0 && finish.is_placed(),
+            fair: finish.is_placed(),
+            ..Score::new(player, Board::Wpm, finish.wpm)
+        };
+        let scores: Vec<Score> = self.finishers().into_iter().enumerate().map(score).collect();
+        scores.into()
+    }
+
+    fn shown(&mut self, at: Time) {
+        if self.phase == Phase::Racing(None) {
+            self.phase = Phase::Racing(Some(at));
+        }
+    }
+
+    fn deadline(&self) -> Option<Time> {
+        match self.phase {
+            Phase::Countdown(until) => Some(until),
+            Phase::Racing(shown) => Some(shown? + self.limit),
+            Phase::Lobby | Phase::Over => None,
+        }
+    }
+
+    fn expire(&mut self) -> Option<Event> {
+        let (phase, event) = match self.phase {
+            Phase::Countdown(_) => (Phase::Racing(None), Event::Off),
+            _ => (Phase::Over, Event::Ended(None)),
+        };
+        self.phase = phase;
+        Some(event)
+    }
+}

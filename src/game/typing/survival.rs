@@ -1,0 +1,136 @@
+//! Survival: one word at a time, until the first mistake or time-out.
+
+use std::time::Duration;
+
+use super::{Dealer, MAX_WPM, Typed};
+use crate::game::{Input, Move, Played, Rules, Stop};
+use crate::model::{Act, Board, Outcome, Player, Refusal, Score, Time};
+use crate::wordlist::Word;
+
+/// Allowed for a word's way to the player and back.
+const TRAVEL: Duration = Duration::from_millis(500);
+
+#[derive(Debug)]
+pub struct Survival {
+    pub player: Player,
+    pub limit: Duration,
+    pub word: Word,
+    pub score: u32,
+    dealer: Dealer,
+    phase: Phase,
+    typed: Typed,
+    typing_time: Duration,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Phase {
+    Ready,
+    /// With the time that the word appeared, once that is known.
+    Asking(Option<Time>),
+    Over,
+    NeverStarted,
+}
+
+#[derive(Debug)]
+pub enum Event {
+    Asked,
+    Mistyped,
+    Pasted,
+    TooSlow,
+    Stopped(Stop),
+}
+
+impl Survival {
+    pub fn new(player: Player, mut dealer: Dealer, limit: Duration) -> Self {
+        Self {
+            player,
+            limit,
+            word: dealer.deal(),
+            score: 0,
+            dealer,
+            phase: Phase::Ready,
+            typed: Typed::default(),
+            typing_time: Duration::ZERO,
+        }
+    }
+
+    pub fn is_too_fast(&self) -> bool {
+        self.typed.wpm(self.typing_time) > MAX_WPM
+    }
+
+    fn answer(&mut self, text: &str, took: Duration) -> Event {
+        let typed = Typed::grade(&self.word.text, text);
+        if typed.slips > 0 {
+            self.phase = Phase::Over;
+            return if typed.pasted { Event::Pasted } else { Event::Mistyped };
+        }
+        self.typed.add(typed);
+        self.typing_time += took;
+        self.score += 1;
+        self.word = self.dealer.deal();
+        self.phase = Phase::Asking(None);
+        Event::Asked
+    }
+}
+
+impl Rules for Survival {
+    type Event = Event;
+
+    fn play(&mut self, Move { player, at, input, .. }: Move<'_>) -> Played<Event> {
+        if player.id != self.player.id {
+            return input.turn_down(Refusal::SomeoneElsesGame(self.player.clone()));
+        }
+        match (self.phase, input) {
+            (Phase::Ready, Input::Chat(_) | Input::Text(_) | Input::Press(Act::Start)) => {
+                self.phase = Phase::Asking(None);
+                Ok(Some(Event::Asked))
+            }
+            (Phase::Asking(Some(shown)), Input::Chat(text) | Input::Text(text)) if at >= shown => {
+                Ok(Some(self.answer(text, at.since(shown))))
+            }
+            // Whatever was sent before the word appeared is no answer to it.
+            _ => input.turn_down(Refusal::Stale),
+        }
+    }
+
+    fn stop(&mut self, why: Stop) -> Event {
+        self.phase = match self.phase {
+            Phase::Ready => Phase::NeverStarted,
+            _ => Phase::Over,
+        };
+        Event::Stopped(why)
+    }
+
+    fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Over | Phase::NeverStarted)
+    }
+
+    fn outcome(&self) -> Outcome {
+        if self.phase == Phase::NeverStarted {
+            return Outcome::default();
+        }
+        let score = Score {
+            fair: !self.is_too_fast(),
+            ..Score::new(&self.player, Board::Survival, self.score)
+        };
+        vec![score].into()
+    }
+
+    fn shown(&mut self, at: Time) {
+        if self.phase == Phase::Asking(None) {
+            self.phase = Phase::Asking(Some(at));
+        }
+    }
+
+    fn deadline(&self) -> Option<Time> {
+        match self.phase {
+            Phase::Asking(shown) => Some(shown? + self.limit + TRAVEL),
+            _ => None,
+        }
+    }
+
+    fn expire(&mut self) -> Option<Event> {
+        self.phase = Phase::Over;
+        Some(Event::TooSlow)
+    }
+}

@@ -1,0 +1,29 @@
+//! Identifiers. Each wraps an `i64`, which holds any Discord id and is what SQLite stores.
+
+use serde::{Deserialize, Serialize};
+
+macro_rules! ids {
+    ($($(#[$doc:meta])* $name:ident,)*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        pub struct $name(pub i64);
+    )*};
+}
+
+ids! {
+    UserId,
+    GuildId,
+    ChannelId,
+    /// Grows with time, so the larger of two messages stands lower on the screen.
+    MessageId,
+    /// What owns decks and boards: a server, or a person in their own DMs.
+    Space,
+    /// Random, so that a button from before a restart cannot match a newer game.
+    GameId,
+    /// Random, and names a deck that is not saved yet.
+    DraftId,
+    DeckId,
+    TestId,
+    AttemptId,
+    ReviewId,
+}

@@ -1,0 +1,69 @@
+//! Who is playing, and where.
+
+use serde::{Deserialize, Serialize};
+
+use super::{ChannelId, GuildId, Space, Time, UserId};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    pub id: UserId,
+    /// The name that others see in this server. It is the player's own text.
+    pub name: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Place {
+    pub channel: ChannelId,
+    /// `None` in a DM.
+    pub guild: Option<GuildId>,
+}
+
+impl Place {
+    pub fn space(self, user: UserId) -> Space {
+        Space(self.guild.map_or(user.0, |guild| guild.0))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Lang {
+    En,
+    Fi,
+}
+
+impl Lang {
+    /// Reads a Discord locale (`fi`) or a POSIX one (`fi_FI.UTF-8`).
+    pub fn from_locale(locale: &str) -> Self {
+        match locale.split(['-', '_', '.']).next() {
+            Some("fi") => Self::Fi,
+            _ => Self::En,
+        }
+    }
+}
+
+/// What the bot needs in a channel to run a game there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Permission {
+    ViewChannel,
+    SendMessages,
+    SendInThreads,
+    EmbedLinks,
+    AttachFiles,
+}
+
+/// Someone who has just used a command, button or form.
+#[derive(Clone, Debug)]
+pub struct Caller {
+    pub player: Player,
+    pub place: Place,
+    pub lang: Lang,
+    pub at: Time,
+    /// Has Manage Messages here.
+    pub moderator: bool,
+    pub bot_lacks: Vec<Permission>,
+}
+
+impl Caller {
+    pub fn space(&self) -> Space {
+        self.place.space(self.player.id)
+    }
+}

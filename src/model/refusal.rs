@@ -1,0 +1,81 @@
+//! Every reason to turn a request down. A refused request changes nothing.
+
+use std::ops::RangeInclusive;
+
+use super::{Permission, Player};
+use crate::deck::ReadError;
+
+#[derive(Clone, Debug)]
+pub enum Refusal {
+    // Commands
+    UnknownCommand,
+    UnknownOption(String),
+    MissingOption(&'static str),
+    EitherOption(&'static str, &'static str),
+    OutOfRange(&'static str, RangeInclusive<u16>),
+    NotAChoice(&'static str, &'static [&'static str]),
+    TooLong(&'static str, u16),
+    BadColumns,
+    BotChosen,
+
+    // Starting and stopping
+    BotLacks(Vec<Permission>),
+    CannotHearChat,
+    SlowMode,
+    Overloaded,
+    Restarting,
+    NoGame,
+    Stale,
+    Forgotten,
+    MayNotStop,
+
+    // Moves
+    NotLetters,
+    SetterCannotGuess,
+    SittingOut,
+    HintUsed,
+    SomeoneElsesGame(Player),
+    NotStarted,
+    OnlyHost(Player),
+    AlreadyJoined,
+    NotJoined,
+    RaceFull,
+    NotThePassage,
+    AlreadyAnswered,
+    UseChoices,
+
+    // Hidden words
+    AlreadyInvited(Player),
+    OnlySetter(Player),
+    WordLength,
+    WordNotLetters,
+    WordBlocked,
+
+    // Decks
+    NoSuchDeck(String),
+    DeckGone,
+    DeckInExam(String),
+    NoSuitableCards(String),
+    TooFewForChoices(String),
+    BuiltInDeck(String),
+    TooManyDecks,
+    Unfetchable(String),
+    Unreadable(String, ReadError),
+
+    // Classes
+    NoTests,
+    NoSuchTest(String),
+    TestClosed,
+    NoSuchPrompt(String),
+    EmptyAnswer,
+    NotAnExam,
+    LiveRound,
+    BadDue(String),
+    DueInPast,
+    BadSince(String),
+    InOpenTest(String),
+
+    // Faults on the bot's side
+    NotSaved,
+    Fault,
+}
