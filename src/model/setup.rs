@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use super::keyword::keywords;
 use super::{DeckId, GameId, Lang, Place, Player, Space, TestId};
@@ -37,11 +38,20 @@ impl Setup {
         }
     }
 
+    /// A typing game's time limit, where it is not the usual one.
+    pub fn changed_seconds(&self) -> Option<u16> {
+        match self {
+            Self::Typing(_, Pace { mode, seconds }) => seconds.filter(|&s| s != mode.usual_seconds()),
+            _ => None,
+        }
+    }
+
     /// Whether everyone who plays it faces the same task, so that scores compare.
     fn is_standard(&self) -> bool {
         match self {
-            Self::Hangman(_) | Self::Guess(_) => self.difficulty().is_some(),
-            Self::Typing(_, pace) => self.difficulty().is_some() && pace.is_usual(),
+            Self::Hangman(_) | Self::Guess(_) | Self::Typing(..) => {
+                self.difficulty().is_some() && self.changed_seconds().is_none()
+            }
             Self::Quiz(DeckRef::Named(_) | DeckRef::Saved(_), _, asking) => !asking.choices,
             Self::Quiz(..) | Self::Duel(_) | Self::Live(..) => false,
         }
@@ -67,7 +77,6 @@ pub enum DeckRef {
 
 /// What deck names are compared by.
 pub fn deck_key(name: &str) -> String {
-    use unicode_normalization::UnicodeNormalization;
     let words: Vec<&str> = name.split_whitespace().collect();
     words.join(" ").to_lowercase().nfc().collect()
 }
@@ -117,11 +126,6 @@ pub struct Pace {
 impl Pace {
     pub fn limit(self) -> Duration {
         Duration::from_secs(self.seconds.unwrap_or(self.mode.usual_seconds()).into())
-    }
-
-    fn is_usual(self) -> bool {
-        self.seconds
-            .is_none_or(|seconds| seconds == self.mode.usual_seconds())
     }
 }
 

@@ -9,7 +9,7 @@ use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
 use crate::deck::{Card, Deck};
-use crate::marking::{Marking, Verdict, mark, normal_form};
+use crate::marking::{Marking, Verdict, main_answer, mark, normal_form};
 use crate::model::Asking;
 
 const MAX_CHOICES: usize = 4;
@@ -90,6 +90,17 @@ impl Paper {
         }
     }
 
+    /// Moves the asked cards to the front of the deck, which is how a test is stored.
+    pub fn questions_first(mut self) -> Self {
+        let Material { cards, askable, .. } = &mut self.material;
+        let asked: HashSet<usize> = askable.iter().copied().collect();
+        let rest = (0..cards.len()).filter(|index| !asked.contains(index));
+        let order = askable.iter().copied().chain(rest);
+        *cards = order.map(|index| cards[index].clone()).collect();
+        *askable = (0..asked.len()).collect();
+        self
+    }
+
     pub fn questions(&self) -> usize {
         self.material.askable.len()
     }
@@ -125,7 +136,7 @@ impl Paper {
     fn is_wrong_for(&self, asked: &Card, other: &Card) -> bool {
         let answers = |giver: &Card, taker: &Card| {
             let whole = giver.answer.to_string();
-            let main = crate::marking::main_answer(&giver.answer, giver.commas);
+            let main = main_answer(&giver.answer, giver.commas);
             [whole, main].iter().any(|answer| {
                 mark(answer, taker, &self.material.cards, Marking::Standard).is_right()
             })
