@@ -1,0 +1,93 @@
+//! Wordhall beside a bare serenity bot, with 1,000 games in progress.
+
+use std::ops::Range;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use tokio::time::{MissedTickBehavior, interval};
+
+use crate::arcade::{Arcade, Cost, WORD, Way};
+use crate::table::{Table, mebibytes, micros, times};
+
+const GAMES: usize = 1000;
+
+#[tokio::main(flavor = "current_thread")]
+pub async fn against_a_bare_bot() {
+    for (way, rounds) in [(Way::Button, 10), (Way::Command, 10), (Way::Chat, 3)] {
+        let wordhall = Arcade::wordhall(GAMES).await;
+        let same_board = Arcade::bare_bot(&wordhall.board().await, GAMES).await;
+        let one_line = Arcade::bare_bot(&one_line(), GAMES).await;
+        let mut arcades = [wordhall, same_board, one_line];
+
+        let _warm_up = measure(&mut arcades, way, 0..1).await;
+        print(way, &measure(&mut arcades, way, 1..rounds + 1).await);
+    }
+}
+
+/// The least that a bot can send and still be played by button.
+fn one_line() -> Value {
+    let button = json!({"type": 2, "style": 1, "label": &WORD[..1], "custom_id": "move"});
+    json!({"content": "Right.", "components": [{"type": 1, "components": [button]}]})
+}
+
+/// The bots take turns move by move, so that other load on the machine falls on all alike.
+async fn measure(arcades: &mut [Arcade; 3], way: Way, rounds: Range<usize>) -> [Cost; 3] {
+    // A bot's share of these turns keeps chat under the global limit of 50 requests a second.
+    let mut turns = interval(match way {
+        Way::Chat => Duration::from_millis(9),
+        Way::Button | Way::Command => Duration::from_millis(2),
+    });
+    turns.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    for round in rounds {
+        for game in 0..GAMES {
+            for arcade in &mut *arcades {
+                turns.tick().await;
+                arcade.play(game, round, way).await;
+            }
+        }
+    }
+    let [first, second, third] = arcades;
+    tokio::join!(first.take_cost(), second.take_cost(), third.take_cost()).into()
+}
+
+fn print(way: Way, costs: &[Cost; 3]) {
+    let header = [
+        "",
+        "Wordhall",
+        "Bare, same board",
+        "Ratio",
+        "Bare, one line",
+        "Ratio",
+    ];
+    let mut table = Table::new(&format!("{GAMES} games, moves by {way:?}"), header);
+    let mut compare = |name, figure: fn(&Cost) -> f64, show: fn(f64) -> String| {
+        let [ours, board, line] = costs.each_ref().map(figure);
+        let ratio = |bare: f64| {
+            if bare > 0.0 {
+                times(ours / bare)
+            } else {
+                String::new()
+            }
+        };
+        table.add([
+            name,
+            &show(ours),
+            &show(board),
+            &ratio(board),
+            &show(line),
+            &ratio(line),
+        ]);
+    };
+    let time = |seconds| micros(Duration::from_secs_f64(seconds));
+    let count = |count| format!("{count:.2}");
+    compare("CPU a move", |cost| cost.cpu.as_secs_f64(), time);
+    compare(
+        "Median reply time",
+        |cost| cost.median_wait.as_secs_f64(),
+        time,
+    );
+    compare("Memory", |cost| cost.resident_mib, mebibytes);
+    compare("Requests a move", |cost| cost.requests, count);
+    compare("Of those, global", |cost| cost.global_requests, count);
+    table.print();
+}

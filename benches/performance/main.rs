@@ -1,0 +1,42 @@
+//! Measures the release binary from outside, on the loopback Discord. Linux only.
+//!
+//! `cargo bench` runs everything, and `cargo bench -- cost decks` the benchmarks named.
+//! `docs/performance.md` has the method and the current figures.
+
+mod arcade;
+mod bare_bot;
+mod class;
+mod cost;
+mod decks;
+mod meter;
+mod scale;
+#[path = "../../tests/support/mod.rs"]
+pub mod support;
+mod table;
+
+use std::env;
+
+const BENCHMARKS: &[(&str, fn())] = &[
+    ("cost", cost::against_a_bare_bot),
+    ("games", scale::more_games),
+    ("memory", scale::more_moves),
+    ("decks", decks::reading),
+    ("class", class::all_at_once),
+];
+
+fn main() {
+    if let Ok(reply) = env::var(bare_bot::REPLY_VARIABLE) {
+        return bare_bot::run(&reply);
+    }
+    let (flags, names): (Vec<_>, Vec<_>) =
+        env::args().skip(1).partition(|word| word.starts_with('-'));
+    // `cargo test --all-targets` runs this program too, but without the flag.
+    if !flags.iter().any(|flag| flag == "--bench") {
+        return;
+    }
+    for (name, run) in BENCHMARKS {
+        if names.is_empty() || names.iter().any(|wanted| wanted == name) {
+            run();
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! A process's use of CPU and memory, as Linux accounts for it.
+
+use std::fs;
+use std::time::Duration;
+
+use rustix::param::{clock_ticks_per_second, page_size};
+
+use crate::support::Process;
+
+/// User and system time of all its threads so far.
+pub fn cpu_time(process: &Process) -> Duration {
+    const USER_TICKS: usize = 13;
+    const SYSTEM_TICKS: usize = 14;
+    let ticks = field(process, "stat", USER_TICKS) + field(process, "stat", SYSTEM_TICKS);
+    Duration::from_secs_f64(ticks / clock_ticks_per_second() as f64)
+}
+
+pub fn resident_mib(process: &Process) -> f64 {
+    const RESIDENT_PAGES: usize = 1;
+    field(process, "statm", RESIDENT_PAGES) * page_size() as f64 / f64::from(1 << 20)
+}
+
+fn field(process: &Process, file: &str, position: usize) -> f64 {
+    let path = format!("/proc/{}/{file}", process.pid());
+    let line = fs::read_to_string(path).expect("/proc should describe the process");
+    let field = line
+        .split(' ')
+        .nth(position)
+        .and_then(|field| field.parse().ok());
+    field.expect("the field should be a number")
+}
+
+pub fn median(times: &[Duration]) -> Duration {
+    let mut times = times.to_vec();
+    let middle = times.len() / 2;
+    *times.select_nth_unstable(middle).1
+}

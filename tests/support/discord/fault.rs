@@ -1,0 +1,50 @@
+//! Failures that a test schedules for the bot's next requests.
+
+use std::time::Duration;
+
+use hyper::StatusCode;
+
+use super::route::Route;
+use super::{Id, World};
+
+#[derive(Clone, Copy)]
+pub enum Fault {
+    /// The request is answered with this status and has no effect.
+    Status(StatusCode),
+    /// The request takes effect, but the bot gets a 502 and cannot know that.
+    LostResponse,
+    /// A 429 that asks the bot to wait this long.
+    RateLimit(Duration),
+    /// No answer, ever.
+    Hang,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Target {
+    /// Posts, edits and follow-ups in one channel, but not first responses.
+    MessagesIn(Id),
+    FirstResponses,
+    Downloads,
+}
+
+impl World {
+    /// Makes one later request fail. Faults for the same target strike in the order given.
+    pub fn fail_next(&mut self, target: Target, fault: Fault) {
+        self.faults.push((target, fault));
+    }
+
+    pub fn all_faults_struck(&self) -> bool {
+        self.faults.is_empty()
+    }
+
+    pub(super) fn take_fault(&mut self, route: Route) -> Option<Fault> {
+        let target = match route {
+            Route::Callback { .. } => Target::FirstResponses,
+            Route::Download(_) => Target::Downloads,
+            Route::Post { channel } | Route::Edit { channel, .. } => Target::MessagesIn(channel),
+            other => Target::MessagesIn(self.interactions.get(&other.webhook()?)?.channel),
+        };
+        let position = self.faults.iter().position(|(aim, _)| *aim == target)?;
+        Some(self.faults.remove(position).1)
+    }
+}

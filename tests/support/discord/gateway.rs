@@ -1,0 +1,178 @@
+//! The gateway's one shard: identifying, intents, and resuming with a replay of missed events.
+
+use std::collections::VecDeque;
+
+use serde_json::{Value, json};
+use serenity::constants::{Opcode, close_codes};
+use serenity::model::application::ApplicationFlags;
+use serenity::model::gateway::GatewayIntents;
+use tokio::sync::mpsc::UnboundedSender;
+use tokio_tungstenite::tungstenite::Message as Frame;
+use tokio_tungstenite::tungstenite::protocol::CloseFrame;
+
+use super::json::Lenient;
+use super::{BOT_ID, TOKEN, User};
+
+const REPLAYABLE_EVENTS: usize = 256;
+
+/// The sending half of one WebSocket.
+#[derive(Clone)]
+pub struct Link(pub UnboundedSender<Frame>);
+
+impl Link {
+    pub fn greet(&self) {
+        self.send(json!({"op": Opcode::Hello, "d": {"heartbeat_interval": 41_250}}).to_string());
+    }
+
+    // Like Discord, neither of these minds if the bot has gone away.
+    fn send(&self, text: String) {
+        self.0.send(Frame::Text(text)).ok();
+    }
+
+    fn close(&self, code: u16) {
+        let frame = CloseFrame {
+            code: code.into(),
+            reason: "".into(),
+        };
+        self.0.send(Frame::Close(Some(frame))).ok();
+    }
+}
+
+struct Session {
+    intents: GatewayIntents,
+    sequence: u64,
+    recent: VecDeque<(u64, String)>,
+    link: Option<Link>,
+}
+
+#[derive(Default)]
+pub struct Gateway {
+    pub(super) url: String,
+    pub denies_message_content: bool,
+    /// Delivers every event twice, as Discord sometimes does.
+    pub stutters: bool,
+    /// How many sessions have been started. Resuming starts none.
+    pub identifies: usize,
+    session: Option<Session>,
+}
+
+impl Gateway {
+    /// Cuts the connection. Events are kept until the bot resumes.
+    pub fn drop_connection(&mut self) {
+        if let Some(link) = self
+            .session
+            .as_mut()
+            .and_then(|session| session.link.take())
+        {
+            link.close(close_codes::UNKNOWN_ERROR);
+        }
+    }
+
+    /// Cuts the connection and forgets the session, so that the bot has to identify again.
+    pub fn expire_session(&mut self) {
+        if let Some(link) = self.session.take().and_then(|session| session.link) {
+            link.close(close_codes::SESSION_TIMEOUT);
+        }
+    }
+
+    pub(super) fn directions(&self) -> Value {
+        let starts =
+            json!({"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1});
+        json!({"url": self.url, "shards": 1, "session_start_limit": starts})
+    }
+
+    pub(super) fn application_flags(&self) -> ApplicationFlags {
+        let mut flags = ApplicationFlags::empty();
+        flags.set(
+            ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED,
+            !self.denies_message_content,
+        );
+        flags
+    }
+
+    pub(super) fn has_intents(&self, intents: GatewayIntents) -> bool {
+        self.session
+            .as_ref()
+            .is_some_and(|session| session.intents.contains(intents))
+    }
+
+    pub(super) fn dispatch(&mut self, name: &str, data: &Value, needs: GatewayIntents) {
+        let Some(session) = self
+            .session
+            .as_mut()
+            .filter(|session| session.intents.contains(needs))
+        else {
+            return;
+        };
+        session.dispatch(name, data);
+        if self.stutters {
+            session.dispatch(name, data);
+        }
+    }
+
+    pub(super) fn receive(&mut self, link: &Link, frame: &Value) {
+        match serde_json::from_value(frame["op"].clone()) {
+            Ok(Opcode::Heartbeat) => link.send(json!({"op": Opcode::HeartbeatAck}).to_string()),
+            Ok(Opcode::Identify) => self.identify(link, &frame["d"]),
+            Ok(Opcode::Resume) => self.resume(link, &frame["d"]),
+            _ => {}
+        }
+    }
+
+    fn identify(&mut self, link: &Link, data: &Value) {
+        let intents = GatewayIntents::from_bits_truncate(data["intents"].as_u64().unwrap_or(0));
+        if data["token"].text().trim_start_matches("Bot ") != TOKEN {
+            return link.close(close_codes::AUTHENTICATION_FAILED);
+        }
+        if intents.message_content() && self.denies_message_content {
+            return link.close(close_codes::DISALLOWED_GATEWAY_INTENTS);
+        }
+        self.identifies += 1;
+        let ready = json!({
+            "v": 10,
+            "user": User::bot().to_json(),
+            "application": {"id": BOT_ID, "flags": self.application_flags()},
+            "session_id": self.identifies.to_string(),
+            "resume_gateway_url": self.url,
+            "shard": [0, 1],
+            "guilds": [],
+        });
+        let session = Session {
+            intents,
+            sequence: 0,
+            recent: VecDeque::new(),
+            link: Some(link.clone()),
+        };
+        self.session.insert(session).dispatch("READY", &ready);
+    }
+
+    fn resume(&mut self, link: &Link, data: &Value) {
+        let Some(session) = &mut self.session else {
+            return link.send(json!({"op": Opcode::InvalidSession, "d": false}).to_string());
+        };
+        for (sequence, event) in &session.recent {
+            if Some(*sequence) > data["seq"].as_u64() {
+                link.send(event.clone());
+            }
+        }
+        session.link = Some(link.clone());
+        session.dispatch("RESUMED", &json!({}));
+    }
+}
+
+impl Session {
+    fn dispatch(&mut self, name: &str, data: &Value) {
+        self.sequence += 1;
+        let event = format!(
+            r#"{{"t":"{name}","s":{},"op":0,"d":{data}}}"#,
+            self.sequence
+        );
+        if let Some(link) = &self.link {
+            link.send(event.clone());
+        }
+        if self.recent.len() == REPLAYABLE_EVENTS {
+            self.recent.pop_front();
+        }
+        self.recent.push_back((self.sequence, event));
+    }
+}

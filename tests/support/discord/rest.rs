@@ -1,0 +1,155 @@
+//! What each route does.
+
+use hyper::body::Bytes;
+use serde_json::{Value, json};
+use serenity::model::Permissions;
+
+use super::http::Payload;
+use super::json::Lenient;
+use super::refusal::Refusal;
+use super::request::Request;
+use super::route::Route;
+use super::{BOT_ID, Channel, File, Id, Message, Place, User, World, limits};
+
+impl World {
+    pub(super) fn perform(&mut self, route: Route, request: Request) -> Result<Payload, Refusal> {
+        let json = match route {
+            Route::Gateway | Route::ShardedGateway => self.gateway.directions(),
+            Route::Application => self.application(),
+            Route::SetCommands => self.set_commands(&request.body),
+            Route::OpenDm => self.open_dm(&request.body)?,
+            Route::Channel(channel) => self
+                .accessible(channel, Permissions::VIEW_CHANNEL)?
+                .to_json(),
+            Route::Post { channel } => self.post(channel, request)?,
+            Route::Edit { channel, message } => {
+                let message = self.public_message(channel, message)?;
+                self.write(message, &request.body, request.uploads)?
+            }
+            Route::Delete { channel, message } => {
+                let message = self.public_message(channel, message)?;
+                self.delete_message(message.id);
+                return Ok(Payload::Nothing);
+            }
+            Route::Callback { interaction } => return self.acknowledge(interaction, request),
+            Route::FollowUp { interaction } => self.follow_up(interaction, request)?,
+            Route::EditReply {
+                interaction,
+                message,
+            } => {
+                let message = self.reply_to(interaction, message)?;
+                self.write(message, &request.body, request.uploads)?
+            }
+            Route::DeleteReply {
+                interaction,
+                message,
+            } => {
+                let message = self.reply_to(interaction, message)?;
+                self.delete_message(message.id);
+                return Ok(Payload::Nothing);
+            }
+            Route::Download(file) => {
+                let file = self.files.iter().find(|upload| upload.id == file);
+                return Ok(Payload::File(
+                    file.ok_or(Refusal::UnknownRoute)?.bytes.clone(),
+                ));
+            }
+        };
+        Ok(Payload::Json(json))
+    }
+
+    /// Posts or edits a message of the bot's, and returns it as the API would.
+    pub(super) fn write(
+        &mut self,
+        mut message: Message,
+        body: &Value,
+        uploads: Vec<(String, Bytes)>,
+    ) -> Result<Value, Refusal> {
+        let files = uploads.into_iter().map(|(name, bytes)| File {
+            id: self.clock.next_id(),
+            name,
+            bytes,
+        });
+        message.apply(body, files.collect());
+        limits::check_message(&message)?;
+        limits::check_pings(body)?;
+        Ok(self.publish(message))
+    }
+
+    pub(super) fn accessible(&self, channel: Id, needs: Permissions) -> Result<&Channel, Refusal> {
+        match self
+            .channels
+            .get(&channel)
+            .filter(|channel| !channel.deleted)
+        {
+            Some(channel) if channel.bot_permissions.contains(needs) => Ok(channel),
+            Some(_) => Err(Refusal::MissingPermissions),
+            None => Err(Refusal::UnknownChannel),
+        }
+    }
+
+    fn application(&self) -> Value {
+        json!({
+            "id": BOT_ID,
+            "name": "Wordhall",
+            "description": "",
+            "verify_key": "",
+            "bot_public": true,
+            "bot_require_code_grant": false,
+            "flags": self.gateway.application_flags(),
+        })
+    }
+
+    fn set_commands(&mut self, commands: &Value) -> Value {
+        self.commands = commands.items().to_vec();
+        for command in &mut self.commands {
+            command["id"] = json!(self.clock.next_id());
+            command["version"] = command["id"].clone();
+            command["application_id"] = json!(BOT_ID);
+            command["type"] = json!(1);
+        }
+        json!(self.commands)
+    }
+
+    fn open_dm(&mut self, body: &Value) -> Result<Value, Refusal> {
+        let recipient = Id::parse(body["recipient_id"].text()).and_then(|id| self.users.get(&id));
+        let recipient =
+            recipient.ok_or_else(|| Refusal::Invalid("no such recipient".to_owned()))?;
+        let channel = self.dm_with(recipient.id);
+        Ok(self.channels[&channel].to_json())
+    }
+
+    fn post(&mut self, channel: Id, request: Request) -> Result<Value, Refusal> {
+        let body = &request.body;
+        let mut needs = Permissions::VIEW_CHANNEL | Permissions::SEND_MESSAGES;
+        needs.set(Permissions::EMBED_LINKS, !body["embeds"].items().is_empty());
+        needs.set(Permissions::ATTACH_FILES, !request.uploads.is_empty());
+        if let Place::DirectWith(user) = &self.accessible(channel, needs)?.place
+            && self.closed_dms.contains(&user.id)
+        {
+            return Err(Refusal::ClosedDms);
+        }
+
+        let nonce = body.get("nonce").filter(|_| body["enforce_nonce"] == true);
+        if let Some(earlier) = nonce.and_then(|nonce| self.messages.get(self.nonces.get(nonce)?)) {
+            return Ok(earlier.to_json());
+        }
+        let id = self.clock.next_id();
+        self.nonces.extend(nonce.map(|nonce| (nonce.clone(), id)));
+        self.write(
+            Message::blank(id, channel, User::bot()),
+            body,
+            request.uploads,
+        )
+    }
+
+    /// A private reply can be reached only through its interaction, not through the channel.
+    fn public_message(&self, channel: Id, message: Id) -> Result<Message, Refusal> {
+        self.accessible(channel, Permissions::VIEW_CHANNEL)?;
+        self.messages
+            .get(&message)
+            .filter(|message| message.channel == channel && message.only_for.is_none())
+            .cloned()
+            .ok_or(Refusal::UnknownMessage)
+    }
+}
