@@ -1,0 +1,119 @@
+//! The commands that a host types in a shell.
+
+use crate::DECK;
+use crate::support::{Host, Stage};
+
+#[tokio::test]
+async fn check_prints_the_cards_and_keeps_its_remarks_apart() {
+    let stage = Stage::offline();
+    stage
+        .host
+        .write("words.txt", format!("{DECK}kuu:moon:month\n"));
+
+    let exit = stage.host.run(&["check", "words.txt"], "").await;
+    assert!(exit.status.success(), "{exit:?}");
+    assert_eq!(exit.stdout, DECK.replace(':', "\t"));
+    assert!(
+        exit.stderr.contains("Invalid line 4: kuu:moon:month"),
+        "{exit:?}"
+    );
+}
+
+#[tokio::test]
+async fn check_fails_without_a_card() {
+    let stage = Stage::offline();
+    stage.host.write("empty.txt", "");
+
+    for name in ["empty.txt", "missing.txt"] {
+        let exit = stage.host.run(&["check", name], "").await;
+        assert_eq!(
+            (exit.status.code(), exit.stdout.as_str()),
+            (Some(1), ""),
+            "{name}"
+        );
+    }
+}
+
+#[tokio::test]
+async fn play_takes_its_moves_from_a_pipe_and_remembers_the_result() {
+    let stage = Stage::offline();
+    stage.host.set_words("normal", &["lantern"]);
+
+    let game = stage.host.run(&["play"], "/guess\nn\nlantern\nno\n").await;
+    assert!(game.status.success(), "{game:?}");
+    for line in ["_ _ n _ _ _ n", "You've got it in 2 guesses.", "Goodbye!"] {
+        assert!(
+            game.stdout.contains(line),
+            "no {line:?} in:\n{}",
+            game.stdout
+        );
+    }
+
+    let board = stage.host.run(&["play"], "/leaderboard game:guess\n").await;
+    assert!(
+        board.status.success() && board.stdout.contains("2.0"),
+        "{board:?}"
+    );
+}
+
+#[tokio::test]
+async fn a_backup_taken_while_the_bot_runs_can_be_restored() {
+    let stage = Stage::with_word("lantern").await;
+    let mut ada = stage.member("Ada");
+    ada.runs("/guess").await;
+    ada.runs("/guess text:lantern").await;
+    ada.sees("That was lucky!").await;
+
+    let exit = stage.host.run(&["backup", "copy.db"], "").await;
+    assert!(exit.status.success(), "{exit:?}");
+
+    let mut restored = Stage::offline();
+    restored.server = stage.server;
+    restored
+        .host
+        .write(Host::DATABASE, stage.host.read("copy.db"));
+    restored.start().await;
+    let mut ben = restored.member_elsewhere("Ben");
+    ben.runs("/leaderboard game:guess").await;
+    ben.sees("Ada").await;
+}
+
+#[tokio::test]
+async fn backup_never_overwrites() {
+    let stage = Stage::online().await;
+    stage.host.write("copy.db", "last week's");
+
+    let exit = stage.host.run(&["backup", "copy.db"], "").await;
+    assert!(
+        !exit.status.success() && exit.stderr.contains("copy.db"),
+        "{exit:?}"
+    );
+    assert_eq!(stage.host.read("copy.db"), b"last week's");
+}
+
+#[tokio::test]
+async fn without_a_token_it_names_the_next_steps() {
+    let stage = Stage::offline();
+
+    let exit = stage.host.run(&[], "").await;
+    assert!(!exit.status.success());
+    assert!(
+        exit.stderr.contains("DISCORD_TOKEN") && exit.stderr.contains("wordhall play"),
+        "{exit:?}"
+    );
+}
+
+#[tokio::test]
+async fn a_rejected_token_is_explained_and_tried_only_once() {
+    const REVOKED: &str = "MTAwMDAwMDAwMDAwMDAwMDAwMQ.revoked.long-ago";
+    let stage = Stage::offline();
+    stage.host.write(".env", format!("DISCORD_TOKEN={REVOKED}"));
+
+    let exit = stage.host.run(&[], "").await;
+    assert!(!exit.status.success());
+    assert!(
+        exit.stderr.contains("token") && !exit.stderr.contains(REVOKED),
+        "{exit:?}"
+    );
+    assert_eq!(stage.discord.read(|world| world.traffic.refused), 1);
+}

@@ -1,0 +1,30 @@
+//! The real binary, with real serenity and SQLite, against a Discord on loopback.
+//!
+//! The rules of the games are tested on a fake clock under `src/`. These tests are for what only
+//! a whole process can show: the wire, signals, the disk and Discord's failures.
+
+#![cfg(unix)]
+
+mod class;
+mod command_line;
+mod disk;
+mod guess;
+mod hangman;
+mod log;
+mod outages;
+mod quiz;
+mod restart;
+#[path = "../support/mod.rs"]
+pub mod support;
+mod typing;
+
+use support::Person;
+
+const DECK: &str = "omena:apple\nikkuna:window\nsilta:bridge\n";
+
+/// Saves [`DECK`] under the name `week1`.
+async fn add_deck(teacher: &mut Person) {
+    teacher.uploads("week1.txt", DECK);
+    teacher.runs("/deck add file:week1.txt").await;
+    teacher.sees_privately("3 cards").await;
+}

@@ -1,0 +1,214 @@
+//! Discord misbehaves, or a moderator pulls something from under a game.
+
+use std::time::Duration;
+
+use hyper::StatusCode;
+use serenity::model::Permissions;
+
+use crate::DECK;
+use crate::support::discord::{EVERYDAY_PERMISSIONS, Fault, Target, World};
+use crate::support::{Person, Stage};
+
+#[tokio::test]
+async fn a_move_made_while_the_gateway_is_down_arrives_on_resuming() {
+    let (stage, mut ada) = guessing_lantern().await;
+
+    stage
+        .discord
+        .change(|world| world.gateway.drop_connection());
+    ada.says("lantern");
+    ada.sees("You've got it in 1 guess.").await;
+    assert_eq!(stage.discord.read(|world| world.gateway.identifies), 1);
+}
+
+#[tokio::test]
+async fn a_game_outlives_the_gateway_session() {
+    let (stage, mut ada) = guessing_lantern().await;
+
+    stage.discord.change(|world| world.gateway.expire_session());
+    stage
+        .discord
+        .until("the bot identifies again", |world| {
+            world.gateway.identifies == 2
+        })
+        .await;
+    ada.says("lantern");
+    ada.sees("You've got it in 1 guess.").await;
+}
+
+#[tokio::test]
+async fn events_that_come_twice_count_once() {
+    let (stage, mut ada) = guessing_lantern().await;
+
+    stage.discord.change(|world| world.gateway.stutters = true);
+    ada.says("a");
+    ada.runs("/guess text:n").await;
+    ada.says("lantern");
+    ada.sees("You've got it in 3 guesses.").await;
+}
+
+#[tokio::test]
+async fn server_errors_are_retried() {
+    let (stage, mut ada) = guessing_lantern().await;
+
+    stage.discord.change(|world| {
+        world.fail_next(
+            Target::MessagesIn(ada.channel),
+            Fault::Status(StatusCode::INTERNAL_SERVER_ERROR),
+        );
+        world.fail_next(
+            Target::MessagesIn(ada.channel),
+            Fault::Status(StatusCode::SERVICE_UNAVAILABLE),
+        );
+        world.fail_next(
+            Target::FirstResponses,
+            Fault::Status(StatusCode::BAD_GATEWAY),
+        );
+    });
+    ada.says("a");
+    ada.sees("_ a _ _ _ _ _").await;
+    ada.runs("/guess text:n").await;
+    ada.sees("_ _ n _ _ _ n").await;
+}
+
+#[tokio::test]
+async fn a_post_whose_response_was_lost_appears_once() {
+    let (stage, mut ada) = guessing_lantern().await;
+    let onlooker = stage.member("Onlooker");
+
+    stage
+        .discord
+        .change(|world| world.fail_next(Target::MessagesIn(ada.channel), Fault::LostResponse));
+    ada.says("a");
+    ada.sees("_ a _ _ _ _ _").await;
+    ada.says("lantern");
+    ada.sees("You've got it").await;
+    assert_eq!(onlooker.view().matches("_ a _ _ _ _ _").count(), 1);
+}
+
+#[tokio::test]
+async fn a_rate_limit_is_waited_out() {
+    const RETRY_AFTER: Duration = Duration::from_secs(1);
+    let (stage, mut ada) = guessing_lantern().await;
+
+    stage.discord.change(|world| {
+        world.fail_next(
+            Target::MessagesIn(ada.channel),
+            Fault::RateLimit(RETRY_AFTER),
+        )
+    });
+    ada.says("a");
+    let reveal = ada.sees("_ a _ _ _ _ _").await;
+    assert!(
+        ada.waited_for(&reveal) >= RETRY_AFTER,
+        "the bot came back too soon"
+    );
+}
+
+#[tokio::test]
+async fn a_hung_request_holds_up_no_other_channel_and_is_tried_again() {
+    let (stage, mut ada) = guessing_lantern().await;
+    let mut ben = stage.member_elsewhere("Ben");
+
+    stage
+        .discord
+        .change(|world| world.fail_next(Target::MessagesIn(ada.channel), Fault::Hang));
+    ada.says("a");
+    stage
+        .discord
+        .until("a request hangs", World::all_faults_struck)
+        .await;
+
+    ben.runs("/guess").await;
+    ben.says("lantern");
+    let bens_win = ben.sees("That was lucky!").await;
+    let adas_reveal = ada.sees("_ a _ _ _ _ _").await;
+    assert!(bens_win.moment < adas_reveal.moment);
+}
+
+#[tokio::test]
+async fn an_attachment_that_is_gone_is_named_and_leaves_the_channel_free() {
+    let stage = Stage::online().await;
+    let mut ada = stage.member("Ada");
+
+    stage
+        .discord
+        .change(|world| world.fail_next(Target::Downloads, Fault::Status(StatusCode::NOT_FOUND)));
+    ada.uploads("words.txt", DECK);
+    ada.runs("/quiz file:words.txt").await;
+    ada.sees_privately("words.txt").await;
+    ada.runs("/quiz file:words.txt").await;
+    ada.sees("omena").await;
+}
+
+#[tokio::test]
+async fn a_deleted_board_is_posted_again() {
+    let stage = Stage::with_word("parrot").await;
+    let mut ada = stage.member("Ada");
+
+    ada.runs("/hangman").await;
+    let board = ada.sees("6 lives").await;
+    stage
+        .discord
+        .change(|world| world.delete_message(board.message));
+    ada.says("r");
+    ada.sees("_ _ r r _ _").await;
+}
+
+#[tokio::test]
+async fn a_deleted_channel_ends_its_game_with_the_points_kept() {
+    let stage = Stage::with_word("parrot").await;
+    let (mut ada, mut ben) = (stage.member("Ada"), stage.member_elsewhere("Ben"));
+
+    ada.runs("/hangman").await;
+    ada.presses("R").await;
+    stage.discord.change(|world| {
+        world.say(ada.id, ada.channel, "p");
+        world.delete_channel(ada.channel);
+    });
+    let board = ben.repeats_until("/leaderboard game:hangman", "Ada").await;
+    assert!(board.has_line(&["Ada", "2"]), "{board}");
+}
+
+#[tokio::test]
+async fn a_lost_permission_ends_the_game_and_is_named() {
+    let stage = Stage::with_word("parrot").await;
+    let (mut ada, mut ben) = (stage.member("Ada"), stage.member_elsewhere("Ben"));
+    let grant = |permissions| {
+        stage
+            .discord
+            .change(|world| world.channel(stage.channel).bot_permissions = permissions)
+    };
+
+    ada.runs("/hangman").await;
+    grant(Permissions::empty());
+    ada.says("r");
+    ben.repeats_until("/leaderboard game:hangman", "Ada").await;
+
+    grant(EVERYDAY_PERMISSIONS - Permissions::SEND_MESSAGES);
+    ada.runs("/hangman").await;
+    ada.sees_privately("Send Messages").await;
+    grant(EVERYDAY_PERMISSIONS);
+    ada.runs("/hangman").await;
+    ada.sees("_ _ _ _ _ _").await;
+}
+
+#[tokio::test]
+async fn a_flood_of_guesses_is_counted_in_full_and_stays_inside_the_rate_limit() {
+    let (stage, mut ada) = guessing_lantern().await;
+
+    for letter in ('a'..='z').cycle().take(99) {
+        ada.says(&letter.to_string());
+    }
+    ada.says("lantern");
+    ada.sees("You've got it in 100 guesses.").await;
+    assert_eq!(stage.discord.read(|world| world.traffic.rate_limited), 0);
+}
+
+async fn guessing_lantern() -> (Stage, Person) {
+    let stage = Stage::with_word("lantern").await;
+    let mut ada = stage.member("Ada");
+    ada.runs("/guess").await;
+    ada.sees("secret word").await;
+    (stage, ada)
+}
