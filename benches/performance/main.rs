@@ -5,6 +5,7 @@
 
 mod arcade;
 mod bare_bot;
+mod boards;
 mod class;
 mod cost;
 mod decks;
@@ -22,6 +23,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("memory", scale::more_moves),
     ("decks", decks::reading),
     ("class", class::all_at_once),
+    ("boards", boards::with_a_million_results),
 ];
 
 fn main() {

@@ -7,6 +7,7 @@
 
 mod class;
 mod command_line;
+mod crash;
 mod disk;
 mod guess;
 mod hangman;
