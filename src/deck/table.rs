@@ -1,0 +1,117 @@
+//! The form that every format is brought to before it becomes cards.
+
+use std::collections::BTreeMap;
+
+use super::limits::{MAX_COLUMNS, MAX_ROWS};
+use super::{Format, Note, Place, ReadError};
+
+/// The tables of one file.
+pub struct Document {
+    pub format: Format,
+    pub tables: Vec<Table>,
+    pub notes: Vec<Note>,
+}
+
+/// Rows that share their columns. None of them is blank or a comment.
+pub struct Table {
+    pub sheet: Option<String>,
+    pub shape: Shape,
+    pub top: Top,
+    pub rows: Vec<Row>,
+}
+
+/// What it means when a row has a cell too many.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    /// A row is two cells, or else a bad line.
+    Pairs,
+    /// The separator may stand inside a side, so a row wider than the rest is a bad line.
+    Separated,
+    /// Cell borders are certain, so it is only a remark beside the card.
+    Grid,
+}
+
+/// What the format says about a table's first row.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Top {
+    Header,
+    Card,
+    Unknown,
+}
+
+pub struct Row {
+    /// Counted from 1.
+    pub line: usize,
+    /// The row as its author would recognise it.
+    pub source: String,
+    /// Trimmed. A row that cannot be a card has none.
+    pub cells: Vec<String>,
+}
+
+impl Table {
+    pub fn new(shape: Shape, top: Top, rows: Vec<Row>) -> Self {
+        Self {
+            sheet: None,
+            shape,
+            top,
+            rows,
+        }
+    }
+
+    pub fn place(&self, row: &Row) -> Place {
+        Place {
+            sheet: self.sheet.clone(),
+            line: row.line,
+        }
+    }
+}
+
+impl Row {
+    pub fn new<'a>(line: usize, source: &str, cells: impl IntoIterator<Item = &'a str>) -> Self {
+        let cells = cells.into_iter().take(MAX_COLUMNS);
+        Self {
+            line,
+            source: source.trim().to_owned(),
+            cells: cells.map(|cell| cell.trim().to_owned()).collect(),
+        }
+    }
+
+    /// A cell's text, which is empty past the end of the row.
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    /// The columns in which the row holds something.
+    pub fn filled(&self) -> impl Iterator<Item = usize> {
+        (0..self.cells.len()).filter(|&column| !self.cell(column).is_empty())
+    }
+
+    /// Whether there is enough in the row for a card.
+    pub fn has_two_sides(&self) -> bool {
+        self.filled().count() >= 2
+    }
+
+    /// Whether the row is bare separators, as spreadsheets write below their data.
+    pub fn is_blank(&self) -> bool {
+        !self.cells.is_empty() && self.filled().next().is_none()
+    }
+}
+
+/// Collects rows, giving up as soon as there are too many.
+pub fn bounded<T>(rows: impl Iterator<Item = T>) -> Result<Vec<T>, ReadError> {
+    let rows: Vec<T> = rows.take(MAX_ROWS + 1).collect();
+    if rows.len() > MAX_ROWS {
+        return Err(ReadError::TooManyRows);
+    }
+    Ok(rows)
+}
+
+/// The commonest number of cells among rows that could be cards, and the smallest such.
+pub fn usual_width(rows: &[Row]) -> usize {
+    let mut counts = BTreeMap::<usize, usize>::new();
+    for row in rows.iter().filter(|row| row.has_two_sides()) {
+        *counts.entry(row.cells.len()).or_default() += 1;
+    }
+    let commonest = counts.into_iter().rev().max_by_key(|&(_, count)| count);
+    commonest.map_or(2, |(width, _)| width)
+}

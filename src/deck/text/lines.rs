@@ -1,0 +1,36 @@
+//! Tells the lines that may be cards from those that are only there for the eye.
+
+/// The lines that are not blank, comments or decoration, with their numbers.
+pub fn content(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.lines()).filter(|(_, line)| is_content(line))
+}
+
+pub fn is_content(line: &str) -> bool {
+    let line = line.trim();
+    !(line.is_empty() || is_comment(line) || is_rule(line) || is_code_fence(line))
+}
+
+/// Whether a line is a quoted remark or a web address, whose colon separates nothing.
+pub fn is_prose(line: &str) -> bool {
+    let line = line.trim_start();
+    let quotation = line.strip_prefix("> ");
+    let is_address = line.starts_with("http://") || line.starts_with("https://");
+    quotation.is_some_and(|rest| rest.starts_with(char::is_alphabetic))
+        || (is_address && !line.trim_end().contains(char::is_whitespace))
+}
+
+/// A `#` that is a whole cell heads a column of numbers.
+fn is_comment(line: &str) -> bool {
+    let rest = line.strip_prefix('#');
+    rest.is_some_and(|rest| !rest.starts_with([',', ';', '\t']))
+}
+
+fn is_rule(line: &str) -> bool {
+    let is_made_of = |stroke: char| line.chars().all(|c| c == stroke);
+    line.len() >= 3 && ['-', '=', '_', '*'].into_iter().any(is_made_of)
+}
+
+fn is_code_fence(line: &str) -> bool {
+    let language = line.strip_prefix("```");
+    language.is_some_and(|language| language.chars().all(char::is_alphanumeric))
+}

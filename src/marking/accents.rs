@@ -1,0 +1,46 @@
+//! Takes accents off the letters of the scripts in which a word stays readable without them.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+/// Text without accents on its Latin, Greek and Cyrillic letters.
+///
+/// The marks of other scripts stay, since there they make another letter: かぎ is not かき.
+pub fn without_accents(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_owned();
+    }
+    let mut base_drops_marks = false;
+    let kept = text.nfd().filter(|&c| {
+        if is_combining_mark(c) {
+            return !base_drops_marks;
+        }
+        base_drops_marks = is_latin(c) || is_greek_or_cyrillic(c);
+        true
+    });
+    kept.map(without_stroke).nfc().collect()
+}
+
+pub fn is_latin(c: char) -> bool {
+    c.is_alphabetic() && matches!(c, 'A'..='\u{2AF}' | '\u{1E00}'..='\u{1EFF}')
+}
+
+fn is_greek_or_cyrillic(c: char) -> bool {
+    c.is_alphabetic() && matches!(c, '\u{370}'..='\u{52F}' | '\u{1F00}'..='\u{1FFF}')
+}
+
+/// The accented letters that Unicode does not take apart.
+fn without_stroke(c: char) -> char {
+    match c {
+        'ø' => 'o',
+        'Ø' => 'O',
+        'ł' => 'l',
+        'Ł' => 'L',
+        'đ' => 'd',
+        'Đ' => 'D',
+        'ħ' => 'h',
+        'Ħ' => 'H',
+        'ı' => 'i',
+        _ => c,
+    }
+}

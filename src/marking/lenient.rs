@@ -1,0 +1,74 @@
+//! What lenient marking forgives on top of standard marking.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use super::{accepts, synonym_forms, without_accents};
+use crate::deck::Card;
+
+const LEADING_WORDS: [&str; 4] = ["to ", "a ", "an ", "the "];
+
+/// In shorter words, one letter too often makes another word.
+const MIN_LETTERS_FOR_A_SLIP: usize = 6;
+
+/// Whether an answer in normal form is near enough to one of the `asked` cards, and is not
+/// what one of the `others` asks for.
+pub fn forgives<'a>(
+    typed: &str,
+    asked: impl Iterator<Item = &'a Card>,
+    others: impl Iterator<Item = &'a Card>,
+) -> bool {
+    let forms: Vec<String> = asked.flat_map(synonym_forms).collect();
+    let typed_word = without_leading_word(typed);
+    if forms
+        .iter()
+        .any(|form| without_leading_word(form) == typed_word)
+    {
+        return true;
+    }
+    let typed_loosely = loose(typed);
+    let forms: Vec<String> = forms.iter().map(|form| loose(form)).collect();
+    // Only a near miss pays for a look at the rest of the deck.
+    let mut others = others.filter(|card| might_spell(card, &typed_loosely));
+    if forms.contains(&typed_loosely) {
+        !others.any(|card| accepts(card, typed))
+    } else if forms.iter().any(|form| is_slip(&typed_loosely, form)) {
+        let mut their_forms = others.flat_map(synonym_forms);
+        !their_forms.any(|form| loose(&form) == typed_loosely)
+    } else {
+        false
+    }
+}
+
+fn without_leading_word(form: &str) -> &str {
+    let rest = LEADING_WORDS
+        .iter()
+        .find_map(|word| form.strip_prefix(word));
+    rest.unwrap_or(form)
+}
+
+fn loose(form: &str) -> String {
+    without_accents(without_leading_word(form))
+}
+
+/// Whether one letter is missing, extra, wrong or swapped with the next. A wrong digit is never
+/// a slip, and nor is a mark that [`without_accents`] leaves on.
+fn is_slip(typed: &str, answer: &str) -> bool {
+    let letters = answer.chars().filter(|c| c.is_alphabetic()).count();
+    let digits = |text: &str| text.matches(char::is_numeric).collect::<String>();
+    let unmarked = |text: &str| String::from_iter(text.nfd().filter(|&c| !is_combining_mark(c)));
+    letters >= MIN_LETTERS_FOR_A_SLIP
+        && typed.chars().count().abs_diff(answer.chars().count()) <= 1
+        && strsim::osa_distance(typed, answer) == 1
+        && digits(typed) == digits(answer)
+        && unmarked(typed) != unmarked(answer)
+}
+
+/// Rules most cards out without allocating: every form of an ASCII answer takes its letters from
+/// that answer in order.
+fn might_spell(card: &Card, loose_form: &str) -> bool {
+    let stored = card.answer.stored();
+    let mut available = stored.chars().map(|c| c.to_ascii_lowercase());
+    let mut needed = loose_form.chars().filter(|c| c.is_alphanumeric());
+    !stored.is_ascii() || needed.all(|letter| available.any(|c| c == letter))
+}
