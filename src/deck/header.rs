@@ -49,12 +49,20 @@ impl<'a> Header<'a> {
         Self { row, labels }
     }
 
-    /// Whether the words alone show this to be a header. That takes two different meanings:
-    /// `Finnish:English` is a header, while `englanti:English` and `sana:word` are cards.
+    /// Whether the words alone show this to be a header.
     pub fn is_evident(&self) -> bool {
+        // `Finnish:English` is a header, while `englanti:English` and `sana:word` are cards.
         let mut labels = self.labels.iter().flatten();
         let first = labels.next();
-        labels.any(|label| Some(label) != first)
+        let has_two_meanings = labels.any(|label| Some(label) != first);
+        // `Country,Capital,Notes` is one too, while `1,viikko,week` is a numbered card.
+        let heads_an_aside = self
+            .row
+            .filled()
+            .skip(2)
+            .any(|column| self.is_aside(column))
+            && !self.row.source.contains(char::is_numeric);
+        has_two_meanings || heads_an_aside
     }
 
     pub fn is_kotoba(&self) -> bool {

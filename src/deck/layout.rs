@@ -72,16 +72,21 @@ fn find_header(table: &Table) -> Option<(usize, Header<'_>)> {
     match table.top {
         Top::Header => headers.next(),
         Top::Card => None,
-        Top::Unknown => headers.take(HEADER_DEPTH).find(|(index, header)| {
-            let width = header.row.filled().count();
-            let mut above = table.rows[..*index].iter();
-            // Below rows that could be cards, nothing less than two languages is convincing.
-            let has_languages = header.columns().and_then(|pair| header.languages(pair));
-            (table.shape != Shape::Pairs || header.row.cells.len() == 2)
-                && header.is_evident()
-                && (has_languages.is_some() || above.all(|row| row.filled().count() < width))
-        }),
+        Top::Unknown => headers
+            .take(HEADER_DEPTH)
+            .find(|(index, header)| header.is_evident() && can_head(table, *index, header)),
     }
+}
+
+/// Whether a header makes sense in the row at `index`.
+fn can_head(table: &Table, index: usize, header: &Header) -> bool {
+    let is_lone_or_bad_pair =
+        table.shape == Shape::Pairs && (table.rows.len() == 1 || header.row.cells.len() != 2);
+    let width = header.row.filled().count();
+    let is_narrower = |row: &Row| row.filled().count() < width;
+    // Below rows that could be cards, nothing less than two languages is convincing.
+    let languages = header.columns().and_then(|pair| header.languages(pair));
+    !is_lone_or_bad_pair && (languages.is_some() || table.rows[..index].iter().all(is_narrower))
 }
 
 fn has_title(table: &Table) -> bool {

@@ -11,16 +11,18 @@ static WRAPPERS: LazyLock<[Regex; 5]> = LazyLock::new(|| {
     let tag = "(?:a|b|i|u|p|em|strong|span|font|div|mark)";
     [
         &format!(r"(?i)<{tag}(?:\s[^<>]*)?>([^<>]*)</{tag}>"),
-        r"\*\*([^*\s][^*]*)\*\*",
-        r"\B`([^`]+)`\B",
-        r"\[([^\[\]]+)\]\(https?:[^()\s]*\)",
-        r"\x1B\[[0-9;]*m([^\x1B]*)",
+        r"\*\*([^*\s][^*]*)\*\*",             // **bold**
+        r"\B`([^`]+)`\B",                     // `code`
+        r"\[([^\[\]]+)\]\(https?:[^()\s]*\)", // [link](https://…)
+        r"\x1B\[[0-9;]*m([^\x1B]*)",          // a terminal's colours
     ]
     .map(pattern)
 });
 
 /// Enough for bold italics in a coloured span.
 const MAX_NESTING: usize = 3;
+
+static INNER_BREAK: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)(\S) ?(?:<br ?/?>)+"));
 
 static LINE_BREAK: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?i)</?(?:br|div|p|li|tr|hr)\b[^<>]*>"));
@@ -39,7 +41,8 @@ pub fn plain(text: &str) -> Cow<'_, str> {
     if !text.contains(['<', '*', '`', '[', '&']) {
         return Cow::Borrowed(text);
     }
-    let mut text = text.to_owned();
+    // Old Anki exports do not say what they are, so their commonest leftovers go here too.
+    let mut text = without_sounds(&INNER_BREAK.replace_all(text, "$1 "));
     for wrapper in WRAPPERS.iter() {
         for _ in 0..MAX_NESTING {
             match wrapper.replace_all(&text, "$1") {

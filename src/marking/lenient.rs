@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::{accepts, synonym_forms, without_accents};
+use super::{accepts, forms, without_accents};
 use crate::deck::Card;
 
 const LEADING_WORDS: [&str; 4] = ["to ", "a ", "an ", "the "];
@@ -13,31 +13,23 @@ const MIN_LETTERS_FOR_A_SLIP: usize = 6;
 
 /// Whether an answer in normal form is near enough to one of the `asked` cards, and is not
 /// what one of the `others` asks for.
-pub fn forgives<'a>(
-    typed: &str,
-    asked: impl Iterator<Item = &'a Card>,
-    others: impl Iterator<Item = &'a Card>,
-) -> bool {
-    let forms: Vec<String> = asked.flat_map(synonym_forms).collect();
-    let typed_word = without_leading_word(typed);
-    if forms
-        .iter()
-        .any(|form| without_leading_word(form) == typed_word)
-    {
+pub fn forgives<'a>(typed: &str, asked: &[&Card], others: impl Iterator<Item = &'a Card>) -> bool {
+    let answers = || asked.iter().flat_map(|card| forms::all(card));
+    if answers().any(|form| without_leading_word(&form) == without_leading_word(typed)) {
         return true;
     }
     let typed_loosely = loose(typed);
-    let forms: Vec<String> = forms.iter().map(|form| loose(form)).collect();
     // Only a near miss pays for a look at the rest of the deck.
     let mut others = others.filter(|card| might_spell(card, &typed_loosely));
-    if forms.contains(&typed_loosely) {
-        !others.any(|card| accepts(card, typed))
-    } else if forms.iter().any(|form| is_slip(&typed_loosely, form)) {
-        let mut their_forms = others.flat_map(synonym_forms);
-        !their_forms.any(|form| loose(&form) == typed_loosely)
-    } else {
-        false
+    if answers().any(|form| loose(&form) == typed_loosely) {
+        return !others.any(|card| accepts(card, typed));
     }
+    // Not the whole answer, or `big large` would be one slip from `big/large`.
+    let mut synonyms = asked.iter().flat_map(|card| forms::of_synonyms(card));
+    synonyms.any(|form| is_slip(&typed_loosely, &loose(&form)))
+        && !others
+            .flat_map(forms::of_synonyms)
+            .any(|form| loose(&form) == typed_loosely)
 }
 
 fn without_leading_word(form: &str) -> &str {

@@ -2,6 +2,7 @@
 
 mod accents;
 mod brackets;
+mod forms;
 mod lenient;
 mod normal;
 mod synonyms;
@@ -52,12 +53,14 @@ pub fn mark(typed: &str, card: &Card, deck: &[Card], marking: Marking) -> Verdic
     }
     // Prompts are compared exactly, because `Sie` and `sie` are different words.
     let is_twin = |other: &&Card| other.prompt == card.prompt;
-    let asked = || [card].into_iter().chain(deck.iter().filter(is_twin));
-    if asked().any(|card| accepts(card, &typed)) {
+    let asked: Vec<&Card> = [card]
+        .into_iter()
+        .chain(deck.iter().filter(is_twin))
+        .collect();
+    let others = deck.iter().filter(|other| !is_twin(other));
+    if asked.iter().any(|card| accepts(card, &typed)) {
         Verdict::Right
-    } else if marking == Marking::Lenient
-        && lenient::forgives(&typed, asked(), deck.iter().filter(|card| !is_twin(card)))
-    {
+    } else if marking == Marking::Lenient && lenient::forgives(&typed, &asked, others) {
         Verdict::Forgiven
     } else {
         Verdict::Wrong
@@ -68,30 +71,13 @@ pub fn mark(typed: &str, card: &Card, deck: &[Card], marking: Marking) -> Verdic
 pub fn main_answer(side: &Side, commas: bool) -> String {
     let synonyms = synonyms::split(side.stored(), commas);
     let readings = synonyms.iter().flat_map(|text| brackets::readings(text));
-    let mut words = readings.map(|reading| tidy(&unescaped(&reading)));
+    let mut words = readings.map(|reading| tidy(&forms::unescaped(reading)));
     words
         .find(|word| !word.is_empty())
         .unwrap_or_else(|| side.to_string())
 }
 
-/// Whether standard marking takes an answer in normal form: as the whole side, or as a synonym.
+/// Whether standard marking takes an answer in normal form.
 fn accepts(card: &Card, typed: &str) -> bool {
-    let mut whole = forms(card.answer.stored());
-    whole.any(|form| form == typed) || synonym_forms(card).iter().any(|form| form == typed)
-}
-
-/// The normal forms of each of a card's synonyms.
-fn synonym_forms(card: &Card) -> Vec<String> {
-    let synonyms = synonyms::split(card.answer.stored(), card.commas);
-    synonyms.iter().flat_map(|text| forms(text)).collect()
-}
-
-/// The normal forms of stored text, with and without its bracketed parts.
-fn forms(stored: &str) -> impl Iterator<Item = String> + use<> {
-    let readings = brackets::readings(stored).into_iter();
-    readings.map(|reading| normal_form(&unescaped(&reading)))
-}
-
-fn unescaped(stored: &str) -> String {
-    Side::from_stored(stored.to_owned()).to_string()
+    forms::all(card).any(|form| form == typed)
 }

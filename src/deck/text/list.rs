@@ -35,6 +35,9 @@ pub fn without_markers(text: &str) -> Option<(String, Note)> {
 pub fn from_one_line(text: &str) -> Option<(String, Note)> {
     let mut content = lines::content(text);
     let (_, line) = content.next().filter(|_| content.next().is_none())?;
+    if Separator::Colon.split(line).count() == 2 {
+        return None; // One native card, whatever its answer lists.
+    }
     let usual = [Separator::Semicolon, Separator::Comma];
     let mut candidates = usual.into_iter().chain(sniff::frequent_symbols(line));
     candidates.find_map(|between| {
@@ -42,7 +45,7 @@ pub fn from_one_line(text: &str) -> Option<(String, Note)> {
         let cards: Vec<&str> = cards.take(MAX_ROWS + 1).collect();
         let text = cards.join("\n");
         // Cutting at the wrong one of the two separators leaves half a card at each end.
-        let within = sniff::choose(&text).ok()??.separator;
+        let within = sniff::choose(&text, None).ok()??.separator;
         let is_whole = |card: &&str| within.split(card).count() > 1;
         let is_list = cards.len() >= MIN_CARDS_ON_ONE_LINE && cards.first().is_some_and(is_whole);
         is_list.then_some((text, Note::OneLine(between)))

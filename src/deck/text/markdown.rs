@@ -48,7 +48,7 @@ fn is_header_rule(line: &str) -> bool {
 fn row(line: usize, source: &str) -> Row {
     let mut row = Row::new(line, source, cells(source));
     for cell in &mut row.cells {
-        *cell = cell.replace(r"\|", "|").replace("<br>", " ");
+        *cell = cell.replace(r"\|", "|");
     }
     row
 }

@@ -29,10 +29,7 @@ pub fn read(text: &str, columns_chosen: bool) -> Result<Document, ReadError> {
         rows,
         separator,
         notes,
-    } = match directives.separator {
-        Some(separator) => Division::new(text, separator, Vec::new())?,
-        None => divide(text)?,
-    };
+    } = divide(text, directives.separator)?;
     let format = match &separator {
         _ if rows.first().is_some_and(|row| Header::new(row).is_kotoba()) => Format::Kotoba,
         Separator::Colon => Format::Native,
@@ -69,17 +66,20 @@ impl Division {
     }
 }
 
-/// Divides text that does not say what its separator is.
-fn divide(text: &str) -> Result<Division, ReadError> {
+/// Divides text at its `declared` separator, or else at the one that fits it.
+fn divide(text: &str, declared: Option<Separator>) -> Result<Division, ReadError> {
     // A rewriting counts only if cards remain after it: in `1. - first` the number is the prompt.
     let rewritings = [list::without_markers(text), list::from_one_line(text)];
     for (rewritten, note) in rewritings.into_iter().flatten() {
-        if let Some(choice) = sniff::choose(&rewritten)? {
+        if let Some(choice) = sniff::choose(&rewritten, declared.as_ref())? {
             let notes = [note].into_iter().chain(choice.note).collect();
             return Division::new(&rewritten, choice.separator, notes);
         }
     }
-    match sniff::choose(text)? {
+    if let Some(separator) = declared {
+        return Division::new(text, separator, Vec::new());
+    }
+    match sniff::choose(text, None)? {
         Some(choice) => Division::new(text, choice.separator, Vec::from_iter(choice.note)),
         None if could_be_native(text) => Division::new(text, Separator::Colon, Vec::new()),
         None => Err(ReadError::NoSeparator),

@@ -1,4 +1,4 @@
-//! What stands between the cells of a line.
+//! Separators, and how each cuts a text into rows and cells.
 
 use std::iter;
 
@@ -7,7 +7,7 @@ use crate::deck::native;
 use crate::deck::table::{Row, Shape};
 
 /// Word turns some hyphens of a list into dashes as they are typed, so all count as one.
-pub const DASHES: [char; 3] = ['-', '–', '—'];
+const DASHES: [char; 3] = ['-', '–', '—'];
 
 /// What stands between the cells of a line.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

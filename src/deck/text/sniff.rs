@@ -34,14 +34,16 @@ pub struct Choice {
     pub note: Option<Note>,
 }
 
-/// The separator that divides the text steadily, if one does.
-pub fn choose(text: &str) -> Result<Option<Choice>, ReadError> {
+/// The separator that divides the text steadily, if one does. A `declared` one has no rivals.
+pub fn choose(text: &str, declared: Option<&Separator>) -> Result<Option<Choice>, ReadError> {
     let sample = sample(text);
-    let mut fits: Vec<Fit> = candidates(sample)
+    let candidates = declared.map_or_else(|| candidates(sample), |only| vec![only.clone()]);
+    let mut fits: Vec<Fit> = candidates
+        .into_iter()
         .filter_map(|separator| Fit::measure(separator, sample))
         .collect();
     let best_score = fits.iter().map(|fit| fit.score).fold(0.0, f64::max);
-    fits.retain(|fit| fit.score >= CONTENDER_SHARE * best_score);
+    fits.retain(|fit| fit.has_header || fit.score >= CONTENDER_SHARE * best_score);
     fits.sort_by_key(Fit::precedence);
 
     let mut fits = fits.into_iter();
@@ -49,6 +51,7 @@ pub fn choose(text: &str) -> Result<Option<Choice>, ReadError> {
         return Ok(None);
     };
     let is_settled = best.has_header || best.kind == Kind::Tab;
+    // Slashes on every line are synonyms, not a second opinion.
     let slash = Separator::Other("/".to_owned());
     let rival = fits.find(|fit| !is_settled && fit.score >= best.score && fit.separator != slash);
     match rival {
@@ -94,10 +97,10 @@ fn sample(text: &str) -> &str {
     &text[..text.split_inclusive('\n').take(last).map(str::len).sum()]
 }
 
-fn candidates(sample: &str) -> impl Iterator<Item = Separator> {
+fn candidates(sample: &str) -> Vec<Separator> {
     use Separator::{Colon, Comma, Dash, Semicolon, Spaces, Tab};
     let usual = [Tab, Colon, Dash, Semicolon, Comma, Spaces];
-    usual.into_iter().chain(frequent_symbols(sample))
+    usual.into_iter().chain(frequent_symbols(sample)).collect()
 }
 
 /// Kinds of separator, from the least likely to occur inside a side to the most.
@@ -183,7 +186,7 @@ impl Fit {
     }
 }
 
-/// Whether a cut seems to run through brackets, quotes, a number, a time or a web address.
+/// Whether the cuts seem to run through brackets, quotes, a number, a time or a web address.
 fn is_doubtful(row: &Row, separator: &Separator) -> bool {
     let is_unbalanced = |cell: &String| {
         let count = |c: char| cell.matches(c).count();
@@ -193,13 +196,13 @@ fn is_doubtful(row: &Row, separator: &Separator) -> bool {
         let digits_after = right.chars().take_while(char::is_ascii_digit).count();
         let follows_digit = left.ends_with(|c: char| c.is_ascii_digit());
         match separator {
-            Separator::Tab | Separator::Semicolon => false,
             Separator::Colon => right.starts_with("//") || (follows_digit && digits_after == 2),
-            _ => follows_digit && digits_after > 0,
+            Separator::Comma | Separator::Dash => follows_digit && digits_after > 0,
+            other => Kind::of(other) == Kind::Incidental && follows_digit && digits_after > 0,
         }
     };
     let mut cuts = row.cells.iter().zip(row.cells.iter().skip(1));
-    row.cells.iter().any(is_unbalanced) || cuts.any(|(left, right)| cuts_a_token(left, right))
+    row.cells.iter().any(is_unbalanced) || cuts.all(|(left, right)| cuts_a_token(left, right))
 }
 
 fn has_sentence_colon(line: &str) -> bool {

@@ -1,0 +1,71 @@
+//! Text files that are past a limit, ambiguous or no deck at all.
+
+use super::*;
+
+#[test]
+fn each_limit_is_the_last_size_that_is_read() {
+    let deck = |size| String::from_iter((0..size).map(|n| format!("w{n}:x\n")));
+    assert_eq!(cards(deck(MAX_CARDS)).len(), MAX_CARDS);
+    assert_eq!(refusal(deck(MAX_CARDS + 1)), ReadError::TooManyCards);
+
+    let card = |length| format!("a:b\nc:{}", "ä".repeat(length));
+    assert_eq!(cards(card(MAX_SIDE_CHARS)).len(), 2);
+    assert_eq!(
+        refusal(card(MAX_SIDE_CHARS + 1)),
+        ReadError::SideTooLong(line(2))
+    );
+
+    assert_eq!(
+        refusal("a:b\n".repeat(MAX_ROWS + 1)),
+        ReadError::TooManyRows
+    );
+    assert_eq!(
+        refusal(vec![b'\n'; MAX_FILE_BYTES + 1]),
+        ReadError::TooLarge
+    );
+}
+
+#[test]
+fn other_kinds_of_file_are_named() {
+    let noise: Vec<u8> = (0..=255).collect();
+    for (file, kind) in [
+        (&b"%PDF-1.7\na:b"[..], Foreign::Pdf),
+        (b"{\\rtf1 a:b}", Foreign::Document),
+        (b"\xD0\xCF\x11\xE0\xA1\xB1", Foreign::OldOffice),
+        (b"\x89PNG\r\n", Foreign::Picture),
+        (b"{\n  \"koira\": \"dog\"\n}", Foreign::Code),
+        (b"<!DOCTYPE html>\n<p>a:b</p>", Foreign::Code),
+        (&noise, Foreign::Binary),
+    ] {
+        assert_eq!(refusal(file), ReadError::Foreign(kind));
+    }
+}
+
+#[test]
+fn a_list_without_a_separator_is_refused() {
+    assert_eq!(
+        refusal("der Hund\ndie Katze\nja, nein"),
+        ReadError::NoSeparator
+    );
+}
+
+#[test]
+fn two_equally_good_separators_are_refused() {
+    let error = refusal("koira - dog: it barks\nkissa - cat: it purrs");
+    assert_eq!(
+        error,
+        ReadError::TwoSeparators(Separator::Colon, Separator::Dash)
+    );
+}
+
+#[test]
+fn anki_exports_without_two_plain_sides_are_refused() {
+    assert_eq!(
+        refusal("#html:true\nkoira\tkoira<hr id=answer>dog"),
+        ReadError::AnkiCards
+    );
+    assert_eq!(
+        refusal("#html:true\n{{c1::koira}} haukkuu\t"),
+        ReadError::AnkiCloze
+    );
+}

@@ -1,0 +1,188 @@
+//! Spreadsheets, and the means to build them.
+
+use std::io::{Cursor, Write};
+
+use rust_xlsxwriter::{Format as CellFormat, Workbook, Worksheet};
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipWriter};
+
+use super::*;
+
+pub fn zip<'a>(parts: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Vec<u8> {
+    zip_with(CompressionMethod::Stored, parts)
+}
+
+fn zip_with<'a>(
+    method: CompressionMethod,
+    parts: impl IntoIterator<Item = (&'a str, &'a [u8])>,
+) -> Vec<u8> {
+    let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in parts {
+        let options = SimpleFileOptions::default().compression_method(method);
+        writer.start_file(name, options).unwrap();
+        writer.write_all(bytes).unwrap();
+    }
+    writer.finish().unwrap().into_inner()
+}
+
+/// A workbook of sheets named `Sheet1` and so on, whose rows are cells between `|`.
+pub fn xlsx(sheets: &[&[&str]], amend_last: impl FnOnce(&mut Worksheet)) -> Vec<u8> {
+    let mut workbook = Workbook::new();
+    for rows in sheets {
+        let cells = rows.iter().map(|row| row.split('|'));
+        workbook
+            .add_worksheet()
+            .write_row_matrix(0, 0, cells)
+            .unwrap();
+    }
+    amend_last(workbook.worksheets_mut().last_mut().unwrap());
+    workbook.save_to_buffer().unwrap()
+}
+
+/// A spreadsheet of one sheet named `Sheet1`, whose rows are given as XML.
+pub fn ods(rows: &[String]) -> Vec<u8> {
+    let content = format!(
+        r#"<table:table table:name="Sheet1">{}</table:table>"#,
+        rows.concat()
+    );
+    zip([
+        (
+            "mimetype",
+            &b"application/vnd.oasis.opendocument.spreadsheet"[..],
+        ),
+        ("content.xml", content.as_bytes()),
+    ])
+}
+
+/// A row that repeats, of cells that each repeat.
+pub fn ods_row(repeats: u64, cells: &[(u64, &str)]) -> String {
+    let cell = |(repeats, text): &(u64, &str)| {
+        let start = format!(r#"<table:table-cell table:number-columns-repeated="{repeats}">"#);
+        format!("{start}<text:p>{text}</text:p></table:table-cell>")
+    };
+    let cells: String = cells.iter().map(cell).collect();
+    format!(r#"<table:table-row table:number-rows-repeated="{repeats}">{cells}</table:table-row>"#)
+}
+
+fn in_sheet(sheet: &str, line: usize) -> Place {
+    let sheet = Some(sheet.to_owned());
+    Place { sheet, line }
+}
+
+#[test]
+fn every_sheet_is_read_with_its_own_header() {
+    let sheets: [&[&str]; 3] = [
+        &["Read me first"],
+        &["# week 1", "Finnish|English", "koira|dog"],
+        &["", "|Word|Translation", "|kissa|cat", "|hevonen"],
+    ];
+    let reading = reading(xlsx(&sheets, |_| ()));
+    assert_eq!(shown(&reading), PETS);
+    assert_eq!(reading.format, Format::Xlsx);
+    assert_eq!(reading.notes[0], Note::SheetPassedOver("Sheet1".into()));
+    let (place, text) = (in_sheet("Sheet3", 4), "hevonen".into());
+    assert_eq!(reading.bad_lines, [BadLine { place, text }]);
+}
+
+#[test]
+fn numbers_read_as_typed_and_formatted_ones_are_noted() {
+    let reading = reading(xlsx(
+        &[&["kaksi", "summa", "keskipäivä", "joulu"]],
+        |sheet| {
+            let format = |code| CellFormat::new().set_num_format(code);
+            sheet.write(0, 1, 2).unwrap();
+            sheet.write(1, 1, 0.1 + 0.2).unwrap();
+            sheet.write_with_format(2, 1, 0.5, &format("h:mm")).unwrap();
+            sheet
+                .write_with_format(3, 1, 45650, &format("d.m.yyyy"))
+                .unwrap();
+        },
+    ));
+    let expected = [
+        "kaksi → 2",
+        "summa → 0.3",
+        "keskipäivä → 12:00",
+        "joulu → 2024-12-24",
+    ];
+    assert_eq!(shown(&reading), expected);
+    let (place, text) = (in_sheet("Sheet1", 3), "12:00".into());
+    assert_eq!(reading.notes, [Note::FormattedValue { place, text }]);
+}
+
+#[test]
+fn a_percentage_is_noted() {
+    let reading = reading(xlsx(&[&["puolet"]], |sheet| {
+        let percent = CellFormat::new().set_num_format_index(9);
+        sheet.write_with_format(0, 1, 0.5, &percent).unwrap();
+    }));
+    let (place, text) = (in_sheet("Sheet1", 1), "0.5".into());
+    assert_eq!(reading.notes, [Note::FormattedValue { place, text }]);
+}
+
+#[test]
+fn ods_cells_read_as_shown_and_blanks_may_repeat_to_the_edge() {
+    let comment = "<office:annotation><text:p>check</text:p></office:annotation>";
+    let reading = reading(ods(&[
+        ods_row(1, &[(2, "taxi"), (16_382, "")]),
+        ods_row(
+            1,
+            &[(1, "ja<text:s/>niin"), (1, &format!("{comment}&amp; so"))],
+        ),
+        ods_row(1_048_574, &[(16_384, "")]),
+    ]));
+    assert_eq!(shown(&reading), ["taxi → taxi", "ja niin → & so"]);
+    assert_eq!(reading.format, Format::Ods);
+}
+
+#[test]
+fn a_far_off_cell_is_refused_by_its_place() {
+    let expected = ReadError::FarCell {
+        place: in_sheet("Sheet1", 1_048_576),
+        column: 16_384,
+    };
+    let far_xlsx = xlsx(&[&["koira|dog"]], |sheet| {
+        sheet.write(1_048_575, 16_383, "x").unwrap();
+    });
+    let far_ods = ods(&[
+        ods_row(1_048_575, &[]),
+        ods_row(1, &[(16_383, ""), (1, "x")]),
+    ]);
+    assert_eq!(refusal(far_xlsx), expected);
+    assert_eq!(refusal(far_ods), expected);
+}
+
+#[test]
+fn repeated_cells_count_towards_the_limits() {
+    let repeated = |text: &str| ods(&[ods_row(u64::MAX, &[(2, text)])]);
+    assert_eq!(refusal(repeated("x")), ReadError::TooManyRows);
+    assert_eq!(
+        refusal(repeated(&"x".repeat(10_000))),
+        ReadError::UnpacksTooLarge
+    );
+}
+
+#[test]
+fn a_zip_that_unpacks_huge_is_refused() {
+    let zeros = vec![0; MAX_UNPACKED_BYTES + 1];
+    let file = zip_with(
+        CompressionMethod::Deflated,
+        [("xl/workbook.xml", &zeros[..])],
+    );
+    assert_eq!(refusal(file), ReadError::UnpacksTooLarge);
+}
+
+#[test]
+fn zips_without_two_columns_are_refused_with_the_cause() {
+    let holding = |name| zip([(name, &b"x"[..])]);
+    let one_column = xlsx(&[&["koira", "kissa"]], |_| ());
+    assert_eq!(refusal(&one_column), ReadError::OneColumn);
+    assert_eq!(refusal(&one_column[..1000]), ReadError::Damaged);
+    assert_eq!(
+        refusal(holding("word/document.xml")),
+        ReadError::Foreign(Foreign::Document)
+    );
+    assert_eq!(
+        refusal(holding("collection.anki2")),
+        ReadError::Foreign(Foreign::Archive)
+    );
+}
