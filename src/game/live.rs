@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::quiz::{Marked, Paper, Response};
+use super::quiz::{Paper, Response};
 use super::{Input, Move, Placing, Played, Roster, Rules, Stop, count};
 use crate::model::class::Answer;
 use crate::model::{Act, Outcome, Player, Refusal, Time, UserId};
@@ -21,7 +21,7 @@ pub struct Live {
     pub limit: Duration,
     /// How many questions have been put. The current one is the last of them.
     pub asked: usize,
-    pub answers: HashMap<UserId, Marked>,
+    pub answers: HashMap<UserId, Answer>,
     points: Roster<u32>,
     phase: Phase,
     step: u32,
@@ -112,14 +112,14 @@ impl Live {
         let marked = self.paper.mark(self.question(), response);
         let answer = Answer {
             card: count(self.question()),
-            typed: marked.given.clone(),
+            typed: marked.given,
             right: marked.verdict.is_right(),
             at,
         };
         let share = took.div_duration_f64(self.limit).min(1.0);
         let earned = (MAX_POINTS - (MAX_POINTS - MIN_POINTS) * share).round() as u32;
         *self.points.enter(player) += if answer.right { earned } else { 0 };
-        self.answers.insert(player.id, marked);
+        self.answers.insert(player.id, answer.clone());
         Ok(Some(Event::Answered(player.clone(), answer)))
     }
 }
@@ -155,8 +155,9 @@ impl Rules for Live {
 
     /// Class results go to the teacher's report, and on no board.
     fn outcome(&self) -> Outcome {
+        let answered = self.points.iter().len() > 0;
         Outcome {
-            asked: count(self.asked),
+            asked: if answered { count(self.asked) } else { 0 },
             ..Outcome::default()
         }
     }

@@ -1,8 +1,12 @@
 //! Class tests, and what students have done in them.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
 use super::keyword::keywords;
 use super::{AttemptId, Player, TestId, Time};
-use crate::marking::Marking;
+use crate::deck::Card;
+use crate::marking::{Marking, normal_form};
 
 /// When students learn their marks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -92,11 +96,68 @@ pub fn count_right(answers: &[Answer]) -> u32 {
 /// How a class did on one card.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CardSummary {
-    pub card: u32,
     pub answered: u32,
     pub right: u32,
-    /// Wrong answers and how many gave each, commonest first.
+    /// Wrong answers and how many gave each, commonest first. Skips are not among them.
     pub mistakes: Vec<(String, u32)>,
+}
+
+impl CardSummary {
+    pub fn of<'a>(answers: impl IntoIterator<Item = &'a Answer>) -> Self {
+        let (mut answered, mut right) = (0, 0);
+        let mut spellings: BTreeMap<String, (String, u32)> = BTreeMap::new();
+        for answer in answers {
+            answered += 1;
+            right += u32::from(answer.right);
+            if !answer.right && !answer.typed.is_empty() {
+                let entry = spellings.entry(normal_form(&answer.typed));
+                entry.or_insert_with(|| (answer.typed.clone(), 0)).1 += 1;
+            }
+        }
+        let mut mistakes: Vec<(String, u32)> = spellings.into_values().collect();
+        mistakes.sort_by_key(|&(_, times)| Reverse(times));
+        Self {
+            answered,
+            right,
+            mistakes,
+        }
+    }
+}
+
+/// All that a teacher can know about one test.
+#[derive(Clone, Debug)]
+pub struct Report {
+    pub test: Test,
+    /// The cards that were asked.
+    pub cards: Vec<Card>,
+    /// By student's name, then by number.
+    pub attempts: Vec<Attempt>,
+}
+
+impl Report {
+    /// Each student's newest attempt.
+    pub fn counted(&self) -> impl Iterator<Item = &Attempt> {
+        self.attempts.iter().filter(|attempt| attempt.latest)
+    }
+
+    /// In a live round, a question that was let pass is simply wrong.
+    pub fn is_finished(&self, attempt: &Attempt) -> bool {
+        self.test.live || attempt.answers.len() >= self.cards.len()
+    }
+
+    /// The cards that anyone answered, by the share who were right, lowest first.
+    pub fn hardest_first(&self) -> Vec<(&Card, CardSummary)> {
+        let mut by_card: BTreeMap<u32, Vec<&Answer>> = BTreeMap::new();
+        for answer in self.counted().flat_map(|attempt| &attempt.answers) {
+            by_card.entry(answer.card).or_default().push(answer);
+        }
+        let mut summaries: Vec<(&Card, CardSummary)> = by_card
+            .into_iter()
+            .filter_map(|(card, answers)| Some((self.cards.get(card as usize)?, CardSummary::of(answers))))
+            .collect();
+        summaries.sort_by_key(|(_, summary)| 1000 * summary.right / summary.answered);
+        summaries
+    }
 }
 
 /// A student's right answers in their newest attempt at a test.

@@ -72,6 +72,17 @@ pub enum QuestionAct {
     Choose(u8),
 }
 
+impl From<QuestionAct> for Act {
+    fn from(act: QuestionAct) -> Self {
+        match act {
+            QuestionAct::OpenForm => Self::OpenForm,
+            QuestionAct::Text => Self::Text(0),
+            QuestionAct::Skip => Self::Skip,
+            QuestionAct::Choose(choice) => Self::Choose(choice),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DeckAct {
     Paste(DraftId),

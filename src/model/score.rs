@@ -61,7 +61,7 @@ pub struct Outcome {
     pub scores: Vec<Score>,
     /// Cards for `/review` to bring back.
     pub missed: Vec<(UserId, Card)>,
-    /// How many questions a live round asked.
+    /// How many questions a live round asked, or 0 if nobody answered any.
     pub asked: u32,
 }
 

@@ -213,10 +213,10 @@ async fn accept(db: &mut SqliteConnection, test: TestId, card: u32, key: String)
     Ok(bound(regrade).execute(db).await?.rows_affected())
 }
 
-/// A round that nobody answered leaves no test behind.
+/// A round of no length leaves no test behind.
 pub(super) async fn end_live_round(db: &mut SqliteConnection, test: TestId, asked: u32) -> sqlx::Result<()> {
     sqlx::query(
-        "DELETE FROM test WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM attempt WHERE test = ?1);
+        "DELETE FROM test WHERE id = ?1 AND ?2 = 0;
          UPDATE test SET closed = 1, length = ?2 WHERE id = ?1",
     )
     .bind(test.0)

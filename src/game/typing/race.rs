@@ -47,7 +47,7 @@ enum Phase {
 #[derive(Debug)]
 pub enum Event {
     Joined,
-    CountingDown,
+    CountingDown(Time),
     Off,
     /// Someone has finished while others still type.
     Finished,
@@ -121,7 +121,7 @@ impl Rules for Race {
                     return Err(Refusal::OnlyHost(self.host.clone()));
                 }
                 self.phase = Phase::Countdown(at + COUNTDOWN);
-                Ok(Some(Event::CountingDown))
+                Ok(Some(Event::CountingDown(at + COUNTDOWN)))
             }
             (Phase::Racing(Some(shown)), Input::Chat(text) | Input::Text(text)) if at >= shown => {
                 self.finish(played, text, at.since(shown))

@@ -13,7 +13,7 @@ const TRAVEL: Duration = Duration::from_millis(500);
 #[derive(Debug)]
 pub struct Survival {
     pub player: Player,
-    pub limit: Duration,
+    limit: Duration,
     pub word: Word,
     pub score: u32,
     dealer: Dealer,

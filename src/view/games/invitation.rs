@@ -1,0 +1,72 @@
+//! Asking player 2 for a hangman word.
+
+use super::Frame;
+use crate::model::{Act, Button, Field, Form, Player, Screen, Time, Tone};
+use crate::view::text::{countdown, lines, name, small};
+use crate::view::wording::t;
+
+/// Whether player 2 has been asked by DM.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dm {
+    Sent,
+    Closed,
+    /// They declined or ignored this inviter a moment ago.
+    Withheld,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Failure {
+    Declined,
+    Lapsed,
+    Cancelled,
+}
+
+pub fn waiting(setter: &Player, dm: Dm, lapses: Time, frame: &Frame<'_>) -> Screen {
+    let (lang, name) = (frame.lang(), name(setter));
+    let status = match dm {
+        Dm::Sent => t!(lang, "invitation-sent", name = name),
+        Dm::Closed => t!(lang, "invitation-dms-closed", name = name),
+        Dm::Withheld => t!(lang, "invitation-no-dm", name = name),
+    };
+    let lapse = small(&t!(lang, "invitation-lapses", when = countdown(lapses)));
+    Screen::new(Tone::Waiting, frame.title(), lines([status, lapse])).with_buttons([
+        Button::main(t!(lang, "button-set-word"), frame.control(Act::OpenForm)),
+        Button::plain(t!(lang, "button-decline"), frame.control(Act::Decline)),
+    ])
+}
+
+fn channel(frame: &Frame<'_>) -> String {
+    format!("<#{}>", frame.terms.place.channel.0)
+}
+
+pub fn request(frame: &Frame<'_>) -> Screen {
+    let inviter = name(&frame.terms.starter);
+    let body = t!(frame.lang(), "invitation-dm", name = inviter, channel = channel(frame));
+    Screen::new(Tone::Waiting, frame.title(), body)
+}
+
+pub fn thanks(frame: &Frame<'_>) -> Screen {
+    Screen::remark(t!(frame.lang(), "invitation-thanks", channel = channel(frame)))
+}
+
+pub fn form(frame: &Frame<'_>) -> Form {
+    let field = Field {
+        placeholder: Some(t!(frame.reader, "form-word-example")),
+        ..Field::line(t!(frame.reader, "form-word"), 250)
+    };
+    Form {
+        title: t!(frame.reader, "button-set-word"),
+        control: frame.control(Act::Text(0)),
+        fields: vec![field],
+    }
+}
+
+pub fn failed(setter: &Player, failure: Failure, frame: &Frame<'_>) -> Screen {
+    let (lang, name) = (frame.lang(), name(setter));
+    let body = match failure {
+        Failure::Declined => t!(lang, "invitation-declined", name = name),
+        Failure::Lapsed => t!(lang, "invitation-lapsed", name = name),
+        Failure::Cancelled => t!(lang, "invitation-cancelled"),
+    };
+    Screen::new(Tone::Neutral, frame.title(), body)
+}

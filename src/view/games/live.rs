@@ -1,0 +1,76 @@
+//! A live class round on the channel's screen.
+
+use super::quiz::{answer_form, ask, introduction};
+use super::{Frame, Placement, Scene, Update, View};
+use crate::game::Rules;
+use crate::game::live::{Event, Live};
+use crate::model::class::CardSummary;
+use crate::model::{Act, Button, Form, Refusal, Screen, Time, Tone, UserId};
+use crate::view::question::{numbered, prompt};
+use crate::view::text::{countdown, dotted, label, lines, name, paragraphs, side, small};
+use crate::view::wording::t;
+
+const LEADERS: usize = 5;
+const MISTAKES: usize = 3;
+
+impl View for Live {
+    fn opening(&self, frame: &Frame<'_>) -> Update {
+        let rules = t!(frame.lang(), "live-rules", name = name(&self.teacher), seconds = self.limit.as_secs());
+        let body = paragraphs([introduction(&self.paper, frame), rules]);
+        let screen = Screen::new(Tone::Waiting, frame.title(), body);
+        Placement::Board.of(screen.with_buttons([frame.start_button()]))
+    }
+
+    fn scene(&self, event: Event, frame: &Frame<'_>) -> Scene {
+        Scene::from(match event {
+            Event::Asked { closes } => Placement::Timed.of(question(self, closes, frame)),
+            Event::Recounted { closes } => Placement::Board.of(question(self, closes, frame)),
+            Event::Answered(_, answer) => {
+                return Scene::aside(t!(frame.reader, "live-received", answer = label(&answer.typed)));
+            }
+            Event::Revealed => Placement::Board.of(reveal(self, frame)),
+            Event::Stopped(why) => {
+                let body = paragraphs([frame.stop_reason(why), leaders(self, frame)]);
+                Placement::Board.of(Screen::new(Tone::Neutral, frame.title(), body))
+            }
+        })
+    }
+
+    fn form(&self, user: UserId, frame: &Frame<'_>) -> Result<Form, Refusal> {
+        self.check_may_answer(user)?;
+        Ok(answer_form(&self.paper, self.question(), frame))
+    }
+}
+
+fn next_button(frame: &Frame<'_>) -> Button {
+    Button::plain(t!(frame.lang(), "button-next"), frame.control(Act::Next))
+}
+
+fn question(live: &Live, closes: Time, frame: &Frame<'_>) -> Screen {
+    let status = dotted([
+        t!(frame.lang(), "ends", when = countdown(closes)),
+        t!(frame.lang(), "live-answered", count = live.answers.len()),
+    ]);
+    ask(&live.paper, live.question(), status, [next_button(frame)], frame)
+}
+
+fn reveal(live: &Live, frame: &Frame<'_>) -> Screen {
+    let (lang, card) = (frame.lang(), live.paper.card(live.question()));
+    let summary = CardSummary::of(live.answers.values());
+    let right = t!(lang, "live-right", answer = side(&card.answer), right = summary.right, total = summary.answered);
+    let mistakes = summary.mistakes.iter().take(MISTAKES);
+    let mistakes = mistakes.map(|(typed, times)| t!(lang, "live-wrong", answer = frame.quote(typed), count = *times));
+    let body = paragraphs([lines([prompt(card), right].into_iter().chain(mistakes)), leaders(live, frame)]);
+    let title = numbered(&frame.title(), live.question(), live.paper.questions());
+    Screen::new(Tone::Good, title, body).with_buttons((!live.is_over()).then(|| next_button(frame)))
+}
+
+/// Those without points are left out, so that nobody is shown up in public.
+fn leaders(live: &Live, frame: &Frame<'_>) -> String {
+    let leaders = live.standings().into_iter().filter(|placing| placing.points > 0);
+    let table = frame.standings(leaders.take(LEADERS));
+    if !live.is_over() {
+        return table;
+    }
+    lines([t!(frame.lang(), "live-over"), table, small(&t!(frame.lang(), "live-report-tip"))])
+}

@@ -1,0 +1,105 @@
+//! One question and its verdict, as quizzes, tests, live rounds and reviews all show them.
+
+use super::text::{self, clip, dotted, label, length, lines, literal, one_line, short_side, side};
+use super::wording::t;
+use crate::deck::Card;
+use crate::game::quiz::Paper;
+use crate::marking::Verdict;
+use crate::model::catalog::MAX_ANSWER;
+use crate::model::{Button, Control, Field, Form, Lang, QuestionAct, Screen, Tone};
+
+/// A longer prompt would fill a phone's screen as a heading.
+const HEADING: usize = 60;
+/// A phone cuts longer button labels short.
+const BUTTON: usize = 30;
+const FORM_LABEL: usize = 45;
+const FORM_PLACEHOLDER: usize = 100;
+
+pub struct Question<'a> {
+    pub lang: Lang,
+    pub card: &'a Card,
+    /// Empty when the answer is typed.
+    pub choices: Vec<&'a Card>,
+}
+
+impl<'a> Question<'a> {
+    pub fn on(paper: &'a Paper, question: usize, lang: Lang) -> Self {
+        Self {
+            lang,
+            card: paper.card(question),
+            choices: paper.choices(question),
+        }
+    }
+
+    /// The question over its choices, or over "Answer". `others` are the screen's further buttons.
+    pub fn screen(
+        &self,
+        title: String,
+        footnote: String,
+        control: impl Fn(QuestionAct) -> Control,
+        others: impl IntoIterator<Item = Button>,
+    ) -> Screen {
+        let answers: Vec<String> = self.choices.iter().map(|card| one_line(&card.answer.to_string())).collect();
+        let listed = answers.iter().any(|answer| length(answer) > BUTTON);
+        let lettered = || ('A'..).zip(&answers);
+        let list = lettered().filter(|_| listed).map(|(letter, answer)| format!("**{letter}** {}", literal(answer, 400)));
+        let body = lines([prompt(self.card), lines(list), footnote]);
+
+        let choices = (0..).zip(lettered()).map(|(index, (letter, answer))| {
+            let label = if listed { clip(&format!("{letter}: {answer}"), 80) } else { answer.clone() };
+            Button::main(label, control(QuestionAct::Choose(index)))
+        });
+        let answer = answers.is_empty().then(|| Button::main(t!(self.lang, "button-answer"), control(QuestionAct::OpenForm)));
+        Screen::new(Tone::Neutral, title, body)
+            .with_buttons(choices)
+            .with_buttons(answer.into_iter().chain(others))
+    }
+}
+
+pub fn prompt(card: &Card) -> String {
+    match side(&card.prompt) {
+        short if length(&short) <= HEADING => format!("## {short}"),
+        long => format!("**{long}**"),
+    }
+}
+
+pub fn skip_button(lang: Lang, control: Control) -> Button {
+    Button::plain(t!(lang, "button-skip"), control)
+}
+
+/// Repeats the question, since a form covers the screen on a phone.
+pub fn form(lang: Lang, card: &Card, control: Control) -> Form {
+    let prompt = one_line(&card.prompt.to_string());
+    let field = Field {
+        placeholder: (length(&prompt) > FORM_LABEL).then(|| clip(&prompt, FORM_PLACEHOLDER)),
+        ..Field::line(clip(&prompt, FORM_LABEL), MAX_ANSWER)
+    };
+    Form {
+        title: t!(lang, "form-your-answer"),
+        control,
+        fields: vec![field],
+    }
+}
+
+pub fn verdict(lang: Lang, card: &Card, verdict: Verdict) -> String {
+    match verdict {
+        Verdict::Right => t!(lang, "verdict-right"),
+        Verdict::Forgiven => t!(lang, "verdict-forgiven", answer = side(&card.answer)),
+        Verdict::Wrong => t!(lang, "verdict-wrong", answer = side(&card.answer)),
+    }
+}
+
+/// A deck's name, its size and the language to answer in.
+pub fn introduction(lang: Lang, name: &str, cards: usize, language: Option<&str>) -> String {
+    let language = language.map(|language| t!(lang, "answer-in", language = label(language)));
+    let facts = [format!("**{}**", label(name)), t!(lang, "cards", count = cards)];
+    dotted(facts.into_iter().chain(language))
+}
+
+pub fn card_row(card: &Card) -> String {
+    format!("• {} → **{}**", short_side(&card.prompt), short_side(&card.answer))
+}
+
+pub fn numbered(title: &str, question: usize, of: usize) -> String {
+    text::dotted([title.to_owned(), format!("{}/{of}", question + 1)])
+}

@@ -1,0 +1,92 @@
+//! One player's statistics.
+
+use std::ops::RangeInclusive;
+
+use super::board::board_name;
+use super::chart::{self, Panel};
+use super::report::DrawError;
+use super::text::{dotted, lines, name, paragraphs};
+use super::wording::t;
+use crate::model::standing::{Stats, Totals};
+use crate::model::{Board, Lang, Player, Screen, Tone};
+
+/// The bands of the secret-word game's ratings.
+const GUESS_BANDS: [RangeInclusive<u32>; 6] = [1..=1, 2..=4, 5..=9, 10..=14, 15..=19, 20..=u32::MAX];
+/// Discord shrinks a taller picture until it cannot be read.
+const MAX_PANELS: usize = 2;
+
+/// Slow: it draws a picture.
+pub fn stats(lang: Lang, player: &Player, stats: &Stats) -> Result<Screen, DrawError> {
+    let title = t!(lang, "stats-title");
+    if stats.totals.is_empty() {
+        return Ok(Screen::new(Tone::Neutral, title, t!(lang, "stats-empty", name = name(player))));
+    }
+    let sections = stats.totals.iter().map(|totals| section(lang, totals, stats));
+    let body = lines([format!("### {}", name(player)), paragraphs(sections)]);
+    let panels = panels(lang, stats);
+    Ok(Screen {
+        picture: (!panels.is_empty()).then(|| chart::draw(&panels)).transpose()?,
+        ..Screen::new(Tone::Neutral, title, body)
+    })
+}
+
+fn section(lang: Lang, totals: &Totals, stats: &Stats) -> String {
+    let &Totals { board, rounds, wins, sum, out_of, highest } = totals;
+    let heading = dotted([format!("**{}**", board_name(lang, board)), t!(lang, "rounds", count = rounds)]);
+    let figures = match board {
+        Board::Hangman => t!(lang, "stats-hangman", wins = wins, points = sum, best = highest),
+        Board::Survival => t!(lang, "stats-survival", best = highest, words = sum),
+        Board::Wpm => t!(lang, "stats-wpm", best = highest, races = wins),
+        Board::Quiz => t!(lang, "stats-quiz", right = sum, total = out_of, perfect = wins),
+        Board::Guess => match stats.guess_counts.first() {
+            None => t!(lang, "stats-guess-none"),
+            Some(&(best, _)) => {
+                let bands = spread(stats).into_iter().filter(|&(_, rounds)| rounds > 0);
+                let bands = dotted(bands.map(|(band, rounds)| format!("{band} ×{rounds}")));
+                lines([t!(lang, "stats-guess", wins = wins, best = best), t!(lang, "stats-spread", bands = bands)])
+            }
+        },
+    };
+    lines([heading, figures])
+}
+
+fn spread(stats: &Stats) -> Vec<(String, u32)> {
+    let bar = |band: RangeInclusive<u32>| {
+        let within = stats.guess_counts.iter().filter(|(guesses, _)| band.contains(guesses));
+        let label = match (*band.start(), *band.end()) {
+            (low, u32::MAX) => format!("{low}+"),
+            (low, high) if low == high => low.to_string(),
+            (low, high) => format!("{low}–{high}"),
+        };
+        (label, within.map(|(_, rounds)| rounds).sum())
+    };
+    GUESS_BANDS.map(bar).into()
+}
+
+/// The games that the player plays most.
+fn panels(lang: Lang, stats: &Stats) -> Vec<Panel> {
+    let mut totals: Vec<&Totals> = stats.totals.iter().collect();
+    totals.sort_by_key(|totals| std::cmp::Reverse(totals.rounds));
+    let panels = totals.into_iter().filter_map(|totals| panel(lang, totals.board, stats));
+    panels.take(MAX_PANELS).collect()
+}
+
+fn panel(lang: Lang, board: Board, stats: &Stats) -> Option<Panel> {
+    let title = match board {
+        Board::Hangman => t!(lang, "chart-hangman"),
+        Board::Survival => t!(lang, "chart-survival"),
+        Board::Wpm => t!(lang, "chart-wpm"),
+        Board::Quiz => t!(lang, "chart-quiz"),
+        Board::Guess => {
+            return (!stats.guess_counts.is_empty()).then(|| Panel::Bars {
+                title: t!(lang, "chart-guess"),
+                bars: spread(stats),
+            });
+        }
+    };
+    let (_, values) = stats.trends.iter().find(|(of, values)| *of == board && !values.is_empty())?;
+    Some(Panel::Trend {
+        title,
+        values: values.clone(),
+    })
+}

@@ -1,0 +1,64 @@
+# What Discord shows in its command picker, at most 100 characters each.
+# An option takes option-<command>-<name> where there is one, and otherwise option-<name>.
+
+command-hangman = Play hangman with the channel
+command-guess = Start the secret-word game, or make a move in the game that is running
+command-type = Test your typing: survival, sprint or race
+command-quiz = Take a vocabulary quiz
+command-review = Practise the words that you have missed
+command-stop = End the game in this channel
+command-leaderboard = See this server's best players
+command-stats = See your results and progress
+command-help = Learn how to play
+command-deck = Manage word lists
+command-deck-add = Save a word list from a file, or paste one in
+command-deck-list = List the decks
+command-deck-show = See a deck's cards
+command-deck-export = Get a deck as a file
+command-deck-remove = Remove a deck
+command-class = Run tests for the class in this channel
+command-class-assign = Post a test that students take in private, at their own pace
+command-class-live = Run a round together, one question at a time
+command-class-report = Get a test's marks, hardest words and gradebook
+command-class-accept = Accept one more answer and regrade everyone
+command-class-close = End a test now
+command-class-release = Close an exam and show students their marks
+command-class-allow = Give one student more time or a fresh attempt
+command-class-grades = Get every student's marks in this channel's tests
+command-mydata = Export or erase your data
+command-mydata-export = Get all that is stored about you
+command-mydata-delete = Erase all that is stored about you
+
+option-answer = The answer to accept
+option-choices = Show answer buttons instead of typing
+option-columns = The two columns to use, such as 1,5
+option-commas = Treat commas as separating synonyms
+option-count = Ask only this many cards
+option-deck = The deck to use
+option-difficulty = How hard the words are
+option-due = The deadline: 45m, 2h, 3d or 2027-01-15 16:00
+option-export = Get your review cards as a deck file
+option-feedback = Show marks now (default), or later as in an exam
+option-file = A word list: text, CSV, xlsx, ods, or a Quizlet or Anki export
+option-game = Which board to show
+option-hidden = Keep it for /class alone, out of all games
+option-marking = Standard (default), or lenient on accents and small slips
+option-period = All time (default), the last 30 days or the last 7
+option-player2 = Someone to set the hidden word
+option-prompt = The question, as the test asks it
+option-retake = Give a fresh attempt
+option-reverse = Swap prompts and answers
+option-shuffle = Ask the cards in random order
+option-since = Only tests from then on: 30d or 2027-01-15
+option-student = The student
+option-test = The test (default: this channel's newest)
+option-text = A letter, word or answer
+option-user = Whose results to show (default: yours)
+
+option-class-assign-name = The test's name (default: the deck's)
+option-class-live-seconds = Time for each question (default: 20)
+option-deck-add-name = The deck's name (default: the file's)
+option-leaderboard-deck = Count only this deck on the quiz board
+option-quiz-mode = Solo (default), private, or a race for the channel
+option-type-mode = Survival (default), a 60-second sprint or a race
+option-type-seconds = Time a word in survival (2 to 30), or for a sprint or race (10 to 120)
