@@ -22,6 +22,9 @@ static WRAPPERS: LazyLock<[Regex; 5]> = LazyLock::new(|| {
 /// Enough for bold italics in a coloured span.
 const MAX_NESTING: usize = 3;
 
+/// Longer text is too long for a side with or without its formatting.
+const MAX_FORMATTED_BYTES: usize = 8 * 1024;
+
 static INNER_BREAK: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)(\S) ?(?:<br ?/?>)+"));
 
 static LINE_BREAK: LazyLock<Regex> =
@@ -38,7 +41,7 @@ fn pattern(source: &str) -> Regex {
 
 /// Text without the formatting that came along when it was copied from a page or from notes.
 pub fn plain(text: &str) -> Cow<'_, str> {
-    if !text.contains(['<', '*', '`', '[', '&']) {
+    if text.len() > MAX_FORMATTED_BYTES || !text.contains(['<', '*', '`', '[', '&']) {
         return Cow::Borrowed(text);
     }
     // Old Anki exports do not say what they are, so their commonest leftovers go here too.

@@ -30,7 +30,7 @@ fn is_greek_or_cyrillic(c: char) -> bool {
 }
 
 /// The accented letters that Unicode does not take apart.
-fn without_stroke(c: char) -> char {
+pub fn without_stroke(c: char) -> char {
     match c {
         'ø' => 'o',
         'Ø' => 'O',

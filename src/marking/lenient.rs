@@ -3,6 +3,8 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use super::accents::without_stroke;
+use super::normal::fold;
 use super::{accepts, forms, without_accents};
 use crate::deck::Card;
 
@@ -20,7 +22,8 @@ pub fn forgives<'a>(typed: &str, asked: &[&Card], others: impl Iterator<Item = &
     }
     let typed_loosely = loose(typed);
     // Only a near miss pays for a look at the rest of the deck.
-    let mut others = others.filter(|card| might_spell(card, &typed_loosely));
+    let letters = bare_letters(&typed_loosely);
+    let mut others = others.filter(|card| might_spell(card, &letters));
     if answers().any(|form| loose(&form) == typed_loosely) {
         return !others.any(|card| accepts(card, typed));
     }
@@ -56,11 +59,14 @@ fn is_slip(typed: &str, answer: &str) -> bool {
         && unmarked(typed) != unmarked(answer)
 }
 
-/// Rules most cards out without allocating: every form of an ASCII answer takes its letters from
-/// that answer in order.
-fn might_spell(card: &Card, loose_form: &str) -> bool {
-    let stored = card.answer.stored();
-    let mut available = stored.chars().map(|c| c.to_ascii_lowercase());
-    let mut needed = loose_form.chars().filter(|c| c.is_alphanumeric());
-    !stored.is_ascii() || needed.all(|letter| available.any(|c| c == letter))
+/// Rules most cards out cheaply: every form of an answer takes its letters from it in order.
+fn might_spell(card: &Card, letters: &str) -> bool {
+    let mut available = fold(card.answer.stored()).map(without_stroke);
+    letters.chars().all(|letter| available.any(|c| c == letter))
+}
+
+/// The letters and digits of a text, without marks of any script.
+fn bare_letters(text: &str) -> String {
+    let is_letter = |&c: &char| c.is_alphanumeric() && !is_combining_mark(c);
+    text.nfd().filter(is_letter).collect()
 }

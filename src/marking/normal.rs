@@ -19,9 +19,8 @@ pub fn normal_form(text: &str) -> String {
     let folded = if text.is_ascii() {
         text.to_ascii_lowercase().replace('`', "'")
     } else {
-        let keys = text.nfd().map(keyboard_form).default_case_fold();
         // Turkish İ folds to an i with a second dot.
-        let keys = keys.collect::<String>().replace("i\u{307}", "i");
+        let keys = fold(&text).collect::<String>().replace("i\u{307}", "i");
         tidy(&keys.replace('…', "..."))
     };
     let spaced = without_optional_spaces(&folded);
@@ -34,6 +33,11 @@ pub fn normal_form(text: &str) -> String {
     } else {
         bare.to_owned()
     }
+}
+
+/// The characters of a text, decomposed and in one case.
+pub fn fold(text: &str) -> impl Iterator<Item = char> {
+    text.nfd().map(keyboard_form).default_case_fold()
 }
 
 /// The key that people press for a typographic or full-width character.

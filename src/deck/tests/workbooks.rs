@@ -172,6 +172,20 @@ fn a_zip_that_unpacks_huge_is_refused() {
 }
 
 #[test]
+fn styles_that_multiply_in_memory_are_refused() {
+    let format = format!(
+        r#"<numFmt numFmtId="200" formatCode="{}"/>"#,
+        "0".repeat(100_000)
+    );
+    let styles = format + &r#"<xf numFmtId="200"/>"#.repeat(10_000);
+    let file = zip([
+        ("xl/workbook.xml", &b""[..]),
+        ("xl/styles.xml", styles.as_bytes()),
+    ]);
+    assert_eq!(refusal(file), ReadError::UnpacksTooLarge);
+}
+
+#[test]
 fn zips_without_two_columns_are_refused_with_the_cause() {
     let holding = |name| zip([(name, &b"x"[..])]);
     let one_column = xlsx(&[&["koira", "kissa"]], |_| ());

@@ -10,7 +10,8 @@ use crate::deck::layout::HEADER_DEPTH;
 use crate::deck::table::{Row, Shape, usual_width};
 use crate::deck::{Note, ReadError, markup};
 
-const SAMPLE_ROWS: usize = 200;
+const SAMPLE_LINES: usize = 200;
+const SAMPLE_LINE_BYTES: usize = 4096;
 
 /// How many of a text's own runs of symbols are tried, commonest first.
 const SYMBOL_CANDIDATES: usize = 3;
@@ -36,7 +37,7 @@ pub struct Choice {
 
 /// The separator that divides the text steadily, if one does. A `declared` one has no rivals.
 pub fn choose(text: &str, declared: Option<&Separator>) -> Result<Option<Choice>, ReadError> {
-    let sample = sample(text);
+    let sample = &sample(text);
     let candidates = declared.map_or_else(|| candidates(sample), |only| vec![only.clone()]);
     let mut fits: Vec<Fit> = candidates
         .into_iter()
@@ -70,7 +71,7 @@ pub fn choose(text: &str, declared: Option<&Separator>) -> Result<Option<Choice>
 /// The runs of symbols that occur most in a text, such as `##` or `=>`.
 pub fn frequent_symbols(text: &str) -> impl Iterator<Item = Separator> + use<> {
     let mut counts = BTreeMap::<String, usize>::new();
-    for (_, line) in lines::content(text) {
+    for line in sample(text).lines() {
         let plain = markup::plain(line);
         let words = plain.split_whitespace().filter(|word| !is_dash(word));
         let runs = words.flat_map(|word| word.split(|c| !SYMBOLS.contains(c)));
@@ -90,11 +91,10 @@ fn is_custom_separator(run: &str) -> bool {
     !run.is_empty() && (!run.contains([':', ';']) || repeats(':') || repeats(';'))
 }
 
-fn sample(text: &str) -> &str {
-    let Some((last, _)) = lines::content(text).nth(SAMPLE_ROWS) else {
-        return text;
-    };
-    &text[..text.split_inclusive('\n').take(last).map(str::len).sum()]
+fn sample(text: &str) -> String {
+    let lines = lines::content(text).take(SAMPLE_LINES);
+    let clipped = lines.map(|(_, line)| &line[..line.floor_char_boundary(SAMPLE_LINE_BYTES)]);
+    clipped.flat_map(|line| [line, "\n"]).collect()
 }
 
 fn candidates(sample: &str) -> Vec<Separator> {

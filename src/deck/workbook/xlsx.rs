@@ -6,20 +6,14 @@ use std::io::Cursor;
 use calamine::{DataRef, ExcelDateTime, Reader, SheetType, Style, Xlsx};
 
 use super::{Grid, damaged};
-use crate::deck::{MAX_UNPACKED_BYTES, ReadError};
-
-/// Any number of sheets can point at one large part, which is then parsed once for each.
-const MAX_PARSED_BYTES: u64 = 10 * MAX_UNPACKED_BYTES as u64;
+use crate::deck::ReadError;
 
 /// Excel shows this many digits, which hides the noise in sums such as 0.1 + 0.2.
 const SIGNIFICANT_DIGITS: usize = 15;
 
-pub fn read(bytes: &[u8], largest_part: u64, grid: &mut Grid) -> Result<(), ReadError> {
+pub fn read(bytes: &[u8], grid: &mut Grid) -> Result<(), ReadError> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let sheets = workbook.sheets_metadata().to_vec();
-    if sheets.len() as u64 * largest_part > MAX_PARSED_BYTES {
-        return Err(ReadError::UnpacksTooLarge);
-    }
     for sheet in sheets.iter().filter(|s| s.typ == SheetType::WorkSheet) {
         grid.start_sheet(&sheet.name);
         let mut cells = workbook
