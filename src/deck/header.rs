@@ -51,18 +51,20 @@ impl<'a> Header<'a> {
 
     /// Whether the words alone show this to be a header.
     pub fn is_evident(&self) -> bool {
-        // `Finnish:English` is a header, while `englanti:English` and `sana:word` are cards.
-        let mut labels = self.labels.iter().flatten();
-        let first = labels.next();
-        let has_two_meanings = labels.any(|label| Some(label) != first);
-        // `Country,Capital,Notes` is one too, while `1,viikko,week` is a numbered card.
+        // `Country,Capital,Notes` is one, while `1,viikko,week` is a numbered card.
         let heads_an_aside = self
             .row
             .filled()
             .skip(2)
             .any(|column| self.is_aside(column))
             && !self.row.source.contains(char::is_numeric);
-        has_two_meanings || heads_an_aside
+        self.has_two_meanings() || heads_an_aside
+    }
+
+    /// Whether this is a header so clearly that it also vouches for the separator that cut it.
+    pub fn is_certain(&self) -> bool {
+        let first = self.row.filled().next();
+        self.has_two_meanings() && first.and_then(|column| self.label(column)).is_some()
     }
 
     pub fn is_kotoba(&self) -> bool {
@@ -95,6 +97,13 @@ impl<'a> Header<'a> {
         })
     }
 
+    /// `Finnish:English` has, unlike the cards `englanti:English` and `sana:word`.
+    fn has_two_meanings(&self) -> bool {
+        let mut labels = self.labels.iter().flatten();
+        let first = labels.next();
+        labels.any(|label| Some(label) != first)
+    }
+
     fn label(&self, column: usize) -> Option<Label> {
         self.labels.get(column).copied().flatten()
     }
@@ -106,7 +115,11 @@ fn label(cell: &str) -> Option<Label> {
         return None;
     }
     let text = tidy(&markup::plain(cell)).to_lowercase();
-    let words = text.split('(').next()?.split([' ', '_', '.', ':', '/']);
+    let words = text
+        .trim_end_matches(':')
+        .split('(')
+        .next()?
+        .split([' ', '_', '.', '/']);
     let words = words.filter(|word| !matches!(*word, "" | "in"));
     // `None` sorts first, so one unknown word makes the whole cell unknown.
     words.map(|word| LABELS.get(word).copied()).min()?

@@ -154,3 +154,40 @@ fn place(lang: Lang, place: &Place) -> String {
         None => t!(lang, "reader-place", line = line),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bad_line_is_quoted_with_its_place() {
+        let line = |sheet: Option<&str>| BadLine {
+            place: Place {
+                sheet: sheet.map(String::from),
+                line: 3,
+            },
+            text: "a:b:c".into(),
+        };
+        assert_eq!(bad_line(Lang::En, &line(None)), "Invalid line 3: a:b:c");
+        assert_eq!(
+            bad_line(Lang::Fi, &line(Some("Verbit"))),
+            "Virheellinen rivi 3 taulukossa \"Verbit\": a:b:c"
+        );
+    }
+
+    #[test]
+    fn a_refusal_names_the_file_and_the_limit() {
+        for (lang, cause, limit) in [
+            (Lang::En, ReadError::TooLarge, "5 MiB"),
+            (Lang::En, ReadError::TooManyCards, "10,000 cards"),
+            (Lang::Fi, ReadError::UnpacksTooLarge, "50 MiB"),
+            (Lang::Fi, ReadError::TooManyRows, "30 000 riviä"),
+        ] {
+            let message = error(lang, "sanat.txt", &cause);
+            assert!(
+                message.contains("sanat.txt") && message.contains(limit),
+                "{message}"
+            );
+        }
+    }
+}

@@ -53,6 +53,8 @@ fn other_separators_inside_the_sides_do_not_take_over() {
         ("C++", "language"),
         ("laulu", "a - b, c - d, e - f"),
         ("kysymys", "English"),
+        ("sana", "term, word, meaning"),
+        ("tapaus", "case, instance, example"),
     ] {
         let expected = format!("{prompt} → {answer}");
         assert_eq!(cards(format!("{prompt}:{answer}")), [expected]);

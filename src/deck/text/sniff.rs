@@ -166,7 +166,7 @@ impl Fit {
             rows: steady.len(),
             score: share(steady.len()) - share(doubtful.count()) / 2.0,
             width,
-            has_header: top.any(|row| Header::new(row).is_evident()),
+            has_header: top.any(|row| Header::new(row).is_certain()),
             is_native: separator == Separator::Colon
                 && steady.iter().any(|row| !has_sentence_colon(&row.source)),
             separator,
