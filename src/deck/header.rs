@@ -109,6 +109,13 @@ impl<'a> Header<'a> {
     }
 }
 
+/// Whether a row opens as the title of a lesson does: `Unit 3 - Animals`.
+pub fn is_numbered_heading(row: &Row) -> bool {
+    row.cell(0).split_once(' ').is_some_and(|(word, number)| {
+        label(word) == Some(Label::Aside) && number.parse::<u32>().is_ok()
+    })
+}
+
 /// A cell is a label only if every word before any bracket is known, so "word order" is none.
 fn label(cell: &str) -> Option<Label> {
     if cell.len() > MAX_LABEL_BYTES {

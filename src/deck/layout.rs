@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::Columns;
-use super::header::Header;
+use super::header::{Header, is_numbered_heading};
 use super::table::{Row, Shape, Table, Top, usual_width};
 
 /// How far down a header is looked for.
@@ -90,11 +90,17 @@ fn can_head(table: &Table, index: usize, header: &Header) -> bool {
 }
 
 fn has_title(table: &Table) -> bool {
-    let is_title = |row: &Row| match table.shape {
-        Shape::Pairs => row.cells.len() == 1,
-        Shape::Separated | Shape::Grid => row.filled().count() == 1,
+    let Some((first, rest)) = table.rows.split_first() else {
+        return false;
     };
-    table.top == Top::Unknown && table.rows.first().is_some_and(is_title)
+    let is_undivided = match table.shape {
+        Shape::Pairs => first.cells.len() == 1,
+        Shape::Separated | Shape::Grid => first.filled().count() == 1,
+    };
+    // Where more rows open that way, they are what the deck is about.
+    let is_only_heading =
+        is_numbered_heading(first) && !rest.is_empty() && !rest.iter().any(is_numbered_heading);
+    table.top == Top::Unknown && (is_undivided || is_only_heading)
 }
 
 /// The first two well-filled columns, passing over numbering and categories if two others remain.

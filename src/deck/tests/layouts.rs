@@ -18,6 +18,7 @@ fn the_two_sides_are_found_among_other_rows_and_columns() {
         "#,Word,IPA,meaning_en\n1,koira,koirɑ,dog\n2,kissa,kisːɑ,cat",
         "Answer;Question\ndog;koira\ncat;kissa",
         "Unit,Elukka,Beast,Notes\nA,koira,dog,\nB,kissa,cat,easy",
+        "Unit 3 - Pets\nkoira - dog\nkissa - cat",
         "1,koira,dog\n2,kissa,cat",
         ",koira,,dog\n,kissa,,cat",
     ] {
