@@ -37,7 +37,7 @@ pub fn normal_form(text: &str) -> String {
 
 /// The characters of a text, decomposed and in one case.
 pub fn fold(text: &str) -> impl Iterator<Item = char> {
-    text.nfd().map(keyboard_form).default_case_fold()
+    text.nfd().default_case_fold().map(keyboard_form)
 }
 
 /// The key that people press for a typographic or full-width character.

@@ -42,6 +42,7 @@ fn standard_marking_ignores_how_an_answer_is_typed() {
             ("l'été", &["L’ÉTÉ", "l´e\u{301}te\u{301}"]),
             ("Straße", &["STRASSE"]),
             ("İyi", &["iyi"]),
+            ("ŉ kat", &["'n kat"]),
             ("¿Qué tal?", &["qué tal", "Qué tal ?"]),
             ("?", &["?"]),
         ],
