@@ -1,1 +1,33 @@
-fn main(){}
+//! Wordhall: a self-hosted Discord bot for word games and class vocabulary tests.
+//!
+//! `ARCHITECTURE.md` says how the modules fit together.
+
+mod app;
+mod board;
+mod class;
+mod cli;
+mod deck;
+mod discord;
+mod front;
+mod game;
+mod marking;
+mod model;
+mod offload;
+mod session;
+mod shelf;
+mod store;
+mod terminal;
+mod view;
+mod wordlist;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    match cli::run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("wordhall: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}

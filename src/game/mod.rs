@@ -47,6 +47,11 @@ pub trait Rules {
         None
     }
 
+    /// Whether a move that caused `event` shows that someone is still playing.
+    fn is_sign_of_life(_event: &Self::Event) -> bool {
+        true
+    }
+
     /// Who may stop the game besides its starter.
     fn co_host(&self) -> Option<UserId> {
         None

@@ -56,6 +56,8 @@ pub struct Sitting {
     /// The student's own deadline, from `/class allow`.
     pub allowed_until: Option<Time>,
     pub may_retake: bool,
+    /// This test, or another on the same deck, is an exam that is not released.
+    pub withheld: bool,
 }
 
 impl Sitting {

@@ -64,7 +64,7 @@ pub enum Words {
     Deck(DeckRef),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum DeckRef {
     /// The saved deck of this name, or else the built-in one.
     Named(String),

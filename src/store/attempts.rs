@@ -15,6 +15,7 @@ struct SittingRow {
     attempt: Option<i64>,
     until: Option<i64>,
     retake: Option<bool>,
+    withheld: bool,
 }
 
 #[derive(sqlx::FromRow)]
@@ -43,6 +44,7 @@ impl Store {
         let mut db = self.readers.acquire().await?;
         let row: Option<SittingRow> = sqlx::query_as(
             "SELECT test.*, until, retake,
+                    (space, deck) IN (SELECT space, deck FROM test WHERE sealed = 1) AS withheld,
                     (SELECT max(id) FROM attempt WHERE test = ?2 AND player = ?3) AS attempt
              FROM test LEFT JOIN allowance ON allowance.test = ?2 AND allowance.player = ?3
              WHERE channel = ?1 AND id = ?2",
@@ -62,6 +64,7 @@ impl Store {
             attempt: row.attempt.map(AttemptId),
             answers: answers.into_iter().map(Answer::from).collect(),
             allowed_until: row.until.map(Time),
+            withheld: row.withheld,
             may_retake: row.retake.unwrap_or(false),
         }))
     }

@@ -63,8 +63,8 @@ impl Store {
     }
 
     /// Saves the whole deck or nothing. A deck that is replaced keeps its id.
-    pub async fn save_deck(&self, caller: &Caller, new: &NamedDeck, replace: bool) -> Result<DeckSaved> {
-        let (caller, new) = (caller.clone(), new.clone());
+    pub async fn save_deck(&self, caller: &Caller, new: NamedDeck, replace: bool) -> Result<DeckSaved> {
+        let caller = caller.clone();
         self.writer
             .write(move |db| Box::pin(async move { save(db, &caller, &new, replace).await }))
             .await

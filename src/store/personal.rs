@@ -24,14 +24,17 @@ const EXPORT: &str = with_my_cards!(
             SELECT json_group_array(json_object(
                 'server_id', CAST(space AS TEXT), 'test', name, 'attempt', number,
                 'started_utc', datetime(started_at / 1000, 'unixepoch'),
-                'marks_withheld', sealed,
+                'marks_withheld', withheld,
                 'answers', (
                     SELECT json_group_array(json_object(
-                        'prompt', card.prompt, 'typed', typed, 'right', iif(sealed, NULL, correct),
+                        'prompt', card.prompt, 'typed', typed, 'right', iif(withheld, NULL, correct),
                         'answered_utc', datetime(answered_at / 1000, 'unixepoch')))
                     FROM answer JOIN test_card card USING (position)
                     WHERE answer.attempt = attempt.id AND card.test = test.id)))
-            FROM attempt JOIN test ON test.id = attempt.test WHERE player = ?1),
+            FROM attempt JOIN (
+                SELECT *, (space, deck) IN (SELECT space, deck FROM test WHERE sealed = 1) AS withheld
+                FROM test) test ON test.id = attempt.test
+            WHERE player = ?1),
         'allowances', (
             SELECT json_group_array(json_object(
                 'test', name, 'until_utc', datetime(until / 1000, 'unixepoch'), 'retake', retake))

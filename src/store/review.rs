@@ -78,6 +78,13 @@ impl Store {
         Ok(row.map(ReviewCard::from))
     }
 
+    /// The player's cards with the same prompt as `card`, which accept each other's answers.
+    pub async fn review_cards_like(&self, user: UserId, card: &Card) -> Result<Vec<Card>> {
+        let query = sqlx::query_as(with_my_cards!("SELECT * FROM mine WHERE prompt = ?2"));
+        let rows: Vec<CardRow> = query.bind(user.0).bind(card.prompt.stored()).fetch_all(&self.readers).await?;
+        Ok(rows.into_iter().map(Card::from).collect())
+    }
+
     /// As many as one deck holds, those due first.
     pub async fn review_cards(&self, user: UserId) -> Result<Vec<Card>> {
         let query = sqlx::query_as(with_my_cards!("SELECT * FROM mine ORDER BY due_at, id"));

@@ -4,7 +4,7 @@ use super::games::difficulty;
 use super::text::{dotted, label, lines, name, paragraphs, small};
 use super::wording::t;
 use crate::model::standing::{Filter, GIVE_UP_GUESSES, Page, Period, SETTLED_ROUNDS, Standing};
-use crate::model::{Board, Button, Control, Lang, Screen, Tone};
+use crate::model::{Board, Button, Control, Lang, Screen, Tone, deck_key};
 
 pub const PAGE_ROWS: u32 = 10;
 
@@ -86,7 +86,7 @@ pub fn page(lang: Lang, board: Board, filter: &Filter, number: u32, page: &Page)
             board,
             period: filter.period,
             difficulty: filter.difficulty,
-            deck: filter.deck.as_deref().map(Control::fingerprint),
+            deck: filter.deck.as_deref().map(|deck| Control::fingerprint(&deck_key(deck))),
             page,
         };
         Button::plain(label, control)

@@ -68,7 +68,7 @@ impl Desk<'_> {
 
     /// What to say of an answer that has just been saved. In an exam that is never its mark.
     pub fn feedback(&self, card: u32, verdict: Verdict) -> String {
-        if self.sitting.test.sealed {
+        if self.sitting.withheld {
             return t!(self.lang, "test-answer-saved");
         }
         question::verdict(self.lang, self.card(card), verdict)
@@ -89,7 +89,7 @@ impl Desk<'_> {
     /// Where the attempt stands once it is finished or the test is closed.
     pub fn result(&self, news: String) -> Screen {
         let (lang, Sitting { test, answers, .. }) = (self.lang, self.sitting);
-        if test.sealed {
+        if self.sitting.withheld {
             let handed_in = t!(lang, "test-handed-in", answered = answers.len(), total = test.length);
             return Screen::new(Tone::Neutral, kind(lang, test), paragraphs([news, handed_in]));
         }

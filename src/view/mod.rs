@@ -19,4 +19,4 @@ mod text;
 pub mod wording;
 
 pub use refusal::refusal;
-pub use text::clip;
+pub use text::{clip, one_line};

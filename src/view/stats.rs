@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::board::board_name;
 use super::chart::{self, Panel};
 use super::report::DrawError;
-use super::text::{dotted, lines, name, paragraphs};
+use super::text::{dotted, lines, name, paragraphs, small};
 use super::wording::t;
 use crate::model::standing::{Stats, Totals};
 use crate::model::{Board, Lang, Player, Screen, Tone};
@@ -28,6 +28,12 @@ pub fn stats(lang: Lang, player: &Player, stats: &Stats) -> Result<Screen, DrawE
         picture: (!panels.is_empty()).then(|| chart::draw(&panels)).transpose()?,
         ..Screen::new(Tone::Neutral, title, body)
     })
+}
+
+pub fn leave_out_picture(lang: Lang, screen: &mut Screen) {
+    if screen.picture.take().is_some() {
+        screen.body = paragraphs([std::mem::take(&mut screen.body), small(&t!(lang, "stats-no-picture"))]);
+    }
 }
 
 fn section(lang: Lang, totals: &Totals, stats: &Stats) -> String {

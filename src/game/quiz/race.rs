@@ -132,6 +132,11 @@ impl Rules for Race {
         count(self.question) + 1
     }
 
+    /// Any talk counts as a wrong try, and must not keep a long race going for ever.
+    fn is_sign_of_life(event: &Event) -> bool {
+        !matches!(event, Event::Tried { right: false })
+    }
+
     fn shown(&mut self, at: Time) {
         self.round.shown.get_or_insert(at);
     }

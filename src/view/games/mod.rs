@@ -69,7 +69,7 @@ pub enum Placement {
 }
 
 impl Placement {
-    fn of(self, screen: Screen) -> Update {
+    pub fn of(self, screen: Screen) -> Update {
         Update {
             news: String::new(),
             screen,

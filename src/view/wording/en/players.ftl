@@ -57,6 +57,7 @@ board-rule-quiz = The best run of each deck, added up.
 
 stats-title = Stats
 stats-empty = { $name } has finished no games here yet. `/help` shows how to start.
+stats-no-picture = The picture needs the Attach Files permission here.
 stats-hangman = Solved { $wins } · { $points } points · best { $best }
 stats-guess = Won { $wins } · fewest guesses { $best }
 stats-guess-none = None won yet

@@ -1,0 +1,33 @@
+//! Autocomplete for the `deck` and `test` options.
+
+use super::App;
+use super::library::Use;
+use crate::model::{Caller, Refusal, Suggestion, catalog, deck_key};
+
+const MAX_SUGGESTIONS: usize = 25;
+
+#[derive(Debug)]
+pub struct Completion {
+    /// The top-level command.
+    pub command: String,
+    pub option: String,
+    pub typed: String,
+}
+
+impl App {
+    pub(super) async fn suggest(&self, caller: &Caller, completion: &Completion) -> Result<Vec<Suggestion>, Refusal> {
+        let mut suggestions = if completion.option == "test" {
+            self.classes.suggestions(caller).await?
+        } else if catalog::is_for_teachers(&completion.command) {
+            self.offered_decks(caller, Use::Manage).await?
+        } else {
+            self.offered_decks(caller, Use::Play).await?
+        };
+        let typed = deck_key(&completion.typed);
+        let position = |suggestion: &Suggestion| deck_key(&suggestion.label).find(&typed);
+        suggestions.retain(|suggestion| position(suggestion).is_some());
+        suggestions.sort_by_cached_key(position);
+        suggestions.truncate(MAX_SUGGESTIONS);
+        Ok(suggestions)
+    }
+}

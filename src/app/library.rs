@@ -1,0 +1,110 @@
+//! Finds the deck that a caller means, among those that they may use.
+
+use super::App;
+use crate::deck::{self, ReadOptions, Reading};
+use crate::game::quiz::{Material, Paper};
+use crate::model::{Asking, Caller, DeckId, DeckRef, Refusal, Suggestion, Upload, deck_key};
+use crate::store::NamedDeck;
+use crate::{offload, view};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Use {
+    /// In a game: neither a hidden deck nor one that is in an exam.
+    Play,
+    /// In a class that will see the answers: not one that is in an exam.
+    Teach,
+    /// By a teacher alone, or as another exam.
+    Manage,
+}
+
+impl App {
+    /// The id is `None` for a built-in deck.
+    pub(super) async fn deck(&self, caller: &Caller, wanted: &DeckRef, purpose: Use) -> Result<(Option<DeckId>, NamedDeck), Refusal> {
+        let space = caller.space();
+        let id = match wanted {
+            DeckRef::Named(name) => self.store.deck_named(space, name).await?,
+            DeckRef::Saved(id) => Some(*id),
+            DeckRef::Attached(_) | DeckRef::Missed(_) => None,
+        };
+        let saved = match id {
+            Some(id) => self.store.deck(space, id).await?,
+            None => None,
+        };
+        let (id, deck) = match (saved.filter(|saved| !saved.hidden || purpose != Use::Play), wanted) {
+            (Some(saved), _) => (id, saved),
+            (None, DeckRef::Named(name)) => (None, self.built_in(name)?),
+            (None, _) => return Err(Refusal::DeckGone),
+        };
+        if purpose != Use::Manage {
+            self.check_unsealed(caller, &deck.name).await?;
+        }
+        Ok((id, deck))
+    }
+
+    fn built_in(&self, wanted: &str) -> Result<NamedDeck, Refusal> {
+        let name = deck_key(wanted);
+        let deck = self.words.decks.get(&name).ok_or_else(|| Refusal::NoSuchDeck(wanted.to_owned()))?;
+        Ok(NamedDeck {
+            name,
+            hidden: false,
+            deck: deck.clone(),
+        })
+    }
+
+    async fn check_unsealed(&self, caller: &Caller, name: &str) -> Result<(), Refusal> {
+        if self.store.sealed_decks(caller.space()).await?.contains(&deck_key(name)) {
+            return Err(Refusal::DeckInExam(name.to_owned()));
+        }
+        Ok(())
+    }
+
+    /// A deck's questions, and a reference to the deck that fits in a button.
+    pub(super) async fn paper(&self, caller: &Caller, wanted: &DeckRef, purpose: Use, asking: Asking) -> Result<(DeckRef, Paper), Refusal> {
+        let (found, material) = match wanted {
+            DeckRef::Attached(_) | DeckRef::Missed(_) => {
+                let material = self.hall.materials.get(wanted).ok_or(Refusal::Forgotten)?;
+                self.check_unsealed(caller, &material.name).await?;
+                (wanted.clone(), material)
+            }
+            DeckRef::Named(_) | DeckRef::Saved(_) => {
+                let (id, NamedDeck { name, deck, .. }) = self.deck(caller, wanted, purpose).await?;
+                (reference(id, &name), Material::new(name, deck, asking.reverse))
+            }
+        };
+        if asking.choices && !material.has_choices() {
+            return Err(Refusal::TooFewForChoices(material.name));
+        }
+        Ok((found, Paper::new(material, asking, &mut self.rng())))
+    }
+
+    /// The space's own decks, then the built-in ones.
+    pub(super) async fn offered_decks(&self, caller: &Caller, purpose: Use) -> Result<Vec<Suggestion>, Refusal> {
+        let mut saved = self.store.decks(caller.space()).await?;
+        let mut sealed = Vec::new();
+        if purpose == Use::Play {
+            saved.retain(|deck| !deck.hidden);
+            sealed = self.store.sealed_decks(caller.space()).await?;
+        }
+        let taken: Vec<String> = saved.iter().map(|deck| deck_key(&deck.name)).collect();
+        let own = saved.iter().map(|deck| (&deck.name, deck.cards as usize, deck.hidden));
+        let built_in = self.words.decks.iter().filter(|(name, _)| !taken.contains(name));
+        Ok(own
+            .chain(built_in.map(|(name, deck)| (name, deck.cards.len(), false)))
+            .filter(|(name, ..)| !sealed.contains(&deck_key(name)))
+            .map(|(name, cards, hidden)| view::decks::suggestion(caller.lang, name, cards, hidden))
+            .collect())
+    }
+
+    pub(super) async fn read_upload(&self, upload: &Upload, options: ReadOptions) -> Result<Reading, Refusal> {
+        read(&upload.name, self.hall.front.fetch(upload).await?, options).await
+    }
+}
+
+pub async fn read(name: &str, bytes: Vec<u8>, options: ReadOptions) -> Result<Reading, Refusal> {
+    let reading = offload::run(move || deck::read(&bytes, options)).await;
+    reading.map_err(|error| Refusal::Unreadable(name.to_owned(), error))
+}
+
+pub fn reference(id: Option<DeckId>, name: &str) -> DeckRef {
+    id.map_or_else(|| DeckRef::Named(name.to_owned()), DeckRef::Saved)
+}

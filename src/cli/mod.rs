@@ -1,0 +1,121 @@
+//! The command line.
+
+mod check;
+mod first_run;
+mod logging;
+mod settings;
+
+use std::error::Error;
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use crate::app::Resources;
+use crate::deck::{Columns, ReadOptions};
+use crate::store::{self, Store};
+use crate::wordlist::Wordlists;
+use crate::{discord, terminal};
+use settings::Settings;
+
+/// Every error that gets this far is only printed.
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+/// Word games and class vocabulary tests for Discord. With no command, it runs the bot.
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "Settings come from the environment or .env: DISCORD_TOKEN, DATABASE_URL, WORDLISTS_DIR, TZ and RUST_LOG."
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play in the terminal, with no Discord needed
+    Play,
+    /// Show the cards that are read from a deck file
+    Check {
+        file: PathBuf,
+        /// The two columns to use, such as 1,5
+        #[arg(long, value_parser = check::columns)]
+        columns: Option<Columns>,
+        /// Treat commas as separating synonyms
+        #[arg(long)]
+        commas: bool,
+    },
+    /// Copy the database to a new file, also while the bot runs
+    Backup { file: PathBuf },
+}
+
+pub fn run() -> Result<()> {
+    let command = Arguments::parse().command;
+    if let Some(Command::Check { file, columns, commas }) = command {
+        return check::run(&file, ReadOptions { columns, commas }, settings::language());
+    }
+    let settings = Settings::load()?;
+    logging::start();
+    match command {
+        Some(Command::Backup { file }) => {
+            block_on(async { Ok(store::backup(&settings.database, &file).await?) })?;
+            eprintln!("Copied {} to {}", settings.database.display(), file.display());
+            Ok(())
+        }
+        Some(_) => block_on(play(&settings)),
+        None => match settings.token.clone().map_or_else(first_run::ask_for_token, |token| Ok(Some(token)))? {
+            Some(token) => block_on(async {
+                let stop = stop_signal()?;
+                Ok(discord::run(token, resources(&settings).await?, stop).await?)
+            }),
+            None => block_on(play(&settings)),
+        },
+    }
+}
+
+/// One thread runs every game: a move takes microseconds, and heavy work goes to other threads.
+fn block_on(work: impl Future<Output = Result<()>>) -> Result<()> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let outcome = runtime.block_on(work);
+    // A thread may still be waiting for a line from the keyboard.
+    runtime.shutdown_background();
+    outcome
+}
+
+async fn play(settings: &Settings) -> Result<()> {
+    let stop = stop_signal()?;
+    terminal::play(resources(settings).await?, settings::user_name(), settings::language(), stop).await;
+    Ok(())
+}
+
+async fn resources(settings: &Settings) -> Result<Resources> {
+    Ok(Resources {
+        words: Wordlists::load(settings.wordlists.as_deref())?,
+        store: Store::open(&settings.database).await?,
+        zone: settings.zone.clone(),
+        rng: StdRng::try_from_os_rng().map_err(|error| format!("no randomness: {error}"))?,
+    })
+}
+
+/// Completes on Ctrl-C or SIGTERM. It listens from the call on, not from the first poll.
+#[cfg(unix)]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}

@@ -1,0 +1,206 @@
+//! Turns gateway events into requests, in gateway order and once each.
+
+use std::sync::{Arc, Mutex};
+
+use hashlink::LruCache;
+use serenity::all::{
+    self as discord, ActionRowComponent, CommandInteraction, ComponentInteractionDataKind, Context, Event, Interaction,
+    Member, Message, MessageFlags, MessageType, ModalInteraction, PartialChannel, Permissions, RawEventHandler, User,
+};
+use serenity::gateway::CollectorCallback;
+
+use super::commands;
+use super::respond::{Responder, Ticket};
+use super::rest::time_of;
+use crate::app::{App, Completion, Request};
+use crate::front::{Reply, Source};
+use crate::model::{Caller, ChannelId, Control, GuildId, Lang, MessageId, Permission, Place, Player, Refusal, UserId};
+use crate::session::Chat;
+use crate::shelf::lock;
+
+/// How many ids are remembered, since Discord may send an event again.
+const SEEN: usize = 8192;
+
+#[derive(Clone)]
+pub struct Intake {
+    app: Arc<App>,
+    responder: Responder,
+    seen: Arc<Mutex<LruCache<u64, ()>>>,
+}
+
+/// serenity runs handlers as tasks, in no fixed order, but collectors at once and in order. So a
+/// collector takes the events, and this only installs it and covers the moment until then.
+#[serenity::async_trait]
+impl RawEventHandler for Intake {
+    async fn raw_event(&self, context: Context, event: Event) {
+        match event {
+            Event::Ready(ready) => {
+                tracing::info!("shard {} is online as {}", context.shard_id, ready.ready.user.name);
+                let intake = self.clone();
+                context.shard.add_collector(CollectorCallback(Box::new(move |event| {
+                    intake.take(event);
+                    true
+                })));
+            }
+            Event::Unknown(unknown) if matches!(&*unknown.kind, "INTERACTION_CREATE" | "MESSAGE_CREATE") => {
+                tracing::warn!("cannot read a {} event", unknown.kind);
+            }
+            event => self.take(&event),
+        }
+    }
+}
+
+/// What every kind of interaction has, under the same field names.
+macro_rules! arrival {
+    ($interaction:expr, $source:expr) => {{
+        let it = $interaction;
+        let source: Option<&Message> = $source;
+        let member: Option<&Member> = it.member.as_ref().map(|member| -> &Member { member });
+        let caller = Caller {
+            player: player(&it.user, member.and_then(|member| member.nick.as_deref())),
+            place: place(it.channel_id, it.guild_id),
+            lang: Lang::from_locale(&it.locale),
+            at: time_of(it.id.into()),
+            moderator: member.and_then(|member| member.permissions).is_some_and(is_moderator),
+            bot_lacks: lacking(it.guild_id.and(it.app_permissions), it.channel.as_ref()),
+        };
+        let ticket = Ticket {
+            application: it.application_id,
+            id: it.id,
+            token: it.token.clone(),
+            lang: caller.lang,
+            source: source.map(|message| MessageId(message.id.into())),
+            may_defer: true,
+        };
+        (caller, ticket, source.map(source_of))
+    }};
+}
+
+impl Intake {
+    pub fn new(app: Arc<App>, responder: Responder) -> Self {
+        Self {
+            app,
+            responder,
+            seen: Arc::new(Mutex::new(LruCache::new(SEEN))),
+        }
+    }
+
+    fn is_new(&self, id: u64) -> bool {
+        lock(&self.seen).insert(id, ()).is_none()
+    }
+
+    fn take(&self, event: &Event) {
+        match event {
+            Event::MessageCreate(event) if is_chat(&event.message) && self.is_new(event.message.id.get()) => {
+                self.hear(&event.message);
+            }
+            Event::InteractionCreate(event) if self.is_new(event.interaction.id().get()) => self.serve(&event.interaction),
+            _ => {}
+        }
+    }
+
+    fn hear(&self, message: &Message) {
+        let nick = message.member.as_ref().and_then(|member| member.nick.as_deref());
+        self.app.hall.seats.hear(Chat {
+            player: player(&message.author, nick),
+            place: place(message.channel_id, message.guild_id),
+            at: time_of(message.id.into()),
+            text: message.content.clone(),
+        });
+    }
+
+    fn serve(&self, interaction: &Interaction) {
+        let ((caller, mut ticket, source), request) = match interaction {
+            Interaction::Command(it) => (arrival!(it, None), commands::read(&it.data).map(Request::Command)),
+            Interaction::Autocomplete(it) => (arrival!(it, None), Ok(completion(it))),
+            Interaction::Component(it) => {
+                let choice = match &it.data.kind {
+                    ComponentInteractionDataKind::StringSelect { values } => values.clone(),
+                    _ => Vec::new(),
+                };
+                (arrival!(it, Some(&it.message)), press(&it.data.custom_id, choice))
+            }
+            Interaction::Modal(it) => (arrival!(it, it.message.as_deref()), press(&it.data.custom_id, typed(it))),
+            _ => return,
+        };
+        ticket.may_defer = match &request {
+            Ok(Request::Press(control, _)) => !control.opens_form(),
+            Ok(Request::Complete(_)) => false,
+            Ok(Request::Command(_)) | Err(_) => true,
+        };
+        let (reply, awaited) = Reply::new(source);
+        self.app.handle(caller, request, reply);
+        self.responder.respond(ticket, awaited);
+    }
+}
+
+fn is_chat(message: &Message) -> bool {
+    let by_a_person = !message.author.bot && message.webhook_id.is_none();
+    by_a_person && matches!(message.kind, MessageType::Regular | MessageType::InlineReply)
+}
+
+fn is_moderator(permissions: Permissions) -> bool {
+    permissions.intersects(Permissions::MANAGE_MESSAGES | Permissions::ADMINISTRATOR)
+}
+
+pub fn player(user: &User, nick: Option<&str>) -> Player {
+    Player {
+        id: UserId(user.id.into()),
+        name: nick.unwrap_or(user.display_name()).to_owned(),
+    }
+}
+
+fn place(channel: discord::ChannelId, guild: Option<discord::GuildId>) -> Place {
+    Place {
+        channel: ChannelId(channel.into()),
+        guild: guild.map(|guild| GuildId(guild.into())),
+    }
+}
+
+fn source_of(message: &Message) -> Source {
+    Source {
+        message: MessageId(message.id.into()),
+        private: message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
+    }
+}
+
+/// `granted` is `None` in a DM, where nothing is lacking.
+fn lacking(granted: Option<Permissions>, channel: Option<&PartialChannel>) -> Vec<Permission> {
+    let Some(granted) = granted.filter(|granted| !granted.administrator()) else {
+        return Vec::new();
+    };
+    let sending = match channel.and_then(|channel| channel.thread_metadata) {
+        Some(_) => (Permissions::SEND_MESSAGES_IN_THREADS, Permission::SendInThreads),
+        None => (Permissions::SEND_MESSAGES, Permission::SendMessages),
+    };
+    let needed = [
+        (Permissions::VIEW_CHANNEL, Permission::ViewChannel),
+        sending,
+        (Permissions::EMBED_LINKS, Permission::EmbedLinks),
+        (Permissions::ATTACH_FILES, Permission::AttachFiles),
+    ];
+    needed.into_iter().filter(|&(bit, _)| !granted.contains(bit)).map(|(_, name)| name).collect()
+}
+
+fn press(id: &str, texts: Vec<String>) -> Result<Request, Refusal> {
+    Ok(Request::Press(Control::from_id(id).ok_or(Refusal::Stale)?, texts))
+}
+
+fn typed(form: &ModalInteraction) -> Vec<String> {
+    let inputs = form.data.components.iter().flat_map(|row| &row.components);
+    let text = |input: &ActionRowComponent| match input {
+        ActionRowComponent::InputText(input) => input.value.clone().unwrap_or_default(),
+        _ => String::new(),
+    };
+    inputs.map(text).collect()
+}
+
+fn completion(interaction: &CommandInteraction) -> Request {
+    let focused = interaction.data.autocomplete();
+    let (option, typed) = focused.map_or(("", ""), |focused| (focused.name, focused.value));
+    Request::Complete(Completion {
+        command: interaction.data.name.clone(),
+        option: option.to_owned(),
+        typed: typed.to_owned(),
+    })
+}

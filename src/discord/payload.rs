@@ -1,0 +1,130 @@
+//! Screens and forms as Discord's JSON.
+//!
+//! One message body serves callbacks, follow-ups, posts and edits. serenity has a builder for
+//! each, none of which can be sent with a receipt or outside its shared rate-limit bucket.
+
+use serde::Serialize;
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed, CreateInputText, CreateModal,
+    CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, InputTextStyle, MessageFlags,
+};
+
+use crate::model::{Button, Emphasis, Field, Form, Menu, Row, Screen, Tone};
+use crate::view::clip;
+
+const PICTURE: &str = "picture.png";
+
+#[derive(Serialize)]
+pub struct Message<'a> {
+    content: String,
+    embeds: Vec<CreateEmbed>,
+    components: Vec<CreateActionRow>,
+    /// Always sent, so that an edit drops the files of the screen before.
+    pub attachments: Vec<Attachment<'a>>,
+    /// Always sent, since an edit does not inherit it.
+    allowed_mentions: CreateAllowedMentions,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flags: Option<MessageFlags>,
+    #[serde(flatten)]
+    once: Option<Once>,
+}
+
+#[derive(Serialize)]
+pub struct Attachment<'a> {
+    pub id: usize,
+    pub filename: &'a str,
+    #[serde(skip)]
+    pub bytes: &'a [u8],
+}
+
+#[derive(Serialize)]
+struct Once {
+    nonce: String,
+    enforce_nonce: bool,
+}
+
+impl<'a> Message<'a> {
+    /// The views keep within Discord's limits. Clipping here is only the last line of defence.
+    pub fn of(screen: &'a Screen) -> Self {
+        let is_remark = screen.title.is_empty();
+        let files = screen.files.iter().map(|file| (file.name.as_str(), file.bytes.as_slice()));
+        let files = files.chain(screen.picture.as_deref().map(|picture| (PICTURE, picture)));
+        Self {
+            content: if is_remark { clip(&screen.body, 2000) } else { String::new() },
+            embeds: (!is_remark).then(|| embed(screen)).into_iter().collect(),
+            components: screen.rows.iter().map(row).collect(),
+            attachments: files.enumerate().map(|(id, (filename, bytes))| Attachment { id, filename, bytes }).collect(),
+            allowed_mentions: CreateAllowedMentions::new(),
+            flags: None,
+            once: None,
+        }
+    }
+
+    pub fn private(mut self, private: bool) -> Self {
+        self.flags = private.then_some(MessageFlags::EPHEMERAL);
+        self
+    }
+
+    /// Makes Discord post it only once, however often the request is repeated.
+    pub fn once(mut self) -> Self {
+        self.once = Some(Once {
+            nonce: format!("{:x}", rand::random::<u64>()),
+            enforce_nonce: true,
+        });
+        self
+    }
+}
+
+fn embed(screen: &Screen) -> CreateEmbed {
+    let colour: u32 = match screen.tone {
+        Tone::Neutral => 0x58_65F2,
+        Tone::Good => 0x23_A55A,
+        Tone::Bad => 0xDA_373C,
+        Tone::Waiting => 0xF0_B232,
+    };
+    let embed = CreateEmbed::new().colour(colour).title(&screen.title).description(clip(&screen.body, 4096));
+    match screen.picture {
+        Some(_) => embed.attachment(PICTURE),
+        None => embed,
+    }
+}
+
+fn row(row: &Row) -> CreateActionRow {
+    match row {
+        Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
+        Row::Menu(options) => CreateActionRow::SelectMenu(menu(options)),
+    }
+}
+
+fn button(button: &Button) -> CreateButton {
+    let style = match button.emphasis {
+        Emphasis::Main => ButtonStyle::Primary,
+        Emphasis::Plain => ButtonStyle::Secondary,
+        Emphasis::Danger => ButtonStyle::Danger,
+    };
+    CreateButton::new(button.control.to_id()).label(visible(&button.label, 80)).style(style)
+}
+
+fn menu(menu: &Menu) -> CreateSelectMenu {
+    let options = menu.options.iter().map(|option| CreateSelectMenuOption::new(option, option)).collect();
+    CreateSelectMenu::new(menu.control.to_id(), CreateSelectMenuKind::String { options }).placeholder(&menu.placeholder)
+}
+
+pub fn modal(form: &Form) -> CreateModal {
+    let input = |(index, field): (usize, &Field)| {
+        let style = if field.multiline { InputTextStyle::Paragraph } else { InputTextStyle::Short };
+        let input = CreateInputText::new(style, visible(&field.label, 45), index.to_string())
+            .max_length(field.max_length)
+            .required(field.required);
+        CreateActionRow::InputText(match &field.placeholder {
+            Some(placeholder) => input.placeholder(placeholder),
+            None => input,
+        })
+    };
+    CreateModal::new(form.control.to_id(), clip(&form.title, 45)).components(form.fields.iter().enumerate().map(input).collect())
+}
+
+/// Discord refuses an empty label.
+fn visible(label: &str, most: usize) -> String {
+    if label.trim().is_empty() { "…".to_owned() } else { clip(label, most) }
+}

@@ -1,0 +1,29 @@
+//! Relates the front end's clock, which games are played on, to the local one, which timers use.
+
+use tokio::time::Instant;
+
+use crate::model::Time;
+
+/// Runs behind the front end's clock by the network's delay, and so never wakes a game too early.
+/// The host's wall clock plays no part, and may be wrong.
+pub struct Clock {
+    seen: Time,
+    seen_at: Instant,
+}
+
+impl Clock {
+    pub fn at(now: Time) -> Self {
+        Self {
+            seen: now,
+            seen_at: Instant::now(),
+        }
+    }
+
+    pub fn now(&self) -> Time {
+        self.seen + self.seen_at.elapsed()
+    }
+
+    pub fn instant_of(&self, time: Time) -> Instant {
+        self.seen_at + time.since(self.seen)
+    }
+}

@@ -1,0 +1,217 @@
+//! Gets a game's screens onto its channel without ever making the game wait.
+//!
+//! A screen goes out as the answer to the move that caused it where it can, which costs no rate
+//! limit. Otherwise one request is under way at a time, and what comes meanwhile is merged.
+
+use std::sync::Arc;
+
+use futures_util::StreamExt;
+use futures_util::future::BoxFuture;
+use futures_util::stream::FuturesUnordered;
+
+use super::Hall;
+use crate::front::{Delivery, Reply, Response, Undelivered};
+use crate::model::{ChannelId, MessageId, Screen, Time};
+use crate::view::games::{Placement, Update};
+
+/// After this many messages a phone no longer shows the board.
+const PUSHED_OFF: u8 = 3;
+
+pub struct Outbox {
+    hall: Arc<Hall>,
+    channel: ChannelId,
+    /// A private game can be shown only in answer to its player.
+    private: bool,
+    unsent: Option<Update>,
+    under_way: FuturesUnordered<BoxFuture<'static, Landing>>,
+    /// The screen that belongs at the bottom of the channel, until it is known to be there.
+    owed: Option<Parcel>,
+    /// The game's lowest message, and the serial number of the screen that it shows.
+    bottom: Option<(MessageId, u64)>,
+    /// The serial number of the newest timed screen, until it has appeared.
+    timed: Option<u64>,
+    serial: u64,
+    messages_below: u8,
+}
+
+#[derive(Clone)]
+struct Parcel {
+    serial: u64,
+    screen: Arc<Screen>,
+    placement: Placement,
+}
+
+enum Landing {
+    Reply(u64, Delivery),
+    Channel(u64, Delivery),
+    Remark,
+}
+
+/// What a game needs to know about its screens.
+pub enum Report {
+    /// The timed screen appeared at this time.
+    Shown(Time),
+    /// The game cannot be played on.
+    Lost,
+}
+
+impl Outbox {
+    pub fn new(hall: Arc<Hall>, channel: ChannelId, private: bool) -> Self {
+        Self {
+            hall,
+            channel,
+            private,
+            unsent: None,
+            under_way: FuturesUnordered::new(),
+            owed: None,
+            bottom: None,
+            timed: None,
+            serial: 0,
+            messages_below: 0,
+        }
+    }
+
+    pub fn board(&self) -> Option<MessageId> {
+        self.bottom.map(|(message, _)| message)
+    }
+
+    /// Whether a clock is waiting for its screen to appear.
+    pub fn awaits_receipt(&self) -> bool {
+        let unsent = self.unsent.as_ref();
+        self.timed.is_some() || unsent.is_some_and(|update| update.placement == Placement::Timed)
+    }
+
+    pub fn count_message(&mut self) {
+        self.messages_below = self.messages_below.saturating_add(1);
+    }
+
+    pub fn show(&mut self, update: Update, reply: Option<Reply>) {
+        let update = match self.unsent.take() {
+            Some(unsent) => update.supersede(unsent),
+            None => update,
+        };
+        match reply {
+            Some(reply) if self.private => reply.carry_on(update.into_screen()),
+            Some(reply) => self.answer(update, reply),
+            None if self.private => {}
+            None => {
+                self.unsent = Some(update);
+                self.send_next();
+            }
+        }
+    }
+
+    /// Posts a line that is no part of the game, unless that would hold the game up.
+    pub fn remark(&mut self, screen: Screen) {
+        if self.under_way.is_empty() {
+            let (front, channel) = (Arc::clone(&self.hall.front), self.channel);
+            self.count_message();
+            self.launch(async move {
+                let _ = front.post(channel, &screen).await;
+                Landing::Remark
+            });
+        }
+    }
+
+    /// Keeps the requests moving until there is something to report. It is safe to cancel.
+    pub async fn report(&mut self) -> Report {
+        while let Some(landing) = self.under_way.next().await {
+            if let Some(report) = self.land(landing) {
+                return report;
+            }
+        }
+        std::future::pending().await
+    }
+
+    pub async fn flush(&mut self) {
+        while let Some(landing) = self.under_way.next().await {
+            self.land(landing);
+        }
+    }
+
+    fn pack(&mut self, update: Update) -> Parcel {
+        self.serial += 1;
+        if update.placement == Placement::Timed {
+            self.timed = Some(self.serial);
+        }
+        let parcel = Parcel {
+            serial: self.serial,
+            placement: update.placement,
+            screen: Arc::new(update.into_screen()),
+        };
+        self.owed.insert(parcel).clone()
+    }
+
+    fn answer(&mut self, update: Update, reply: Reply) {
+        let Parcel { serial, screen, placement } = self.pack(update);
+        // A game's first screen takes the place of the menu that started it.
+        let may_replace = placement == Placement::Board || placement == Placement::Turn && serial == 1;
+        let source_is_board = reply.source.is_some_and(|source| Some(source.message) >= self.board());
+        let response = if may_replace && source_is_board && self.messages_below < PUSHED_OFF {
+            Response::Update(screen)
+        } else {
+            self.messages_below = 0;
+            Response::Public(screen)
+        };
+        let receipt = reply.send_tracked(response);
+        self.launch(async move { Landing::Reply(serial, receipt.await) });
+    }
+
+    /// Sends what is unsent. Failing that, it sends the newest screen again if that was lost or
+    /// an older one landed on top of it.
+    fn send_next(&mut self) {
+        if !self.under_way.is_empty() {
+            return;
+        }
+        let parcel = match (self.unsent.take(), self.owed.take()) {
+            (Some(update), _) => self.pack(update),
+            (None, Some(owed)) if self.bottom.is_none_or(|(_, shown)| shown != owed.serial) => {
+                self.owed.insert(owed).clone()
+            }
+            (None, _) => return,
+        };
+        let in_place = parcel.placement == Placement::Board && self.messages_below < PUSHED_OFF;
+        let board = self.board().filter(|_| in_place);
+        if board.is_none() {
+            self.messages_below = 0;
+        }
+        let (front, channel) = (Arc::clone(&self.hall.front), self.channel);
+        self.launch(async move {
+            let delivery = match board {
+                Some(board) => front.edit(channel, board, &parcel.screen).await,
+                None => front.post(channel, &parcel.screen).await,
+            };
+            Landing::Channel(parcel.serial, delivery)
+        });
+    }
+
+    fn launch(&mut self, request: impl Future<Output = Landing> + Send + 'static) {
+        self.under_way.push(Box::pin(self.hall.busy.track_future(request)));
+    }
+
+    fn land(&mut self, landing: Landing) -> Option<Report> {
+        let report = match landing {
+            Landing::Reply(serial, Ok(receipt)) | Landing::Channel(serial, Ok(receipt)) => {
+                if Some(receipt.message) >= self.board() {
+                    self.bottom = Some((receipt.message, serial));
+                }
+                let was_timed = self.timed.take_if(|timed| *timed == serial).is_some();
+                (was_timed && !self.awaits_receipt()).then_some(Report::Shown(receipt.at))
+            }
+            Landing::Channel(_, Err(Undelivered::MessageGone)) if self.bottom.is_some() => {
+                self.bottom = None;
+                None
+            }
+            Landing::Channel(serial, Err(failure)) => {
+                self.owed.take_if(|owed| owed.serial == serial);
+                // Without its prompt a timed game would wait for ever. Others show at the next move.
+                let was_timed = self.timed.take_if(|timed| *timed == serial).is_some();
+                (was_timed || failure == Undelivered::ChannelLost).then_some(Report::Lost)
+            }
+            // What a reply failed to show is still owed, and now goes to the channel.
+            Landing::Reply(_, Err(_)) | Landing::Remark => None,
+        };
+        self.send_next();
+        report
+    }
+}

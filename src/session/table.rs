@@ -1,0 +1,97 @@
+//! What a session has besides its game: a seat, an outbox and a clock.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::Hall;
+use super::clock::Clock;
+use super::outbox::{Outbox, Report};
+use super::seats::{Mail, Seat};
+use crate::front::Reply;
+use crate::game::Stop;
+use crate::model::{Caller, Lang, Refusal, Terms, Time, UserId};
+use crate::view;
+use crate::view::games::{Frame, Update, View};
+
+/// After this long without a move, anyone may stop a game.
+const NEGLECT: Duration = Duration::from_mins(2);
+
+pub struct Table {
+    pub terms: Terms,
+    pub(super) hall: Arc<Hall>,
+    pub(super) seat: Seat,
+    pub(super) outbox: Outbox,
+    pub(super) clock: Clock,
+    pub(super) last_move: Time,
+}
+
+pub(super) enum Wake {
+    Mail(Box<Mail>),
+    Report(Report),
+    Due,
+    /// No more mail will come.
+    Unseated,
+}
+
+impl Table {
+    pub fn new(hall: Arc<Hall>, terms: Terms, seat: Seat, now: Time) -> Self {
+        Self {
+            outbox: Outbox::new(Arc::clone(&hall), terms.place.channel, terms.setup.is_private()),
+            clock: Clock::at(now),
+            last_move: now,
+            terms,
+            hall,
+            seat,
+        }
+    }
+
+    /// Shows the game's first screen, as `decorate` leaves it, and plays the game to its end.
+    pub fn open<G>(mut self, game: G, reply: Option<Reply>, decorate: impl FnOnce(Update) -> Update)
+    where
+        G: View<Event: Send> + Send + 'static,
+    {
+        let opening = game.opening(&self.frame(game.step(), self.terms.lang));
+        self.outbox.show(decorate(opening), reply);
+        self.run(game);
+    }
+
+    pub(super) fn frame(&self, step: u32, reader: Lang) -> Frame<'_> {
+        Frame {
+            terms: &self.terms,
+            blocklist: &self.hall.blocklist,
+            step,
+            reader,
+        }
+    }
+
+    /// It is safe to cancel. Mail comes before the deadline, since it may have been sent in time.
+    pub(super) async fn wait(&mut self, deadline: Time) -> Wake {
+        let wake = tokio::select! {
+            biased;
+            report = self.outbox.report() => Wake::Report(report),
+            mail = self.seat.next_mail() => mail.map_or(Wake::Unseated, Wake::Mail),
+            () = tokio::time::sleep_until(self.clock.instant_of(deadline)) => Wake::Due,
+        };
+        match &wake {
+            Wake::Mail(mail) => self.clock = Clock::at(mail.letter.at()),
+            Wake::Report(Report::Shown(at)) => self.clock = Clock::at(*at),
+            _ => {}
+        }
+        wake
+    }
+
+    pub(super) fn check_may_stop(&self, caller: &Caller, co_host: Option<UserId>) -> Result<Stop, Refusal> {
+        let user = caller.player.id;
+        let is_host = user == self.terms.starter.id || Some(user) == co_host;
+        let is_neglected = caller.at.since(self.last_move) >= NEGLECT;
+        match (is_host, is_neglected, caller.moderator) {
+            (true, ..) | (false, false, true) => Ok(Stop::By(user)),
+            (false, true, _) => Ok(Stop::Abandoned),
+            (false, false, false) => Err(Refusal::MayNotStop),
+        }
+    }
+
+    pub(super) fn say_busy(&self, caller: &Caller, reply: Reply) {
+        reply.aside(view::games::channel_busy(caller.lang, &self.terms, self.outbox.board()));
+    }
+}

@@ -1,0 +1,182 @@
+//! The terminal front end: the same games, wording and store, from a keyboard or a pipe.
+
+mod console;
+mod markdown;
+pub mod parse;
+
+use std::io::{self, BufRead, IsTerminal};
+use std::sync::Arc;
+
+use crate::app::{App, Request, Resources};
+use crate::front::{Reply, Response, Source};
+use crate::model::{Caller, ChannelId, Command, Field, Form, GuildId, Lang, Place, Player, Refusal, Time, UserId};
+use crate::session::{Chat, Parting};
+use crate::view::wording::t;
+pub use console::read_deck_file;
+use console::{Console, Offer};
+
+/// No Discord id is this small, so the terminal's games rank on a board of their own.
+const HERE: Place = Place {
+    channel: ChannelId(1),
+    guild: Some(GuildId(1)),
+};
+const PLAYER_TWOS_DM: Place = Place {
+    channel: ChannelId(2),
+    guild: None,
+};
+const ME: UserId = UserId(1);
+
+struct Terminal {
+    app: Arc<App>,
+    console: Arc<Console>,
+    me: Player,
+    lang: Lang,
+}
+
+/// Plays until the player leaves, the input ends or `stop` completes.
+pub async fn play(resources: Resources, name: String, lang: Lang, stop: impl Future<Output = ()>) {
+    let console = Arc::new(Console::new(lang, resources.zone.clone()));
+    let terminal = Terminal {
+        app: App::new(resources, console.clone()),
+        console,
+        me: Player { id: ME, name },
+        lang,
+    };
+    terminal.console.say(&t!(lang, "terminal-welcome"));
+    let conversation = async {
+        while terminal.take_turn().await.is_some() {
+            terminal.app.hall.settled().await;
+        }
+    };
+    tokio::select! {
+        () = conversation => {}
+        () = stop => {}
+    }
+    terminal.console.stop_asking();
+    terminal.app.hall.close(Parting::End).await;
+    terminal.console.say(&t!(lang, "terminal-goodbye"));
+}
+
+impl Terminal {
+    /// `None` when it is time to leave.
+    async fn take_turn(&self) -> Option<()> {
+        if let Some(setter) = self.app.hall.seats.invitee(HERE.channel) {
+            return self.take_hidden_word(setter).await;
+        }
+        let line = read_line().await?;
+        let (line, offer) = (line.trim(), self.console.offer());
+        if line.starts_with('/') {
+            return self.send(parse::command(line).map(Request::Command), None).await;
+        }
+        if let Some(number) = line.strip_prefix('#').and_then(|number| number.parse().ok()) {
+            return self.press(offer.numbered(number), &offer).await;
+        }
+        if offer.is_another_game() {
+            let yes = ["y", "yes", "k", "kyllä"].contains(&line.to_lowercase().as_str());
+            return self.press(offer.numbered(1).filter(|_| yes).map(Some)?, &offer).await;
+        }
+        let request = match offer.answer_form() {
+            Some(control) if !line.is_empty() => Request::Press(control, vec![line.to_owned()]),
+            _ if line.is_empty() => Request::Command(Command::Stop),
+            _ => Request::Command(Command::Move(line.to_owned())),
+        };
+        self.send(Ok(request), None).await
+    }
+
+    async fn press(&self, choice: Option<Request>, offer: &Offer) -> Option<()> {
+        match choice {
+            Some(request) => self.send(Ok(request), offer.source).await,
+            None => {
+                self.console.say(&t!(self.lang, "terminal-no-button"));
+                Some(())
+            }
+        }
+    }
+
+    async fn take_hidden_word(&self, setter: UserId) -> Option<()> {
+        self.console.say(&t!(self.lang, "terminal-hidden-word"));
+        let text = read_masked().await?;
+        if text.trim().is_empty() {
+            return self.send(Ok(Request::Command(Command::Stop)), None).await;
+        }
+        self.app.hall.seats.hear(Chat {
+            player: Player {
+                id: setter,
+                name: String::new(),
+            },
+            place: PLAYER_TWOS_DM,
+            at: Time::now(),
+            text,
+        });
+        Some(())
+    }
+
+    /// Sends a request and shows its answer. A form is filled in and sent in turn.
+    async fn send(&self, mut request: Result<Request, Refusal>, source: Option<Source>) -> Option<()> {
+        loop {
+            let caller = Caller {
+                player: self.me.clone(),
+                place: HERE,
+                lang: self.lang,
+                at: Time::now(),
+                moderator: true,
+                bot_lacks: Vec::new(),
+            };
+            let (reply, awaited) = Reply::new(source);
+            self.app.handle(caller, request, reply);
+            let Ok(answer) = awaited.answer.await else {
+                self.console.show(&crate::view::refusal(self.lang, &Refusal::Fault), false);
+                return Some(());
+            };
+            let receipt = match &answer.response {
+                Response::Public(screen) => self.console.show(screen, false),
+                Response::Private(screen) => self.console.show(screen, true),
+                Response::Update(screen) => self.console.show(screen, source.is_some_and(|source| source.private)),
+                Response::Form(form) => {
+                    request = Ok(self.fill_in(form).await?);
+                    continue;
+                }
+                Response::Suggestions(_) => return Some(()),
+            };
+            if let Some(sender) = answer.receipt {
+                let _ = sender.send(Ok(receipt));
+            }
+            return Some(());
+        }
+    }
+
+    async fn fill_in(&self, form: &Form) -> Option<Request> {
+        let mut texts = Vec::new();
+        for Field { label, multiline, .. } in &form.fields {
+            self.console.say(label);
+            texts.push(if *multiline { self.read_paragraph().await } else { read_line().await? });
+        }
+        Some(Request::Press(form.control.clone(), texts))
+    }
+
+    async fn read_paragraph(&self) -> String {
+        self.console.say(&t!(self.lang, "terminal-end-of-text"));
+        let mut text = String::new();
+        while let Some(line) = read_line().await.filter(|line| !line.trim().is_empty()) {
+            text.push_str(&line);
+        }
+        text
+    }
+}
+
+/// On another thread, so that games keep their deadlines meanwhile. `None` at the end of input.
+async fn read_line() -> Option<String> {
+    let read = || {
+        let mut line = Vec::new();
+        let length = io::stdin().lock().read_until(b'\n', &mut line).ok()?;
+        (length > 0).then(|| String::from_utf8_lossy(&line).into_owned())
+    };
+    tokio::task::spawn_blocking(read).await.ok()?
+}
+
+async fn read_masked() -> Option<String> {
+    if !io::stdin().is_terminal() {
+        return read_line().await;
+    }
+    tokio::task::spawn_blocking(rpassword::read_password).await.ok()?.ok()
+}
