@@ -71,7 +71,10 @@ mod tests {
         shelf.put("b", 2, 4);
         shelf.get(&"a");
         shelf.put("c", 3, 4);
-        assert_eq!(["a", "b", "c"].map(|k| shelf.get(&k)), [Some(1), None, Some(3)]);
+        assert_eq!(
+            ["a", "b", "c"].map(|k| shelf.get(&k)),
+            [Some(1), None, Some(3)]
+        );
         shelf.put("huge", 4, 99);
         assert_eq!((shelf.take(&"huge"), shelf.get(&"a")), (Some(4), None));
     }

@@ -22,7 +22,15 @@ macro_rules! built_in {
 }
 
 const DECKS: &[(&str, &str)] = built_in!(
-    "animals", "countries", "finnish", "food", "french", "german", "nature", "school", "spanish",
+    "animals",
+    "countries",
+    "finnish",
+    "food",
+    "french",
+    "german",
+    "nature",
+    "school",
+    "spanish",
     "swedish"
 );
 const EASY: &str = include_str!("../wordlists/easy.txt");
@@ -152,7 +160,12 @@ fn load_decks(folder: Option<&Path>) -> Result<BTreeMap<String, Deck>, WordlistE
     };
     for entry in fs::read_dir(&folder).map_err(failed_to_read(&folder))? {
         let path = entry.map_err(failed_to_read(&folder))?.path();
-        let name = deck_key(&path.file_stem().map(OsStr::to_string_lossy).unwrap_or_default());
+        let name = deck_key(
+            &path
+                .file_stem()
+                .map(OsStr::to_string_lossy)
+                .unwrap_or_default(),
+        );
         if name.starts_with('.') || !path.is_file() {
             continue;
         }
@@ -249,7 +262,10 @@ mod tests {
         fs::write(folder.path().join("hard.txt"), "\u{feff}owl: hoots\r\n").unwrap();
         fs::write(folder.path().join("decks/Week 1.txt"), "talo:house").unwrap();
         let lists = Wordlists::load(Some(folder.path())).unwrap();
-        assert_eq!(**lists.words(Difficulty::Hard), [Word::from_line("owl:hoots")]);
+        assert_eq!(
+            **lists.words(Difficulty::Hard),
+            [Word::from_line("owl:hoots")]
+        );
         assert_eq!(lists.decks["week 1"].cards.len(), 1);
         assert!(lists.decks.contains_key("finnish"));
     }

@@ -15,7 +15,11 @@ pub struct Completion {
 }
 
 impl App {
-    pub(super) async fn suggest(&self, caller: &Caller, completion: &Completion) -> Result<Vec<Suggestion>, Refusal> {
+    pub(super) async fn suggest(
+        &self,
+        caller: &Caller,
+        completion: &Completion,
+    ) -> Result<Vec<Suggestion>, Refusal> {
         let mut suggestions = if completion.option == "test" {
             self.classes.suggestions(caller).await?
         } else if catalog::is_for_teachers(&completion.command) {

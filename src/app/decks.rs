@@ -31,20 +31,30 @@ pub struct Candidate {
 }
 
 impl App {
-    pub(super) async fn manage_decks(&self, caller: &Caller, command: DeckCommand) -> Result<Served, Refusal> {
+    pub(super) async fn manage_decks(
+        &self,
+        caller: &Caller,
+        command: DeckCommand,
+    ) -> Result<Served, Refusal> {
         let lang = caller.lang;
         let find = async |name| self.deck(caller, &DeckRef::Named(name), Use::Manage).await;
         Ok(Served::Private(match command {
             DeckCommand::Add(Some(upload), new) => {
                 let reading = self.read_upload(&upload, read_options(&new)).await?;
-                let stem = Path::new(&upload.name).file_stem().unwrap_or_default().to_string_lossy();
+                let stem = Path::new(&upload.name)
+                    .file_stem()
+                    .unwrap_or_default()
+                    .to_string_lossy();
                 let name = new.name.unwrap_or_else(|| stem.into_owned());
-                self.add(caller, &upload.name, &name, new.hidden, reading).await?
+                self.add(caller, &upload.name, &name, new.hidden, reading)
+                    .await?
             }
             DeckCommand::Add(None, new) => {
                 let ask_name = new.name.is_none();
                 let draft = self.keep(Draft::Pasting(new), 0);
-                return Ok(Served::Other(Response::Form(screens::paste_form(lang, draft, ask_name))));
+                return Ok(Served::Other(Response::Form(screens::paste_form(
+                    lang, draft, ask_name,
+                ))));
             }
             DeckCommand::List => {
                 let saved = self.store.decks(caller.space()).await?;
@@ -59,13 +69,20 @@ impl App {
                 screens::exported(lang, &found.name, &found.deck)
             }
             DeckCommand::Remove(name) => match find(name).await? {
-                (Some(id), found) => screens::confirm_remove(lang, id, &found.name, found.deck.cards.len()),
+                (Some(id), found) => {
+                    screens::confirm_remove(lang, id, &found.name, found.deck.cards.len())
+                }
                 (None, found) => return Err(Refusal::BuiltInDeck(found.name)),
             },
         }))
     }
 
-    pub(super) async fn press_deck(&self, caller: &Caller, act: DeckAct, texts: Vec<String>) -> Result<Screen, Refusal> {
+    pub(super) async fn press_deck(
+        &self,
+        caller: &Caller,
+        act: DeckAct,
+        texts: Vec<String>,
+    ) -> Result<Screen, Refusal> {
         match act {
             DeckAct::Paste(draft) => self.add_pasted(caller, draft, texts).await,
             DeckAct::Replace(draft) => match self.drafts.get(&draft) {
@@ -74,17 +91,34 @@ impl App {
             },
             DeckAct::Swap(id) => {
                 self.store.swap_sides(caller.space(), id).await?;
-                let found = self.store.deck(caller.space(), id).await?.ok_or(Refusal::DeckGone)?;
-                Ok(screens::swapped(caller.lang, id, &found.name, found.hidden, &found.deck))
+                let found = self
+                    .store
+                    .deck(caller.space(), id)
+                    .await?
+                    .ok_or(Refusal::DeckGone)?;
+                Ok(screens::swapped(
+                    caller.lang,
+                    id,
+                    &found.name,
+                    found.hidden,
+                    &found.deck,
+                ))
             }
             DeckAct::Remove(id) => {
                 let removed = self.store.remove_deck(caller.space(), id).await?;
-                removed.then(|| screens::removed(caller.lang)).ok_or(Refusal::DeckGone)
+                removed
+                    .then(|| screens::removed(caller.lang))
+                    .ok_or(Refusal::DeckGone)
             }
         }
     }
 
-    async fn add_pasted(&self, caller: &Caller, draft: DraftId, texts: Vec<String>) -> Result<Screen, Refusal> {
+    async fn add_pasted(
+        &self,
+        caller: &Caller,
+        draft: DraftId,
+        texts: Vec<String>,
+    ) -> Result<Screen, Refusal> {
         let Some(Draft::Pasting(new)) = self.drafts.take(&draft) else {
             return Err(Refusal::Forgotten);
         };
@@ -95,16 +129,41 @@ impl App {
         self.add(caller, &name, &name, new.hidden, reading).await
     }
 
-    async fn add(&self, caller: &Caller, source: &str, name: &str, hidden: bool, reading: Reading) -> Result<Screen, Refusal> {
+    async fn add(
+        &self,
+        caller: &Caller,
+        source: &str,
+        name: &str,
+        hidden: bool,
+        reading: Reading,
+    ) -> Result<Screen, Refusal> {
         if reading.deck.cards.is_empty() {
             return Ok(screens::nothing_to_add(caller.lang, source, &reading));
         }
         let name = screens::deck_name(caller.lang, name);
-        self.save(caller, Arc::new(Candidate { name, hidden, reading }), false).await
+        self.save(
+            caller,
+            Arc::new(Candidate {
+                name,
+                hidden,
+                reading,
+            }),
+            false,
+        )
+        .await
     }
 
-    async fn save(&self, caller: &Caller, candidate: Arc<Candidate>, replace: bool) -> Result<Screen, Refusal> {
-        let Candidate { name, hidden, reading } = &*candidate;
+    async fn save(
+        &self,
+        caller: &Caller,
+        candidate: Arc<Candidate>,
+        replace: bool,
+    ) -> Result<Screen, Refusal> {
+        let Candidate {
+            name,
+            hidden,
+            reading,
+        } = &*candidate;
         let deck = NamedDeck {
             name: name.clone(),
             hidden: *hidden,
@@ -116,7 +175,13 @@ impl App {
             DeckSaved::NameTaken => {
                 let weight = weight_of(&reading.deck.cards) + DRAFT_BYTES * reading.bad_lines.len();
                 let draft = self.keep(Draft::Replacing(Arc::clone(&candidate)), weight);
-                Ok(screens::confirm_replace(caller.lang, draft, name, *hidden, reading))
+                Ok(screens::confirm_replace(
+                    caller.lang,
+                    draft,
+                    name,
+                    *hidden,
+                    reading,
+                ))
             }
         }
     }

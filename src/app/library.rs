@@ -19,7 +19,12 @@ pub enum Use {
 
 impl App {
     /// The id is `None` for a built-in deck.
-    pub(super) async fn deck(&self, caller: &Caller, wanted: &DeckRef, purpose: Use) -> Result<(Option<DeckId>, NamedDeck), Refusal> {
+    pub(super) async fn deck(
+        &self,
+        caller: &Caller,
+        wanted: &DeckRef,
+        purpose: Use,
+    ) -> Result<(Option<DeckId>, NamedDeck), Refusal> {
         let space = caller.space();
         let id = match wanted {
             DeckRef::Named(name) => self.store.deck_named(space, name).await?,
@@ -30,7 +35,10 @@ impl App {
             Some(id) => self.store.deck(space, id).await?,
             None => None,
         };
-        let (id, deck) = match (saved.filter(|saved| !saved.hidden || purpose != Use::Play), wanted) {
+        let (id, deck) = match (
+            saved.filter(|saved| !saved.hidden || purpose != Use::Play),
+            wanted,
+        ) {
             (Some(saved), _) => (id, saved),
             (None, DeckRef::Named(name)) => (None, self.built_in(name)?),
             (None, _) => return Err(Refusal::DeckGone),
@@ -43,7 +51,11 @@ impl App {
 
     fn built_in(&self, wanted: &str) -> Result<NamedDeck, Refusal> {
         let name = deck_key(wanted);
-        let deck = self.words.decks.get(&name).ok_or_else(|| Refusal::NoSuchDeck(wanted.to_owned()))?;
+        let deck = self
+            .words
+            .decks
+            .get(&name)
+            .ok_or_else(|| Refusal::NoSuchDeck(wanted.to_owned()))?;
         Ok(NamedDeck {
             name,
             hidden: false,
@@ -52,14 +64,25 @@ impl App {
     }
 
     async fn check_unsealed(&self, caller: &Caller, name: &str) -> Result<(), Refusal> {
-        if self.store.sealed_decks(caller.space()).await?.contains(&deck_key(name)) {
+        if self
+            .store
+            .sealed_decks(caller.space())
+            .await?
+            .contains(&deck_key(name))
+        {
             return Err(Refusal::DeckInExam(name.to_owned()));
         }
         Ok(())
     }
 
     /// A deck's questions, and a reference to the deck that fits in a button.
-    pub(super) async fn paper(&self, caller: &Caller, wanted: &DeckRef, purpose: Use, asking: Asking) -> Result<(DeckRef, Paper), Refusal> {
+    pub(super) async fn paper(
+        &self,
+        caller: &Caller,
+        wanted: &DeckRef,
+        purpose: Use,
+        asking: Asking,
+    ) -> Result<(DeckRef, Paper), Refusal> {
         let (found, material) = match wanted {
             DeckRef::Attached(_) | DeckRef::Missed(_) => {
                 let material = self.hall.materials.get(wanted).ok_or(Refusal::Forgotten)?;
@@ -68,7 +91,10 @@ impl App {
             }
             DeckRef::Named(_) | DeckRef::Saved(_) => {
                 let (id, NamedDeck { name, deck, .. }) = self.deck(caller, wanted, purpose).await?;
-                (reference(id, &name), Material::new(name, deck, asking.reverse))
+                (
+                    reference(id, &name),
+                    Material::new(name, deck, asking.reverse),
+                )
             }
         };
         if asking.choices && !material.has_choices() {
@@ -78,7 +104,11 @@ impl App {
     }
 
     /// The space's own decks, then the built-in ones.
-    pub(super) async fn offered_decks(&self, caller: &Caller, purpose: Use) -> Result<Vec<Suggestion>, Refusal> {
+    pub(super) async fn offered_decks(
+        &self,
+        caller: &Caller,
+        purpose: Use,
+    ) -> Result<Vec<Suggestion>, Refusal> {
         let mut saved = self.store.decks(caller.space()).await?;
         let mut sealed = Vec::new();
         if purpose == Use::Play {
@@ -86,8 +116,14 @@ impl App {
             sealed = self.store.sealed_decks(caller.space()).await?;
         }
         let taken: Vec<String> = saved.iter().map(|deck| deck_key(&deck.name)).collect();
-        let own = saved.iter().map(|deck| (&deck.name, deck.cards as usize, deck.hidden));
-        let built_in = self.words.decks.iter().filter(|(name, _)| !taken.contains(name));
+        let own = saved
+            .iter()
+            .map(|deck| (&deck.name, deck.cards as usize, deck.hidden));
+        let built_in = self
+            .words
+            .decks
+            .iter()
+            .filter(|(name, _)| !taken.contains(name));
         Ok(own
             .chain(built_in.map(|(name, deck)| (name, deck.cards.len(), false)))
             .filter(|(name, ..)| !sealed.contains(&deck_key(name)))
@@ -95,7 +131,11 @@ impl App {
             .collect())
     }
 
-    pub(super) async fn read_upload(&self, upload: &Upload, options: ReadOptions) -> Result<Reading, Refusal> {
+    pub(super) async fn read_upload(
+        &self,
+        upload: &Upload,
+        options: ReadOptions,
+    ) -> Result<Reading, Refusal> {
         read(&upload.name, self.hall.front.fetch(upload).await?, options).await
     }
 }

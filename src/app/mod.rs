@@ -21,7 +21,9 @@ use crate::front::{Front, Reply, Response};
 use crate::game::quiz::Response as Given;
 use crate::model::class::Feedback;
 use crate::model::standing::Filter;
-use crate::model::{Caller, ClassCommand, Command, Control, DeckRef, DraftId, QuestionAct, Refusal, Screen, Setup};
+use crate::model::{
+    Caller, ClassCommand, Command, Control, DeckRef, DraftId, QuestionAct, Refusal, Screen, Setup,
+};
 use crate::session::{Hall, Intent};
 use crate::shelf::{Shelf, lock};
 use crate::store::Store;
@@ -67,7 +69,15 @@ enum Served {
 }
 
 impl App {
-    pub fn new(Resources { store, words, zone, rng }: Resources, front: Arc<dyn Front>) -> Arc<Self> {
+    pub fn new(
+        Resources {
+            store,
+            words,
+            zone,
+            rng,
+        }: Resources,
+        front: Arc<dyn Front>,
+    ) -> Arc<Self> {
         Arc::new(Self {
             hall: Hall::new(store.clone(), front, Arc::clone(&words.blocklist)),
             classes: Classes::new(store.clone(), zone),
@@ -80,7 +90,12 @@ impl App {
     }
 
     /// Never waits, so that games get their moves in the order of the calls.
-    pub fn handle(self: &Arc<Self>, caller: Caller, request: Result<Request, Refusal>, reply: Reply) {
+    pub fn handle(
+        self: &Arc<Self>,
+        caller: Caller,
+        request: Result<Request, Refusal>,
+        reply: Reply,
+    ) {
         let request = match request {
             Ok(request) => request,
             Err(refusal) => return reply.aside(view::refusal(caller.lang, &refusal)),
@@ -90,13 +105,26 @@ impl App {
         }
         let seats = &self.hall.seats;
         match request {
-            Request::Command(Command::Move(text)) => seats.request(caller, Intent::Text(text), reply),
+            Request::Command(Command::Move(text)) => {
+                seats.request(caller, Intent::Text(text), reply)
+            }
             Request::Command(Command::Stop) => seats.request(caller, Intent::Stop, reply),
             Request::Press(Control::Move { game, step, act }, texts) => {
                 let text = first(texts);
-                seats.request(caller, Intent::Press { game, step, act, text }, reply);
+                seats.request(
+                    caller,
+                    Intent::Press {
+                        game,
+                        step,
+                        act,
+                        text,
+                    },
+                    reply,
+                );
             }
-            _ if self.hall.tasks.len() >= MAX_TASKS => reply.aside(view::refusal(caller.lang, &Refusal::Overloaded)),
+            _ if self.hall.tasks.len() >= MAX_TASKS => {
+                reply.aside(view::refusal(caller.lang, &Refusal::Overloaded))
+            }
             Request::Command(Command::Start(setup)) | Request::Press(Control::Start(setup), _) => {
                 self.start(caller, setup, reply);
             }
@@ -104,10 +132,16 @@ impl App {
                 self.start_on_file(caller, upload, mode, asking, reply);
             }
             Request::Press(Control::PickDeck(mode, asking), texts) => {
-                self.start(caller, Setup::Quiz(DeckRef::Named(first(texts)), mode, asking), reply);
+                self.start(
+                    caller,
+                    Setup::Quiz(DeckRef::Named(first(texts)), mode, asking),
+                    reply,
+                );
             }
             Request::Press(Control::Again(setup), _) => self.start_again(caller, setup, reply),
-            request => self.hall.spawn(Arc::clone(self).serve(caller, request, reply)),
+            request => self
+                .hall
+                .spawn(Arc::clone(self).serve(caller, request, reply)),
         }
     }
 
@@ -139,12 +173,21 @@ impl App {
 
     async fn run(&self, caller: &Caller, command: Command) -> Result<Served, Refusal> {
         let (lang, store) = (caller.lang, &self.store);
-        let shown = if command.is_private() { Served::Private } else { Served::Public };
+        let shown = if command.is_private() {
+            Served::Private
+        } else {
+            Served::Public
+        };
         Ok(shown(match command {
             Command::Deck(command) => return self.manage_decks(caller, command).await,
             Command::QuizMenu(mode, asking) => {
                 let decks = self.offered_decks(caller, library::Use::Play).await?;
-                view::games::menus::decks(lang, decks.into_iter().map(|deck| deck.value).collect(), mode, asking)
+                view::games::menus::decks(
+                    lang,
+                    decks.into_iter().map(|deck| deck.value).collect(),
+                    mode,
+                    asking,
+                )
             }
             Command::TypingMenu(pace) => {
                 self.hall.front.check_chat(caller.place).await?;
@@ -153,18 +196,27 @@ impl App {
             Command::Review { export: false } => review::begin(store, caller).await?,
             Command::Review { export: true } => review::export(store, caller).await?,
             Command::Leaderboard(None, filter) => board::overview(store, caller, &filter).await?,
-            Command::Leaderboard(Some(game), filter) => board::page(store, caller, game, &filter, 0).await?,
+            Command::Leaderboard(Some(game), filter) => {
+                board::page(store, caller, game, &filter, 0).await?
+            }
             Command::Stats(player) => board::stats(store, caller, player).await?,
             Command::Help => view::personal::help(lang),
             Command::Class(command, test) => self.teach(caller, command, test.as_deref()).await?,
             Command::ExportMyData => mydata::export(store, caller).await?,
             Command::DeleteMyData => view::personal::confirm_erase(lang),
             // `handle` has sent these to a game.
-            Command::Start(_) | Command::QuizOnFile(..) | Command::Move(_) | Command::Stop => return Err(Refusal::Fault),
+            Command::Start(_) | Command::QuizOnFile(..) | Command::Move(_) | Command::Stop => {
+                return Err(Refusal::Fault);
+            }
         }))
     }
 
-    async fn teach(&self, caller: &Caller, command: ClassCommand, test: Option<&str>) -> Result<Screen, Refusal> {
+    async fn teach(
+        &self,
+        caller: &Caller,
+        command: ClassCommand,
+        test: Option<&str>,
+    ) -> Result<Screen, Refusal> {
         let (classes, test) = (&self.classes, self.classes.find(caller, test));
         match command {
             ClassCommand::Assign(new) => {
@@ -172,28 +224,57 @@ impl App {
                     Feedback::Now => library::Use::Teach,
                     Feedback::Later => library::Use::Manage,
                 };
-                let (_, paper) = self.paper(caller, &DeckRef::Named(new.deck.clone()), purpose, new.asking).await?;
+                let (_, paper) = self
+                    .paper(
+                        caller,
+                        &DeckRef::Named(new.deck.clone()),
+                        purpose,
+                        new.asking,
+                    )
+                    .await?;
                 classes.assign(caller, &new, paper).await
             }
             ClassCommand::Report => classes.report(caller, test.await?).await,
-            ClassCommand::Accept { prompt, answer } => classes.accept(caller, &test.await?, &prompt, &answer).await,
+            ClassCommand::Accept { prompt, answer } => {
+                classes.accept(caller, &test.await?, &prompt, &answer).await
+            }
             ClassCommand::Close => classes.close(caller, &test.await?).await,
             ClassCommand::Release => classes.release(caller, &test.await?).await,
-            ClassCommand::Allow { student, due, retake } => {
-                classes.allow(caller, &test.await?, student, due.as_deref(), retake).await
+            ClassCommand::Allow {
+                student,
+                due,
+                retake,
+            } => {
+                classes
+                    .allow(caller, &test.await?, student, due.as_deref(), retake)
+                    .await
             }
             ClassCommand::Grades { since } => classes.grades(caller, since.as_deref()).await,
         }
     }
 
-    async fn press(&self, caller: &Caller, control: Control, texts: Vec<String>) -> Result<Served, Refusal> {
+    async fn press(
+        &self,
+        caller: &Caller,
+        control: Control,
+        texts: Vec<String>,
+    ) -> Result<Served, Refusal> {
         let store = &self.store;
         let form = |form| Ok(Served::Other(Response::Form(form)));
         Ok(Served::Private(match control {
             Control::Deck(act) => self.press_deck(caller, act, texts).await?,
             Control::StartTest(test) => self.classes.start(caller, test).await?,
-            Control::Question { test, attempt, card, act } => {
-                let asked = Asked { test, attempt, card };
+            Control::Question {
+                test,
+                attempt,
+                card,
+                act,
+            } => {
+                let asked = Asked {
+                    test,
+                    attempt,
+                    card,
+                };
                 match given(act, &first(texts)) {
                     Some(given) => self.classes.answer(caller, asked, given).await?,
                     None => return form(self.classes.form(caller, asked).await?),
@@ -206,18 +287,38 @@ impl App {
                     None => return form(view::personal::review_form(caller.lang, &card)),
                 }
             }
-            Control::Page { board, period, difficulty, deck, page } => {
+            Control::Page {
+                board,
+                period,
+                difficulty,
+                deck,
+                page,
+            } => {
                 let deck = match deck {
                     Some(fingerprint) => Some(board::deck_with(store, caller, fingerprint).await?),
                     None => None,
                 };
-                let screen = board::page(store, caller, board, &Filter { period, difficulty, deck }, page).await?;
+                let screen = board::page(
+                    store,
+                    caller,
+                    board,
+                    &Filter {
+                        period,
+                        difficulty,
+                        deck,
+                    },
+                    page,
+                )
+                .await?;
                 return Ok(Served::Other(Response::Update(Arc::new(screen))));
             }
             Control::Erase => mydata::erase(store, caller).await?,
             Control::Cancel => view::decks::cancelled(caller.lang),
             // `handle` has sent these to a game.
-            Control::Move { .. } | Control::Start(_) | Control::Again(_) | Control::PickDeck(..) => return Err(Refusal::Fault),
+            Control::Move { .. }
+            | Control::Start(_)
+            | Control::Again(_)
+            | Control::PickDeck(..) => return Err(Refusal::Fault),
         }))
     }
 }

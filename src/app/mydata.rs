@@ -23,7 +23,10 @@ pub async fn export(store: &Store, caller: &Caller) -> Result<Screen, Refusal> {
 }
 
 pub async fn erase(store: &Store, caller: &Caller) -> Result<Screen, Refusal> {
-    store.erase_person(caller.player.id, caller.at).await?.map_err(Refusal::InOpenTest)?;
+    store
+        .erase_person(caller.player.id, caller.at)
+        .await?
+        .map_err(Refusal::InOpenTest)?;
     Ok(view::personal::erased(caller.lang))
 }
 

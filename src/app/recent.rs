@@ -23,7 +23,14 @@ impl Recent {
     }
 
     /// The indexes of up to `count` words that `suit`, in random order, the unseen ones first.
-    pub fn draw(&self, channel: ChannelId, words: &[Word], suits: fn(&Word) -> bool, count: usize, rng: &mut impl Rng) -> Vec<usize> {
+    pub fn draw(
+        &self,
+        channel: ChannelId,
+        words: &[Word],
+        suits: fn(&Word) -> bool,
+        count: usize,
+        rng: &mut impl Rng,
+    ) -> Vec<usize> {
         let mut seen = self.0.take(&channel).unwrap_or_default();
         let fingerprint = |index: usize| Control::fingerprint(&words[index].text);
         // Avoiding nearly all of a short list would make its order predictable.
@@ -36,7 +43,11 @@ impl Recent {
         order.shuffle(rng);
         let fresh = order.iter().copied().filter(is_fresh);
         let stale = order.iter().copied().filter(|index| !is_fresh(index));
-        let drawn: Vec<usize> = fresh.chain(stale).filter(|&index| suits(&words[index])).take(count).collect();
+        let drawn: Vec<usize> = fresh
+            .chain(stale)
+            .filter(|&index| suits(&words[index]))
+            .take(count)
+            .collect();
 
         for &index in drawn.iter().take(SEEN_A_GAME) {
             seen.truncate(WORDS_A_CHANNEL - 1);
@@ -57,9 +68,13 @@ mod tests {
 
     #[test]
     fn no_word_returns_until_most_of_a_short_list_has_come_up() {
-        let words: Vec<Word> = (0..20).map(|n| Word::from_line(&format!("word{n}"))).collect();
+        let words: Vec<Word> = (0..20)
+            .map(|n| Word::from_line(&format!("word{n}")))
+            .collect();
         let (recent, mut rng) = (Recent::new(), rand::rngs::StdRng::seed_from_u64(1));
-        let drawn: Vec<usize> = (0..200).flat_map(|_| recent.draw(ChannelId(1), &words, |_| true, 1, &mut rng)).collect();
+        let drawn: Vec<usize> = (0..200)
+            .flat_map(|_| recent.draw(ChannelId(1), &words, |_| true, 1, &mut rng))
+            .collect();
         for stretch in drawn.windows(16) {
             assert_eq!(stretch.iter().collect::<HashSet<_>>().len(), 16);
         }

@@ -16,28 +16,51 @@ pub async fn begin(store: &Store, caller: &Caller) -> Result<Screen, Refusal> {
 }
 
 pub async fn export(store: &Store, caller: &Caller) -> Result<Screen, Refusal> {
-    Ok(screens::review_export(caller.lang, store.review_cards(caller.player.id).await?))
+    Ok(screens::review_export(
+        caller.lang,
+        store.review_cards(caller.player.id).await?,
+    ))
 }
 
 /// The card that a button asks, unless it has been answered since.
-pub async fn find(store: &Store, caller: &Caller, id: ReviewId, reviews: i32) -> Result<ReviewCard, Refusal> {
+pub async fn find(
+    store: &Store,
+    caller: &Caller,
+    id: ReviewId,
+    reviews: i32,
+) -> Result<ReviewCard, Refusal> {
     let card = store.review_card(caller.player.id, id).await?;
-    card.filter(|card| card.memory.reviews == reviews).ok_or(Refusal::Stale)
+    card.filter(|card| card.memory.reviews == reviews)
+        .ok_or(Refusal::Stale)
 }
 
-pub async fn answer(store: &Store, caller: &Caller, asked: &ReviewCard, response: Response<'_>) -> Result<Screen, Refusal> {
+pub async fn answer(
+    store: &Store,
+    caller: &Caller,
+    asked: &ReviewCard,
+    response: Response<'_>,
+) -> Result<Screen, Refusal> {
     let verdict = match response {
         Response::Typed(text) => {
-            let namesakes = store.review_cards_like(caller.player.id, &asked.card).await?;
+            let namesakes = store
+                .review_cards_like(caller.player.id, &asked.card)
+                .await?;
             mark(text, &asked.card, &namesakes, Marking::Standard)
         }
         Response::Chose(_) | Response::Skipped => Verdict::Wrong,
     };
-    if !store.reschedule(asked, schedule(asked.memory, verdict.is_right(), caller.at)).await? {
+    if !store
+        .reschedule(asked, schedule(asked.memory, verdict.is_right(), caller.at))
+        .await?
+    {
         return Err(Refusal::Stale);
     }
     let queue = store.review_queue(caller.player.id, caller.at).await?;
-    Ok(screens::review(caller.lang, Some((&asked.card, verdict)), &queue))
+    Ok(screens::review(
+        caller.lang,
+        Some((&asked.card, verdict)),
+        &queue,
+    ))
 }
 
 fn schedule(memory: Memory, remembered: bool, now: Time) -> Memory {
@@ -48,7 +71,11 @@ fn schedule(memory: Memory, remembered: bool, now: Time) -> Memory {
         difficulty: memory.difficulty,
         reps: memory.reviews,
         lapses: memory.lapses,
-        state: if memory.last_review.is_some() { State::Review } else { State::New },
+        state: if memory.last_review.is_some() {
+            State::Review
+        } else {
+            State::New
+        },
         last_review: moment(memory.last_review.unwrap_or(now).min(now)),
         ..Default::default()
     };
@@ -57,7 +84,11 @@ fn schedule(memory: Memory, remembered: bool, now: Time) -> Memory {
         enable_short_term: false,
         ..Parameters::default()
     });
-    let rating = if remembered { Rating::Good } else { Rating::Again };
+    let rating = if remembered {
+        Rating::Good
+    } else {
+        Rating::Again
+    };
     let card = scheduler.next(card, moment(now), rating).card;
     Memory {
         due: Time(card.due.timestamp_millis()),

@@ -14,10 +14,13 @@ use crate::game::quiz::{self, Material, Solo, weight_of};
 use crate::game::secret::Secret;
 use crate::game::typing::{self, Dealer, sprint::Sprint, survival::Survival};
 use crate::marking::main_answer;
-use crate::model::{Asking, Caller, DeckRef, GameId, Keyword, Permission, Player, QuizMode, Refusal, Setup, Terms, TypingMode, Upload, Words};
+use crate::model::{
+    Asking, Caller, DeckRef, GameId, Keyword, Permission, Player, QuizMode, Refusal, Setup, Terms,
+    TypingMode, Upload, Words,
+};
 use crate::session::{self, Intent, SeatKey, Table};
-use crate::view::decks::Findings;
 use crate::view;
+use crate::view::decks::Findings;
 use crate::wordlist::Word;
 
 /// More than the longest sprint can use. A longer survival run starts them over.
@@ -39,9 +42,12 @@ enum Game {
 
 impl App {
     pub(super) fn start(self: &Arc<Self>, caller: Caller, setup: Setup, reply: Reply) {
-        if let Some((table, reply)) = self.take_seat(&caller, GameId(self.random_id()), setup, reply) {
+        if let Some((table, reply)) =
+            self.take_seat(&caller, GameId(self.random_id()), setup, reply)
+        {
             let app = Arc::clone(self);
-            self.hall.spawn(async move { app.open(&caller, table, Findings::default(), reply).await });
+            self.hall
+                .spawn(async move { app.open(&caller, table, Findings::default(), reply).await });
         }
     }
 
@@ -51,7 +57,14 @@ impl App {
         self.start(caller, setup, reply);
     }
 
-    pub(super) fn start_on_file(self: &Arc<Self>, caller: Caller, upload: Upload, mode: QuizMode, asking: Asking, reply: Reply) {
+    pub(super) fn start_on_file(
+        self: &Arc<Self>,
+        caller: Caller,
+        upload: Upload,
+        mode: QuizMode,
+        asking: Asking,
+        reply: Reply,
+    ) {
         let id = GameId(self.random_id());
         let setup = Setup::Quiz(DeckRef::Attached(id), mode, asking);
         let Some((table, reply)) = self.take_seat(&caller, id, setup, reply) else {
@@ -64,22 +77,40 @@ impl App {
                 Err(refusal) => return reply.aside(view::refusal(caller.lang, &refusal)),
             };
             if reading.deck.cards.is_empty() {
-                let screen = Arc::new(view::games::menus::empty_quiz(caller.lang, &upload.name, &reading));
-                let seen = if mode == QuizMode::Private { Response::Private } else { Response::Public };
+                let screen = Arc::new(view::games::menus::empty_quiz(
+                    caller.lang,
+                    &upload.name,
+                    &reading,
+                ));
+                let seen = if mode == QuizMode::Private {
+                    Response::Private
+                } else {
+                    Response::Public
+                };
                 return reply.send(seen(screen));
             }
             let findings = Findings::of(caller.lang, &reading);
             let material = Material::new(upload.name, reading.deck, asking.reverse);
             let weight = weight_of(&material.cards);
-            app.hall.materials.put(DeckRef::Attached(id), material, weight);
+            app.hall
+                .materials
+                .put(DeckRef::Attached(id), material, weight);
             app.open(&caller, table, findings, reply).await;
         });
     }
 
     /// Moves that follow the command now wait in the seat's inbox. On `None`, the caller has been answered.
-    fn take_seat(&self, caller: &Caller, id: GameId, setup: Setup, mut reply: Reply) -> Option<(Table, Reply)> {
+    fn take_seat(
+        &self,
+        caller: &Caller,
+        id: GameId,
+        setup: Setup,
+        mut reply: Reply,
+    ) -> Option<(Table, Reply)> {
         // A private message, such as the help, cannot turn into a public board.
-        reply.source.take_if(|source| source.private != setup.is_private());
+        reply
+            .source
+            .take_if(|source| source.private != setup.is_private());
         let terms = Terms {
             id,
             place: caller.place,
@@ -90,15 +121,25 @@ impl App {
             test: None,
         };
         let mut lacking = caller.bot_lacks.clone();
-        lacking.retain(|&permission| permission != Permission::AttachFiles && !terms.setup.is_private());
+        lacking.retain(|&permission| {
+            permission != Permission::AttachFiles && !terms.setup.is_private()
+        });
         let seat = if lacking.is_empty() {
             self.hall.seats.claim(SeatKey::of(&terms), id)
         } else {
             Err(Refusal::BotLacks(lacking))
         };
         match seat {
-            Ok(Some(seat)) => return Some((Table::new(Arc::clone(&self.hall), terms, seat, caller.at), reply)),
-            Ok(None) => self.hall.seats.request(caller.clone(), Intent::Start, reply),
+            Ok(Some(seat)) => {
+                return Some((
+                    Table::new(Arc::clone(&self.hall), terms, seat, caller.at),
+                    reply,
+                ));
+            }
+            Ok(None) => self
+                .hall
+                .seats
+                .request(caller.clone(), Intent::Start, reply),
             Err(refusal) => reply.aside(view::refusal(caller.lang, &refusal)),
         }
         None
@@ -131,17 +172,28 @@ impl App {
             }
             Setup::Guess(words) => {
                 let (secret, hint) = self.secret(caller, words, &mut terms.deck).await?;
-                Game::Guess(Guessing::new(secret, hint.filter(|_| terms.deck.is_some()), player.id))
+                Game::Guess(Guessing::new(
+                    secret,
+                    hint.filter(|_| terms.deck.is_some()),
+                    player.id,
+                ))
             }
             Setup::Typing(words, pace) => {
                 self.hall.front.check_chat(caller.place).await?;
-                let is_short = |word: &Word| (1..=MAX_TYPING_WORD).contains(&word.text.chars().count());
-                let (words, order) = self.draw(caller, words, &mut terms.deck, is_short, TYPING_WORDS).await?;
+                let is_short =
+                    |word: &Word| (1..=MAX_TYPING_WORD).contains(&word.text.chars().count());
+                let (words, order) = self
+                    .draw(caller, words, &mut terms.deck, is_short, TYPING_WORDS)
+                    .await?;
                 let dealer = Dealer::new(words, order);
                 match pace.mode {
-                    TypingMode::Survival => Game::Survival(Survival::new(player, dealer, pace.limit())),
+                    TypingMode::Survival => {
+                        Game::Survival(Survival::new(player, dealer, pace.limit()))
+                    }
                     TypingMode::Sprint => Game::Sprint(Sprint::new(player, dealer, pace.limit())),
-                    TypingMode::Race => Game::TypingRace(typing::race::Race::new(player, dealer, pace.limit())),
+                    TypingMode::Race => {
+                        Game::TypingRace(typing::race::Race::new(player, dealer, pace.limit()))
+                    }
                 }
             }
             Setup::Quiz(deck, mode, asking) => {
@@ -161,8 +213,21 @@ impl App {
         })
     }
 
-    async fn secret(&self, caller: &Caller, source: &mut Words, deck: &mut Option<String>) -> Result<(Secret, Option<String>), Refusal> {
-        let (words, order) = self.draw(caller, source, deck, |word| Secret::new(&word.text).is_ok(), 1).await?;
+    async fn secret(
+        &self,
+        caller: &Caller,
+        source: &mut Words,
+        deck: &mut Option<String>,
+    ) -> Result<(Secret, Option<String>), Refusal> {
+        let (words, order) = self
+            .draw(
+                caller,
+                source,
+                deck,
+                |word| Secret::new(&word.text).is_ok(),
+                1,
+            )
+            .await?;
         let Word { text, hint } = &words[order[0]];
         Ok((Secret::new(text)?, hint.clone()))
     }
@@ -177,14 +242,25 @@ impl App {
         count: usize,
     ) -> Result<(Arc<[Word]>, Vec<usize>), Refusal> {
         let (name, words) = match source {
-            Words::List(difficulty) => (difficulty.name().to_owned(), Arc::clone(self.words.words(*difficulty))),
+            Words::List(difficulty) => (
+                difficulty.name().to_owned(),
+                Arc::clone(self.words.words(*difficulty)),
+            ),
             Words::Deck(wanted) => {
                 let (id, found) = self.deck(caller, wanted, Use::Play).await?;
-                (*wanted, *deck_name) = (library::reference(id, &found.name), Some(found.name.clone()));
-                (found.name, found.deck.cards.iter().map(word_of).filter(suits).collect())
+                (*wanted, *deck_name) = (
+                    library::reference(id, &found.name),
+                    Some(found.name.clone()),
+                );
+                (
+                    found.name,
+                    found.deck.cards.iter().map(word_of).filter(suits).collect(),
+                )
             }
         };
-        let order = self.recent.draw(caller.place.channel, &words, suits, count, &mut self.rng());
+        let order = self
+            .recent
+            .draw(caller.place.channel, &words, suits, count, &mut self.rng());
         if order.is_empty() {
             return Err(Refusal::NoSuitableCards(name));
         }

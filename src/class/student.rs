@@ -30,11 +30,17 @@ impl Classes {
             None if !sitting.is_open(caller.at) => return Err(Refusal::TestClosed),
             _ => {
                 sitting.answers.clear();
-                self.store.begin_attempt(caller.space(), test, caller.player.clone(), caller.at).await?
+                self.store
+                    .begin_attempt(caller.space(), test, caller.player.clone(), caller.at)
+                    .await?
             }
         };
         let paper = self.paper(&sitting, attempt).await?;
-        Ok(next_screen(&desk(caller, &sitting, attempt, &paper), caller, String::new()))
+        Ok(next_screen(
+            &desk(caller, &sitting, attempt, &paper),
+            caller,
+            String::new(),
+        ))
     }
 
     pub async fn form(&self, caller: &Caller, asked: Asked) -> Result<Form, Refusal> {
@@ -43,7 +49,12 @@ impl Classes {
     }
 
     /// Returns the next screen only once the answer is on disk.
-    pub async fn answer(&self, caller: &Caller, asked: Asked, response: Response<'_>) -> Result<Screen, Refusal> {
+    pub async fn answer(
+        &self,
+        caller: &Caller,
+        asked: Asked,
+        response: Response<'_>,
+    ) -> Result<Screen, Refusal> {
         let (mut sitting, paper) = self.open_question(caller, asked).await?;
         let marked = paper.mark(asked.card as usize, response);
         let mut answer = Answer {
@@ -52,7 +63,10 @@ impl Classes {
             right: marked.verdict.is_right(),
             at: caller.at,
         };
-        let saved = self.store.save_answer(asked.attempt, answer.clone()).await?;
+        let saved = self
+            .store
+            .save_answer(asked.attempt, answer.clone())
+            .await?;
         answer.right = saved.ok_or(Refusal::Stale)?;
         let verdict = match marked.verdict {
             // The teacher has accepted it.
@@ -61,15 +75,26 @@ impl Classes {
         };
         sitting.answers.push(answer);
         let desk = desk(caller, &sitting, asked.attempt, &paper);
-        Ok(next_screen(&desk, caller, desk.feedback(asked.card, verdict)))
+        Ok(next_screen(
+            &desk,
+            caller,
+            desk.feedback(asked.card, verdict),
+        ))
     }
 
     async fn sitting(&self, caller: &Caller, test: TestId) -> Result<Sitting, Refusal> {
-        let sitting = self.store.sitting(caller.place.channel, test, caller.player.id).await?;
+        let sitting = self
+            .store
+            .sitting(caller.place.channel, test, caller.player.id)
+            .await?;
         sitting.ok_or(Refusal::Stale)
     }
 
-    async fn open_question(&self, caller: &Caller, asked: Asked) -> Result<(Sitting, Paper), Refusal> {
+    async fn open_question(
+        &self,
+        caller: &Caller,
+        asked: Asked,
+    ) -> Result<(Sitting, Paper), Refusal> {
         let sitting = self.sitting(caller, asked.test).await?;
         if !sitting.is_open(caller.at) {
             return Err(Refusal::TestClosed);
@@ -83,7 +108,11 @@ impl Classes {
     }
 
     /// Each attempt has its own seed, so that neighbours see different orders.
-    async fn paper(&self, Sitting { test, .. }: &Sitting, attempt: AttemptId) -> Result<Paper, Refusal> {
+    async fn paper(
+        &self,
+        Sitting { test, .. }: &Sitting,
+        attempt: AttemptId,
+    ) -> Result<Paper, Refusal> {
         let material = Material {
             name: test.name.clone(),
             cards: self.cards(test.id).await?,
@@ -99,7 +128,12 @@ impl Classes {
     }
 }
 
-fn desk<'a>(caller: &Caller, sitting: &'a Sitting, attempt: AttemptId, paper: &'a Paper) -> Desk<'a> {
+fn desk<'a>(
+    caller: &Caller,
+    sitting: &'a Sitting,
+    attempt: AttemptId,
+    paper: &'a Paper,
+) -> Desk<'a> {
     Desk {
         lang: caller.lang,
         sitting,

@@ -15,12 +15,23 @@ use crate::{offload, view};
 const EXTRA_TIME: Duration = Duration::from_hours(24);
 
 impl Classes {
-    pub async fn assign(&self, caller: &Caller, new: &NewTest, mut paper: Paper) -> Result<Screen, Refusal> {
-        let due = new.due.as_deref().map(|due| when::due(due, caller.at, &self.zone));
+    pub async fn assign(
+        &self,
+        caller: &Caller,
+        new: &NewTest,
+        mut paper: Paper,
+    ) -> Result<Screen, Refusal> {
+        let due = new
+            .due
+            .as_deref()
+            .map(|due| when::due(due, caller.at, &self.zone));
         // Each student gets an order of their own, and the report keeps the deck's.
         paper.material.askable.sort_unstable();
         let plan = plan(caller, &paper.questions_first());
-        let name = new.name.as_deref().map(|name| view::decks::deck_name(caller.lang, name));
+        let name = new
+            .name
+            .as_deref()
+            .map(|name| view::decks::deck_name(caller.lang, name));
         let plan = TestPlan {
             name: name.unwrap_or(plan.name),
             sealed: new.feedback == Feedback::Later,
@@ -44,7 +55,10 @@ impl Classes {
 
     pub async fn suggestions(&self, caller: &Caller) -> Result<Vec<Suggestion>, Refusal> {
         let tests = self.store.tests(caller.place.channel).await?;
-        Ok(tests.iter().map(|test| view::class::suggestion(test, &self.zone)).collect())
+        Ok(tests
+            .iter()
+            .map(|test| view::class::suggestion(test, &self.zone))
+            .collect())
     }
 
     /// The test that a suggestion or a name stands for, or else this channel's newest.
@@ -57,13 +71,17 @@ impl Classes {
             let Suggestion { label, value } = view::class::suggestion(test, &self.zone);
             wanted == value || wanted == label || deck_key(wanted) == deck_key(&test.name)
         };
-        tests.find(is_wanted).ok_or_else(|| Refusal::NoSuchTest(wanted.to_owned()))
+        tests
+            .find(is_wanted)
+            .ok_or_else(|| Refusal::NoSuchTest(wanted.to_owned()))
     }
 
     pub async fn report(&self, caller: &Caller, test: Test) -> Result<Screen, Refusal> {
         let cards = self.cards(test.id).await?;
         let mut attempts = self.store.attempts(test.id).await?;
-        attempts.sort_by_cached_key(|attempt| (attempt.student.name.to_lowercase(), attempt.student.id));
+        attempts.sort_by_cached_key(|attempt| {
+            (attempt.student.name.to_lowercase(), attempt.student.id)
+        });
         let report = Report {
             cards: cards.iter().take(test.length as usize).cloned().collect(),
             test,
@@ -88,19 +106,31 @@ impl Classes {
     }
 
     /// Accepts `answer` for every card of the test that has this prompt.
-    pub async fn accept(&self, caller: &Caller, test: &Test, prompt: &str, answer: &str) -> Result<Screen, Refusal> {
+    pub async fn accept(
+        &self,
+        caller: &Caller,
+        test: &Test,
+        prompt: &str,
+        answer: &str,
+    ) -> Result<Screen, Refusal> {
         if normal_form(answer).is_empty() {
             return Err(Refusal::EmptyAnswer);
         }
         let cards = self.cards(test.id).await?;
         let asked = || (0..test.length).zip(cards.iter());
         // `Sie` and `sie` are different cards, so an exact match comes first.
-        let mut matching: Vec<_> = asked().filter(|(_, card)| card.prompt.to_string() == prompt).collect();
+        let mut matching: Vec<_> = asked()
+            .filter(|(_, card)| card.prompt.to_string() == prompt)
+            .collect();
         if matching.is_empty() {
             let wanted = normal_form(prompt);
-            matching.extend(asked().filter(|(_, card)| normal_form(&card.prompt.to_string()) == wanted));
+            matching.extend(
+                asked().filter(|(_, card)| normal_form(&card.prompt.to_string()) == wanted),
+            );
         }
-        let &(_, card) = matching.first().ok_or_else(|| Refusal::NoSuchPrompt(prompt.to_owned()))?;
+        let &(_, card) = matching
+            .first()
+            .ok_or_else(|| Refusal::NoSuchPrompt(prompt.to_owned()))?;
         let mut regraded = 0;
         for (position, _) in matching {
             regraded += self.store.accept(test.id, position, answer).await?;
@@ -124,7 +154,14 @@ impl Classes {
         Ok(view::class::released(caller.lang, test))
     }
 
-    pub async fn allow(&self, caller: &Caller, test: &Test, student: Player, due: Option<&str>, retake: bool) -> Result<Screen, Refusal> {
+    pub async fn allow(
+        &self,
+        caller: &Caller,
+        test: &Test,
+        student: Player,
+        due: Option<&str>,
+        retake: bool,
+    ) -> Result<Screen, Refusal> {
         if test.live {
             return Err(Refusal::LiveRound);
         }
@@ -135,7 +172,9 @@ impl Classes {
             (None, true) => test.due.map(|due| due + EXTRA_TIME),
         };
         let screen = view::class::allowed(caller.lang, test, &student, until, retake);
-        self.store.allow((caller.space(), test.id), student, until, retake).await?;
+        self.store
+            .allow((caller.space(), test.id), student, until, retake)
+            .await?;
         Ok(screen)
     }
 }

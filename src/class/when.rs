@@ -17,14 +17,23 @@ pub fn due(text: &str, now: Time, zone: &TimeZone) -> Result<Time, Refusal> {
 
 /// `30d` is that long ago, and a bare date counts from its start.
 pub fn since(text: &str, now: Time, zone: &TimeZone) -> Result<Time, Refusal> {
-    read(text, now, zone, |span| -span.abs(), DateTime::from).ok_or_else(|| Refusal::BadSince(text.to_owned()))
+    read(text, now, zone, |span| -span.abs(), DateTime::from)
+        .ok_or_else(|| Refusal::BadSince(text.to_owned()))
 }
 
-fn read(text: &str, now: Time, zone: &TimeZone, direct: fn(Span) -> Span, time_on: fn(Date) -> DateTime) -> Option<Time> {
+fn read(
+    text: &str,
+    now: Time,
+    zone: &TimeZone,
+    direct: fn(Span) -> Span,
+    time_on: fn(Date) -> DateTime,
+) -> Option<Time> {
     let timestamp = if let Some(tag) = text.strip_prefix("<t:") {
         Timestamp::from_second(tag.split([':', '>']).next()?.parse().ok()?).ok()?
     } else if let Ok(span) = text.to_lowercase().parse::<Span>() {
-        let now = Timestamp::from_millisecond(now.0).ok()?.to_zoned(zone.clone());
+        let now = Timestamp::from_millisecond(now.0)
+            .ok()?
+            .to_zoned(zone.clone());
         now.checked_add(direct(span)).ok()?.timestamp()
     } else if let Ok(with_offset) = text.parse::<Timestamp>() {
         with_offset
@@ -60,13 +69,30 @@ mod tests {
             ("2027-01-15", "2027-01-15T21:59:59"),
             ("<t:1800000000:R>", "2027-01-15T08:00"),
         ] {
-            assert_eq!(due(text, now, &HELSINKI_IN_WINTER).unwrap(), utc(expected), "{text}");
+            assert_eq!(
+                due(text, now, &HELSINKI_IN_WINTER).unwrap(),
+                utc(expected),
+                "{text}"
+            );
         }
-        for text in ["", "soon", "45", "2027-02-30 10:00", "<t:99999999999999>", "9999999d"] {
-            assert!(matches!(due(text, now, &HELSINKI_IN_WINTER), Err(Refusal::BadDue(_))), "{text}");
+        for text in [
+            "",
+            "soon",
+            "45",
+            "2027-02-30 10:00",
+            "<t:99999999999999>",
+            "9999999d",
+        ] {
+            assert!(
+                matches!(due(text, now, &HELSINKI_IN_WINTER), Err(Refusal::BadDue(_))),
+                "{text}"
+            );
         }
         for text in ["0m", "-2h", "2026-01-01"] {
-            assert!(matches!(due(text, now, &HELSINKI_IN_WINTER), Err(Refusal::DueInPast)), "{text}");
+            assert!(
+                matches!(due(text, now, &HELSINKI_IN_WINTER), Err(Refusal::DueInPast)),
+                "{text}"
+            );
         }
     }
 

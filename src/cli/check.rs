@@ -11,32 +11,54 @@ use crate::view::wording::t;
 use crate::view::{one_line, reader};
 
 pub fn columns(text: &str) -> std::result::Result<Columns, &'static str> {
-    text.parse().map_err(|_| "give two different column numbers, such as 1,5")
+    text.parse()
+        .map_err(|_| "give two different column numbers, such as 1,5")
 }
 
 pub fn run(path: &Path, options: ReadOptions, lang: Lang) -> Result<()> {
     let name = path.display().to_string();
     let bytes = read_deck_file(path).map_err(|error| format!("cannot read {name}: {error}"))?;
-    let reading = deck::read(&bytes, options).map_err(|error| reader::error(lang, &name, &error))?;
+    let reading =
+        deck::read(&bytes, options).map_err(|error| reader::error(lang, &name, &error))?;
 
-    let format = t!(lang, "deck-format", format = reader::format(lang, &reading.format));
+    let format = t!(
+        lang,
+        "deck-format",
+        format = reader::format(lang, &reading.format)
+    );
     let notes = reading.notes.iter().map(|note| reader::note(lang, note));
-    let bad_lines = reading.bad_lines.iter().map(|line| reader::bad_line(lang, line));
+    let bad_lines = reading
+        .bad_lines
+        .iter()
+        .map(|line| reader::bad_line(lang, line));
     let count = t!(lang, "cards", count = reading.deck.cards.len());
-    let findings = [format].into_iter().chain(notes).chain(bad_lines).chain([count]);
+    let findings = [format]
+        .into_iter()
+        .chain(notes)
+        .chain(bad_lines)
+        .chain([count]);
     print(io::stderr(), findings.map(|finding| one_line(&finding)))?;
 
     if reading.deck.cards.is_empty() {
         return Err(t!(lang, "no-cards", file = name).into());
     }
-    let row = |card: &Card| format!("{}\t{}", one_line(&card.prompt.to_string()), one_line(&card.answer.to_string()));
+    let row = |card: &Card| {
+        format!(
+            "{}\t{}",
+            one_line(&card.prompt.to_string()),
+            one_line(&card.answer.to_string())
+        )
+    };
     Ok(print(io::stdout(), reading.deck.cards.iter().map(row))?)
 }
 
 /// A reader that has seen enough, such as `head`, is no error.
 fn print(stream: impl Write, mut lines: impl Iterator<Item = String>) -> io::Result<()> {
     let mut stream = BufWriter::new(stream);
-    match lines.try_for_each(|line| writeln!(stream, "{line}")).and_then(|()| stream.flush()) {
+    match lines
+        .try_for_each(|line| writeln!(stream, "{line}"))
+        .and_then(|()| stream.flush())
+    {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         printed => printed,
     }

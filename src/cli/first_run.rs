@@ -25,17 +25,25 @@ pub fn ask_for_token() -> Result<Option<String>> {
         .into());
     }
     loop {
-        let token = rpassword::prompt_password("Paste the token (it is not shown), or press Enter to play here instead: ")?;
+        let token = rpassword::prompt_password(
+            "Paste the token (it is not shown), or press Enter to play here instead: ",
+        )?;
         let token = token.trim();
         if token.is_empty() {
             return Ok(None);
         }
-        if token.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"._-".contains(&byte)) {
-            save(Path::new(ENV_FILE), token).map_err(|error| format!("cannot write {ENV_FILE}: {error}"))?;
+        if token
+            .bytes()
+            .all(|byte| byte.is_ascii_alphanumeric() || b"._-".contains(&byte))
+        {
+            save(Path::new(ENV_FILE), token)
+                .map_err(|error| format!("cannot write {ENV_FILE}: {error}"))?;
             eprintln!("Saved to {ENV_FILE}.");
             return Ok(Some(token.to_owned()));
         }
-        eprintln!("That is not a token. One has only letters, digits, dots, hyphens and underscores.");
+        eprintln!(
+            "That is not a token. One has only letters, digits, dots, hyphens and underscores."
+        );
     }
 }
 
@@ -51,7 +59,10 @@ fn save(path: &Path, token: &str) -> io::Result<()> {
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     let mut file = options.write(true).create_new(true).open(&draft)?;
     writeln!(file, "{TOKEN}={token}")?;
-    for line in old.lines().filter(|line| line.split('=').next().map(str::trim) != Some(TOKEN)) {
+    for line in old
+        .lines()
+        .filter(|line| line.split('=').next().map(str::trim) != Some(TOKEN))
+    {
         writeln!(file, "{line}")?;
     }
     file.sync_all()?;
@@ -68,8 +79,14 @@ mod tests {
         let path = folder.path().join(ENV_FILE);
         fs::write(&path, "TZ=UTC\nDISCORD_TOKEN=\n").unwrap();
         save(&path, "abc.def").unwrap();
-        assert_eq!(fs::read_to_string(&path).unwrap(), "DISCORD_TOKEN=abc.def\nTZ=UTC\n");
+        assert_eq!(
+            fs::read_to_string(&path).unwrap(),
+            "DISCORD_TOKEN=abc.def\nTZ=UTC\n"
+        );
         #[cfg(unix)]
-        assert_eq!(std::os::unix::fs::MetadataExt::mode(&path.metadata().unwrap()) & 0o777, 0o600);
+        assert_eq!(
+            std::os::unix::fs::MetadataExt::mode(&path.metadata().unwrap()) & 0o777,
+            0o600
+        );
     }
 }

@@ -5,7 +5,8 @@ use tracing_subscriber::filter::{EnvFilter, filter_fn};
 use tracing_subscriber::prelude::*;
 
 pub fn start() {
-    let wanted = EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new("warn,wordhall=info"));
+    let wanted =
+        EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new("warn,wordhall=info"));
     tracing_subscriber::registry()
         .with(wanted)
         .with(filter_fn(is_safe))

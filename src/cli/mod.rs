@@ -53,7 +53,12 @@ enum Command {
 
 pub fn run() -> Result<()> {
     let command = Arguments::parse().command;
-    if let Some(Command::Check { file, columns, commas }) = command {
+    if let Some(Command::Check {
+        file,
+        columns,
+        commas,
+    }) = command
+    {
         return check::run(&file, ReadOptions { columns, commas }, settings::language());
     }
     let settings = Settings::load()?;
@@ -61,11 +66,19 @@ pub fn run() -> Result<()> {
     match command {
         Some(Command::Backup { file }) => {
             block_on(async { Ok(store::backup(&settings.database, &file).await?) })?;
-            eprintln!("Copied {} to {}", settings.database.display(), file.display());
+            eprintln!(
+                "Copied {} to {}",
+                settings.database.display(),
+                file.display()
+            );
             Ok(())
         }
         Some(_) => block_on(play(&settings)),
-        None => match settings.token.clone().map_or_else(first_run::ask_for_token, |token| Ok(Some(token)))? {
+        None => match settings
+            .token
+            .clone()
+            .map_or_else(first_run::ask_for_token, |token| Ok(Some(token)))?
+        {
             Some(token) => block_on(async {
                 let stop = stop_signal()?;
                 Ok(discord::run(token, resources(&settings).await?, stop).await?)
@@ -77,7 +90,9 @@ pub fn run() -> Result<()> {
 
 /// One thread runs every game: a move takes microseconds, and heavy work goes to other threads.
 fn block_on(work: impl Future<Output = Result<()>>) -> Result<()> {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()?;
     let outcome = runtime.block_on(work);
     // A thread may still be waiting for a line from the keyboard.
     runtime.shutdown_background();
@@ -86,7 +101,13 @@ fn block_on(work: impl Future<Output = Result<()>>) -> Result<()> {
 
 async fn play(settings: &Settings) -> Result<()> {
     let stop = stop_signal()?;
-    terminal::play(resources(settings).await?, settings::user_name(), settings::language(), stop).await;
+    terminal::play(
+        resources(settings).await?,
+        settings::user_name(),
+        settings::language(),
+        stop,
+    )
+    .await;
     Ok(())
 }
 
@@ -103,7 +124,10 @@ async fn resources(settings: &Settings) -> Result<Resources> {
 #[cfg(unix)]
 fn stop_signal() -> Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    let (mut interrupt, mut terminate) = (
+        signal(SignalKind::interrupt())?,
+        signal(SignalKind::terminate())?,
+    );
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}

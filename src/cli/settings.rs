@@ -26,18 +26,30 @@ impl Settings {
             Err(error) if error.not_found() => {}
             // This error quotes its line, which may be the token's.
             Err(dotenvy::Error::LineParse(..)) => {
-                return Err(format!("{ENV_FILE} has a line that is not NAME=value. Quote a value that has spaces").into());
+                return Err(format!(
+                    "{ENV_FILE} has a line that is not NAME=value. Quote a value that has spaces"
+                )
+                .into());
             }
             loaded => loaded.map_err(|error| format!("cannot read {ENV_FILE}: {error}"))?,
         }
         let zone = match (TimeZone::try_system(), variable("TZ")) {
             (Ok(zone), _) => zone,
             (Err(_), None) => TimeZone::UTC,
-            (Err(_), Some(name)) => return Err(format!("TZ={name} is not a time zone known here. Use one such as Europe/Helsinki").into()),
+            (Err(_), Some(name)) => {
+                return Err(format!(
+                    "TZ={name} is not a time zone known here. Use one such as Europe/Helsinki"
+                )
+                .into());
+            }
         };
         Ok(Self {
             token: variable(TOKEN),
-            database: database_path(variable("DATABASE_URL").as_deref().unwrap_or("sqlite://wordhall.db"))?,
+            database: database_path(
+                variable("DATABASE_URL")
+                    .as_deref()
+                    .unwrap_or("sqlite://wordhall.db"),
+            )?,
             wordlists: variable("WORDLISTS_DIR").map(PathBuf::from),
             zone,
         })
@@ -50,7 +62,10 @@ fn variable(name: &str) -> Option<String> {
 }
 
 fn database_path(url: &str) -> Result<PathBuf> {
-    let path = url.strip_prefix("sqlite://").or(url.strip_prefix("sqlite:")).unwrap_or(url);
+    let path = url
+        .strip_prefix("sqlite://")
+        .or(url.strip_prefix("sqlite:"))
+        .unwrap_or(url);
     let path = path.split_once('?').map_or(path, |(path, _)| path);
     // The URL is not quoted back, since another database's may hold a password.
     if path.is_empty() || path.contains("://") || path == ":memory:" {
@@ -61,12 +76,17 @@ fn database_path(url: &str) -> Result<PathBuf> {
 
 /// The terminal's language.
 pub fn language() -> Lang {
-    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
+        .into_iter()
+        .find_map(variable);
     Lang::from_locale(&locale.unwrap_or_default())
 }
 
 pub fn user_name() -> String {
-    ["USER", "USERNAME"].into_iter().find_map(variable).unwrap_or_else(|| "Player".to_owned())
+    ["USER", "USERNAME"]
+        .into_iter()
+        .find_map(variable)
+        .unwrap_or_else(|| "Player".to_owned())
 }
 
 #[cfg(test)]
@@ -75,11 +95,24 @@ mod tests {
 
     #[test]
     fn a_database_url_is_a_file() {
-        for (url, path) in [("sqlite://a.db", "a.db"), ("sqlite:///var/a.db?mode=rwc", "/var/a.db"), ("a.db", "a.db")] {
+        for (url, path) in [
+            ("sqlite://a.db", "a.db"),
+            ("sqlite:///var/a.db?mode=rwc", "/var/a.db"),
+            ("a.db", "a.db"),
+        ] {
             assert_eq!(database_path(url).unwrap(), PathBuf::from(path));
         }
-        for url in ["postgres://me:secret@host/db", "sqlite::memory:", "sqlite://"] {
-            assert!(!database_path(url).unwrap_err().to_string().contains("secret"));
+        for url in [
+            "postgres://me:secret@host/db",
+            "sqlite::memory:",
+            "sqlite://",
+        ] {
+            assert!(
+                !database_path(url)
+                    .unwrap_err()
+                    .to_string()
+                    .contains("secret")
+            );
         }
     }
 }

@@ -42,7 +42,9 @@ impl Channels {
         Self {
             http,
             client,
-            pace: Mutex::new(RateLimiter::direct(Quota::per_second(REQUESTS_A_SECOND).allow_burst(BURST))),
+            pace: Mutex::new(RateLimiter::direct(
+                Quota::per_second(REQUESTS_A_SECOND).allow_burst(BURST),
+            )),
             hears_chat: AtomicBool::new(false),
         }
     }
@@ -70,13 +72,17 @@ impl Channels {
             if let Some(limiter) = &self.http.ratelimiter {
                 let now = Some(SystemTime::now());
                 limiter.routes().write().await.retain(|_, bucket| {
-                    Arc::strong_count(bucket) > 1 || bucket.try_lock().is_ok_and(|limit| limit.reset() > now)
+                    Arc::strong_count(bucket) > 1
+                        || bucket.try_lock().is_ok_and(|limit| limit.reset() > now)
                 });
             }
         }
     }
 
-    async fn request<T: for<'de> Deserialize<'de>>(&self, request: Request<'_>) -> Result<T, Failure> {
+    async fn request<T: for<'de> Deserialize<'de>>(
+        &self,
+        request: Request<'_>,
+    ) -> Result<T, Failure> {
         rest::retried(|| async {
             self.await_turn().await;
             rest::json(self.http.request(request.clone()).await?).await
@@ -91,14 +97,25 @@ impl Channels {
         }
     }
 
-    async fn send(&self, route: Route<'_>, method: LightMethod, mut message: Message<'_>) -> Result<Receipt, Failure> {
+    async fn send(
+        &self,
+        route: Route<'_>,
+        method: LightMethod,
+        mut message: Message<'_>,
+    ) -> Result<Receipt, Failure> {
         // serenity gives every file the same number, and no game's screen has more than one.
         message.attachments.truncate(1);
-        let (request, json) = (Request::new(route, method), serde_json::to_string(&message)?);
+        let (request, json) = (
+            Request::new(route, method),
+            serde_json::to_string(&message)?,
+        );
         let request = match message.attachments.first() {
             None => request.body(Some(json.into_bytes())),
             Some(file) => request.multipart(Some(Multipart {
-                upload: MultipartUpload::Attachments(vec![CreateAttachment::bytes(file.bytes, file.filename)]),
+                upload: MultipartUpload::Attachments(vec![CreateAttachment::bytes(
+                    file.bytes,
+                    file.filename,
+                )]),
                 fields: Vec::new(),
                 payload_json: Some(json),
             })),
@@ -124,9 +141,19 @@ impl Channels {
             rate_limit_per_user: Option<u32>,
         }
 
-        let request = Request::new(Route::Channel { channel_id: channel_id(channel) }, LightMethod::Get);
+        let request = Request::new(
+            Route::Channel {
+                channel_id: channel_id(channel),
+            },
+            LightMethod::Get,
+        );
         let channel = tokio::time::timeout(LOOKUP_TIME, self.request(request)).await;
-        matches!(channel, Ok(Ok(Channel { rate_limit_per_user: Some(1..) })))
+        matches!(
+            channel,
+            Ok(Ok(Channel {
+                rate_limit_per_user: Some(1..)
+            }))
+        )
     }
 }
 
@@ -137,33 +164,52 @@ fn channel_id(channel: ChannelId) -> discord::ChannelId {
 
 impl Front for Channels {
     fn post<'a>(&'a self, channel: ChannelId, screen: &'a Screen) -> BoxFuture<'a, Delivery> {
-        let route = Route::ChannelMessages { channel_id: channel_id(channel) };
-        Box::pin(async move { Ok(self.send(route, LightMethod::Post, Message::of(screen).once()).await?) })
+        let route = Route::ChannelMessages {
+            channel_id: channel_id(channel),
+        };
+        Box::pin(async move {
+            Ok(self
+                .send(route, LightMethod::Post, Message::of(screen).once())
+                .await?)
+        })
     }
 
-    fn edit<'a>(&'a self, channel: ChannelId, message: MessageId, screen: &'a Screen) -> BoxFuture<'a, Delivery> {
+    fn edit<'a>(
+        &'a self,
+        channel: ChannelId,
+        message: MessageId,
+        screen: &'a Screen,
+    ) -> BoxFuture<'a, Delivery> {
         let route = Route::ChannelMessage {
             channel_id: channel_id(channel),
             message_id: message.0.cast_unsigned().into(),
         };
-        Box::pin(async move { Ok(self.send(route, LightMethod::Patch, Message::of(screen)).await?) })
+        Box::pin(async move {
+            Ok(self
+                .send(route, LightMethod::Patch, Message::of(screen))
+                .await?)
+        })
     }
 
     fn whisper<'a>(&'a self, user: UserId, screen: &'a Screen) -> BoxFuture<'a, Delivery> {
         let recipient = serde_json::json!({ "recipient_id": user.0.to_string() });
-        let open = Request::new(Route::UserMeDmChannels, LightMethod::Post).body(Some(recipient.to_string().into_bytes()));
+        let open = Request::new(Route::UserMeDmChannels, LightMethod::Post)
+            .body(Some(recipient.to_string().into_bytes()));
         Box::pin(async move {
             let dm: Identified = self.request(open).await?;
-            self.post(ChannelId(dm.id.get().cast_signed()), screen).await
+            self.post(ChannelId(dm.id.get().cast_signed()), screen)
+                .await
         })
     }
 
     fn fetch<'a>(&'a self, upload: &'a Upload) -> BoxFuture<'a, Result<Vec<u8>, Refusal>> {
         Box::pin(async {
-            rest::retried(|| self.download(&upload.location)).await.map_err(|failure| {
-                tracing::warn!("cannot fetch an attachment: {failure}");
-                Refusal::Unfetchable(upload.name.clone())
-            })
+            rest::retried(|| self.download(&upload.location))
+                .await
+                .map_err(|failure| {
+                    tracing::warn!("cannot fetch an attachment: {failure}");
+                    Refusal::Unfetchable(upload.name.clone())
+                })
         })
     }
 

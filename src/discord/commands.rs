@@ -1,8 +1,8 @@
 //! The catalog as Discord's slash commands, and their options back from Discord.
 
 use serenity::all::{
-    CommandData, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
-    Permissions, ResolvedOption, ResolvedValue,
+    CommandData, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext, Permissions, ResolvedOption, ResolvedValue,
 };
 
 use super::intake::player;
@@ -13,7 +13,10 @@ use crate::view::wording;
 const FINNISH: &str = "fi";
 
 pub fn all() -> Vec<CreateCommand> {
-    COMMANDS.chunk_by(|one, other| top_name(one) == top_name(other)).map(command).collect()
+    COMMANDS
+        .chunk_by(|one, other| top_name(one) == top_name(other))
+        .map(command)
+        .collect()
 }
 
 fn top_name(spec: &CommandSpec) -> &'static str {
@@ -25,8 +28,12 @@ fn describe(lang: Lang, path: &str) -> String {
 }
 
 fn describe_option(lang: Lang, path: &str, name: &str) -> String {
-    wording::find(lang, &format!("option-{}-{name}", path.replace(' ', "-")), None)
-        .unwrap_or_else(|| wording::message(lang, &format!("option-{name}"), None))
+    wording::find(
+        lang,
+        &format!("option-{}-{name}", path.replace(' ', "-")),
+        None,
+    )
+    .unwrap_or_else(|| wording::message(lang, &format!("option-{name}"), None))
 }
 
 /// `specs` are one command, or all the subcommands of one.
@@ -51,8 +58,12 @@ fn options_or_subcommand(spec: &CommandSpec) -> Vec<CreateCommandOption> {
     let Some((_, name)) = spec.path.split_once(' ') else {
         return options.collect();
     };
-    let subcommand = CreateCommandOption::new(CommandOptionType::SubCommand, name, describe(Lang::En, spec.path))
-        .description_localized(FINNISH, describe(Lang::Fi, spec.path));
+    let subcommand = CreateCommandOption::new(
+        CommandOptionType::SubCommand,
+        name,
+        describe(Lang::En, spec.path),
+    )
+    .description_localized(FINNISH, describe(Lang::Fi, spec.path));
     vec![subcommand.set_sub_options(options)]
 }
 
@@ -66,9 +77,13 @@ fn option(path: &str, spec: &OptionSpec) -> CreateCommandOption {
     match spec.kind {
         OptionKind::Text { max_length } => text().max_length(max_length),
         OptionKind::Suggested => text().set_autocomplete(true),
-        OptionKind::Choice(names) => names.iter().fold(text(), |option, &name| option.add_string_choice(name, name)),
+        OptionKind::Choice(names) => names
+            .iter()
+            .fold(text(), |option, &name| option.add_string_choice(name, name)),
         OptionKind::Flag => of_type(CommandOptionType::Boolean),
-        OptionKind::Number { min, max } => of_type(CommandOptionType::Integer).min_int_value(min.into()).max_int_value(max.into()),
+        OptionKind::Number { min, max } => of_type(CommandOptionType::Integer)
+            .min_int_value(min.into())
+            .max_int_value(max.into()),
         OptionKind::User => of_type(CommandOptionType::User),
         OptionKind::File => of_type(CommandOptionType::Attachment),
     }
@@ -76,11 +91,21 @@ fn option(path: &str, spec: &OptionSpec) -> CreateCommandOption {
 
 pub fn read(data: &CommandData) -> Result<Command, Refusal> {
     let (mut path, mut given) = (data.name.clone(), data.options());
-    if let [ResolvedOption { name, value: ResolvedValue::SubCommand(inner), .. }] = given.as_mut_slice() {
+    if let [
+        ResolvedOption {
+            name,
+            value: ResolvedValue::SubCommand(inner),
+            ..
+        },
+    ] = given.as_mut_slice()
+    {
         path = format!("{path} {name}");
         given = std::mem::take(inner);
     }
-    let options: Result<_, Refusal> = given.into_iter().map(|option| Ok((option.name.to_owned(), value(option)?))).collect();
+    let options: Result<_, Refusal> = given
+        .into_iter()
+        .map(|option| Ok((option.name.to_owned(), value(option)?)))
+        .collect();
     Command::parse(&path, &Options(options?))
 }
 
@@ -91,7 +116,10 @@ fn value(option: ResolvedOption<'_>) -> Result<Value, Refusal> {
         ResolvedValue::Boolean(flag) => Value::Flag(flag),
         ResolvedValue::Integer(number) => Value::Number(number.try_into().map_err(|_| unknown())?),
         ResolvedValue::User(user, _) if user.bot => return Err(Refusal::BotChosen),
-        ResolvedValue::User(user, member) => Value::User(player(user, member.and_then(|member| member.nick.as_deref()))),
+        ResolvedValue::User(user, member) => Value::User(player(
+            user,
+            member.and_then(|member| member.nick.as_deref()),
+        )),
         ResolvedValue::Attachment(file) => Value::File(Upload {
             name: file.filename.clone(),
             location: file.url.clone(),
@@ -108,12 +136,18 @@ mod tests {
     fn everything_is_described_in_both_languages_within_discords_limit() {
         for spec in COMMANDS {
             let descriptions = |lang| {
-                let options = spec.options.iter().map(move |option| describe_option(lang, spec.path, option.name));
+                let options = spec
+                    .options
+                    .iter()
+                    .map(move |option| describe_option(lang, spec.path, option.name));
                 options.chain([describe(lang, spec.path), describe(lang, top_name(spec))])
             };
             for (english, finnish) in descriptions(Lang::En).zip(descriptions(Lang::Fi)) {
                 assert_ne!(english, finnish);
-                assert!(english.chars().count().max(finnish.chars().count()) <= 100, "{finnish}");
+                assert!(
+                    english.chars().count().max(finnish.chars().count()) <= 100,
+                    "{finnish}"
+                );
             }
         }
     }

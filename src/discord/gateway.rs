@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use serenity::all::{BotGateway, ClientBuilder, GatewayError, GatewayIntents, Http, SessionStartLimit};
+use serenity::all::{
+    BotGateway, ClientBuilder, GatewayError, GatewayIntents, Http, SessionStartLimit,
+};
 
 use super::channels::Channels;
 use super::intake::Intake;
@@ -16,20 +18,28 @@ const CHECK_EVERY: Duration = Duration::from_mins(5);
 const LOOPING: u64 = 5;
 
 /// Returns only on a fault that waiting will not cure.
-pub async fn stay_connected(access: &Access, channels: &Channels, intake: Intake) -> Result<(), DiscordError> {
+pub async fn stay_connected(
+    access: &Access,
+    channels: &Channels,
+    intake: Intake,
+) -> Result<(), DiscordError> {
     let http = access.http();
     loop {
         let gateway = rest::retried(|| http.get_bot_gateway()).await?;
         let pause = pause_before_identifying(&gateway.session_start_limit, gateway.shards);
         if !pause.is_zero() {
             let left = gateway.session_start_limit.remaining;
-            tracing::warn!("only {left} connections are left today, so this one waits {} s", pause.as_secs());
+            tracing::warn!(
+                "only {left} connections are left today, so this one waits {} s",
+                pause.as_secs()
+            );
             tokio::time::sleep(pause).await;
         }
 
         let mut intents = GatewayIntents::GUILD_MESSAGES | GatewayIntents::DIRECT_MESSAGES;
         intents.set(GatewayIntents::MESSAGE_CONTENT, channels.hears_chat());
-        let builder = ClientBuilder::new_with_http(access.http(), intents).raw_event_handler(intake.clone());
+        let builder =
+            ClientBuilder::new_with_http(access.http(), intents).raw_event_handler(intake.clone());
         let mut client = builder.await.map_err(Failure::from)?;
         // If its own lookup fails, serenity falls back to an address that the API did not give.
         client.ws_url.lock().await.clone_from(&gateway.url);
@@ -42,10 +52,14 @@ pub async fn stay_connected(access: &Access, channels: &Channels, intake: Intake
         shards.shutdown_all().await;
         match ending {
             Ok(()) => tracing::warn!("the gateway keeps dropping the connection"),
-            Err(serenity::Error::Gateway(GatewayError::DisallowedGatewayIntents)) if channels.hears_chat() => {
+            Err(serenity::Error::Gateway(GatewayError::DisallowedGatewayIntents))
+                if channels.hears_chat() =>
+            {
                 channels.set_hears_chat(false);
             }
-            Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => return Err(DiscordError::TokenRejected),
+            Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => {
+                return Err(DiscordError::TokenRejected);
+            }
             Err(error) => return Err(Failure::from(error).into()),
         }
     }
@@ -65,7 +79,11 @@ async fn watch_for_a_loop(http: &Http, gateway: &BotGateway) {
     let mut left = gateway.session_start_limit.remaining;
     loop {
         tokio::time::sleep(CHECK_EVERY).await;
-        if let Ok(BotGateway { session_start_limit: limit, .. }) = http.get_bot_gateway().await {
+        if let Ok(BotGateway {
+            session_start_limit: limit,
+            ..
+        }) = http.get_bot_gateway().await
+        {
             if left.saturating_sub(limit.remaining) > LOOPING * u64::from(gateway.shards) {
                 return;
             }

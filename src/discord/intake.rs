@@ -4,8 +4,9 @@ use std::sync::{Arc, Mutex};
 
 use hashlink::LruCache;
 use serenity::all::{
-    self as discord, ActionRowComponent, CommandInteraction, ComponentInteractionDataKind, Context, Event, Interaction,
-    Member, Message, MessageFlags, MessageType, ModalInteraction, PartialChannel, Permissions, RawEventHandler, User,
+    self as discord, ActionRowComponent, CommandInteraction, ComponentInteractionDataKind, Context,
+    Event, Interaction, Member, Message, MessageFlags, MessageType, ModalInteraction,
+    PartialChannel, Permissions, RawEventHandler, User,
 };
 use serenity::gateway::CollectorCallback;
 
@@ -14,7 +15,10 @@ use super::respond::{Responder, Ticket};
 use super::rest::time_of;
 use crate::app::{App, Completion, Request};
 use crate::front::{Reply, Source};
-use crate::model::{Caller, ChannelId, Control, GuildId, Lang, MessageId, Permission, Place, Player, Refusal, UserId};
+use crate::model::{
+    Caller, ChannelId, Control, GuildId, Lang, MessageId, Permission, Place, Player, Refusal,
+    UserId,
+};
 use crate::session::Chat;
 use crate::shelf::lock;
 
@@ -35,14 +39,22 @@ impl RawEventHandler for Intake {
     async fn raw_event(&self, context: Context, event: Event) {
         match event {
             Event::Ready(ready) => {
-                tracing::info!("shard {} is online as {}", context.shard_id, ready.ready.user.name);
+                tracing::info!(
+                    "shard {} is online as {}",
+                    context.shard_id,
+                    ready.ready.user.name
+                );
                 let intake = self.clone();
-                context.shard.add_collector(CollectorCallback(Box::new(move |event| {
-                    intake.take(event);
-                    true
-                })));
+                context
+                    .shard
+                    .add_collector(CollectorCallback(Box::new(move |event| {
+                        intake.take(event);
+                        true
+                    })));
             }
-            Event::Unknown(unknown) if matches!(&*unknown.kind, "INTERACTION_CREATE" | "MESSAGE_CREATE") => {
+            Event::Unknown(unknown)
+                if matches!(&*unknown.kind, "INTERACTION_CREATE" | "MESSAGE_CREATE") =>
+            {
                 tracing::warn!("cannot read a {} event", unknown.kind);
             }
             event => self.take(&event),
@@ -61,7 +73,9 @@ macro_rules! arrival {
             place: place(it.channel_id, it.guild_id),
             lang: Lang::from_locale(&it.locale),
             at: time_of(it.id.into()),
-            moderator: member.and_then(|member| member.permissions).is_some_and(is_moderator),
+            moderator: member
+                .and_then(|member| member.permissions)
+                .is_some_and(is_moderator),
             bot_lacks: lacking(it.guild_id.and(it.app_permissions), it.channel.as_ref()),
         };
         let ticket = Ticket {
@@ -91,16 +105,23 @@ impl Intake {
 
     fn take(&self, event: &Event) {
         match event {
-            Event::MessageCreate(event) if is_chat(&event.message) && self.is_new(event.message.id.get()) => {
+            Event::MessageCreate(event)
+                if is_chat(&event.message) && self.is_new(event.message.id.get()) =>
+            {
                 self.hear(&event.message);
             }
-            Event::InteractionCreate(event) if self.is_new(event.interaction.id().get()) => self.serve(&event.interaction),
+            Event::InteractionCreate(event) if self.is_new(event.interaction.id().get()) => {
+                self.serve(&event.interaction)
+            }
             _ => {}
         }
     }
 
     fn hear(&self, message: &Message) {
-        let nick = message.member.as_ref().and_then(|member| member.nick.as_deref());
+        let nick = message
+            .member
+            .as_ref()
+            .and_then(|member| member.nick.as_deref());
         self.app.hall.seats.hear(Chat {
             player: player(&message.author, nick),
             place: place(message.channel_id, message.guild_id),
@@ -111,16 +132,25 @@ impl Intake {
 
     fn serve(&self, interaction: &Interaction) {
         let ((caller, mut ticket, source), request) = match interaction {
-            Interaction::Command(it) => (arrival!(it, None), commands::read(&it.data).map(Request::Command)),
+            Interaction::Command(it) => (
+                arrival!(it, None),
+                commands::read(&it.data).map(Request::Command),
+            ),
             Interaction::Autocomplete(it) => (arrival!(it, None), Ok(completion(it))),
             Interaction::Component(it) => {
                 let choice = match &it.data.kind {
                     ComponentInteractionDataKind::StringSelect { values } => values.clone(),
                     _ => Vec::new(),
                 };
-                (arrival!(it, Some(&it.message)), press(&it.data.custom_id, choice))
+                (
+                    arrival!(it, Some(&it.message)),
+                    press(&it.data.custom_id, choice),
+                )
             }
-            Interaction::Modal(it) => (arrival!(it, it.message.as_deref()), press(&it.data.custom_id, typed(it))),
+            Interaction::Modal(it) => (
+                arrival!(it, it.message.as_deref()),
+                press(&it.data.custom_id, typed(it)),
+            ),
             _ => return,
         };
         ticket.may_defer = match &request {
@@ -136,7 +166,11 @@ impl Intake {
 
 fn is_chat(message: &Message) -> bool {
     let by_a_person = !message.author.bot && message.webhook_id.is_none();
-    by_a_person && matches!(message.kind, MessageType::Regular | MessageType::InlineReply)
+    by_a_person
+        && matches!(
+            message.kind,
+            MessageType::Regular | MessageType::InlineReply
+        )
 }
 
 fn is_moderator(permissions: Permissions) -> bool {
@@ -160,7 +194,9 @@ fn place(channel: discord::ChannelId, guild: Option<discord::GuildId>) -> Place 
 fn source_of(message: &Message) -> Source {
     Source {
         message: MessageId(message.id.into()),
-        private: message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
+        private: message
+            .flags
+            .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
     }
 }
 
@@ -170,7 +206,10 @@ fn lacking(granted: Option<Permissions>, channel: Option<&PartialChannel>) -> Ve
         return Vec::new();
     };
     let sending = match channel.and_then(|channel| channel.thread_metadata) {
-        Some(_) => (Permissions::SEND_MESSAGES_IN_THREADS, Permission::SendInThreads),
+        Some(_) => (
+            Permissions::SEND_MESSAGES_IN_THREADS,
+            Permission::SendInThreads,
+        ),
         None => (Permissions::SEND_MESSAGES, Permission::SendMessages),
     };
     let needed = [
@@ -179,11 +218,18 @@ fn lacking(granted: Option<Permissions>, channel: Option<&PartialChannel>) -> Ve
         (Permissions::EMBED_LINKS, Permission::EmbedLinks),
         (Permissions::ATTACH_FILES, Permission::AttachFiles),
     ];
-    needed.into_iter().filter(|&(bit, _)| !granted.contains(bit)).map(|(_, name)| name).collect()
+    needed
+        .into_iter()
+        .filter(|&(bit, _)| !granted.contains(bit))
+        .map(|(_, name)| name)
+        .collect()
 }
 
 fn press(id: &str, texts: Vec<String>) -> Result<Request, Refusal> {
-    Ok(Request::Press(Control::from_id(id).ok_or(Refusal::Stale)?, texts))
+    Ok(Request::Press(
+        Control::from_id(id).ok_or(Refusal::Stale)?,
+        texts,
+    ))
 }
 
 fn typed(form: &ModalInteraction) -> Vec<String> {

@@ -54,13 +54,22 @@ struct Access {
 
 impl Access {
     fn http(&self) -> Http {
-        HttpBuilder::new(&self.token).client(self.client.clone()).build()
+        HttpBuilder::new(&self.token)
+            .client(self.client.clone())
+            .build()
     }
 }
 
 /// Runs the bot until `stop` completes, and then saves its games.
-pub async fn run(token: String, resources: Resources, stop: impl Future<Output = ()>) -> Result<(), DiscordError> {
-    if !token.bytes().all(|byte| byte.is_ascii_graphic() || byte == b' ') {
+pub async fn run(
+    token: String,
+    resources: Resources,
+    stop: impl Future<Output = ()>,
+) -> Result<(), DiscordError> {
+    if !token
+        .bytes()
+        .all(|byte| byte.is_ascii_graphic() || byte == b' ')
+    {
         return Err(DiscordError::TokenRejected);
     }
     let client = reqwest::Client::builder()
@@ -85,7 +94,12 @@ pub async fn run(token: String, resources: Resources, stop: impl Future<Output =
     outcome
 }
 
-async fn serve(access: &Access, app: &App, channels: &Channels, intake: Intake) -> Result<(), DiscordError> {
+async fn serve(
+    access: &Access,
+    app: &App,
+    channels: &Channels,
+    intake: Intake,
+) -> Result<(), DiscordError> {
     let http = access.http();
     let application = rest::retried(|| http.get_current_application_info()).await?;
     http.set_application_id(application.id);
@@ -97,8 +111,13 @@ async fn serve(access: &Access, app: &App, channels: &Channels, intake: Intake) 
         INVITE_PERMISSIONS.bits(),
     );
 
-    let content = ApplicationFlags::GATEWAY_MESSAGE_CONTENT | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
-    channels.set_hears_chat(application.flags.is_some_and(|flags| flags.intersects(content)));
+    let content = ApplicationFlags::GATEWAY_MESSAGE_CONTENT
+        | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
+    channels.set_hears_chat(
+        application
+            .flags
+            .is_some_and(|flags| flags.intersects(content)),
+    );
 
     let resumed = app.hall.reopen(Time::now()).await?;
     if resumed > 0 {

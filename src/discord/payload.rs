@@ -5,8 +5,9 @@
 
 use serde::Serialize;
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed, CreateInputText, CreateModal,
-    CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, InputTextStyle, MessageFlags,
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed,
+    CreateInputText, CreateModal, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
+    InputTextStyle, MessageFlags,
 };
 
 use crate::model::{Button, Emphasis, Field, Form, Menu, Row, Screen, Tone};
@@ -47,13 +48,27 @@ impl<'a> Message<'a> {
     /// The views keep within Discord's limits. Clipping here is only the last line of defence.
     pub fn of(screen: &'a Screen) -> Self {
         let is_remark = screen.title.is_empty();
-        let files = screen.files.iter().map(|file| (file.name.as_str(), file.bytes.as_slice()));
+        let files = screen
+            .files
+            .iter()
+            .map(|file| (file.name.as_str(), file.bytes.as_slice()));
         let files = files.chain(screen.picture.as_deref().map(|picture| (PICTURE, picture)));
         Self {
-            content: if is_remark { clip(&screen.body, 2000) } else { String::new() },
+            content: if is_remark {
+                clip(&screen.body, 2000)
+            } else {
+                String::new()
+            },
             embeds: (!is_remark).then(|| embed(screen)).into_iter().collect(),
             components: screen.rows.iter().map(row).collect(),
-            attachments: files.enumerate().map(|(id, (filename, bytes))| Attachment { id, filename, bytes }).collect(),
+            attachments: files
+                .enumerate()
+                .map(|(id, (filename, bytes))| Attachment {
+                    id,
+                    filename,
+                    bytes,
+                })
+                .collect(),
             allowed_mentions: CreateAllowedMentions::new(),
             flags: None,
             once: None,
@@ -82,7 +97,10 @@ fn embed(screen: &Screen) -> CreateEmbed {
         Tone::Bad => 0xDA_373C,
         Tone::Waiting => 0xF0_B232,
     };
-    let embed = CreateEmbed::new().colour(colour).title(&screen.title).description(clip(&screen.body, 4096));
+    let embed = CreateEmbed::new()
+        .colour(colour)
+        .title(&screen.title)
+        .description(clip(&screen.body, 4096));
     match screen.picture {
         Some(_) => embed.attachment(PICTURE),
         None => embed,
@@ -102,17 +120,31 @@ fn button(button: &Button) -> CreateButton {
         Emphasis::Plain => ButtonStyle::Secondary,
         Emphasis::Danger => ButtonStyle::Danger,
     };
-    CreateButton::new(button.control.to_id()).label(visible(&button.label, 80)).style(style)
+    CreateButton::new(button.control.to_id())
+        .label(visible(&button.label, 80))
+        .style(style)
 }
 
 fn menu(menu: &Menu) -> CreateSelectMenu {
-    let options = menu.options.iter().map(|option| CreateSelectMenuOption::new(option, option)).collect();
-    CreateSelectMenu::new(menu.control.to_id(), CreateSelectMenuKind::String { options }).placeholder(&menu.placeholder)
+    let options = menu
+        .options
+        .iter()
+        .map(|option| CreateSelectMenuOption::new(option, option))
+        .collect();
+    CreateSelectMenu::new(
+        menu.control.to_id(),
+        CreateSelectMenuKind::String { options },
+    )
+    .placeholder(&menu.placeholder)
 }
 
 pub fn modal(form: &Form) -> CreateModal {
     let input = |(index, field): (usize, &Field)| {
-        let style = if field.multiline { InputTextStyle::Paragraph } else { InputTextStyle::Short };
+        let style = if field.multiline {
+            InputTextStyle::Paragraph
+        } else {
+            InputTextStyle::Short
+        };
         let input = CreateInputText::new(style, visible(&field.label, 45), index.to_string())
             .max_length(field.max_length)
             .required(field.required);
@@ -121,10 +153,15 @@ pub fn modal(form: &Form) -> CreateModal {
             None => input,
         })
     };
-    CreateModal::new(form.control.to_id(), clip(&form.title, 45)).components(form.fields.iter().enumerate().map(input).collect())
+    CreateModal::new(form.control.to_id(), clip(&form.title, 45))
+        .components(form.fields.iter().enumerate().map(input).collect())
 }
 
 /// Discord refuses an empty label.
 fn visible(label: &str, most: usize) -> String {
-    if label.trim().is_empty() { "…".to_owned() } else { clip(label, most) }
+    if label.trim().is_empty() {
+        "…".to_owned()
+    } else {
+        clip(label, most)
+    }
 }

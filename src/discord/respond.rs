@@ -128,10 +128,17 @@ impl Exchange {
     }
 
     async fn defer(&mut self, private: bool) {
-        let flags = if private { MessageFlags::EPHEMERAL } else { MessageFlags::empty() };
+        let flags = if private {
+            MessageFlags::EPHEMERAL
+        } else {
+            MessageFlags::empty()
+        };
         let (deferral, callback) = match self.ticket.source {
             Some(_) => (Deferral::Silent, json!({ "type": DEFERRED_UPDATE })),
-            None => (Deferral::Placeholder { private }, json!({ "type": DEFERRED_MESSAGE, "data": { "flags": flags } })),
+            None => (
+                Deferral::Placeholder { private },
+                json!({ "type": DEFERRED_MESSAGE, "data": { "flags": flags } }),
+            ),
         };
         if let Err(failure) = self.call_back(&callback, false).await {
             tracing::warn!("an interaction was not acknowledged: {failure}");
@@ -140,49 +147,92 @@ impl Exchange {
     }
 
     /// Returns a receipt at least where one is `wanted`.
-    async fn deliver(&mut self, response: &Response, wanted: bool) -> Result<Option<Receipt>, Failure> {
+    async fn deliver(
+        &mut self,
+        response: &Response,
+        wanted: bool,
+    ) -> Result<Option<Receipt>, Failure> {
         let (screen, private) = match response {
             Response::Public(screen) | Response::Update(screen) => (screen, false),
             Response::Private(screen) => (screen, true),
             Response::Form(form) => {
-                return self.call_back(&CreateInteractionResponse::Modal(payload::modal(form)), false).await;
+                return self
+                    .call_back(
+                        &CreateInteractionResponse::Modal(payload::modal(form)),
+                        false,
+                    )
+                    .await;
             }
-            Response::Suggestions(suggestions) => return self.call_back(&choices(suggestions), false).await,
+            Response::Suggestions(suggestions) => {
+                return self.call_back(&choices(suggestions), false).await;
+            }
         };
-        let replaced = self.ticket.source.filter(|_| matches!(response, Response::Update(_)));
+        let replaced = self
+            .ticket
+            .source
+            .filter(|_| matches!(response, Response::Update(_)));
         // An upload could outlast the deadline.
         let has_files = !screen.files.is_empty() || screen.picture.is_some();
         if self.deferral.is_some() || has_files {
-            return Box::pin(self.deliver_late(screen, private, replaced.is_some())).await.map(Some);
+            return Box::pin(self.deliver_late(screen, private, replaced.is_some()))
+                .await
+                .map(Some);
         }
         let callback = Callback {
-            r#type: if replaced.is_some() { UPDATE } else { NEW_MESSAGE },
+            r#type: if replaced.is_some() {
+                UPDATE
+            } else {
+                NEW_MESSAGE
+            },
             data: Message::of(screen).private(private),
         };
-        let receipt = self.call_back(&callback, wanted && replaced.is_none()).await?;
+        let receipt = self
+            .call_back(&callback, wanted && replaced.is_none())
+            .await?;
         Ok(receipt.or(replaced.map(rest::receipt_of)))
     }
 
-    async fn deliver_late(&mut self, screen: &Screen, private: bool, replaces: bool) -> Result<Receipt, Failure> {
+    async fn deliver_late(
+        &mut self,
+        screen: &Screen,
+        private: bool,
+        replaces: bool,
+    ) -> Result<Receipt, Failure> {
         if self.deferral.is_none() {
             self.defer(private).await;
         }
         let fills_original = match self.deferral {
             Some(Deferral::Placeholder { private: shown }) if shown != private => {
-                self.send(Method::DELETE, &self.webhook(ORIGINAL), Vec::new(), &[]).await?;
+                self.send(Method::DELETE, &self.webhook(ORIGINAL), Vec::new(), &[])
+                    .await?;
                 self.deferral = Some(Deferral::Silent);
                 false
             }
             Some(Deferral::Placeholder { .. }) => true,
             _ => replaces,
         };
-        let (method, path) = if fills_original { (Method::PATCH, ORIGINAL) } else { (Method::POST, "") };
+        let (method, path) = if fills_original {
+            (Method::PATCH, ORIGINAL)
+        } else {
+            (Method::POST, "")
+        };
         let message = Message::of(screen).private(private && !fills_original);
-        let response = self.send(method, &self.webhook(path), serde_json::to_vec(&message)?, &message.attachments).await?;
+        let response = self
+            .send(
+                method,
+                &self.webhook(path),
+                serde_json::to_vec(&message)?,
+                &message.attachments,
+            )
+            .await?;
         Ok(rest::json::<Identified>(response).await?.into())
     }
 
-    async fn call_back(&self, callback: &impl Serialize, with_receipt: bool) -> Result<Option<Receipt>, Failure> {
+    async fn call_back(
+        &self,
+        callback: &impl Serialize,
+        with_receipt: bool,
+    ) -> Result<Option<Receipt>, Failure> {
         #[derive(Deserialize)]
         struct Created {
             resource: Resource,
@@ -193,31 +243,73 @@ impl Exchange {
         }
 
         let Ticket { id, token, .. } = &self.ticket;
-        let query = if with_receipt { "?with_response=true" } else { "" };
+        let query = if with_receipt {
+            "?with_response=true"
+        } else {
+            ""
+        };
         let url = format!("{API}/interactions/{id}/{token}/callback{query}");
-        match (self.send(Method::POST, &url, serde_json::to_vec(callback)?, &[]).await, with_receipt) {
-            (Ok(response), true) => Ok(Some(rest::json::<Created>(response).await?.resource.message.into())),
+        match (
+            self.send(Method::POST, &url, serde_json::to_vec(callback)?, &[])
+                .await,
+            with_receipt,
+        ) {
+            (Ok(response), true) => Ok(Some(
+                rest::json::<Created>(response)
+                    .await?
+                    .resource
+                    .message
+                    .into(),
+            )),
             // An earlier try got through, though its response did not.
-            (Err(Failure::Refused { code: rest::ALREADY_ACKNOWLEDGED, .. }), true) => {
-                let response = Box::pin(self.send(Method::GET, &self.webhook(ORIGINAL), Vec::new(), &[])).await?;
+            (
+                Err(Failure::Refused {
+                    code: rest::ALREADY_ACKNOWLEDGED,
+                    ..
+                }),
+                true,
+            ) => {
+                let response =
+                    Box::pin(self.send(Method::GET, &self.webhook(ORIGINAL), Vec::new(), &[]))
+                        .await?;
                 Ok(Some(rest::json::<Identified>(response).await?.into()))
             }
-            (Ok(_) | Err(Failure::Refused { code: rest::ALREADY_ACKNOWLEDGED, .. }), false) => Ok(None),
+            (
+                Ok(_)
+                | Err(Failure::Refused {
+                    code: rest::ALREADY_ACKNOWLEDGED,
+                    ..
+                }),
+                false,
+            ) => Ok(None),
             (Err(failure), _) => Err(failure),
         }
     }
 
     fn webhook(&self, path: &str) -> String {
-        format!("{API}/webhooks/{}/{}{path}", self.ticket.application, self.ticket.token)
+        format!(
+            "{API}/webhooks/{}/{}{path}",
+            self.ticket.application, self.ticket.token
+        )
     }
 
-    async fn send(&self, method: Method, url: &str, json: Vec<u8>, files: &[Attachment<'_>]) -> Result<reqwest::Response, Failure> {
+    async fn send(
+        &self,
+        method: Method,
+        url: &str,
+        json: Vec<u8>,
+        files: &[Attachment<'_>],
+    ) -> Result<reqwest::Response, Failure> {
         rest::retried(|| {
             let request = self.client.request(method.clone(), url);
             rest::send(match (json.is_empty(), files) {
                 (true, _) => request,
-                (false, []) => request.header(CONTENT_TYPE, "application/json").body(json.clone()),
-                (false, files) => request.multipart(multipart(&json, files)).timeout(UPLOAD_TIME),
+                (false, []) => request
+                    .header(CONTENT_TYPE, "application/json")
+                    .body(json.clone()),
+                (false, files) => request
+                    .multipart(multipart(&json, files))
+                    .timeout(UPLOAD_TIME),
             })
         })
         .await

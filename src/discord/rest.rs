@@ -36,7 +36,10 @@ pub enum Failure {
 
 impl Failure {
     fn may_pass(&self) -> bool {
-        matches!(self, Self::Refused { status: 500.., .. } | Self::Limited(_) | Self::Network(_))
+        matches!(
+            self,
+            Self::Refused { status: 500.., .. } | Self::Limited(_) | Self::Network(_)
+        )
     }
 }
 
@@ -44,7 +47,12 @@ impl From<reqwest::Error> for Failure {
     fn from(error: reqwest::Error) -> Self {
         let error = error.without_url();
         let causes = std::iter::successors(Some(&error as &dyn Error), |&error| error.source());
-        Self::Network(causes.map(ToString::to_string).collect::<Vec<_>>().join(": "))
+        Self::Network(
+            causes
+                .map(ToString::to_string)
+                .collect::<Vec<_>>()
+                .join(": "),
+        )
     }
 }
 
@@ -70,9 +78,15 @@ impl From<serenity::Error> for Failure {
 impl From<Failure> for Undelivered {
     fn from(failure: Failure) -> Self {
         match failure {
-            Failure::Refused { code: UNKNOWN_MESSAGE | TOO_OLD_TO_EDIT, .. } => Self::MessageGone,
+            Failure::Refused {
+                code: UNKNOWN_MESSAGE | TOO_OLD_TO_EDIT,
+                ..
+            } => Self::MessageGone,
             Failure::Refused { status: 403, .. }
-            | Failure::Refused { code: UNKNOWN_CHANNEL | CANNOT_DM | THREAD_ARCHIVED, .. } => Self::ChannelLost,
+            | Failure::Refused {
+                code: UNKNOWN_CHANNEL | CANNOT_DM | THREAD_ARCHIVED,
+                ..
+            } => Self::ChannelLost,
             failure => {
                 tracing::warn!("a message was not delivered: {failure}");
                 Self::Failed
@@ -96,7 +110,9 @@ where
     Attempt: Future<Output = Result<T, E>>,
     Failure: From<E>,
 {
-    let pauses = ExponentialBuilder::new().with_min_delay(Duration::from_millis(200)).with_max_times(6);
+    let pauses = ExponentialBuilder::new()
+        .with_min_delay(Duration::from_millis(200))
+        .with_max_times(6);
     (|| attempt().map_err(Failure::from))
         .retry(pauses)
         .when(Failure::may_pass)
@@ -121,7 +137,8 @@ pub async fn send(request: reqwest::RequestBuilder) -> Result<reqwest::Response,
     if response.status().is_success() {
         return Ok(response);
     }
-    let Explanation { code, retry_after } = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
+    let Explanation { code, retry_after } =
+        serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
     Err(match status {
         429 => Failure::Limited(Duration::from_secs_f64(retry_after.clamp(0.1, 60.0))),
         _ => Failure::Refused { status, code },

@@ -49,7 +49,10 @@ pub enum Effect {
 }
 
 /// Reads what player 2 sent: `word` or `word: hint`.
-pub fn read_set_word(text: &str, blocklist: &Blocklist) -> Result<(Secret, Option<String>), Refusal> {
+pub fn read_set_word(
+    text: &str,
+    blocklist: &Blocklist,
+) -> Result<(Secret, Option<String>), Refusal> {
     let Word { text, hint } = Word::from_line(text);
     let secret = Secret::new(&text)?;
     let blocked = |text: &String| blocklist.catches(text);
@@ -60,7 +63,12 @@ pub fn read_set_word(text: &str, blocklist: &Blocklist) -> Result<(Secret, Optio
 }
 
 impl Hangman {
-    pub fn new(secret: Secret, hint: Option<String>, starter: UserId, setter: Option<Player>) -> Self {
+    pub fn new(
+        secret: Secret,
+        hint: Option<String>,
+        starter: UserId,
+        setter: Option<Player>,
+    ) -> Self {
         Self {
             secret,
             hint,
@@ -83,7 +91,8 @@ impl Hangman {
 
     pub fn standings(&self) -> Vec<Placing<'_>> {
         let divisor = if self.hint_shown { 2 } else { 1 };
-        self.players.ranked_by(|tally| tally.points.div_ceil(divisor))
+        self.players
+            .ranked_by(|tally| tally.points.div_ceil(divisor))
     }
 
     pub fn check_may_guess(&self, user: UserId) -> Result<(), Refusal> {
@@ -100,7 +109,9 @@ impl Hangman {
 
     fn guess(&mut self, player: &Player, text: &str, input: Input<'_>) -> Played<Event> {
         let guess = match Guess::read(text) {
-            Some(Guess::Word(word)) if input.is_chat() && !self.secret.is(&word) => return Ok(None),
+            Some(Guess::Word(word)) if input.is_chat() && !self.secret.is(&word) => {
+                return Ok(None);
+            }
             Some(guess) => guess,
             None if Guess::is_slip(text) => return Err(Refusal::NotLetters),
             None => return input.turn_down(Refusal::NotLetters),
@@ -121,7 +132,10 @@ impl Hangman {
     }
 
     fn blanks(&self) -> usize {
-        self.secret.cells(&self.found).filter(Option::is_none).count()
+        self.secret
+            .cells(&self.found)
+            .filter(Option::is_none)
+            .count()
     }
 
     fn try_letter(&mut self, letter: &str) -> Effect {
@@ -136,7 +150,11 @@ impl Hangman {
         let blanks = self.blanks();
         self.found.push(letter.to_owned());
         // An accented letter may have been uncovered already by its plain form.
-        if self.blanks() < blanks { Effect::Right } else { Effect::Repeated }
+        if self.blanks() < blanks {
+            Effect::Right
+        } else {
+            Effect::Repeated
+        }
     }
 
     fn try_word(&mut self, word: &str) -> Effect {
@@ -205,7 +223,10 @@ impl Rules for Hangman {
 
     fn outcome(&self) -> Outcome {
         let score = |placing: Placing<'_>| Score {
-            won: self.winner.as_ref().is_some_and(|w| w.id == placing.player.id),
+            won: self
+                .winner
+                .as_ref()
+                .is_some_and(|w| w.id == placing.player.id),
             ..Score::new(placing.player, Board::Hangman, placing.points)
         };
         let scores: Vec<Score> = self.standings().into_iter().map(score).collect();

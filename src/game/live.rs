@@ -74,7 +74,9 @@ impl Live {
         match self.phase {
             Phase::Lobby => Err(Refusal::NotStarted),
             Phase::Revealed | Phase::Over => Err(Refusal::Stale),
-            Phase::Asking { .. } if self.answers.contains_key(&user) => Err(Refusal::AlreadyAnswered),
+            Phase::Asking { .. } if self.answers.contains_key(&user) => {
+                Err(Refusal::AlreadyAnswered)
+            }
             Phase::Asking { .. } => Ok(()),
         }
     }
@@ -98,7 +100,11 @@ impl Live {
 
     fn reveal(&mut self) -> Event {
         let was_last = self.asked == self.paper.questions();
-        self.enter(if was_last { Phase::Over } else { Phase::Revealed });
+        self.enter(if was_last {
+            Phase::Over
+        } else {
+            Phase::Revealed
+        });
         Event::Revealed
     }
 
@@ -127,7 +133,15 @@ impl Live {
 impl Rules for Live {
     type Event = Event;
 
-    fn play(&mut self, Move { player, moderator, at, input }: Move<'_>) -> Played<Event> {
+    fn play(
+        &mut self,
+        Move {
+            player,
+            moderator,
+            at,
+            input,
+        }: Move<'_>,
+    ) -> Played<Event> {
         match input {
             // An answer in chat would be there for all to copy.
             Input::Chat(_) => Ok(None),

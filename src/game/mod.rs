@@ -97,7 +97,11 @@ impl Input<'_> {
 
     /// Passes over chat in silence, and refuses anything else.
     fn turn_down<Event>(self, refusal: Refusal) -> Played<Event> {
-        if self.is_chat() { Ok(None) } else { Err(refusal) }
+        if self.is_chat() {
+            Ok(None)
+        } else {
+            Err(refusal)
+        }
     }
 }
 

@@ -23,12 +23,17 @@ pub struct OptionSpec {
 
 #[derive(Clone, Copy)]
 pub enum OptionKind {
-    Text { max_length: u16 },
+    Text {
+        max_length: u16,
+    },
     /// Text with autocomplete.
     Suggested,
     Choice(&'static [&'static str]),
     Flag,
-    Number { min: u16, max: u16 },
+    Number {
+        min: u16,
+        max: u16,
+    },
     User,
     File,
 }

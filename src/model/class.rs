@@ -155,7 +155,9 @@ impl Report {
         }
         let mut summaries: Vec<(&Card, CardSummary)> = by_card
             .into_iter()
-            .filter_map(|(card, answers)| Some((self.cards.get(card as usize)?, CardSummary::of(answers))))
+            .filter_map(|(card, answers)| {
+                Some((self.cards.get(card as usize)?, CardSummary::of(answers)))
+            })
             .collect();
         summaries.sort_by_key(|(_, summary)| 1000 * summary.right / summary.answered);
         summaries

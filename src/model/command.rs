@@ -14,7 +14,9 @@ pub enum Command {
     /// `/guess text:`, a move in whichever game is running.
     Move(String),
     Stop,
-    Review { export: bool },
+    Review {
+        export: bool,
+    },
     Leaderboard(Option<Board>, Filter),
     Stats(Option<Player>),
     Help,
@@ -172,7 +174,10 @@ fn typing(options: &Options) -> Result<Command, Refusal> {
 }
 
 fn quiz(options: &Options) -> Result<Command, Refusal> {
-    let (mode, asking) = (options.keyword("mode").unwrap_or_default(), options.asking());
+    let (mode, asking) = (
+        options.keyword("mode").unwrap_or_default(),
+        options.asking(),
+    );
     Ok(match (options.text("deck"), options.file()) {
         (Some(_), Some(_)) => return Err(Refusal::EitherOption("deck", "file")),
         (Some(name), None) => Command::Start(Setup::Quiz(DeckRef::Named(name), mode, asking)),

@@ -17,7 +17,11 @@ const VERSION: &str = "1:";
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Control {
     /// A move, which counts only in this game and at this step of it.
-    Move { game: GameId, step: u32, act: Act },
+    Move {
+        game: GameId,
+        step: u32,
+        act: Act,
+    },
     /// Starts a game in place of the menu that offered it.
     Start(Setup),
     /// Starts a game under the result of an earlier one.

@@ -41,7 +41,9 @@ impl Setup {
     /// A typing game's time limit, where it is not the usual one.
     pub fn changed_seconds(&self) -> Option<u16> {
         match self {
-            Self::Typing(_, Pace { mode, seconds }) => seconds.filter(|&s| s != mode.usual_seconds()),
+            Self::Typing(_, Pace { mode, seconds }) => {
+                seconds.filter(|&s| s != mode.usual_seconds())
+            }
             _ => None,
         }
     }

@@ -66,7 +66,11 @@ impl<G: View> Session<G> {
                 continue;
             }
             let idle = self.table.last_move + IDLE;
-            let deadline = self.game.deadline().map(|due| due + GRACE).filter(|&due| due < idle);
+            let deadline = self
+                .game
+                .deadline()
+                .map(|due| due + GRACE)
+                .filter(|&due| due < idle);
             match self.table.wait(deadline.unwrap_or(idle)).await {
                 Wake::Mail(mail) => self.read(mail),
                 Wake::Report(Report::Shown(at)) => self.game.shown(at),
@@ -74,7 +78,9 @@ impl<G: View> Session<G> {
                 Wake::Due if deadline.is_some() => self.expire(),
                 Wake::Due => self.stop(Stop::Abandoned),
                 Wake::Unseated => match (self.table.hall.seats.parting(), self.game.suspend()) {
-                    (Some(Parting::Suspend), Some(game)) => return Box::pin(suspend(self.table, game)).await,
+                    (Some(Parting::Suspend), Some(game)) => {
+                        return Box::pin(suspend(self.table, game)).await;
+                    }
                     _ => self.stop(Stop::Interrupted),
                 },
             }
@@ -86,7 +92,10 @@ impl<G: View> Session<G> {
         if self.ending.is_some() {
             return mail.letter.turn_away();
         }
-        let is_timed = matches!(mail.letter, Letter::Chat(_) | Letter::Request(_, Intent::Text(_), _));
+        let is_timed = matches!(
+            mail.letter,
+            Letter::Chat(_) | Letter::Request(_, Intent::Text(_), _)
+        );
         if is_timed && self.table.outbox.awaits_receipt() && self.held.len() < INBOX {
             return self.held.push_back(mail);
         }
@@ -103,7 +112,12 @@ impl<G: View> Session<G> {
         }
     }
 
-    fn hear(&mut self, Chat { player, at, text, .. }: &Chat) {
+    fn hear(
+        &mut self,
+        Chat {
+            player, at, text, ..
+        }: &Chat,
+    ) {
         self.table.outbox.count_message();
         // Without the message-content intent, every message is empty.
         if text.trim().is_empty() {
@@ -118,7 +132,10 @@ impl<G: View> Session<G> {
         match self.make(played) {
             Ok(Some(event)) => self.present(event, None),
             Ok(None) => {}
-            Err(refusal) => self.table.outbox.remark(view::refusal(self.table.terms.lang, &refusal)),
+            Err(refusal) => self
+                .table
+                .outbox
+                .remark(view::refusal(self.table.terms.lang, &refusal)),
         }
     }
 
@@ -133,17 +150,30 @@ impl<G: View> Session<G> {
         let happened = match &intent {
             Intent::Start => return self.table.say_busy(caller, reply),
             Intent::Press { step, .. } if *step != self.game.step() => Err(Refusal::Stale),
-            Intent::Press { act: Act::OpenForm, .. } => {
-                match self.game.form(caller.player.id, &self.table.frame(self.game.step(), lang)) {
+            Intent::Press {
+                act: Act::OpenForm, ..
+            } => {
+                match self
+                    .game
+                    .form(caller.player.id, &self.table.frame(self.game.step(), lang))
+                {
                     Ok(form) => return reply.send(Response::Form(form)),
                     Err(refusal) => Err(refusal),
                 }
             }
-            Intent::Stop | Intent::Press { act: Act::GiveUp, .. } => {
+            Intent::Stop
+            | Intent::Press {
+                act: Act::GiveUp, ..
+            } => {
                 let why = self.table.check_may_stop(caller, self.game.co_host());
                 why.map(|why| Some(self.game.stop(why)))
             }
-            Intent::Text(text) | Intent::Press { act: Act::Text(_), text, .. } => self.make(played(Input::Text(text))),
+            Intent::Text(text)
+            | Intent::Press {
+                act: Act::Text(_),
+                text,
+                ..
+            } => self.make(played(Input::Text(text))),
             Intent::Press { act, .. } => self.make(played(Input::Press(*act))),
         };
         match happened.and_then(|event| event.ok_or(Refusal::Stale)) {
@@ -172,7 +202,8 @@ impl<G: View> Session<G> {
 
     fn scene(&self, event: G::Event, mover: Option<&Mover>) -> Scene {
         let reader = mover.map_or(self.table.terms.lang, |mover| mover.lang);
-        self.game.scene(event, &self.table.frame(self.game.step(), reader))
+        self.game
+            .scene(event, &self.table.frame(self.game.step(), reader))
     }
 
     fn present(&mut self, event: G::Event, mut mover: Option<Mover>) {
@@ -191,7 +222,9 @@ impl<G: View> Session<G> {
             }
         }
         if let Some(update) = update {
-            self.table.outbox.show(update, mover.map(|mover| mover.reply));
+            self.table
+                .outbox
+                .show(update, mover.map(|mover| mover.reply));
         }
     }
 
@@ -203,10 +236,12 @@ impl<G: View> Session<G> {
         let (store, space) = (hall.store.clone(), terms.space());
         mover.reply.expect_private();
         hall.spawn(async move {
-            mover.reply.aside(match store.save_live_answer(space, test, student, answer).await {
-                Ok(()) => aside,
-                Err(error) => view::refusal(mover.lang, &error.into()),
-            });
+            mover.reply.aside(
+                match store.save_live_answer(space, test, student, answer).await {
+                    Ok(()) => aside,
+                    Err(error) => view::refusal(mover.lang, &error.into()),
+                },
+            );
         });
     }
 
@@ -217,7 +252,8 @@ impl<G: View> Session<G> {
         self.held.drain(..).for_each(|mail| mail.letter.turn_away());
         if let Some(missed) = self.game.retry() {
             let weight = weight_of(&missed.cards);
-            hall.materials.put(DeckRef::Missed(self.table.terms.id), missed, weight);
+            hall.materials
+                .put(DeckRef::Missed(self.table.terms.id), missed, weight);
         }
 
         // In a task of its own, the save goes on for as long as the database needs.
@@ -235,7 +271,9 @@ impl<G: View> Session<G> {
 
         if let Some(mut update) = self.scene(event, mover.as_ref()).update {
             conclude(&mut update.screen, &self.table.terms, &saving);
-            self.table.outbox.show(update, mover.map(|mover| mover.reply));
+            self.table
+                .outbox
+                .show(update, mover.map(|mover| mover.reply));
         }
         self.table.outbox.flush().await;
     }
@@ -243,8 +281,16 @@ impl<G: View> Session<G> {
 
 async fn suspend(mut table: Table, game: Suspended) {
     let id = table.terms.id;
-    let saved = match serde_json::to_string(&Saved { terms: table.terms, game }) {
-        Ok(state) => table.hall.store.suspend_game(id, &state).await.map_err(|error| error.to_string()),
+    let saved = match serde_json::to_string(&Saved {
+        terms: table.terms,
+        game,
+    }) {
+        Ok(state) => table
+            .hall
+            .store
+            .suspend_game(id, &state)
+            .await
+            .map_err(|error| error.to_string()),
         Err(error) => Err(error.to_string()),
     };
     if let Err(error) = saved {

@@ -33,11 +33,18 @@ type Ending = (Result<Hangman, Failure>, Option<Reply>);
 
 pub fn invite(mut table: Table, setter: Player, reply: Reply) {
     if !table.seat.invite(setter.id) {
-        return reply.aside(view::refusal(table.terms.lang, &Refusal::AlreadyInvited(setter)));
+        return reply.aside(view::refusal(
+            table.terms.lang,
+            &Refusal::AlreadyInvited(setter),
+        ));
     }
     let (hall, now) = (Arc::clone(&table.hall), table.clock.now());
     let cooldown = hall.cooldowns.get(&(table.terms.starter.id, setter.id));
-    let dm = if cooldown.is_some_and(|until| now < until) { Dm::Withheld } else { Dm::Sent };
+    let dm = if cooldown.is_some_and(|until| now < until) {
+        Dm::Withheld
+    } else {
+        Dm::Sent
+    };
     let mut invitation = Invitation {
         table,
         setter,
@@ -50,7 +57,9 @@ pub fn invite(mut table: Table, setter: Player, reply: Reply) {
 impl Invitation {
     async fn run(mut self, dm: Dm) {
         let (word, reply) = self.await_word(dm).await;
-        let Self { mut table, setter, .. } = self;
+        let Self {
+            mut table, setter, ..
+        } = self;
         table.seat.end_invitation();
         table.last_move = table.clock.now();
         let failure = match word {
@@ -59,7 +68,10 @@ impl Invitation {
         };
         table.seat.leave();
         let pair = (table.terms.starter.id, setter.id);
-        table.hall.cooldowns.put(pair, table.clock.now() + COOLDOWN, 1);
+        table
+            .hall
+            .cooldowns
+            .put(pair, table.clock.now() + COOLDOWN, 1);
         let screen = screens::failed(&setter, failure, &table.frame(STEP, table.terms.lang));
         table.outbox.show(Placement::Board.of(screen), reply);
         table.outbox.flush().await;
@@ -82,7 +94,9 @@ impl Invitation {
             let ending = match wake {
                 Wake::Mail(mail) => self.read(mail.letter),
                 Wake::Due => Some((Err(Failure::Lapsed), None)),
-                Wake::Unseated | Wake::Report(Report::Lost) => Some((Err(Failure::Cancelled), None)),
+                Wake::Unseated | Wake::Report(Report::Lost) => {
+                    Some((Err(Failure::Cancelled), None))
+                }
                 Wake::Report(Report::Shown(_)) => None,
             };
             if let Some(ending) = ending {
@@ -99,7 +113,12 @@ impl Invitation {
 
     fn game_on(&self, text: &str) -> Result<Hangman, Refusal> {
         let (secret, hint) = read_set_word(text, &self.table.hall.blocklist)?;
-        Ok(Hangman::new(secret, hint, self.table.terms.starter.id, Some(self.setter.clone())))
+        Ok(Hangman::new(
+            secret,
+            hint,
+            self.table.terms.starter.id,
+            Some(self.setter.clone()),
+        ))
     }
 
     fn read(&mut self, letter: Letter) -> Option<Ending> {
@@ -118,7 +137,9 @@ impl Invitation {
             Err(refusal) => view::refusal(lang, refusal),
         };
         let (front, dm) = (Arc::clone(&self.table.hall.front), chat.place.channel);
-        self.table.hall.spawn(async move { front.post(dm, &answer).map(drop).await });
+        self.table
+            .hall
+            .spawn(async move { front.post(dm, &answer).map(drop).await });
         game.ok()
     }
 
@@ -133,11 +154,21 @@ impl Invitation {
                 allowed.map(|_| Err(Failure::Cancelled))
             }
             Intent::Text(_) => Err(Refusal::NotStarted),
-            Intent::Press { .. } if caller.player.id != self.setter.id => Err(Refusal::OnlySetter(self.setter.clone())),
-            Intent::Press { act: Act::Decline, .. } => Ok(Err(Failure::Declined)),
-            Intent::Press { act: Act::Text(_), text, .. } => self.game_on(&text).map(Ok),
+            Intent::Press { .. } if caller.player.id != self.setter.id => {
+                Err(Refusal::OnlySetter(self.setter.clone()))
+            }
+            Intent::Press {
+                act: Act::Decline, ..
+            } => Ok(Err(Failure::Declined)),
+            Intent::Press {
+                act: Act::Text(_),
+                text,
+                ..
+            } => self.game_on(&text).map(Ok),
             Intent::Press { .. } => {
-                reply.send(Response::Form(screens::form(&self.table.frame(STEP, caller.lang))));
+                reply.send(Response::Form(screens::form(
+                    &self.table.frame(STEP, caller.lang),
+                )));
                 return None;
             }
         };

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use tokio_util::task::TaskTracker;
 
 pub use invitation::invite;
-pub use seats::{Chat, Intent, Parting, Seat, SeatKey, Seats};
+pub use seats::{Chat, Intent, Parting, SeatKey, Seats};
 pub use table::Table;
 
 use crate::front::Front;
@@ -110,8 +110,14 @@ impl Hall {
     /// Ends or suspends every game, and closes the database once they are saved.
     pub async fn close(&self, parting: Parting) {
         self.seats.close(parting);
-        if tokio::time::timeout(CLOSING_TIME, self.tasks.wait()).await.is_err() {
-            tracing::error!("{} games or messages are unfinished at exit", self.tasks.len());
+        if tokio::time::timeout(CLOSING_TIME, self.tasks.wait())
+            .await
+            .is_err()
+        {
+            tracing::error!(
+                "{} games or messages are unfinished at exit",
+                self.tasks.len()
+            );
             return;
         }
         self.store.close().await;

@@ -143,10 +143,17 @@ impl Outbox {
     }
 
     fn answer(&mut self, update: Update, reply: Reply) {
-        let Parcel { serial, screen, placement } = self.pack(update);
+        let Parcel {
+            serial,
+            screen,
+            placement,
+        } = self.pack(update);
         // A game's first screen takes the place of the menu that started it.
-        let may_replace = placement == Placement::Board || placement == Placement::Turn && serial == 1;
-        let source_is_board = reply.source.is_some_and(|source| Some(source.message) >= self.board());
+        let may_replace =
+            placement == Placement::Board || placement == Placement::Turn && serial == 1;
+        let source_is_board = reply
+            .source
+            .is_some_and(|source| Some(source.message) >= self.board());
         let response = if may_replace && source_is_board && self.messages_below < PUSHED_OFF {
             Response::Update(screen)
         } else {
@@ -186,7 +193,8 @@ impl Outbox {
     }
 
     fn launch(&mut self, request: impl Future<Output = Landing> + Send + 'static) {
-        self.under_way.push(Box::pin(self.hall.busy.track_future(request)));
+        self.under_way
+            .push(Box::pin(self.hall.busy.track_future(request)));
     }
 
     fn land(&mut self, landing: Landing) -> Option<Report> {

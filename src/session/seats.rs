@@ -137,7 +137,13 @@ impl Seats {
             return Ok(None);
         }
         let (sender, inbox) = mpsc::channel(INBOX);
-        state.taken.insert(key, Occupant { game, inbox: sender });
+        state.taken.insert(
+            key,
+            Occupant {
+                game,
+                inbox: sender,
+            },
+        );
         Ok(Some(Seat {
             seats: Arc::clone(self),
             key,
@@ -149,7 +155,10 @@ impl Seats {
 
     pub fn hear(&self, chat: Chat) {
         let state = lock(&self.state);
-        let invitation = state.invited.get(&chat.player.id).filter(|_| chat.place.guild.is_none());
+        let invitation = state
+            .invited
+            .get(&chat.player.id)
+            .filter(|_| chat.place.guild.is_none());
         let (key, letter) = match invitation {
             Some(&key) => (key, Letter::Whisper(chat)),
             None => (SeatKey::Channel(chat.place.channel), Letter::Chat(chat)),
@@ -163,13 +172,16 @@ impl Seats {
     pub fn request(&self, caller: Caller, intent: Intent, reply: Reply) {
         let state = lock(&self.state);
         let channel = caller.place.channel;
-        let addressee = [SeatKey::Channel(channel), SeatKey::Private(channel, caller.player.id)]
-            .into_iter()
-            .filter_map(|key| Some((key, state.taken.get(&key)?)))
-            .find(|(_, occupant)| match intent {
-                Intent::Press { game, .. } => game == occupant.game,
-                _ => true,
-            });
+        let addressee = [
+            SeatKey::Channel(channel),
+            SeatKey::Private(channel, caller.player.id),
+        ]
+        .into_iter()
+        .filter_map(|key| Some((key, state.taken.get(&key)?)))
+        .find(|(_, occupant)| match intent {
+            Intent::Press { game, .. } => game == occupant.game,
+            _ => true,
+        });
         if let Some((SeatKey::Private(..), _)) = addressee {
             reply.expect_private();
         }
@@ -247,7 +259,11 @@ impl Seat {
     pub(super) fn leave(&mut self) {
         self.end_invitation();
         let mut state = lock(&self.seats.state);
-        if state.taken.get(&self.key).is_some_and(|occupant| occupant.game == self.game) {
+        if state
+            .taken
+            .get(&self.key)
+            .is_some_and(|occupant| occupant.game == self.game)
+        {
             state.taken.remove(&self.key);
         }
         drop(state);

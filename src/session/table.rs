@@ -36,7 +36,11 @@ pub(super) enum Wake {
 impl Table {
     pub fn new(hall: Arc<Hall>, terms: Terms, seat: Seat, now: Time) -> Self {
         Self {
-            outbox: Outbox::new(Arc::clone(&hall), terms.place.channel, terms.setup.is_private()),
+            outbox: Outbox::new(
+                Arc::clone(&hall),
+                terms.place.channel,
+                terms.setup.is_private(),
+            ),
             clock: Clock::at(now),
             last_move: now,
             terms,
@@ -80,7 +84,11 @@ impl Table {
         wake
     }
 
-    pub(super) fn check_may_stop(&self, caller: &Caller, co_host: Option<UserId>) -> Result<Stop, Refusal> {
+    pub(super) fn check_may_stop(
+        &self,
+        caller: &Caller,
+        co_host: Option<UserId>,
+    ) -> Result<Stop, Refusal> {
         let user = caller.player.id;
         let is_host = user == self.terms.starter.id || Some(user) == co_host;
         let is_neglected = caller.at.since(self.last_move) >= NEGLECT;
@@ -92,6 +100,10 @@ impl Table {
     }
 
     pub(super) fn say_busy(&self, caller: &Caller, reply: Reply) {
-        reply.aside(view::games::channel_busy(caller.lang, &self.terms, self.outbox.board()));
+        reply.aside(view::games::channel_busy(
+            caller.lang,
+            &self.terms,
+            self.outbox.board(),
+        ));
     }
 }

@@ -40,7 +40,12 @@ impl From<AnswerRow> for Answer {
 
 impl Store {
     /// `None` if this channel has no such test.
-    pub async fn sitting(&self, channel: ChannelId, test: TestId, user: UserId) -> Result<Option<Sitting>> {
+    pub async fn sitting(
+        &self,
+        channel: ChannelId,
+        test: TestId,
+        user: UserId,
+    ) -> Result<Option<Sitting>> {
         let mut db = self.readers.acquire().await?;
         let row: Option<SittingRow> = sqlx::query_as(
             "SELECT test.*, until, retake,
@@ -70,7 +75,13 @@ impl Store {
     }
 
     /// Begins a first attempt or a granted retake. Otherwise it returns the newest attempt.
-    pub async fn begin_attempt(&self, space: Space, test: TestId, student: Player, now: Time) -> Result<AttemptId> {
+    pub async fn begin_attempt(
+        &self,
+        space: Space,
+        test: TestId,
+        student: Player,
+        now: Time,
+    ) -> Result<AttemptId> {
         self.writer
             .write(move |db| Box::pin(async move { begin(db, space, test, &student, now).await }))
             .await
@@ -84,7 +95,13 @@ impl Store {
     }
 
     /// Keeps trying, since a live round cannot wait for the student to answer again.
-    pub async fn save_live_answer(&self, space: Space, test: TestId, student: Player, answer: Answer) -> Result<()> {
+    pub async fn save_live_answer(
+        &self,
+        space: Space,
+        test: TestId,
+        student: Player,
+        answer: Answer,
+    ) -> Result<()> {
         persistently(|| {
             let (student, answer) = (student.clone(), answer.clone());
             self.writer.write(move |db| {
@@ -117,16 +134,21 @@ impl Store {
         .fetch_all(&mut *snapshot)
         .await?;
         let mut answers = answers.into_iter().peekable();
-        let attempts = heads.into_iter().map(|(id, user, name, number, latest, started)| {
-            let own = std::iter::from_fn(|| answers.next_if(|answer| answer.attempt == id));
-            Attempt {
-                student: Player { id: UserId(user), name },
-                number,
-                latest,
-                started: Time(started),
-                answers: own.map(Answer::from).collect(),
-            }
-        });
+        let attempts = heads
+            .into_iter()
+            .map(|(id, user, name, number, latest, started)| {
+                let own = std::iter::from_fn(|| answers.next_if(|answer| answer.attempt == id));
+                Attempt {
+                    student: Player {
+                        id: UserId(user),
+                        name,
+                    },
+                    number,
+                    latest,
+                    started: Time(started),
+                    answers: own.map(Answer::from).collect(),
+                }
+            });
         Ok(attempts.collect())
     }
 
@@ -142,7 +164,10 @@ impl Store {
         .fetch_all(&self.readers)
         .await?;
         let grade = |(user, name, test, right)| Grade {
-            student: Player { id: UserId(user), name },
+            student: Player {
+                id: UserId(user),
+                name,
+            },
             test: TestId(test),
             right,
         };
@@ -150,7 +175,13 @@ impl Store {
     }
 }
 
-async fn begin(db: &mut SqliteConnection, space: Space, test: TestId, student: &Player, now: Time) -> sqlx::Result<AttemptId> {
+async fn begin(
+    db: &mut SqliteConnection,
+    space: Space,
+    test: TestId,
+    student: &Player,
+    now: Time,
+) -> sqlx::Result<AttemptId> {
     remember(db, space, student).await?;
     sqlx::query(
         "INSERT INTO attempt (test, player, number, started_at)
@@ -165,10 +196,19 @@ async fn begin(db: &mut SqliteConnection, space: Space, test: TestId, student: &
     .execute(&mut *db)
     .await?;
     let newest = sqlx::query_scalar("SELECT max(id) FROM attempt WHERE test = ? AND player = ?");
-    newest.bind(test.0).bind(student.id.0).fetch_one(db).await.map(AttemptId)
+    newest
+        .bind(test.0)
+        .bind(student.id.0)
+        .fetch_one(db)
+        .await
+        .map(AttemptId)
 }
 
-async fn insert(db: &mut SqliteConnection, attempt: AttemptId, answer: &Answer) -> sqlx::Result<Option<bool>> {
+async fn insert(
+    db: &mut SqliteConnection,
+    attempt: AttemptId,
+    answer: &Answer,
+) -> sqlx::Result<Option<bool>> {
     let right: Option<bool> = sqlx::query_scalar(
         "INSERT INTO answer (attempt, position, typed, typed_key, answered_at, correct)
          VALUES (?1, ?2, ?3, ?4, ?5, ?6 OR EXISTS (

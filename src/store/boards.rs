@@ -3,7 +3,9 @@
 use std::ops::Range;
 
 use super::{Result, Store};
-use crate::model::standing::{Filter, GIVE_UP_GUESSES, Page, SETTLED_ROUNDS, Standing, Stats, Totals};
+use crate::model::standing::{
+    Filter, GIVE_UP_GUESSES, Page, SETTLED_ROUNDS, Standing, Stats, Totals,
+};
 use crate::model::{Board, Keyword, Player, Space, Time, UserId, deck_key};
 
 const TREND_LENGTH: u32 = 30;
@@ -116,7 +118,10 @@ impl Store {
     pub async fn ranked_decks(&self, space: Space) -> Result<Vec<String>> {
         let query = "SELECT DISTINCT deck FROM result
                      WHERE ranked = 1 AND space = ? AND board = 'quiz' AND deck IS NOT NULL";
-        Ok(sqlx::query_scalar(query).bind(space.0).fetch_all(&self.readers).await?)
+        Ok(sqlx::query_scalar(query)
+            .bind(space.0)
+            .fetch_all(&self.readers)
+            .await?)
     }
 
     pub async fn stats(&self, space: Space, user: UserId) -> Result<Stats> {
@@ -126,7 +131,11 @@ impl Store {
             trends: Vec::new(),
         };
         // Fewer guesses are better, so those get a spread and no trend.
-        for totals in stats.totals.iter().filter(|totals| totals.board != Board::Guess) {
+        for totals in stats
+            .totals
+            .iter()
+            .filter(|totals| totals.board != Board::Guess)
+        {
             let trend = self.trend(space, user, totals.board).await?;
             stats.trends.push((totals.board, trend));
         }
@@ -143,7 +152,8 @@ impl Store {
         .fetch_all(&self.readers)
         .await?;
         let totals_of = |&board: &Board| {
-            let &(_, rounds, wins, sum, out_of, highest) = rows.iter().find(|row| row.0 == board.name())?;
+            let &(_, rounds, wins, sum, out_of, highest) =
+                rows.iter().find(|row| row.0 == board.name())?;
             Some(Totals {
                 board,
                 rounds,

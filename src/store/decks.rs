@@ -24,7 +24,10 @@ pub enum DeckSaved {
 impl Store {
     pub async fn decks(&self, space: Space) -> Result<Vec<SavedDeck>> {
         let query = "SELECT id, name, hidden, size FROM deck WHERE space = ? ORDER BY name_key";
-        let rows = sqlx::query_as(query).bind(space.0).fetch_all(&self.readers).await?;
+        let rows = sqlx::query_as(query)
+            .bind(space.0)
+            .fetch_all(&self.readers)
+            .await?;
         let saved = |(id, name, hidden, cards)| SavedDeck {
             id: DeckId(id),
             name,
@@ -54,16 +57,26 @@ impl Store {
             return Ok(None);
         };
         let query = "SELECT prompt, answer, commas FROM card WHERE deck = ? ORDER BY position";
-        let cards: Vec<CardRow> = sqlx::query_as(query).bind(id.0).fetch_all(&mut *snapshot).await?;
+        let cards: Vec<CardRow> = sqlx::query_as(query)
+            .bind(id.0)
+            .fetch_all(&mut *snapshot)
+            .await?;
         let deck = Deck {
             cards: cards.into_iter().map(Card::from).collect(),
-            languages: prompt.zip(answer).map(|(prompt, answer)| Languages { prompt, answer }),
+            languages: prompt
+                .zip(answer)
+                .map(|(prompt, answer)| Languages { prompt, answer }),
         };
         Ok(Some(NamedDeck { name, hidden, deck }))
     }
 
     /// Saves the whole deck or nothing. A deck that is replaced keeps its id.
-    pub async fn save_deck(&self, caller: &Caller, new: NamedDeck, replace: bool) -> Result<DeckSaved> {
+    pub async fn save_deck(
+        &self,
+        caller: &Caller,
+        new: NamedDeck,
+        replace: bool,
+    ) -> Result<DeckSaved> {
         let caller = caller.clone();
         self.writer
             .write(move |db| Box::pin(async move { save(db, &caller, &new, replace).await }))
@@ -89,11 +102,20 @@ impl Store {
 
 async fn find(db: &mut SqliteConnection, space: Space, name: &str) -> sqlx::Result<Option<DeckId>> {
     let query = sqlx::query_scalar("SELECT id FROM deck WHERE space = ? AND name_key = ?");
-    let id = query.bind(space.0).bind(deck_key(name)).fetch_optional(db).await?;
+    let id = query
+        .bind(space.0)
+        .bind(deck_key(name))
+        .fetch_optional(db)
+        .await?;
     Ok(id.map(DeckId))
 }
 
-async fn save(db: &mut SqliteConnection, caller: &Caller, new: &NamedDeck, replace: bool) -> sqlx::Result<DeckSaved> {
+async fn save(
+    db: &mut SqliteConnection,
+    caller: &Caller,
+    new: &NamedDeck,
+    replace: bool,
+) -> sqlx::Result<DeckSaved> {
     let space = caller.space();
     let decks: u32 = sqlx::query_scalar("SELECT count(*) FROM deck WHERE space = ?")
         .bind(space.0)

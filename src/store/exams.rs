@@ -83,7 +83,10 @@ impl Store {
 
     pub async fn test_cards(&self, test: TestId) -> Result<Arc<[Card]>> {
         let query = "SELECT prompt, answer, commas FROM test_card WHERE test = ? ORDER BY position";
-        let rows: Vec<CardRow> = sqlx::query_as(query).bind(test.0).fetch_all(&self.readers).await?;
+        let rows: Vec<CardRow> = sqlx::query_as(query)
+            .bind(test.0)
+            .fetch_all(&self.readers)
+            .await?;
         Ok(rows.into_iter().map(Card::from).collect())
     }
 
@@ -96,7 +99,9 @@ impl Store {
     /// Accepts `answer` for a card, now and from now on. Returns how many marks that changed.
     pub async fn accept(&self, test: TestId, card: u32, answer: &str) -> Result<u64> {
         let key = normal_form(answer);
-        self.writer.write(move |db| Box::pin(accept(db, test, card, key))).await
+        self.writer
+            .write(move |db| Box::pin(accept(db, test, card, key)))
+            .await
     }
 
     /// Also ends the extra time and retakes granted so far.
@@ -194,8 +199,18 @@ async fn create(db: &mut SqliteConnection, plan: TestPlan) -> sqlx::Result<Test>
     Ok(test.into())
 }
 
-async fn accept(db: &mut SqliteConnection, test: TestId, card: u32, key: String) -> sqlx::Result<u64> {
-    let bound = |statements| sqlx::query(statements).bind(test.0).bind(card).bind(key.clone());
+async fn accept(
+    db: &mut SqliteConnection,
+    test: TestId,
+    card: u32,
+    key: String,
+) -> sqlx::Result<u64> {
+    let bound = |statements| {
+        sqlx::query(statements)
+            .bind(test.0)
+            .bind(card)
+            .bind(key.clone())
+    };
     // A card that came up for review only through this mark goes again.
     let tidy = "
         INSERT INTO accepted (test, position, typed_key) VALUES (?1, ?2, ?3) ON CONFLICT DO NOTHING;
@@ -214,7 +229,11 @@ async fn accept(db: &mut SqliteConnection, test: TestId, card: u32, key: String)
 }
 
 /// A round of no length leaves no test behind.
-pub(super) async fn end_live_round(db: &mut SqliteConnection, test: TestId, asked: u32) -> sqlx::Result<()> {
+pub(super) async fn end_live_round(
+    db: &mut SqliteConnection,
+    test: TestId,
+    asked: u32,
+) -> sqlx::Result<()> {
     sqlx::query(
         "DELETE FROM test WHERE id = ?1 AND ?2 = 0;
          UPDATE test SET closed = 1, length = ?2 WHERE id = ?1",

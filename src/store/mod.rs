@@ -21,7 +21,7 @@ use sqlx::{Sqlite, SqliteConnection, SqlitePool};
 
 pub use decks::{DeckSaved, NamedDeck};
 pub use exams::TestPlan;
-pub use open::{OpenError, backup};
+pub use open::backup;
 
 use crate::deck::{Card, Side};
 use crate::model::{Player, Refusal, Space};
@@ -130,6 +130,7 @@ impl From<CardRow> for Card {
 
 /// Cards as `[[prompt, answer, commas], …]`, so that one statement can insert a whole deck.
 fn cards_as_json<'a>(cards: impl IntoIterator<Item = &'a Card>) -> String {
-    let row = |card: &Card| serde_json::json!([card.prompt.stored(), card.answer.stored(), card.commas]);
+    let row =
+        |card: &Card| serde_json::json!([card.prompt.stored(), card.answer.stored(), card.commas]);
     serde_json::Value::from_iter(cards.into_iter().map(row)).to_string()
 }

@@ -28,11 +28,15 @@ pub struct OpenError {
 
 #[derive(Debug, thiserror::Error)]
 enum Cause {
-    #[error("it is damaged ({0}) and was left untouched. Restore a backup, or move it away to start afresh")]
+    #[error(
+        "it is damaged ({0}) and was left untouched. Restore a backup, or move it away to start afresh"
+    )]
     Damaged(String),
     #[error("it belongs to another program and was left untouched. Point DATABASE_URL elsewhere")]
     Foreign,
-    #[error("it was written by a newer Wordhall and was left untouched. Upgrade, or restore a backup")]
+    #[error(
+        "it was written by a newer Wordhall and was left untouched. Upgrade, or restore a backup"
+    )]
     Newer,
     #[error("there is no database here yet")]
     Missing,
@@ -53,7 +57,9 @@ impl From<sqlx::Error> for Cause {
         let failure = error.as_database_error();
         let code: Option<u32> = failure.and_then(|failure| failure.code()?.parse().ok());
         match (failure, code.map(|extended| extended & 0xFF)) {
-            (Some(failure), Some(CORRUPT | NOT_A_DATABASE)) => Self::Damaged(failure.message().into()),
+            (Some(failure), Some(CORRUPT | NOT_A_DATABASE)) => {
+                Self::Damaged(failure.message().into())
+            }
             _ => Self::Sqlite(error),
         }
     }
@@ -134,7 +140,10 @@ async fn inspect(db: &mut SqliteConnection) -> Result<(), Cause> {
     let applied: Vec<i64> = sqlx::query_scalar("SELECT version FROM _sqlx_migrations")
         .fetch_all(db)
         .await?;
-    if applied.iter().all(|&version| MIGRATOR.version_exists(version)) {
+    if applied
+        .iter()
+        .all(|&version| MIGRATOR.version_exists(version))
+    {
         Ok(())
     } else {
         Err(Cause::Newer)

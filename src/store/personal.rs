@@ -55,12 +55,18 @@ const EXPORT: &str = with_my_cards!(
 impl Store {
     /// As JSON. An unreleased exam shows what was typed, but no mark and no answer.
     pub async fn export_person(&self, user: UserId) -> Result<String> {
-        Ok(sqlx::query_scalar(EXPORT).bind(user.0).fetch_one(&self.readers).await?)
+        Ok(sqlx::query_scalar(EXPORT)
+            .bind(user.0)
+            .fetch_one(&self.readers)
+            .await?)
     }
 
     /// Erases a person, unless that would give them a second go at an open test: then it names it.
     pub async fn erase_person(&self, user: UserId, now: Time) -> Result<Result<(), String>> {
-        let erased = self.writer.write(move |db| Box::pin(erase(db, user, now))).await?;
+        let erased = self
+            .writer
+            .write(move |db| Box::pin(erase(db, user, now)))
+            .await?;
         // The write-ahead log still holds the old pages.
         let checkpoint = sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)");
         if let Err(error) = checkpoint.execute(&self.readers).await {
@@ -70,7 +76,11 @@ impl Store {
     }
 }
 
-async fn erase(db: &mut SqliteConnection, user: UserId, now: Time) -> sqlx::Result<Result<(), String>> {
+async fn erase(
+    db: &mut SqliteConnection,
+    user: UserId,
+    now: Time,
+) -> sqlx::Result<Result<(), String>> {
     let open_test: Option<String> = sqlx::query_scalar(
         "SELECT name FROM attempt
          JOIN test ON test.id = attempt.test LEFT JOIN allowance USING (player, test)

@@ -17,13 +17,19 @@ impl Store {
         let game = Arc::new((terms, outcome));
         persistently(|| {
             let game = Arc::clone(&game);
-            self.writer.write(move |db| Box::pin(async move { save(db, &game.0, &game.1, at).await }))
+            self.writer
+                .write(move |db| Box::pin(async move { save(db, &game.0, &game.1, at).await }))
         })
         .await
     }
 }
 
-async fn save(db: &mut SqliteConnection, terms: &Terms, outcome: &Outcome, at: Time) -> sqlx::Result<Vec<Player>> {
+async fn save(
+    db: &mut SqliteConnection,
+    terms: &Terms,
+    outcome: &Outcome,
+    at: Time,
+) -> sqlx::Result<Vec<Player>> {
     let mut bests = Vec::new();
     for score in &outcome.scores {
         remember(db, terms.space(), &score.player).await?;
@@ -31,8 +37,17 @@ async fn save(db: &mut SqliteConnection, terms: &Terms, outcome: &Outcome, at: T
         if score.board.is_typing() && is_personal_best(db, terms, score).await? {
             bests.push(score.player.clone());
         }
-        let missed = outcome.missed.iter().filter(|(user, _)| *user == score.player.id);
-        review::enrol(db, score.player.id, missed.map(|(_, card)| card).collect(), at).await?;
+        let missed = outcome
+            .missed
+            .iter()
+            .filter(|(user, _)| *user == score.player.id);
+        review::enrol(
+            db,
+            score.player.id,
+            missed.map(|(_, card)| card).collect(),
+            at,
+        )
+        .await?;
     }
     if let Some(test) = terms.test {
         exams::end_live_round(db, test, outcome.asked).await?;
@@ -40,7 +55,12 @@ async fn save(db: &mut SqliteConnection, terms: &Terms, outcome: &Outcome, at: T
     Ok(bests)
 }
 
-async fn insert(db: &mut SqliteConnection, terms: &Terms, score: &Score, at: Time) -> sqlx::Result<()> {
+async fn insert(
+    db: &mut SqliteConnection,
+    terms: &Terms,
+    score: &Score,
+    at: Time,
+) -> sqlx::Result<()> {
     sqlx::query(
         "INSERT INTO result (game, player, space, board, difficulty, deck, seconds,
                              score, out_of, won, fair, ranked, finished_at)
@@ -66,7 +86,11 @@ async fn insert(db: &mut SqliteConnection, terms: &Terms, score: &Score, at: Tim
 }
 
 /// Compares the saved score with the player's others on the same settings.
-async fn is_personal_best(db: &mut SqliteConnection, terms: &Terms, score: &Score) -> sqlx::Result<bool> {
+async fn is_personal_best(
+    db: &mut SqliteConnection,
+    terms: &Terms,
+    score: &Score,
+) -> sqlx::Result<bool> {
     sqlx::query_scalar(
         "SELECT this.fair AND this.score > 0 AND NOT EXISTS (
              SELECT 1 FROM result other

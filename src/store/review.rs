@@ -74,14 +74,22 @@ impl Store {
 
     pub async fn review_card(&self, user: UserId, id: ReviewId) -> Result<Option<ReviewCard>> {
         let query = sqlx::query_as(with_my_cards!("SELECT * FROM mine WHERE id = ?2"));
-        let row: Option<ReviewRow> = query.bind(user.0).bind(id.0).fetch_optional(&self.readers).await?;
+        let row: Option<ReviewRow> = query
+            .bind(user.0)
+            .bind(id.0)
+            .fetch_optional(&self.readers)
+            .await?;
         Ok(row.map(ReviewCard::from))
     }
 
     /// The player's cards with the same prompt as `card`, which accept each other's answers.
     pub async fn review_cards_like(&self, user: UserId, card: &Card) -> Result<Vec<Card>> {
         let query = sqlx::query_as(with_my_cards!("SELECT * FROM mine WHERE prompt = ?2"));
-        let rows: Vec<CardRow> = query.bind(user.0).bind(card.prompt.stored()).fetch_all(&self.readers).await?;
+        let rows: Vec<CardRow> = query
+            .bind(user.0)
+            .bind(card.prompt.stored())
+            .fetch_all(&self.readers)
+            .await?;
         Ok(rows.into_iter().map(Card::from).collect())
     }
 
@@ -112,7 +120,12 @@ impl Store {
 }
 
 /// Makes `cards` due at once, whether or not the player has missed them before.
-pub(super) async fn enrol(db: &mut SqliteConnection, user: UserId, cards: Vec<&Card>, now: Time) -> sqlx::Result<()> {
+pub(super) async fn enrol(
+    db: &mut SqliteConnection,
+    user: UserId,
+    cards: Vec<&Card>,
+    now: Time,
+) -> sqlx::Result<()> {
     if cards.is_empty() {
         return Ok(());
     }

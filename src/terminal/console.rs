@@ -11,7 +11,10 @@ use super::markdown::Printer;
 use crate::app::Request;
 use crate::deck::MAX_FILE_BYTES;
 use crate::front::{Delivery, Front, Receipt, Source};
-use crate::model::{ChannelId, Control, Lang, MessageId, Place, QuestionAct, Refusal, Row, Screen, Time, Tone, Upload, UserId};
+use crate::model::{
+    ChannelId, Control, Lang, MessageId, Place, QuestionAct, Refusal, Row, Screen, Time, Tone,
+    Upload, UserId,
+};
 use crate::offload;
 use crate::shelf::lock;
 use crate::view::wording::t;
@@ -37,13 +40,19 @@ pub struct Offer {
 
 impl Offer {
     fn on(screen: &Screen, source: Source) -> Self {
-        let buttons = screen.buttons().map(|button| (button.label.clone(), button.control.clone()));
+        let buttons = screen
+            .buttons()
+            .map(|button| (button.label.clone(), button.control.clone()));
         let menus = screen.rows.iter().filter_map(|row| match row {
             // A keyboard needs no menu of letters.
             Row::Menu(menu) if !matches!(menu.control, Control::Move { .. }) => Some(menu),
             _ => None,
         });
-        let options = menus.flat_map(|menu| menu.options.iter().map(|option| (option.clone(), menu.control.clone())));
+        let options = menus.flat_map(|menu| {
+            menu.options
+                .iter()
+                .map(|option| (option.clone(), menu.control.clone()))
+        });
         Self {
             source: Some(source),
             choices: buttons.chain(options).collect(),
@@ -62,7 +71,10 @@ impl Offer {
 
     /// The form behind "Answer" in a test or a review, which a typed line fills in directly.
     pub fn answer_form(&self) -> Option<Control> {
-        let (_, opener) = self.choices.iter().find(|(_, control)| control.opens_form())?;
+        let (_, opener) = self
+            .choices
+            .iter()
+            .find(|(_, control)| control.opens_form())?;
         let mut form = opener.clone();
         match &mut form {
             Control::Question { act, .. } | Control::Review { act, .. } => *act = QuestionAct::Text,
@@ -106,11 +118,23 @@ impl Console {
                 Tone::Bad => "1;31",
                 Tone::Waiting => "1;33",
             };
-            self.say(&format!("\n{}", self.printer.style(colour, &format!("── {} ──", screen.title))));
+            self.say(&format!(
+                "\n{}",
+                self.printer
+                    .style(colour, &format!("── {} ──", screen.title))
+            ));
         }
         self.say(&self.printer.print(&screen.body, Time::now()));
-        let picture = screen.picture.as_deref().map(|bytes| ("picture.png", bytes));
-        for (name, bytes) in screen.files.iter().map(|file| (&*file.name, &*file.bytes)).chain(picture) {
+        let picture = screen
+            .picture
+            .as_deref()
+            .map(|bytes| ("picture.png", bytes));
+        for (name, bytes) in screen
+            .files
+            .iter()
+            .map(|file| (&*file.name, &*file.bytes))
+            .chain(picture)
+        {
             self.save(name, bytes);
         }
         // A passing remark leaves the game's buttons in place.
@@ -126,7 +150,10 @@ impl Console {
     }
 
     fn list(&self, offer: &Offer) {
-        let choices: Vec<String> = (1..).zip(&offer.choices).map(|(number, (label, _))| format!("[#{number} {label}]")).collect();
+        let choices: Vec<String> = (1..)
+            .zip(&offer.choices)
+            .map(|(number, (label, _))| format!("[#{number} {label}]"))
+            .collect();
         if !choices.is_empty() {
             self.say(&self.printer.style("36", &choices.join(" ")));
         }
@@ -140,9 +167,16 @@ impl Console {
         let numbered = (2..).map(|number: u32| format!("{number}-{name}"));
         for file in [name.to_owned()].into_iter().chain(numbered) {
             let lang = self.printer.lang;
-            return match fs::File::create_new(&file).and_then(|mut created| created.write_all(bytes)) {
+            return match fs::File::create_new(&file)
+                .and_then(|mut created| created.write_all(bytes))
+            {
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => continue,
-                Err(error) => self.say(&t!(lang, "terminal-not-saved", file = file, cause = error.to_string())),
+                Err(error) => self.say(&t!(
+                    lang,
+                    "terminal-not-saved",
+                    file = file,
+                    cause = error.to_string()
+                )),
                 Ok(()) => self.say(&t!(lang, "terminal-saved", file = file)),
             };
         }
@@ -156,7 +190,9 @@ impl Console {
 /// Reads no more of a file than it takes to tell that it is too large for a deck.
 pub fn read_deck_file(path: &std::path::Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    fs::File::open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    fs::File::open(path)?
+        .take(MAX_FILE_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
@@ -165,7 +201,12 @@ impl Front for Console {
         self.shown(screen)
     }
 
-    fn edit<'a>(&'a self, _: ChannelId, _: MessageId, screen: &'a Screen) -> BoxFuture<'a, Delivery> {
+    fn edit<'a>(
+        &'a self,
+        _: ChannelId,
+        _: MessageId,
+        screen: &'a Screen,
+    ) -> BoxFuture<'a, Delivery> {
         self.shown(screen)
     }
 

@@ -18,7 +18,11 @@ pub struct Printer {
 
 impl Printer {
     pub fn style(&self, code: &str, text: &str) -> String {
-        if self.styled { format!("\x1b[{code}m{text}\x1b[0m") } else { text.to_owned() }
+        if self.styled {
+            format!("\x1b[{code}m{text}\x1b[0m")
+        } else {
+            text.to_owned()
+        }
     }
 
     pub fn print(&self, markdown: &str, now: Time) -> String {
@@ -28,7 +32,9 @@ impl Printer {
             match line.split_once(' ') {
                 _ if line == "```" => in_block = !in_block,
                 _ if in_block => lines.push(line.to_owned()),
-                Some(("#" | "##" | "###", heading)) => lines.push(self.style(BOLD, &self.inline(heading, now))),
+                Some(("#" | "##" | "###", heading)) => {
+                    lines.push(self.style(BOLD, &self.inline(heading, now)))
+                }
                 Some(("-#", small)) => lines.push(self.style(FAINT, &self.inline(small, now))),
                 _ => lines.push(self.inline(line, now)),
             }
@@ -53,7 +59,9 @@ impl Printer {
                     printed.push_str(&self.tag(&tag, now));
                 }
                 // A link keeps its text and loses its address.
-                ']' if chars.peek() == Some(&'(') => chars.by_ref().take_while(|&c| c != ')').for_each(drop),
+                ']' if chars.peek() == Some(&'(') => {
+                    chars.by_ref().take_while(|&c| c != ')').for_each(drop)
+                }
                 '\u{2003}' => printed.push_str("   "),
                 '`' | '[' | PASTE_MARK | '\u{2068}' | '\u{2069}' => {}
                 c => printed.push(c),
@@ -64,7 +72,8 @@ impl Printer {
 
     /// A timestamp, or else the mention of the one channel that there is.
     fn tag(&self, tag: &str, now: Time) -> String {
-        let Some((seconds, style)) = tag.strip_prefix("t:").and_then(|rest| rest.split_once(':')) else {
+        let Some((seconds, style)) = tag.strip_prefix("t:").and_then(|rest| rest.split_once(':'))
+        else {
             return "Wordhall".to_owned();
         };
         let time = Time(seconds.parse::<i64>().unwrap_or(0).saturating_mul(1000));
@@ -87,6 +96,9 @@ mod tests {
             styled: false,
         };
         let markdown = "```\n / \\\n```\n## `_ a`\n**\\*\\<b\\>** [here](<https://x>)\n-# <t:20:R>, <t:86400:f>";
-        assert_eq!(printer.print(markdown, Time(0)), " / \\\n_ a\n*<b> here\nin 20 s, 1970-01-02 00:00");
+        assert_eq!(
+            printer.print(markdown, Time(0)),
+            " / \\\n_ a\n*<b> here\nin 20 s, 1970-01-02 00:00"
+        );
     }
 }

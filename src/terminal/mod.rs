@@ -9,7 +9,9 @@ use std::sync::Arc;
 
 use crate::app::{App, Request, Resources};
 use crate::front::{Reply, Response, Source};
-use crate::model::{Caller, ChannelId, Command, Field, Form, GuildId, Lang, Place, Player, Refusal, Time, UserId};
+use crate::model::{
+    Caller, ChannelId, Command, Field, Form, GuildId, Lang, Place, Player, Refusal, Time, UserId,
+};
 use crate::session::{Chat, Parting};
 use crate::view::wording::t;
 pub use console::read_deck_file;
@@ -66,14 +68,21 @@ impl Terminal {
         let line = read_line().await?;
         let (line, offer) = (line.trim(), self.console.offer());
         if line.starts_with('/') {
-            return self.send(parse::command(line).map(Request::Command), None).await;
+            return self
+                .send(parse::command(line).map(Request::Command), None)
+                .await;
         }
-        if let Some(number) = line.strip_prefix('#').and_then(|number| number.parse().ok()) {
+        if let Some(number) = line
+            .strip_prefix('#')
+            .and_then(|number| number.parse().ok())
+        {
             return self.press(offer.numbered(number), &offer).await;
         }
         if offer.is_another_game() {
             let yes = ["y", "yes", "k", "kyllä"].contains(&line.to_lowercase().as_str());
-            return self.press(offer.numbered(1).filter(|_| yes).map(Some)?, &offer).await;
+            return self
+                .press(offer.numbered(1).filter(|_| yes).map(Some)?, &offer)
+                .await;
         }
         let request = match offer.answer_form() {
             Some(control) if !line.is_empty() => Request::Press(control, vec![line.to_owned()]),
@@ -112,7 +121,11 @@ impl Terminal {
     }
 
     /// Sends a request and shows its answer. A form is filled in and sent in turn.
-    async fn send(&self, mut request: Result<Request, Refusal>, source: Option<Source>) -> Option<()> {
+    async fn send(
+        &self,
+        mut request: Result<Request, Refusal>,
+        source: Option<Source>,
+    ) -> Option<()> {
         loop {
             let caller = Caller {
                 player: self.me.clone(),
@@ -125,13 +138,16 @@ impl Terminal {
             let (reply, awaited) = Reply::new(source);
             self.app.handle(caller, request, reply);
             let Ok(answer) = awaited.answer.await else {
-                self.console.show(&crate::view::refusal(self.lang, &Refusal::Fault), false);
+                self.console
+                    .show(&crate::view::refusal(self.lang, &Refusal::Fault), false);
                 return Some(());
             };
             let receipt = match &answer.response {
                 Response::Public(screen) => self.console.show(screen, false),
                 Response::Private(screen) => self.console.show(screen, true),
-                Response::Update(screen) => self.console.show(screen, source.is_some_and(|source| source.private)),
+                Response::Update(screen) => self
+                    .console
+                    .show(screen, source.is_some_and(|source| source.private)),
                 Response::Form(form) => {
                     request = Ok(self.fill_in(form).await?);
                     continue;
@@ -147,9 +163,16 @@ impl Terminal {
 
     async fn fill_in(&self, form: &Form) -> Option<Request> {
         let mut texts = Vec::new();
-        for Field { label, multiline, .. } in &form.fields {
+        for Field {
+            label, multiline, ..
+        } in &form.fields
+        {
             self.console.say(label);
-            texts.push(if *multiline { self.read_paragraph().await } else { read_line().await? });
+            texts.push(if *multiline {
+                self.read_paragraph().await
+            } else {
+                read_line().await?
+            });
         }
         Some(Request::Press(form.control.clone(), texts))
     }
@@ -178,5 +201,8 @@ async fn read_masked() -> Option<String> {
     if !io::stdin().is_terminal() {
         return read_line().await;
     }
-    tokio::task::spawn_blocking(rpassword::read_password).await.ok()?.ok()
+    tokio::task::spawn_blocking(rpassword::read_password)
+        .await
+        .ok()?
+        .ok()
 }

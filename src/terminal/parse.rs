@@ -12,14 +12,19 @@ pub fn command(line: &str) -> Result<Command, Refusal> {
         .iter()
         .find_map(|spec| {
             let (path, rest) = words.split_at_checked(spec.path.split(' ').count())?;
-            path.join(" ").eq_ignore_ascii_case(spec.path).then_some((spec, rest))
+            path.join(" ")
+                .eq_ignore_ascii_case(spec.path)
+                .then_some((spec, rest))
         })
         .ok_or(Refusal::UnknownCommand)?;
 
     let mut given: Vec<(&OptionSpec, String)> = Vec::new();
     for word in words {
         let (name, start) = word.split_once(':').unwrap_or_default();
-        match (spec.options.iter().find(|option| option.name == name), given.last_mut()) {
+        match (
+            spec.options.iter().find(|option| option.name == name),
+            given.last_mut(),
+        ) {
             (Some(option), _) => given.push((option, start.to_owned())),
             (None, Some((_, text))) => text.extend([" ", word]),
             (None, None) => return Err(Refusal::UnknownOption((*word).to_owned())),
@@ -27,7 +32,12 @@ pub fn command(line: &str) -> Result<Command, Refusal> {
     }
     let options: Result<_, Refusal> = given
         .into_iter()
-        .map(|(option, text)| Ok((option.name.to_owned(), value(option, unquoted(text.trim()))?)))
+        .map(|(option, text)| {
+            Ok((
+                option.name.to_owned(),
+                value(option, unquoted(text.trim()))?,
+            ))
+        })
         .collect();
     Command::parse(spec.path, &Options(options?))
 }
@@ -55,12 +65,17 @@ fn value(&OptionSpec { name, kind, .. }: &OptionSpec, text: &str) -> Result<Valu
             _ => return Err(Refusal::NotAChoice(name, &["true", "false"])),
         },
         OptionKind::Number { min, max } => {
-            let number = text.parse().ok().filter(|number| (min..=max).contains(number));
+            let number = text
+                .parse()
+                .ok()
+                .filter(|number| (min..=max).contains(number));
             Value::Number(number.ok_or(Refusal::OutOfRange(name, min..=max))?)
         }
         OptionKind::User => Value::User(player_called(text)),
         OptionKind::File => Value::File(Upload {
-            name: Path::new(text).file_name().map_or(text.into(), |name| name.to_string_lossy().into_owned()),
+            name: Path::new(text)
+                .file_name()
+                .map_or(text.into(), |name| name.to_string_lossy().into_owned()),
             location: text.to_owned(),
         }),
     })
@@ -88,15 +103,30 @@ mod tests {
             count: Some(5),
             ..Asking::default()
         };
-        assert_eq!(setup, Setup::Quiz(DeckRef::Named("week 1".into()), QuizMode::Race, asking));
+        assert_eq!(
+            setup,
+            Setup::Quiz(DeckRef::Named("week 1".into()), QuizMode::Race, asking)
+        );
     }
 
     #[test]
     fn each_mistake_is_named() {
         assert!(matches!(command("/deck"), Err(Refusal::UnknownCommand)));
-        assert!(matches!(command("/hangman easy"), Err(Refusal::UnknownOption(_))));
-        assert!(matches!(command("/type difficulty:silly"), Err(Refusal::NotAChoice("difficulty", _))));
-        assert!(matches!(command("/type seconds:60"), Err(Refusal::OutOfRange("seconds", _))));
-        assert!(matches!(command("/deck show"), Err(Refusal::MissingOption("deck"))));
+        assert!(matches!(
+            command("/hangman easy"),
+            Err(Refusal::UnknownOption(_))
+        ));
+        assert!(matches!(
+            command("/type difficulty:silly"),
+            Err(Refusal::NotAChoice("difficulty", _))
+        ));
+        assert!(matches!(
+            command("/type seconds:60"),
+            Err(Refusal::OutOfRange("seconds", _))
+        ));
+        assert!(matches!(
+            command("/deck show"),
+            Err(Refusal::MissingOption("deck"))
+        ));
     }
 }

@@ -21,7 +21,12 @@ pub(super) fn board_name(lang: Lang, board: Board) -> String {
 fn rule(lang: Lang, board: Board) -> String {
     match board {
         Board::Hangman => t!(lang, "board-rule-hangman"),
-        Board::Guess => t!(lang, "board-rule-guess", penalty = GIVE_UP_GUESSES, rounds = SETTLED_ROUNDS),
+        Board::Guess => t!(
+            lang,
+            "board-rule-guess",
+            penalty = GIVE_UP_GUESSES,
+            rounds = SETTLED_ROUNDS
+        ),
         Board::Survival => t!(lang, "board-rule-survival"),
         Board::Wpm => t!(lang, "board-rule-wpm"),
         Board::Quiz => t!(lang, "board-rule-quiz"),
@@ -38,7 +43,11 @@ fn period(lang: Lang, period: Period) -> String {
 
 fn narrowing(lang: Lang, filter: &Filter) -> String {
     let difficulty = filter.difficulty.map(|level| difficulty(lang, level));
-    dotted(difficulty.into_iter().chain(filter.deck.as_deref().map(label)))
+    dotted(
+        difficulty
+            .into_iter()
+            .chain(filter.deck.as_deref().map(label)),
+    )
 }
 
 fn figure(lang: Lang, board: Board, standing: &Standing) -> String {
@@ -49,15 +58,25 @@ fn figure(lang: Lang, board: Board, standing: &Standing) -> String {
         Board::Wpm => t!(lang, "board-wpm", wpm = figure),
         Board::Quiz => t!(lang, "board-right", count = figure),
         Board::Guess => {
-            let average = t!(lang, "board-guesses", average = format!("{}.{}", figure / 10, figure % 10));
-            let provisional = (standing.rounds < SETTLED_ROUNDS).then(|| t!(lang, "board-provisional"));
+            let average = t!(
+                lang,
+                "board-guesses",
+                average = format!("{}.{}", figure / 10, figure % 10)
+            );
+            let provisional =
+                (standing.rounds < SETTLED_ROUNDS).then(|| t!(lang, "board-provisional"));
             dotted([average].into_iter().chain(provisional))
         }
     }
 }
 
 fn row(lang: Lang, board: Board, standing: &Standing) -> String {
-    format!("**{}.** {} · {}", standing.rank, name(&standing.player), figure(lang, board, standing))
+    format!(
+        "**{}.** {} · {}",
+        standing.rank,
+        name(&standing.player),
+        figure(lang, board, standing)
+    )
 }
 
 /// Under its row, where it does not make a phone wrap the line.
@@ -65,16 +84,35 @@ fn detail(lang: Lang, board: Board, standing: &Standing) -> String {
     if board != Board::Guess {
         return String::new();
     }
-    let best = standing.best.map(|best| t!(lang, "board-best", best = best));
-    small(&dotted(best.into_iter().chain([t!(lang, "rounds", count = standing.rounds)])))
+    let best = standing
+        .best
+        .map(|best| t!(lang, "board-best", best = best));
+    small(&dotted(best.into_iter().chain([t!(
+        lang,
+        "rounds",
+        count = standing.rounds
+    )])))
 }
 
 /// `number` counts pages from 0.
 pub fn page(lang: Lang, board: Board, filter: &Filter, number: u32, page: &Page) -> Screen {
-    let rows = page.rows.iter().flat_map(|standing| [row(lang, board, standing), detail(lang, board, standing)]);
-    let table = if page.rows.is_empty() { t!(lang, "board-empty") } else { lines(rows) };
+    let rows = page
+        .rows
+        .iter()
+        .flat_map(|standing| [row(lang, board, standing), detail(lang, board, standing)]);
+    let table = if page.rows.is_empty() {
+        t!(lang, "board-empty")
+    } else {
+        lines(rows)
+    };
     let own = page.own.as_ref().map(|own| {
-        t!(lang, "board-own", rank = own.rank, players = page.players, figure = figure(lang, board, own))
+        t!(
+            lang,
+            "board-own",
+            rank = own.rank,
+            players = page.players,
+            figure = figure(lang, board, own)
+        )
     });
     let body = paragraphs([
         dotted([period(lang, filter.period), narrowing(lang, filter)]),
@@ -86,13 +124,19 @@ pub fn page(lang: Lang, board: Board, filter: &Filter, number: u32, page: &Page)
             board,
             period: filter.period,
             difficulty: filter.difficulty,
-            deck: filter.deck.as_deref().map(|deck| Control::fingerprint(&deck_key(deck))),
+            deck: filter
+                .deck
+                .as_deref()
+                .map(|deck| Control::fingerprint(&deck_key(deck))),
             page,
         };
         Button::plain(label, control)
     };
-    let previous = number.checked_sub(1).map(|page| turn(t!(lang, "button-previous"), page));
-    let next = ((number + 1) * PAGE_ROWS < page.players).then(|| turn(t!(lang, "button-next"), number + 1));
+    let previous = number
+        .checked_sub(1)
+        .map(|page| turn(t!(lang, "button-previous"), page));
+    let next = ((number + 1) * PAGE_ROWS < page.players)
+        .then(|| turn(t!(lang, "button-next"), number + 1));
     let title = dotted([t!(lang, "board-title"), board_name(lang, board)]);
     Screen::new(Tone::Neutral, title, body).with_buttons(previous.into_iter().chain(next))
 }
@@ -106,6 +150,10 @@ pub fn overview(lang: Lang, filter: &Filter, leaders: &[(Board, Page)]) -> Scree
         lines([heading].into_iter().chain(rows).chain(empty))
     };
     let sections = paragraphs(leaders.iter().map(section));
-    let body = paragraphs([period(lang, filter.period), sections, small(&t!(lang, "board-tip"))]);
+    let body = paragraphs([
+        period(lang, filter.period),
+        sections,
+        small(&t!(lang, "board-tip")),
+    ]);
     Screen::new(Tone::Neutral, t!(lang, "board-title"), body)
 }

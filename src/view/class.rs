@@ -4,13 +4,18 @@ use jiff::tz::TimeZone;
 
 use super::decks::text_file;
 use super::question::{self, Question, introduction, numbered, skip_button};
-use super::text::{countdown, dotted, fitted, how_many_fit, label, lines, literal, moment, name, paragraphs, short_side, small};
+use super::text::{
+    countdown, dotted, fitted, how_many_fit, label, lines, literal, moment, name, paragraphs,
+    short_side, small,
+};
 use super::wording::t;
 use crate::deck::Card;
 use crate::game::quiz::Paper;
 use crate::marking::Verdict;
 use crate::model::class::{Answer, Sitting, Test, count_right};
-use crate::model::{AttemptId, Button, Control, Form, Lang, Player, QuestionAct, Screen, Suggestion, Time, Tone};
+use crate::model::{
+    AttemptId, Button, Control, Form, Lang, Player, QuestionAct, Screen, Suggestion, Time, Tone,
+};
 
 const ANSWERS_ROOM: usize = 2800;
 
@@ -27,14 +32,32 @@ fn start_button(lang: Lang, test: &Test) -> Button {
 }
 
 pub(super) fn due(lang: Lang, due: Time) -> String {
-    t!(lang, "test-due", moment = moment(due), when = countdown(due))
+    t!(
+        lang,
+        "test-due",
+        moment = moment(due),
+        when = countdown(due)
+    )
 }
 
 pub fn posted(lang: Lang, test: &Test) -> Screen {
-    let about = introduction(lang, &test.name, test.length as usize, test.language.as_deref());
-    let feedback = if test.sealed { t!(lang, "test-marks-later") } else { t!(lang, "test-marks-now") };
+    let about = introduction(
+        lang,
+        &test.name,
+        test.length as usize,
+        test.language.as_deref(),
+    );
+    let feedback = if test.sealed {
+        t!(lang, "test-marks-later")
+    } else {
+        t!(lang, "test-marks-now")
+    };
     let body = paragraphs([
-        lines([about].into_iter().chain(test.due.map(|time| due(lang, time)))),
+        lines(
+            [about]
+                .into_iter()
+                .chain(test.due.map(|time| due(lang, time))),
+        ),
         lines([t!(lang, "test-rules"), feedback]),
     ]);
     Screen::new(Tone::Waiting, kind(lang, test), body).with_buttons([start_button(lang, test)])
@@ -63,7 +86,11 @@ impl Desk<'_> {
     }
 
     pub fn form(&self, card: u32) -> Form {
-        question::form(self.lang, self.card(card), self.control(card, QuestionAct::Text))
+        question::form(
+            self.lang,
+            self.card(card),
+            self.control(card, QuestionAct::Text),
+        )
     }
 
     /// What to say of an answer that has just been saved. In an exam that is never its mark.
@@ -76,8 +103,15 @@ impl Desk<'_> {
 
     pub fn question(&self, card: u32, news: String) -> Screen {
         let (lang, test) = (self.lang, &self.sitting.test);
-        let title = numbered(&kind(lang, test), self.sitting.answers.len(), self.paper.questions());
-        let language = test.language.as_deref().map(|language| t!(lang, "answer-in", language = label(language)));
+        let title = numbered(
+            &kind(lang, test),
+            self.sitting.answers.len(),
+            self.paper.questions(),
+        );
+        let language = test
+            .language
+            .as_deref()
+            .map(|language| t!(lang, "answer-in", language = label(language)));
         let footnote = small(&dotted([label(&test.name)].into_iter().chain(language)));
         let skip = skip_button(lang, self.control(card, QuestionAct::Skip));
         let question = Question::on(self.paper, card as usize, lang);
@@ -90,13 +124,32 @@ impl Desk<'_> {
     pub fn result(&self, news: String) -> Screen {
         let (lang, Sitting { test, answers, .. }) = (self.lang, self.sitting);
         if self.sitting.withheld {
-            let handed_in = t!(lang, "test-handed-in", answered = answers.len(), total = test.length);
-            return Screen::new(Tone::Neutral, kind(lang, test), paragraphs([news, handed_in]));
+            let handed_in = t!(
+                lang,
+                "test-handed-in",
+                answered = answers.len(),
+                total = test.length
+            );
+            return Screen::new(
+                Tone::Neutral,
+                kind(lang, test),
+                paragraphs([news, handed_in]),
+            );
         }
-        let score = t!(lang, "test-result", right = count_right(answers), total = test.length);
+        let score = t!(
+            lang,
+            "test-result",
+            right = count_right(answers),
+            total = test.length
+        );
         let rows: Vec<String> = answers.iter().map(|answer| self.marked(answer)).collect();
         let overflow = (how_many_fit(&rows, ANSWERS_ROOM) < rows.len()).then(|| {
-            text_file(&test.name, answers.iter().map(|answer| self.marked_in_plain_text(answer)))
+            text_file(
+                &test.name,
+                answers
+                    .iter()
+                    .map(|answer| self.marked_in_plain_text(answer)),
+            )
         });
         let body = paragraphs([news, score, fitted(lang, rows, ANSWERS_ROOM)]);
         Screen::new(Tone::Good, kind(lang, test), body).with_files(overflow)
@@ -107,20 +160,38 @@ impl Desk<'_> {
         let (prompt, right) = (short_side(&card.prompt), short_side(&card.answer));
         match (answer.right, answer.typed.as_str()) {
             (true, _) => format!("✅ {prompt} → {right}"),
-            (false, "") => t!(self.lang, "test-row-skipped", prompt = prompt, answer = right),
-            (false, typed) => t!(self.lang, "test-row-wrong", prompt = prompt, answer = right, typed = literal(typed, 70)),
+            (false, "") => t!(
+                self.lang,
+                "test-row-skipped",
+                prompt = prompt,
+                answer = right
+            ),
+            (false, typed) => t!(
+                self.lang,
+                "test-row-wrong",
+                prompt = prompt,
+                answer = right,
+                typed = literal(typed, 70)
+            ),
         }
     }
 
     fn marked_in_plain_text(&self, answer: &Answer) -> String {
         let (card, mark) = (self.card(answer.card), if answer.right { '✓' } else { '✗' });
-        format!("{mark} {} → {} ({})", card.prompt, card.answer, answer.typed)
+        format!(
+            "{mark} {} → {} ({})",
+            card.prompt, card.answer, answer.typed
+        )
     }
 }
 
 pub fn closed(lang: Lang, test: &Test) -> Screen {
     let next = test.sealed.then(|| small(&t!(lang, "test-release-tip")));
-    let body = lines([t!(lang, "test-now-closed", test = label(&test.name))].into_iter().chain(next));
+    let body = lines(
+        [t!(lang, "test-now-closed", test = label(&test.name))]
+            .into_iter()
+            .chain(next),
+    );
     Screen::new(Tone::Neutral, kind(lang, test), body)
 }
 
@@ -131,22 +202,41 @@ pub fn released(lang: Lang, test: &Test) -> Screen {
 
 pub fn accepted(lang: Lang, card: &Card, answer: &str, regraded: u64) -> Screen {
     let prompt = short_side(&card.prompt);
-    Screen::remark(t!(lang, "test-accepted", prompt = prompt, answer = label(answer), count = regraded))
+    Screen::remark(t!(
+        lang,
+        "test-accepted",
+        prompt = prompt,
+        answer = label(answer),
+        count = regraded
+    ))
 }
 
-pub fn allowed(lang: Lang, test: &Test, student: &Player, until: Option<Time>, retake: bool) -> Screen {
+pub fn allowed(
+    lang: Lang,
+    test: &Test,
+    student: &Player,
+    until: Option<Time>,
+    retake: bool,
+) -> Screen {
     let (name, test) = (name(student), label(&test.name));
     let grant = if retake {
         t!(lang, "test-allowed-retake", name = name, test = test)
     } else {
         t!(lang, "test-allowed-time", name = name, test = test)
     };
-    Screen::remark(lines([grant].into_iter().chain(until.map(|until| due(lang, until)))))
+    Screen::remark(lines(
+        [grant]
+            .into_iter()
+            .chain(until.map(|until| due(lang, until))),
+    ))
 }
 
 /// A test's name and date, which is how teachers tell them apart.
 pub(super) fn dated(test: &Test, zone: &TimeZone) -> String {
-    dotted([test.name.clone(), test.created.in_zone(zone).strftime("%F %H:%M").to_string()])
+    dotted([
+        test.name.clone(),
+        test.created.in_zone(zone).strftime("%F %H:%M").to_string(),
+    ])
 }
 
 pub fn suggestion(test: &Test, zone: &TimeZone) -> Suggestion {

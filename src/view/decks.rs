@@ -2,11 +2,15 @@
 
 use super::question::{card_row, introduction};
 use super::reader;
-use super::text::{dotted, file_name, fitted, how_many_fit, label, lines, literal, one_line, paragraphs, small};
+use super::text::{
+    dotted, file_name, fitted, how_many_fit, label, lines, literal, one_line, paragraphs, small,
+};
 use super::wording::t;
 use crate::deck::{Deck, Reading};
 use crate::model::personal::{MAX_NAME, SavedDeck};
-use crate::model::{Button, Control, DeckAct, DeckId, DraftId, Field, File, Form, Lang, Screen, Suggestion, Tone};
+use crate::model::{
+    Button, Control, DeckAct, DeckId, DraftId, Field, File, Form, Lang, Screen, Suggestion, Tone,
+};
 
 const SHOWN_BAD_LINES: usize = 10;
 const SHOWN_NOTES: usize = 3;
@@ -21,10 +25,24 @@ pub struct Findings {
 
 impl Findings {
     pub fn of(lang: Lang, reading: &Reading) -> Self {
-        let bad: Vec<String> = reading.bad_lines.iter().map(|line| reader::bad_line(lang, line)).collect();
-        let notes: Vec<String> = reading.notes.iter().map(|note| reader::note(lang, note)).collect();
-        let shown_bad = bad.iter().take(SHOWN_BAD_LINES).map(|line| format!("⚠️ {}", literal(line, 100)));
-        let shown_notes = notes.iter().take(SHOWN_NOTES).map(|note| small(&literal(note, 160)));
+        let bad: Vec<String> = reading
+            .bad_lines
+            .iter()
+            .map(|line| reader::bad_line(lang, line))
+            .collect();
+        let notes: Vec<String> = reading
+            .notes
+            .iter()
+            .map(|note| reader::note(lang, note))
+            .collect();
+        let shown_bad = bad
+            .iter()
+            .take(SHOWN_BAD_LINES)
+            .map(|line| format!("⚠️ {}", literal(line, 100)));
+        let shown_notes = notes
+            .iter()
+            .take(SHOWN_NOTES)
+            .map(|note| small(&literal(note, 160)));
         let overflows = bad.len() > SHOWN_BAD_LINES || notes.len() > SHOWN_NOTES;
         let pointer = overflows.then(|| t!(lang, "findings-attached"));
         let text = lines(shown_bad.chain(shown_notes).chain(pointer));
@@ -47,9 +65,16 @@ pub(super) fn text_file(stem: &str, rows: impl IntoIterator<Item = String>) -> F
 }
 
 fn heading(lang: Lang, name: &str, hidden: bool, deck: &Deck) -> String {
-    let language = deck.languages.as_ref().map(|languages| languages.answer.as_str());
+    let language = deck
+        .languages
+        .as_ref()
+        .map(|languages| languages.answer.as_str());
     let hidden = hidden.then(|| t!(lang, "deck-hidden"));
-    dotted([introduction(lang, name, deck.cards.len(), language)].into_iter().chain(hidden))
+    dotted(
+        [introduction(lang, name, deck.cards.len(), language)]
+            .into_iter()
+            .chain(hidden),
+    )
 }
 
 fn preview(lang: Lang, name: &str, hidden: bool, deck: &Deck) -> String {
@@ -58,7 +83,10 @@ fn preview(lang: Lang, name: &str, hidden: bool, deck: &Deck) -> String {
 }
 
 fn swap_button(lang: Lang, id: DeckId) -> Button {
-    Button::plain(t!(lang, "button-swap-sides"), Control::Deck(DeckAct::Swap(id)))
+    Button::plain(
+        t!(lang, "button-swap-sides"),
+        Control::Deck(DeckAct::Swap(id)),
+    )
 }
 
 pub(super) fn cancel_button(lang: Lang) -> Button {
@@ -66,24 +94,44 @@ pub(super) fn cancel_button(lang: Lang) -> Button {
 }
 
 fn as_read(lang: Lang, name: &str, hidden: bool, reading: &Reading) -> (String, Option<File>) {
-    let format = small(&t!(lang, "deck-format", format = literal(&reader::format(lang, &reading.format), 200)));
+    let format = small(&t!(
+        lang,
+        "deck-format",
+        format = literal(&reader::format(lang, &reading.format), 200)
+    ));
     let findings = Findings::of(lang, reading);
-    let text = paragraphs([lines([preview(lang, name, hidden, &reading.deck), format]), findings.text]);
+    let text = paragraphs([
+        lines([preview(lang, name, hidden, &reading.deck), format]),
+        findings.text,
+    ]);
     (text, findings.file)
 }
 
 pub fn added(lang: Lang, id: DeckId, name: &str, hidden: bool, reading: &Reading) -> Screen {
     let (text, file) = as_read(lang, name, hidden, reading);
-    let next = if hidden { t!(lang, "deck-next-hidden") } else { t!(lang, "deck-next") };
+    let next = if hidden {
+        t!(lang, "deck-next-hidden")
+    } else {
+        t!(lang, "deck-next")
+    };
     Screen::new(Tone::Good, t!(lang, "deck-saved"), paragraphs([text, next]))
         .with_buttons([swap_button(lang, id)])
         .with_files(file)
 }
 
-pub fn confirm_replace(lang: Lang, draft: DraftId, name: &str, hidden: bool, reading: &Reading) -> Screen {
+pub fn confirm_replace(
+    lang: Lang,
+    draft: DraftId,
+    name: &str,
+    hidden: bool,
+    reading: &Reading,
+) -> Screen {
     let (text, file) = as_read(lang, name, hidden, reading);
     let body = paragraphs([t!(lang, "deck-name-taken", deck = label(name)), text]);
-    let replace = Button::danger(t!(lang, "button-replace"), Control::Deck(DeckAct::Replace(draft)));
+    let replace = Button::danger(
+        t!(lang, "button-replace"),
+        Control::Deck(DeckAct::Replace(draft)),
+    );
     Screen::new(Tone::Waiting, t!(lang, "deck-replace"), body)
         .with_buttons([replace, cancel_button(lang)])
         .with_files(file)
@@ -96,14 +144,20 @@ pub fn nothing_to_add(lang: Lang, file: &str, reading: &Reading) -> Screen {
 }
 
 pub fn swapped(lang: Lang, id: DeckId, name: &str, hidden: bool, deck: &Deck) -> Screen {
-    Screen::new(Tone::Good, t!(lang, "deck-swapped"), preview(lang, name, hidden, deck)).with_buttons([swap_button(lang, id)])
+    Screen::new(
+        Tone::Good,
+        t!(lang, "deck-swapped"),
+        preview(lang, name, hidden, deck),
+    )
+    .with_buttons([swap_button(lang, id)])
 }
 
 /// `id` is `None` for a built-in deck.
 pub fn shown(lang: Lang, id: Option<DeckId>, name: &str, hidden: bool, deck: &Deck) -> Screen {
     let cards = fitted(lang, deck.cards.iter().map(card_row), 3000);
     let body = paragraphs([heading(lang, name, hidden, deck), cards]);
-    Screen::new(Tone::Neutral, t!(lang, "deck-title"), body).with_buttons(id.map(|id| swap_button(lang, id)))
+    Screen::new(Tone::Neutral, t!(lang, "deck-title"), body)
+        .with_buttons(id.map(|id| swap_button(lang, id)))
 }
 
 pub fn exported(lang: Lang, name: &str, deck: &Deck) -> Screen {
@@ -114,23 +168,48 @@ pub fn exported(lang: Lang, name: &str, deck: &Deck) -> Screen {
     Screen::remark(heading(lang, name, false, deck)).with_files([file])
 }
 
-pub fn list<'a>(lang: Lang, saved: &[SavedDeck], built_in: impl Iterator<Item = &'a str>) -> Screen {
+pub fn list<'a>(
+    lang: Lang,
+    saved: &[SavedDeck],
+    built_in: impl Iterator<Item = &'a str>,
+) -> Screen {
     let facts = |deck: &SavedDeck| {
         let hidden = deck.hidden.then(|| t!(lang, "deck-hidden"));
-        dotted([t!(lang, "cards", count = deck.cards)].into_iter().chain(hidden))
+        dotted(
+            [t!(lang, "cards", count = deck.cards)]
+                .into_iter()
+                .chain(hidden),
+        )
     };
-    let rows: Vec<String> = saved.iter().map(|deck| format!("• **{}** · {}", label(&deck.name), facts(deck))).collect();
-    let overflow = (how_many_fit(&rows, 3000) < rows.len())
-        .then(|| text_file("decks", saved.iter().map(|deck| dotted([deck.name.clone(), facts(deck)]))));
-    let own = if rows.is_empty() { t!(lang, "deck-list-empty") } else { fitted(lang, rows, 3000) };
+    let rows: Vec<String> = saved
+        .iter()
+        .map(|deck| format!("• **{}** · {}", label(&deck.name), facts(deck)))
+        .collect();
+    let overflow = (how_many_fit(&rows, 3000) < rows.len()).then(|| {
+        text_file(
+            "decks",
+            saved
+                .iter()
+                .map(|deck| dotted([deck.name.clone(), facts(deck)])),
+        )
+    });
+    let own = if rows.is_empty() {
+        t!(lang, "deck-list-empty")
+    } else {
+        fitted(lang, rows, 3000)
+    };
     let built_in = literal(&built_in.collect::<Vec<_>>().join(", "), 800);
     let body = paragraphs([own, t!(lang, "deck-list-built-in", decks = built_in)]);
     Screen::new(Tone::Neutral, t!(lang, "deck-list"), body).with_files(overflow)
 }
 
 pub fn confirm_remove(lang: Lang, id: DeckId, name: &str, cards: usize) -> Screen {
-    let remove = Button::danger(t!(lang, "button-remove"), Control::Deck(DeckAct::Remove(id)));
-    Screen::remark(t!(lang, "deck-remove", deck = label(name), count = cards)).with_buttons([remove, cancel_button(lang)])
+    let remove = Button::danger(
+        t!(lang, "button-remove"),
+        Control::Deck(DeckAct::Remove(id)),
+    );
+    Screen::remark(t!(lang, "deck-remove", deck = label(name), count = cards))
+        .with_buttons([remove, cancel_button(lang)])
 }
 
 pub fn removed(lang: Lang) -> Screen {
@@ -169,7 +248,11 @@ pub fn deck_name(lang: Lang, given: &str) -> String {
 pub fn suggestion(lang: Lang, name: &str, cards: usize, hidden: bool) -> Suggestion {
     let hidden = hidden.then(|| t!(lang, "deck-hidden"));
     Suggestion {
-        label: dotted([name.to_owned(), t!(lang, "cards", count = cards)].into_iter().chain(hidden)),
+        label: dotted(
+            [name.to_owned(), t!(lang, "cards", count = cards)]
+                .into_iter()
+                .chain(hidden),
+        ),
         value: name.to_owned(),
     }
 }

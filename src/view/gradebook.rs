@@ -25,7 +25,10 @@ fn text(text: &impl ToString) -> Cell {
 
 /// Two students may share a name. The prefix keeps Excel from rounding the id as a number.
 fn identity(student: &Player) -> [Cell; 2] {
-    [text(&student.name), Cell::Text(format!("id{}", student.id.0))]
+    [
+        text(&student.name),
+        Cell::Text(format!("id{}", student.id.0)),
+    ]
 }
 
 /// A row a student.
@@ -44,7 +47,10 @@ pub fn scores(lang: Lang, report: &Report, zone: &TimeZone) -> Sheet {
             Cell::Moment(attempt.started.in_zone(zone)),
             finished.map_or(Cell::Blank, |at| Cell::Moment(at.in_zone(zone))),
         ];
-        identity(&attempt.student).into_iter().chain(figures).collect()
+        identity(&attempt.student)
+            .into_iter()
+            .chain(figures)
+            .collect()
     };
     Sheet {
         name: t!(lang, "sheet-scores"),
@@ -75,7 +81,12 @@ pub fn answers(lang: Lang, report: &Report, zone: &TimeZone) -> Sheet {
             Cell::Count(answer.right.into()),
             Cell::Moment(answer.at.in_zone(zone)),
         ];
-        Some(identity(&attempt.student).into_iter().chain(details).collect())
+        Some(
+            identity(&attempt.student)
+                .into_iter()
+                .chain(details)
+                .collect(),
+        )
     };
     let attempts = report.attempts.iter();
     Sheet {
@@ -90,14 +101,25 @@ pub fn answers(lang: Lang, report: &Report, zone: &TimeZone) -> Sheet {
             t!(lang, "column-right"),
             t!(lang, "column-time"),
         ],
-        rows: attempts.flat_map(|attempt| attempt.answers.iter().filter_map(|answer| row(attempt, answer))).collect(),
+        rows: attempts
+            .flat_map(|attempt| {
+                attempt
+                    .answers
+                    .iter()
+                    .filter_map(|answer| row(attempt, answer))
+            })
+            .collect(),
     }
 }
 
 /// A row a card.
 pub fn words(lang: Lang, summaries: &[(&Card, CardSummary)]) -> Sheet {
     let row = |(card, summary): &(&Card, CardSummary)| {
-        let mistakes: Vec<String> = summary.mistakes.iter().map(|(typed, times)| format!("{typed} ×{times}")).collect();
+        let mistakes: Vec<String> = summary
+            .mistakes
+            .iter()
+            .map(|(typed, times)| format!("{typed} ×{times}"))
+            .collect();
         vec![
             text(&card.prompt),
             text(&card.answer),
@@ -142,7 +164,14 @@ pub fn term(lang: Lang, tests: &[Test], grades: &[Grade], zone: &TimeZone) -> Sh
         cells
     };
     let mut header = vec![t!(lang, "column-student"), t!(lang, "column-id")];
-    header.extend(tests.iter().map(|test| t!(lang, "column-test", test = dated(test, zone), total = test.length)));
+    header.extend(tests.iter().map(|test| {
+        t!(
+            lang,
+            "column-test",
+            test = dated(test, zone),
+            total = test.length
+        )
+    }));
     header.push(t!(lang, "column-percent"));
     Sheet {
         name: t!(lang, "grades-title"),

@@ -7,7 +7,9 @@ use super::wording::t;
 use crate::deck::{Card, Deck};
 use crate::marking::Verdict;
 use crate::model::personal::{ReviewCard, ReviewQueue};
-use crate::model::{Button, Control, Difficulty, File, Form, Lang, Pace, QuestionAct, Screen, Setup, Tone, Words};
+use crate::model::{
+    Button, Control, Difficulty, File, Form, Lang, Pace, QuestionAct, Screen, Setup, Tone, Words,
+};
 
 pub fn help(lang: Lang) -> Screen {
     let easy = || Words::List(Difficulty::Easy);
@@ -16,9 +18,15 @@ pub fn help(lang: Lang) -> Screen {
         seconds: None,
     };
     Screen::new(Tone::Neutral, t!(lang, "help-title"), t!(lang, "help")).with_buttons([
-        Button::main(t!(lang, "name-hangman"), Control::Start(Setup::Hangman(easy()))),
+        Button::main(
+            t!(lang, "name-hangman"),
+            Control::Start(Setup::Hangman(easy())),
+        ),
         Button::main(t!(lang, "name-guess"), Control::Start(Setup::Guess(easy()))),
-        Button::main(t!(lang, "name-typing"), Control::Start(Setup::Typing(easy(), pace))),
+        Button::main(
+            t!(lang, "name-typing"),
+            Control::Start(Setup::Typing(easy(), pace)),
+        ),
     ])
 }
 
@@ -32,7 +40,9 @@ fn review_control(card: &ReviewCard, act: QuestionAct) -> Control {
 
 /// The next card that is due, under the verdict on the last one.
 pub fn review(lang: Lang, last: Option<(&Card, Verdict)>, queue: &ReviewQueue) -> Screen {
-    let news = last.map(|(card, verdict)| question::verdict(lang, card, verdict)).unwrap_or_default();
+    let news = last
+        .map(|(card, verdict)| question::verdict(lang, card, verdict))
+        .unwrap_or_default();
     let title = t!(lang, "review-title");
     let next = match &queue.first {
         Some(next) if queue.due > 0 => next,
@@ -40,7 +50,13 @@ pub fn review(lang: Lang, last: Option<(&Card, Verdict)>, queue: &ReviewQueue) -
             let done = t!(lang, "review-done", when = countdown(next.memory.due));
             return Screen::new(Tone::Good, title, paragraphs([news, done]));
         }
-        None => return Screen::new(Tone::Neutral, title, paragraphs([news, t!(lang, "review-empty")])),
+        None => {
+            return Screen::new(
+                Tone::Neutral,
+                title,
+                paragraphs([news, t!(lang, "review-empty")]),
+            );
+        }
     };
     let question = Question {
         lang,
@@ -49,7 +65,12 @@ pub fn review(lang: Lang, last: Option<(&Card, Verdict)>, queue: &ReviewQueue) -
     };
     let title = dotted([title, t!(lang, "review-due", count = queue.due)]);
     let skip = skip_button(lang, review_control(next, QuestionAct::Skip));
-    let mut screen = question.screen(title, String::new(), |act| review_control(next, act), [skip]);
+    let mut screen = question.screen(
+        title,
+        String::new(),
+        |act| review_control(next, act),
+        [skip],
+    );
     screen.body = lines([news, screen.body]);
     screen
 }
@@ -62,7 +83,14 @@ pub fn review_export(lang: Lang, cards: Vec<Card>) -> Screen {
     if cards.is_empty() {
         return Screen::remark(t!(lang, "review-empty"));
     }
-    decks::exported(lang, &t!(lang, "review-title"), &Deck { cards, languages: None })
+    decks::exported(
+        lang,
+        &t!(lang, "review-title"),
+        &Deck {
+            cards,
+            languages: None,
+        },
+    )
 }
 
 pub fn data_export(lang: Lang, file: File) -> Screen {
@@ -71,7 +99,12 @@ pub fn data_export(lang: Lang, file: File) -> Screen {
 
 pub fn confirm_erase(lang: Lang) -> Screen {
     let delete = Button::danger(t!(lang, "button-delete"), Control::Erase);
-    Screen::new(Tone::Waiting, t!(lang, "mydata-title"), t!(lang, "mydata-confirm")).with_buttons([delete, cancel_button(lang)])
+    Screen::new(
+        Tone::Waiting,
+        t!(lang, "mydata-title"),
+        t!(lang, "mydata-confirm"),
+    )
+    .with_buttons([delete, cancel_button(lang)])
 }
 
 pub fn erased(lang: Lang) -> Screen {

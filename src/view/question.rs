@@ -39,17 +39,32 @@ impl<'a> Question<'a> {
         control: impl Fn(QuestionAct) -> Control,
         others: impl IntoIterator<Item = Button>,
     ) -> Screen {
-        let answers: Vec<String> = self.choices.iter().map(|card| one_line(&card.answer.to_string())).collect();
+        let answers: Vec<String> = self
+            .choices
+            .iter()
+            .map(|card| one_line(&card.answer.to_string()))
+            .collect();
         let listed = answers.iter().any(|answer| length(answer) > BUTTON);
         let lettered = || ('A'..).zip(&answers);
-        let list = lettered().filter(|_| listed).map(|(letter, answer)| format!("**{letter}** {}", literal(answer, 400)));
+        let list = lettered()
+            .filter(|_| listed)
+            .map(|(letter, answer)| format!("**{letter}** {}", literal(answer, 400)));
         let body = lines([prompt(self.card), lines(list), footnote]);
 
         let choices = (0..).zip(lettered()).map(|(index, (letter, answer))| {
-            let label = if listed { clip(&format!("{letter}: {answer}"), 80) } else { answer.clone() };
+            let label = if listed {
+                clip(&format!("{letter}: {answer}"), 80)
+            } else {
+                answer.clone()
+            };
             Button::main(label, control(QuestionAct::Choose(index)))
         });
-        let answer = answers.is_empty().then(|| Button::main(t!(self.lang, "button-answer"), control(QuestionAct::OpenForm)));
+        let answer = answers.is_empty().then(|| {
+            Button::main(
+                t!(self.lang, "button-answer"),
+                control(QuestionAct::OpenForm),
+            )
+        });
         Screen::new(Tone::Neutral, title, body)
             .with_buttons(choices)
             .with_buttons(answer.into_iter().chain(others))
@@ -92,12 +107,19 @@ pub fn verdict(lang: Lang, card: &Card, verdict: Verdict) -> String {
 /// A deck's name, its size and the language to answer in.
 pub fn introduction(lang: Lang, name: &str, cards: usize, language: Option<&str>) -> String {
     let language = language.map(|language| t!(lang, "answer-in", language = label(language)));
-    let facts = [format!("**{}**", label(name)), t!(lang, "cards", count = cards)];
+    let facts = [
+        format!("**{}**", label(name)),
+        t!(lang, "cards", count = cards),
+    ];
     dotted(facts.into_iter().chain(language))
 }
 
 pub fn card_row(card: &Card) -> String {
-    format!("• {} → **{}**", short_side(&card.prompt), short_side(&card.answer))
+    format!(
+        "• {} → **{}**",
+        short_side(&card.prompt),
+        short_side(&card.answer)
+    )
 }
 
 pub fn numbered(title: &str, question: usize, of: usize) -> String {

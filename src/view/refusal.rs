@@ -17,10 +17,21 @@ fn explain(lang: Lang, refusal: &Refusal) -> String {
         Refusal::MissingOption(option) => t!(lang, "missing-option", option = *option),
         Refusal::EitherOption(one, other) => t!(lang, "either-option", one = *one, other = *other),
         Refusal::OutOfRange(option, range) => {
-            t!(lang, "out-of-range", option = *option, min = *range.start(), max = *range.end())
+            t!(
+                lang,
+                "out-of-range",
+                option = *option,
+                min = *range.start(),
+                max = *range.end()
+            )
         }
         Refusal::NotAChoice(option, choices) => {
-            t!(lang, "not-a-choice", option = *option, choices = choices.join(", "))
+            t!(
+                lang,
+                "not-a-choice",
+                option = *option,
+                choices = choices.join(", ")
+            )
         }
         Refusal::TooLong(option, max) => t!(lang, "too-long", option = *option, max = *max),
         Refusal::BadColumns => t!(lang, "bad-columns"),

@@ -6,7 +6,9 @@ use super::chart::{self, ChartError, Panel};
 use super::class::due;
 use super::gradebook;
 use super::sheet::{self, Sheet, SheetError};
-use super::text::{dotted, file_name, fitted, label, lines, literal, name, paragraphs, short_side, small};
+use super::text::{
+    dotted, file_name, fitted, label, lines, literal, name, paragraphs, short_side, small,
+};
 use super::wording::t;
 use crate::deck::Card;
 use crate::model::class::{Attempt, CardSummary, Grade, Report, Test, count_right};
@@ -33,9 +35,18 @@ impl From<DrawError> for Refusal {
 }
 
 /// Slow: it draws a picture and writes a workbook.
-pub fn report(lang: Lang, report: &Report, now: Time, zone: &TimeZone) -> Result<Screen, DrawError> {
+pub fn report(
+    lang: Lang,
+    report: &Report,
+    now: Time,
+    zone: &TimeZone,
+) -> Result<Screen, DrawError> {
     let hardest = report.hardest_first();
-    let body = paragraphs([summary(lang, report, now), students(lang, report), hardest_words(lang, &hardest)]);
+    let body = paragraphs([
+        summary(lang, report, now),
+        students(lang, report),
+        hardest_words(lang, &hardest),
+    ]);
     let sheets = [
         gradebook::scores(lang, report, zone),
         gradebook::answers(lang, report, zone),
@@ -49,9 +60,19 @@ pub fn report(lang: Lang, report: &Report, now: Time, zone: &TimeZone) -> Result
 }
 
 /// `tests` are oldest first.
-pub fn grades(lang: Lang, tests: &[Test], grades: &[Grade], zone: &TimeZone) -> Result<Screen, DrawError> {
+pub fn grades(
+    lang: Lang,
+    tests: &[Test],
+    grades: &[Grade],
+    zone: &TimeZone,
+) -> Result<Screen, DrawError> {
     let sheet = gradebook::term(lang, tests, grades, zone);
-    let body = t!(lang, "grades-summary", students = sheet.rows.len(), tests = tests.len());
+    let body = t!(
+        lang,
+        "grades-summary",
+        students = sheet.rows.len(),
+        tests = tests.len()
+    );
     let title = t!(lang, "grades-title");
     let files = files(&title, &sheet, std::slice::from_ref(&sheet))?;
     Ok(Screen::new(Tone::Neutral, title, body).with_files(files))
@@ -62,7 +83,10 @@ fn files(stem: &str, table: &Sheet, sheets: &[Sheet]) -> Result<Vec<File>, Sheet
         name: file_name(stem, extension),
         bytes,
     };
-    Ok(vec![file("csv", sheet::csv(table)?), file("xlsx", sheet::workbook(sheets)?)])
+    Ok(vec![
+        file("csv", sheet::csv(table)?),
+        file("xlsx", sheet::workbook(sheets)?),
+    ])
 }
 
 fn summary(lang: Lang, report: &Report, now: Time) -> String {
@@ -73,14 +97,29 @@ fn summary(lang: Lang, report: &Report, now: Time) -> String {
         (false, _) => t!(lang, "report-closed"),
     };
     let sealed = test.sealed.then(|| t!(lang, "report-sealed"));
-    let finished: Vec<&Attempt> = report.counted().filter(|attempt| report.is_finished(attempt)).collect();
-    let turnout = t!(lang, "report-turnout", finished = finished.len(), started = report.counted().count());
-    let right: usize = finished.iter().map(|attempt| count_right(&attempt.answers) as usize).sum();
+    let finished: Vec<&Attempt> = report
+        .counted()
+        .filter(|attempt| report.is_finished(attempt))
+        .collect();
+    let turnout = t!(
+        lang,
+        "report-turnout",
+        finished = finished.len(),
+        started = report.counted().count()
+    );
+    let right: usize = finished
+        .iter()
+        .map(|attempt| count_right(&attempt.answers) as usize)
+        .sum();
     let average = (100 * right).checked_div(finished.len() * report.cards.len());
     let average = average.map(|percent| t!(lang, "report-average", percent = percent));
     let erased = (test.erased > 0).then(|| small(&t!(lang, "report-erased", count = test.erased)));
     lines([
-        dotted([format!("**{}**", label(&test.name)), state].into_iter().chain(sealed)),
+        dotted(
+            [format!("**{}**", label(&test.name)), state]
+                .into_iter()
+                .chain(sealed),
+        ),
         dotted([turnout].into_iter().chain(average)),
         erased.unwrap_or_default(),
     ])
@@ -89,8 +128,14 @@ fn summary(lang: Lang, report: &Report, now: Time) -> String {
 /// Those who have not finished come first, since they are who a teacher must chase.
 fn students(lang: Lang, report: &Report) -> String {
     let row = |attempt: &Attempt| {
-        let score = format!("• {} · **{}/{}**", name(&attempt.student), count_right(&attempt.answers), report.test.length);
-        let unfinished = (!report.is_finished(attempt)).then(|| t!(lang, "report-unfinished", count = attempt.answers.len()));
+        let score = format!(
+            "• {} · **{}/{}**",
+            name(&attempt.student),
+            count_right(&attempt.answers),
+            report.test.length
+        );
+        let unfinished = (!report.is_finished(attempt))
+            .then(|| t!(lang, "report-unfinished", count = attempt.answers.len()));
         let retake = (attempt.number > 1).then(|| t!(lang, "report-retake"));
         dotted([score].into_iter().chain(unfinished).chain(retake))
     };
@@ -102,12 +147,22 @@ fn students(lang: Lang, report: &Report) -> String {
 fn hardest_words(lang: Lang, hardest: &[(&Card, CardSummary)]) -> String {
     let row = |(card, summary): &(&Card, CardSummary)| {
         let (prompt, answer) = (short_side(&card.prompt), short_side(&card.answer));
-        let row = t!(lang, "report-word", prompt = prompt, answer = answer, right = summary.right, total = summary.answered);
+        let row = t!(
+            lang,
+            "report-word",
+            prompt = prompt,
+            answer = answer,
+            right = summary.right,
+            total = summary.answered
+        );
         let mistakes = summary.mistakes.iter().take(MISTAKES);
-        let mistakes = dotted(mistakes.map(|(typed, times)| format!("{} ×{times}", literal(typed, 30))));
+        let mistakes =
+            dotted(mistakes.map(|(typed, times)| format!("{} ×{times}", literal(typed, 30))));
         lines([row, lines(mistakes.lines().map(small))])
     };
-    let missed = hardest.iter().filter(|(_, summary)| summary.right < summary.answered);
+    let missed = hardest
+        .iter()
+        .filter(|(_, summary)| summary.right < summary.answered);
     match lines(missed.take(HARDEST).map(row)) {
         rows if rows.is_empty() => rows,
         rows => lines([t!(lang, "report-hardest"), rows]),
@@ -116,15 +171,27 @@ fn hardest_words(lang: Lang, hardest: &[(&Card, CardSummary)]) -> String {
 
 fn spread(lang: Lang, report: &Report) -> Panel {
     let length = report.test.length;
-    let scores: Vec<u32> = report.counted().map(|attempt| count_right(&attempt.answers)).collect();
-    let students = |holds: &dyn Fn(u32) -> bool| scores.iter().map(|&score| u32::from(holds(score))).sum();
+    let scores: Vec<u32> = report
+        .counted()
+        .map(|attempt| count_right(&attempt.answers))
+        .collect();
+    let students =
+        |holds: &dyn Fn(u32) -> bool| scores.iter().map(|&score| u32::from(holds(score))).sum();
     let bars = if length < MAX_BARS {
-        let bar = |right| (format!("{right}/{length}"), students(&|score| score == right));
+        let bar = |right| {
+            (
+                format!("{right}/{length}"),
+                students(&|score| score == right),
+            )
+        };
         (0..=length).rev().map(bar).collect()
     } else {
         let bar = |band: u32| {
             let top = if band == 9 { 100 } else { band * 10 + 9 };
-            (format!("{}–{top}%", band * 10), students(&|score| (10 * score / length).min(9) == band))
+            (
+                format!("{}–{top}%", band * 10),
+                students(&|score| (10 * score / length).min(9) == band),
+            )
         };
         (0..10).rev().map(bar).collect()
     };

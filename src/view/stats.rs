@@ -11,7 +11,8 @@ use crate::model::standing::{Stats, Totals};
 use crate::model::{Board, Lang, Player, Screen, Tone};
 
 /// The bands of the secret-word game's ratings.
-const GUESS_BANDS: [RangeInclusive<u32>; 6] = [1..=1, 2..=4, 5..=9, 10..=14, 15..=19, 20..=u32::MAX];
+const GUESS_BANDS: [RangeInclusive<u32>; 6] =
+    [1..=1, 2..=4, 5..=9, 10..=14, 15..=19, 20..=u32::MAX];
 /// Discord shrinks a taller picture until it cannot be read.
 const MAX_PANELS: usize = 2;
 
@@ -19,37 +20,74 @@ const MAX_PANELS: usize = 2;
 pub fn stats(lang: Lang, player: &Player, stats: &Stats) -> Result<Screen, DrawError> {
     let title = t!(lang, "stats-title");
     if stats.totals.is_empty() {
-        return Ok(Screen::new(Tone::Neutral, title, t!(lang, "stats-empty", name = name(player))));
+        return Ok(Screen::new(
+            Tone::Neutral,
+            title,
+            t!(lang, "stats-empty", name = name(player)),
+        ));
     }
-    let sections = stats.totals.iter().map(|totals| section(lang, totals, stats));
+    let sections = stats
+        .totals
+        .iter()
+        .map(|totals| section(lang, totals, stats));
     let body = lines([format!("### {}", name(player)), paragraphs(sections)]);
     let panels = panels(lang, stats);
     Ok(Screen {
-        picture: (!panels.is_empty()).then(|| chart::draw(&panels)).transpose()?,
+        picture: (!panels.is_empty())
+            .then(|| chart::draw(&panels))
+            .transpose()?,
         ..Screen::new(Tone::Neutral, title, body)
     })
 }
 
 pub fn leave_out_picture(lang: Lang, screen: &mut Screen) {
     if screen.picture.take().is_some() {
-        screen.body = paragraphs([std::mem::take(&mut screen.body), small(&t!(lang, "stats-no-picture"))]);
+        screen.body = paragraphs([
+            std::mem::take(&mut screen.body),
+            small(&t!(lang, "stats-no-picture")),
+        ]);
     }
 }
 
 fn section(lang: Lang, totals: &Totals, stats: &Stats) -> String {
-    let &Totals { board, rounds, wins, sum, out_of, highest } = totals;
-    let heading = dotted([format!("**{}**", board_name(lang, board)), t!(lang, "rounds", count = rounds)]);
+    let &Totals {
+        board,
+        rounds,
+        wins,
+        sum,
+        out_of,
+        highest,
+    } = totals;
+    let heading = dotted([
+        format!("**{}**", board_name(lang, board)),
+        t!(lang, "rounds", count = rounds),
+    ]);
     let figures = match board {
-        Board::Hangman => t!(lang, "stats-hangman", wins = wins, points = sum, best = highest),
+        Board::Hangman => t!(
+            lang,
+            "stats-hangman",
+            wins = wins,
+            points = sum,
+            best = highest
+        ),
         Board::Survival => t!(lang, "stats-survival", best = highest, words = sum),
         Board::Wpm => t!(lang, "stats-wpm", best = highest, races = wins),
-        Board::Quiz => t!(lang, "stats-quiz", right = sum, total = out_of, perfect = wins),
+        Board::Quiz => t!(
+            lang,
+            "stats-quiz",
+            right = sum,
+            total = out_of,
+            perfect = wins
+        ),
         Board::Guess => match stats.guess_counts.first() {
             None => t!(lang, "stats-guess-none"),
             Some(&(best, _)) => {
                 let bands = spread(stats).into_iter().filter(|&(_, rounds)| rounds > 0);
                 let bands = dotted(bands.map(|(band, rounds)| format!("{band} ×{rounds}")));
-                lines([t!(lang, "stats-guess", wins = wins, best = best), t!(lang, "stats-spread", bands = bands)])
+                lines([
+                    t!(lang, "stats-guess", wins = wins, best = best),
+                    t!(lang, "stats-spread", bands = bands),
+                ])
             }
         },
     };
@@ -58,7 +96,10 @@ fn section(lang: Lang, totals: &Totals, stats: &Stats) -> String {
 
 fn spread(stats: &Stats) -> Vec<(String, u32)> {
     let bar = |band: RangeInclusive<u32>| {
-        let within = stats.guess_counts.iter().filter(|(guesses, _)| band.contains(guesses));
+        let within = stats
+            .guess_counts
+            .iter()
+            .filter(|(guesses, _)| band.contains(guesses));
         let label = match (*band.start(), *band.end()) {
             (low, u32::MAX) => format!("{low}+"),
             (low, high) if low == high => low.to_string(),
@@ -73,7 +114,9 @@ fn spread(stats: &Stats) -> Vec<(String, u32)> {
 fn panels(lang: Lang, stats: &Stats) -> Vec<Panel> {
     let mut totals: Vec<&Totals> = stats.totals.iter().collect();
     totals.sort_by_key(|totals| std::cmp::Reverse(totals.rounds));
-    let panels = totals.into_iter().filter_map(|totals| panel(lang, totals.board, stats));
+    let panels = totals
+        .into_iter()
+        .filter_map(|totals| panel(lang, totals.board, stats));
     panels.take(MAX_PANELS).collect()
 }
 
@@ -90,7 +133,10 @@ fn panel(lang: Lang, board: Board, stats: &Stats) -> Option<Panel> {
             });
         }
     };
-    let (_, values) = stats.trends.iter().find(|(of, values)| *of == board && !values.is_empty())?;
+    let (_, values) = stats
+        .trends
+        .iter()
+        .find(|(of, values)| *of == board && !values.is_empty())?;
     Some(Panel::Trend {
         title,
         values: values.clone(),

@@ -23,7 +23,11 @@ pub fn clip(text: &str, most: usize) -> String {
         return text.to_owned();
     }
     let mut room = most.saturating_sub(1);
-    let fits = |letter: &&str| room.checked_sub(length(letter)).map(|left| room = left).is_some();
+    let fits = |letter: &&str| {
+        room.checked_sub(length(letter))
+            .map(|left| room = left)
+            .is_some()
+    };
     let mut clipped: String = text.graphemes(true).take_while(fits).collect();
     clipped.push(ELLIPSIS);
     clipped
@@ -135,9 +139,15 @@ pub fn how_many_fit(rows: &[String], room: usize) -> usize {
 
 /// A name for an attachment that is safe on every system, whatever it is made from.
 pub fn file_name(stem: &str, extension: &str) -> String {
-    let words: Vec<&str> = stem.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> = stem
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
     let stem: String = words.join("-").chars().take(60).collect();
-    format!("{}.{extension}", if stem.is_empty() { "wordhall" } else { &stem })
+    format!(
+        "{}.{extension}",
+        if stem.is_empty() { "wordhall" } else { &stem }
+    )
 }
 
 #[cfg(test)]
@@ -147,7 +157,10 @@ mod tests {
     #[test]
     fn markup_mentions_and_links_stay_text() {
         assert_eq!(literal("_@everyone**", 99), r"\_\@everyone\*\*");
-        assert_eq!(literal("<@1> https://x.fi\n# hi", 99), r"\<\@1\> https\://x.fi \# hi");
+        assert_eq!(
+            literal("<@1> https://x.fi\n# hi", 99),
+            r"\<\@1\> https\://x.fi \# hi"
+        );
     }
 
     #[test]

@@ -41,14 +41,19 @@ impl Material {
     /// Whether a question can have a wrong choice at all.
     pub fn has_choices(&self) -> bool {
         let mut answers = self.cards.iter().map(|card| &card.answer);
-        answers.next().is_some_and(|first| answers.any(|other| other != first))
+        answers
+            .next()
+            .is_some_and(|first| answers.any(|other| other != first))
     }
 }
 
 /// Roughly the bytes that `cards` take in memory.
 pub fn weight_of(cards: &[Card]) -> usize {
     let text = |card: &Card| card.prompt.stored().len() + card.answer.stored().len();
-    cards.iter().map(|card| size_of::<Card>() + text(card)).sum()
+    cards
+        .iter()
+        .map(|card| size_of::<Card>() + text(card))
+        .sum()
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -120,14 +125,15 @@ impl Paper {
         let position = self.material.askable[question] as u64;
         let mut rng = StdRng::seed_from_u64(self.seed.wrapping_add(position));
         let mut seen = HashSet::from([normal_form(&asked.answer.to_string())]);
-        let mut choices: Vec<&Card> = index::sample(&mut rng, cards.len(), CANDIDATES.min(cards.len()))
-            .into_iter()
-            .map(|index| &cards[index])
-            .filter(|other| self.is_wrong_for(asked, other))
-            .filter(|other| seen.insert(normal_form(&other.answer.to_string())))
-            .take(MAX_CHOICES - 1)
-            .chain([asked])
-            .collect();
+        let mut choices: Vec<&Card> =
+            index::sample(&mut rng, cards.len(), CANDIDATES.min(cards.len()))
+                .into_iter()
+                .map(|index| &cards[index])
+                .filter(|other| self.is_wrong_for(asked, other))
+                .filter(|other| seen.insert(normal_form(&other.answer.to_string())))
+                .take(MAX_CHOICES - 1)
+                .chain([asked])
+                .collect();
         choices.shuffle(&mut rng);
         choices
     }
@@ -169,7 +175,8 @@ mod tests {
 
     #[test]
     fn exactly_one_choice_is_right_and_none_is_a_synonym() {
-        let text = "iso:big/large\nsuuri:large\niso:huge\npieni:small\npikku:Small\nkissa:cat\nkoira:dog";
+        let text =
+            "iso:big/large\nsuuri:large\niso:huge\npieni:small\npikku:Small\nkissa:cat\nkoira:dog";
         let deck = read(text.as_bytes(), ReadOptions::default()).unwrap().deck;
         let asking = Asking {
             choices: true,
@@ -179,7 +186,10 @@ mod tests {
             let material = Material::new("sizes".into(), deck.clone(), false);
             let paper = Paper::new(material, asking, &mut StdRng::seed_from_u64(seed));
             let offered = paper.choices(0);
-            let mut offered: Vec<String> = offered.iter().map(|c| c.answer.to_string().to_lowercase()).collect();
+            let mut offered: Vec<String> = offered
+                .iter()
+                .map(|c| c.answer.to_string().to_lowercase())
+                .collect();
             offered.sort();
             assert_eq!(offered, ["big/large", "cat", "dog", "small"]);
             let is_right = |&choice: &u8| paper.mark(0, Response::Chose(choice)).verdict.is_right();

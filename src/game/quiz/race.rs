@@ -39,9 +39,14 @@ struct Tally {
 
 #[derive(Debug)]
 pub enum Event {
-    Tried { right: bool },
+    Tried {
+        right: bool,
+    },
     /// With those who scored, the first of them first.
-    Closed { question: usize, scorers: Vec<Player> },
+    Closed {
+        question: usize,
+        scorers: Vec<Player>,
+    },
     Stopped(Stop),
 }
 
@@ -74,7 +79,12 @@ impl Race {
 impl Rules for Race {
     type Event = Event;
 
-    fn play(&mut self, Move { player, at, input, .. }: Move<'_>) -> Played<Event> {
+    fn play(
+        &mut self,
+        Move {
+            player, at, input, ..
+        }: Move<'_>,
+    ) -> Played<Event> {
         let response = match input {
             Input::Press(Act::Choose(choice)) => Response::Chose(choice),
             Input::Press(_) => return Err(Refusal::Stale),
@@ -120,10 +130,15 @@ impl Rules for Race {
             ..Score::new(player, Board::Quiz, tally.right)
         };
         // Someone who only talked beside the race has missed nothing.
-        let missed = self.missed.iter().filter(|(user, _)| self.players.get(*user).is_some());
+        let missed = self
+            .missed
+            .iter()
+            .filter(|(user, _)| self.players.get(*user).is_some());
         Outcome {
             scores: self.players.iter().map(score).collect(),
-            missed: missed.map(|&(user, q)| (user, self.paper.card(q).clone())).collect(),
+            missed: missed
+                .map(|&(user, q)| (user, self.paper.card(q).clone()))
+                .collect(),
             ..Outcome::default()
         }
     }
@@ -150,12 +165,20 @@ impl Rules for Race {
 
     fn expire(&mut self) -> Option<Event> {
         let question = self.question;
-        let failed = self.round.tried.iter().filter(|&&user| !self.has_scored(user));
+        let failed = self
+            .round
+            .tried
+            .iter()
+            .filter(|&&user| !self.has_scored(user));
         let failed: Vec<(UserId, usize)> = failed.map(|&user| (user, question)).collect();
         self.missed.extend(failed);
 
         let Round { scorers, tried, .. } = std::mem::take(&mut self.round);
-        self.ignored_in_a_row = if tried.is_empty() { self.ignored_in_a_row + 1 } else { 0 };
+        self.ignored_in_a_row = if tried.is_empty() {
+            self.ignored_in_a_row + 1
+        } else {
+            0
+        };
         self.over = self.was_ignored() || question + 1 == self.paper.questions();
         if !self.over {
             self.question += 1;

@@ -73,7 +73,10 @@ impl Typed {
         grade.slips = strsim::damerau_levenshtein(&wanted, &given).min(grade.asked_chars);
         let wanted: Vec<&str> = wanted.split(' ').collect();
         let given: Vec<&str> = given.split(' ').collect();
-        for (word, found) in asked.split_whitespace().zip(found_in_order(&wanted, &given)) {
+        for (word, found) in asked
+            .split_whitespace()
+            .zip(found_in_order(&wanted, &given))
+        {
             if found {
                 grade.right_chars += word.chars().count() + 1;
             } else {
@@ -107,7 +110,12 @@ impl Typed {
 /// Ignores case, spacing, composition and the apostrophe that a phone chooses.
 fn comparable(text: &str) -> String {
     let words: Vec<&str> = text.split_whitespace().collect();
-    words.join(" ").to_lowercase().replace('’', "'").nfc().collect()
+    words
+        .join(" ")
+        .to_lowercase()
+        .replace('’', "'")
+        .nfc()
+        .collect()
 }
 
 /// Which of `wanted` are in their longest common subsequence with `given`, so that one skipped or
@@ -146,7 +154,10 @@ mod tests {
     fn wpm_counts_right_words_with_their_spaces() {
         let typed = Typed::grade("plum frog lamp desk", " Plum  frog lump desk");
         assert_eq!(typed.wpm(Duration::from_secs(6)), 30);
-        assert_eq!((typed.accuracy(), typed.mistyped), (94, vec!["lamp".into()]));
+        assert_eq!(
+            (typed.accuracy(), typed.mistyped),
+            (94, vec!["lamp".into()])
+        );
     }
 
     #[test]
@@ -159,6 +170,9 @@ mod tests {
     fn pasted_text_earns_nothing() {
         let typed = Typed::grade("plum frog", "p\u{2060}lum frog");
         assert!(typed.pasted);
-        assert_eq!((typed.accuracy(), typed.wpm(Duration::from_secs(1))), (0, 0));
+        assert_eq!(
+            (typed.accuracy(), typed.wpm(Duration::from_secs(1))),
+            (0, 0)
+        );
     }
 }

@@ -113,7 +113,9 @@ impl Rules for Race {
     type Event = Event;
 
     fn play(&mut self, played: Move<'_>) -> Played<Event> {
-        let Move { player, at, input, .. } = played;
+        let Move {
+            player, at, input, ..
+        } = played;
         match (self.phase, input) {
             (Phase::Lobby, Input::Press(Act::Join)) => self.join(player),
             (Phase::Lobby, Input::Press(Act::Start)) => {
@@ -146,7 +148,12 @@ impl Rules for Race {
             fair: finish.is_placed(),
             ..Score::new(player, Board::Wpm, finish.wpm)
         };
-        let scores: Vec<Score> = self.finishers().into_iter().enumerate().map(score).collect();
+        let scores: Vec<Score> = self
+            .finishers()
+            .into_iter()
+            .enumerate()
+            .map(score)
+            .collect();
         scores.into()
     }
 

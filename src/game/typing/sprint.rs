@@ -33,7 +33,10 @@ enum Phase {
 #[derive(Debug)]
 pub enum Event {
     /// A new line, with how the last one went and when the sprint should end.
-    Asked { last: Option<Typed>, ends: Time },
+    Asked {
+        last: Option<Typed>,
+        ends: Time,
+    },
     TimeUp,
     Stopped(Stop),
 }
@@ -68,7 +71,12 @@ impl Sprint {
 impl Rules for Sprint {
     type Event = Event;
 
-    fn play(&mut self, Move { player, at, input, .. }: Move<'_>) -> Played<Event> {
+    fn play(
+        &mut self,
+        Move {
+            player, at, input, ..
+        }: Move<'_>,
+    ) -> Played<Event> {
         if player.id != self.player.id {
             return input.turn_down(Refusal::SomeoneElsesGame(self.player.clone()));
         }

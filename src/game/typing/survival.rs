@@ -62,7 +62,11 @@ impl Survival {
         let typed = Typed::grade(&self.word.text, text);
         if typed.slips > 0 {
             self.phase = Phase::Over;
-            return if typed.pasted { Event::Pasted } else { Event::Mistyped };
+            return if typed.pasted {
+                Event::Pasted
+            } else {
+                Event::Mistyped
+            };
         }
         self.typed.add(typed);
         self.typing_time += took;
@@ -76,7 +80,12 @@ impl Survival {
 impl Rules for Survival {
     type Event = Event;
 
-    fn play(&mut self, Move { player, at, input, .. }: Move<'_>) -> Played<Event> {
+    fn play(
+        &mut self,
+        Move {
+            player, at, input, ..
+        }: Move<'_>,
+    ) -> Played<Event> {
         if player.id != self.player.id {
             return input.turn_down(Refusal::SomeoneElsesGame(self.player.clone()));
         }

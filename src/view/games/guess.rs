@@ -31,15 +31,29 @@ impl View for Guessing {
                 Placement::Turn.of(screen).under(reveal(self, guess, frame))
             }
             Event::Won(player) => {
-                let got_it = t!(lang, "guess-won", count = self.guesses, rating = rating(lang, self.guesses));
-                ending(Tone::Good, lines([t!(lang, "guess-found", name = name(&player), word = word()), got_it]))
+                let got_it = t!(
+                    lang,
+                    "guess-won",
+                    count = self.guesses,
+                    rating = rating(lang, self.guesses)
+                );
+                ending(
+                    Tone::Good,
+                    lines([
+                        t!(lang, "guess-found", name = name(&player), word = word()),
+                        got_it,
+                    ]),
+                )
             }
             Event::Stopped(why) => {
                 let comment = match why {
                     Stop::By(_) => t!(lang, "guess-gave-up", count = self.guesses),
                     _ => frame.stop_reason(why),
                 };
-                ending(Tone::Bad, lines([t!(lang, "guess-word-is", word = word()), comment]))
+                ending(
+                    Tone::Bad,
+                    lines([t!(lang, "guess-word-is", word = word()), comment]),
+                )
             }
         })
     }
@@ -50,7 +64,8 @@ impl View for Guessing {
 }
 
 fn playing(body: String, frame: &Frame<'_>) -> Screen {
-    Screen::new(Tone::Neutral, frame.title(), body).with_buttons([frame.guess_button(), frame.give_up_button()])
+    Screen::new(Tone::Neutral, frame.title(), body)
+        .with_buttons([frame.guess_button(), frame.give_up_button()])
 }
 
 fn clue(game: &Guessing, lang: Lang) -> String {

@@ -28,7 +28,11 @@ impl View for Hangman {
             Event::Hinted => t!(frame.lang(), "hangman-hinted"),
             Event::Stopped(why) => frame.stop_reason(why),
         };
-        let screen = if self.is_over() { ending(self, news, frame) } else { board(self, news, frame) };
+        let screen = if self.is_over() {
+            ending(self, news, frame)
+        } else {
+            board(self, news, frame)
+        };
         Placement::Board.of(screen).into()
     }
 
@@ -52,17 +56,34 @@ fn verdict(player: &Player, guess: &Guess, effect: Effect, frame: &Frame<'_>) ->
     let (lang, name) = (frame.lang(), name(player));
     match (guess, effect) {
         (Guess::Word(_), Effect::Right) => String::new(),
-        (Guess::Word(word), Effect::Wrong) => t!(lang, "hangman-wrong-word", name = name, word = frame.quote(word)),
-        (Guess::Word(word), Effect::Repeated) => t!(lang, "hangman-repeated", guess = frame.quote(word)),
-        (Guess::Letter(letter), Effect::Right) => t!(lang, "hangman-right", name = name, letter = letter),
-        (Guess::Letter(letter), Effect::Wrong) => t!(lang, "hangman-wrong", name = name, letter = letter),
+        (Guess::Word(word), Effect::Wrong) => t!(
+            lang,
+            "hangman-wrong-word",
+            name = name,
+            word = frame.quote(word)
+        ),
+        (Guess::Word(word), Effect::Repeated) => {
+            t!(lang, "hangman-repeated", guess = frame.quote(word))
+        }
+        (Guess::Letter(letter), Effect::Right) => {
+            t!(lang, "hangman-right", name = name, letter = letter)
+        }
+        (Guess::Letter(letter), Effect::Wrong) => {
+            t!(lang, "hangman-wrong", name = name, letter = letter)
+        }
         (Guess::Letter(letter), Effect::Repeated) => t!(lang, "hangman-repeated", guess = letter),
     }
 }
 
 fn status(game: &Hangman, frame: &Frame<'_>) -> String {
     let lives = t!(frame.lang(), "hangman-lives", count = game.lives);
-    let missed = (!game.missed.is_empty()).then(|| t!(frame.lang(), "hangman-missed", letters = game.missed.join(" ")));
+    let missed = (!game.missed.is_empty()).then(|| {
+        t!(
+            frame.lang(),
+            "hangman-missed",
+            letters = game.missed.join(" ")
+        )
+    });
     dotted([lives].into_iter().chain(missed))
 }
 
@@ -73,22 +94,42 @@ fn board(game: &Hangman, news: String, frame: &Frame<'_>) -> Screen {
         gallows(game.lives),
         mask(&game.secret, &game.found),
         status(game, frame),
-        hint.map(|hint| t!(lang, "hint", hint = literal(hint, 800))).unwrap_or_default(),
+        hint.map(|hint| t!(lang, "hint", hint = literal(hint, 800)))
+            .unwrap_or_default(),
     ]);
     let body = lines([paragraphs([puzzle, news]), frame.deck_line()]);
     let hint_button = (game.hint.is_some() && !game.hint_shown)
         .then(|| Button::plain(t!(lang, "button-hint"), frame.control(Act::Hint)));
-    let buttons = [Some(frame.guess_button()), hint_button, Some(frame.give_up_button())];
-    let mut screen = Screen::new(Tone::Neutral, frame.title(), body).with_buttons(buttons.into_iter().flatten());
+    let buttons = [
+        Some(frame.guess_button()),
+        hint_button,
+        Some(frame.give_up_button()),
+    ];
+    let mut screen =
+        Screen::new(Tone::Neutral, frame.title(), body).with_buttons(buttons.into_iter().flatten());
     if game.secret.is_latin() {
-        screen.rows.extend((0..).zip(MENUS).filter_map(|(index, letters)| menu(game, index, letters, frame)));
+        screen.rows.extend(
+            (0..)
+                .zip(MENUS)
+                .filter_map(|(index, letters)| menu(game, index, letters, frame)),
+        );
     }
     screen
 }
 
-fn menu(game: &Hangman, index: u8, letters: RangeInclusive<char>, frame: &Frame<'_>) -> Option<Row> {
+fn menu(
+    game: &Hangman,
+    index: u8,
+    letters: RangeInclusive<char>,
+    frame: &Frame<'_>,
+) -> Option<Row> {
     let capital = |letter: char| letter.to_ascii_uppercase().to_string();
-    let placeholder = t!(frame.lang(), "hangman-menu", first = capital(*letters.start()), last = capital(*letters.end()));
+    let placeholder = t!(
+        frame.lang(),
+        "hangman-menu",
+        first = capital(*letters.start()),
+        last = capital(*letters.end())
+    );
     let untried = letters.filter(|letter| !game.has_tried(letter.encode_utf8(&mut [0; 4])));
     let menu = Menu {
         placeholder,
@@ -101,14 +142,21 @@ fn menu(game: &Hangman, index: u8, letters: RangeInclusive<char>, frame: &Frame<
 fn ending(game: &Hangman, news: String, frame: &Frame<'_>) -> Screen {
     let (lang, word) = (frame.lang(), label(game.secret.text()));
     let (tone, result) = match &game.winner {
-        Some(winner) => (Tone::Good, t!(lang, "hangman-won", name = name(winner), word = word)),
+        Some(winner) => (
+            Tone::Good,
+            t!(lang, "hangman-won", name = name(winner), word = word),
+        ),
         None => (Tone::Bad, t!(lang, "hangman-lost", word = word)),
     };
     let halved = game.hint_shown.then(|| small(&t!(lang, "hangman-halved")));
     let body = paragraphs([
         lines([gallows(game.lives), status(game, frame)]),
         lines([news, result]),
-        lines([frame.standings(game.standings())].into_iter().chain(halved)),
+        lines(
+            [frame.standings(game.standings())]
+                .into_iter()
+                .chain(halved),
+        ),
     ]);
     Screen::new(tone, frame.title(), body)
 }

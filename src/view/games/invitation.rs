@@ -41,12 +41,21 @@ fn channel(frame: &Frame<'_>) -> String {
 
 pub fn request(frame: &Frame<'_>) -> Screen {
     let inviter = name(&frame.terms.starter);
-    let body = t!(frame.lang(), "invitation-dm", name = inviter, channel = channel(frame));
+    let body = t!(
+        frame.lang(),
+        "invitation-dm",
+        name = inviter,
+        channel = channel(frame)
+    );
     Screen::new(Tone::Waiting, frame.title(), body)
 }
 
 pub fn thanks(frame: &Frame<'_>) -> Screen {
-    Screen::remark(t!(frame.lang(), "invitation-thanks", channel = channel(frame)))
+    Screen::remark(t!(
+        frame.lang(),
+        "invitation-thanks",
+        channel = channel(frame)
+    ))
 }
 
 pub fn form(frame: &Frame<'_>) -> Form {

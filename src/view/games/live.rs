@@ -15,7 +15,12 @@ const MISTAKES: usize = 3;
 
 impl View for Live {
     fn opening(&self, frame: &Frame<'_>) -> Update {
-        let rules = t!(frame.lang(), "live-rules", name = name(&self.teacher), seconds = self.limit.as_secs());
+        let rules = t!(
+            frame.lang(),
+            "live-rules",
+            name = name(&self.teacher),
+            seconds = self.limit.as_secs()
+        );
         let body = paragraphs([introduction(&self.paper, frame), rules]);
         let screen = Screen::new(Tone::Waiting, frame.title(), body);
         Placement::Board.of(screen.with_buttons([frame.start_button()]))
@@ -26,7 +31,11 @@ impl View for Live {
             Event::Asked { closes } => Placement::Timed.of(question(self, closes, frame)),
             Event::Recounted { closes } => Placement::Board.of(question(self, closes, frame)),
             Event::Answered(_, answer) => {
-                return Scene::aside(t!(frame.reader, "live-received", answer = label(&answer.typed)));
+                return Scene::aside(t!(
+                    frame.reader,
+                    "live-received",
+                    answer = label(&answer.typed)
+                ));
             }
             Event::Revealed => Placement::Board.of(reveal(self, frame)),
             Event::Stopped(why) => {
@@ -51,26 +60,55 @@ fn question(live: &Live, closes: Time, frame: &Frame<'_>) -> Screen {
         t!(frame.lang(), "ends", when = countdown(closes)),
         t!(frame.lang(), "live-answered", count = live.answers.len()),
     ]);
-    ask(&live.paper, live.question(), status, [next_button(frame)], frame)
+    ask(
+        &live.paper,
+        live.question(),
+        status,
+        [next_button(frame)],
+        frame,
+    )
 }
 
 fn reveal(live: &Live, frame: &Frame<'_>) -> Screen {
     let (lang, card) = (frame.lang(), live.paper.card(live.question()));
     let summary = CardSummary::of(live.answers.values());
-    let right = t!(lang, "live-right", answer = side(&card.answer), right = summary.right, total = summary.answered);
+    let right = t!(
+        lang,
+        "live-right",
+        answer = side(&card.answer),
+        right = summary.right,
+        total = summary.answered
+    );
     let mistakes = summary.mistakes.iter().take(MISTAKES);
-    let mistakes = mistakes.map(|(typed, times)| t!(lang, "live-wrong", answer = frame.quote(typed), count = *times));
-    let body = paragraphs([lines([prompt(card), right].into_iter().chain(mistakes)), leaders(live, frame)]);
+    let mistakes = mistakes.map(|(typed, times)| {
+        t!(
+            lang,
+            "live-wrong",
+            answer = frame.quote(typed),
+            count = *times
+        )
+    });
+    let body = paragraphs([
+        lines([prompt(card), right].into_iter().chain(mistakes)),
+        leaders(live, frame),
+    ]);
     let title = numbered(&frame.title(), live.question(), live.paper.questions());
     Screen::new(Tone::Good, title, body).with_buttons((!live.is_over()).then(|| next_button(frame)))
 }
 
 /// Those without points are left out, so that nobody is shown up in public.
 fn leaders(live: &Live, frame: &Frame<'_>) -> String {
-    let leaders = live.standings().into_iter().filter(|placing| placing.points > 0);
+    let leaders = live
+        .standings()
+        .into_iter()
+        .filter(|placing| placing.points > 0);
     let table = frame.standings(leaders.take(LEADERS));
     if !live.is_over() {
         return table;
     }
-    lines([t!(frame.lang(), "live-over"), table, small(&t!(frame.lang(), "live-report-tip"))])
+    lines([
+        t!(frame.lang(), "live-over"),
+        table,
+        small(&t!(frame.lang(), "live-report-tip")),
+    ])
 }

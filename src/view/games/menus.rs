@@ -2,7 +2,10 @@
 
 use super::{Update, difficulty};
 use crate::deck::Reading;
-use crate::model::{Asking, Button, Control, Difficulty, Keyword, Lang, Menu, Pace, QuizMode, Row, Screen, Setup, Tone, Words};
+use crate::model::{
+    Asking, Button, Control, Difficulty, Keyword, Lang, Menu, Pace, QuizMode, Row, Screen, Setup,
+    Tone, Words,
+};
 use crate::view::decks::Findings;
 use crate::view::text::{label, lines, paragraphs, small};
 use crate::view::wording::t;
@@ -11,16 +14,28 @@ const MAX_OPTIONS: usize = 25;
 
 pub fn difficulties(lang: Lang, pace: Pace) -> Screen {
     let button = |&level: &Difficulty| {
-        Button::main(difficulty(lang, level), Control::Start(Setup::Typing(Words::List(level), pace)))
+        Button::main(
+            difficulty(lang, level),
+            Control::Start(Setup::Typing(Words::List(level), pace)),
+        )
     };
-    Screen::new(Tone::Waiting, t!(lang, "name-typing"), t!(lang, "menu-difficulty"))
-        .with_buttons(Difficulty::ALL.iter().map(button))
+    Screen::new(
+        Tone::Waiting,
+        t!(lang, "name-typing"),
+        t!(lang, "menu-difficulty"),
+    )
+    .with_buttons(Difficulty::ALL.iter().map(button))
 }
 
 pub fn decks(lang: Lang, mut names: Vec<String>, mode: QuizMode, asking: Asking) -> Screen {
     let more = (names.len() > MAX_OPTIONS).then(|| t!(lang, "menu-more-decks"));
     names.truncate(MAX_OPTIONS);
-    let body = lines([t!(lang, "menu-deck")].into_iter().chain(more).chain([small(&t!(lang, "menu-own-file"))]));
+    let body = lines(
+        [t!(lang, "menu-deck")]
+            .into_iter()
+            .chain(more)
+            .chain([small(&t!(lang, "menu-own-file"))]),
+    );
     let mut screen = Screen::new(Tone::Waiting, t!(lang, "name-quiz"), body);
     if !names.is_empty() {
         screen.rows.push(Row::Menu(Menu {

@@ -87,7 +87,10 @@ impl Update {
     pub fn supersede(mut self, unsent: Self) -> Self {
         const ROOM: usize = 1200;
         let mut earlier: Vec<String> = unsent.news.lines().rev().map(str::to_owned).collect();
-        earlier.truncate(text::how_many_fit(&earlier, ROOM.saturating_sub(text::length(&self.news))));
+        earlier.truncate(text::how_many_fit(
+            &earlier,
+            ROOM.saturating_sub(text::length(&self.news)),
+        ));
         self.news = lines(earlier.into_iter().rev().chain([self.news]));
         self.placement = self.placement.max(unsent.placement);
         self
@@ -96,7 +99,11 @@ impl Update {
     pub fn into_screen(mut self) -> Screen {
         if !self.news.is_empty() {
             // A heading brings its own margin.
-            let join = if self.screen.body.starts_with(['#', '-']) { lines } else { text::paragraphs };
+            let join = if self.screen.body.starts_with(['#', '-']) {
+                lines
+            } else {
+                text::paragraphs
+            };
             self.screen.body = join([self.news, self.screen.body]);
         }
         self.screen
@@ -135,8 +142,16 @@ impl Frame<'_> {
     }
 
     fn title(&self) -> String {
-        let difficulty = self.terms.setup.difficulty().map(|level| difficulty(self.lang(), level));
-        text::dotted([game_name(self.lang(), &self.terms.setup)].into_iter().chain(difficulty))
+        let difficulty = self
+            .terms
+            .setup
+            .difficulty()
+            .map(|level| difficulty(self.lang(), level));
+        text::dotted(
+            [game_name(self.lang(), &self.terms.setup)]
+                .into_iter()
+                .chain(difficulty),
+        )
     }
 
     fn give_up_button(&self) -> Button {
@@ -238,11 +253,25 @@ fn shortened(player: &Player) -> Player {
 
 /// Tells someone who wanted to start a game which one is in the way.
 pub fn channel_busy(lang: Lang, terms: &Terms, board: Option<MessageId>) -> Screen {
-    let guild = terms.place.guild.map_or("@me".to_owned(), |guild| guild.0.to_string());
-    let message = board.map(|message| format!("/{}", message.0)).unwrap_or_default();
-    let link = format!("https://discord.com/channels/{guild}/{}{message}", terms.place.channel.0);
+    let guild = terms
+        .place
+        .guild
+        .map_or("@me".to_owned(), |guild| guild.0.to_string());
+    let message = board
+        .map(|message| format!("/{}", message.0))
+        .unwrap_or_default();
+    let link = format!(
+        "https://discord.com/channels/{guild}/{}{message}",
+        terms.place.channel.0
+    );
     let game = game_name(lang, &terms.setup);
-    Screen::remark(t!(lang, "channel-busy", game = game, link = link, name = name(&terms.starter)))
+    Screen::remark(t!(
+        lang,
+        "channel-busy",
+        game = game,
+        link = link,
+        name = name(&terms.starter)
+    ))
 }
 
 fn game_name(lang: Lang, setup: &Setup) -> String {
@@ -271,7 +300,10 @@ pub(super) fn difficulty(lang: Lang, difficulty: Difficulty) -> String {
 
 /// The word as `_ e _ _`, with a wide gap between words.
 fn blanks(secret: &Secret, guessed: &[String]) -> String {
-    let cells: Vec<&str> = secret.cells(guessed).map(|cell| cell.unwrap_or("_")).collect();
+    let cells: Vec<&str> = secret
+        .cells(guessed)
+        .map(|cell| cell.unwrap_or("_"))
+        .collect();
     cells.join(" ")
 }
 

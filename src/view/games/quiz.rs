@@ -5,14 +5,21 @@ use crate::game::Rules;
 use crate::game::quiz::race::{self, QUESTION_TIME, Race};
 use crate::game::quiz::{Paper, Solo, solo};
 use crate::marking::Verdict;
-use crate::model::{Act, Asking, Button, Control, DeckRef, Form, Player, Refusal, Screen, Setup, Tone, UserId};
+use crate::model::{
+    Act, Asking, Button, Control, DeckRef, Form, Player, Refusal, Screen, Setup, Tone, UserId,
+};
 use crate::view::question::{self, Question, card_row, numbered, skip_button};
 use crate::view::text::{fitted, lines, literal, name, paragraphs, short_side, side, small};
 use crate::view::wording::t;
 
 pub(super) fn introduction(paper: &Paper, frame: &Frame<'_>) -> String {
     let material = &paper.material;
-    question::introduction(frame.lang(), &material.name, paper.questions(), material.language.as_deref())
+    question::introduction(
+        frame.lang(),
+        &material.name,
+        paper.questions(),
+        material.language.as_deref(),
+    )
 }
 
 pub(super) fn ask(
@@ -23,11 +30,20 @@ pub(super) fn ask(
     frame: &Frame<'_>,
 ) -> Screen {
     let title = numbered(&frame.title(), question, paper.questions());
-    Question::on(paper, question, frame.lang()).screen(title, footnote, |act| frame.control(act.into()), others)
+    Question::on(paper, question, frame.lang()).screen(
+        title,
+        footnote,
+        |act| frame.control(act.into()),
+        others,
+    )
 }
 
 pub(super) fn answer_form(paper: &Paper, question: usize, frame: &Frame<'_>) -> Form {
-    question::form(frame.reader, paper.card(question), frame.control(Act::Text(0)))
+    question::form(
+        frame.reader,
+        paper.card(question),
+        frame.control(Act::Text(0)),
+    )
 }
 
 impl View for Solo {
@@ -57,25 +73,59 @@ fn solo_screen(quiz: &Solo, frame: &Frame<'_>) -> Update {
     if quiz.is_over() {
         return Placement::Turn.of(solo_result(quiz, frame));
     }
-    let others = [skip_button(frame.lang(), frame.control(Act::Skip)), frame.give_up_button()];
-    Placement::Turn.of(ask(&quiz.paper, quiz.answered, String::new(), others, frame))
+    let others = [
+        skip_button(frame.lang(), frame.control(Act::Skip)),
+        frame.give_up_button(),
+    ];
+    Placement::Turn.of(ask(
+        &quiz.paper,
+        quiz.answered,
+        String::new(),
+        others,
+        frame,
+    ))
 }
 
 fn solo_result(quiz: &Solo, frame: &Frame<'_>) -> Screen {
     let lang = frame.lang();
-    let score = t!(lang, "quiz-over", right = quiz.right(), total = quiz.paper.questions());
-    let tone = if quiz.right() == quiz.paper.questions() { Tone::Good } else { Tone::Neutral };
+    let score = t!(
+        lang,
+        "quiz-over",
+        right = quiz.right(),
+        total = quiz.paper.questions()
+    );
+    let tone = if quiz.right() == quiz.paper.questions() {
+        Tone::Good
+    } else {
+        Tone::Neutral
+    };
     let Setup::Quiz(_, mode, asking) = frame.terms.setup else {
         return Screen::new(tone, frame.title(), score);
     };
     if quiz.missed.is_empty() {
         return Screen::new(tone, frame.title(), score);
     }
-    let rows = quiz.missed.iter().map(|&question| card_row(quiz.paper.card(question)));
-    let missed = lines([t!(lang, "quiz-missed"), fitted(lang, rows, 1800), small(&t!(lang, "quiz-review-tip"))]);
-    let retry = Setup::Quiz(DeckRef::Missed(frame.terms.id), mode, Asking { count: None, ..asking });
-    Screen::new(tone, frame.title(), paragraphs([score, missed]))
-        .with_buttons([Button::plain(t!(lang, "button-retry-missed"), Control::Again(retry))])
+    let rows = quiz
+        .missed
+        .iter()
+        .map(|&question| card_row(quiz.paper.card(question)));
+    let missed = lines([
+        t!(lang, "quiz-missed"),
+        fitted(lang, rows, 1800),
+        small(&t!(lang, "quiz-review-tip")),
+    ]);
+    let retry = Setup::Quiz(
+        DeckRef::Missed(frame.terms.id),
+        mode,
+        Asking {
+            count: None,
+            ..asking
+        },
+    );
+    Screen::new(tone, frame.title(), paragraphs([score, missed])).with_buttons([Button::plain(
+        t!(lang, "button-retry-missed"),
+        Control::Again(retry),
+    )])
 }
 
 impl View for Race {
@@ -90,7 +140,9 @@ impl View for Race {
                 let card = self.paper.card(self.question);
                 return Scene::aside(question::verdict(frame.reader, card, Verdict::Right));
             }
-            race::Event::Tried { right: false } => return Scene::aside(t!(frame.reader, "quiz-race-wrong")),
+            race::Event::Tried { right: false } => {
+                return Scene::aside(t!(frame.reader, "quiz-race-wrong"));
+            }
             race::Event::Closed { question, scorers } => reveal(self, question, &scorers, frame),
             race::Event::Stopped(why) => frame.stop_reason(why),
         };
@@ -109,17 +161,35 @@ fn reveal(race: &Race, question: usize, scorers: &[Player], frame: &Frame<'_>) -
         return lines([t!(lang, "quiz-race-nobody"), answer]);
     };
     let others: Vec<&str> = others.iter().map(|scorer| scorer.name.as_str()).collect();
-    let behind = (!others.is_empty()).then(|| t!(lang, "quiz-race-behind", names = literal(&others.join(", "), 300)));
-    lines([answer, t!(lang, "quiz-race-first", name = name(first))].into_iter().chain(behind))
+    let behind = (!others.is_empty()).then(|| {
+        t!(
+            lang,
+            "quiz-race-behind",
+            names = literal(&others.join(", "), 300)
+        )
+    });
+    lines(
+        [answer, t!(lang, "quiz-race-first", name = name(first))]
+            .into_iter()
+            .chain(behind),
+    )
 }
 
 fn race_screen(race: &Race, frame: &Frame<'_>) -> Update {
     let lang = frame.lang();
     if !race.is_over() {
-        let clock = small(&t!(lang, "quiz-race-time", seconds = QUESTION_TIME.as_secs()));
+        let clock = small(&t!(
+            lang,
+            "quiz-race-time",
+            seconds = QUESTION_TIME.as_secs()
+        ));
         return Placement::Timed.of(ask(&race.paper, race.question, clock, [], frame));
     }
-    let heading = if race.was_ignored() { t!(lang, "quiz-race-ignored") } else { t!(lang, "quiz-race-over") };
+    let heading = if race.was_ignored() {
+        t!(lang, "quiz-race-ignored")
+    } else {
+        t!(lang, "quiz-race-over")
+    };
     let body = lines([heading, frame.standings(race.standings())]);
     Placement::Turn.of(Screen::new(Tone::Good, frame.title(), body))
 }

@@ -8,7 +8,9 @@ use crate::game::typing::sprint::{self, Sprint};
 use crate::game::typing::survival::{self, Survival};
 use crate::game::typing::{MAX_WPM, PASTE_MARK, Typed};
 use crate::model::{Act, Button, Lang, Player, Screen, Tone};
-use crate::view::text::{countdown, dotted, fitted, label, lines, literal, name, paragraphs, small};
+use crate::view::text::{
+    countdown, dotted, fitted, label, lines, literal, name, paragraphs, small,
+};
 use crate::view::wording::t;
 
 /// Text to be typed, with the invisible mark inside each word.
@@ -28,7 +30,11 @@ fn ready(rules: String, player: &Player, frame: &Frame<'_>) -> Update {
 }
 
 fn too_fast(lang: Lang, too_fast: bool) -> String {
-    if too_fast { small(&t!(lang, "typing-too-fast", max = MAX_WPM)) } else { String::new() }
+    if too_fast {
+        small(&t!(lang, "typing-too-fast", max = MAX_WPM))
+    } else {
+        String::new()
+    }
 }
 
 fn mistakes(lang: Lang, typed: &Typed) -> String {
@@ -51,11 +57,17 @@ impl View for Survival {
         let lang = frame.lang();
         let cause = match event {
             survival::Event::Asked => {
-                let meaning = self.word.hint.as_deref().filter(|_| frame.terms.deck.is_some());
+                let meaning = self
+                    .word
+                    .hint
+                    .as_deref()
+                    .filter(|_| frame.terms.deck.is_some());
                 let so_far = t!(lang, "survival-so-far", count = self.score);
                 let footnote = small(&dotted(meaning.map(label).into_iter().chain([so_far])));
                 let body = lines([format!("# {}", prompt(&self.word.text)), footnote]);
-                return Placement::Timed.of(Screen::new(Tone::Neutral, frame.title(), body)).into();
+                return Placement::Timed
+                    .of(Screen::new(Tone::Neutral, frame.title(), body))
+                    .into();
             }
             survival::Event::Mistyped => t!(lang, "survival-mistyped"),
             survival::Event::Pasted => t!(lang, "typing-pasted"),
@@ -68,13 +80,19 @@ impl View for Survival {
             t!(lang, "survival-score", score = self.score),
             too_fast(lang, self.is_too_fast()),
         ]);
-        Placement::Turn.of(Screen::new(Tone::Bad, frame.title(), body)).into()
+        Placement::Turn
+            .of(Screen::new(Tone::Bad, frame.title(), body))
+            .into()
     }
 }
 
 impl View for Sprint {
     fn opening(&self, frame: &Frame<'_>) -> Update {
-        let rules = t!(frame.lang(), "sprint-rules", seconds = self.length.as_secs());
+        let rules = t!(
+            frame.lang(),
+            "sprint-rules",
+            seconds = self.length.as_secs()
+        );
         ready(rules, &self.player, frame)
     }
 
@@ -82,11 +100,16 @@ impl View for Sprint {
         let lang = frame.lang();
         let cause = match event {
             sprint::Event::Asked { last, ends } => {
-                let pasted = last.filter(|last| last.pasted).map(|_| t!(lang, "typing-pasted"));
+                let pasted = last
+                    .filter(|last| last.pasted)
+                    .map(|_| t!(lang, "typing-pasted"));
                 let clock = t!(lang, "ends", when = countdown(ends));
                 let body = lines([format!("### {}", prompt(&self.line)), clock]);
                 let screen = Screen::new(Tone::Neutral, frame.title(), body);
-                return Placement::Timed.of(screen).under(pasted.unwrap_or_default()).into();
+                return Placement::Timed
+                    .of(screen)
+                    .under(pasted.unwrap_or_default())
+                    .into();
             }
             sprint::Event::TimeUp => t!(lang, "sprint-time-up"),
             sprint::Event::Stopped(why) => frame.stop_reason(why),
@@ -97,16 +120,26 @@ impl View for Sprint {
             mistakes(lang, &self.typed),
             too_fast(lang, self.wpm() > MAX_WPM),
         ]);
-        Placement::Turn.of(Screen::new(Tone::Good, frame.title(), body)).into()
+        Placement::Turn
+            .of(Screen::new(Tone::Good, frame.title(), body))
+            .into()
     }
 }
 
 impl View for Race {
     fn opening(&self, frame: &Frame<'_>) -> Update {
         let lang = frame.lang();
-        let racers = self.racers.iter().map(|(racer, _)| format!("• {}", name(racer)));
+        let racers = self
+            .racers
+            .iter()
+            .map(|(racer, _)| format!("• {}", name(racer)));
         let body = paragraphs([
-            t!(lang, "race-rules", name = name(&self.host), accuracy = MIN_ACCURACY),
+            t!(
+                lang,
+                "race-rules",
+                name = name(&self.host),
+                accuracy = MIN_ACCURACY
+            ),
             lines([fitted(lang, racers, 1500), frame.deck_line()]),
         ]);
         let join = Button::main(t!(lang, "button-join"), frame.control(Act::Join));
@@ -143,7 +176,9 @@ fn results(race: &Race, lang: Lang) -> String {
     if finishers.is_empty() {
         return t!(lang, "race-nobody");
     }
-    let finished = (1..).zip(finishers).map(|(place, (racer, finish))| result(lang, place, racer, finish));
+    let finished = (1..)
+        .zip(finishers)
+        .map(|(place, (racer, finish))| result(lang, place, racer, finish));
     let unfinished = race.racers.iter().filter(|(_, finish)| finish.is_none());
     let unfinished = unfinished.map(|(racer, _)| t!(lang, "race-unfinished", name = name(racer)));
     fitted(lang, finished.chain(unfinished), 3000)
@@ -157,5 +192,9 @@ fn result(lang: Lang, place: usize, racer: &Player, finish: &Finish) -> String {
         t!(lang, "race-unplaced", name = name, speed = speed)
     };
     let notes = mistakes(lang, &finish.typed);
-    lines([row, lines(notes.lines().map(small)), too_fast(lang, finish.wpm > MAX_WPM)])
+    lines([
+        row,
+        lines(notes.lines().map(small)),
+        too_fast(lang, finish.wpm > MAX_WPM),
+    ])
 }

@@ -33,8 +33,10 @@ macro_rules! files {
     };
 }
 
-static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| bundle("en", &files!("en")));
-static FINNISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| bundle("fi", &files!("fi")));
+static ENGLISH: LazyLock<FluentBundle<FluentResource>> =
+    LazyLock::new(|| bundle("en", &files!("en")));
+static FINNISH: LazyLock<FluentBundle<FluentResource>> =
+    LazyLock::new(|| bundle("fi", &files!("fi")));
 
 fn bundle(code: &str, files: &[&str]) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new_concurrent(vec![code.parse().unwrap_or_default()]);
@@ -74,7 +76,9 @@ mod tests {
     use super::*;
 
     fn name_at(text: &str) -> &str {
-        text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_').next().unwrap()
+        text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_')
+            .next()
+            .unwrap()
     }
 
     /// Each message's id, and the variables that it uses.
@@ -84,7 +88,10 @@ mod tests {
         for line in files.iter().flat_map(|file| file.lines()) {
             if line.starts_with(|c: char| c.is_ascii_lowercase()) {
                 id = name_at(line);
-                assert!(messages.insert(id, BTreeSet::new()).is_none(), "{id} is there twice");
+                assert!(
+                    messages.insert(id, BTreeSet::new()).is_none(),
+                    "{id} is there twice"
+                );
             }
             if let Some(variables) = messages.get_mut(id).filter(|_| !line.starts_with('#')) {
                 variables.extend(line.split('$').skip(1).map(name_at));
@@ -97,7 +104,9 @@ mod tests {
         let read = |entry: std::io::Result<std::fs::DirEntry>| match entry.unwrap().path() {
             path if path.is_dir() => sources(&path),
             path if path.ends_with("wording/mod.rs") => String::new(),
-            path if path.extension() == Some("rs".as_ref()) => std::fs::read_to_string(path).unwrap(),
+            path if path.extension() == Some("rs".as_ref()) => {
+                std::fs::read_to_string(path).unwrap()
+            }
             _ => String::new(),
         };
         folder.read_dir().unwrap().map(read).collect()
@@ -106,7 +115,9 @@ mod tests {
     #[test]
     fn both_languages_parse_and_say_the_same_things() {
         for file in files!("en").into_iter().chain(files!("fi")) {
-            let errors = FluentResource::try_new(file.into()).err().map(|(_, errors)| errors);
+            let errors = FluentResource::try_new(file.into())
+                .err()
+                .map(|(_, errors)| errors);
             assert_eq!(errors, None);
         }
         let finnish = messages(&files!("fi"));
@@ -126,7 +137,13 @@ mod tests {
             .collect();
         // Descriptions are looked up by the catalog's names, and have a test of their own.
         let is_description = |id: &&str| id.starts_with("command-") || id.starts_with("option-");
-        let written: BTreeSet<&str> = messages(&files!("en")).into_keys().filter(|id| !is_description(id)).collect();
-        assert_eq!(used.symmetric_difference(&written).collect::<Vec<_>>(), [&""; 0]);
+        let written: BTreeSet<&str> = messages(&files!("en"))
+            .into_keys()
+            .filter(|id| !is_description(id))
+            .collect();
+        assert_eq!(
+            used.symmetric_difference(&written).collect::<Vec<_>>(),
+            [&""; 0]
+        );
     }
 }

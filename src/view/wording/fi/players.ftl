@@ -57,6 +57,7 @@ board-rule-quiz = Kunkin pakan paras tulos laskettuna yhteen.
 
 stats-title = Tilastot
 stats-empty = { $name } ei ole vielä pelannut täällä yhtään peliä loppuun. `/help` auttaa alkuun.
+stats-no-picture = Kuvaa varten tarvitsen tällä kanavalla oikeuden liittää tiedostoja (Attach Files).
 stats-hangman = Ratkaistu { $wins } · pisteitä { $points } · paras { $best }
 stats-guess = Voittoja { $wins } · arvauksia vähimmillään { $best }
 stats-guess-none = Ei vielä voittoja
