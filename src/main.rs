@@ -17,6 +17,8 @@ mod session;
 mod shelf;
 mod store;
 mod terminal;
+#[cfg(test)]
+mod tests;
 mod view;
 mod wordlist;
 

@@ -9,6 +9,8 @@ mod personal;
 mod results;
 mod review;
 mod suspended;
+#[cfg(test)]
+mod tests;
 mod writer;
 
 use std::sync::Arc;

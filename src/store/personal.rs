@@ -10,46 +10,47 @@ use crate::model::{Time, UserId};
 const EXPORT: &str = with_my_cards!(
     "SELECT json_pretty(json_object(
         'user_id', CAST(?1 AS TEXT),
-        'names', (
-            SELECT json_group_array(json_object('server_id', CAST(nullif(space, ?1) AS TEXT), 'name', name))
-            FROM member WHERE player = ?1),
-        'results', (
+        'names', json((
             SELECT json_group_array(json_object(
-                'server_id', CAST(nullif(space, ?1) AS TEXT), 'game', board, 'difficulty', difficulty,
-                'deck', deck, 'seconds', seconds, 'score', score, 'out_of', out_of, 'won', won,
-                'fair', fair, 'ranked', ranked,
-                'finished_utc', datetime(finished_at / 1000, 'unixepoch')) ORDER BY finished_at)
-            FROM result WHERE player = ?1),
-        'tests', (
+                'server_id', CAST(nullif(space, ?1) AS TEXT), 'name', name))
+            FROM member WHERE player = ?1)),
+        'results', json((
+            SELECT json_group_array(json_object(
+                'server_id', CAST(nullif(space, ?1) AS TEXT), 'game', board,
+                'difficulty', difficulty, 'deck', deck, 'seconds', seconds, 'score', score,
+                'out_of', out_of, 'won', won, 'fair', fair, 'ranked', ranked,
+                'finished_utc', datetime(finished_at / 1000, 'unixepoch')))
+            FROM result WHERE player = ?1)),
+        'tests', json((
             SELECT json_group_array(json_object(
                 'server_id', CAST(space AS TEXT), 'test', name, 'attempt', number,
                 'started_utc', datetime(started_at / 1000, 'unixepoch'),
                 'marks_withheld', withheld,
-                'answers', (
+                'answers', json((
                     SELECT json_group_array(json_object(
-                        'prompt', card.prompt, 'typed', typed, 'right', iif(withheld, NULL, correct),
+                        'prompt', card.prompt, 'typed', typed, 'mark', iif(withheld, NULL, correct),
                         'answered_utc', datetime(answered_at / 1000, 'unixepoch')))
                     FROM answer JOIN test_card card USING (position)
-                    WHERE answer.attempt = attempt.id AND card.test = test.id)))
+                    WHERE answer.attempt = attempt.id AND card.test = test.id))))
             FROM attempt JOIN (
-                SELECT *, (space, deck) IN (SELECT space, deck FROM test WHERE sealed = 1) AS withheld
+                SELECT *, (space, deck) IN (SELECT space, deck FROM test WHERE sealed = 1) withheld
                 FROM test) test ON test.id = attempt.test
-            WHERE player = ?1),
-        'allowances', (
+            WHERE player = ?1)),
+        'allowances', json((
             SELECT json_group_array(json_object(
                 'test', name, 'until_utc', datetime(until / 1000, 'unixepoch'), 'retake', retake))
-            FROM allowance JOIN test ON test.id = allowance.test WHERE player = ?1),
-        'review_cards', (
+            FROM allowance JOIN test ON test.id = allowance.test WHERE player = ?1)),
+        'review_cards', json((
             SELECT json_group_array(json_object(
                 'prompt', prompt, 'answer', answer, 'due_utc', datetime(due_at / 1000, 'unixepoch'),
-                'stability', stability, 'difficulty', difficulty, 'reviews', reviews, 'lapses', lapses,
-                'reviewed_utc', datetime(reviewed_at / 1000, 'unixepoch')))
-            FROM mine),
-        'own_decks', (
-            SELECT json_group_array(json_object('name', name, 'cards', (
+                'stability', stability, 'difficulty', difficulty, 'reviews', reviews,
+                'lapses', lapses, 'reviewed_utc', datetime(reviewed_at / 1000, 'unixepoch')))
+            FROM mine)),
+        'own_decks', json((
+            SELECT json_group_array(json_object('name', name, 'cards', json((
                 SELECT json_group_array(json_object('prompt', prompt, 'answer', answer))
-                FROM card WHERE card.deck = deck.id)))
-            FROM deck WHERE owner = ?1)), ' ')"
+                FROM card WHERE card.deck = deck.id))))
+            FROM deck WHERE owner = ?1))), '  ')"
 );
 
 impl Store {

@@ -77,10 +77,15 @@ impl Printer {
             return "Wordhall".to_owned();
         };
         let time = Time(seconds.parse::<i64>().unwrap_or(0).saturating_mul(1000));
-        match (style, time.unix_seconds() - now.unix_seconds()) {
-            ("R", seconds @ 0..=300) => t!(self.lang, "terminal-in-seconds", seconds = seconds),
-            _ => time.in_zone(&self.zone).strftime("%F %H:%M").to_string(),
+        if style != "R" || time < now {
+            return time.in_zone(&self.zone).strftime("%F %H:%M").to_string();
         }
+        let span = match time.unix_seconds() - now.unix_seconds() {
+            seconds @ ..120 => format!("{seconds} s"),
+            seconds @ ..7200 => format!("{} min", (seconds + 30) / 60),
+            seconds => format!("{} h", (seconds + 1800) / 3600),
+        };
+        t!(self.lang, "terminal-in", span = span)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The terminal front end: the same games, wording and store, from a keyboard or a pipe.
 
 mod console;
-mod markdown;
+pub mod markdown;
 pub mod parse;
 
 use std::io::{self, BufRead, IsTerminal};

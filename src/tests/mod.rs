@@ -1,0 +1,17 @@
+//! The whole application on real SQLite and a fake clock, behind a front end that only records.
+
+mod boards;
+mod classes;
+mod decks;
+mod guess;
+mod hangman;
+mod limits;
+mod personal;
+mod quiz;
+mod releases;
+mod room;
+mod sessions;
+mod simulation;
+pub mod stage;
+mod transcript;
+mod typing;

@@ -1,0 +1,208 @@
+use super::stage::{Stage, person};
+use super::transcript::play;
+use crate::model::{Lang, Row};
+
+#[tokio::test]
+async fn a_file_is_asked_in_order_and_missed_cards_can_be_retried() {
+    play(
+        "unused",
+        "
+        Ann: /quiz file:week1.txt
+        > week1.txt · 3 cards
+        > kirja
+        Bob: book
+        -
+        Ann: Book
+        > Good, that's right!
+        Ann presses old Skip
+        >> earlier game or question
+        Ann fills Answer: bookcase
+        > Wrong, the right answer is bookshelf.
+        Ann presses Skip
+        > Quiz over: you got 1/3.
+        > kirjahylly → bookshelf
+        Ann presses Retry missed
+        > 2 cards
+        Ann: bookshelf
+        Ann: cat
+        > you got 2/2
+        ! Retry missed
+        Ann: /leaderboard game:quiz
+        > No ranked results
+    ",
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn bad_lines_are_reported_in_finnish_and_not_counted() {
+    let mut stage = Stage::new("unused").await;
+    stage.lang = Lang::Fi;
+    stage.attach(
+        "sanat.txt",
+        "lumi:snow\nmaaliskuu:March:ylimaaraista\nauto:car",
+    );
+    stage
+        .play(
+            "
+        Ann: /quiz file:sanat.txt
+        > 2: maaliskuu:March:ylimaaraista
+        Ann: snow
+        > Hyvä, vastasit oikein!
+        Ann: bus
+        > Väärin, oikea vastaus on car.
+        > Koe päättyy, sait oikein 1/2.
+    ",
+        )
+        .await;
+}
+
+#[tokio::test]
+async fn bad_lines_past_the_tenth_are_attached() {
+    let mut stage = Stage::new("unused").await;
+    let lines: String = (1..=12)
+        .map(|n| format!("sana{n}:word\nyksi{n}:one\nbad{n}:a:b\n"))
+        .collect();
+    stage.attach("many.txt", lines);
+    stage
+        .play("Ann: /quiz file:many.txt\n> Invalid line 30: bad10:a:b\n! bad11")
+        .await;
+    assert!(
+        stage
+            .attached_text(".txt")
+            .contains("Invalid line 36: bad12:a:b")
+    );
+}
+
+#[tokio::test]
+async fn a_file_that_gives_no_quiz_leaves_the_channel_free() {
+    let mut stage = Stage::new("unused").await;
+    stage.attach("empty.txt", "");
+    stage.attach("photo.png", *b"\x89PNG\r\n\x1a\n\0\0\0");
+    stage
+        .play(
+            "
+        Ann: /quiz file:empty.txt
+        > you got 0/0
+        Ann: /quiz file:photo.png
+        >> photo.png
+        Ann: /quiz file:missing.txt
+        >> missing.txt
+        Ann: /hangman
+        > 6 lives
+    ",
+        )
+        .await;
+}
+
+#[tokio::test]
+async fn the_options_reverse_shorten_and_forgive() {
+    play(
+        "unused",
+        "
+        Ann: /quiz file:week1.txt reverse:true count:2 marking:lenient
+        > book
+        Ann: kirja
+        Ann: kirjahyly
+        > It is spelled kirjahylly
+        > you got 2/2
+    ",
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn private_quizzes_leave_the_channel_to_others() {
+    play(
+        "banana",
+        "
+        Cat: /hangman
+        Ann: /quiz file:week1.txt mode:private choices:true
+        >> [book]
+        Bob: /quiz file:week1.txt mode:private
+        Ann presses cat
+        >> the right answer is book
+        Bob fills Answer: book
+        >> Good
+        Ann: a
+        > _ a _ a _ a
+        Bob: /quiz file:week1.txt mode:private
+        >> 1/3
+    ",
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn the_menu_starts_the_deck_that_is_picked() {
+    let mut stage = play(
+        "unused",
+        "Teacher: /deck add file:week1.txt\nAnn: /quiz count:2",
+    )
+    .await;
+    let message = stage.last_shown();
+    let Row::Menu(menu) = &message.screen.rows[0] else {
+        panic!("no menu");
+    };
+    assert_eq!(menu.options[..2], ["week1", "animals"]);
+    stage
+        .press(
+            &person("Ann"),
+            &menu.control,
+            vec!["week1".into()],
+            Some(&message),
+        )
+        .await
+        .unwrap();
+    stage.play("> week1 · 2 cards").await;
+    assert_eq!(stage.last_shown().id, message.id);
+}
+
+#[tokio::test]
+async fn a_race_rewards_the_first_and_those_just_behind() {
+    play(
+        "unused",
+        "
+        Ann: /quiz file:week1.txt mode:race count:2
+        Dan: chair
+        Ann: book
+        Ann: book
+        wait 1.9s
+        Bob fills Answer: book
+        >> Good
+        wait 0.2s
+        Cat: book
+        > Ann was first: +2
+        > Just behind, +1: Bob
+        > kirjahylly
+        wait 22s
+        > Nobody got that one
+        > 1. Ann · 2 points
+        > 2. Bob · 1 point
+        ! Cat
+        ! Dan
+    ",
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn a_race_with_choices_gives_one_try_and_ends_when_ignored() {
+    play(
+        "unused",
+        "
+        Ann: /quiz file:week1.txt mode:race choices:true
+        Ann presses cat
+        >> That is not it
+        Ann presses book
+        >> answered already
+        Ann: /stop
+        Ann: /quiz deck:finnish mode:race
+        wait 60s
+        ! race is over
+        wait 6s
+        > Nobody is answering
+    ",
+    )
+    .await;
+}

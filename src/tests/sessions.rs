@@ -1,0 +1,199 @@
+//! What holds for every game.
+
+use super::stage::{HERE, Stage, person, yield_to_others};
+use super::transcript::play;
+use crate::model::Control;
+
+#[tokio::test]
+async fn a_channel_has_one_game_and_old_buttons_do_nothing() {
+    play(
+        "banana",
+        "
+        Ann: /guess text:a
+        >> No game is running
+        Ann: /guess
+        Bob: /hangman
+        >> Ann has a game running here: Secret word
+        Ann: /stop
+        Bob: /hangman
+        Ann presses old Give up
+        >> earlier game
+        Ann: a
+        > _ a _ a _ a
+    ",
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn a_stranger_may_stop_only_a_neglected_game() {
+    play(
+        "banana",
+        "
+        Ann: /hangman
+        wait 1m 50s
+        Bob: /stop
+        >> Only the game's starter
+        Ann: a
+        wait 1m 50s
+        Bob presses Give up
+        >> Only the game's starter
+        wait 10s
+        Bob: /stop
+        > banana
+        Ann: /hangman
+        Teacher: /stop
+        > banana
+    ",
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn an_idle_game_ends_by_itself_whatever_is_said_beside_it() {
+    play(
+        "banana",
+        "
+        Ann: /hangman
+        Ann: a
+        wait 4m 59s
+        Bob: lunch anyone?
+        -
+        wait 2s
+        > Nobody moved for a while
+        > Ann · 1 point
+    ",
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn a_board_is_edited_until_chat_pushes_it_away_or_it_is_deleted() {
+    let mut stage = play("banana", "Ann: /hangman").await;
+    let first = stage.last_shown().id;
+    stage.play("Ann: a").await;
+    assert_eq!(stage.last_shown().id, first);
+    stage.play("Bob: hmm\nBob: tricky\nAnn: n").await;
+    assert!(stage.last_shown().id > first);
+    stage.room.state().channels.clear();
+    stage.play("Ann: z\n> 5 lives").await;
+}
+
+#[tokio::test]
+async fn reveals_merge_while_the_channel_is_slow() {
+    let mut stage = play("keyboard", "Ann: /guess").await;
+    stage.room.state().shown.clear();
+    let stall = stage.room.gate.clone().write_owned().await;
+    for letter in ["k", "e", "y", "b"] {
+        stage.chat(&person("Ann"), HERE, letter);
+        yield_to_others().await;
+    }
+    drop(stall);
+    stage.settle().await;
+    assert_eq!(stage.room.state().shown.len(), 2);
+    stage
+        .play("> e → _ e _ _ _ _ _ _\n> y → _ _ y\n> b → _ _ _ b\n> 4 guesses")
+        .await;
+}
+
+#[tokio::test]
+async fn a_slow_edit_never_leaves_an_old_board_showing() {
+    let stage = play("banana", "Ann: /hangman").await;
+    let stall = stage.room.gate.clone().write_owned().await;
+    stage.chat(&person("Ann"), HERE, "a");
+    yield_to_others().await;
+    stage.fill(&person("Bob"), "Guess", "n").await;
+    drop(stall);
+    stage.settle().await;
+    let messages = stage.seen_by(&person("Ann"));
+    assert_eq!(messages.len(), 1);
+    assert!(messages[0].text().contains("_ a n a n a"));
+}
+
+#[tokio::test]
+async fn a_lost_channel_ends_the_game_with_its_points_kept() {
+    let mut stage = play("banana", "Ann: /hangman").await;
+    stage.room.state().lost.insert(HERE.channel);
+    stage.play("Ann: a").await;
+    stage.room.state().lost.clear();
+    stage
+        .play(
+            "
+        Ann: /leaderboard game:hangman
+        > Ann · 1 point
+        Ann: /guess
+        > secret word
+    ",
+        )
+        .await;
+}
+
+#[tokio::test]
+async fn untimed_games_go_on_after_a_restart() {
+    play(
+        "banana",
+        "
+        Ann: /hangman
+        Ann: a
+        Bob: /quiz file:week1.txt mode:private
+        Bob fills Answer: book
+        restart
+        -
+        Ann fills Guess: n
+        > _ a n a n a
+        Bob fills Answer: bookshelf
+        >> kissa
+    ",
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn a_restart_ends_a_timed_game_with_its_score_kept() {
+    play(
+        "unused",
+        "
+        Ann: /type difficulty:easy
+        Ann presses Start
+        wait 1s
+        Ann: plum
+        restart
+        > cut short
+        Ann: /leaderboard game:type difficulty:easy
+        > Ann · 1 word
+    ",
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn a_panic_frees_the_channel() {
+    let mut stage = Stage::new("banana").await;
+    let key = crate::session::SeatKey::Channel(HERE.channel);
+    let seat = stage
+        .app
+        .hall
+        .seats
+        .claim(key, crate::model::GameId(1))
+        .unwrap();
+    let session = tokio::spawn(async move {
+        let _seat = seat;
+        panic!("a game has a bug");
+    });
+    assert!(session.await.is_err());
+    stage.play("Ann: /hangman\n> 6 lives").await;
+}
+
+#[tokio::test]
+async fn the_help_starts_a_public_game() {
+    let mut stage = play(
+        "unused",
+        "Ann: /help\n>> /hangman\nAnn presses Hangman\n> _ _ _ _",
+    )
+    .await;
+    assert!(matches!(
+        stage.button(&person("Bob"), "Guess").1,
+        Control::Move { .. }
+    ));
+    stage.play("Bob: plum\n> Bob got it").await;
+}

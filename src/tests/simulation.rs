@@ -1,0 +1,227 @@
+//! Random moves, stops, time-outs, deletions and restarts over many channels, from one seed.
+//!
+//! `WORDHALL_MOVES` lengthens the run, and `WORDHALL_SEED` changes or repeats it.
+
+use std::collections::{HashMap, HashSet};
+use std::time::Duration;
+
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
+use tokio::task::JoinHandle;
+
+use super::room::{Message, dm_of};
+use super::stage::{HERE, Stage, person};
+use crate::front::Response;
+use crate::model::{Board, ChannelId, Control, GameId, Place, Player, Space};
+
+const CHANNELS: i64 = 24;
+const PLAYERS: [&str; 6] = ["Ann", "Bob", "Cat", "Dan", "Eve", "Teacher"];
+const COMMANDS: [&str; 12] = [
+    "/hangman",
+    "/hangman",
+    "/hangman player2:Bob",
+    "/guess",
+    "/type difficulty:easy",
+    "/type difficulty:easy mode:sprint seconds:10",
+    "/type difficulty:easy mode:race seconds:10",
+    "/quiz deck:week1",
+    "/quiz deck:week1 mode:race",
+    "/class live deck:week1 choices:true",
+    "/stop",
+    "/stop",
+];
+const TEXTS: [&str; 16] = [
+    "a",
+    "b",
+    "n",
+    "e",
+    "q",
+    "x",
+    "z",
+    "7",
+    "banana",
+    "orange",
+    "plum",
+    "plum",
+    "book",
+    "bookshelf",
+    "cat",
+    "hi all!",
+];
+
+/// What the screens have said, to hold against each other and the database.
+#[derive(Default)]
+struct Ledger {
+    running: HashMap<ChannelId, GameId>,
+    ended: HashSet<GameId>,
+    hangman_points: HashMap<String, i64>,
+}
+
+impl Ledger {
+    fn read(&mut self, message: &Message) {
+        let text = message.text();
+        // Step 0 is an invitation, which is not yet a game.
+        let game = message
+            .screen
+            .buttons()
+            .find_map(|button| match button.control {
+                Control::Move {
+                    game, step: 1.., ..
+                } => Some(game),
+                _ => None,
+            });
+        if let Some(game) = game {
+            assert!(
+                !self.ended.contains(&game),
+                "a game went on after its end:\n{text}"
+            );
+            let running = self.running.entry(message.channel).or_insert(game);
+            assert_eq!(*running, game, "a channel has two games:\n{text}");
+        }
+        if text.contains("[Play again]") || text.contains("The round is over") {
+            let game = self.running.remove(&message.channel);
+            self.ended
+                .insert(game.unwrap_or_else(|| panic!("a game ended twice:\n{text}")));
+            if message.screen.title.starts_with("Hangman") {
+                self.count_points(&text);
+            }
+        }
+    }
+
+    fn count_points(&mut self, result: &str) {
+        for line in result.lines() {
+            if let [_, name, "·", points, "point" | "points"] =
+                line.split(' ').collect::<Vec<_>>()[..]
+            {
+                *self.hangman_points.entry(name.into()).or_default() +=
+                    points.parse::<i64>().unwrap();
+            }
+        }
+    }
+}
+
+fn setting(name: &str, default: u64) -> u64 {
+    std::env::var(name).map_or(default, |value| value.parse().unwrap())
+}
+
+/// Anything that a person might do in the current channel. It does not wait for the answer.
+fn act(stage: &Stage, player: &Player, rng: &mut StdRng) -> Option<JoinHandle<Response>> {
+    let text = *TEXTS.choose(rng).unwrap();
+    match rng.random_range(0..100) {
+        0..14 => return Some(stage.command(player, COMMANDS.choose(rng).unwrap())),
+        14..50 => stage.chat(player, stage.place, text),
+        50..68 => return Some(stage.command(player, &format!("/guess text:{text}"))),
+        68..96 => {
+            let mut state = stage.room.state();
+            let messages = state
+                .channels
+                .entry(stage.place.channel)
+                .or_default()
+                .iter()
+                .rev();
+            let age = if rng.random_bool(0.9) {
+                0
+            } else {
+                rng.random_range(1..5)
+            };
+            let message = messages
+                .filter(|message| !message.screen.rows.is_empty())
+                .nth(age)?
+                .clone();
+            drop(state);
+            let buttons: Vec<_> = message.screen.buttons().collect();
+            return Some(stage.press(
+                player,
+                &buttons.choose(rng)?.control,
+                Vec::new(),
+                Some(&message),
+            ));
+        }
+        96..99 => stage.chat(
+            player,
+            Place {
+                channel: dm_of(player.id),
+                guild: None,
+            },
+            text,
+        ),
+        _ => drop(stage.room.state().channels.remove(&stage.place.channel)),
+    }
+    None
+}
+
+#[tokio::test]
+async fn every_game_ends_once_every_channel_is_freed_and_the_points_add_up() {
+    let (moves, seed) = (setting("WORDHALL_MOVES", 5000), setting("WORDHALL_SEED", 1));
+    println!("WORDHALL_SEED={seed}");
+    let mut rng = StdRng::seed_from_u64(seed);
+    let mut stage = Stage::on(tempfile::tempdir().unwrap(), "banana:a fruit", seed).await;
+    stage.play("Teacher: /deck add file:week1.txt").await;
+    let (players, mut ledger) = (PLAYERS.map(person), Ledger::default());
+    let mut read_screens = |stage: &Stage| {
+        stage
+            .room
+            .state()
+            .shown
+            .drain(..)
+            .for_each(|shown| ledger.read(&shown))
+    };
+
+    let mut made = 0;
+    while made < moves {
+        // A burst arrives before the bot has dealt with any of it.
+        let mut answers = Vec::new();
+        for _ in 0..rng.random_range(1..40) {
+            stage.place.channel = ChannelId(100 + rng.random_range(0..CHANNELS));
+            answers.extend(act(&stage, players.choose(&mut rng).unwrap(), &mut rng));
+            made += 1;
+        }
+        for answer in answers {
+            answer.await.unwrap();
+        }
+        stage.settle().await;
+        match rng.random_range(0..200) {
+            0 => stage.restart().await,
+            1..4 => {
+                stage
+                    .wait(Duration::from_secs(rng.random_range(100..400)))
+                    .await
+            }
+            _ => {
+                stage
+                    .wait(Duration::from_millis(rng.random_range(0..1000)))
+                    .await
+            }
+        }
+        read_screens(&stage);
+    }
+    stage.wait(Duration::from_mins(6)).await;
+    read_screens(&stage);
+
+    println!("{made} moves, {} games", ledger.ended.len());
+    assert!(ledger.ended.len() as u64 > moves / 50);
+    assert_eq!(ledger.running, HashMap::new());
+    assert_eq!(stage.app.hall.tasks.len(), 0);
+    for player in &players {
+        let stats = stage
+            .app
+            .hall
+            .store
+            .stats(Space(HERE.channel.0), player.id)
+            .await
+            .unwrap();
+        let stored = stats
+            .totals
+            .iter()
+            .find(|totals| totals.board == Board::Hangman);
+        assert_eq!(
+            stored.map(|totals| totals.sum),
+            ledger.hangman_points.get(&player.name).copied()
+        );
+    }
+    for channel in 0..CHANNELS {
+        stage.place.channel = ChannelId(100 + channel);
+        stage.play("Ann: /guess\n> secret word").await;
+    }
+}

@@ -1,0 +1,199 @@
+//! The running application, and the things that people can do to it.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, mpsc};
+use std::time::Duration;
+
+use rand::SeedableRng;
+use tempfile::TempDir;
+use tokio::task::JoinHandle;
+
+use super::room::{Message, Room};
+use crate::app::{App, Request, Resources};
+use crate::front::{Reply, Response, Source};
+use crate::model::{Caller, ChannelId, Control, GuildId, Lang, Place, Player, Refusal};
+use crate::session::{Chat, Parting};
+use crate::store::Store;
+use crate::terminal::parse;
+use crate::wordlist::Wordlists;
+
+pub const WEEK1: &str = "kirja:book\nkirjahylly:bookshelf\nkissa:cat\n";
+
+pub const HERE: Place = Place {
+    channel: ChannelId(10),
+    guild: Some(GuildId(10)),
+};
+
+pub struct Stage {
+    pub app: Arc<App>,
+    pub room: Arc<Room>,
+    pub folder: TempDir,
+    pub place: Place,
+    pub lang: Lang,
+    seed: u64,
+    /// A paused clock jumps ahead whenever every task waits, as they do for SQLite's threads,
+    /// unless a blocking task is running. This keeps one running.
+    _hold_the_clock: mpsc::Sender<()>,
+}
+
+impl Stage {
+    /// The normal list is `word` alone, the easy one is `plum`, and `week1.txt` can be attached.
+    pub async fn new(word: &str) -> Self {
+        Self::on(tempfile::tempdir().unwrap(), word, 1).await
+    }
+
+    pub async fn on(folder: TempDir, word: &str, seed: u64) -> Self {
+        tokio::time::pause();
+        let (hold, held) = mpsc::channel();
+        tokio::task::spawn_blocking(move || held.recv());
+        for (name, text) in [
+            ("normal.txt", word),
+            ("easy.txt", "plum"),
+            ("blocklist.txt", "darn"),
+        ] {
+            std::fs::write(folder.path().join(name), text).unwrap();
+        }
+        let room = Room::new();
+        let stage = Self {
+            app: start(folder.path(), &room, seed).await,
+            room,
+            folder,
+            place: HERE,
+            lang: Lang::En,
+            seed,
+            _hold_the_clock: hold,
+        };
+        stage.attach("week1.txt", WEEK1);
+        stage
+    }
+
+    pub fn database(&self) -> PathBuf {
+        database_in(self.folder.path())
+    }
+
+    pub fn attach(&self, name: &str, contents: impl Into<Vec<u8>>) {
+        self.room.state().files.insert(name.into(), contents.into());
+    }
+
+    pub async fn restart(&mut self) {
+        self.app.hall.close(Parting::Suspend).await;
+        self.seed += 1;
+        self.app = start(self.folder.path(), &self.room, self.seed).await;
+    }
+
+    /// Lets everything that can happen now happen.
+    pub async fn settle(&self) {
+        yield_to_others().await;
+        self.app.hall.settled().await;
+    }
+
+    /// In steps, so that one deadline can follow from another.
+    pub async fn wait(&self, mut left: Duration) {
+        while !left.is_zero() {
+            let step = (left / 50).max(Duration::from_millis(100)).min(left);
+            tokio::time::advance(step).await;
+            self.settle().await;
+            left -= step;
+        }
+    }
+
+    pub fn chat(&self, player: &Player, place: Place, text: &str) {
+        self.app.hall.seats.hear(Chat {
+            player: player.clone(),
+            place,
+            at: self.room.now(),
+            text: text.into(),
+        });
+    }
+
+    pub fn command(&self, player: &Player, line: &str) -> JoinHandle<Response> {
+        self.request(player, parse::command(line).map(Request::Command), None)
+    }
+
+    /// The control goes through its id, as it does on Discord.
+    pub fn press(
+        &self,
+        player: &Player,
+        control: &Control,
+        texts: Vec<String>,
+        on: Option<&Message>,
+    ) -> JoinHandle<Response> {
+        let source = on.map(|message| Source {
+            message: message.id,
+            private: message.only_for.is_some(),
+        });
+        let control = Control::from_id(&control.to_id()).unwrap();
+        self.request(player, Ok(Request::Press(control, texts)), source)
+    }
+
+    /// The request is made at once. The task shows its answer, and panics if there is none.
+    pub fn request(
+        &self,
+        player: &Player,
+        request: Result<Request, Refusal>,
+        source: Option<Source>,
+    ) -> JoinHandle<Response> {
+        let caller = Caller {
+            player: player.clone(),
+            place: self.place,
+            lang: self.lang,
+            at: self.room.now(),
+            moderator: player.name == "Teacher",
+            bot_lacks: Vec::new(),
+        };
+        let (reply, awaited) = Reply::new(source);
+        self.app.handle(caller, request, reply);
+        let (room, channel, user) = (Arc::clone(&self.room), self.place.channel, player.id);
+        tokio::spawn(async move {
+            let answer = awaited.answer.await.expect("every request is answered");
+            let delivery = match answer.response.clone() {
+                Response::Public(screen) => room.show(channel, None, None, screen),
+                Response::Private(screen) => room.show(channel, None, Some(user), screen),
+                Response::Update(screen) => {
+                    room.show(channel, Some(source.unwrap().message), None, screen)
+                }
+                Response::Form(_) | Response::Suggestions(_) => return answer.response,
+            };
+            if let Some(receipt) = answer.receipt {
+                let _ = receipt.send(delivery);
+            }
+            answer.response
+        })
+    }
+
+    /// What `player` sees in the current channel, oldest first.
+    pub fn seen_by(&self, player: &Player) -> Vec<Message> {
+        let mut state = self.room.state();
+        let messages = state.channels.entry(self.place.channel).or_default().iter();
+        messages
+            .filter(|message| message.only_for.is_none_or(|user| user == player.id))
+            .cloned()
+            .collect()
+    }
+}
+
+pub fn database_in(folder: &Path) -> PathBuf {
+    folder.join("wordhall.db")
+}
+
+pub fn person(name: &str) -> Player {
+    parse::player_called(name)
+}
+
+pub async fn yield_to_others() {
+    for _ in 0..8 {
+        tokio::task::yield_now().await;
+    }
+}
+
+async fn start(folder: &Path, room: &Arc<Room>, seed: u64) -> Arc<App> {
+    let resources = Resources {
+        store: Store::open(&database_in(folder)).await.unwrap(),
+        words: Wordlists::load(Some(folder)).unwrap(),
+        zone: jiff::tz::TimeZone::UTC,
+        rng: rand::rngs::StdRng::seed_from_u64(seed),
+    };
+    let app = App::new(resources, room.clone());
+    app.hall.reopen(room.now()).await.unwrap();
+    app
+}
