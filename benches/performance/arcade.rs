@@ -1,14 +1,14 @@
 //! A bot with a game of hangman in each of many channels, and what moves in them cost it.
 
-use std::env;
+use std::path::Path;
 use std::time::Duration;
 
 use serde_json::{Value, json};
 use tokio::time::sleep;
 
+use crate::meter;
 use crate::support::discord::Traffic;
 use crate::support::{Person, Stage};
-use crate::{bare_bot, meter};
 
 /// No letter repeats, so each one is a move that changes the board.
 pub const WORD: &str = "uncopyrightable";
@@ -36,6 +36,7 @@ pub struct Cost {
     pub cpu: Duration,
     pub median_wait: Duration,
     pub resident_mib: f64,
+    pub private_mib: f64,
     pub requests: f64,
     pub global_requests: f64,
 }
@@ -46,13 +47,10 @@ impl Arcade {
     }
 
     /// `reply` must offer the first letter of [`WORD`], which is all that its players guess.
-    pub async fn bare_bot(reply: &Value, games: usize) -> Self {
+    pub async fn bare_bot(program: &Path, reply: &Value, games: usize) -> Self {
         let mut stage = Stage::offline();
-        let mut command = stage
-            .host
-            .command(env::current_exe().expect("this program has a path"));
         stage
-            .start_with(command.env(bare_bot::REPLY_VARIABLE, reply.to_string()))
+            .start_with(stage.host.command(program).arg(reply.to_string()))
             .await;
         Self::open(stage, &WORD[..1], games).await
     }
@@ -111,6 +109,7 @@ impl Arcade {
             cpu: (cpu - self.cpu_before).div_f64(moves),
             median_wait: meter::median(&self.waits),
             resident_mib: meter::resident_mib(self.stage.bot()),
+            private_mib: meter::private_mib(self.stage.bot()),
             requests: (traffic.requests - self.traffic_before.requests) as f64 / moves,
             global_requests: (traffic.global - self.traffic_before.global) as f64 / moves,
         };

@@ -1,6 +1,8 @@
 //! Wordhall beside a bare serenity bot, with 1,000 games in progress.
 
 use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::time::Duration;
 
 use serde_json::{Value, json};
@@ -13,15 +15,38 @@ const GAMES: usize = 1000;
 
 #[tokio::main(flavor = "current_thread")]
 pub async fn against_a_bare_bot() {
+    let bare_bot = build_bare_bot();
     for (way, rounds) in [(Way::Button, 10), (Way::Command, 10), (Way::Chat, 3)] {
         let wordhall = Arcade::wordhall(GAMES).await;
-        let same_board = Arcade::bare_bot(&wordhall.board().await, GAMES).await;
-        let one_line = Arcade::bare_bot(&one_line(), GAMES).await;
+        let same_board = Arcade::bare_bot(&bare_bot, &wordhall.board().await, GAMES).await;
+        let one_line = Arcade::bare_bot(&bare_bot, &one_line(), GAMES).await;
         let mut arcades = [wordhall, same_board, one_line];
 
         let _warm_up = measure(&mut arcades, way, 0..1).await;
         print(way, &measure(&mut arcades, way, 1..rounds + 1).await);
     }
+}
+
+/// Cargo builds no example for a benchmark, so this asks it to.
+fn build_bare_bot() -> PathBuf {
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR"))
+        .parent()
+        .expect("it lies in the target folder");
+    let built = Command::new(env!("CARGO"))
+        .args([
+            "build",
+            "--release",
+            "--example",
+            "bare_bot",
+            "--target-dir",
+        ])
+        .arg(target)
+        .status();
+    assert!(
+        built.is_ok_and(|status| status.success()),
+        "cannot build the bare bot"
+    );
+    target.join("release/examples/bare_bot")
 }
 
 /// The least that a bot can send and still be played by button.
@@ -87,6 +112,11 @@ fn print(way: Way, costs: &[Cost; 3]) {
         time,
     );
     compare("Memory", |cost| cost.resident_mib, mebibytes);
+    compare(
+        "Of that, heap and stacks",
+        |cost| cost.private_mib,
+        mebibytes,
+    );
     compare("Requests a move", |cost| cost.requests, count);
     compare("Of those, global", |cost| cost.global_requests, count);
     table.print();

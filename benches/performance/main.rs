@@ -4,7 +4,6 @@
 //! `docs/performance.md` has the method and the current figures.
 
 mod arcade;
-mod bare_bot;
 mod boards;
 mod class;
 mod cost;
@@ -27,9 +26,6 @@ const BENCHMARKS: &[(&str, fn())] = &[
 ];
 
 fn main() {
-    if let Ok(reply) = env::var(bare_bot::REPLY_VARIABLE) {
-        return bare_bot::run(&reply);
-    }
     let (flags, names): (Vec<_>, Vec<_>) =
         env::args().skip(1).partition(|word| word.starts_with('-'));
     // `cargo test --all-targets` runs this program too, but without the flag.

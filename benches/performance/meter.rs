@@ -17,7 +17,17 @@ pub fn cpu_time(process: &Process) -> Duration {
 
 pub fn resident_mib(process: &Process) -> f64 {
     const RESIDENT_PAGES: usize = 1;
-    field(process, "statm", RESIDENT_PAGES) * page_size() as f64 / f64::from(1 << 20)
+    mib(field(process, "statm", RESIDENT_PAGES))
+}
+
+/// Heap and stacks: the resident memory without the pages of the program's own file and libraries.
+pub fn private_mib(process: &Process) -> f64 {
+    const FILE_PAGES: usize = 2;
+    resident_mib(process) - mib(field(process, "statm", FILE_PAGES))
+}
+
+fn mib(pages: f64) -> f64 {
+    pages * page_size() as f64 / f64::from(1 << 20)
 }
 
 fn field(process: &Process, file: &str, position: usize) -> f64 {

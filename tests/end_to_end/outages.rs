@@ -87,6 +87,20 @@ async fn a_post_whose_response_was_lost_appears_once() {
 }
 
 #[tokio::test]
+async fn a_board_whose_response_was_lost_is_still_edited_in_place() {
+    let stage = Stage::with_word("parrot").await;
+    let mut ada = stage.member("Ada");
+
+    stage
+        .discord
+        .change(|world| world.fail_next(Target::FirstResponses, Fault::LostResponse));
+    ada.runs("/hangman").await;
+    let board = ada.sees("6 lives").await;
+    ada.says("r");
+    assert_eq!(ada.sees("_ _ r r _ _").await.message, board.message);
+}
+
+#[tokio::test]
 async fn a_rate_limit_is_waited_out() {
     const RETRY_AFTER: Duration = Duration::from_secs(1);
     let (stage, mut ada) = guessing_lantern().await;

@@ -51,6 +51,7 @@ impl World {
             Some(Fault::Status(status)) => respond(status, Bytes::new()),
             Some(Fault::LostResponse) => {
                 self.admit(route, request);
+                self.lost_a_response = true;
                 respond(StatusCode::BAD_GATEWAY, Bytes::new())
             }
             Some(Fault::RateLimit(wait)) => self.throttle(&Usage::surprise(wait)),
@@ -93,7 +94,8 @@ impl World {
 
     fn refuse(&mut self, line: &str, refusal: &Refusal) -> Response {
         self.traffic.refused += 1;
-        if refusal.is_the_bots_fault() {
+        let had_to_retry = self.lost_a_response && matches!(refusal, Refusal::AlreadyAcknowledged);
+        if refusal.is_the_bots_fault() && !had_to_retry {
             self.complaints.push(format!("{line}: {refusal}"));
         }
         let (status, code) = refusal.status_and_code();

@@ -92,7 +92,7 @@ impl World {
         self.write(message, &request.body, request.uploads)
     }
 
-    /// A message that the interaction's token is about to change: by default, the original.
+    /// A message that the interaction's token reaches: by default, the original response.
     pub(super) fn reply_to(&mut self, id: Id, message: Option<Id>) -> Result<Message, Refusal> {
         let (Response::Message(original) | Response::Placeholder(original)) =
             *self.response_to(id)?

@@ -33,6 +33,7 @@ impl World {
             }
             Route::Callback { interaction } => return self.acknowledge(interaction, request),
             Route::FollowUp { interaction } => self.follow_up(interaction, request)?,
+            Route::ReadOriginal { interaction } => self.reply_to(interaction, None)?.to_json(),
             Route::EditReply {
                 interaction,
                 message,

@@ -29,6 +29,9 @@ pub enum Route {
     FollowUp {
         interaction: Id,
     },
+    ReadOriginal {
+        interaction: Id,
+    },
     /// Without a `message`, these two mean the original response.
     EditReply {
         interaction: Id,
@@ -72,6 +75,9 @@ impl Route {
             ("POST", ["webhooks", _, token]) => Self::FollowUp {
                 interaction: interaction(token)?,
             },
+            ("GET", ["webhooks", _, token, "messages", "@original"]) => Self::ReadOriginal {
+                interaction: interaction(token)?,
+            },
             ("PATCH", ["webhooks", _, token, "messages", message]) => Self::EditReply {
                 interaction: interaction(token)?,
                 message: Id::parse(message),
@@ -89,6 +95,7 @@ impl Route {
     pub fn webhook(self) -> Option<Id> {
         match self {
             Self::FollowUp { interaction }
+            | Self::ReadOriginal { interaction }
             | Self::EditReply { interaction, .. }
             | Self::DeleteReply { interaction, .. } => Some(interaction),
             _ => None,

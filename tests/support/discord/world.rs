@@ -30,6 +30,7 @@ pub struct World {
     pub(super) files: Vec<File>,
     pub(super) nonces: HashMap<Value, Id>,
     pub(super) faults: Vec<(Target, Fault)>,
+    pub(super) lost_a_response: bool,
     pub(super) rate_limiter: RateLimiter,
 }
 

@@ -1,14 +1,12 @@
-//! The yardstick: a serenity bot with no state, which gives one constant reply to everything.
+//! The benchmarks' yardstick: a serenity bot with no state, which gives one constant reply to everything.
 //!
-//! It runs as a copy of this program, on `#[tokio::main]` as serenity's own examples do.
+//! Its argument is that reply, as the JSON of a message. It runs on `#[tokio::main]`, as serenity's
+//! own examples do, and is a program of its own so that its memory holds nothing else.
 
 use std::env;
 
 use serde_json::{Value, json};
 use serenity::all::{Client, Context, EventHandler, GatewayIntents, Interaction, Message, Ready};
-
-/// Holds the reply as the JSON of a message.
-pub const REPLY_VARIABLE: &str = "BARE_BOT_REPLY";
 
 struct Parrot {
     message: Value,
@@ -51,14 +49,15 @@ impl EventHandler for Parrot {
 }
 
 #[tokio::main]
-pub async fn run(reply: &str) {
-    let message: Value = serde_json::from_str(reply).expect("the reply should be JSON");
+async fn main() {
+    let reply = env::args().nth(1).expect("the reply should be given");
+    let message: Value = serde_json::from_str(&reply).expect("the reply should be JSON");
     let parrot = Parrot {
         new_message: json!({"type": 4, "data": message}),
         updated_message: json!({"type": 7, "data": message}),
         message,
     };
-    let token = env::var("DISCORD_TOKEN").expect("the stage sets a token");
+    let token = env::var("DISCORD_TOKEN").expect("the token should be set");
     let intents = GatewayIntents::GUILD_MESSAGES | GatewayIntents::MESSAGE_CONTENT;
     let client = Client::builder(token, intents).event_handler(parrot).await;
     let mut client = client.expect("the client should be built");
