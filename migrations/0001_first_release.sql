@@ -131,6 +131,27 @@ CREATE TABLE answer (
     PRIMARY KEY (attempt, position)
 ) STRICT, WITHOUT ROWID;
 
+-- Attempts whose marks are not to be shown: those at an unreleased exam, and those at any other
+-- test on its deck that its students could read the answers from.
+CREATE VIEW withheld_attempt AS
+SELECT attempt.id
+FROM attempt
+JOIN test ON test.id = attempt.test
+WHERE EXISTS (
+    SELECT 1 FROM test exam
+    WHERE exam.sealed = 1 AND exam.space = test.space AND exam.deck = test.deck
+      AND (exam.channel = test.channel OR EXISTS (
+          SELECT 1 FROM attempt sat WHERE sat.test = exam.id AND sat.player = attempt.player)));
+
+-- Each student's newest attempt at each test. A retake with no answer yet displaces nothing.
+CREATE VIEW counted_attempt AS
+SELECT id, test, player
+FROM attempt
+WHERE id = (
+    SELECT max(id) FROM attempt rival
+    WHERE rival.test = attempt.test AND rival.player = attempt.player
+      AND (rival.number = 1 OR EXISTS (SELECT 1 FROM answer WHERE answer.attempt = rival.id)));
+
 CREATE TABLE review_card (
     id          INTEGER PRIMARY KEY AUTOINCREMENT,
     player      INTEGER NOT NULL REFERENCES player ON DELETE CASCADE,

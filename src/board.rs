@@ -3,7 +3,7 @@
 use futures_util::future::try_join_all;
 
 use crate::model::standing::Filter;
-use crate::model::{Board, Caller, Control, Keyword, Permission, Player, Refusal, Screen};
+use crate::model::{Board, Caller, Keyword, Permission, Player, Refusal, Screen, fingerprint};
 use crate::store::{Store, StoreError};
 use crate::view::board::PAGE_ROWS;
 use crate::{offload, view};
@@ -68,14 +68,10 @@ pub async fn page(
 }
 
 /// The deck that a paging button stands for.
-pub async fn deck_with(
-    store: &Store,
-    caller: &Caller,
-    fingerprint: u32,
-) -> Result<String, Refusal> {
+pub async fn deck_with(store: &Store, caller: &Caller, wanted: u32) -> Result<String, Refusal> {
     let mut decks = store.ranked_decks(caller.space()).await?.into_iter();
     decks
-        .find(|deck| Control::fingerprint(deck) == fingerprint)
+        .find(|deck| fingerprint(deck) == wanted)
         .ok_or(Refusal::DeckGone)
 }
 

@@ -27,6 +27,9 @@ pub trait Front: Send + Sync {
     /// The file's bytes. It may stop early once it has more than a deck may hold.
     fn fetch<'a>(&'a self, upload: &'a Upload) -> BoxFuture<'a, Result<Vec<u8>, Refusal>>;
 
+    /// True only if the channel is known to be deleted.
+    fn is_deleted(&self, channel: ChannelId) -> BoxFuture<'_, bool>;
+
     /// Refuses where chat cannot be read, or players cannot send it freely.
     fn check_chat(&self, place: Place) -> BoxFuture<'_, Result<(), Refusal>>;
 }
@@ -46,7 +49,8 @@ pub enum Undelivered {
     MessageGone,
     /// The channel is deleted, or closed to the bot.
     ChannelLost,
-    /// It was tried several times.
+    /// Several tries failed, but a later one may not.
+    Outage,
     Failed,
 }
 

@@ -64,7 +64,7 @@ pub enum WordlistError {
     Empty(PathBuf),
     #[error("{}: line {line} has no word before its colon", path.display())]
     NoWord { path: PathBuf, line: usize },
-    #[error("{0} is not a whole deck: `wordhall check {0}` says why")]
+    #[error("{0} cannot be read as a deck: `wordhall check {0}` says why")]
     BadDeck(String),
     #[error("{} needs a name of at most {MAX_DECK_NAME_BYTES} bytes", .0.display())]
     LongName(PathBuf),
@@ -179,11 +179,16 @@ fn load_decks(folder: Option<&Path>) -> Result<BTreeMap<String, Deck>, WordlistE
 }
 
 fn parse_deck(path: &Path, bytes: &[u8]) -> Result<Deck, WordlistError> {
-    match deck::read(bytes, ReadOptions::default()) {
-        Ok(reading) if reading.deck.cards.is_empty() => Err(WordlistError::Empty(path.into())),
-        Ok(reading) if reading.bad_lines.is_empty() => Ok(reading.deck),
-        _ => Err(WordlistError::BadDeck(path.display().to_string())),
+    let unreadable = |_| WordlistError::BadDeck(path.display().to_string());
+    let reading = deck::read(bytes, ReadOptions::default()).map_err(unreadable)?;
+    if reading.deck.cards.is_empty() {
+        return Err(WordlistError::Empty(path.into()));
     }
+    if !reading.bad_lines.is_empty() {
+        let path = path.display();
+        tracing::warn!("bad lines are skipped in {path}: `wordhall check {path}` lists them");
+    }
+    Ok(reading.deck)
 }
 
 /// Words that the bot does not repeat in public.
@@ -248,6 +253,10 @@ mod tests {
     fn the_built_in_decks_are_whole() {
         let decks = Wordlists::load(None).unwrap().decks;
         assert_eq!(decks.len(), DECKS.len());
+        for (name, text) in DECKS {
+            let reading = deck::read(text.as_bytes(), ReadOptions::default()).unwrap();
+            assert!(reading.bad_lines.is_empty(), "{name}");
+        }
         for (name, deck) in decks {
             let is_language = name.ends_with("ish") || ["french", "german"].contains(&&*name);
             assert_eq!(deck.languages.is_some(), is_language, "{name}");

@@ -22,10 +22,17 @@ impl App {
     ) -> Result<Vec<Suggestion>, Refusal> {
         let mut suggestions = if completion.option == "test" {
             self.classes.suggestions(caller).await?
-        } else if catalog::is_for_teachers(&completion.command) {
-            self.offered_decks(caller, Use::Manage).await?
         } else {
-            self.offered_decks(caller, Use::Play).await?
+            let is_teacher = catalog::is_for_teachers(&completion.command);
+            let decks = self
+                .offered_decks(caller, if is_teacher { Use::Manage } else { Use::Play })
+                .await?;
+            // Discord sends the label in place of the value when a command is recalled.
+            let suggestion = |name: String| Suggestion {
+                label: name.clone(),
+                value: name,
+            };
+            decks.into_iter().map(suggestion).collect()
         };
         let typed = deck_key(&completion.typed);
         let position = |suggestion: &Suggestion| deck_key(&suggestion.label).find(&typed);

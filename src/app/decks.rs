@@ -3,12 +3,15 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use super::App;
+use super::errands::Served;
 use super::library::{self, Use};
-use super::{App, Served};
 use crate::deck::{ReadOptions, Reading};
 use crate::front::Response;
 use crate::game::quiz::weight_of;
-use crate::model::{Caller, DeckAct, DeckCommand, DeckRef, DraftId, NewDeck, Refusal, Screen};
+use crate::model::{
+    Caller, DeckAct, DeckCommand, DeckRef, DraftId, NewDeck, Refusal, Screen, deck_key,
+};
 use crate::store::{DeckSaved, NamedDeck};
 use crate::view::decks as screens;
 
@@ -50,10 +53,9 @@ impl App {
                     .await?
             }
             DeckCommand::Add(None, new) => {
-                let ask_name = new.name.is_none();
-                let draft = self.keep(Draft::Pasting(new), 0);
+                let draft = self.keep(Draft::Pasting(new.clone()), 0);
                 return Ok(Served::Other(Response::Form(screens::paste_form(
-                    lang, draft, ask_name,
+                    lang, draft, &new,
                 ))));
             }
             DeckCommand::List => {
@@ -84,7 +86,16 @@ impl App {
         texts: Vec<String>,
     ) -> Result<Screen, Refusal> {
         match act {
-            DeckAct::Paste(draft) => self.add_pasted(caller, draft, texts).await,
+            DeckAct::Paste { draft, hidden } => {
+                let new = match self.drafts.take(&draft) {
+                    Some(Draft::Pasting(new)) => new,
+                    _ => NewDeck {
+                        hidden: hidden.then_some(true),
+                        ..NewDeck::default()
+                    },
+                };
+                self.add_pasted(caller, new, texts).await
+            }
             DeckAct::Replace(draft) => match self.drafts.get(&draft) {
                 Some(Draft::Replacing(candidate)) => self.save(caller, candidate, true).await,
                 _ => Err(Refusal::Forgotten),
@@ -116,12 +127,9 @@ impl App {
     async fn add_pasted(
         &self,
         caller: &Caller,
-        draft: DraftId,
+        new: NewDeck,
         texts: Vec<String>,
     ) -> Result<Screen, Refusal> {
-        let Some(Draft::Pasting(new)) = self.drafts.take(&draft) else {
-            return Err(Refusal::Forgotten);
-        };
         let (options, mut texts) = (read_options(&new), texts.into_iter());
         let cards = texts.next().unwrap_or_default();
         let name = screens::deck_name(caller.lang, &new.name.or(texts.next()).unwrap_or_default());
@@ -134,13 +142,18 @@ impl App {
         caller: &Caller,
         source: &str,
         name: &str,
-        hidden: bool,
+        hidden: Option<bool>,
         reading: Reading,
     ) -> Result<Screen, Refusal> {
         if reading.deck.cards.is_empty() {
             return Ok(screens::nothing_to_add(caller.lang, source, &reading));
         }
         let name = screens::deck_name(caller.lang, name);
+        let decks = self.store.decks(caller.space()).await?;
+        let replaced = decks
+            .iter()
+            .find(|old| deck_key(&old.name) == deck_key(&name));
+        let hidden = hidden.unwrap_or(replaced.is_some_and(|old| old.hidden));
         self.save(
             caller,
             Arc::new(Candidate {

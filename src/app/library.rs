@@ -1,11 +1,13 @@
 //! Finds the deck that a caller means, among those that they may use.
 
+use std::collections::HashSet;
+
 use super::App;
 use crate::deck::{self, ReadOptions, Reading};
 use crate::game::quiz::{Material, Paper};
-use crate::model::{Asking, Caller, DeckId, DeckRef, Refusal, Suggestion, Upload, deck_key};
+use crate::model::{Asking, Caller, DeckId, DeckRef, Refusal, Upload, deck_key};
+use crate::offload;
 use crate::store::NamedDeck;
-use crate::{offload, view};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Use {
@@ -44,7 +46,9 @@ impl App {
             (None, _) => return Err(Refusal::DeckGone),
         };
         if purpose != Use::Manage {
-            self.check_unsealed(caller, &deck.name).await?;
+            self.classes
+                .check_unsealed(caller.space(), &deck.name)
+                .await?;
         }
         Ok((id, deck))
     }
@@ -63,18 +67,6 @@ impl App {
         })
     }
 
-    async fn check_unsealed(&self, caller: &Caller, name: &str) -> Result<(), Refusal> {
-        if self
-            .store
-            .sealed_decks(caller.space())
-            .await?
-            .contains(&deck_key(name))
-        {
-            return Err(Refusal::DeckInExam(name.to_owned()));
-        }
-        Ok(())
-    }
-
     /// A deck's questions, and a reference to the deck that fits in a button.
     pub(super) async fn paper(
         &self,
@@ -86,7 +78,9 @@ impl App {
         let (found, material) = match wanted {
             DeckRef::Attached(_) | DeckRef::Missed(_) => {
                 let material = self.hall.materials.get(wanted).ok_or(Refusal::Forgotten)?;
-                self.check_unsealed(caller, &material.name).await?;
+                self.classes
+                    .check_unsealed(caller.space(), &material.name)
+                    .await?;
                 (wanted.clone(), material)
             }
             DeckRef::Named(_) | DeckRef::Saved(_) => {
@@ -103,31 +97,25 @@ impl App {
         Ok((found, Paper::new(material, asking, &mut self.rng())))
     }
 
-    /// The space's own decks, then the built-in ones.
+    /// The names of the space's own decks, then of the built-in ones.
     pub(super) async fn offered_decks(
         &self,
         caller: &Caller,
         purpose: Use,
-    ) -> Result<Vec<Suggestion>, Refusal> {
+    ) -> Result<Vec<String>, Refusal> {
         let mut saved = self.store.decks(caller.space()).await?;
-        let mut sealed = Vec::new();
+        let mut passed_over = HashSet::new();
         if purpose == Use::Play {
             saved.retain(|deck| !deck.hidden);
-            sealed = self.store.sealed_decks(caller.space()).await?;
+            let sealed = self.store.sealed_decks(caller.space()).await?;
+            passed_over.extend(sealed.into_iter().map(|(key, _)| key));
         }
-        let taken: Vec<String> = saved.iter().map(|deck| deck_key(&deck.name)).collect();
-        let own = saved
-            .iter()
-            .map(|deck| (&deck.name, deck.cards as usize, deck.hidden));
-        let built_in = self
-            .words
-            .decks
-            .iter()
-            .filter(|(name, _)| !taken.contains(name));
-        Ok(own
-            .chain(built_in.map(|(name, deck)| (name, deck.cards.len(), false)))
-            .filter(|(name, ..)| !sealed.contains(&deck_key(name)))
-            .map(|(name, cards, hidden)| view::decks::suggestion(caller.lang, name, cards, hidden))
+        let names = saved
+            .into_iter()
+            .map(|deck| deck.name)
+            .chain(self.words.decks.keys().cloned());
+        Ok(names
+            .filter(|name| passed_over.insert(deck_key(name)))
             .collect())
     }
 

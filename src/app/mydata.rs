@@ -5,6 +5,7 @@ use std::io::{Cursor, Write};
 use zip::result::ZipResult;
 use zip::write::{SimpleFileOptions, ZipWriter};
 
+use crate::class::Classes;
 use crate::model::{Caller, File, Refusal, Screen};
 use crate::store::Store;
 use crate::{offload, view};
@@ -22,11 +23,12 @@ pub async fn export(store: &Store, caller: &Caller) -> Result<Screen, Refusal> {
     Ok(view::personal::data_export(caller.lang, file))
 }
 
-pub async fn erase(store: &Store, caller: &Caller) -> Result<Screen, Refusal> {
-    store
-        .erase_person(caller.player.id, caller.at)
-        .await?
-        .map_err(Refusal::InOpenTest)?;
+pub async fn erase(store: &Store, classes: &Classes, caller: &Caller) -> Result<Screen, Refusal> {
+    while let Err(test) = store.erase_person(caller.player.id, caller.at).await? {
+        if !classes.clear_if_abandoned(&test).await? {
+            return Err(Refusal::InOpenTest(test));
+        }
+    }
     Ok(view::personal::erased(caller.lang))
 }
 

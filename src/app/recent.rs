@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use crate::model::{ChannelId, Control};
+use crate::model::{ChannelId, fingerprint};
 use crate::shelf::Shelf;
 use crate::wordlist::Word;
 
@@ -32,11 +32,11 @@ impl Recent {
         rng: &mut impl Rng,
     ) -> Vec<usize> {
         let mut seen = self.0.take(&channel).unwrap_or_default();
-        let fingerprint = |index: usize| Control::fingerprint(&words[index].text);
+        let print_of = |index: usize| fingerprint(&words[index].text);
         // Avoiding nearly all of a short list would make its order predictable.
         let avoided = (words.len() * 3 / 4).min(seen.len());
         let is_fresh = |&index: &usize| {
-            let word = fingerprint(index);
+            let word = print_of(index);
             !seen.range(..avoided).any(|&recent| recent == word)
         };
         let mut order: Vec<usize> = (0..words.len()).collect();
@@ -51,7 +51,7 @@ impl Recent {
 
         for &index in drawn.iter().take(SEEN_A_GAME) {
             seen.truncate(WORDS_A_CHANNEL - 1);
-            seen.push_front(fingerprint(index));
+            seen.push_front(print_of(index));
         }
         self.0.put(channel, seen, 1);
         drawn

@@ -3,7 +3,7 @@
 use chrono::DateTime;
 use rs_fsrs::{FSRS, Parameters, Rating, State};
 
-use crate::game::quiz::Response;
+use crate::game::quiz::Given;
 use crate::marking::{Marking, Verdict, mark};
 use crate::model::personal::{Memory, ReviewCard};
 use crate::model::{Caller, Refusal, ReviewId, Screen, Time};
@@ -38,16 +38,16 @@ pub async fn answer(
     store: &Store,
     caller: &Caller,
     asked: &ReviewCard,
-    response: Response<'_>,
+    given: Given<'_>,
 ) -> Result<Screen, Refusal> {
-    let verdict = match response {
-        Response::Typed(text) => {
+    let verdict = match given {
+        Given::Typed(text) => {
             let namesakes = store
                 .review_cards_like(caller.player.id, &asked.card)
                 .await?;
             mark(text, &asked.card, &namesakes, Marking::Standard)
         }
-        Response::Chose(_) | Response::Skipped => Verdict::Wrong,
+        Given::Chose(_) | Given::Skipped => Verdict::Wrong,
     };
     if !store
         .reschedule(asked, schedule(asked.memory, verdict.is_right(), caller.at))

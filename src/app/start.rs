@@ -147,6 +147,7 @@ impl App {
 
     async fn open(&self, caller: &Caller, mut table: Table, findings: Findings, reply: Reply) {
         let with_findings = |opening: view::games::Update| opening.with_findings(findings);
+        table.cleared().await;
         match self.prepare(caller, &mut table.terms).await {
             Ok(Game::Hangman(game)) => table.open(game, Some(reply), identity),
             Ok(Game::Duel(setter)) => session::invite(table, setter, reply),
@@ -207,6 +208,7 @@ impl App {
             Setup::Live(deck, seconds, asking) => {
                 let (_, paper) = self.paper(caller, deck, Use::Teach, *asking).await?;
                 let paper = paper.questions_first();
+                terms.deck = Some(paper.material.name.clone());
                 terms.test = Some(self.classes.open_live_round(caller, &paper).await?);
                 Game::Live(Live::new(player, paper, *seconds))
             }
@@ -229,7 +231,10 @@ impl App {
             )
             .await?;
         let Word { text, hint } = &words[order[0]];
-        Ok((Secret::new(text)?, hint.clone()))
+        let secret = Secret::new(text)?;
+        // A card such as `taxi:taxi` would give itself away.
+        let hint = hint.clone().filter(|hint| !secret.is(hint));
+        Ok((secret, hint))
     }
 
     /// A list, and the indexes of at least one and at most `count` of its words.

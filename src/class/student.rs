@@ -7,7 +7,7 @@ use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 
 use super::Classes;
-use crate::game::quiz::{Material, Paper, Response};
+use crate::game::quiz::{Given, Material, Paper};
 use crate::marking::Verdict;
 use crate::model::class::{Answer, Sitting};
 use crate::model::{AttemptId, Caller, Form, Refusal, Screen, TestId};
@@ -25,22 +25,23 @@ impl Classes {
     /// "Start": begins or resumes an attempt, or shows how it went.
     pub async fn start(&self, caller: &Caller, test: TestId) -> Result<Screen, Refusal> {
         let mut sitting = self.sitting(caller, test).await?;
-        let attempt = match sitting.attempt {
-            Some(attempt) if !(sitting.may_retake && sitting.is_open(caller.at)) => attempt,
-            None if !sitting.is_open(caller.at) => return Err(Refusal::TestClosed),
-            _ => {
-                sitting.answers.clear();
-                self.store
-                    .begin_attempt(caller.space(), test, caller.player.clone(), caller.at)
-                    .await?
-            }
-        };
+        let is_open = sitting.is_open(caller.at);
+        let is_retake = is_open && sitting.may_retake && sitting.attempt.is_some();
+        if is_retake || is_open && sitting.attempt.is_none() {
+            self.store
+                .begin_attempt(caller.space(), test, caller.player.clone(), caller.at)
+                .await?;
+            sitting = self.sitting(caller, test).await?;
+        }
+        let attempt = sitting.attempt.ok_or(Refusal::TestClosed)?;
         let paper = self.paper(&sitting, attempt).await?;
-        Ok(next_screen(
-            &desk(caller, &sitting, attempt, &paper),
-            caller,
-            String::new(),
-        ))
+        let desk = desk(caller, &sitting, attempt, &paper);
+        let news = if is_retake {
+            desk.retake_notice()
+        } else {
+            String::new()
+        };
+        Ok(next_screen(&desk, caller, news))
     }
 
     pub async fn form(&self, caller: &Caller, asked: Asked) -> Result<Form, Refusal> {
@@ -53,13 +54,13 @@ impl Classes {
         &self,
         caller: &Caller,
         asked: Asked,
-        response: Response<'_>,
+        given: Given<'_>,
     ) -> Result<Screen, Refusal> {
         let (mut sitting, paper) = self.open_question(caller, asked).await?;
-        let marked = paper.mark(asked.card as usize, response);
+        let marked = paper.mark(asked.card as usize, given);
         let mut answer = Answer {
             card: asked.card,
-            typed: marked.given,
+            typed: marked.text,
             right: marked.verdict.is_right(),
             at: caller.at,
         };

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{Classes, when};
+use crate::deck::Card;
 use crate::game::count;
 use crate::game::quiz::Paper;
 use crate::marking::normal_form;
@@ -117,17 +118,7 @@ impl Classes {
             return Err(Refusal::EmptyAnswer);
         }
         let cards = self.cards(test.id).await?;
-        let asked = || (0..test.length).zip(cards.iter());
-        // `Sie` and `sie` are different cards, so an exact match comes first.
-        let mut matching: Vec<_> = asked()
-            .filter(|(_, card)| card.prompt.to_string() == prompt)
-            .collect();
-        if matching.is_empty() {
-            let wanted = normal_form(prompt);
-            matching.extend(
-                asked().filter(|(_, card)| normal_form(&card.prompt.to_string()) == wanted),
-            );
-        }
+        let matching = cards_asking(prompt, (0..test.length).zip(cards.iter()));
         let &(_, card) = matching
             .first()
             .ok_or_else(|| Refusal::NoSuchPrompt(prompt.to_owned()))?;
@@ -150,7 +141,7 @@ impl Classes {
         if !test.sealed {
             return Err(Refusal::NotAnExam);
         }
-        self.store.release_test(test.id, caller.at).await?;
+        self.store.release_test(test.id).await?;
         Ok(view::class::released(caller.lang, test))
     }
 
@@ -165,18 +156,53 @@ impl Classes {
         if test.live {
             return Err(Refusal::LiveRound);
         }
-        let until = match (due, test.is_open(caller.at)) {
-            (Some(due), _) => Some(when::due(due, caller.at, &self.zone)?),
-            (None, false) => Some(caller.at + EXTRA_TIME),
-            (None, true) if retake => None,
-            (None, true) => test.due.map(|due| due + EXTRA_TIME),
+        let sitting = self
+            .store
+            .sitting(caller.place.channel, test.id, student.id)
+            .await?;
+        let sitting = sitting.ok_or(Refusal::NoTests)?;
+        if !retake && !sitting.may_retake && sitting.answers.len() >= test.length as usize {
+            return Err(Refusal::AlreadyFinished(student));
+        }
+        let class_due = test.due.filter(|_| test.is_open(caller.at));
+        let until = match due {
+            Some(due) => Some(when::due(due, caller.at, &self.zone)?),
+            None if retake && sitting.is_open(caller.at) => sitting.allowed_until,
+            None => class_due
+                .max(sitting.allowed_until)
+                .max(Some(caller.at))
+                .map(|end| end + EXTRA_TIME),
         };
-        let screen = view::class::allowed(caller.lang, test, &student, until, retake);
+        // A student never has less time than the class.
+        let is_endless = test.is_open(caller.at) && test.due.is_none();
+        let deadline = until.max(class_due).filter(|_| !is_endless);
+        let screen = view::class::allowed(caller.lang, test, &student, deadline, retake);
         self.store
             .allow((caller.space(), test.id), student, until, retake)
             .await?;
         Ok(screen)
     }
+}
+
+/// The cards with this prompt. An exact match comes first, since `Sie` and `sie` are different
+/// cards, and last a prompt that a report has cut short.
+fn cards_asking<'a>(
+    prompt: &str,
+    asked: impl Iterator<Item = (u32, &'a Card)> + Clone,
+) -> Vec<(u32, &'a Card)> {
+    let (normal, start) = (normal_form(prompt), prompt.strip_suffix('…'));
+    let tests: [&dyn Fn(&str) -> bool; 3] = [
+        &|candidate| candidate == prompt,
+        &|candidate| normal_form(candidate) == normal,
+        &|candidate| start.is_some_and(|start| !start.is_empty() && candidate.starts_with(start)),
+    ];
+    let mut matches = tests.into_iter().map(|test| {
+        asked
+            .clone()
+            .filter(|(_, card)| test(&card.prompt.to_string()))
+            .collect::<Vec<_>>()
+    });
+    matches.find(|cards| !cards.is_empty()).unwrap_or_default()
 }
 
 fn plan(caller: &Caller, paper: &Paper) -> TestPlan {

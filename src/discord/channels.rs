@@ -25,7 +25,7 @@ const REQUESTS_A_SECOND: NonZeroU32 = NonZeroU32::new(43).expect("not zero");
 const BURST: NonZeroU32 = NonZeroU32::new(6).expect("not zero");
 
 const DOWNLOAD_TIME: Duration = Duration::from_secs(30);
-/// A game starts anyway if its channel's slow mode cannot be learnt this quickly.
+/// Someone is waiting for each lookup, so one that takes longer is done without.
 const LOOKUP_TIME: Duration = Duration::from_secs(2);
 const PRUNE_EVERY: Duration = Duration::from_mins(5);
 
@@ -134,27 +134,20 @@ impl Channels {
         Ok(bytes)
     }
 
-    /// An interaction carries this too, but serenity drops it.
-    async fn is_in_slow_mode(&self, channel: ChannelId) -> bool {
-        #[derive(Deserialize)]
-        struct Channel {
-            rate_limit_per_user: Option<u32>,
-        }
-
-        let request = Request::new(
-            Route::Channel {
-                channel_id: channel_id(channel),
-            },
-            LightMethod::Get,
-        );
-        let channel = tokio::time::timeout(LOOKUP_TIME, self.request(request)).await;
-        matches!(
-            channel,
-            Ok(Ok(Channel {
-                rate_limit_per_user: Some(1..)
-            }))
-        )
+    /// `None` if Discord is slow to say.
+    async fn look_up(&self, channel: ChannelId) -> Option<Result<Channel, Failure>> {
+        let route = Route::Channel {
+            channel_id: channel_id(channel),
+        };
+        let request = self.request(Request::new(route, LightMethod::Get));
+        tokio::time::timeout(LOOKUP_TIME, request).await.ok()
     }
+}
+
+#[derive(Deserialize)]
+struct Channel {
+    /// Slow mode. An interaction carries this too, but serenity drops it.
+    rate_limit_per_user: Option<u32>,
 }
 
 /// Every id here came from Discord, so none is the zero that serenity panics on.
@@ -213,11 +206,30 @@ impl Front for Channels {
         })
     }
 
+    fn is_deleted(&self, channel: ChannelId) -> BoxFuture<'_, bool> {
+        Box::pin(async move {
+            matches!(
+                self.look_up(channel).await,
+                Some(Err(Failure::Refused {
+                    code: rest::UNKNOWN_CHANNEL,
+                    ..
+                }))
+            )
+        })
+    }
+
     fn check_chat(&self, place: Place) -> BoxFuture<'_, Result<(), Refusal>> {
         Box::pin(async move {
-            match place.guild {
-                Some(_) if !self.hears_chat() => Err(Refusal::CannotHearChat),
-                Some(_) if self.is_in_slow_mode(place.channel).await => Err(Refusal::SlowMode),
+            if place.guild.is_none() {
+                return Ok(());
+            }
+            if !self.hears_chat() {
+                return Err(Refusal::CannotHearChat);
+            }
+            match self.look_up(place.channel).await {
+                Some(Ok(Channel {
+                    rate_limit_per_user: Some(1..),
+                })) => Err(Refusal::SlowMode),
                 _ => Ok(()),
             }
         })

@@ -1,6 +1,6 @@
 //! Turns gateway events into requests, in gateway order and once each.
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use hashlink::LruCache;
 use serenity::all::{
@@ -29,6 +29,7 @@ const SEEN: usize = 8192;
 pub struct Intake {
     app: Arc<App>,
     responder: Responder,
+    me: Arc<OnceLock<discord::UserId>>,
     seen: Arc<Mutex<LruCache<u64, ()>>>,
 }
 
@@ -44,6 +45,7 @@ impl RawEventHandler for Intake {
                     context.shard_id,
                     ready.ready.user.name
                 );
+                self.me.get_or_init(|| ready.ready.user.id);
                 let intake = self.clone();
                 context
                     .shard
@@ -95,6 +97,7 @@ impl Intake {
         Self {
             app,
             responder,
+            me: Arc::default(),
             seen: Arc::new(Mutex::new(LruCache::new(SEEN))),
         }
     }
@@ -106,7 +109,8 @@ impl Intake {
     fn take(&self, event: &Event) {
         match event {
             Event::MessageCreate(event)
-                if is_chat(&event.message) && self.is_new(event.message.id.get()) =>
+                if self.me.get() != Some(&event.message.author.id)
+                    && self.is_new(event.message.id.get()) =>
             {
                 self.hear(&event.message);
             }
@@ -118,6 +122,14 @@ impl Intake {
     }
 
     fn hear(&self, message: &Message) {
+        if !is_chat(message) {
+            let channel = ChannelId(message.channel_id.into());
+            return self
+                .app
+                .hall
+                .seats
+                .hear_noise(channel, time_of(message.id.into()));
+        }
         let nick = message
             .member
             .as_ref()

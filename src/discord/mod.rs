@@ -37,7 +37,8 @@ const INVITE_PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
 pub enum DiscordError {
     #[error(
         "Discord rejected the token. Get a new one with \"Reset Token\" on the Bot page at \
-         https://discord.com/developers/applications and set it as DISCORD_TOKEN"
+         https://discord.com/developers/applications and set it as DISCORD_TOKEN, \
+         in .env or the environment"
     )]
     TokenRejected,
     #[error("cannot talk to Discord: {0}. Check the network, HTTPS_PROXY and SSL_CERT_FILE")]

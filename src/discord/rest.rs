@@ -14,7 +14,7 @@ use crate::model::{MessageId, Time};
 
 const DISCORD_EPOCH: i64 = 1_420_070_400_000;
 
-const UNKNOWN_CHANNEL: i64 = 10_003;
+pub const UNKNOWN_CHANNEL: i64 = 10_003;
 const UNKNOWN_MESSAGE: i64 = 10_008;
 const TOO_OLD_TO_EDIT: i64 = 30_046;
 pub const ALREADY_ACKNOWLEDGED: i64 = 40_060;
@@ -89,7 +89,11 @@ impl From<Failure> for Undelivered {
             } => Self::ChannelLost,
             failure => {
                 tracing::warn!("a message was not delivered: {failure}");
-                Self::Failed
+                if failure.may_pass() {
+                    Self::Outage
+                } else {
+                    Self::Failed
+                }
             }
         }
     }

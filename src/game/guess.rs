@@ -67,12 +67,15 @@ impl Guessing {
         }
     }
 
+    fn is_playing(&self, user: UserId) -> bool {
+        user == self.starter || self.guessers.get(user).is_some()
+    }
+
     /// Whether a wrong word in chat was meant as a guess.
     fn is_attempt(&self, user: UserId, word: &str) -> bool {
-        let playing = user == self.starter || self.guessers.get(user).is_some();
         let same_shape = letters(word).count() == self.secret.length()
             && word.contains(' ') == self.secret.text().contains(' ');
-        playing && same_shape
+        self.is_playing(user) && same_shape
     }
 }
 
@@ -83,7 +86,7 @@ impl Rules for Guessing {
         let (Input::Chat(text) | Input::Text(text)) = input else {
             return Err(Refusal::Stale);
         };
-        let event = match Guess::read(text) {
+        let event = match self.secret.read_guess(text) {
             Some(Guess::Word(word)) if self.secret.is(&word) => {
                 self.ending = Some(Ending::Won(player.id));
                 Event::Won(player.clone())
@@ -92,7 +95,9 @@ impl Rules for Guessing {
                 return Ok(None);
             }
             Some(guess) => Event::Tried(guess),
-            None if Guess::is_slip(text) => return Err(Refusal::NotLetters),
+            None if self.is_playing(player.id) && Guess::is_slip(text) => {
+                return Err(Refusal::NotLetters);
+            }
             None => return input.turn_down(Refusal::NotLetters),
         };
         self.guessers.enter(player);

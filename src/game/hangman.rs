@@ -108,20 +108,17 @@ impl Hangman {
     }
 
     fn guess(&mut self, player: &Player, text: &str, input: Input<'_>) -> Played<Event> {
-        let guess = match Guess::read(text) {
+        let is_playing = player.id == self.starter || self.players.get(player.id).is_some();
+        let guess = match self.secret.read_guess(text) {
             Some(Guess::Word(word)) if input.is_chat() && !self.secret.is(&word) => {
                 return Ok(None);
             }
             Some(guess) => guess,
-            None if Guess::is_slip(text) => return Err(Refusal::NotLetters),
+            None if is_playing && Guess::is_slip(text) => return Err(Refusal::NotLetters),
             None => return input.turn_down(Refusal::NotLetters),
         };
         if let Err(refusal) = self.check_may_guess(player.id) {
-            // An answer to the right word in chat would give it away.
-            return match guess {
-                Guess::Word(_) => input.turn_down(refusal),
-                Guess::Letter(_) => Err(refusal),
-            };
+            return input.turn_down(refusal);
         }
         let effect = match &guess {
             Guess::Letter(letter) => self.try_letter(letter),

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::quiz::{Paper, Response};
+use super::quiz::{Given, Paper};
 use super::{Input, Move, Placing, Played, Roster, Rules, Stop, count};
 use crate::model::class::Answer;
 use crate::model::{Act, Outcome, Player, Refusal, Time, UserId};
@@ -108,17 +108,17 @@ impl Live {
         Event::Revealed
     }
 
-    fn answer(&mut self, player: &Player, response: Response<'_>, at: Time) -> Played<Event> {
+    fn answer(&mut self, player: &Player, given: Given<'_>, at: Time) -> Played<Event> {
         self.check_may_answer(player.id)?;
         let mut took = Duration::ZERO;
         if let Phase::Asking { shown, recount } = &mut self.phase {
             took = shown.map_or(took, |shown| at.since(shown));
             recount.get_or_insert(at + RECOUNT);
         }
-        let marked = self.paper.mark(self.question(), response);
+        let marked = self.paper.mark(self.question(), given);
         let answer = Answer {
             card: count(self.question()),
-            typed: marked.given,
+            typed: marked.text,
             right: marked.verdict.is_right(),
             at,
         };
@@ -145,8 +145,8 @@ impl Rules for Live {
         match input {
             // An answer in chat would be there for all to copy.
             Input::Chat(_) => Ok(None),
-            Input::Text(text) => self.answer(player, Response::Typed(text), at),
-            Input::Press(Act::Choose(choice)) => self.answer(player, Response::Chose(choice), at),
+            Input::Text(text) => self.answer(player, Given::Typed(text), at),
+            Input::Press(Act::Choose(choice)) => self.answer(player, Given::Chose(choice), at),
             Input::Press(Act::Start | Act::Next) if player.id != self.teacher.id && !moderator => {
                 Err(Refusal::OnlyHost(self.teacher.clone()))
             }

@@ -10,6 +10,8 @@ pub mod quiz;
 pub mod secret;
 pub mod typing;
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use crate::model::class::Answer;
@@ -20,6 +22,9 @@ pub type Played<Event> = Result<Option<Event>, Refusal>;
 
 pub trait Rules {
     type Event;
+
+    /// How long past a deadline to wait for a move that was sent in time but is still on its way.
+    const GRACE: Duration = Duration::from_secs(1);
 
     fn play(&mut self, played: Move<'_>) -> Played<Self::Event>;
 
@@ -47,8 +52,8 @@ pub trait Rules {
         None
     }
 
-    /// Whether a move that caused `event` shows that someone is still playing.
-    fn is_sign_of_life(_event: &Self::Event) -> bool {
+    /// Whether the chat that caused `event` shows that someone is still playing.
+    fn is_more_than_talk(_event: &Self::Event) -> bool {
         true
     }
 

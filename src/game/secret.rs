@@ -62,6 +62,14 @@ impl Secret {
         bare(&self.0) == bare(word)
     }
 
+    /// Reads a guess. The right word still counts with a question mark or a full stop after it.
+    pub fn read_guess(&self, text: &str) -> Option<Guess> {
+        let unpunctuated = || Guess::read(text.trim_end().trim_end_matches(['.', '!', '?']));
+        Guess::read(text).or_else(|| {
+            unpunctuated().filter(|guess| matches!(guess, Guess::Word(word) if self.is(word)))
+        })
+    }
+
     /// Each character in turn, or `None` for a letter that none of `guessed` reveals.
     pub fn cells<'a>(&'a self, guessed: &'a [String]) -> impl Iterator<Item = Option<&'a str>> {
         self.0.graphemes(true).map(|cell| {
@@ -79,7 +87,7 @@ impl fmt::Debug for Secret {
 }
 
 impl Guess {
-    pub fn read(text: &str) -> Option<Self> {
+    fn read(text: &str) -> Option<Self> {
         let text = tidy(text);
         if !is_spelled_in_letters(&text) {
             return None;
@@ -94,7 +102,7 @@ impl Guess {
         }
     }
 
-    /// Whether a chat message that is no guess was surely meant as one: a lone digit.
+    /// Whether a player's message that is no guess was surely meant as one: a lone digit.
     pub fn is_slip(text: &str) -> bool {
         matches!(text.trim().as_bytes(), [b'0'..=b'9'])
     }

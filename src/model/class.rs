@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::keyword::keywords;
-use super::{AttemptId, Player, TestId, Time};
+use super::{AttemptId, ChannelId, Player, TestId, Time};
 use crate::deck::Card;
 use crate::marking::{Marking, normal_form};
 
@@ -46,6 +46,13 @@ impl Test {
     }
 }
 
+/// A test that stands in the way of a request.
+#[derive(Clone, Debug)]
+pub struct Obstacle {
+    pub name: String,
+    pub channel: ChannelId,
+}
+
 /// Where one student stands in one test.
 #[derive(Clone, Debug)]
 pub struct Sitting {
@@ -56,7 +63,7 @@ pub struct Sitting {
     /// The student's own deadline, from `/class allow`.
     pub allowed_until: Option<Time>,
     pub may_retake: bool,
-    /// This test, or another on the same deck, is an exam that is not released.
+    /// No mark may be shown: this is an unreleased exam, or the student faces one on its deck.
     pub withheld: bool,
 }
 
@@ -85,8 +92,8 @@ pub struct Attempt {
     pub student: Player,
     /// 1, or more for a retake.
     pub number: u32,
-    /// Whether it is the one that counts.
-    pub latest: bool,
+    /// False for one that a retake has displaced.
+    pub counts: bool,
     pub started: Time,
     pub answers: Vec<Answer>,
 }
@@ -137,9 +144,9 @@ pub struct Report {
 }
 
 impl Report {
-    /// Each student's newest attempt.
+    /// One for each student.
     pub fn counted(&self) -> impl Iterator<Item = &Attempt> {
-        self.attempts.iter().filter(|attempt| attempt.latest)
+        self.attempts.iter().filter(|attempt| attempt.counts)
     }
 
     /// In a live round, a question that was let pass is simply wrong.

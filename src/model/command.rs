@@ -9,11 +9,17 @@ use crate::deck::Columns;
 pub enum Command {
     Start(Setup),
     QuizOnFile(Upload, QuizMode, Asking),
-    QuizMenu(QuizMode, Asking),
-    TypingMenu(Pace),
     /// `/guess text:`, a move in whichever game is running.
     Move(String),
     Stop,
+    Errand(Errand),
+}
+
+/// A command that no game deals with.
+#[derive(Clone, Debug)]
+pub enum Errand {
+    QuizMenu(QuizMode, Asking),
+    TypingMenu(Pace),
     Review {
         export: bool,
     },
@@ -36,10 +42,11 @@ pub enum DeckCommand {
     Remove(String),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct NewDeck {
     pub name: Option<String>,
-    pub hidden: bool,
+    /// Left out, a deck is as hidden as the one that it replaces.
+    pub hidden: Option<bool>,
     pub columns: Option<Columns>,
     pub commas: bool,
 }
@@ -83,31 +90,21 @@ pub struct Upload {
 
 impl Command {
     pub fn parse(path: &str, options: &Options) -> Result<Self, Refusal> {
-        Ok(match path.split_once(' ').unwrap_or((path, "")) {
-            ("hangman", "") => Self::Start(hangman(options)?),
-            ("guess", "") => match options.text("text") {
+        Ok(match path {
+            "hangman" => Self::Start(hangman(options)?),
+            "guess" => match options.text("text") {
                 Some(text) => Self::Move(text),
                 None => Self::Start(Setup::Guess(words_or_default(options)?)),
             },
-            ("type", "") => typing(options)?,
-            ("quiz", "") => quiz(options)?,
-            ("review", "") => Self::Review {
-                export: options.flag("export"),
-            },
-            ("stop", "") => Self::Stop,
-            ("leaderboard", "") => leaderboard(options),
-            ("stats", "") => Self::Stats(options.user("user")),
-            ("help", "") => Self::Help,
-            ("deck", action) => Self::Deck(deck(action, options)?),
-            ("class", "live") => Self::Start(Setup::Live(
+            "type" => typing(options)?,
+            "quiz" => quiz(options)?,
+            "stop" => Self::Stop,
+            "class live" => Self::Start(Setup::Live(
                 DeckRef::Named(required(options, "deck")?),
                 options.number("seconds"),
                 options.asking(),
             )),
-            ("class", action) => Self::Class(class(action, options)?, options.text("test")),
-            ("mydata", "export") => Self::ExportMyData,
-            ("mydata", "delete") => Self::DeleteMyData,
-            _ => return Err(Refusal::UnknownCommand),
+            _ => Self::Errand(Errand::parse(path, options)?),
         })
     }
 
@@ -115,7 +112,38 @@ impl Command {
     pub fn is_private(&self) -> bool {
         match self {
             Self::Start(setup) => setup.is_private(),
-            Self::QuizOnFile(_, mode, _) | Self::QuizMenu(mode, _) => *mode == QuizMode::Private,
+            Self::QuizOnFile(_, mode, _) => *mode == QuizMode::Private,
+            Self::Move(_) | Self::Stop => false,
+            Self::Errand(errand) => errand.is_private(),
+        }
+    }
+}
+
+impl Errand {
+    fn parse(path: &str, options: &Options) -> Result<Self, Refusal> {
+        Ok(match path.split_once(' ').unwrap_or((path, "")) {
+            ("review", "") => Self::Review {
+                export: options.flag("export"),
+            },
+            ("leaderboard", "") => leaderboard(options),
+            ("stats", "") => Self::Stats(options.user("user")),
+            ("help", "") => Self::Help,
+            ("deck", action) => Self::Deck(deck(action, options)?),
+            ("class", action) => Self::Class(class(action, options)?, options.text("test")),
+            ("mydata", "export") => Self::ExportMyData,
+            ("mydata", "delete") => Self::DeleteMyData,
+            _ => return Err(Refusal::UnknownCommand),
+        })
+    }
+
+    /// Whether it is a menu that starts a game for the whole channel.
+    pub fn leads_to_channel_game(&self) -> bool {
+        matches!(self, Self::QuizMenu(..) | Self::TypingMenu(_)) && !self.is_private()
+    }
+
+    pub fn is_private(&self) -> bool {
+        match self {
+            Self::QuizMenu(mode, _) => *mode == QuizMode::Private,
             Self::Class(command, _) => !matches!(
                 command,
                 ClassCommand::Assign(_) | ClassCommand::Close | ClassCommand::Release
@@ -125,11 +153,7 @@ impl Command {
             | Self::Deck(_)
             | Self::ExportMyData
             | Self::DeleteMyData => true,
-            Self::TypingMenu(_)
-            | Self::Move(_)
-            | Self::Stop
-            | Self::Leaderboard(..)
-            | Self::Stats(_) => false,
+            Self::TypingMenu(_) | Self::Leaderboard(..) | Self::Stats(_) => false,
         }
     }
 }
@@ -169,7 +193,7 @@ fn typing(options: &Options) -> Result<Command, Refusal> {
     }
     Ok(match words(options)? {
         Some(words) => Command::Start(Setup::Typing(words, pace)),
-        None => Command::TypingMenu(pace),
+        None => Command::Errand(Errand::TypingMenu(pace)),
     })
 }
 
@@ -182,18 +206,18 @@ fn quiz(options: &Options) -> Result<Command, Refusal> {
         (Some(_), Some(_)) => return Err(Refusal::EitherOption("deck", "file")),
         (Some(name), None) => Command::Start(Setup::Quiz(DeckRef::Named(name), mode, asking)),
         (None, Some(upload)) => Command::QuizOnFile(upload, mode, asking),
-        (None, None) => Command::QuizMenu(mode, asking),
+        (None, None) => Command::Errand(Errand::QuizMenu(mode, asking)),
     })
 }
 
-fn leaderboard(options: &Options) -> Command {
+fn leaderboard(options: &Options) -> Errand {
     let filter = Filter {
         period: options.keyword("period").unwrap_or_default(),
         difficulty: options.keyword("difficulty"),
         deck: options.text("deck"),
     };
     let implied = filter.deck.is_some().then_some(Board::Quiz);
-    Command::Leaderboard(options.keyword("game").or(implied), filter)
+    Errand::Leaderboard(options.keyword("game").or(implied), filter)
 }
 
 fn deck(action: &str, options: &Options) -> Result<DeckCommand, Refusal> {
@@ -202,7 +226,7 @@ fn deck(action: &str, options: &Options) -> Result<DeckCommand, Refusal> {
             let columns = options.text("columns").map(|text| text.parse());
             let new = NewDeck {
                 name: options.text("name"),
-                hidden: options.flag("hidden"),
+                hidden: options.given_flag("hidden"),
                 columns: columns.transpose().map_err(|_| Refusal::BadColumns)?,
                 commas: options.flag("commas"),
             };

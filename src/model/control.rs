@@ -28,11 +28,17 @@ pub enum Control {
     Again(Setup),
     /// The deck menu of `/quiz`.
     PickDeck(QuizMode, Asking),
+    Errand(ErrandAct),
+}
+
+/// A press that no game deals with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ErrandAct {
     Page {
         board: Board,
         period: Period,
         difficulty: Option<Difficulty>,
-        /// A deck's name may not fit in an id, so this is its [`Control::fingerprint`].
+        /// A deck's name may not fit in an id, so this is its [`fingerprint`].
         deck: Option<u32>,
         page: u32,
     },
@@ -76,6 +82,18 @@ pub enum QuestionAct {
     Choose(u8),
 }
 
+impl From<ErrandAct> for Control {
+    fn from(act: ErrandAct) -> Self {
+        Self::Errand(act)
+    }
+}
+
+impl From<DeckAct> for Control {
+    fn from(act: DeckAct) -> Self {
+        ErrandAct::Deck(act).into()
+    }
+}
+
 impl From<QuestionAct> for Act {
     fn from(act: QuestionAct) -> Self {
         match act {
@@ -89,7 +107,11 @@ impl From<QuestionAct> for Act {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DeckAct {
-    Paste(DraftId),
+    /// `hidden` travels here too, since the draft does not outlast a restart.
+    Paste {
+        draft: DraftId,
+        hidden: bool,
+    },
     Replace(DraftId),
     Swap(DeckId),
     Remove(DeckId),
@@ -113,15 +135,17 @@ impl Control {
     pub fn opens_form(&self) -> bool {
         match self {
             Self::Move { act, .. } => *act == Act::OpenForm,
-            Self::Question { act, .. } | Self::Review { act, .. } => *act == QuestionAct::OpenForm,
+            Self::Errand(ErrandAct::Question { act, .. } | ErrandAct::Review { act, .. }) => {
+                *act == QuestionAct::OpenForm
+            }
             _ => false,
         }
     }
+}
 
-    /// A short stand-in for a name, the same in every release.
-    pub fn fingerprint(name: &str) -> u32 {
-        crc32fast::hash(name.as_bytes())
-    }
+/// A short stand-in for a text, the same in every release.
+pub fn fingerprint(text: &str) -> u32 {
+    crc32fast::hash(text.as_bytes())
 }
 
 #[cfg(test)]
@@ -140,8 +164,8 @@ mod tests {
         };
         for (id, control) in [
             ("1:AA4BBg", hint),
-            ("1:BlQ", Control::StartTest(TestId(42))),
-            ("1:CQ", Control::Erase),
+            ("1:BAJU", ErrandAct::StartTest(TestId(42)).into()),
+            ("1:BAU", ErrandAct::Erase.into()),
         ] {
             assert_eq!(control.to_id(), id);
             assert_eq!(Control::from_id(id), Some(control));
@@ -150,7 +174,7 @@ mod tests {
 
     #[test]
     fn foreign_ids_are_not_controls() {
-        for id in ["", "1:", "2:CQ", "1:!!", "1:_w"] {
+        for id in ["", "1:", "2:BAU", "1:!!", "1:_w"] {
             assert_eq!(Control::from_id(id), None, "{id}");
         }
     }

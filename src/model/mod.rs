@@ -16,8 +16,8 @@ mod setup;
 pub mod standing;
 mod time;
 
-pub use command::{ClassCommand, Command, DeckCommand, NewDeck, NewTest, Upload};
-pub use control::{Act, Control, DeckAct, QuestionAct};
+pub use command::{ClassCommand, Command, DeckCommand, Errand, NewDeck, NewTest, Upload};
+pub use control::{Act, Control, DeckAct, ErrandAct, QuestionAct, fingerprint};
 pub use ids::{
     AttemptId, ChannelId, DeckId, DraftId, GameId, GuildId, MessageId, ReviewId, Space, TestId,
     UserId,

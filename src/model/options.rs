@@ -32,8 +32,15 @@ impl Options {
         K::from_name(&self.text(name)?)
     }
 
+    pub(super) fn given_flag(&self, name: &str) -> Option<bool> {
+        match self.get(name)? {
+            Value::Flag(flag) => Some(*flag),
+            _ => None,
+        }
+    }
+
     pub(super) fn flag(&self, name: &str) -> bool {
-        matches!(self.get(name), Some(Value::Flag(true)))
+        self.given_flag(name).unwrap_or(false)
     }
 
     pub(super) fn number(&self, name: &str) -> Option<u16> {

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::class::Obstacle;
 use super::{Permission, Player};
 use crate::deck::ReadError;
 
@@ -54,7 +55,7 @@ pub enum Refusal {
     // Decks
     NoSuchDeck(String),
     DeckGone,
-    DeckInExam(String),
+    DeckInExam(String, Obstacle),
     NoSuitableCards(String),
     TooFewForChoices(String),
     BuiltInDeck(String),
@@ -70,10 +71,11 @@ pub enum Refusal {
     EmptyAnswer,
     NotAnExam,
     LiveRound,
+    AlreadyFinished(Player),
     BadDue(String),
     DueInPast,
     BadSince(String),
-    InOpenTest(String),
+    InOpenTest(Obstacle),
 
     // Faults on the bot's side
     NotSaved,

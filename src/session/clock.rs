@@ -4,8 +4,8 @@ use tokio::time::Instant;
 
 use crate::model::Time;
 
-/// Runs behind the front end's clock by the network's delay, and so never wakes a game too early.
-/// The host's wall clock plays no part, and may be wrong.
+/// It is set by each move, so it runs as far behind the front end's clock as moves are delayed on
+/// their way, and a deadline waits for them. The host's wall clock plays no part, and may be wrong.
 pub struct Clock {
     seen: Time,
     seen_at: Instant,

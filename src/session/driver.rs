@@ -5,8 +5,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::Saved;
+use super::mail::{Chat, Intent, Letter, Mail};
 use super::outbox::Report;
-use super::seats::{Chat, INBOX, Intent, Letter, Mail, Parting};
+use super::seats::{INBOX, Parting};
 use super::table::{Table, Wake};
 use crate::front::{Reply, Response};
 use crate::game::quiz::weight_of;
@@ -17,8 +18,6 @@ use crate::view;
 use crate::view::games::{Saving, Scene, View, conclude};
 
 const IDLE: Duration = Duration::from_mins(5);
-/// A move that was sent in time may still be on its way when the deadline passes.
-const GRACE: Duration = Duration::from_secs(1);
 /// How long a last screen waits for its result to be on disk.
 const SAVING_TIME: Duration = Duration::from_secs(1);
 
@@ -69,7 +68,7 @@ impl<G: View> Session<G> {
             let deadline = self
                 .game
                 .deadline()
-                .map(|due| due + GRACE)
+                .map(|due| due + G::GRACE)
                 .filter(|&due| due < idle);
             match self.table.wait(deadline.unwrap_or(idle)).await {
                 Wake::Mail(mail) => self.read(mail),
@@ -101,8 +100,12 @@ impl<G: View> Session<G> {
         }
         match mail.letter {
             Letter::Chat(chat) => self.hear(&chat),
+            Letter::Noise(_) => self.table.outbox.count_message(),
             Letter::Request(caller, intent, reply) => self.serve(&caller, intent, reply),
-            Letter::Whisper(_) => {}
+            Letter::Recall(recall) if recall.concerns(&self.table.terms) => {
+                self.stop(Stop::Interrupted)
+            }
+            Letter::Recall(_) | Letter::Whisper(_) => {}
         }
     }
 
@@ -132,10 +135,11 @@ impl<G: View> Session<G> {
         match self.make(played) {
             Ok(Some(event)) => self.present(event, None),
             Ok(None) => {}
-            Err(refusal) => self
-                .table
-                .outbox
-                .remark(view::refusal(self.table.terms.lang, &refusal)),
+            Err(refusal) => {
+                self.table
+                    .outbox
+                    .remark(view::refusal_to(player, self.table.terms.lang, &refusal))
+            }
         }
     }
 
@@ -184,7 +188,8 @@ impl<G: View> Session<G> {
 
     fn make(&mut self, played: Move<'_>) -> Result<Option<G::Event>, Refusal> {
         let event = self.game.play(played)?;
-        if event.as_ref().is_some_and(G::is_sign_of_life) {
+        let is_move = |event| !played.input.is_chat() || G::is_more_than_talk(event);
+        if event.as_ref().is_some_and(is_move) {
             self.table.last_move = played.at;
         }
         Ok(event)

@@ -7,8 +7,8 @@ use std::time::Duration;
 use futures_util::FutureExt;
 use futures_util::future::OptionFuture;
 
+use super::mail::{Chat, Intent, Letter};
 use super::outbox::Report;
-use super::seats::{Chat, Intent, Letter};
 use super::table::{Table, Wake};
 use crate::front::{Reply, Response};
 use crate::game::hangman::{Hangman, read_set_word};
@@ -123,7 +123,8 @@ impl Invitation {
 
     fn read(&mut self, letter: Letter) -> Option<Ending> {
         match letter {
-            Letter::Chat(_) => self.table.outbox.count_message(),
+            Letter::Chat(_) | Letter::Noise(_) => self.table.outbox.count_message(),
+            Letter::Recall(_) => {}
             Letter::Whisper(chat) => return self.read_dm(&chat).map(|game| (Ok(game), None)),
             Letter::Request(caller, intent, reply) => return self.serve(&caller, intent, reply),
         }

@@ -3,6 +3,7 @@
 mod clock;
 mod driver;
 mod invitation;
+mod mail;
 mod outbox;
 mod seats;
 mod table;
@@ -14,7 +15,8 @@ use serde::{Deserialize, Serialize};
 use tokio_util::task::TaskTracker;
 
 pub use invitation::invite;
-pub use seats::{Chat, Intent, Parting, SeatKey, Seats};
+pub use mail::{Chat, Intent};
+pub use seats::{Parting, SeatKey, Seats};
 pub use table::Table;
 
 use crate::front::Front;

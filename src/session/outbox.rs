@@ -16,6 +16,8 @@ use crate::view::games::{Placement, Update};
 
 /// After this many messages a phone no longer shows the board.
 const PUSHED_OFF: u8 = 3;
+/// The front end spends several seconds on each, so a screen waits out an outage of minutes.
+const MAX_OUTAGES: u8 = 20;
 
 pub struct Outbox {
     hall: Arc<Hall>,
@@ -32,6 +34,7 @@ pub struct Outbox {
     timed: Option<u64>,
     serial: u64,
     messages_below: u8,
+    outages: u8,
 }
 
 #[derive(Clone)]
@@ -68,6 +71,7 @@ impl Outbox {
             timed: None,
             serial: 0,
             messages_below: 0,
+            outages: 0,
         }
     }
 
@@ -200,6 +204,7 @@ impl Outbox {
     fn land(&mut self, landing: Landing) -> Option<Report> {
         let report = match landing {
             Landing::Reply(serial, Ok(receipt)) | Landing::Channel(serial, Ok(receipt)) => {
+                self.outages = 0;
                 if Some(receipt.message) >= self.board() {
                     self.bottom = Some((receipt.message, serial));
                 }
@@ -208,6 +213,10 @@ impl Outbox {
             }
             Landing::Channel(_, Err(Undelivered::MessageGone)) if self.bottom.is_some() => {
                 self.bottom = None;
+                None
+            }
+            Landing::Channel(_, Err(Undelivered::Outage)) if self.outages < MAX_OUTAGES => {
+                self.outages += 1;
                 None
             }
             Landing::Channel(serial, Err(failure)) => {

@@ -4,13 +4,13 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
 use tokio::sync::mpsc::{self, error::TrySendError};
+use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
-use tokio_util::task::task_tracker::TaskTrackerToken;
 
+use super::mail::{Chat, Intent, Letter, Mail, Recall};
 use crate::front::Reply;
-use crate::model::{Act, Caller, ChannelId, GameId, Place, Player, Refusal, Terms, Time, UserId};
+use crate::model::{Caller, ChannelId, GameId, Refusal, Terms, Time, UserId};
 use crate::shelf::lock;
-use crate::view;
 
 /// Room for a whole class that answers in one instant.
 pub const INBOX: usize = 1024;
@@ -32,66 +32,6 @@ impl SeatKey {
     }
 }
 
-#[derive(Clone, Debug)]
-pub struct Chat {
-    pub player: Player,
-    pub place: Place,
-    pub at: Time,
-    pub text: String,
-}
-
-#[derive(Debug)]
-pub enum Intent {
-    Text(String),
-    Press {
-        game: GameId,
-        step: u32,
-        act: Act,
-        text: String,
-    },
-    Stop,
-    /// The caller wants this channel for another game.
-    Start,
-}
-
-#[derive(Debug)]
-pub enum Letter {
-    Chat(Chat),
-    /// A DM from someone whom this game has asked for a word.
-    Whisper(Chat),
-    Request(Caller, Intent, Reply),
-}
-
-pub struct Mail {
-    pub letter: Letter,
-    _busy: TaskTrackerToken,
-}
-
-impl Letter {
-    pub fn at(&self) -> Time {
-        match self {
-            Self::Chat(chat) | Self::Whisper(chat) => chat.at,
-            Self::Request(caller, ..) => caller.at,
-        }
-    }
-
-    fn refuse(self, refusal: &Refusal) {
-        if let Self::Request(caller, _, reply) = self {
-            reply.aside(view::refusal(caller.lang, refusal));
-        }
-    }
-
-    /// Answers a letter whose game is not there.
-    pub fn turn_away(self) {
-        let refusal = match self {
-            Self::Request(_, Intent::Press { .. }, _) => Refusal::Stale,
-            Self::Request(_, Intent::Start, _) => Refusal::Overloaded,
-            _ => Refusal::NoGame,
-        };
-        self.refuse(&refusal);
-    }
-}
-
 /// What becomes of untimed games when the process stops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Parting {
@@ -109,6 +49,8 @@ struct State {
     taken: HashMap<SeatKey, Occupant>,
     /// Who has been asked for a word, and by the game in which seat.
     invited: HashMap<UserId, SeatKey>,
+    /// Games that are over but still showing their result. Each token is cancelled when that is done.
+    leaving: HashMap<SeatKey, CancellationToken>,
     parting: Option<Parting>,
 }
 
@@ -150,6 +92,7 @@ impl Seats {
             game,
             inbox,
             invitee: None,
+            farewell: None,
         }))
     }
 
@@ -159,12 +102,22 @@ impl Seats {
             .invited
             .get(&chat.player.id)
             .filter(|_| chat.place.guild.is_none());
+        let here = SeatKey::Channel(chat.place.channel);
         let (key, letter) = match invitation {
-            Some(&key) => (key, Letter::Whisper(chat)),
-            None => (SeatKey::Channel(chat.place.channel), Letter::Chat(chat)),
+            // A move in the invitee's own DM game must not become a word that others will see.
+            Some(&key) if key == here || !state.taken.contains_key(&here) => {
+                (key, Letter::Whisper(chat))
+            }
+            _ => (here, Letter::Chat(chat)),
         };
         if let Some(occupant) = state.taken.get(&key) {
             self.post(occupant, letter);
+        }
+    }
+
+    pub fn hear_noise(&self, channel: ChannelId, at: Time) {
+        if let Some(occupant) = lock(&self.state).taken.get(&SeatKey::Channel(channel)) {
+            self.post(occupant, Letter::Noise(at));
         }
     }
 
@@ -190,6 +143,19 @@ impl Seats {
             Some((_, occupant)) => self.post(occupant, letter),
             None if state.parting.is_some() => letter.refuse(&Refusal::Restarting),
             None => letter.turn_away(),
+        }
+    }
+
+    pub fn is_taken(&self, channel: ChannelId) -> bool {
+        lock(&self.state)
+            .taken
+            .contains_key(&SeatKey::Channel(channel))
+    }
+
+    pub fn recall_deck(&self, teacher: &Caller, deck: &str) {
+        let recall = Arc::new(Recall::by(teacher, deck));
+        for occupant in lock(&self.state).taken.values() {
+            self.post(occupant, Letter::Recall(Arc::clone(&recall)));
         }
     }
 
@@ -231,6 +197,7 @@ pub struct Seat {
     game: GameId,
     inbox: mpsc::Receiver<Box<Mail>>,
     invitee: Option<UserId>,
+    farewell: Option<CancellationToken>,
 }
 
 impl Seat {
@@ -256,25 +223,53 @@ impl Seat {
         }
     }
 
+    /// Completes once the game that had this seat before has shown its result.
+    pub(super) async fn vacated(&self) {
+        let farewell = lock(&self.seats.state).leaving.get(&self.key).cloned();
+        if let Some(farewell) = farewell {
+            farewell.cancelled().await;
+        }
+    }
+
+    /// Lets another game claim the seat, though its first screen waits until this is dropped.
     pub(super) fn leave(&mut self) {
+        if self.release() {
+            let farewell = self.farewell.insert(CancellationToken::new()).clone();
+            lock(&self.seats.state).leaving.insert(self.key, farewell);
+        }
+    }
+
+    /// Says whether the seat was still this game's.
+    fn release(&mut self) -> bool {
         self.end_invitation();
         let mut state = lock(&self.seats.state);
-        if state
+        let was_held = state
             .taken
             .get(&self.key)
-            .is_some_and(|occupant| occupant.game == self.game)
-        {
+            .is_some_and(|occupant| occupant.game == self.game);
+        if was_held {
             state.taken.remove(&self.key);
         }
         drop(state);
         while let Ok(mail) = self.inbox.try_recv() {
             mail.letter.turn_away();
         }
+        was_held
     }
 }
 
 impl Drop for Seat {
     fn drop(&mut self) {
-        self.leave();
+        self.release();
+        if let Some(farewell) = &self.farewell {
+            farewell.cancel();
+            let leaving = &mut lock(&self.seats.state).leaving;
+            if leaving
+                .get(&self.key)
+                .is_some_and(CancellationToken::is_cancelled)
+            {
+                leaving.remove(&self.key);
+            }
+        }
     }
 }

@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use super::Hall;
 use super::clock::Clock;
+use super::mail::Mail;
 use super::outbox::{Outbox, Report};
-use super::seats::{Mail, Seat};
+use super::seats::Seat;
 use crate::front::Reply;
 use crate::game::Stop;
 use crate::model::{Caller, Lang, Refusal, Terms, Time, UserId};
@@ -15,6 +16,8 @@ use crate::view::games::{Frame, Update, View};
 
 /// After this long without a move, anyone may stop a game.
 const NEGLECT: Duration = Duration::from_mins(2);
+/// How long a new game waits for the result of the last one to appear above it.
+const HANDOVER: Duration = Duration::from_secs(1);
 
 pub struct Table {
     pub terms: Terms,
@@ -49,6 +52,10 @@ impl Table {
         }
     }
 
+    pub async fn cleared(&mut self) {
+        let _ = tokio::time::timeout(HANDOVER, self.seat.vacated()).await;
+    }
+
     /// Shows the game's first screen, as `decorate` leaves it, and plays the game to its end.
     pub fn open<G>(mut self, game: G, reply: Option<Reply>, decorate: impl FnOnce(Update) -> Update)
     where
@@ -76,10 +83,8 @@ impl Table {
             mail = self.seat.next_mail() => mail.map_or(Wake::Unseated, Wake::Mail),
             () = tokio::time::sleep_until(self.clock.instant_of(deadline)) => Wake::Due,
         };
-        match &wake {
-            Wake::Mail(mail) => self.clock = Clock::at(mail.letter.at()),
-            Wake::Report(Report::Shown(at)) => self.clock = Clock::at(*at),
-            _ => {}
+        if let Wake::Mail(mail) = &wake {
+            self.clock = Clock::at(mail.letter.at());
         }
         wake
     }

@@ -48,10 +48,11 @@ impl Store {
     ) -> Result<Option<Sitting>> {
         let mut db = self.readers.acquire().await?;
         let row: Option<SittingRow> = sqlx::query_as(
-            "SELECT test.*, until, retake,
-                    (space, deck) IN (SELECT space, deck FROM test WHERE sealed = 1) AS withheld,
-                    (SELECT max(id) FROM attempt WHERE test = ?2 AND player = ?3) AS attempt
-             FROM test LEFT JOIN allowance ON allowance.test = ?2 AND allowance.player = ?3
+            "SELECT test.*, until, retake, newest AS attempt,
+                    EXISTS (SELECT 1 FROM withheld_attempt WHERE id = newest) AS withheld
+             FROM test
+             JOIN (SELECT max(id) AS newest FROM attempt WHERE test = ?2 AND player = ?3)
+             LEFT JOIN allowance ON allowance.test = ?2 AND allowance.player = ?3
              WHERE channel = ?1 AND id = ?2",
         )
         .bind(channel.0)
@@ -74,16 +75,18 @@ impl Store {
         }))
     }
 
-    /// Begins a first attempt or a granted retake. Otherwise it returns the newest attempt.
+    /// Begins a first attempt or a granted retake. Otherwise it does nothing.
     pub async fn begin_attempt(
         &self,
         space: Space,
         test: TestId,
         student: Player,
         now: Time,
-    ) -> Result<AttemptId> {
+    ) -> Result<()> {
         self.writer
-            .write(move |db| Box::pin(async move { begin(db, space, test, &student, now).await }))
+            .write(move |db| {
+                Box::pin(async move { begin(db, space, test, &student, now).await.map(drop) })
+            })
             .await
     }
 
@@ -119,9 +122,9 @@ impl Store {
         let mut snapshot = self.readers.begin().await?;
         let heads: Vec<(i64, i64, String, u32, bool, i64)> = sqlx::query_as(
             "SELECT attempt.id, player, member.name, number,
-                    number = max(number) OVER (PARTITION BY player), started_at
+                    attempt.id IN (SELECT id FROM counted_attempt WHERE test = ?1), started_at
              FROM attempt JOIN test ON test.id = attempt.test JOIN member USING (player, space)
-             WHERE test.id = ? ORDER BY attempt.id",
+             WHERE test.id = ?1 ORDER BY attempt.id",
         )
         .bind(test.0)
         .fetch_all(&mut *snapshot)
@@ -136,7 +139,7 @@ impl Store {
         let mut answers = answers.into_iter().peekable();
         let attempts = heads
             .into_iter()
-            .map(|(id, user, name, number, latest, started)| {
+            .map(|(id, user, name, number, counts, started)| {
                 let own = std::iter::from_fn(|| answers.next_if(|answer| answer.attempt == id));
                 Attempt {
                     student: Player {
@@ -144,7 +147,7 @@ impl Store {
                         name,
                     },
                     number,
-                    latest,
+                    counts,
                     started: Time(started),
                     answers: own.map(Answer::from).collect(),
                 }
@@ -154,10 +157,12 @@ impl Store {
 
     pub async fn grades(&self, channel: ChannelId, since: Time) -> Result<Vec<Grade>> {
         let rows: Vec<(i64, String, i64, u32)> = sqlx::query_as(
-            "SELECT player, name, test, (SELECT count(*) FROM answer WHERE attempt = newest AND correct)
-             FROM (SELECT player, member.name, test, max(attempt.id) AS newest
-                   FROM test JOIN attempt ON attempt.test = test.id JOIN member USING (player, space)
-                   WHERE channel = ? AND created_at >= ? GROUP BY test, player)",
+            "SELECT player, member.name, test,
+                    (SELECT count(*) FROM answer WHERE attempt = counted.id AND correct)
+             FROM test
+             JOIN counted_attempt counted ON counted.test = test.id
+             JOIN member USING (player, space)
+             WHERE channel = ? AND created_at >= ?",
         )
         .bind(channel.0)
         .bind(since.0)

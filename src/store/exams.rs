@@ -7,7 +7,7 @@ use sqlx::SqliteConnection;
 use super::{CardRow, Result, Store, cards_as_json, remember};
 use crate::deck::Card;
 use crate::marking::{Marking, normal_form};
-use crate::model::class::Test;
+use crate::model::class::{Obstacle, Test};
 use crate::model::{ChannelId, Keyword, Player, Space, TestId, Time, deck_key};
 
 /// A test that is about to be stored.
@@ -74,9 +74,10 @@ impl Store {
         self.writer.write(|db| Box::pin(create(db, plan))).await
     }
 
-    /// Newest first.
+    /// Newest first. A live round is among them from its first answer on.
     pub async fn tests(&self, channel: ChannelId) -> Result<Vec<Test>> {
-        let query = sqlx::query_as("SELECT * FROM test WHERE channel = ? ORDER BY id DESC");
+        let query =
+            sqlx::query_as("SELECT * FROM test WHERE channel = ? AND length > 0 ORDER BY id DESC");
         let rows: Vec<TestRow> = query.bind(channel.0).fetch_all(&self.readers).await?;
         Ok(rows.into_iter().map(Test::from).collect())
     }
@@ -90,10 +91,30 @@ impl Store {
         Ok(rows.into_iter().map(Card::from).collect())
     }
 
-    /// The keys of the decks that an unreleased exam keeps out of play.
-    pub async fn sealed_decks(&self, space: Space) -> Result<Vec<String>> {
-        let query = sqlx::query_scalar("SELECT deck FROM test WHERE sealed = 1 AND space = ?");
-        Ok(query.bind(space.0).fetch_all(&self.readers).await?)
+    /// The unreleased exams, each with the key of the deck that it keeps out of play.
+    pub async fn sealed_decks(&self, space: Space) -> Result<Vec<(String, Obstacle)>> {
+        let query =
+            sqlx::query_as("SELECT deck, name, channel FROM test WHERE sealed = 1 AND space = ?");
+        let rows = query.bind(space.0).fetch_all(&self.readers).await?;
+        let exam = |(deck, name, channel)| {
+            (
+                deck,
+                Obstacle {
+                    name,
+                    channel: ChannelId(channel),
+                },
+            )
+        };
+        Ok(rows.into_iter().map(exam).collect())
+    }
+
+    /// Closes and unseals the tests of a channel that has been deleted.
+    pub async fn abandon_tests(&self, channel: ChannelId) -> Result<()> {
+        let query = sqlx::query(
+            "UPDATE test SET closed = 1, sealed = 0 WHERE channel = ?1;
+             DELETE FROM allowance WHERE test IN (SELECT id FROM test WHERE channel = ?1)",
+        );
+        self.execute(query.bind(channel.0)).await.map(drop)
     }
 
     /// Accepts `answer` for a card, now and from now on. Returns how many marks that changed.
@@ -114,20 +135,20 @@ impl Store {
     }
 
     /// Closes and unseals an exam, and puts what each student missed up for review.
-    pub async fn release_test(&self, test: TestId, now: Time) -> Result<()> {
+    pub async fn release_test(&self, test: TestId) -> Result<()> {
         let query = sqlx::query(
             "INSERT INTO review_card (player, prompt, answer, commas, due_at)
-             SELECT attempt.player, card.prompt, card.answer, card.commas, ?2
+             SELECT attempt.player, card.prompt, card.answer, card.commas, given.answered_at
              FROM test
              JOIN attempt ON attempt.test = test.id
              JOIN answer given ON given.attempt = attempt.id
              JOIN test_card card ON (card.test, card.position) = (test.id, given.position)
              WHERE test.id = ?1 AND test.sealed AND NOT given.correct
-             ON CONFLICT DO UPDATE SET due_at = min(due_at, ?2);
+             ON CONFLICT DO UPDATE SET due_at = min(due_at, excluded.due_at);
              UPDATE test SET closed = 1, sealed = 0 WHERE id = ?1;
              DELETE FROM allowance WHERE test = ?1",
         );
-        self.execute(query.bind(test.0).bind(now.0)).await.map(drop)
+        self.execute(query.bind(test.0)).await.map(drop)
     }
 
     pub async fn allow(

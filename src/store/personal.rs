@@ -4,7 +4,8 @@ use sqlx::SqliteConnection;
 
 use super::review::with_my_cards;
 use super::{Result, Store};
-use crate::model::{Time, UserId};
+use crate::model::class::Obstacle;
+use crate::model::{ChannelId, Time, UserId};
 
 /// Ids are written as text, since JSON numbers that large lose digits in many readers.
 const EXPORT: &str = with_my_cards!(
@@ -32,9 +33,9 @@ const EXPORT: &str = with_my_cards!(
                         'answered_utc', datetime(answered_at / 1000, 'unixepoch')))
                     FROM answer JOIN test_card card USING (position)
                     WHERE answer.attempt = attempt.id AND card.test = test.id))))
-            FROM attempt JOIN (
-                SELECT *, (space, deck) IN (SELECT space, deck FROM test WHERE sealed = 1) withheld
-                FROM test) test ON test.id = attempt.test
+            FROM (SELECT *, EXISTS (SELECT 1 FROM withheld_attempt WHERE id = attempt.id) withheld
+                  FROM attempt) attempt
+            JOIN test ON test.id = attempt.test
             WHERE player = ?1)),
         'allowances', json((
             SELECT json_group_array(json_object(
@@ -63,7 +64,7 @@ impl Store {
     }
 
     /// Erases a person, unless that would give them a second go at an open test: then it names it.
-    pub async fn erase_person(&self, user: UserId, now: Time) -> Result<Result<(), String>> {
+    pub async fn erase_person(&self, user: UserId, now: Time) -> Result<Result<(), Obstacle>> {
         let erased = self
             .writer
             .write(move |db| Box::pin(erase(db, user, now)))
@@ -81,9 +82,9 @@ async fn erase(
     db: &mut SqliteConnection,
     user: UserId,
     now: Time,
-) -> sqlx::Result<Result<(), String>> {
-    let open_test: Option<String> = sqlx::query_scalar(
-        "SELECT name FROM attempt
+) -> sqlx::Result<Result<(), Obstacle>> {
+    let open_test: Option<(String, i64)> = sqlx::query_as(
+        "SELECT name, channel FROM attempt
          JOIN test ON test.id = attempt.test LEFT JOIN allowance USING (player, test)
          WHERE player = ?1 AND (NOT closed AND coalesce(due_at >= ?2, true) OR until >= ?2)",
     )
@@ -91,8 +92,11 @@ async fn erase(
     .bind(now.0)
     .fetch_optional(&mut *db)
     .await?;
-    if let Some(name) = open_test {
-        return Ok(Err(name));
+    if let Some((name, channel)) = open_test {
+        return Ok(Err(Obstacle {
+            name,
+            channel: ChannelId(channel),
+        }));
     }
     sqlx::query(
         "UPDATE test SET erased = erased + 1 WHERE id IN (SELECT test FROM attempt WHERE player = ?1);

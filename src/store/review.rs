@@ -7,19 +7,19 @@ use crate::deck::{Card, MAX_CARDS};
 use crate::model::personal::{Memory, ReviewCard, ReviewQueue};
 use crate::model::{ReviewId, Time, UserId};
 
-/// Prefixes a query with `mine`: the review cards of player `?1`, less any that would give away
-/// an answer in an unreleased exam of a server where the player is known.
+/// Prefixes a query with `mine`: the review cards of player `?1`, less those on any prompt of an
+/// unreleased exam in a server where the player is known. Hiding only the true pairs would tell
+/// a student which they are.
 macro_rules! with_my_cards {
     ($query:literal) => {
         concat!(
-            "WITH secret (prompt, answer) AS MATERIALIZED (
-                 SELECT card.prompt, card.answer
+            "WITH asked AS MATERIALIZED (
+                 SELECT card.prompt
                  FROM member JOIN test USING (space) JOIN test_card card ON card.test = test.id
                  WHERE member.player = ?1 AND test.sealed = 1),
              mine AS (
-                 SELECT * FROM review_card WHERE player = ?1
-                   AND (prompt, answer) NOT IN (SELECT prompt, answer FROM secret)
-                   AND (answer, prompt) NOT IN (SELECT prompt, answer FROM secret)) ",
+                 SELECT * FROM review_card
+                 WHERE player = ?1 AND prompt NOT IN asked AND answer NOT IN asked) ",
             $query
         )
     };

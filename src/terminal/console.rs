@@ -12,8 +12,8 @@ use crate::app::Request;
 use crate::deck::MAX_FILE_BYTES;
 use crate::front::{Delivery, Front, Receipt, Source};
 use crate::model::{
-    ChannelId, Control, Lang, MessageId, Place, QuestionAct, Refusal, Row, Screen, Time, Tone,
-    Upload, UserId,
+    ChannelId, Control, ErrandAct, Lang, MessageId, Place, QuestionAct, Refusal, Row, Screen, Time,
+    Tone, Upload, UserId,
 };
 use crate::offload;
 use crate::shelf::lock;
@@ -77,7 +77,9 @@ impl Offer {
             .find(|(_, control)| control.opens_form())?;
         let mut form = opener.clone();
         match &mut form {
-            Control::Question { act, .. } | Control::Review { act, .. } => *act = QuestionAct::Text,
+            Control::Errand(ErrandAct::Question { act, .. } | ErrandAct::Review { act, .. }) => {
+                *act = QuestionAct::Text
+            }
             _ => return None,
         }
         Some(form)
@@ -95,6 +97,10 @@ impl Console {
 
     pub fn offer(&self) -> Offer {
         lock(&self.state).offer.clone()
+    }
+
+    pub fn withdraw_offer(&self) {
+        lock(&self.state).offer = Offer::default();
     }
 
     /// The player is leaving, so a last result offers nothing.
@@ -221,6 +227,10 @@ impl Front for Console {
             let bytes = offload::run(move || read_deck_file(path.as_ref())).await;
             bytes.map_err(|_| Refusal::Unfetchable(upload.location.clone()))
         })
+    }
+
+    fn is_deleted(&self, _: ChannelId) -> BoxFuture<'_, bool> {
+        Box::pin(future::ready(false))
     }
 
     fn check_chat(&self, _: Place) -> BoxFuture<'_, Result<(), Refusal>> {

@@ -65,8 +65,12 @@ impl Terminal {
         if let Some(setter) = self.app.hall.seats.invitee(HERE.channel) {
             return self.take_hidden_word(setter).await;
         }
+        let was_asked = self.console.offer().is_another_game();
         let line = read_line().await?;
         let (line, offer) = (line.trim(), self.console.offer());
+        if ["/quit", "/exit"].contains(&line) {
+            return None;
+        }
         if line.starts_with('/') {
             return self
                 .send(parse::command(line).map(Request::Command), None)
@@ -79,15 +83,25 @@ impl Terminal {
             return self.press(offer.numbered(number), &offer).await;
         }
         if offer.is_another_game() {
-            let yes = ["y", "yes", "k", "kyllä"].contains(&line.to_lowercase().as_str());
-            return self
-                .press(offer.numbered(1).filter(|_| yes).map(Some)?, &offer)
-                .await;
+            return match line.to_lowercase().as_str() {
+                "y" | "yes" | "k" | "kyllä" => self.press(offer.numbered(1), &offer).await,
+                "n" | "no" | "e" | "ei" => None,
+                // The clock ran out while this line was being typed for the game.
+                _ if !was_asked && io::stdin().is_terminal() => {
+                    self.console.say(&t!(self.lang, "terminal-again"));
+                    Some(())
+                }
+                _ => None,
+            };
         }
         let request = match offer.answer_form() {
-            Some(control) if !line.is_empty() => Request::Press(control, vec![line.to_owned()]),
-            _ if line.is_empty() => Request::Command(Command::Stop),
-            _ => Request::Command(Command::Move(line.to_owned())),
+            Some(_) if line.is_empty() => {
+                self.console.withdraw_offer();
+                return Some(());
+            }
+            Some(control) => Request::Press(control, vec![line.to_owned()]),
+            None if line.is_empty() => Request::Command(Command::Stop),
+            None => Request::Command(Command::Move(line.to_owned())),
         };
         self.send(Ok(request), None).await
     }

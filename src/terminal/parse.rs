@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::model::catalog::{COMMANDS, OptionKind, OptionSpec};
-use crate::model::{Command, Control, Options, Player, Refusal, Upload, UserId, Value};
+use crate::model::{Command, Options, Player, Refusal, Upload, UserId, Value, fingerprint};
 
 /// As on Discord, a value runs up to the next option's name, so it needs no quotes.
 pub fn command(line: &str) -> Result<Command, Refusal> {
@@ -84,7 +84,7 @@ fn value(&OptionSpec { name, kind, .. }: &OptionSpec, text: &str) -> Result<Valu
 /// Someone else at the keyboard. Their id is neither the player's own nor any of Discord's.
 pub fn player_called(name: &str) -> Player {
     Player {
-        id: UserId(2 + i64::from(Control::fingerprint(name))),
+        id: UserId(2 + i64::from(fingerprint(name))),
         name: name.to_owned(),
     }
 }

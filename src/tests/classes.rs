@@ -125,7 +125,7 @@ async fn an_exam_also_hides_an_earlier_test_on_its_deck() {
         {}
         Teacher: /class assign deck:week1 feedback:later
         Ann presses old Start
-        >> Handed in
+        >> held back
         ! bookshelf",
         sits("Ann", &["a", "b", "c"]),
     ))
@@ -145,7 +145,9 @@ async fn a_form_that_is_sent_twice_counts_once() {
     {
         sent.await.unwrap();
     }
-    stage.play(">> earlier game or question\nTeacher: /class report\n>> 1/3 · not finished, 1 answered").await;
+    stage
+        .play(">> came too late\nTeacher: /class report\n>> 1/3 · not finished, 1 answered")
+        .await;
 }
 
 #[tokio::test]
@@ -205,14 +207,14 @@ async fn a_retake_counts_and_the_first_attempt_is_kept() {
         .map(|row| row.splitn(3, ',').nth(2).unwrap())
         .collect();
     assert!(
-        marks[0].starts_with("1,,100") && marks[1].starts_with("1,1,66"),
+        marks[0].starts_with("1,,100") && marks[1].starts_with("1,1,67"),
         "{grades}"
     );
     stage.play("Ann: /mydata export").await;
     assert!(stage.attached_text(".json").contains("\"pen\""));
 
     stage.place.channel.0 += 1;
-    stage.play("Teacher: /class report\n>> no such tests\nTeacher: /class close test:#1\n>> no test called").await;
+    stage.play("Teacher: /class report\n>> found no tests\nTeacher: /class close test:#1\n>> no test called").await;
 }
 
 #[tokio::test]
@@ -262,8 +264,10 @@ async fn a_live_round_is_paced_by_the_teacher_and_scored_by_speed() {
         > 1 answered
         Bob: /guess text:book
         Cat fills Answer: darn
+        Eve fills Answer: darn
         Teacher presses Next
-        > book · 2 of 3
+        > book · 2 of 4
+        > ••• · 2
         ! darn
         > 1. Ann · 1000 points
         > 2. Bob · 750 points
@@ -271,7 +275,7 @@ async fn a_live_round_is_paced_by_the_teacher_and_scored_by_speed() {
         > kirjahylly
         Dan fills Answer: shelf
         wait 22s
-        > shelf · 1
+        > Other answers · 1
         Teacher: /stop
         Teacher: /class report
         >> Ann · 1/2
@@ -289,8 +293,94 @@ async fn a_live_round_that_nobody_answered_is_no_test() {
         Teacher presses Start
         Teacher: /stop
         Teacher: /class report
-        >> no such tests
+        >> found no tests
     ",
     )
+    .await;
+}
+
+#[tokio::test]
+async fn an_exam_ends_the_games_on_its_deck() {
+    with_week1(
+        "
+        Ann: /quiz deck:week1 mode:private
+        Bob: /quiz deck:finnish mode:private
+        Teacher: /class assign deck:week1 feedback:later
+        Ann presses Skip
+        ! book
+        Bob presses Skip
+        >> the right answer
+    ",
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn review_does_not_tell_true_pairs_from_false_ones() {
+    let mut stage = with_week1("Teacher: /class assign deck:week1 feedback:later").await;
+    stage.attach("tries.txt", "kirja:book\nkirja:pen\ntalo:house");
+    let misses = "Ann: ?\n".repeat(3);
+    stage
+        .play(&format!(
+            "Ann: /quiz file:tries.txt\n{misses}Ann: /review\n>> 1 due"
+        ))
+        .await;
+}
+
+#[tokio::test]
+async fn each_class_gets_its_marks_when_its_own_exam_is_released() {
+    let mut stage = with_week1("Teacher: /class assign deck:week1 feedback:later").await;
+    stage.place.channel.0 += 1;
+    stage
+        .play(
+            "
+        Teacher: /class assign deck:week1 feedback:later
+        Ann presses Start
+        Ann fills Answer: book
+        Teacher: /class release
+        Ann presses Start
+        >> you got 1/3
+        >> Not answered: 2
+    ",
+        )
+        .await;
+}
+
+#[tokio::test]
+async fn an_exam_in_a_deleted_channel_holds_nothing_up() {
+    let mut stage = with_week1("").await;
+    for request in [
+        "Ann: /mydata delete\nAnn presses Delete\n>> erased",
+        "Ann: /quiz deck:week1\n> kirja",
+    ] {
+        stage
+            .play("Teacher: /class assign deck:week1 feedback:later\nAnn presses Start")
+            .await;
+        stage.room.state().lost.insert(stage.place.channel);
+        stage.place.channel.0 += 1;
+        stage.play(request).await;
+    }
+}
+
+#[tokio::test]
+async fn allowing_never_takes_time_or_a_grade_away() {
+    with_week1(&format!(
+        "
+        Teacher: /class assign deck:week1 count:1 due:2h
+        Teacher: /class allow student:Bob due:10m
+        >> Due 2027-01-15 10:00
+        Teacher: /class allow student:Bob due:7d
+        Teacher: /class allow student:Bob
+        >> Due 2027-01-23 08:00
+        {}
+        Teacher: /class allow student:Ann
+        >> answered every question
+        Teacher: /class allow student:Ann retake:true
+        Ann presses Start
+        >> fresh attempt
+        Teacher: /class report
+        >> Ann · 1/1",
+        sits("Ann", &["book"]),
+    ))
     .await;
 }

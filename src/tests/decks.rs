@@ -72,7 +72,7 @@ async fn a_deck_is_added_swapped_exported_and_removed() {
 
 #[tokio::test]
 async fn an_old_deck_stays_whole_until_its_replacement_is_confirmed() {
-    let mut stage = play("unused", "Teacher: /deck add file:week1.txt").await;
+    let mut stage = play("unused", "Teacher: /deck add file:week1.txt hidden:true").await;
     stage.attach("new.txt", "talo:house");
     stage.attach("scan.pdf", *b"%PDF-1.7\n\0\x01\x02");
     stage
@@ -86,6 +86,7 @@ async fn an_old_deck_stays_whole_until_its_replacement_is_confirmed() {
         >> 3 cards
         Teacher presses Replace
         Teacher: /deck show deck:week1
+        >> 1 card · hidden
         >> talo → house
         ! kirja
     ",
@@ -94,12 +95,13 @@ async fn an_old_deck_stays_whole_until_its_replacement_is_confirmed() {
 }
 
 #[tokio::test]
-async fn cards_can_be_pasted() {
+async fn cards_can_be_pasted_even_across_a_restart() {
     let mut stage = Stage::new("unused").await;
     let teacher = person("Teacher");
     let Response::Form(form) = stage.command(&teacher, "/deck add").await.unwrap() else {
         panic!("no form");
     };
+    stage.restart().await;
     let texts = vec!["talo\thouse\nauto\tcar".into(), "Pasted".into()];
     stage
         .press(&teacher, &form.control, texts, None)

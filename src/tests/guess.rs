@@ -19,9 +19,11 @@ async fn only_the_latest_letter_shows_and_every_guess_counts() {
         -
         Ann: seaboard
         > "seaboard" is the wrong guess.
+        Bob: 7
+        -
         Ann: 7
-        > That one cost nothing
-        Ann: Keyboard
+        > Ann: A guess is one letter
+        Ann: Keyboard?
         > You've got it in 5 guesses. That was really good!
     "#,
     )

@@ -1,9 +1,9 @@
 use std::collections::HashSet;
 
 use super::room::dm_of;
-use super::stage::{Stage, person};
+use super::stage::{HERE, Stage, person};
 use super::transcript::play;
-use crate::model::Row;
+use crate::model::{Place, Row};
 
 #[tokio::test]
 async fn the_channel_finds_the_word_and_shares_the_points() {
@@ -71,6 +71,7 @@ async fn a_guest_sits_out_after_three_misses() {
         Bob: w
         Bob: e
         > 3 lives
+        > Bob sits out
         Bob: /guess text:r
         >> sitting out
         Bob: banana
@@ -209,5 +210,19 @@ async fn one_person_has_one_invitation_at_a_time() {
         > 6 lives
     ",
         )
+        .await;
+}
+
+#[tokio::test]
+async fn an_invitation_takes_no_move_from_a_game_in_the_invitees_dm() {
+    let mut stage = Stage::new("unused").await;
+    stage.place = Place {
+        channel: dm_of(person("Bob").id),
+        guild: None,
+    };
+    stage.play("Bob: /quiz file:week1.txt").await;
+    stage.place = HERE;
+    stage
+        .play("Ann: /hangman player2:Bob\nBob by DM: book\n>> Good\n! lives")
         .await;
 }

@@ -45,7 +45,7 @@ async fn erasing_waits_for_an_open_test_and_then_leaves_no_trace() {
         {}
         Zelda: /mydata delete
         Zelda presses Delete
-        >> attempt at Friday, which is still open
+        >> attempt at Friday
         Teacher: /class close
         Zelda presses Delete
         >> erased

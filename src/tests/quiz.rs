@@ -12,10 +12,12 @@ async fn a_file_is_asked_in_order_and_missed_cards_can_be_retried() {
         > kirja
         Bob: book
         -
+        Ann: <@2> one moment
+        -
         Ann: Book
         > Good, that's right!
         Ann presses old Skip
-        >> earlier game or question
+        >> came too late
         Ann fills Answer: bookcase
         > Wrong, the right answer is bookshelf.
         Ann presses Skip

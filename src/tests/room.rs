@@ -60,6 +60,8 @@ pub struct State {
     pub shown: Vec<Message>,
     pub files: HashMap<String, Vec<u8>>,
     pub lost: HashSet<ChannelId>,
+    /// How many of the next screens meet an outage.
+    pub outages: u32,
     /// How long before a screen appears.
     pub lag: Duration,
     last_id: i64,
@@ -99,6 +101,10 @@ impl Room {
         let state = &mut *self.state();
         if state.lost.contains(&channel) {
             return Err(Undelivered::ChannelLost);
+        }
+        if state.outages > 0 {
+            state.outages -= 1;
+            return Err(Undelivered::Outage);
         }
         let messages = state.channels.entry(channel).or_default();
         let message = match replaced {
@@ -167,6 +173,10 @@ impl Front for Room {
         Box::pin(future::ready(
             file.ok_or_else(|| Refusal::Unfetchable(upload.name.clone())),
         ))
+    }
+
+    fn is_deleted(&self, channel: ChannelId) -> BoxFuture<'_, bool> {
+        Box::pin(future::ready(self.state().lost.contains(&channel)))
     }
 
     fn check_chat(&self, _: Place) -> BoxFuture<'_, Result<(), Refusal>> {

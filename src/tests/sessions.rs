@@ -14,10 +14,12 @@ async fn a_channel_has_one_game_and_old_buttons_do_nothing() {
         Ann: /guess
         Bob: /hangman
         >> Ann has a game running here: Secret word
+        Bob: /type
+        >> Ann has a game running
         Ann: /stop
         Bob: /hangman
         Ann presses old Give up
-        >> earlier game
+        >> came too late
         Ann: a
         > _ a _ a _ a
     ",
@@ -73,7 +75,7 @@ async fn a_board_is_edited_until_chat_pushes_it_away_or_it_is_deleted() {
     let first = stage.last_shown().id;
     stage.play("Ann: a").await;
     assert_eq!(stage.last_shown().id, first);
-    stage.play("Bob: hmm\nBob: tricky\nAnn: n").await;
+    stage.play("Bob: hmm\nBob: /leaderboard\nAnn: n").await;
     assert!(stage.last_shown().id > first);
     stage.room.state().channels.clear();
     stage.play("Ann: z\n> 5 lives").await;
@@ -196,4 +198,11 @@ async fn the_help_starts_a_public_game() {
         Control::Move { .. }
     ));
     stage.play("Bob: plum\n> Bob got it").await;
+}
+
+#[tokio::test]
+async fn an_ending_waits_out_an_outage() {
+    let mut stage = play("banana", "Ann: /guess").await;
+    stage.room.state().outages = 5;
+    stage.play("Ann: banana\n> lucky").await;
 }

@@ -50,6 +50,14 @@ const TEXTS: [&str; 16] = [
     "hi all!",
 ];
 
+const ENDINGS: [&str; 5] = [
+    "[Play again]",
+    "round is over",
+    "declined",
+    "no word in time",
+    "was cancelled",
+];
+
 /// What the screens have said, to hold against each other and the database.
 #[derive(Default)]
 struct Ledger {
@@ -61,14 +69,11 @@ struct Ledger {
 impl Ledger {
     fn read(&mut self, message: &Message) {
         let text = message.text();
-        // Step 0 is an invitation, which is not yet a game.
         let game = message
             .screen
             .buttons()
             .find_map(|button| match button.control {
-                Control::Move {
-                    game, step: 1.., ..
-                } => Some(game),
+                Control::Move { game, .. } => Some(game),
                 _ => None,
             });
         if let Some(game) = game {
@@ -79,7 +84,7 @@ impl Ledger {
             let running = self.running.entry(message.channel).or_insert(game);
             assert_eq!(*running, game, "a channel has two games:\n{text}");
         }
-        if text.contains("[Play again]") || text.contains("The round is over") {
+        if ENDINGS.iter().any(|ending| text.contains(ending)) {
             let game = self.running.remove(&message.channel);
             self.ended
                 .insert(game.unwrap_or_else(|| panic!("a game ended twice:\n{text}")));

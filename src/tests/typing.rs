@@ -1,8 +1,9 @@
 use std::time::Duration;
 
-use super::stage::Stage;
+use super::stage::{HERE, Stage, person};
 use super::transcript::play;
 use crate::model::Tone;
+use crate::session::Chat;
 
 const LINE: &str = "plum plum plum plum plum";
 
@@ -50,7 +51,7 @@ async fn survival_allows_three_and_a_half_seconds() {
         > Score: 1
         Ann presses Play again
         Ann presses Start
-        wait 5s
+        wait 6s
         > Score: 0
         ! personal best
     ",
@@ -121,7 +122,7 @@ async fn a_sprint_goes_on_past_mistakes_and_gives_standard_wpm() {
         Ann: plum plum plum plum plun
         wait 19s
         -
-        wait 3s
+        wait 4s
         > 9 WPM · 97% accurate
         > Mistyped: plum
         Ann: /leaderboard game:wpm difficulty:easy
@@ -146,7 +147,7 @@ async fn a_race_places_the_accurate_by_time() {
         Bob presses Start
         >> Only Ann
         Ann presses Start
-        wait 4s
+        wait 4.1s
         > {LINE}
         wait 1s
         Eve: {LINE} {LINE} {LINE}
@@ -157,7 +158,7 @@ async fn a_race_places_the_accurate_by_time() {
         Bob: {LINE} {LINE} {LINE}
         wait 15s
         Ann: {LINE} {LINE} {LINE}
-        -
+        > Finished: Bob, Ann
         wait 62s
         > 1. Bob · 60 WPM
         > 2. Ann · 30 WPM
@@ -172,4 +173,19 @@ async fn a_race_places_the_accurate_by_time() {
         ),
     )
     .await;
+}
+
+#[tokio::test]
+async fn a_slow_gateway_costs_the_player_nothing() {
+    let mut stage = play("unused", "Ann: /type difficulty:easy").await;
+    for (text, then) in [("go", "> 0 so far\nwait 7s"), ("plum", "> 1 so far")] {
+        stage.app.hall.seats.hear(Chat {
+            player: person("Ann"),
+            place: HERE,
+            at: stage.room.now() - Duration::from_secs(4),
+            text: text.into(),
+        });
+        stage.settle().await;
+        stage.play(then).await;
+    }
 }

@@ -4,7 +4,7 @@ use super::games::difficulty;
 use super::text::{dotted, label, lines, name, paragraphs, small};
 use super::wording::t;
 use crate::model::standing::{Filter, GIVE_UP_GUESSES, Page, Period, SETTLED_ROUNDS, Standing};
-use crate::model::{Board, Button, Control, Lang, Screen, Tone, deck_key};
+use crate::model::{Board, Button, ErrandAct, Lang, Screen, Tone, deck_key, fingerprint};
 
 pub const PAGE_ROWS: u32 = 10;
 
@@ -120,17 +120,17 @@ pub fn page(lang: Lang, board: Board, filter: &Filter, number: u32, page: &Page)
         lines(own.into_iter().chain([small(&rule(lang, board))])),
     ]);
     let turn = |label, page| {
-        let control = Control::Page {
+        let control = ErrandAct::Page {
             board,
             period: filter.period,
             difficulty: filter.difficulty,
             deck: filter
                 .deck
                 .as_deref()
-                .map(|deck| Control::fingerprint(&deck_key(deck))),
+                .map(|deck| fingerprint(&deck_key(deck))),
             page,
         };
-        Button::plain(label, control)
+        Button::plain(label, control.into())
     };
     let previous = number
         .checked_sub(1)

@@ -14,7 +14,8 @@ use crate::game::quiz::Paper;
 use crate::marking::Verdict;
 use crate::model::class::{Answer, Sitting, Test, count_right};
 use crate::model::{
-    AttemptId, Button, Control, Form, Lang, Player, QuestionAct, Screen, Suggestion, Time, Tone,
+    AttemptId, Button, Control, ErrandAct, Form, Lang, Player, QuestionAct, Screen, Suggestion,
+    Time, Tone,
 };
 
 const ANSWERS_ROOM: usize = 2800;
@@ -28,7 +29,10 @@ fn kind(lang: Lang, test: &Test) -> String {
 }
 
 fn start_button(lang: Lang, test: &Test) -> Button {
-    Button::main(t!(lang, "button-start"), Control::StartTest(test.id))
+    Button::main(
+        t!(lang, "button-start"),
+        ErrandAct::StartTest(test.id).into(),
+    )
 }
 
 pub(super) fn due(lang: Lang, due: Time) -> String {
@@ -73,12 +77,12 @@ pub struct Desk<'a> {
 
 impl Desk<'_> {
     fn control(&self, card: u32, act: QuestionAct) -> Control {
-        Control::Question {
+        Control::Errand(ErrandAct::Question {
             test: self.sitting.test.id,
             attempt: self.attempt,
             card,
             act,
-        }
+        })
     }
 
     fn card(&self, position: u32) -> &Card {
@@ -91,6 +95,10 @@ impl Desk<'_> {
             self.card(card),
             self.control(card, QuestionAct::Text),
         )
+    }
+
+    pub fn retake_notice(&self) -> String {
+        t!(self.lang, "test-retake")
     }
 
     /// What to say of an answer that has just been saved. In an exam that is never its mark.
@@ -124,12 +132,16 @@ impl Desk<'_> {
     pub fn result(&self, news: String) -> Screen {
         let (lang, Sitting { test, answers, .. }) = (self.lang, self.sitting);
         if self.sitting.withheld {
-            let handed_in = t!(
-                lang,
-                "test-handed-in",
-                answered = answers.len(),
-                total = test.length
-            );
+            let handed_in = if test.sealed {
+                t!(
+                    lang,
+                    "test-handed-in",
+                    answered = answers.len(),
+                    total = test.length
+                )
+            } else {
+                t!(lang, "test-withheld")
+            };
             return Screen::new(
                 Tone::Neutral,
                 kind(lang, test),
@@ -151,7 +163,14 @@ impl Desk<'_> {
                     .map(|answer| self.marked_in_plain_text(answer)),
             )
         });
-        let body = paragraphs([news, score, fitted(lang, rows, ANSWERS_ROOM)]);
+        let unanswered = self.paper.questions().saturating_sub(answers.len());
+        let unanswered = (unanswered > 0).then(|| t!(lang, "test-unanswered", count = unanswered));
+        let body = paragraphs([
+            news,
+            score,
+            fitted(lang, rows, ANSWERS_ROOM),
+            unanswered.unwrap_or_default(),
+        ]);
         Screen::new(Tone::Good, kind(lang, test), body).with_files(overflow)
     }
 

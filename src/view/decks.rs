@@ -9,7 +9,7 @@ use super::wording::t;
 use crate::deck::{Deck, Reading};
 use crate::model::personal::{MAX_NAME, SavedDeck};
 use crate::model::{
-    Button, Control, DeckAct, DeckId, DraftId, Field, File, Form, Lang, Screen, Suggestion, Tone,
+    Button, DeckAct, DeckId, DraftId, ErrandAct, Field, File, Form, Lang, NewDeck, Screen, Tone,
 };
 
 const SHOWN_BAD_LINES: usize = 10;
@@ -83,14 +83,11 @@ fn preview(lang: Lang, name: &str, hidden: bool, deck: &Deck) -> String {
 }
 
 fn swap_button(lang: Lang, id: DeckId) -> Button {
-    Button::plain(
-        t!(lang, "button-swap-sides"),
-        Control::Deck(DeckAct::Swap(id)),
-    )
+    Button::plain(t!(lang, "button-swap-sides"), DeckAct::Swap(id).into())
 }
 
 pub(super) fn cancel_button(lang: Lang) -> Button {
-    Button::plain(t!(lang, "button-cancel"), Control::Cancel)
+    Button::plain(t!(lang, "button-cancel"), ErrandAct::Cancel.into())
 }
 
 fn as_read(lang: Lang, name: &str, hidden: bool, reading: &Reading) -> (String, Option<File>) {
@@ -128,10 +125,7 @@ pub fn confirm_replace(
 ) -> Screen {
     let (text, file) = as_read(lang, name, hidden, reading);
     let body = paragraphs([t!(lang, "deck-name-taken", deck = label(name)), text]);
-    let replace = Button::danger(
-        t!(lang, "button-replace"),
-        Control::Deck(DeckAct::Replace(draft)),
-    );
+    let replace = Button::danger(t!(lang, "button-replace"), DeckAct::Replace(draft).into());
     Screen::new(Tone::Waiting, t!(lang, "deck-replace"), body)
         .with_buttons([replace, cancel_button(lang)])
         .with_files(file)
@@ -204,10 +198,7 @@ pub fn list<'a>(
 }
 
 pub fn confirm_remove(lang: Lang, id: DeckId, name: &str, cards: usize) -> Screen {
-    let remove = Button::danger(
-        t!(lang, "button-remove"),
-        Control::Deck(DeckAct::Remove(id)),
-    );
+    let remove = Button::danger(t!(lang, "button-remove"), DeckAct::Remove(id).into());
     Screen::remark(t!(lang, "deck-remove", deck = label(name), count = cards))
         .with_buttons([remove, cancel_button(lang)])
 }
@@ -220,19 +211,20 @@ pub fn cancelled(lang: Lang) -> Screen {
     Screen::remark(t!(lang, "cancelled"))
 }
 
-pub fn paste_form(lang: Lang, draft: DraftId, ask_name: bool) -> Form {
+pub fn paste_form(lang: Lang, draft: DraftId, new: &NewDeck) -> Form {
+    let hidden = new.hidden == Some(true);
     let cards = Field {
         placeholder: Some(t!(lang, "form-cards-example")),
         multiline: true,
         ..Field::line(t!(lang, "form-cards"), 4000)
     };
-    let name = ask_name.then(|| Field {
+    let name = new.name.is_none().then(|| Field {
         required: false,
         ..Field::line(t!(lang, "form-deck-name"), MAX_NAME)
     });
     Form {
         title: t!(lang, "form-new-deck"),
-        control: Control::Deck(DeckAct::Paste(draft)),
+        control: DeckAct::Paste { draft, hidden }.into(),
         fields: [cards].into_iter().chain(name).collect(),
     }
 }
@@ -242,17 +234,5 @@ pub fn deck_name(lang: Lang, given: &str) -> String {
     match super::clip(&one_line(given), MAX_NAME.into()) {
         name if name.is_empty() => t!(lang, "deck-default-name"),
         name => name,
-    }
-}
-
-pub fn suggestion(lang: Lang, name: &str, cards: usize, hidden: bool) -> Suggestion {
-    let hidden = hidden.then(|| t!(lang, "deck-hidden"));
-    Suggestion {
-        label: dotted(
-            [name.to_owned(), t!(lang, "cards", count = cards)]
-                .into_iter()
-                .chain(hidden),
-        ),
-        value: name.to_owned(),
     }
 }

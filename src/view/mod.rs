@@ -18,5 +18,5 @@ pub mod stats;
 mod text;
 pub mod wording;
 
-pub use refusal::refusal;
+pub use refusal::{refusal, refusal_to};
 pub use text::{clip, one_line};

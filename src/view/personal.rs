@@ -8,7 +8,8 @@ use crate::deck::{Card, Deck};
 use crate::marking::Verdict;
 use crate::model::personal::{ReviewCard, ReviewQueue};
 use crate::model::{
-    Button, Control, Difficulty, File, Form, Lang, Pace, QuestionAct, Screen, Setup, Tone, Words,
+    Button, Control, Difficulty, ErrandAct, File, Form, Lang, Pace, QuestionAct, Screen, Setup,
+    Tone, Words,
 };
 
 pub fn help(lang: Lang) -> Screen {
@@ -31,11 +32,11 @@ pub fn help(lang: Lang) -> Screen {
 }
 
 fn review_control(card: &ReviewCard, act: QuestionAct) -> Control {
-    Control::Review {
+    Control::Errand(ErrandAct::Review {
         card: card.id,
         reviews: card.memory.reviews,
         act,
-    }
+    })
 }
 
 /// The next card that is due, under the verdict on the last one.
@@ -98,7 +99,7 @@ pub fn data_export(lang: Lang, file: File) -> Screen {
 }
 
 pub fn confirm_erase(lang: Lang) -> Screen {
-    let delete = Button::danger(t!(lang, "button-delete"), Control::Erase);
+    let delete = Button::danger(t!(lang, "button-delete"), ErrandAct::Erase.into());
     Screen::new(
         Tone::Waiting,
         t!(lang, "mydata-title"),

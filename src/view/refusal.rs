@@ -1,13 +1,18 @@
 //! What a refused request is told.
 
 use super::reader;
-use super::text::{label, literal, name};
+use super::text::{channel, label, literal, name};
 use super::wording::t;
 use crate::model::personal::MAX_DECKS;
-use crate::model::{Lang, Permission, Refusal, Screen};
+use crate::model::{Lang, Permission, Player, Refusal, Screen};
 
 pub fn refusal(lang: Lang, refusal: &Refusal) -> Screen {
     Screen::remark(explain(lang, refusal))
+}
+
+/// For a move in chat, which can be answered only in public.
+pub fn refusal_to(player: &Player, lang: Lang, refusal: &Refusal) -> Screen {
+    Screen::remark(format!("**{}:** {}", name(player), explain(lang, refusal)))
 }
 
 fn explain(lang: Lang, refusal: &Refusal) -> String {
@@ -72,7 +77,12 @@ fn explain(lang: Lang, refusal: &Refusal) -> String {
 
         Refusal::NoSuchDeck(deck) => t!(lang, "no-such-deck", deck = label(deck)),
         Refusal::DeckGone => t!(lang, "deck-gone"),
-        Refusal::DeckInExam(deck) => t!(lang, "deck-in-exam", deck = label(deck)),
+        Refusal::DeckInExam(deck, exam) => t!(
+            lang,
+            "deck-in-exam",
+            deck = label(deck),
+            channel = channel(exam.channel)
+        ),
         Refusal::NoSuitableCards(deck) => t!(lang, "no-suitable-cards", deck = label(deck)),
         Refusal::TooFewForChoices(deck) => t!(lang, "too-few-for-choices", deck = label(deck)),
         Refusal::BuiltInDeck(deck) => t!(lang, "built-in-deck", deck = label(deck)),
@@ -86,11 +96,17 @@ fn explain(lang: Lang, refusal: &Refusal) -> String {
         Refusal::NoSuchPrompt(prompt) => t!(lang, "no-such-prompt", prompt = label(prompt)),
         Refusal::EmptyAnswer => t!(lang, "empty-answer"),
         Refusal::NotAnExam => t!(lang, "not-an-exam"),
+        Refusal::AlreadyFinished(student) => t!(lang, "already-finished", name = name(student)),
         Refusal::LiveRound => t!(lang, "live-round"),
         Refusal::BadDue(given) => t!(lang, "bad-due", given = label(given)),
         Refusal::DueInPast => t!(lang, "due-in-past"),
         Refusal::BadSince(given) => t!(lang, "bad-since", given = label(given)),
-        Refusal::InOpenTest(test) => t!(lang, "in-open-test", test = label(test)),
+        Refusal::InOpenTest(test) => t!(
+            lang,
+            "in-open-test",
+            test = label(&test.name),
+            channel = channel(test.channel)
+        ),
 
         Refusal::NotSaved => t!(lang, "not-saved"),
         Refusal::Fault => t!(lang, "fault"),

@@ -46,6 +46,7 @@ pub fn report(
         summary(lang, report, now),
         students(lang, report),
         hardest_words(lang, &hardest),
+        small(&t!(lang, "report-files")),
     ]);
     let sheets = [
         gradebook::scores(lang, report, zone),
@@ -111,7 +112,8 @@ fn summary(lang: Lang, report: &Report, now: Time) -> String {
         .iter()
         .map(|attempt| count_right(&attempt.answers) as usize)
         .sum();
-    let average = (100 * right).checked_div(finished.len() * report.cards.len());
+    let asked = finished.len() * report.cards.len();
+    let average = (100 * right + asked / 2).checked_div(asked);
     let average = average.map(|percent| t!(lang, "report-average", percent = percent));
     let erased = (test.erased > 0).then(|| small(&t!(lang, "report-erased", count = test.erased)));
     lines([

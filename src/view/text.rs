@@ -6,7 +6,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::wording::t;
 use crate::deck::Side;
-use crate::model::{Lang, Player, Time};
+use crate::model::{ChannelId, Lang, Player, Time};
 
 const MARKUP: &str = r"\*_~`|>#-[]<:@";
 const ELLIPSIS: char = '…';
@@ -53,6 +53,12 @@ pub fn literal(text: &str, most: usize) -> String {
         escaped.push(c);
     }
     let mut escaped = clip(&escaped, most);
+    // A cut may fall between a backslash and the character that it escapes.
+    if let Some(kept) = escaped.strip_suffix(ELLIPSIS)
+        && kept.chars().rev().take_while(|&c| c == '\\').count() % 2 == 1
+    {
+        escaped.remove(kept.len() - 1);
+    }
     if escaped.is_empty() {
         escaped.push(ELLIPSIS);
     }
@@ -94,6 +100,10 @@ pub fn moment(time: Time) -> String {
 /// Counts down on the reader's screen with no edits.
 pub fn countdown(time: Time) -> String {
     format!("<t:{}:R>", time.unix_seconds())
+}
+
+pub fn channel(channel: ChannelId) -> String {
+    format!("<#{}>", channel.0)
 }
 
 pub fn small(line: &str) -> String {
@@ -172,6 +182,7 @@ mod tests {
     #[test]
     fn clipping_counts_as_discord_does_and_keeps_letters_whole() {
         assert_eq!(clip("ääää", 4), "ääää");
+        assert_eq!(literal("___", 4), r"\_…");
         assert_eq!(clip("a🙂🙂", 4), "a🙂…");
         assert_eq!(clip("ae\u{301}b", 3), "a…");
     }

@@ -4,5 +4,5 @@ mod paper;
 pub mod race;
 pub mod solo;
 
-pub use paper::{Material, Paper, Response, weight_of};
+pub use paper::{Given, Material, Paper, weight_of};
 pub use solo::Solo;

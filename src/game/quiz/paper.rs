@@ -13,7 +13,7 @@ use crate::marking::{Marking, Verdict, main_answer, mark, normal_form};
 use crate::model::Asking;
 
 const MAX_CHOICES: usize = 4;
-/// How many cards are looked through for wrong choices.
+/// How many different answers are looked through for wrong choices.
 const CANDIDATES: usize = 48;
 
 /// A deck as one game plays it: named, and the right way round.
@@ -66,7 +66,7 @@ pub struct Paper {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Response<'a> {
+pub enum Given<'a> {
     Typed(&'a str),
     Chose(u8),
     Skipped,
@@ -75,7 +75,7 @@ pub enum Response<'a> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Marked {
     /// What was typed or chosen. Empty for a skip.
-    pub given: String,
+    pub text: String,
     pub verdict: Verdict,
 }
 
@@ -124,16 +124,18 @@ impl Paper {
         let (cards, asked) = (&self.material.cards, self.card(question));
         let position = self.material.askable[question] as u64;
         let mut rng = StdRng::seed_from_u64(self.seed.wrapping_add(position));
+        let mut spellings = HashSet::from([&asked.answer]);
         let mut seen = HashSet::from([normal_form(&asked.answer.to_string())]);
-        let mut choices: Vec<&Card> =
-            index::sample(&mut rng, cards.len(), CANDIDATES.min(cards.len()))
-                .into_iter()
-                .map(|index| &cards[index])
-                .filter(|other| self.is_wrong_for(asked, other))
-                .filter(|other| seen.insert(normal_form(&other.answer.to_string())))
-                .take(MAX_CHOICES - 1)
-                .chain([asked])
-                .collect();
+        let mut choices: Vec<&Card> = index::sample(&mut rng, cards.len(), cards.len())
+            .into_iter()
+            .map(|index| &cards[index])
+            .filter(|other| spellings.insert(&other.answer))
+            .take(CANDIDATES)
+            .filter(|other| self.is_wrong_for(asked, other))
+            .filter(|other| seen.insert(normal_form(&other.answer.to_string())))
+            .take(MAX_CHOICES - 1)
+            .chain([asked])
+            .collect();
         choices.shuffle(&mut rng);
         choices
     }
@@ -150,21 +152,21 @@ impl Paper {
         !answers(other, asked) && !answers(asked, other)
     }
 
-    pub fn mark(&self, question: usize, response: Response<'_>) -> Marked {
+    pub fn mark(&self, question: usize, given: Given<'_>) -> Marked {
         let card = self.card(question);
-        let (given, verdict) = match response {
-            Response::Typed(text) => (
+        let (text, verdict) = match given {
+            Given::Typed(text) => (
                 text.trim().to_owned(),
                 mark(text, card, &self.material.cards, self.marking),
             ),
-            Response::Chose(choice) => match self.choices(question).get(usize::from(choice)) {
+            Given::Chose(choice) => match self.choices(question).get(usize::from(choice)) {
                 Some(&chosen) if chosen == card => (chosen.answer.to_string(), Verdict::Right),
                 Some(chosen) => (chosen.answer.to_string(), Verdict::Wrong),
                 None => (String::new(), Verdict::Wrong),
             },
-            Response::Skipped => (String::new(), Verdict::Wrong),
+            Given::Skipped => (String::new(), Verdict::Wrong),
         };
-        Marked { given, verdict }
+        Marked { text, verdict }
     }
 }
 
@@ -172,6 +174,27 @@ impl Paper {
 mod tests {
     use super::*;
     use crate::deck::{ReadOptions, read};
+
+    #[test]
+    fn rare_answers_are_found_for_choices() {
+        let common: String = (0..300).map(|n| format!("Wort{n}:der\n")).collect();
+        let deck = read(
+            (common + "Frau:die\nKind:das").as_bytes(),
+            ReadOptions::default(),
+        )
+        .unwrap()
+        .deck;
+        let asking = Asking {
+            choices: true,
+            ..Asking::default()
+        };
+        let paper = Paper::new(
+            Material::new("genders".into(), deck, false),
+            asking,
+            &mut StdRng::seed_from_u64(1),
+        );
+        assert!((0..10).all(|question| paper.choices(question).len() == 3));
+    }
 
     #[test]
     fn exactly_one_choice_is_right_and_none_is_a_synonym() {
@@ -192,7 +215,7 @@ mod tests {
                 .collect();
             offered.sort();
             assert_eq!(offered, ["big/large", "cat", "dog", "small"]);
-            let is_right = |&choice: &u8| paper.mark(0, Response::Chose(choice)).verdict.is_right();
+            let is_right = |&choice: &u8| paper.mark(0, Given::Chose(choice)).verdict.is_right();
             assert_eq!((0..5).filter(is_right).count(), 1);
         }
     }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use super::{Paper, Response};
+use super::{Given, Paper};
 use crate::game::{Input, Move, Placing, Played, Roster, Rules, Stop, count};
 use crate::model::{Act, Board, Outcome, Player, Refusal, Score, Time, UserId};
 
@@ -85,21 +85,21 @@ impl Rules for Race {
             player, at, input, ..
         }: Move<'_>,
     ) -> Played<Event> {
-        let response = match input {
-            Input::Press(Act::Choose(choice)) => Response::Chose(choice),
+        let given = match input {
+            Input::Press(Act::Choose(choice)) => Given::Chose(choice),
             Input::Press(_) => return Err(Refusal::Stale),
             // Talk must not use up the one try.
             _ if self.paper.has_choices => return input.turn_down(Refusal::UseChoices),
             _ if self.round.shown.is_some_and(|shown| at < shown) => {
                 return input.turn_down(Refusal::Stale);
             }
-            Input::Chat(text) | Input::Text(text) => Response::Typed(text),
+            Input::Chat(text) | Input::Text(text) => Given::Typed(text),
         };
         let first_try = self.round.tried.insert(player.id);
         if self.has_scored(player.id) || self.paper.has_choices && !first_try {
             return input.turn_down(Refusal::AlreadyAnswered);
         }
-        let right = self.paper.mark(self.question, response).verdict.is_right();
+        let right = self.paper.mark(self.question, given).verdict.is_right();
         if right {
             let tally = self.players.enter(player);
             tally.points += if self.round.scorers.is_empty() { 2 } else { 1 };
@@ -148,7 +148,7 @@ impl Rules for Race {
     }
 
     /// Any talk counts as a wrong try, and must not keep a long race going for ever.
-    fn is_sign_of_life(event: &Event) -> bool {
+    fn is_more_than_talk(event: &Event) -> bool {
         !matches!(event, Event::Tried { right: false })
     }
 

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Material, Paper, Response};
+use super::{Given, Material, Paper};
+use crate::deck::Card;
 use crate::game::{Input, Move, Played, Rules, Stop, Suspended, count};
-use crate::marking::Verdict;
+use crate::marking::{Verdict, mark};
 use crate::model::{Act, Board, Outcome, Player, Refusal, Score};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -35,6 +36,13 @@ impl Solo {
         }
     }
 
+    /// Whether the player's message is addressed to someone, or is none of the choices on offer.
+    fn is_talk(&self, text: &str) -> bool {
+        let choices = self.paper.choices(self.answered);
+        let is_chosen = |card: &&Card| mark(text, card, &[], self.paper.marking).is_right();
+        text.contains("<@") || !choices.is_empty() && !choices.iter().any(is_chosen)
+    }
+
     pub fn right(&self) -> usize {
         self.answered - self.missed.len()
     }
@@ -47,14 +55,15 @@ impl Rules for Solo {
         if player.id != self.player.id {
             return input.turn_down(Refusal::SomeoneElsesGame(self.player.clone()));
         }
-        let response = match input {
-            Input::Chat(text) | Input::Text(text) => Response::Typed(text),
-            Input::Press(Act::Choose(choice)) => Response::Chose(choice),
-            Input::Press(Act::Skip) => Response::Skipped,
+        let given = match input {
+            Input::Chat(text) if self.is_talk(text) => return Ok(None),
+            Input::Chat(text) | Input::Text(text) => Given::Typed(text),
+            Input::Press(Act::Choose(choice)) => Given::Chose(choice),
+            Input::Press(Act::Skip) => Given::Skipped,
             Input::Press(_) => return Err(Refusal::Stale),
         };
         let question = self.answered;
-        let verdict = self.paper.mark(question, response).verdict;
+        let verdict = self.paper.mark(question, given).verdict;
         if !verdict.is_right() {
             self.missed.push(question);
         }

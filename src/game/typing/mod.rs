@@ -10,12 +10,56 @@ use std::time::Duration;
 use unicode_normalization::UnicodeNormalization;
 
 use super::count;
+use crate::model::Time;
 use crate::wordlist::Word;
 
 /// An invisible character that prompts carry, so that a copy can be told from typing.
 pub const PASTE_MARK: char = '\u{2060}';
 /// Faster than this is not typing, and is unranked.
 pub const MAX_WPM: u32 = 250;
+/// Longer than usual, since only the typist is kept waiting and a lost word ends their game.
+const GRACE: Duration = Duration::from_secs(2);
+
+/// Where a game for one typist stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Phase {
+    Ready,
+    /// With the time that the prompt appeared, once that is known.
+    Asking(Option<Time>),
+    Over,
+    CalledOff,
+}
+
+impl Phase {
+    fn has_started(self) -> bool {
+        matches!(self, Self::Asking(_) | Self::Over)
+    }
+
+    fn is_over(self) -> bool {
+        matches!(self, Self::Over | Self::CalledOff)
+    }
+
+    fn stop(&mut self) {
+        *self = if self.has_started() {
+            Self::Over
+        } else {
+            Self::CalledOff
+        };
+    }
+
+    fn shown(&mut self, at: Time) {
+        if let Self::Asking(shown) = self {
+            shown.get_or_insert(at);
+        }
+    }
+
+    fn shown_at(self) -> Option<Time> {
+        match self {
+            Self::Asking(shown) => shown,
+            _ => None,
+        }
+    }
+}
 
 /// Deals words from a list in a fixed order, and starts over when they run out.
 #[derive(Clone, Debug)]

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Dealer, MAX_WPM, Typed};
+use super::{Dealer, MAX_WPM, Phase, Typed};
 use crate::game::{Input, Move, Played, Rules, Stop};
 use crate::model::{Act, Board, Outcome, Player, Refusal, Score, Time};
 
@@ -19,15 +19,6 @@ pub struct Sprint {
     phase: Phase,
     /// The clock runs only while a line is on screen, so the bot's lag costs the player nothing.
     left: Duration,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Phase {
-    Ready,
-    /// With the time that the line appeared, once that is known.
-    Asking(Option<Time>),
-    Over,
-    NeverStarted,
 }
 
 #[derive(Debug)]
@@ -54,6 +45,10 @@ impl Sprint {
         }
     }
 
+    pub fn has_started(&self) -> bool {
+        self.phase.has_started()
+    }
+
     pub fn wpm(&self) -> u32 {
         self.typed.wpm(self.length)
     }
@@ -70,6 +65,8 @@ impl Sprint {
 
 impl Rules for Sprint {
     type Event = Event;
+
+    const GRACE: Duration = super::GRACE;
 
     fn play(
         &mut self,
@@ -95,19 +92,16 @@ impl Rules for Sprint {
     }
 
     fn stop(&mut self, why: Stop) -> Event {
-        self.phase = match self.phase {
-            Phase::Ready => Phase::NeverStarted,
-            _ => Phase::Over,
-        };
+        self.phase.stop();
         Event::Stopped(why)
     }
 
     fn is_over(&self) -> bool {
-        matches!(self.phase, Phase::Over | Phase::NeverStarted)
+        self.phase.is_over()
     }
 
     fn outcome(&self) -> Outcome {
-        if self.phase == Phase::NeverStarted {
+        if !self.has_started() {
             return Outcome::default();
         }
         let score = Score {
@@ -118,16 +112,11 @@ impl Rules for Sprint {
     }
 
     fn shown(&mut self, at: Time) {
-        if self.phase == Phase::Asking(None) {
-            self.phase = Phase::Asking(Some(at));
-        }
+        self.phase.shown(at);
     }
 
     fn deadline(&self) -> Option<Time> {
-        match self.phase {
-            Phase::Asking(shown) => Some(shown? + self.left),
-            _ => None,
-        }
+        Some(self.phase.shown_at()? + self.left)
     }
 
     fn expire(&mut self) -> Option<Event> {

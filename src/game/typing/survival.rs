@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Dealer, MAX_WPM, Typed};
+use super::{Dealer, MAX_WPM, Phase, Typed};
 use crate::game::{Input, Move, Played, Rules, Stop};
 use crate::model::{Act, Board, Outcome, Player, Refusal, Score, Time};
 use crate::wordlist::Word;
@@ -20,15 +20,6 @@ pub struct Survival {
     phase: Phase,
     typed: Typed,
     typing_time: Duration,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Phase {
-    Ready,
-    /// With the time that the word appeared, once that is known.
-    Asking(Option<Time>),
-    Over,
-    NeverStarted,
 }
 
 #[derive(Debug)]
@@ -52,6 +43,10 @@ impl Survival {
             typed: Typed::default(),
             typing_time: Duration::ZERO,
         }
+    }
+
+    pub fn has_started(&self) -> bool {
+        self.phase.has_started()
     }
 
     pub fn is_too_fast(&self) -> bool {
@@ -80,6 +75,8 @@ impl Survival {
 impl Rules for Survival {
     type Event = Event;
 
+    const GRACE: Duration = super::GRACE;
+
     fn play(
         &mut self,
         Move {
@@ -103,19 +100,16 @@ impl Rules for Survival {
     }
 
     fn stop(&mut self, why: Stop) -> Event {
-        self.phase = match self.phase {
-            Phase::Ready => Phase::NeverStarted,
-            _ => Phase::Over,
-        };
+        self.phase.stop();
         Event::Stopped(why)
     }
 
     fn is_over(&self) -> bool {
-        matches!(self.phase, Phase::Over | Phase::NeverStarted)
+        self.phase.is_over()
     }
 
     fn outcome(&self) -> Outcome {
-        if self.phase == Phase::NeverStarted {
+        if !self.has_started() {
             return Outcome::default();
         }
         let score = Score {
@@ -126,16 +120,11 @@ impl Rules for Survival {
     }
 
     fn shown(&mut self, at: Time) {
-        if self.phase == Phase::Asking(None) {
-            self.phase = Phase::Asking(Some(at));
-        }
+        self.phase.shown(at);
     }
 
     fn deadline(&self) -> Option<Time> {
-        match self.phase {
-            Phase::Asking(shown) => Some(shown? + self.limit + TRAVEL),
-            _ => None,
-        }
+        Some(self.phase.shown_at()? + self.limit + TRAVEL)
     }
 
     fn expire(&mut self) -> Option<Event> {

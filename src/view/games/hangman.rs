@@ -24,7 +24,16 @@ impl View for Hangman {
 
     fn scene(&self, event: Event, frame: &Frame<'_>) -> Scene {
         let news = match event {
-            Event::Guessed(player, guess, effect) => verdict(&player, &guess, effect, frame),
+            Event::Guessed(player, guess, effect) => {
+                let is_out = self.check_may_guess(player.id).is_err() && !self.is_over();
+                let out =
+                    is_out.then(|| t!(frame.lang(), "hangman-sits-out", name = name(&player)));
+                lines(
+                    [verdict(&player, &guess, effect, frame)]
+                        .into_iter()
+                        .chain(out),
+                )
+            }
             Event::Hinted => t!(frame.lang(), "hangman-hinted"),
             Event::Stopped(why) => frame.stop_reason(why),
         };
@@ -148,15 +157,15 @@ fn ending(game: &Hangman, news: String, frame: &Frame<'_>) -> Screen {
         ),
         None => (Tone::Bad, t!(lang, "hangman-lost", word = word)),
     };
+    let scorers = game
+        .standings()
+        .into_iter()
+        .filter(|placing| placing.points > 0);
     let halved = game.hint_shown.then(|| small(&t!(lang, "hangman-halved")));
     let body = paragraphs([
         lines([gallows(game.lives), status(game, frame)]),
         lines([news, result]),
-        lines(
-            [frame.standings(game.standings())]
-                .into_iter()
-                .chain(halved),
-        ),
+        lines([frame.standings(scorers)].into_iter().chain(halved)),
     ]);
     Screen::new(tone, frame.title(), body)
 }

@@ -2,7 +2,7 @@
 
 use super::Frame;
 use crate::model::{Act, Button, Field, Form, Player, Screen, Time, Tone};
-use crate::view::text::{countdown, lines, name, small};
+use crate::view::text::{channel, countdown, lines, name, small};
 use crate::view::wording::t;
 
 /// Whether player 2 has been asked by DM.
@@ -35,17 +35,13 @@ pub fn waiting(setter: &Player, dm: Dm, lapses: Time, frame: &Frame<'_>) -> Scre
     ])
 }
 
-fn channel(frame: &Frame<'_>) -> String {
-    format!("<#{}>", frame.terms.place.channel.0)
-}
-
 pub fn request(frame: &Frame<'_>) -> Screen {
     let inviter = name(&frame.terms.starter);
     let body = t!(
         frame.lang(),
         "invitation-dm",
         name = inviter,
-        channel = channel(frame)
+        channel = channel(frame.terms.place.channel)
     );
     Screen::new(Tone::Waiting, frame.title(), body)
 }
@@ -54,7 +50,7 @@ pub fn thanks(frame: &Frame<'_>) -> Screen {
     Screen::remark(t!(
         frame.lang(),
         "invitation-thanks",
-        channel = channel(frame)
+        channel = channel(frame.terms.place.channel)
     ))
 }
 

@@ -79,21 +79,28 @@ fn reveal(live: &Live, frame: &Frame<'_>) -> Screen {
         right = summary.right,
         total = summary.answered
     );
-    let mistakes = summary.mistakes.iter().take(MISTAKES);
-    let mistakes = mistakes.map(|(typed, times)| {
-        t!(
-            lang,
-            "live-wrong",
-            answer = frame.quote(typed),
-            count = *times
-        )
-    });
-    let body = paragraphs([
-        lines([prompt(card), right].into_iter().chain(mistakes)),
-        leaders(live, frame),
-    ]);
+    let split = lines([prompt(card), right, mistakes(live, &summary, frame)]);
+    let body = paragraphs([split, leaders(live, frame)]);
     let title = numbered(&frame.title(), live.question(), live.paper.questions());
     Screen::new(Tone::Good, title, body).with_buttons((!live.is_over()).then(|| next_button(frame)))
+}
+
+/// A typed answer shows only if it is shared, so that no one student can write on the screen.
+fn mistakes(live: &Live, summary: &CardSummary, frame: &Frame<'_>) -> String {
+    let (mut rows, mut others) = (Vec::new(), summary.answered - summary.right);
+    for (typed, times) in summary.mistakes.iter().take(MISTAKES) {
+        if *times > 1 || live.paper.has_choices {
+            rows.push(t!(
+                frame.lang(),
+                "live-wrong",
+                answer = frame.quote(typed),
+                count = *times
+            ));
+            others -= times;
+        }
+    }
+    rows.extend((others > 0).then(|| t!(frame.lang(), "live-others", count = others)));
+    lines(rows)
 }
 
 /// Those without points are left out, so that nobody is shown up in public.
@@ -106,9 +113,10 @@ fn leaders(live: &Live, frame: &Frame<'_>) -> String {
     if !live.is_over() {
         return table;
     }
-    lines([
-        t!(frame.lang(), "live-over"),
-        table,
-        small(&t!(frame.lang(), "live-report-tip")),
-    ])
+    let tip = (!live.standings().is_empty()).then(|| small(&t!(frame.lang(), "live-report-tip")));
+    lines(
+        [t!(frame.lang(), "live-over"), table]
+            .into_iter()
+            .chain(tip),
+    )
 }

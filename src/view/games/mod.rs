@@ -187,10 +187,9 @@ impl Frame<'_> {
         text::literal(words, 60)
     }
 
-    /// Why a game ended early, where nobody chose to end it.
     fn stop_reason(&self, why: Stop) -> String {
         match why {
-            Stop::By(_) => String::new(),
+            Stop::By(_) => t!(self.lang(), "stop-asked"),
             Stop::Abandoned => t!(self.lang(), "stop-abandoned"),
             Stop::Interrupted => t!(self.lang(), "stop-interrupted"),
         }

@@ -3,6 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Frame, Placement, Scene, Update, View};
+use crate::game::Stop;
 use crate::game::typing::race::{self, Finish, MIN_ACCURACY, Race};
 use crate::game::typing::sprint::{self, Sprint};
 use crate::game::typing::survival::{self, Survival};
@@ -27,6 +28,11 @@ fn ready(rules: String, player: &Player, frame: &Frame<'_>) -> Update {
     let body = lines([paragraphs([rules, start]), frame.deck_line()]);
     let screen = Screen::new(Tone::Waiting, frame.title(), body);
     Placement::Board.of(screen.with_buttons([frame.start_button()]))
+}
+
+fn called_off(why: Stop, frame: &Frame<'_>) -> Scene {
+    let screen = Screen::new(Tone::Neutral, frame.title(), frame.stop_reason(why));
+    Placement::Board.of(screen).into()
 }
 
 fn too_fast(lang: Lang, too_fast: bool) -> String {
@@ -72,6 +78,7 @@ impl View for Survival {
             survival::Event::Mistyped => t!(lang, "survival-mistyped"),
             survival::Event::Pasted => t!(lang, "typing-pasted"),
             survival::Event::TooSlow => t!(lang, "survival-too-slow"),
+            survival::Event::Stopped(why) if !self.has_started() => return called_off(why, frame),
             survival::Event::Stopped(why) => frame.stop_reason(why),
         };
         let body = lines([
@@ -112,6 +119,7 @@ impl View for Sprint {
                     .into();
             }
             sprint::Event::TimeUp => t!(lang, "sprint-time-up"),
+            sprint::Event::Stopped(why) if !self.has_started() => return called_off(why, frame),
             sprint::Event::Stopped(why) => frame.stop_reason(why),
         };
         let body = lines([
@@ -156,19 +164,32 @@ impl View for Race {
                 let body = t!(lang, "race-countdown", when = countdown(until));
                 Placement::Board.of(screen(Tone::Waiting, body))
             }
-            race::Event::Off => {
-                let rules = small(&t!(lang, "race-go", seconds = self.limit.as_secs()));
-                let body = lines([format!("### {}", prompt(&self.passage)), rules]);
-                Placement::Timed.of(screen(Tone::Neutral, body))
+            race::Event::Off => Placement::Timed.of(screen(Tone::Neutral, passage(self, lang))),
+            race::Event::Finished => {
+                Placement::Board.of(screen(Tone::Neutral, passage(self, lang)))
             }
-            // A message now would move the passage under the others' eyes.
-            race::Event::Finished => return Scene::aside(t!(frame.reader, "race-finished")),
             race::Event::Ended(why) => {
                 let cause = why.map(|why| frame.stop_reason(why)).unwrap_or_default();
                 Placement::Turn.of(screen(Tone::Good, paragraphs([cause, results(self, lang)])))
             }
         })
     }
+}
+
+fn passage(race: &Race, lang: Lang) -> String {
+    let finishers: Vec<&str> = race
+        .finishers()
+        .iter()
+        .map(|(racer, _)| &*racer.name)
+        .collect();
+    let names = literal(&finishers.join(", "), 600);
+    let finished = (!finishers.is_empty()).then(|| t!(lang, "race-finished", names = names));
+    let rules = small(&t!(lang, "race-go", seconds = race.limit.as_secs()));
+    lines(
+        [format!("### {}", prompt(&race.passage)), rules]
+            .into_iter()
+            .chain(finished),
+    )
 }
 
 fn results(race: &Race, lang: Lang) -> String {

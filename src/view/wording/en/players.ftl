@@ -64,7 +64,7 @@ stats-guess-none = None won yet
 stats-spread = Guesses: { $bands }
 stats-survival = Best { $best } · { $words } typed in all
 stats-wpm = Best { $best } WPM · races won { $races }
-stats-quiz = { $right } of { $total } right · top results { $perfect }
+stats-quiz = { $right } of { $total } right · full marks or race wins: { $perfect }
 chart-hangman = Hangman points, latest games
 chart-guess = Secret words by guesses taken
 chart-survival = Survival score, latest games
@@ -86,7 +86,7 @@ mydata-erased = Your data is erased.
 
 ## Terminal
 
-terminal-welcome = Welcome to Wordhall! Try /hangman, /guess, /type or /quiz, or read /help. #2 presses the second button, and an empty line gives up.
+terminal-welcome = Welcome to Wordhall! Try /hangman, /guess, /type or /quiz, or read /help. #2 presses the second button, and an empty line gives up. /quit leaves.
 terminal-again = Play another? (y/n)
 terminal-goodbye = Goodbye!
 terminal-no-button = There is no such button.

@@ -25,8 +25,8 @@ slow-mode = Slow mode is on here, so you couldn't type freely. Send me `/type` i
 overloaded = I have too much to do just now. Try again in a moment.
 restarting = I am restarting. Try again in a moment.
 no-game = No game is running here. Start one with `/hangman`, `/guess`, `/type` or `/quiz`.
-stale = That was for an earlier game or question, so it did nothing. Use the newest message, or start a new game.
-forgotten = I no longer have those cards in memory. Use the command again.
+stale = That came too late: its game or question is over, so it did nothing. Use the newest message, or start a new game.
+forgotten = I no longer have those cards in memory. Attach the file again, or practise what you missed with `/review`.
 may-not-stop = Only the game's starter or a moderator can end it now. Anyone can after 2 minutes without a move.
 
 ## Moves
@@ -57,7 +57,7 @@ word-blocked = That is not fit for a classroom. Try another word or hint.
 
 no-such-deck = There is no deck called “{ $deck }” to use here. Choose one from the list that appears as you type.
 deck-gone = That deck is no longer available. Choose another.
-deck-in-exam = **{ $deck }** is in an exam, and can't be played until that is released. Choose another deck.
+deck-in-exam = **{ $deck }** is in an exam in { $channel }, and can't be played until that is released. Choose another deck.
 no-suitable-cards = No answer in **{ $deck }** suits this game. Try it with `/quiz`, or choose another deck.
 too-few-for-choices = **{ $deck }** has too few different answers for choices. Leave `choices:` out.
 built-in-deck = **{ $deck }** is built in and can't be removed. A deck that you add with the same name takes its place.
@@ -66,17 +66,18 @@ unfetchable = I couldn't get the file { $file }. Check it and try again.
 
 ## Classes
 
-no-tests = This channel has no such tests. Set one with `/class assign`.
+no-tests = I found no tests in this channel. Set one with `/class assign`.
 no-such-test = This channel has no test called “{ $test }”. Choose one from the list that appears as you type.
 test-closed = This test is closed and takes no more answers. Ask your teacher if you need more time.
 no-such-prompt = The test doesn't ask “{ $prompt }”. Copy the prompt from `/class report`.
 empty-answer = That answer has no letters or digits, so it can't be accepted.
 not-an-exam = That test has no marks to release: its students see them already. `/class close` ends it.
 live-round = That is a live round. `/stop` ends it, and it can't be reopened.
+already-finished = { $name } has answered every question, so more time would change nothing. Add `retake:True` for a fresh attempt.
 bad-due = I can't read “{ $given }” as a deadline. Write `45m`, `2h`, `3d`, `2027-01-15 16:00` or a Discord timestamp.
 due-in-past = That deadline has passed already. Give a later one.
 bad-since = I can't read “{ $given }” as a start date. Write `30d` or `2027-01-15`.
-in-open-test = You have an attempt at **{ $test }**, which is still open. You can erase your data once it has closed.
+in-open-test = You have an attempt at **{ $test }** in { $channel }, which is still open. You can erase your data once it has closed.
 
 ## Faults
 

@@ -64,7 +64,7 @@ stats-guess-none = Ei vielä voittoja
 stats-spread = Arvauksia: { $bands }
 stats-survival = Paras { $best } · sanoja yhteensä { $words }
 stats-wpm = Paras { $best } WPM · kisavoittoja { $races }
-stats-quiz = Oikein { $right }/{ $total } · huipputuloksia { $perfect }
+stats-quiz = { $right }/{ $total } oikein · täysiä pisteitä tai voittoja: { $perfect }
 chart-hangman = Hirsipuun pisteet, viime pelit
 chart-guess = Sanat arvausten määrän mukaan
 chart-survival = Selviytymistulos, viime pelit
@@ -86,7 +86,7 @@ mydata-erased = Tietosi on poistettu.
 
 ## Terminal
 
-terminal-welcome = Tervetuloa Wordhalliin! Kokeile komentoa /hangman, /guess, /type tai /quiz tai lue ohjeet komennolla /help. #2 painaa toista painiketta, ja tyhjällä rivillä luovutat.
+terminal-welcome = Tervetuloa Wordhalliin! Kokeile komentoa /hangman, /guess, /type tai /quiz tai lue ohjeet komennolla /help. #2 painaa toista painiketta, ja tyhjällä rivillä luovutat. /quit lopettaa.
 terminal-again = Pelataanko uudestaan? (k/e)
 terminal-goodbye = Hei hei!
 terminal-no-button = Sellaista painiketta ei ole.

@@ -23,8 +23,8 @@ slow-mode = Täällä on hidas tila käytössä, joten et voisi kirjoittaa vapaa
 overloaded = Minulla on juuri nyt liikaa tekemistä. Yritä hetken päästä uudelleen.
 restarting = Käynnistyn uudelleen. Yritä hetken päästä.
 no-game = Täällä ei ole peliä käynnissä. Aloita peli komennolla `/hangman`, `/guess`, `/type` tai `/quiz`.
-stale = Tuo kuului aiempaan peliin tai kysymykseen, joten mitään ei tapahtunut. Käytä uusinta viestiä tai aloita uusi peli.
-forgotten = Nuo kortit eivät ole enää muistissani. Anna komento uudelleen.
+stale = Myöhästyit: se peli tai kysymys on jo ohi, joten mitään ei tapahtunut. Käytä uusinta viestiä tai aloita uusi peli.
+forgotten = Ne kortit eivät ole enää muistissani. Liitä tiedosto uudelleen tai kertaa väärin menneet komennolla `/review`.
 may-not-stop = Vain pelin aloittaja tai moderaattori voi lopettaa sen nyt. Muutkin voivat, kun kukaan ei ole pelannut 2 minuuttiin.
 
 ## Moves
@@ -55,7 +55,7 @@ word-blocked = Tuo ei sovi luokkahuoneeseen. Kokeile toista sanaa tai vihjettä.
 
 no-such-deck = Täällä ei ole käytettävissä pakkaa nimeltä ”{ $deck }”. Valitse pakka listasta, joka avautuu, kun kirjoitat.
 deck-gone = Tuo pakka ei ole enää käytettävissä. Valitse toinen.
-deck-in-exam = Pakkaa **{ $deck }** käytetään kokeessa, eikä sillä voi pelata ennen kuin tulokset on julkaistu. Valitse toinen pakka.
+deck-in-exam = **{ $deck }** on kokeena kanavalla { $channel }, eikä sitä voi pelata ennen tulosten julkaisua. Valitse toinen pakka.
 no-suitable-cards = Mikään pakan **{ $deck }** vastauksista ei sovi tähän peliin. Kokeile pakkaa komennolla `/quiz` tai valitse toinen.
 too-few-for-choices = Pakassa **{ $deck }** on liian vähän erilaisia vastauksia monivalintaan. Jätä `choices:` pois.
 built-in-deck = **{ $deck }** on valmis pakka, eikä sitä voi poistaa. Jos lisäät samannimisen pakan, se tulee tämän tilalle.
@@ -64,17 +64,18 @@ unfetchable = En saanut haettua tiedostoa { $file }. Tarkista se ja yritä uudel
 
 ## Classes
 
-no-tests = Tällä kanavalla ei ole sellaisia kokeita. Luo koe komennolla `/class assign`.
+no-tests = En löytänyt tältä kanavalta kokeita. Luo koe komennolla `/class assign`.
 no-such-test = Tällä kanavalla ei ole koetta nimeltä ”{ $test }”. Valitse koe listasta, joka avautuu, kun kirjoitat.
 test-closed = Tämä koe on suljettu, eikä siihen voi enää vastata. Jos tarvitset lisäaikaa, pyydä sitä opettajalta.
 no-such-prompt = Kokeessa ei ole kysymystä ”{ $prompt }”. Kopioi kysymys raportista, jonka saat komennolla `/class report`.
 empty-answer = Vastauksessa ei ole kirjaimia eikä numeroita, joten sitä ei voi hyväksyä.
 not-an-exam = Tässä kokeessa ei ole julkaistavaa, sillä oppilaat näkevät jo tuloksensa. `/class close` sulkee kokeen.
 live-round = Tuo on live-kierros. `/stop` lopettaa sen, eikä sitä voi avata uudelleen.
+already-finished = { $name } on vastannut kaikkiin kysymyksiin, joten lisäajasta ei ole hyötyä. Anna uusi yritys valinnalla `retake:True`.
 bad-due = En ymmärrä määräaikaa ”{ $given }”. Kirjoita `45m`, `2h`, `3d`, `2027-01-15 16:00` tai Discordin aikaleima.
 due-in-past = Tuo määräaika on jo mennyt. Anna myöhempi aika.
 bad-since = En ymmärrä alkupäivää ”{ $given }”. Kirjoita `30d` tai `2027-01-15`.
-in-open-test = Olet osallistunut kokeeseen **{ $test }**, joka on vielä auki. Voit poistaa tietosi, kun koe on suljettu.
+in-open-test = Olet aloittanut kokeen **{ $test }** kanavalla { $channel }, ja se on yhä auki. Voit poistaa tietosi, kun koe on suljettu.
 
 ## Faults
 
