@@ -32,6 +32,8 @@ pub struct Outbox {
     bottom: Option<(MessageId, u64)>,
     /// The serial number of the newest timed screen, until it has appeared.
     timed: Option<u64>,
+    /// The serial number of the newest screen that went out as a new message.
+    posted: u64,
     serial: u64,
     messages_below: u8,
     outages: u8,
@@ -69,6 +71,7 @@ impl Outbox {
             owed: None,
             bottom: None,
             timed: None,
+            posted: 0,
             serial: 0,
             messages_below: 0,
             outages: 0,
@@ -146,6 +149,13 @@ impl Outbox {
         self.owed.insert(parcel).clone()
     }
 
+    /// A message may be pressed before its receipt is here, and the board may be about to move.
+    fn is_board(&self, message: MessageId) -> bool {
+        self.bottom.is_none_or(|(bottom, shown)| {
+            message > bottom || message == bottom && shown >= self.posted
+        })
+    }
+
     fn answer(&mut self, update: Update, reply: Reply) {
         let Parcel {
             serial,
@@ -157,11 +167,11 @@ impl Outbox {
             placement == Placement::Board || placement == Placement::Turn && serial == 1;
         let source_is_board = reply
             .source
-            .is_some_and(|source| Some(source.message) >= self.board());
+            .is_some_and(|source| self.is_board(source.message));
         let response = if may_replace && source_is_board && self.messages_below < PUSHED_OFF {
             Response::Update(screen)
         } else {
-            self.messages_below = 0;
+            (self.posted, self.messages_below) = (serial, 0);
             Response::Public(screen)
         };
         let receipt = reply.send_tracked(response);
@@ -184,7 +194,7 @@ impl Outbox {
         let in_place = parcel.placement == Placement::Board && self.messages_below < PUSHED_OFF;
         let board = self.board().filter(|_| in_place);
         if board.is_none() {
-            self.messages_below = 0;
+            (self.posted, self.messages_below) = (parcel.serial, 0);
         }
         let (front, channel) = (Arc::clone(&self.hall.front), self.channel);
         self.launch(async move {
