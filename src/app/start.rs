@@ -99,7 +99,7 @@ impl App {
         });
     }
 
-    /// Moves that follow the command now wait in the seat's inbox. On `None`, the caller has been answered.
+    /// From here on, moves wait in the seat's inbox. On `None`, the caller has been answered.
     fn take_seat(
         &self,
         caller: &Caller,

@@ -20,7 +20,8 @@ pub fn ask_for_token() -> Result<Option<String>> {
     eprintln!("{STEPS}");
     if !io::stdin().is_terminal() {
         return Err(format!(
-            "set {TOKEN} in the environment or in {ENV_FILE} and start again, or try the games without Discord: wordhall play"
+            "set {TOKEN} in the environment or in {ENV_FILE} and start again, \
+             or try the games without Discord: wordhall play"
         )
         .into());
     }
@@ -47,7 +48,7 @@ pub fn ask_for_token() -> Result<Option<String>> {
     }
 }
 
-/// Keeps the file's other settings, and replaces it in one step with one that only its owner can read.
+/// Keeps the other settings, and swaps in a file that only its owner can read.
 fn save(path: &Path, token: &str) -> io::Result<()> {
     let old = match fs::read_to_string(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => String::new(),

@@ -26,7 +26,8 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 #[derive(Parser)]
 #[command(
     version,
-    after_help = "Settings come from the environment or .env: DISCORD_TOKEN, DATABASE_URL, WORDLISTS_DIR, TZ and RUST_LOG."
+    after_help = "Settings come from the environment or .env: \
+                  DISCORD_TOKEN, DATABASE_URL, WORDLISTS_DIR, TZ and RUST_LOG."
 )]
 struct Arguments {
     #[command(subcommand)]

@@ -60,7 +60,8 @@ impl Channels {
         } else {
             tracing::warn!(
                 "cannot read chat in servers, so games there take commands and buttons only. \
-                 To change that, turn on Message Content Intent on the application's Bot page and restart"
+                 To change that, turn on Message Content Intent \
+                 on the application's Bot page and restart"
             );
         }
     }

@@ -100,7 +100,8 @@ mod tests {
     fn a_bot_that_crashes_all_day_never_runs_out_of_identifies() {
         let pause = |remaining: u64, reset_after: u64| {
             let limit = serde_json::json!({
-                "total": 1000, "remaining": remaining, "reset_after": reset_after, "max_concurrency": 1,
+                "total": 1000, "remaining": remaining,
+                "reset_after": reset_after, "max_concurrency": 1,
             });
             pause_before_identifying(&serde_json::from_value(limit).unwrap(), 1)
         };

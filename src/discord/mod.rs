@@ -107,7 +107,8 @@ async fn serve(
     let commands = commands::all();
     rest::retried(|| http.create_global_commands(&commands)).await?;
     tracing::info!(
-        "invite link: https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions={}",
+        "invite link: https://discord.com/oauth2/authorize?client_id={}\
+         &scope=bot+applications.commands&permissions={}",
         application.id,
         INVITE_PERMISSIONS.bits(),
     );

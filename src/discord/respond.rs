@@ -317,7 +317,10 @@ impl Exchange {
 }
 
 fn choices(suggestions: &[Suggestion]) -> Callback<serde_json::Value> {
-    let choice = |Suggestion { label, value }: &Suggestion| json!({ "name": view::clip(label, 100), "value": value });
+    let choice = |suggestion: &Suggestion| {
+        let name = view::clip(&suggestion.label, 100);
+        json!({ "name": name, "value": suggestion.value })
+    };
     Callback {
         r#type: SUGGESTIONS,
         data: json!({ "choices": suggestions.iter().map(choice).collect::<Vec<_>>() }),

@@ -1,4 +1,4 @@
-//! Runs games. Each has one task that owns it and awaits only its inbox, its deadline and its outbox.
+//! Runs games. Each is owned by one task, which awaits only its inbox, deadline and outbox.
 
 mod clock;
 mod driver;

@@ -231,7 +231,7 @@ impl Outbox {
             }
             Landing::Channel(serial, Err(failure)) => {
                 self.owed.take_if(|owed| owed.serial == serial);
-                // Without its prompt a timed game would wait for ever. Others show at the next move.
+                // A timed game cannot go on without its prompt. Others show at the next move.
                 let was_timed = self.timed.take_if(|timed| *timed == serial).is_some();
                 (was_timed || failure == Undelivered::ChannelLost).then_some(Report::Lost)
             }

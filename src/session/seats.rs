@@ -49,7 +49,7 @@ struct State {
     taken: HashMap<SeatKey, Occupant>,
     /// Who has been asked for a word, and by the game in which seat.
     invited: HashMap<UserId, SeatKey>,
-    /// Games that are over but still showing their result. Each token is cancelled when that is done.
+    /// Games that are over. Each token is cancelled once its game has shown its result.
     leaving: HashMap<SeatKey, CancellationToken>,
     parting: Option<Parting>,
 }

@@ -144,7 +144,8 @@ impl Store {
 
     async fn totals(&self, space: Space, user: UserId) -> Result<Vec<Totals>> {
         let rows: Vec<(String, u32, u32, i64, i64, u32)> = sqlx::query_as(
-            "SELECT board, count(*), sum(won), sum(score), coalesce(sum(out_of), 0), max(score * fair)
+            "SELECT board, count(*), sum(won), sum(score),
+                    coalesce(sum(out_of), 0), max(score * fair)
              FROM result INDEXED BY result_of_player WHERE player = ? AND space = ? GROUP BY board",
         )
         .bind(user.0)

@@ -133,10 +133,12 @@ async fn save(
     let cards = cards_as_json(&new.deck.cards);
     let languages = new.deck.languages.as_ref();
     let id: i64 = sqlx::query_scalar(
-        "INSERT INTO deck (space, owner, name_key, name, hidden, size, prompt_language, answer_language)
+        "INSERT INTO deck (space, owner, name_key, name, hidden, size,
+                           prompt_language, answer_language)
          VALUES (?1, ?2, ?3, ?4, ?5, json_array_length(?6), ?7, ?8)
          ON CONFLICT DO UPDATE
-         SET name = ?4, hidden = ?5, size = excluded.size, prompt_language = ?7, answer_language = ?8
+         SET name = ?4, hidden = ?5, size = excluded.size,
+             prompt_language = ?7, answer_language = ?8
          RETURNING id",
     )
     .bind(space.0)

@@ -29,7 +29,8 @@ pub struct OpenError {
 #[derive(Debug, thiserror::Error)]
 enum Cause {
     #[error(
-        "it is damaged ({0}) and was left untouched. Restore a backup, or move it away to start afresh"
+        "it is damaged ({0}) and was left untouched. \
+         Restore a backup, or move it away to start afresh"
     )]
     Damaged(String),
     #[error("it belongs to another program and was left untouched. Point DATABASE_URL elsewhere")]

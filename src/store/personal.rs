@@ -99,7 +99,8 @@ async fn erase(
         }));
     }
     sqlx::query(
-        "UPDATE test SET erased = erased + 1 WHERE id IN (SELECT test FROM attempt WHERE player = ?1);
+        "UPDATE test SET erased = erased + 1
+         WHERE id IN (SELECT test FROM attempt WHERE player = ?1);
          DELETE FROM player WHERE id = ?1",
     )
     .bind(user.0)

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io::{self, IsTerminal, Read, Write};
+use std::path::Path;
 use std::sync::Mutex;
 
 use futures_util::future::{self, BoxFuture};
@@ -194,7 +195,7 @@ impl Console {
 }
 
 /// Reads no more of a file than it takes to tell that it is too large for a deck.
-pub fn read_deck_file(path: &std::path::Path) -> io::Result<Vec<u8>> {
+pub fn read_deck_file(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     fs::File::open(path)?
         .take(MAX_FILE_BYTES as u64 + 1)

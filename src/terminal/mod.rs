@@ -13,7 +13,7 @@ use crate::model::{
     Caller, ChannelId, Command, Field, Form, GuildId, Lang, Place, Player, Refusal, Time, UserId,
 };
 use crate::session::{Chat, Parting};
-use crate::view::wording::t;
+use crate::view::{self, wording::t};
 pub use console::read_deck_file;
 use console::{Console, Offer};
 
@@ -153,7 +153,7 @@ impl Terminal {
             self.app.handle(caller, request, reply);
             let Ok(answer) = awaited.answer.await else {
                 self.console
-                    .show(&crate::view::refusal(self.lang, &Refusal::Fault), false);
+                    .show(&view::refusal(self.lang, &Refusal::Fault), false);
                 return Some(());
             };
             let receipt = match &answer.response {

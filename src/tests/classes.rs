@@ -214,7 +214,16 @@ async fn a_retake_counts_and_the_first_attempt_is_kept() {
     assert!(stage.attached_text(".json").contains("\"pen\""));
 
     stage.place.channel.0 += 1;
-    stage.play("Teacher: /class report\n>> found no tests\nTeacher: /class close test:#1\n>> no test called").await;
+    stage
+        .play(
+            "
+        Teacher: /class report
+        >> found no tests
+        Teacher: /class close test:#1
+        >> no test called
+    ",
+        )
+        .await;
 }
 
 #[tokio::test]

@@ -17,7 +17,16 @@ async fn with_long_cards() -> Stage {
         .collect();
     let bad_lines: String = (0..12).map(|n| format!("{}:b:c\n", side(n, "~"))).collect();
     stage.attach("long.txt", cards + &bad_lines);
-    stage.play(&format!("Teacher: /deck add file:long.txt\n>> 30 cards\nTeacher: /deck add file:long.txt name:{}", "*".repeat(60))).await;
+    let name = "*".repeat(60);
+    stage
+        .play(&format!(
+            "
+        Teacher: /deck add file:long.txt
+        >> 30 cards
+        Teacher: /deck add file:long.txt name:{name}
+    "
+        ))
+        .await;
     stage
 }
 
@@ -56,7 +65,18 @@ async fn a_crowd_with_hostile_names_fits_every_screen() {
     crowd()
         .iter()
         .for_each(|player| stage.chat(player, HERE, &answer));
-    stage.play("wait 4s\n> 1. 000*_@🙂`\n> more\nAnn: /leaderboard game:quiz\n> *_@🙂`\nAnn: /leaderboard").await;
+    stage
+        .play(
+            "
+        wait 4s
+        > 1. 000*_@🙂`
+        > more
+        Ann: /leaderboard game:quiz
+        > *_@🙂`
+        Ann: /leaderboard
+    ",
+        )
+        .await;
 
     stage.play("Ann: /type difficulty:easy mode:race").await;
     for player in crowd() {

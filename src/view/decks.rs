@@ -16,7 +16,7 @@ const SHOWN_BAD_LINES: usize = 10;
 const SHOWN_NOTES: usize = 3;
 const PREVIEW_CARDS: usize = 5;
 
-/// The bad lines and notes from reading a file: the first as text, and all as a file if there are more.
+/// A file's bad lines and notes: the first as text, and all as a file if there are more.
 #[derive(Debug, Default)]
 pub struct Findings {
     pub text: String,

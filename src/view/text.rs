@@ -43,7 +43,7 @@ pub fn one_line(text: &str) -> String {
     words.join(" ").replace(is_override, "")
 }
 
-/// Markdown of about `most` units at most that shows `text` exactly: no formatting, link or mention.
+/// Markdown that shows `text` with no formatting, link or mention, in about `most` units.
 pub fn literal(text: &str, most: usize) -> String {
     let mut escaped = String::with_capacity(text.len());
     for c in one_line(text).chars() {
@@ -69,8 +69,8 @@ pub fn literal(text: &str, most: usize) -> String {
 }
 
 fn is_right_to_left(c: char) -> bool {
-    matches!(c, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}'
-        | '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
+    matches!(c, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{fb1d}'..='\u{fdff}'
+        | '\u{fe70}'..='\u{fefc}' | '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
 }
 
 pub fn name(player: &Player) -> String {

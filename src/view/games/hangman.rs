@@ -57,7 +57,14 @@ fn gallows(lives: u32) -> String {
     let (left_arm, right_arm) = (part(3, '/'), part(4, '\\'));
     let (left_leg, right_leg) = (part(5, '/'), part(6, '\\'));
     format!(
-        "```\n +---+\n |   |\n |   {head}\n |  {left_arm}{body}{right_arm}\n |  {left_leg} {right_leg}\n=======\n```"
+        "```
+ +---+
+ |   |
+ |   {head}
+ |  {left_arm}{body}{right_arm}
+ |  {left_leg} {right_leg}
+=======
+```"
     )
 }
 

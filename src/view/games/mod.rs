@@ -14,8 +14,8 @@ use crate::game::secret::Secret;
 use crate::game::{Placing, Rules, Stop};
 use crate::model::catalog::MAX_ANSWER;
 use crate::model::{
-    Act, Button, Control, Difficulty, Field, Form, Lang, MessageId, Player, Refusal, Row, Screen,
-    Setup, Terms, UserId,
+    Act, Button, Control, Difficulty, Field, Form, Lang, MessageId, Player, QuizMode, Refusal, Row,
+    Screen, Setup, Terms, TypingMode, UserId,
 };
 use crate::wordlist::Blocklist;
 
@@ -274,7 +274,6 @@ pub fn channel_busy(lang: Lang, terms: &Terms, board: Option<MessageId>) -> Scre
 }
 
 fn game_name(lang: Lang, setup: &Setup) -> String {
-    use crate::model::{QuizMode, TypingMode};
     match setup {
         Setup::Hangman(_) | Setup::Duel(_) => t!(lang, "name-hangman"),
         Setup::Guess(_) => t!(lang, "name-guess"),

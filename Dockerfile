@@ -1,0 +1,15 @@
+FROM rust:1-slim-bookworm AS build
+WORKDIR /source
+COPY . .
+RUN cargo build --release --locked && mkdir /data
+
+# It has CA certificates and time zones, and no shell.
+FROM gcr.io/distroless/cc-debian12:nonroot
+COPY --from=build /source/target/release/wordhall /usr/local/bin/
+COPY --from=build --chown=nonroot:nonroot /data /data
+COPY LICENSE wordlists/NOTICE.md /usr/share/doc/wordhall/
+COPY src/view/chart/font/LICENSE.txt /usr/share/doc/wordhall/FONT-LICENSE.txt
+USER nonroot
+WORKDIR /data
+VOLUME /data
+ENTRYPOINT ["/usr/local/bin/wordhall"]
