@@ -1,1 +1,87 @@
+//! What each release stored opens whole. A fixture is never changed once its release is out.
 
+use super::stage::{Stage, database_in, person};
+use crate::model::{ErrandAct, TestId};
+
+const V1_0_0: &[u8] = include_bytes!("../../tests/fixtures/1.0.0.db");
+
+async fn open(fixture: &[u8]) -> Stage {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(database_in(folder.path()), fixture).unwrap();
+    Stage::on(folder, "unused", 99).await
+}
+
+#[tokio::test]
+async fn a_database_of_1_0_0_has_its_results_decks_and_reviews() {
+    let mut stage = open(V1_0_0).await;
+    stage
+        .play(
+            "
+        Ann: /leaderboard difficulty:easy
+        > Ann · 12 points
+        > Bob · 2.0 guesses
+        > Ann · 1 word
+        > Bob · 30 WPM
+        > Ann · 2 right
+        Teacher: /deck list
+        >> week1 · 3 cards
+        >> Säät · 2 cards · hidden
+        Teacher: /deck show deck:säät
+        >> answer in English
+        >> ja/tai → and/or
+        Ann: /review
+        >> all for now
+        Ann: /review export:true
+    ",
+        )
+        .await;
+    assert!(stage.attached_text(".txt").contains("kissa:cat"));
+}
+
+#[tokio::test]
+async fn a_database_of_1_0_0_has_its_tests() {
+    let mut stage = open(V1_0_0).await;
+    stage
+        .play(
+            "
+        Teacher: /class report test:Practice
+        >> Bob · 1/1 · retake
+        Teacher: /class report test:week1
+        >> Cat · 1/1
+        Teacher: /class report test:Exam
+        >> not released
+        >> Cat · 1/2 · not finished
+    ",
+        )
+        .await;
+    let start = ErrandAct::StartTest(TestId(3)).into();
+    stage
+        .press(&person("Cat"), &start, Vec::new(), None)
+        .await
+        .unwrap();
+    stage
+        .play(
+            "
+        >> ja/tai
+        Cat fills Answer: either
+        >> Handed in
+        Teacher: /class release
+        Cat presses Start
+        >> you got 2/2
+    ",
+        )
+        .await;
+}
+
+#[tokio::test]
+async fn the_games_that_1_0_0_suspended_go_on() {
+    let mut stage = open(V1_0_0).await;
+    for game in [
+        "Ann: e\n> _ _ è _ e\n> Missed: z\n> Hint: sweet",
+        "Ann: plum\n> in 2 guesses",
+        "Ann: bookshelf\nAnn: cat\n> you got 2/3",
+    ] {
+        stage.place.channel.0 += 1;
+        stage.play(game).await;
+    }
+}
