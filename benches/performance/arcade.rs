@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
+use futures_util::future::join_all;
 use serde_json::{Value, json};
 use tokio::time::sleep;
 
@@ -31,14 +32,16 @@ pub struct Arcade {
     waits: Vec<Duration>,
 }
 
-/// Figures for one move, but for the memory.
+/// CPU time and requests are for one move.
 pub struct Cost {
     pub cpu: Duration,
     pub median_wait: Duration,
+    pub longest_wait: Duration,
     pub resident_mib: f64,
     pub private_mib: f64,
     pub requests: f64,
     pub global_requests: f64,
+    pub rate_limited: usize,
 }
 
 impl Arcade {
@@ -85,17 +88,25 @@ impl Arcade {
         })
     }
 
-    /// Makes one move and waits for the board.
+    /// Makes a move in one game.
     pub async fn play(&mut self, game: usize, round: usize, way: Way) {
-        let letter = &self.letters[round % self.letters.len()..][..1];
-        let player = &mut self.players[game];
-        match way {
-            Way::Button => player.presses(letter).await,
-            Way::Command => player.runs(&format!("/guess text:{letter}")).await,
-            Way::Chat => player.says(letter),
-        }
-        let board = player.gets_a_reply().await;
-        self.waits.push(player.waited_for(&board));
+        let letter = self.letter(round);
+        self.waits
+            .push(guess(&mut self.players[game], letter, way).await);
+    }
+
+    /// Makes a move in every game in the same instant.
+    pub async fn play_all(&mut self, round: usize, way: Way) {
+        let letter = self.letter(round);
+        let moves = self
+            .players
+            .iter_mut()
+            .map(|player| guess(player, letter, way));
+        self.waits.extend(join_all(moves).await);
+    }
+
+    fn letter(&self, round: usize) -> &'static str {
+        &self.letters[round % self.letters.len()..][..1]
     }
 
     /// The cost since the last call.
@@ -108,13 +119,26 @@ impl Arcade {
         let cost = Cost {
             cpu: (cpu - self.cpu_before).div_f64(moves),
             median_wait: meter::median(&self.waits),
+            longest_wait: meter::longest(&self.waits),
             resident_mib: meter::resident_mib(self.stage.bot()),
             private_mib: meter::private_mib(self.stage.bot()),
             requests: (traffic.requests - self.traffic_before.requests) as f64 / moves,
             global_requests: (traffic.global - self.traffic_before.global) as f64 / moves,
+            rate_limited: traffic.rate_limited - self.traffic_before.rate_limited,
         };
         (self.cpu_before, self.traffic_before) = (cpu, traffic);
         self.waits.clear();
         cost
     }
+}
+
+/// Returns how long the new board took to appear.
+async fn guess(player: &mut Person, letter: &str, way: Way) -> Duration {
+    match way {
+        Way::Button => player.presses(letter).await,
+        Way::Command => player.runs(&format!("/guess text:{letter}")).await,
+        Way::Chat => player.says(letter),
+    }
+    let board = player.gets_a_reply().await;
+    player.waited_for(&board)
 }

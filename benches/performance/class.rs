@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 
-use crate::meter::median;
+use crate::meter::{longest, median};
 use crate::support::{Person, Stage};
 use crate::table::{Table, millis};
 
@@ -32,12 +32,11 @@ pub async fn all_at_once() {
     let mut table = Table::new(&format!("{STUDENTS} students submit at once"), header);
     for question in 1..=QUESTIONS {
         let waits = submit_together(&mut students, &format!("answer {question}")).await;
-        let longest = waits.iter().copied().max().unwrap_or_default();
         let limited = stage.discord.read(|world| world.traffic.rate_limited);
         table.add([
             &question.to_string(),
             &millis(median(&waits)),
-            &millis(longest),
+            &millis(longest(&waits)),
             &limited.to_string(),
         ]);
     }

@@ -20,6 +20,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("cost", cost::against_a_bare_bot),
     ("games", scale::more_games),
     ("memory", scale::more_moves),
+    ("rush", scale::rush),
     ("decks", decks::reading),
     ("class", class::all_at_once),
     ("boards", boards::with_a_million_results),

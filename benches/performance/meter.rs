@@ -1,4 +1,4 @@
-//! A process's use of CPU and memory, as Linux accounts for it.
+//! A process's use of CPU and memory, as Linux accounts for it, and summaries of timings.
 
 use std::fs;
 use std::time::Duration;
@@ -44,4 +44,8 @@ pub fn median(times: &[Duration]) -> Duration {
     let mut times = times.to_vec();
     let middle = times.len() / 2;
     *times.select_nth_unstable(middle).1
+}
+
+pub fn longest(times: &[Duration]) -> Duration {
+    times.iter().copied().max().unwrap_or_default()
 }

@@ -1,7 +1,7 @@
-//! Whether the cost holds steady with more games, and with more moves.
+//! Whether the cost holds steady with more games, with more moves, and in a rush.
 
 use crate::arcade::{Arcade, WORD, Way};
-use crate::table::{Table, mebibytes, micros, times};
+use crate::table::{Table, mebibytes, micros, millis, times};
 
 const FEW: usize = 1000;
 const MANY: usize = 10_000;
@@ -47,7 +47,7 @@ pub async fn more_moves() {
     let mut arcade = Arcade::wordhall(FEW).await;
     let mut table = Table::new(
         &format!("Whole games by button in {FEW} channels"),
-        ["Moves so far", "Memory", "CPU a move"],
+        ["Moves so far", "Memory", "Heap and stacks", "CPU a move"],
     );
     let mut moves = 0;
     while moves < 200_000 {
@@ -62,7 +62,40 @@ pub async fn more_moves() {
         table.add([
             &moves.to_string(),
             &mebibytes(cost.resident_mib),
+            &mebibytes(cost.private_mib),
             &micros(cost.cpu),
+        ]);
+    }
+    table.print();
+}
+
+/// Shows which limit comes first: the bot's own speed, or Discord's 50 requests a second.
+#[tokio::main(flavor = "current_thread")]
+pub async fn rush() {
+    const GAMES: usize = 500;
+    let mut arcade = Arcade::wordhall(GAMES).await;
+    let header = [
+        "By",
+        "Median wait",
+        "Longest wait",
+        "Moves a second",
+        "429s",
+        "Memory",
+    ];
+    let mut table = Table::new(&format!("{GAMES} games move in the same instant"), header);
+    for (round, way) in [Way::Button, Way::Command, Way::Chat]
+        .into_iter()
+        .enumerate()
+    {
+        arcade.play_all(round, way).await;
+        let cost = arcade.take_cost().await;
+        table.add([
+            &format!("{way:?}"),
+            &millis(cost.median_wait),
+            &millis(cost.longest_wait),
+            &format!("{:.0}", GAMES as f64 / cost.longest_wait.as_secs_f64()),
+            &cost.rate_limited.to_string(),
+            &mebibytes(cost.resident_mib),
         ]);
     }
     table.print();

@@ -1,6 +1,6 @@
 //! Kills the process while it writes, and holds the database against what people had been shown.
 //!
-//! `WORDHALL_KILLS=100 cargo test crash -- --nocapture` is the long run.
+//! `WORDHALL_KILLS=100 cargo test --test end_to_end crash:: -- --nocapture` is the long run.
 
 use std::{array, env};
 
