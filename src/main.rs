@@ -24,6 +24,10 @@ mod wordlist;
 
 use std::process::ExitCode;
 
+/// serenity parses each event through a tree of small allocations, which is much of a move's cost.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     match cli::run() {
         Ok(()) => ExitCode::SUCCESS,
