@@ -184,6 +184,13 @@ impl Outbox {
         if !self.under_way.is_empty() {
             return;
         }
+        // A timed screen that failed and was then overtaken will never get its receipt.
+        let to_resend = self
+            .owed
+            .as_ref()
+            .filter(|_| self.unsent.is_none())
+            .map(|owed| owed.serial);
+        self.timed.take_if(|timed| Some(*timed) != to_resend);
         let parcel = match (self.unsent.take(), self.owed.take()) {
             (Some(update), _) => self.pack(update),
             (None, Some(owed)) if self.bottom.is_none_or(|(_, shown)| shown != owed.serial) => {

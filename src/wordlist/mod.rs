@@ -1,6 +1,8 @@
 //! The word lists, blocklist and decks that are compiled in, and a host's replacements for them.
 
-use std::collections::{BTreeMap, HashSet};
+mod blocklist;
+
+use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -8,8 +10,9 @@ use std::{fs, io};
 
 use unicode_normalization::UnicodeNormalization;
 
+pub use blocklist::Blocklist;
+
 use crate::deck::{self, Deck, ReadOptions};
-use crate::marking::without_accents;
 use crate::model::{Difficulty, deck_key};
 
 /// A built-in deck's name travels in button ids.
@@ -17,7 +20,7 @@ pub const MAX_DECK_NAME_BYTES: usize = 48;
 
 macro_rules! built_in {
     ($($name:literal),*) => {
-        &[$(($name, include_str!(concat!("../wordlists/decks/", $name, ".txt")))),*]
+        &[$(($name, include_str!(concat!("../../wordlists/decks/", $name, ".txt")))),*]
     };
 }
 
@@ -33,10 +36,10 @@ const DECKS: &[(&str, &str)] = built_in!(
     "spanish",
     "swedish"
 );
-const EASY: &str = include_str!("../wordlists/easy.txt");
-const NORMAL: &str = include_str!("../wordlists/normal.txt");
-const HARD: &str = include_str!("../wordlists/hard.txt");
-const BLOCKLIST: &str = include_str!("../wordlists/blocklist.txt");
+const EASY: &str = include_str!("../../wordlists/easy.txt");
+const NORMAL: &str = include_str!("../../wordlists/normal.txt");
+const HARD: &str = include_str!("../../wordlists/hard.txt");
+const BLOCKLIST: &str = include_str!("../../wordlists/blocklist.txt");
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Word {
@@ -191,42 +194,10 @@ fn parse_deck(path: &Path, bytes: &[u8]) -> Result<Deck, WordlistError> {
     Ok(reading.deck)
 }
 
-/// Words that the bot does not repeat in public.
-pub struct Blocklist {
-    phrases: HashSet<String>,
-    longest_phrase: usize,
-}
-
-impl Blocklist {
-    pub fn new(text: &str) -> Self {
-        let phrases: Vec<Vec<String>> = entries(text).map(|(_, line)| words_of(line)).collect();
-        Self {
-            longest_phrase: phrases.iter().map(Vec::len).max().unwrap_or(0),
-            phrases: phrases.iter().map(|words| words.join(" ")).collect(),
-        }
-    }
-
-    /// Matches whole words only, so that an innocent word is never caught by a part of it.
-    pub fn catches(&self, text: &str) -> bool {
-        let holds_phrase = |words: Vec<String>| {
-            (1..=self.longest_phrase)
-                .flat_map(|length| words.windows(length))
-                .any(|phrase| self.phrases.contains(&phrase.join(" ")))
-        };
-        holds_phrase(words_of(text)) || holds_phrase(words_of(&without_accents(text)))
-    }
-}
-
-fn words_of(text: &str) -> Vec<String> {
-    let text: String = text.to_lowercase().nfkc().collect();
-    text.split(|c: char| !c.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .map(str::to_owned)
-        .collect()
-}
-
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use super::*;
     use crate::model::Keyword;
 
@@ -241,7 +212,7 @@ mod tests {
                 assert!(seen.insert(text), "{text} is listed twice");
                 assert!(!lists.blocklist.catches(text), "{text}");
                 let hint = hint.as_deref().unwrap_or_default();
-                assert!(!words_of(hint).contains(text), "{text}: {hint}");
+                assert!(!Blocklist::new(text).catches(hint), "{text}: {hint}");
                 assert!(!lists.blocklist.catches(hint), "{text}: {hint}");
             }
         }
@@ -285,16 +256,5 @@ mod tests {
         fs::write(folder.path().join("easy.txt"), "# nothing\n").unwrap();
         let error = Wordlists::load(Some(folder.path())).err().unwrap();
         assert!(error.to_string().contains("easy.txt has no words"));
-    }
-
-    #[test]
-    fn the_blocklist_matches_whole_words_and_phrases() {
-        let blocklist = Blocklist::new("darn\nold goat\n");
-        for text in ["DARN", "oh, dárn it", "you old-goat"] {
-            assert!(blocklist.catches(text), "{text}");
-        }
-        for text in ["darning", "old", "goat old"] {
-            assert!(!blocklist.catches(text), "{text}");
-        }
     }
 }

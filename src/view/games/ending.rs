@@ -1,0 +1,46 @@
+//! What every game's last screen has.
+
+use crate::model::{Button, Control, Player, Row, Screen, Setup, Terms};
+use crate::view::text::{self, fitted, name, small};
+use crate::view::wording::t;
+
+/// What is known, as a game's last screen goes out, about saving its result.
+pub enum Saving {
+    /// With those who set a personal best.
+    Done(Vec<Player>),
+    Delayed,
+    Failed,
+}
+
+/// Adds personal bests or trouble with saving, and "Play again".
+pub fn conclude(screen: &mut Screen, terms: &Terms, saving: &Saving) {
+    let lang = terms.lang;
+    let note = match saving {
+        Saving::Done(bests) => {
+            let best = |player| t!(lang, "personal-best", name = name(player));
+            fitted(lang, bests.iter().map(best), 400)
+        }
+        Saving::Delayed => small(&t!(lang, "saving-delayed")),
+        Saving::Failed => t!(lang, "saving-failed"),
+    };
+    screen.body = text::paragraphs([std::mem::take(&mut screen.body), note]);
+
+    let setup = match &terms.setup {
+        Setup::Live(..) => return,
+        Setup::Duel(setter) => Setup::Duel(shortened(setter)),
+        setup => setup.clone(),
+    };
+    let again = Button::main(t!(lang, "button-play-again"), Control::Again(setup));
+    match screen.rows.first_mut() {
+        Some(Row::Buttons(buttons)) => buttons.insert(0, again),
+        _ => screen.rows.push(Row::Buttons(vec![again])),
+    }
+}
+
+/// The same player, with a name that fits in a button's id.
+fn shortened(player: &Player) -> Player {
+    Player {
+        id: player.id,
+        name: player.name[..player.name.floor_char_boundary(56)].to_owned(),
+    }
+}
