@@ -98,7 +98,8 @@ impl Hall {
             let Ok(Some(seat)) = self.seats.claim(SeatKey::of(&terms), terms.id) else {
                 continue;
             };
-            let table = Table::new(Arc::clone(self), terms, seat, now);
+            let mut table = Table::new(Arc::clone(self), terms, seat, now);
+            table.outbox.skip_opening();
             match game {
                 Suspended::Hangman(game) => table.run(game),
                 Suspended::Guess(game) => table.run(game),

@@ -16,6 +16,8 @@ use crate::view::games::{Placement, Update};
 
 /// After this many messages a phone no longer shows the board.
 const PUSHED_OFF: u8 = 3;
+/// The serial number of a game's first screen.
+const OPENING: u64 = 1;
 /// The front end spends several seconds on each, so a screen waits out an outage of minutes.
 const MAX_OUTAGES: u8 = 20;
 
@@ -76,6 +78,11 @@ impl Outbox {
             messages_below: 0,
             outages: 0,
         }
+    }
+
+    /// For a resumed game, whose first screen was shown before the restart.
+    pub fn skip_opening(&mut self) {
+        self.serial = OPENING;
     }
 
     pub fn board(&self) -> Option<MessageId> {
@@ -151,9 +158,10 @@ impl Outbox {
 
     /// A message may be pressed before its receipt is here, and the board may be about to move.
     fn is_board(&self, message: MessageId) -> bool {
-        self.bottom.is_none_or(|(bottom, shown)| {
-            message > bottom || message == bottom && shown >= self.posted
-        })
+        match self.bottom {
+            Some((bottom, shown)) => message > bottom || message == bottom && shown >= self.posted,
+            None => self.posted <= OPENING,
+        }
     }
 
     fn answer(&mut self, update: Update, reply: Reply) {
@@ -164,7 +172,7 @@ impl Outbox {
         } = self.pack(update);
         // A game's first screen takes the place of the menu that started it.
         let may_replace =
-            placement == Placement::Board || placement == Placement::Turn && serial == 1;
+            placement == Placement::Board || placement == Placement::Turn && serial == OPENING;
         let source_is_board = reply
             .source
             .is_some_and(|source| self.is_board(source.message));

@@ -206,3 +206,15 @@ async fn an_ending_waits_out_an_outage() {
     stage.room.state().outages = 5;
     stage.play("Ann: banana\n> lucky").await;
 }
+
+#[tokio::test]
+async fn a_resumed_game_shows_its_ending_once() {
+    let mut stage = play("banana", "Ann: /hangman\nrestart").await;
+    let ann = person("Ann");
+    let (old_board, give_up) = stage.button(&ann, "Give up");
+    stage.command(&ann, "/guess text:a");
+    stage.press(&ann, &give_up, Vec::new(), Some(&old_board));
+    stage.settle().await;
+    stage.play("> Game over").await;
+    assert_eq!(stage.room.state().shown.len(), 2);
+}
