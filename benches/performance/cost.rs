@@ -1,5 +1,6 @@
 //! Wordhall beside a bare serenity bot, with 1,000 games in progress.
 
+use std::env;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -32,7 +33,17 @@ fn build_bare_bot() -> PathBuf {
     let target = Path::new(env!("CARGO_TARGET_TMPDIR"))
         .parent()
         .expect("it lies in the target folder");
-    let built = Command::new(env!("CARGO"))
+    let mut cargo = Command::new(env!("CARGO"));
+    // ring's build script watches these, so passing them on would rebuild all that depends on it.
+    for (name, _) in env::vars() {
+        if name.starts_with("CARGO_PKG_")
+            || name.starts_with("CARGO_MANIFEST_")
+            || name == "OUT_DIR"
+        {
+            cargo.env_remove(name);
+        }
+    }
+    let built = cargo
         .args([
             "build",
             "--release",
