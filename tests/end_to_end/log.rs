@@ -40,6 +40,12 @@ async fn even_the_fullest_log_holds_no_token_and_no_hidden_word() {
         .until("a response fails", World::all_faults_struck)
         .await;
 
+    // serenity quotes a frame that it cannot parse.
+    let cut_short = format!(r#"{{"op": 0, "d": {{"token": "{INTERACTION_TOKEN_PREFIX}1"#);
+    stage
+        .discord
+        .change(|world| world.gateway.garble(&cut_short));
+
     ada.runs("/hangman player2:Ben").await;
     ben_in_dm.sees("Ada").await;
     ben_in_dm.says("walrus");

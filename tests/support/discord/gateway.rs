@@ -75,6 +75,17 @@ impl Gateway {
         }
     }
 
+    /// Sends a frame that is no valid event.
+    pub fn garble(&self, text: &str) {
+        if let Some(link) = self
+            .session
+            .as_ref()
+            .and_then(|session| session.link.as_ref())
+        {
+            link.send(text.to_owned());
+        }
+    }
+
     pub(super) fn directions(&self) -> Value {
         let starts =
             json!({"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1});
