@@ -146,7 +146,9 @@ impl Console {
         }
         // A passing remark leaves the game's buttons in place.
         let is_remark = screen.title.is_empty() && screen.rows.is_empty();
-        if !is_remark && !state.leaving {
+        // So does a look at the leaderboard between two games.
+        let is_interlude = screen.rows.is_empty() && state.offer.is_another_game();
+        if !is_remark && !is_interlude && !state.leaving {
             state.offer = Offer::on(screen, Source { message, private });
             self.list(&state.offer);
         }

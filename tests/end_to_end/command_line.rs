@@ -57,6 +57,16 @@ async fn play_takes_its_moves_from_a_pipe_and_remembers_the_result() {
 }
 
 #[tokio::test]
+async fn play_still_offers_another_game_after_a_look_at_the_leaderboard() {
+    let stage = Stage::offline();
+    stage.host.set_words("normal", &["lantern"]);
+
+    let typed = "/guess\nlantern\n/leaderboard\ny\nlantern\n";
+    let played = stage.host.run(&["play"], typed).await;
+    assert_eq!(played.stdout.matches("lucky").count(), 2, "{played:?}");
+}
+
+#[tokio::test]
 async fn a_backup_taken_while_the_bot_runs_can_be_restored() {
     let stage = Stage::with_word("lantern").await;
     let mut ada = stage.member("Ada");
