@@ -78,9 +78,6 @@ pub async fn deck_with(store: &Store, caller: &Caller, wanted: u32) -> Result<St
 pub async fn stats(store: &Store, caller: &Caller, of: Option<Player>) -> Result<Screen, Refusal> {
     let (lang, player) = (caller.lang, of.unwrap_or_else(|| caller.player.clone()));
     let stats = store.stats(caller.space(), player.id).await?;
-    let mut screen = offload::run(move || view::stats::stats(lang, &player, &stats)).await?;
-    if caller.bot_lacks.contains(&Permission::AttachFiles) {
-        view::stats::leave_out_picture(lang, &mut screen);
-    }
-    Ok(screen)
+    let may_attach = !caller.bot_lacks.contains(&Permission::AttachFiles);
+    Ok(offload::run(move || view::stats::stats(lang, &player, &stats, may_attach)).await?)
 }

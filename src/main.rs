@@ -13,6 +13,7 @@ mod game;
 mod marking;
 mod model;
 mod offload;
+mod private_file;
 mod session;
 mod shelf;
 mod store;

@@ -1,6 +1,5 @@
 //! Starting a game: takes the channel at once, then gathers the words or cards.
 
-use std::convert::identity;
 use std::sync::Arc;
 
 use super::App;
@@ -146,18 +145,17 @@ impl App {
     }
 
     async fn open(&self, caller: &Caller, mut table: Table, findings: Findings, reply: Reply) {
-        let with_findings = |opening: view::games::Update| opening.with_findings(findings);
         table.cleared().await;
         match self.prepare(caller, &mut table.terms).await {
-            Ok(Game::Hangman(game)) => table.open(game, Some(reply), identity),
+            Ok(Game::Hangman(game)) => table.open(game, Some(reply), findings),
             Ok(Game::Duel(setter)) => session::invite(table, setter, reply),
-            Ok(Game::Guess(game)) => table.open(game, Some(reply), identity),
-            Ok(Game::Survival(game)) => table.open(game, Some(reply), identity),
-            Ok(Game::Sprint(game)) => table.open(game, Some(reply), identity),
-            Ok(Game::TypingRace(game)) => table.open(game, Some(reply), identity),
-            Ok(Game::Quiz(game)) => table.open(game, Some(reply), with_findings),
-            Ok(Game::QuizRace(game)) => table.open(game, Some(reply), with_findings),
-            Ok(Game::Live(game)) => table.open(game, Some(reply), identity),
+            Ok(Game::Guess(game)) => table.open(game, Some(reply), findings),
+            Ok(Game::Survival(game)) => table.open(game, Some(reply), findings),
+            Ok(Game::Sprint(game)) => table.open(game, Some(reply), findings),
+            Ok(Game::TypingRace(game)) => table.open(game, Some(reply), findings),
+            Ok(Game::Quiz(game)) => table.open(game, Some(reply), findings),
+            Ok(Game::QuizRace(game)) => table.open(game, Some(reply), findings),
+            Ok(Game::Live(game)) => table.open(game, Some(reply), findings),
             Err(refusal) => reply.aside(view::refusal(caller.lang, &refusal)),
         }
     }

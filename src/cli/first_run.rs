@@ -6,6 +6,7 @@ use std::path::Path;
 
 use super::Result;
 use super::settings::{ENV_FILE, TOKEN};
+use crate::private_file;
 
 const STEPS: &str = "\
 Wordhall needs a Discord bot token. To get one:
@@ -55,10 +56,7 @@ fn save(path: &Path, token: &str) -> io::Result<()> {
         read => read?,
     };
     let draft = path.with_added_extension(std::process::id().to_string());
-    let mut options = fs::OpenOptions::new();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    let mut file = options.write(true).create_new(true).open(&draft)?;
+    let mut file = private_file::create(&draft)?;
     writeln!(file, "{TOKEN}={token}")?;
     for line in old
         .lines()

@@ -13,8 +13,6 @@ use serenity::all::{
 use crate::model::{Button, Emphasis, Field, Form, Menu, Row, Screen, Tone};
 use crate::view::clip;
 
-const PICTURE: &str = "picture.png";
-
 #[derive(Serialize)]
 pub struct Message<'a> {
     content: String,
@@ -48,11 +46,6 @@ impl<'a> Message<'a> {
     /// The views keep within Discord's limits. Clipping here is only the last line of defence.
     pub fn of(screen: &'a Screen) -> Self {
         let is_remark = screen.title.is_empty();
-        let files = screen
-            .files
-            .iter()
-            .map(|file| (file.name.as_str(), file.bytes.as_slice()));
-        let files = files.chain(screen.picture.as_deref().map(|picture| (PICTURE, picture)));
         Self {
             content: if is_remark {
                 clip(&screen.body, 2000)
@@ -61,7 +54,8 @@ impl<'a> Message<'a> {
             },
             embeds: (!is_remark).then(|| embed(screen)).into_iter().collect(),
             components: screen.rows.iter().map(row).collect(),
-            attachments: files
+            attachments: screen
+                .attachments()
                 .enumerate()
                 .map(|(id, (filename, bytes))| Attachment {
                     id,
@@ -102,7 +96,7 @@ fn embed(screen: &Screen) -> CreateEmbed {
         .title(&screen.title)
         .description(clip(&screen.body, 4096));
     match screen.picture {
-        Some(_) => embed.attachment(PICTURE),
+        Some(_) => embed.attachment(Screen::PICTURE),
         None => embed,
     }
 }

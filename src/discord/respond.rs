@@ -172,7 +172,7 @@ impl Exchange {
             .source
             .filter(|_| matches!(response, Response::Update(_)));
         // An upload could outlast the deadline.
-        let has_files = !screen.files.is_empty() || screen.picture.is_some();
+        let has_files = screen.attachments().next().is_some();
         if self.deferral.is_some() || has_files {
             return Box::pin(self.deliver_late(screen, private, replaced.is_some()))
                 .await

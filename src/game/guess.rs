@@ -1,5 +1,7 @@
 //! The secret-word game: a letter shows where it alone occurs, and every guess is counted.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use super::secret::{Guess, Secret, letters};
@@ -43,15 +45,20 @@ pub enum Rating {
 }
 
 impl Rating {
+    /// Each rating's numbers of guesses, best first.
+    pub const BANDS: [(Self, RangeInclusive<u32>); 6] = [
+        (Self::Lucky, 1..=1),
+        (Self::Amazing, 2..=4),
+        (Self::ReallyGood, 5..=9),
+        (Self::Ok, 10..=14),
+        (Self::PrettyBad, 15..=19),
+        (Self::NotYourGame, 20..=u32::MAX),
+    ];
+
     pub fn of(guesses: u32) -> Self {
-        match guesses {
-            0..=1 => Self::Lucky,
-            2..=4 => Self::Amazing,
-            5..=9 => Self::ReallyGood,
-            10..=14 => Self::Ok,
-            15..=19 => Self::PrettyBad,
-            20.. => Self::NotYourGame,
-        }
+        let mut bands = Self::BANDS.into_iter();
+        let found = bands.find(|(_, band)| guesses <= *band.end());
+        found.map_or(Self::NotYourGame, |(rating, _)| rating)
     }
 }
 

@@ -24,7 +24,6 @@ pub struct Live {
     pub answers: HashMap<UserId, Answer>,
     points: Roster<u32>,
     phase: Phase,
-    step: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +57,6 @@ impl Live {
             answers: HashMap::new(),
             points: Roster::new(),
             phase: Phase::Lobby,
-            step: 1,
         }
     }
 
@@ -81,18 +79,13 @@ impl Live {
         }
     }
 
-    fn enter(&mut self, phase: Phase) {
-        self.phase = phase;
-        self.step += 1;
-    }
-
     fn ask(&mut self, now: Time) -> Event {
         self.asked += 1;
         self.answers.clear();
-        self.enter(Phase::Asking {
+        self.phase = Phase::Asking {
             shown: None,
             recount: None,
-        });
+        };
         Event::Asked {
             closes: now + self.limit,
         }
@@ -100,11 +93,11 @@ impl Live {
 
     fn reveal(&mut self) -> Event {
         let was_last = self.asked == self.paper.questions();
-        self.enter(if was_last {
+        self.phase = if was_last {
             Phase::Over
         } else {
             Phase::Revealed
-        });
+        };
         Event::Revealed
     }
 
@@ -159,7 +152,7 @@ impl Rules for Live {
     }
 
     fn stop(&mut self, why: Stop) -> Event {
-        self.enter(Phase::Over);
+        self.phase = Phase::Over;
         Event::Stopped(why)
     }
 
@@ -177,7 +170,8 @@ impl Rules for Live {
     }
 
     fn step(&self) -> u32 {
-        self.step
+        let is_asking = matches!(self.phase, Phase::Asking { .. });
+        2 * count(self.asked) + u32::from(!is_asking)
     }
 
     fn shown(&mut self, at: Time) {

@@ -3,7 +3,6 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 use unicode_normalization::UnicodeNormalization;
 
 use super::Marking::{Lenient, Standard};
@@ -239,11 +238,7 @@ fn any_card() -> impl Strategy<Value = Card> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(7),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::tests::seeded())]
 
     #[test]
     fn the_answer_as_shown_and_the_main_answer_are_right(deck in vec(any_card(), 1..4)) {

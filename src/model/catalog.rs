@@ -4,10 +4,11 @@ use super::class::Feedback;
 use super::personal::MAX_NAME;
 use super::standing::Period;
 use super::{Board, Difficulty, Keyword, QuizMode, TypingMode};
+use crate::deck::{MAX_CARDS, MAX_SIDE_CHARS};
 use crate::marking::Marking;
 
 /// The longest guess or answer, which is the longest side of a card.
-pub const MAX_ANSWER: u16 = 400;
+pub const MAX_ANSWER: u16 = MAX_SIDE_CHARS as u16;
 
 pub struct CommandSpec {
     /// `hangman`, or `deck add` for a subcommand.
@@ -76,7 +77,7 @@ pub const COMMANDS: &[CommandSpec] = &[
 ];
 
 const CHOICES: OptionSpec = flag("choices");
-const COUNT: OptionSpec = number("count", 1, 10_000);
+const COUNT: OptionSpec = number("count", 1, MAX_CARDS as u16);
 const DECK: OptionSpec = option("deck", OptionKind::Suggested);
 const DIFFICULTY: OptionSpec = choice::<Difficulty>("difficulty");
 const DUE: OptionSpec = text("due", 40);

@@ -17,6 +17,9 @@ pub struct Screen {
 }
 
 impl Screen {
+    /// The name that the picture is attached under.
+    pub const PICTURE: &str = "picture.png";
+
     pub fn new(tone: Tone, title: String, body: String) -> Self {
         Self {
             tone,
@@ -41,6 +44,12 @@ impl Screen {
     pub fn with_files(mut self, files: impl IntoIterator<Item = File>) -> Self {
         self.files.extend(files);
         self
+    }
+
+    /// The name and bytes of each file, and then of the picture.
+    pub fn attachments(&self) -> impl Iterator<Item = (&str, &[u8])> {
+        let files = self.files.iter().map(|file| (&*file.name, &*file.bytes));
+        files.chain(self.picture.as_deref().map(|bytes| (Self::PICTURE, bytes)))
     }
 
     pub fn buttons(&self) -> impl Iterator<Item = &Button> {

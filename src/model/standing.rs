@@ -32,7 +32,7 @@ impl Period {
 }
 
 /// Which results a leaderboard counts.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Filter {
     pub period: Period,
     pub difficulty: Option<Difficulty>,

@@ -14,6 +14,7 @@ use crate::front::{Reply, Response};
 use crate::game::hangman::{Hangman, read_set_word};
 use crate::model::{Act, Caller, Player, Refusal, Time};
 use crate::view;
+use crate::view::decks::Findings;
 use crate::view::games::Placement;
 use crate::view::games::invitation::{self as screens, Dm, Failure};
 
@@ -63,7 +64,7 @@ impl Invitation {
         table.seat.end_invitation();
         table.last_move = table.clock.now();
         let failure = match word {
-            Ok(game) => return table.open(game, reply, |opening| opening),
+            Ok(game) => return table.open(game, reply, Findings::default()),
             Err(failure) => failure,
         };
         table.seat.leave();

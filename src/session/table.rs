@@ -12,7 +12,8 @@ use crate::front::Reply;
 use crate::game::Stop;
 use crate::model::{Caller, Lang, Refusal, Terms, Time, UserId};
 use crate::view;
-use crate::view::games::{Frame, Update, View};
+use crate::view::decks::Findings;
+use crate::view::games::{Frame, View};
 
 /// After this long without a move, anyone may stop a game.
 const NEGLECT: Duration = Duration::from_mins(2);
@@ -56,13 +57,13 @@ impl Table {
         let _ = tokio::time::timeout(HANDOVER, self.seat.vacated()).await;
     }
 
-    /// Shows the game's first screen, as `decorate` leaves it, and plays the game to its end.
-    pub fn open<G>(mut self, game: G, reply: Option<Reply>, decorate: impl FnOnce(Update) -> Update)
+    /// Shows the game's first screen, under any `findings`, and plays the game to its end.
+    pub fn open<G>(mut self, game: G, reply: Option<Reply>, findings: Findings)
     where
         G: View<Event: Send> + Send + 'static,
     {
         let opening = game.opening(&self.frame(game.step(), self.terms.lang));
-        self.outbox.show(decorate(opening), reply);
+        self.outbox.show(opening.with_findings(findings), reply);
         self.run(game);
     }
 

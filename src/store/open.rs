@@ -10,6 +10,7 @@ use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
 use super::Store;
 use super::writer::Writer;
+use crate::private_file;
 
 static MIGRATOR: Migrator = sqlx::migrate!();
 
@@ -151,12 +152,8 @@ async fn inspect(db: &mut SqliteConnection) -> Result<(), Cause> {
     }
 }
 
-/// Creates an empty file that only its owner can read, since it will hold students' marks.
 fn create_private(path: &Path) -> Result<fs::File, Cause> {
-    let mut options = fs::OpenOptions::new();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    match options.write(true).create_new(true).open(path) {
+    match private_file::create(path) {
         Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Err(Cause::Exists),
         opened => Ok(opened?),
     }

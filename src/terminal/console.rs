@@ -132,16 +132,7 @@ impl Console {
             ));
         }
         self.say(&self.printer.print(&screen.body, Time::now()));
-        let picture = screen
-            .picture
-            .as_deref()
-            .map(|bytes| ("picture.png", bytes));
-        for (name, bytes) in screen
-            .files
-            .iter()
-            .map(|file| (&*file.name, &*file.bytes))
-            .chain(picture)
-        {
+        for (name, bytes) in screen.attachments() {
             self.save(name, bytes);
         }
         // A passing remark leaves the game's buttons in place.

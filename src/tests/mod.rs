@@ -15,3 +15,14 @@ mod simulation;
 pub mod stage;
 mod transcript;
 mod typing;
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// For every property test: the same cases in each run, and no files left behind.
+pub fn seeded() -> Config {
+    Config {
+        rng_seed: RngSeed::Fixed(7),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}

@@ -7,17 +7,20 @@ use super::chart::{self, Panel};
 use super::report::DrawError;
 use super::text::{dotted, lines, name, paragraphs, small};
 use super::wording::t;
+use crate::game::guess::Rating;
 use crate::model::standing::{Stats, Totals};
 use crate::model::{Board, Lang, Player, Screen, Tone};
 
-/// The bands of the secret-word game's ratings.
-const GUESS_BANDS: [RangeInclusive<u32>; 6] =
-    [1..=1, 2..=4, 5..=9, 10..=14, 15..=19, 20..=u32::MAX];
 /// Discord shrinks a taller picture until it cannot be read.
 const MAX_PANELS: usize = 2;
 
-/// Slow: it draws a picture.
-pub fn stats(lang: Lang, player: &Player, stats: &Stats) -> Result<Screen, DrawError> {
+/// Slow: it draws a picture, if the bot `may_attach` one.
+pub fn stats(
+    lang: Lang,
+    player: &Player,
+    stats: &Stats,
+    may_attach: bool,
+) -> Result<Screen, DrawError> {
     let title = t!(lang, "stats-title");
     if stats.totals.is_empty() {
         return Ok(Screen::new(
@@ -32,21 +35,15 @@ pub fn stats(lang: Lang, player: &Player, stats: &Stats) -> Result<Screen, DrawE
         .map(|totals| section(lang, totals, stats));
     let body = lines([format!("### {}", name(player)), paragraphs(sections)]);
     let panels = panels(lang, stats);
-    Ok(Screen {
-        picture: (!panels.is_empty())
-            .then(|| chart::draw(&panels))
-            .transpose()?,
-        ..Screen::new(Tone::Neutral, title, body)
-    })
-}
-
-pub fn leave_out_picture(lang: Lang, screen: &mut Screen) {
-    if screen.picture.take().is_some() {
-        screen.body = paragraphs([
-            std::mem::take(&mut screen.body),
-            small(&t!(lang, "stats-no-picture")),
-        ]);
+    let mut screen = Screen::new(Tone::Neutral, title, body);
+    match (panels.is_empty(), may_attach) {
+        (true, _) => {}
+        (false, true) => screen.picture = Some(chart::draw(&panels)?),
+        (false, false) => {
+            screen.body = paragraphs([screen.body, small(&t!(lang, "stats-no-picture"))])
+        }
     }
+    Ok(screen)
 }
 
 fn section(lang: Lang, totals: &Totals, stats: &Stats) -> String {
@@ -107,7 +104,7 @@ fn spread(stats: &Stats) -> Vec<(String, u32)> {
         };
         (label, within.map(|(_, rounds)| rounds).sum())
     };
-    GUESS_BANDS.map(bar).into()
+    Rating::BANDS.map(|(_, band)| bar(band)).into()
 }
 
 /// The games that the player plays most.

@@ -7,7 +7,6 @@ use std::sync::LazyLock;
 use proptest::collection::{btree_map, vec};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
 use zip::ZipArchive;
 
 use super::workbooks::{ods, ods_row, xlsx, zip};
@@ -119,11 +118,7 @@ fn encode(text: &str, encoding: &str) -> Vec<u8> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(7),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::tests::seeded())]
 
     #[test]
     fn an_export_reads_back_as_the_same_deck(deck in any_deck()) {

@@ -9,8 +9,8 @@ use std::time::Duration;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::count;
-use crate::model::Time;
+use super::{Input, Move, Played, count};
+use crate::model::{Act, Player, Refusal, Time};
 use crate::wordlist::Word;
 
 /// An invisible character that prompts carry, so that a copy can be told from typing.
@@ -30,7 +30,31 @@ enum Phase {
     CalledOff,
 }
 
+/// What a move means in a game for one typist.
+enum Turn<'a> {
+    Start,
+    /// With the time since the prompt appeared.
+    Answer(&'a str, Duration),
+}
+
 impl Phase {
+    fn read<'a>(self, typist: &Player, played: Move<'a>) -> Played<Turn<'a>> {
+        let Move { at, input, .. } = played;
+        if played.player.id != typist.id {
+            return input.turn_down(Refusal::SomeoneElsesGame(typist.clone()));
+        }
+        match (self, input) {
+            (Self::Ready, Input::Chat(_) | Input::Text(_) | Input::Press(Act::Start)) => {
+                Ok(Some(Turn::Start))
+            }
+            (Self::Asking(Some(shown)), Input::Chat(text) | Input::Text(text)) if at >= shown => {
+                Ok(Some(Turn::Answer(text, at.since(shown))))
+            }
+            // Whatever was sent before the prompt appeared is no answer to it.
+            _ => input.turn_down(Refusal::Stale),
+        }
+    }
+
     fn has_started(self) -> bool {
         matches!(self, Self::Asking(_) | Self::Over)
     }

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Dealer, MAX_WPM, Phase, Typed};
-use crate::game::{Input, Move, Played, Rules, Stop};
-use crate::model::{Act, Board, Outcome, Player, Refusal, Score, Time};
+use super::{Dealer, MAX_WPM, Phase, Turn, Typed};
+use crate::game::{Move, Played, Rules, Stop};
+use crate::model::{Board, Outcome, Player, Score, Time};
 
 /// Short, because a line that is half typed when time runs out earns nothing.
 const WORDS_A_LINE: usize = 5;
@@ -23,9 +23,9 @@ pub struct Sprint {
 
 #[derive(Debug)]
 pub enum Event {
-    /// A new line, with how the last one went and when the sprint should end.
+    /// A new line, with whether the last one was pasted and when the sprint should end.
     Asked {
-        last: Option<Typed>,
+        pasted: bool,
         ends: Time,
     },
     TimeUp,
@@ -53,11 +53,11 @@ impl Sprint {
         self.typed.wpm(self.length)
     }
 
-    fn ask(&mut self, last: Option<Typed>, now: Time) -> Event {
+    fn ask(&mut self, pasted: bool, now: Time) -> Event {
         self.line = self.dealer.deal_line(WORDS_A_LINE);
         self.phase = Phase::Asking(None);
         Event::Asked {
-            last,
+            pasted,
             ends: now + self.left,
         }
     }
@@ -68,27 +68,18 @@ impl Rules for Sprint {
 
     const GRACE: Duration = super::GRACE;
 
-    fn play(
-        &mut self,
-        Move {
-            player, at, input, ..
-        }: Move<'_>,
-    ) -> Played<Event> {
-        if player.id != self.player.id {
-            return input.turn_down(Refusal::SomeoneElsesGame(self.player.clone()));
-        }
-        match (self.phase, input) {
-            (Phase::Ready, Input::Chat(_) | Input::Text(_) | Input::Press(Act::Start)) => {
-                Ok(Some(self.ask(None, at)))
-            }
-            (Phase::Asking(Some(shown)), Input::Chat(text) | Input::Text(text)) if at >= shown => {
+    fn play(&mut self, played: Move<'_>) -> Played<Event> {
+        let turn = self.phase.read(&self.player, played)?;
+        Ok(turn.map(|turn| match turn {
+            Turn::Start => self.ask(false, played.at),
+            Turn::Answer(text, took) => {
                 let typed = Typed::grade(&self.line, text);
-                self.typed.add(typed.clone());
-                self.left = self.left.saturating_sub(at.since(shown));
-                Ok(Some(self.ask(Some(typed), at)))
+                let pasted = typed.pasted;
+                self.typed.add(typed);
+                self.left = self.left.saturating_sub(took);
+                self.ask(pasted, played.at)
             }
-            _ => input.turn_down(Refusal::Stale),
-        }
+        }))
     }
 
     fn stop(&mut self, why: Stop) -> Event {

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Dealer, MAX_WPM, Phase, Typed};
-use crate::game::{Input, Move, Played, Rules, Stop};
-use crate::model::{Act, Board, Outcome, Player, Refusal, Score, Time};
+use super::{Dealer, MAX_WPM, Phase, Turn, Typed};
+use crate::game::{Move, Played, Rules, Stop};
+use crate::model::{Board, Outcome, Player, Score, Time};
 use crate::wordlist::Word;
 
 /// Allowed for a word's way to the player and back.
@@ -77,26 +77,15 @@ impl Rules for Survival {
 
     const GRACE: Duration = super::GRACE;
 
-    fn play(
-        &mut self,
-        Move {
-            player, at, input, ..
-        }: Move<'_>,
-    ) -> Played<Event> {
-        if player.id != self.player.id {
-            return input.turn_down(Refusal::SomeoneElsesGame(self.player.clone()));
-        }
-        match (self.phase, input) {
-            (Phase::Ready, Input::Chat(_) | Input::Text(_) | Input::Press(Act::Start)) => {
+    fn play(&mut self, played: Move<'_>) -> Played<Event> {
+        let turn = self.phase.read(&self.player, played)?;
+        Ok(turn.map(|turn| match turn {
+            Turn::Start => {
                 self.phase = Phase::Asking(None);
-                Ok(Some(Event::Asked))
+                Event::Asked
             }
-            (Phase::Asking(Some(shown)), Input::Chat(text) | Input::Text(text)) if at >= shown => {
-                Ok(Some(self.answer(text, at.since(shown))))
-            }
-            // Whatever was sent before the word appeared is no answer to it.
-            _ => input.turn_down(Refusal::Stale),
-        }
+            Turn::Answer(text, took) => self.answer(text, took),
+        }))
     }
 
     fn stop(&mut self, why: Stop) -> Event {

@@ -106,10 +106,8 @@ impl View for Sprint {
     fn scene(&self, event: sprint::Event, frame: &Frame<'_>) -> Scene {
         let lang = frame.lang();
         let cause = match event {
-            sprint::Event::Asked { last, ends } => {
-                let pasted = last
-                    .filter(|last| last.pasted)
-                    .map(|_| t!(lang, "typing-pasted"));
+            sprint::Event::Asked { pasted, ends } => {
+                let pasted = pasted.then(|| t!(lang, "typing-pasted"));
                 let clock = t!(lang, "ends", when = countdown(ends));
                 let body = lines([format!("### {}", prompt(&self.line)), clock]);
                 let screen = Screen::new(Tone::Neutral, frame.title(), body);
