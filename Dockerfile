@@ -8,7 +8,7 @@ FROM gcr.io/distroless/cc-debian12:nonroot
 COPY --from=build /source/target/release/wordhall /usr/local/bin/
 COPY --from=build --chown=nonroot:nonroot /data /data
 COPY LICENSE wordlists/NOTICE.md /usr/share/doc/wordhall/
-COPY src/view/chart/font/LICENSE.txt /usr/share/doc/wordhall/FONT-LICENSE.txt
+COPY src/render/chart/font/LICENSE.txt /usr/share/doc/wordhall/FONT-LICENSE.txt
 USER nonroot
 WORKDIR /data
 VOLUME /data

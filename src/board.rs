@@ -3,7 +3,8 @@
 use futures_util::future::try_join_all;
 
 use crate::model::standing::Filter;
-use crate::model::{Board, Caller, Keyword, Permission, Player, Refusal, Screen, fingerprint};
+use crate::model::{Board, Caller, Keyword, Permission, Player, Refusal, fingerprint};
+use crate::render::Screen;
 use crate::store::{Store, StoreError};
 use crate::view::board::PAGE_ROWS;
 use crate::{offload, view};

@@ -4,16 +4,18 @@
 
 mod app;
 mod board;
+mod card;
 mod class;
 mod cli;
-mod deck;
 mod discord;
 mod front;
 mod game;
-mod marking;
+mod import;
+mod media;
 mod model;
 mod offload;
 mod private_file;
+mod render;
 mod session;
 mod shelf;
 mod store;

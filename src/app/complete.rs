@@ -2,7 +2,8 @@
 
 use super::App;
 use super::library::Use;
-use crate::model::{Caller, Refusal, Suggestion, catalog, deck_key};
+use crate::model::{Caller, Refusal, catalog, deck_key};
+use crate::render::Suggestion;
 
 const MAX_SUGGESTIONS: usize = 25;
 

@@ -6,12 +6,11 @@ use std::sync::Arc;
 use super::App;
 use super::errands::Served;
 use super::library::{self, Use};
-use crate::deck::{ReadOptions, Reading};
 use crate::front::Response;
 use crate::game::quiz::weight_of;
-use crate::model::{
-    Caller, DeckAct, DeckCommand, DeckRef, DraftId, NewDeck, Refusal, Screen, deck_key,
-};
+use crate::import::{ReadOptions, Reading};
+use crate::model::{Caller, DeckAct, DeckCommand, DeckRef, DraftId, NewDeck, Refusal, deck_key};
+use crate::render::Screen;
 use crate::store::{DeckSaved, NamedDeck};
 use crate::view::decks as screens;
 
@@ -209,6 +208,10 @@ impl App {
 fn read_options(new: &NewDeck) -> ReadOptions {
     ReadOptions {
         columns: new.columns,
-        commas: new.commas,
+        commas: if new.commas {
+            crate::card::Commas::Synonyms
+        } else {
+            crate::card::Commas::Inferred
+        },
     }
 }

@@ -10,8 +10,9 @@ use crate::game::quiz::Given;
 use crate::model::class::Feedback;
 use crate::model::standing::Filter;
 use crate::model::{
-    Caller, ClassCommand, DeckRef, Errand, ErrandAct, NewTest, QuestionAct, Refusal, Screen,
+    Caller, ClassCommand, DeckRef, Errand, ErrandAct, NewTest, QuestionAct, Refusal,
 };
+use crate::render::Screen;
 use crate::{board, view};
 
 pub enum Work {

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::App;
-use crate::deck::{self, ReadOptions, Reading};
 use crate::game::quiz::{Material, Paper};
+use crate::import::{self, ReadOptions, Reading};
 use crate::model::{Asking, Caller, DeckId, DeckRef, Refusal, Upload, deck_key};
 use crate::offload;
 use crate::store::NamedDeck;
@@ -129,7 +129,7 @@ impl App {
 }
 
 pub async fn read(name: &str, bytes: Vec<u8>, options: ReadOptions) -> Result<Reading, Refusal> {
-    let reading = offload::run(move || deck::read(&bytes, options)).await;
+    let reading = offload::run(move || import::read(&bytes, options)).await;
     reading.map_err(|error| Refusal::Unreadable(name.to_owned(), error))
 }
 

@@ -6,7 +6,8 @@ use zip::result::ZipResult;
 use zip::write::{SimpleFileOptions, ZipWriter};
 
 use crate::class::Classes;
-use crate::model::{Caller, File, Refusal, Screen};
+use crate::model::{Caller, Refusal};
+use crate::render::{File, Screen};
 use crate::store::Store;
 use crate::{offload, view};
 

@@ -3,10 +3,11 @@
 use chrono::DateTime;
 use rs_fsrs::{FSRS, Parameters, Rating, State};
 
+use crate::card::marking::{Marking, Verdict, mark};
 use crate::game::quiz::Given;
-use crate::marking::{Marking, Verdict, mark};
 use crate::model::personal::{Memory, ReviewCard};
-use crate::model::{Caller, Refusal, ReviewId, Screen, Time};
+use crate::model::{Caller, Refusal, ReviewId, Time};
+use crate::render::Screen;
 use crate::store::Store;
 use crate::view::personal as screens;
 

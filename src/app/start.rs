@@ -4,15 +4,18 @@ use std::sync::Arc;
 
 use super::App;
 use super::library::{self, Use};
-use crate::deck::{Card, ReadOptions};
+use crate::card::Card;
+use crate::card::marking::main_answer;
 use crate::front::{Reply, Response};
 use crate::game::guess::Guessing;
 use crate::game::hangman::Hangman;
 use crate::game::live::Live;
 use crate::game::quiz::{self, Material, Solo, weight_of};
 use crate::game::secret::Secret;
-use crate::game::typing::{self, Dealer, sprint::Sprint, survival::Survival};
-use crate::marking::main_answer;
+use crate::game::typing::sprint::Sprint;
+use crate::game::typing::survival::Survival;
+use crate::game::typing::{self, Dealer};
+use crate::import::ReadOptions;
 use crate::model::{
     Asking, Caller, DeckRef, GameId, Keyword, Permission, Player, QuizMode, Refusal, Setup, Terms,
     TypingMode, Upload, Words,
@@ -273,7 +276,7 @@ impl App {
 
 fn word_of(card: &Card) -> Word {
     Word {
-        text: main_answer(&card.answer, card.commas),
+        text: main_answer(&card.answer, card.commas == crate::card::Commas::Synonyms),
         hint: Some(card.prompt.to_string()),
     }
 }

@@ -10,7 +10,7 @@ use jiff::tz::TimeZone;
 
 pub use student::Asked;
 
-use crate::deck::Card;
+use crate::card::Card;
 use crate::front::Front;
 use crate::game::quiz::weight_of;
 use crate::model::class::Obstacle;

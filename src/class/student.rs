@@ -7,10 +7,11 @@ use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 
 use super::Classes;
+use crate::card::marking::Verdict;
 use crate::game::quiz::{Given, Material, Paper};
-use crate::marking::Verdict;
 use crate::model::class::{Answer, Sitting};
-use crate::model::{AttemptId, Caller, Form, Refusal, Screen, TestId};
+use crate::model::{AttemptId, Caller, Refusal, TestId};
+use crate::render::{Form, Screen};
 use crate::view::class::Desk;
 
 /// One question of one attempt, as its buttons name it.

@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use super::{Classes, when};
-use crate::deck::Card;
+use crate::card::Card;
+use crate::card::marking::normal_form;
 use crate::game::count;
 use crate::game::quiz::Paper;
-use crate::marking::normal_form;
 use crate::model::class::{Feedback, Report, Test};
-use crate::model::{Caller, NewTest, Player, Refusal, Screen, Suggestion, TestId, Time, deck_key};
+use crate::model::{Caller, NewTest, Player, Refusal, TestId, Time, deck_key};
+use crate::render::{Screen, Suggestion};
 use crate::store::TestPlan;
 use crate::{offload, view};
 

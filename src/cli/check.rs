@@ -4,11 +4,12 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use super::Result;
-use crate::deck::{self, Card, Columns, ReadOptions};
+use crate::card::Card;
+use crate::import::{self, Columns, ReadOptions};
 use crate::model::Lang;
+use crate::render::wording::t;
 use crate::terminal::read_deck_file;
-use crate::view::wording::t;
-use crate::view::{one_line, reader};
+use crate::view::one_line;
 
 pub fn columns(text: &str) -> std::result::Result<Columns, &'static str> {
     text.parse()
@@ -18,19 +19,22 @@ pub fn columns(text: &str) -> std::result::Result<Columns, &'static str> {
 pub fn run(path: &Path, options: ReadOptions, lang: Lang) -> Result<()> {
     let name = path.display().to_string();
     let bytes = read_deck_file(path).map_err(|error| format!("cannot read {name}: {error}"))?;
-    let reading =
-        deck::read(&bytes, options).map_err(|error| reader::error(lang, &name, &error))?;
+    let reading = import::read(&bytes, options)
+        .map_err(|error| import::wording::error(lang, &name, &error))?;
 
     let format = t!(
         lang,
         "deck-format",
-        format = reader::format(lang, &reading.format)
+        format = import::wording::format(lang, &reading.format)
     );
-    let notes = reading.notes.iter().map(|note| reader::note(lang, note));
+    let notes = reading
+        .notes
+        .iter()
+        .map(|note| import::wording::note(lang, note));
     let bad_lines = reading
         .bad_lines
         .iter()
-        .map(|line| reader::bad_line(lang, line));
+        .map(|line| import::wording::bad_line(lang, line));
     let count = t!(lang, "cards", count = reading.deck.cards.len());
     let findings = [format]
         .into_iter()

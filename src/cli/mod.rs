@@ -13,7 +13,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use crate::app::Resources;
-use crate::deck::{Columns, ReadOptions};
+use crate::import::{Columns, ReadOptions};
 use crate::store::{self, Store};
 use crate::wordlist::Wordlists;
 use crate::{discord, terminal};
@@ -60,7 +60,18 @@ pub fn run() -> Result<()> {
         commas,
     }) = command
     {
-        return check::run(&file, ReadOptions { columns, commas }, settings::language());
+        return check::run(
+            &file,
+            ReadOptions {
+                columns,
+                commas: if commas {
+                    crate::card::Commas::Synonyms
+                } else {
+                    crate::card::Commas::Inferred
+                },
+            },
+            settings::language(),
+        );
     }
     let settings = Settings::load()?;
     logging::start();

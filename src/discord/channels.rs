@@ -16,9 +16,10 @@ use tokio::sync::Mutex;
 
 use super::payload::Message;
 use super::rest::{self, Failure, Identified};
-use crate::deck::MAX_FILE_BYTES;
 use crate::front::{Delivery, Front, Receipt};
-use crate::model::{ChannelId, MessageId, Place, Refusal, Screen, Upload, UserId};
+use crate::import::MAX_FILE_BYTES;
+use crate::model::{ChannelId, MessageId, Place, Refusal, Upload, UserId};
+use crate::render::Screen;
 
 /// Together these stay under Discord's 50 requests in any one second.
 const REQUESTS_A_SECOND: NonZeroU32 = NonZeroU32::new(43).expect("not zero");

@@ -8,7 +8,7 @@ use serenity::all::{
 use super::intake::player;
 use crate::model::catalog::{self, COMMANDS, CommandSpec, OptionKind, OptionSpec};
 use crate::model::{Command, Lang, Options, Refusal, Upload, Value};
-use crate::view::wording;
+use crate::render::wording;
 
 const FINNISH: &str = "fi";
 
@@ -42,8 +42,8 @@ fn command(specs: &[CommandSpec]) -> CreateCommand {
     let mut contexts = vec![InteractionContext::Guild];
     contexts.extend(catalog::works_in_dms(name).then_some(InteractionContext::BotDm));
     let command = CreateCommand::new(name)
-        .description(describe(Lang::En, name))
-        .description_localized(FINNISH, describe(Lang::Fi, name))
+        .description(describe(Lang::ENGLISH, name))
+        .description_localized(FINNISH, describe(Lang::from_locale("fi"), name))
         .integration_types(vec![InstallationContext::Guild])
         .contexts(contexts)
         .set_options(specs.iter().flat_map(options_or_subcommand).collect());
@@ -61,17 +61,24 @@ fn options_or_subcommand(spec: &CommandSpec) -> Vec<CreateCommandOption> {
     let subcommand = CreateCommandOption::new(
         CommandOptionType::SubCommand,
         name,
-        describe(Lang::En, spec.path),
+        describe(Lang::ENGLISH, spec.path),
     )
-    .description_localized(FINNISH, describe(Lang::Fi, spec.path));
+    .description_localized(FINNISH, describe(Lang::from_locale("fi"), spec.path));
     vec![subcommand.set_sub_options(options)]
 }
 
 fn option(path: &str, spec: &OptionSpec) -> CreateCommandOption {
     let of_type = |kind| {
-        CreateCommandOption::new(kind, spec.name, describe_option(Lang::En, path, spec.name))
-            .description_localized(FINNISH, describe_option(Lang::Fi, path, spec.name))
-            .required(spec.required)
+        CreateCommandOption::new(
+            kind,
+            spec.name,
+            describe_option(Lang::ENGLISH, path, spec.name),
+        )
+        .description_localized(
+            FINNISH,
+            describe_option(Lang::from_locale("fi"), path, spec.name),
+        )
+        .required(spec.required)
     };
     let text = || of_type(CommandOptionType::String);
     match spec.kind {
@@ -142,7 +149,9 @@ mod tests {
                     .map(move |option| describe_option(lang, spec.path, option.name));
                 options.chain([describe(lang, spec.path), describe(lang, top_name(spec))])
             };
-            for (english, finnish) in descriptions(Lang::En).zip(descriptions(Lang::Fi)) {
+            for (english, finnish) in
+                descriptions(Lang::ENGLISH).zip(descriptions(Lang::from_locale("fi")))
+            {
                 assert_ne!(english, finnish);
                 assert!(
                     english.chars().count().max(finnish.chars().count()) <= 100,

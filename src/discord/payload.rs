@@ -10,7 +10,7 @@ use serenity::all::{
     InputTextStyle, MessageFlags,
 };
 
-use crate::model::{Button, Emphasis, Field, Form, Menu, Row, Screen, Tone};
+use crate::render::{Button, Emphasis, Field, Form, Menu, Row, Screen, Tone};
 use crate::view::clip;
 
 #[derive(Serialize)]

@@ -17,7 +17,8 @@ use tokio_util::task::TaskTracker;
 use super::payload::{self, Attachment, Message};
 use super::rest::{self, Failure, Identified};
 use crate::front::{Answer, Awaited, Receipt, Response};
-use crate::model::{Lang, MessageId, Refusal, Screen, Suggestion};
+use crate::model::{Lang, MessageId, Refusal};
+use crate::render::{Screen, Suggestion};
 use crate::view;
 
 const API: &str = "https://discord.com/api/v10";

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::marking::without_accents;
+use crate::card::marking::without_accents;
 use crate::model::Refusal;
 
 const LENGTHS: RangeInclusive<usize> = 2..=40;

@@ -4,8 +4,8 @@ use super::class::Feedback;
 use super::personal::MAX_NAME;
 use super::standing::Period;
 use super::{Board, Difficulty, Keyword, QuizMode, TypingMode};
-use crate::deck::{MAX_CARDS, MAX_SIDE_CHARS};
-use crate::marking::Marking;
+use crate::card::marking::Marking;
+use crate::card::{MAX_CARDS, MAX_SIDE_CHARS};
 
 /// The longest guess or answer, which is the longest side of a card.
 pub const MAX_ANSWER: u16 = MAX_SIDE_CHARS as u16;

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 
 use super::keyword::keywords;
 use super::{AttemptId, ChannelId, Player, TestId, Time};
-use crate::deck::Card;
-use crate::marking::{Marking, normal_form};
+use crate::card::Card;
+use crate::card::marking::{Marking, normal_form};
 
 /// When students learn their marks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

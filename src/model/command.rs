@@ -3,7 +3,7 @@
 use super::class::Feedback;
 use super::standing::Filter;
 use super::{Asking, Board, DeckRef, Options, Pace, Player, QuizMode, Refusal, Setup, Words};
-use crate::deck::Columns;
+use crate::import::Columns;
 
 #[derive(Clone, Debug)]
 pub enum Command {

@@ -151,7 +151,7 @@ pub fn fingerprint(text: &str) -> u32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::marking::Marking;
+    use crate::card::marking::Marking;
     use crate::model::DeckRef;
     use crate::wordlist::MAX_DECK_NAME_BYTES;
 

@@ -23,6 +23,7 @@ ids! {
     /// Random, and names a deck that is not saved yet.
     DraftId,
     DeckId,
+    CardId,
     TestId,
     AttemptId,
     ReviewId,

@@ -1,6 +1,6 @@
 //! Enums whose variants have a fixed spelling, shared by command options and the database.
 
-use crate::marking::Marking;
+use crate::card::marking::Marking;
 
 pub trait Keyword: Copy + PartialEq + 'static {
     const ALL: &'static [Self];

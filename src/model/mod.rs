@@ -6,12 +6,14 @@ mod command;
 mod control;
 mod ids;
 mod keyword;
+mod lang;
+pub mod language;
+mod media;
 mod options;
 mod people;
 pub mod personal;
 mod refusal;
 mod score;
-mod screen;
 mod setup;
 pub mod standing;
 mod time;
@@ -19,15 +21,16 @@ mod time;
 pub use command::{ClassCommand, Command, DeckCommand, Errand, NewDeck, NewTest, Upload};
 pub use control::{Act, Control, DeckAct, ErrandAct, QuestionAct, fingerprint};
 pub use ids::{
-    AttemptId, ChannelId, DeckId, DraftId, GameId, GuildId, MessageId, ReviewId, Space, TestId,
-    UserId,
+    AttemptId, CardId, ChannelId, DeckId, DraftId, GameId, GuildId, MessageId, ReviewId, Space,
+    TestId, UserId,
 };
 pub use keyword::Keyword;
+pub use lang::Lang;
+pub use media::MediaId;
 pub use options::{Options, Value};
-pub use people::{Caller, Lang, Permission, Place, Player};
+pub use people::{Caller, Permission, Place, Player};
 pub use refusal::Refusal;
 pub use score::{Board, Outcome, Score};
-pub use screen::{Button, Emphasis, Field, File, Form, Menu, Row, Screen, Suggestion, Tone};
 pub use setup::{
     Asking, DeckRef, Difficulty, Pace, QuizMode, Setup, Terms, TypingMode, Words, deck_key,
 };

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, GuildId, Space, Time, UserId};
+use super::{ChannelId, GuildId, Lang, Space, Time, UserId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
@@ -21,22 +21,6 @@ pub struct Place {
 impl Place {
     pub fn space(self, user: UserId) -> Space {
         Space(self.guild.map_or(user.0, |guild| guild.0))
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Lang {
-    En,
-    Fi,
-}
-
-impl Lang {
-    /// Reads a Discord locale (`fi`) or a POSIX one (`fi_FI.UTF-8`).
-    pub fn from_locale(locale: &str) -> Self {
-        match locale.split(['-', '_', '.']).next() {
-            Some("fi") => Self::Fi,
-            _ => Self::En,
-        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! What belongs to one person or server: review cards and saved decks.
 
 use super::{DeckId, ReviewId, Time};
-use crate::deck::Card;
+use crate::card::Card;
 
 /// The longest name of a deck or a test, in characters.
 pub const MAX_NAME: u16 = 60;

@@ -4,10 +4,13 @@ use std::ops::RangeInclusive;
 
 use super::class::Obstacle;
 use super::{Permission, Player};
-use crate::deck::ReadError;
+use crate::import::ReadError;
 
 #[derive(Clone, Debug)]
 pub enum Refusal {
+    /// A feature's own, as Markdown in its reader's language.
+    Worded(String),
+
     // Commands
     UnknownCommand,
     UnknownOption(String),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::keyword::keywords;
 use super::{Player, UserId};
-use crate::deck::Card;
+use crate::card::Card;
 
 /// A kind of score. Each has its own leaderboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -10,7 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::keyword::keywords;
 use super::{DeckId, GameId, Lang, Place, Player, Space, TestId};
-use crate::marking::Marking;
+use crate::card::marking::Marking;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Setup {

@@ -13,7 +13,8 @@ use crate::front::{Reply, Response};
 use crate::game::quiz::weight_of;
 use crate::game::{Input, Move, Stop, Suspended};
 use crate::model::class::Answer;
-use crate::model::{Act, Caller, DeckRef, Lang, Player, Refusal, Screen, Time};
+use crate::model::{Act, Caller, DeckRef, Lang, Player, Refusal, Time};
+use crate::render::Screen;
 use crate::view;
 use crate::view::games::{Saving, Scene, View, conclude};
 

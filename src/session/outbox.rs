@@ -11,7 +11,8 @@ use futures_util::stream::FuturesUnordered;
 
 use super::Hall;
 use crate::front::{Delivery, Reply, Response, Undelivered};
-use crate::model::{ChannelId, MessageId, Screen, Time};
+use crate::model::{ChannelId, MessageId, Time};
+use crate::render::Screen;
 use crate::view::games::{Placement, Update};
 
 /// After this many messages a phone no longer shows the board.

@@ -4,7 +4,7 @@ use sqlx::SqliteConnection;
 
 use super::exams::TestRow;
 use super::{Result, Store, persistently, remember};
-use crate::marking::normal_form;
+use crate::card::marking::normal_form;
 use crate::model::class::{Answer, Attempt, Grade, Sitting};
 use crate::model::{AttemptId, ChannelId, Player, Space, TestId, Time, UserId};
 

@@ -3,7 +3,7 @@
 use sqlx::SqliteConnection;
 
 use super::{CardRow, Result, Store, cards_as_json, remember};
-use crate::deck::{Card, Deck, Languages};
+use crate::card::{Card, Deck, Languages};
 use crate::model::personal::{MAX_DECKS, SavedDeck};
 use crate::model::{Caller, DeckId, Space, deck_key};
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use sqlx::SqliteConnection;
 
 use super::{CardRow, Result, Store, cards_as_json, remember};
-use crate::deck::Card;
-use crate::marking::{Marking, normal_form};
+use crate::card::Card;
+use crate::card::marking::{Marking, normal_form};
 use crate::model::class::{Obstacle, Test};
 use crate::model::{ChannelId, Keyword, Player, Space, TestId, Time, deck_key};
 

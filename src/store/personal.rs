@@ -69,11 +69,7 @@ impl Store {
             .writer
             .write(move |db| Box::pin(erase(db, user, now)))
             .await?;
-        // The write-ahead log still holds the old pages.
-        let checkpoint = sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)");
-        if let Err(error) = checkpoint.execute(&self.readers).await {
-            tracing::warn!("erased data stays in the write-ahead log for now: {error}");
-        }
+        self.scrub().await;
         Ok(erased)
     }
 }

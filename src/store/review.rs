@@ -3,7 +3,7 @@
 use sqlx::SqliteConnection;
 
 use super::{CardRow, Result, Store, cards_as_json};
-use crate::deck::{Card, MAX_CARDS};
+use crate::card::{Card, MAX_CARDS};
 use crate::model::personal::{Memory, ReviewCard, ReviewQueue};
 use crate::model::{ReviewId, Time, UserId};
 

@@ -15,7 +15,7 @@ async fn save(store: &Store, game: i64) {
         id: GameId(game),
         place: HERE,
         starter: person("Ann"),
-        lang: Lang::En,
+        lang: Lang::ENGLISH,
         setup: Setup::Hangman(Words::List(Difficulty::Normal)),
         deck: None,
         test: None,

@@ -10,15 +10,16 @@ use jiff::tz::TimeZone;
 
 use super::markdown::Printer;
 use crate::app::Request;
-use crate::deck::MAX_FILE_BYTES;
 use crate::front::{Delivery, Front, Receipt, Source};
+use crate::import::MAX_FILE_BYTES;
 use crate::model::{
-    ChannelId, Control, ErrandAct, Lang, MessageId, Place, QuestionAct, Refusal, Row, Screen, Time,
-    Tone, Upload, UserId,
+    ChannelId, Control, ErrandAct, Lang, MessageId, Place, QuestionAct, Refusal, Time, Upload,
+    UserId,
 };
 use crate::offload;
+use crate::render::wording::t;
+use crate::render::{Row, Screen, Tone};
 use crate::shelf::lock;
-use crate::view::wording::t;
 
 pub struct Console {
     printer: Printer,

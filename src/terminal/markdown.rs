@@ -4,7 +4,7 @@ use jiff::tz::TimeZone;
 
 use crate::game::typing::PASTE_MARK;
 use crate::model::{Lang, Time};
-use crate::view::wording::t;
+use crate::render::wording::t;
 
 const BOLD: &str = "1";
 const FAINT: &str = "2";
@@ -96,7 +96,7 @@ mod tests {
     #[test]
     fn markup_goes_and_users_text_stays() {
         let printer = Printer {
-            lang: Lang::En,
+            lang: Lang::ENGLISH,
             zone: TimeZone::UTC,
             styled: false,
         };

@@ -10,10 +10,12 @@ use std::sync::Arc;
 use crate::app::{App, Request, Resources};
 use crate::front::{Reply, Response, Source};
 use crate::model::{
-    Caller, ChannelId, Command, Field, Form, GuildId, Lang, Place, Player, Refusal, Time, UserId,
+    Caller, ChannelId, Command, GuildId, Lang, Place, Player, Refusal, Time, UserId,
 };
+use crate::render::wording::t;
+use crate::render::{Field, Form};
 use crate::session::{Chat, Parting};
-use crate::view::{self, wording::t};
+use crate::view;
 pub use console::read_deck_file;
 use console::{Console, Offer};
 

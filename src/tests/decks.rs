@@ -1,8 +1,8 @@
 use super::stage::{Stage, WEEK1, person};
 use super::transcript::play;
 use crate::app::{Completion, Request};
-use crate::deck::{ReadOptions, read};
 use crate::front::Response;
+use crate::import::{ReadOptions, read};
 use crate::model::personal::MAX_DECKS;
 use crate::model::{ChannelId, GuildId, Place};
 

@@ -3,7 +3,8 @@ use std::collections::HashSet;
 use super::room::dm_of;
 use super::stage::{HERE, Stage, person};
 use super::transcript::play;
-use crate::model::{Place, Row};
+use crate::model::Place;
+use crate::render::Row;
 
 #[tokio::test]
 async fn the_channel_finds_the_word_and_shares_the_points() {

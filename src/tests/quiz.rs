@@ -1,6 +1,7 @@
 use super::stage::{Stage, person};
 use super::transcript::play;
-use crate::model::{Lang, Row};
+use crate::model::Lang;
+use crate::render::Row;
 
 #[tokio::test]
 async fn a_file_is_asked_in_order_and_missed_cards_can_be_retried() {
@@ -39,7 +40,7 @@ async fn a_file_is_asked_in_order_and_missed_cards_can_be_retried() {
 #[tokio::test]
 async fn bad_lines_are_reported_in_finnish_and_not_counted() {
     let mut stage = Stage::new("unused").await;
-    stage.lang = Lang::Fi;
+    stage.lang = Lang::from_locale("fi");
     stage.attach(
         "sanat.txt",
         "lumi:snow\nmaaliskuu:March:ylimaaraista\nauto:car",

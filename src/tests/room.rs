@@ -9,7 +9,8 @@ use tokio::sync::RwLock;
 use tokio::time::Instant;
 
 use crate::front::{Delivery, Front, Receipt, Undelivered};
-use crate::model::{ChannelId, Lang, MessageId, Place, Refusal, Row, Screen, Time, Upload, UserId};
+use crate::model::{ChannelId, Lang, MessageId, Place, Refusal, Time, Upload, UserId};
+use crate::render::{Row, Screen};
 use crate::terminal::markdown::Printer;
 
 /// 2027-01-15 08:00 UTC.
@@ -28,7 +29,7 @@ impl Message {
     /// As a reader sees it, buttons included.
     pub fn text(&self) -> String {
         let printer = Printer {
-            lang: Lang::En,
+            lang: Lang::ENGLISH,
             zone: jiff::tz::TimeZone::UTC,
             styled: false,
         };

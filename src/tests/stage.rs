@@ -59,7 +59,7 @@ impl Stage {
             room,
             folder,
             place: HERE,
-            lang: Lang::En,
+            lang: Lang::ENGLISH,
             seed,
             _hold_the_clock: hold,
         };

@@ -17,7 +17,8 @@ use jiff::SignedDuration;
 use super::room::{Message, dm_of};
 use super::stage::{Stage, person};
 use crate::front::Response;
-use crate::model::{Control, File, Place, Player};
+use crate::model::{Control, Place, Player};
+use crate::render::File;
 
 /// Plays `transcript` on a new stage whose one normal word is `word`.
 pub async fn play(word: &str, transcript: &str) -> Stage {

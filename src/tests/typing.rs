@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use super::stage::{HERE, Stage, person};
 use super::transcript::play;
-use crate::model::Tone;
+use crate::render::Tone;
 use crate::session::Chat;
 
 const LINE: &str = "plum plum plum plum plum";

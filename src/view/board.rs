@@ -1,10 +1,11 @@
 //! Leaderboards.
 
 use super::games::difficulty;
-use super::text::{dotted, label, lines, name, paragraphs, small};
-use super::wording::t;
 use crate::model::standing::{Filter, GIVE_UP_GUESSES, Page, Period, SETTLED_ROUNDS, Standing};
-use crate::model::{Board, Button, ErrandAct, Lang, Screen, Tone, deck_key, fingerprint};
+use crate::model::{Board, ErrandAct, Lang, deck_key, fingerprint};
+use crate::render::text::{dotted, label, lines, name, paragraphs, small};
+use crate::render::wording::t;
+use crate::render::{Button, Screen, Tone};
 
 pub const PAGE_ROWS: u32 = 10;
 

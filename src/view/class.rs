@@ -4,19 +4,17 @@ use jiff::tz::TimeZone;
 
 use super::decks::text_file;
 use super::question::{self, Question, introduction, numbered, skip_button};
-use super::text::{
+use crate::card::Card;
+use crate::card::marking::Verdict;
+use crate::game::quiz::Paper;
+use crate::model::class::{Answer, Sitting, Test, count_right};
+use crate::model::{AttemptId, Control, ErrandAct, Lang, Player, QuestionAct, Time};
+use crate::render::text::{
     countdown, dotted, fitted, how_many_fit, label, lines, literal, moment, name, paragraphs,
     short_side, small,
 };
-use super::wording::t;
-use crate::deck::Card;
-use crate::game::quiz::Paper;
-use crate::marking::Verdict;
-use crate::model::class::{Answer, Sitting, Test, count_right};
-use crate::model::{
-    AttemptId, Button, Control, ErrandAct, Form, Lang, Player, QuestionAct, Screen, Suggestion,
-    Time, Tone,
-};
+use crate::render::wording::t;
+use crate::render::{Button, Form, Screen, Suggestion, Tone};
 
 const ANSWERS_ROOM: usize = 2800;
 

@@ -1,16 +1,15 @@
 //! The `/deck` screens.
 
 use super::question::{card_row, introduction};
-use super::reader;
-use super::text::{
+use crate::card::Deck;
+use crate::import::{self, Reading};
+use crate::model::personal::{MAX_NAME, SavedDeck};
+use crate::model::{DeckAct, DeckId, DraftId, ErrandAct, Lang, NewDeck};
+use crate::render::text::{
     dotted, file_name, fitted, how_many_fit, label, lines, literal, one_line, paragraphs, small,
 };
-use super::wording::t;
-use crate::deck::{Deck, Reading};
-use crate::model::personal::{MAX_NAME, SavedDeck};
-use crate::model::{
-    Button, DeckAct, DeckId, DraftId, ErrandAct, Field, File, Form, Lang, NewDeck, Screen, Tone,
-};
+use crate::render::wording::t;
+use crate::render::{Button, Field, File, Form, Screen, Tone};
 
 const SHOWN_BAD_LINES: usize = 10;
 const SHOWN_NOTES: usize = 3;
@@ -28,12 +27,12 @@ impl Findings {
         let bad: Vec<String> = reading
             .bad_lines
             .iter()
-            .map(|line| reader::bad_line(lang, line))
+            .map(|line| import::wording::bad_line(lang, line))
             .collect();
         let notes: Vec<String> = reading
             .notes
             .iter()
-            .map(|note| reader::note(lang, note))
+            .map(|note| import::wording::note(lang, note))
             .collect();
         let shown_bad = bad
             .iter()
@@ -94,7 +93,7 @@ fn as_read(lang: Lang, name: &str, hidden: bool, reading: &Reading) -> (String, 
     let format = small(&t!(
         lang,
         "deck-format",
-        format = literal(&reader::format(lang, &reading.format), 200)
+        format = literal(&import::wording::format(lang, &reading.format), 200)
     ));
     let findings = Findings::of(lang, reading);
     let text = paragraphs([

@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use jiff::tz::TimeZone;
 
 use super::class::dated;
-use super::sheet::{Cell, Sheet};
-use super::wording::t;
-use crate::deck::Card;
+use crate::card::Card;
 use crate::game::count;
 use crate::model::class::{Answer, Attempt, CardSummary, Grade, Report, Test, count_right};
 use crate::model::{Lang, Player, UserId};
+use crate::render::sheet::{Cell, Sheet};
+use crate::render::wording::t;
 
 fn share(part: u32, whole: u32) -> Cell {
     match whole {

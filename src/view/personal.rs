@@ -2,15 +2,13 @@
 
 use super::decks::{self, cancel_button};
 use super::question::{self, Question, skip_button};
-use super::text::{countdown, dotted, lines, paragraphs};
-use super::wording::t;
-use crate::deck::{Card, Deck};
-use crate::marking::Verdict;
+use crate::card::marking::Verdict;
+use crate::card::{Card, Deck};
 use crate::model::personal::{ReviewCard, ReviewQueue};
-use crate::model::{
-    Button, Control, Difficulty, ErrandAct, File, Form, Lang, Pace, QuestionAct, Screen, Setup,
-    Tone, Words,
-};
+use crate::model::{Control, Difficulty, ErrandAct, Lang, Pace, QuestionAct, Setup, Words};
+use crate::render::text::{countdown, dotted, lines, paragraphs};
+use crate::render::wording::t;
+use crate::render::{Button, File, Form, Screen, Tone};
 
 pub fn help(lang: Lang) -> Screen {
     let easy = || Words::List(Difficulty::Easy);

@@ -1,12 +1,15 @@
 //! One question and its verdict, as quizzes, tests, live rounds and reviews all show them.
 
-use super::text::{self, clip, dotted, label, length, lines, literal, one_line, short_side, side};
-use super::wording::t;
-use crate::deck::Card;
+use crate::card::Card;
+use crate::card::marking::Verdict;
 use crate::game::quiz::Paper;
-use crate::marking::Verdict;
 use crate::model::catalog::MAX_ANSWER;
-use crate::model::{Button, Control, Field, Form, Lang, QuestionAct, Screen, Tone};
+use crate::model::{Control, Lang, QuestionAct};
+use crate::render::text::{
+    self, clip, dotted, label, length, lines, literal, one_line, short_side, side,
+};
+use crate::render::wording::t;
+use crate::render::{Button, Field, Form, Screen, Tone};
 
 /// A longer prompt would fill a phone's screen as a heading.
 const HEADING: usize = 60;

@@ -1,10 +1,11 @@
 //! What a refused request is told.
 
-use super::reader;
-use super::text::{channel, label, literal, name};
-use super::wording::t;
+use crate::import;
 use crate::model::personal::MAX_DECKS;
-use crate::model::{Lang, Permission, Player, Refusal, Screen};
+use crate::model::{Lang, Permission, Player, Refusal};
+use crate::render::Screen;
+use crate::render::text::{channel, label, literal, name};
+use crate::render::wording::t;
 
 pub fn refusal(lang: Lang, refusal: &Refusal) -> Screen {
     Screen::remark(explain(lang, refusal))
@@ -17,6 +18,7 @@ pub fn refusal_to(player: &Player, lang: Lang, refusal: &Refusal) -> Screen {
 
 fn explain(lang: Lang, refusal: &Refusal) -> String {
     match refusal {
+        Refusal::Worded(text) => text.clone(),
         Refusal::UnknownCommand => t!(lang, "unknown-command"),
         Refusal::UnknownOption(given) => t!(lang, "unknown-option", given = label(given)),
         Refusal::MissingOption(option) => t!(lang, "missing-option", option = *option),
@@ -88,7 +90,9 @@ fn explain(lang: Lang, refusal: &Refusal) -> String {
         Refusal::BuiltInDeck(deck) => t!(lang, "built-in-deck", deck = label(deck)),
         Refusal::TooManyDecks => t!(lang, "too-many-decks", max = MAX_DECKS),
         Refusal::Unfetchable(file) => t!(lang, "unfetchable", file = label(file)),
-        Refusal::Unreadable(file, error) => literal(&reader::error(lang, file, error), 1500),
+        Refusal::Unreadable(file, error) => {
+            literal(&import::wording::error(lang, file, error), 1500)
+        }
 
         Refusal::NoTests => t!(lang, "no-tests"),
         Refusal::NoSuchTest(test) => t!(lang, "no-such-test", test = label(test)),

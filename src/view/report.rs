@@ -2,17 +2,18 @@
 
 use jiff::tz::TimeZone;
 
-use super::chart::{self, ChartError, Panel};
 use super::class::due;
 use super::gradebook;
-use super::sheet::{self, Sheet, SheetError};
-use super::text::{
+use crate::card::Card;
+use crate::model::class::{Attempt, CardSummary, Grade, Report, Test, count_right};
+use crate::model::{Lang, Refusal, Time};
+use crate::render::chart::{self, ChartError, Panel};
+use crate::render::sheet::{self, Sheet, SheetError};
+use crate::render::text::{
     dotted, file_name, fitted, label, lines, literal, name, paragraphs, short_side, small,
 };
-use super::wording::t;
-use crate::deck::Card;
-use crate::model::class::{Attempt, CardSummary, Grade, Report, Test, count_right};
-use crate::model::{File, Lang, Refusal, Screen, Time, Tone};
+use crate::render::wording::t;
+use crate::render::{File, Screen, Tone};
 
 const HARDEST: usize = 5;
 const MISTAKES: usize = 3;

@@ -3,13 +3,14 @@
 use std::ops::RangeInclusive;
 
 use super::board::board_name;
-use super::chart::{self, Panel};
 use super::report::DrawError;
-use super::text::{dotted, lines, name, paragraphs, small};
-use super::wording::t;
 use crate::game::guess::Rating;
 use crate::model::standing::{Stats, Totals};
-use crate::model::{Board, Lang, Player, Screen, Tone};
+use crate::model::{Board, Lang, Player};
+use crate::render::chart::{self, Panel};
+use crate::render::text::{dotted, lines, name, paragraphs, small};
+use crate::render::wording::t;
+use crate::render::{Screen, Tone};
 
 /// Discord shrinks a taller picture until it cannot be read.
 const MAX_PANELS: usize = 2;

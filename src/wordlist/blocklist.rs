@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use unicode_normalization::UnicodeNormalization;
 
 use super::entries;
-use crate::marking::without_accents;
+use crate::card::marking::without_accents;
 
 pub struct Blocklist {
     phrases: HashSet<String>,

@@ -12,7 +12,8 @@ use unicode_normalization::UnicodeNormalization;
 
 pub use blocklist::Blocklist;
 
-use crate::deck::{self, Deck, ReadOptions};
+use crate::card::Deck;
+use crate::import::{self, ReadOptions};
 use crate::model::{Difficulty, deck_key};
 
 /// A built-in deck's name travels in button ids.
@@ -183,7 +184,7 @@ fn load_decks(folder: Option<&Path>) -> Result<BTreeMap<String, Deck>, WordlistE
 
 fn parse_deck(path: &Path, bytes: &[u8]) -> Result<Deck, WordlistError> {
     let unreadable = |_| WordlistError::BadDeck(path.display().to_string());
-    let reading = deck::read(bytes, ReadOptions::default()).map_err(unreadable)?;
+    let reading = import::read(bytes, ReadOptions::default()).map_err(unreadable)?;
     if reading.deck.cards.is_empty() {
         return Err(WordlistError::Empty(path.into()));
     }
@@ -225,7 +226,7 @@ mod tests {
         let decks = Wordlists::load(None).unwrap().decks;
         assert_eq!(decks.len(), DECKS.len());
         for (name, text) in DECKS {
-            let reading = deck::read(text.as_bytes(), ReadOptions::default()).unwrap();
+            let reading = import::read(text.as_bytes(), ReadOptions::default()).unwrap();
             assert!(reading.bad_lines.is_empty(), "{name}");
         }
         for (name, deck) in decks {

@@ -8,8 +8,8 @@ use rand::seq::{SliceRandom, index};
 use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
-use crate::deck::{Card, Deck};
-use crate::marking::{Marking, Verdict, main_answer, mark, normal_form};
+use crate::card::marking::{Marking, Verdict, main_answer, mark, normal_form};
+use crate::card::{Card, Deck};
 use crate::model::Asking;
 
 const MAX_CHOICES: usize = 4;
@@ -144,7 +144,7 @@ impl Paper {
     fn is_wrong_for(&self, asked: &Card, other: &Card) -> bool {
         let answers = |giver: &Card, taker: &Card| {
             let whole = giver.answer.to_string();
-            let main = main_answer(&giver.answer, giver.commas);
+            let main = main_answer(&giver.answer, giver.commas == crate::card::Commas::Synonyms);
             [whole, main].iter().any(|answer| {
                 mark(answer, taker, &self.material.cards, Marking::Standard).is_right()
             })
@@ -173,7 +173,7 @@ impl Paper {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::deck::{ReadOptions, read};
+    use crate::import::{ReadOptions, read};
 
     #[test]
     fn rare_answers_are_found_for_choices() {

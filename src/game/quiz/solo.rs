@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Given, Material, Paper};
-use crate::deck::Card;
+use crate::card::Card;
+use crate::card::marking::{Verdict, mark};
 use crate::game::{Input, Move, Played, Rules, Stop, Suspended, count};
-use crate::marking::{Verdict, mark};
 use crate::model::{Act, Board, Outcome, Player, Refusal, Score};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -1,8 +1,9 @@
 //! What every game's last screen has.
 
-use crate::model::{Button, Control, Player, Row, Screen, Setup, Terms};
-use crate::view::text::{self, fitted, name, small};
-use crate::view::wording::t;
+use crate::model::{Control, Player, Setup, Terms};
+use crate::render::text::{self, fitted, name, small};
+use crate::render::wording::t;
+use crate::render::{Button, Row, Screen};
 
 /// What is known, as a game's last screen goes out, about saving its result.
 pub enum Saving {

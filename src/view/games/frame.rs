@@ -3,9 +3,10 @@
 use super::{difficulty, game_name};
 use crate::game::{Placing, Stop};
 use crate::model::catalog::MAX_ANSWER;
-use crate::model::{Act, Button, Control, Field, Form, Lang, Terms};
-use crate::view::text::{self, fitted, label, name, small};
-use crate::view::wording::t;
+use crate::model::{Act, Control, Lang, Terms};
+use crate::render::text::{self, fitted, label, name, small};
+use crate::render::wording::t;
+use crate::render::{Button, Field, Form};
 use crate::wordlist::Blocklist;
 
 /// What a view needs besides the game itself.

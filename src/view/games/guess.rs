@@ -4,9 +4,10 @@ use super::{Frame, Placement, Scene, Update, View, blanks, mask};
 use crate::game::Stop;
 use crate::game::guess::{Event, Guessing, Rating};
 use crate::game::secret::Guess;
-use crate::model::{Form, Lang, Refusal, Screen, Tone, UserId};
-use crate::view::text::{label, lines, literal, name, small};
-use crate::view::wording::t;
+use crate::model::{Lang, Refusal, UserId};
+use crate::render::text::{label, lines, literal, name, small};
+use crate::render::wording::t;
+use crate::render::{Form, Screen, Tone};
 
 impl View for Guessing {
     fn opening(&self, frame: &Frame<'_>) -> Update {

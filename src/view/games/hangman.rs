@@ -6,9 +6,10 @@ use super::{Frame, Placement, Scene, Update, View, blanks, mask};
 use crate::game::Rules;
 use crate::game::hangman::{Effect, Event, Hangman, LIVES};
 use crate::game::secret::Guess;
-use crate::model::{Act, Button, Form, Menu, Player, Refusal, Row, Screen, Tone, UserId};
-use crate::view::text::{dotted, label, lines, literal, name, paragraphs, small};
-use crate::view::wording::t;
+use crate::model::{Act, Player, Refusal, UserId};
+use crate::render::text::{dotted, label, lines, literal, name, paragraphs, small};
+use crate::render::wording::t;
+use crate::render::{Button, Form, Menu, Row, Screen, Tone};
 
 /// A menu holds 25 options, one short of the alphabet.
 const MENUS: [RangeInclusive<char>; 2] = ['a'..='m', 'n'..='z'];

@@ -1,9 +1,10 @@
 //! Asking player 2 for a hangman word.
 
 use super::Frame;
-use crate::model::{Act, Button, Field, Form, Player, Screen, Time, Tone};
-use crate::view::text::{channel, countdown, lines, name, small};
-use crate::view::wording::t;
+use crate::model::{Act, Player, Time};
+use crate::render::text::{channel, countdown, lines, name, small};
+use crate::render::wording::t;
+use crate::render::{Button, Field, Form, Screen, Tone};
 
 /// Whether player 2 has been asked by DM.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

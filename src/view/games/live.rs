@@ -5,10 +5,11 @@ use super::{Frame, Placement, Scene, Update, View};
 use crate::game::Rules;
 use crate::game::live::{Event, Live};
 use crate::model::class::CardSummary;
-use crate::model::{Act, Button, Form, Refusal, Screen, Time, Tone, UserId};
+use crate::model::{Act, Refusal, Time, UserId};
+use crate::render::text::{countdown, dotted, label, lines, name, paragraphs, side, small};
+use crate::render::wording::t;
+use crate::render::{Button, Form, Screen, Tone};
 use crate::view::question::{numbered, prompt};
-use crate::view::text::{countdown, dotted, label, lines, name, paragraphs, side, small};
-use crate::view::wording::t;
 
 const LEADERS: usize = 5;
 const MISTAKES: usize = 3;

@@ -1,14 +1,12 @@
 //! What comes before a game has started.
 
 use super::{Update, difficulty};
-use crate::deck::Reading;
-use crate::model::{
-    Asking, Button, Control, Difficulty, Keyword, Lang, Menu, Pace, QuizMode, Row, Screen, Setup,
-    Tone, Words,
-};
+use crate::import::Reading;
+use crate::model::{Asking, Control, Difficulty, Keyword, Lang, Pace, QuizMode, Setup, Words};
+use crate::render::text::{label, lines, paragraphs, small};
+use crate::render::wording::t;
+use crate::render::{Button, Menu, Row, Screen, Tone};
 use crate::view::decks::Findings;
-use crate::view::text::{label, lines, paragraphs, small};
-use crate::view::wording::t;
 
 const MAX_OPTIONS: usize = 25;
 

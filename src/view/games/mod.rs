@@ -15,13 +15,14 @@ pub use ending::{Saving, conclude};
 pub use frame::Frame;
 pub use scene::{Placement, Scene, Update};
 
-use super::text::name;
-use super::wording::t;
 use crate::game::Rules;
 use crate::game::secret::Secret;
 use crate::model::{
-    Difficulty, Form, Lang, MessageId, QuizMode, Refusal, Screen, Setup, Terms, TypingMode, UserId,
+    Difficulty, Lang, MessageId, QuizMode, Refusal, Setup, Terms, TypingMode, UserId,
 };
+use crate::render::text::name;
+use crate::render::wording::t;
+use crate::render::{Form, Screen};
 
 pub trait View: Rules {
     /// The first screen.

@@ -1,16 +1,15 @@
 //! The quiz, alone and as a race.
 
 use super::{Frame, Placement, Scene, Update, View};
+use crate::card::marking::Verdict;
 use crate::game::Rules;
 use crate::game::quiz::race::{self, QUESTION_TIME, Race};
 use crate::game::quiz::{Paper, Solo, solo};
-use crate::marking::Verdict;
-use crate::model::{
-    Act, Asking, Button, Control, DeckRef, Form, Player, Refusal, Screen, Setup, Tone, UserId,
-};
+use crate::model::{Act, Asking, Control, DeckRef, Player, Refusal, Setup, UserId};
+use crate::render::text::{fitted, lines, literal, name, paragraphs, short_side, side, small};
+use crate::render::wording::t;
+use crate::render::{Button, Form, Screen, Tone};
 use crate::view::question::{self, Question, card_row, numbered, skip_button};
-use crate::view::text::{fitted, lines, literal, name, paragraphs, short_side, side, small};
-use crate::view::wording::t;
 
 pub(super) fn introduction(paper: &Paper, frame: &Frame<'_>) -> String {
     let material = &paper.material;

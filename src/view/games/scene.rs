@@ -1,7 +1,7 @@
 //! What a game shows for one event, where it goes, and how unsent screens merge.
 
-use crate::model::Screen;
-use crate::view::text::{self, lines};
+use crate::render::Screen;
+use crate::render::text::{self, lines};
 
 #[derive(Debug, Default)]
 pub struct Scene {

@@ -8,11 +8,12 @@ use crate::game::typing::race::{self, Finish, MIN_ACCURACY, Race};
 use crate::game::typing::sprint::{self, Sprint};
 use crate::game::typing::survival::{self, Survival};
 use crate::game::typing::{MAX_WPM, PASTE_MARK, Typed};
-use crate::model::{Act, Button, Lang, Player, Screen, Tone};
-use crate::view::text::{
+use crate::model::{Act, Lang, Player};
+use crate::render::text::{
     countdown, dotted, fitted, label, lines, literal, name, paragraphs, small,
 };
-use crate::view::wording::t;
+use crate::render::wording::t;
+use crate::render::{Button, Screen, Tone};
 
 /// Text to be typed, with the invisible mark inside each word.
 fn prompt(text: &str) -> String {

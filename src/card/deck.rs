@@ -1,0 +1,84 @@
+//! Cards, and a deck of them.
+
+use serde::{Deserialize, Serialize};
+
+use super::Side;
+use crate::model::CardId;
+
+/// The most cards in a deck.
+pub const MAX_CARDS: usize = 10_000;
+
+/// A question and its answer.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Card {
+    /// The saved card that this is, or is a copy of. It stays the same through an edit.
+    pub id: Option<CardId>,
+    pub prompt: Side,
+    pub answer: Side,
+    pub commas: Commas,
+}
+
+/// What commas mean on a card. The numbers are stored.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Commas {
+    /// Nobody has said, so marking judges by the card and its deck.
+    #[default]
+    Inferred = 0,
+    /// Any one part will do.
+    Synonyms = 1,
+    /// Every part is required.
+    Required = 2,
+}
+
+impl Card {
+    pub fn new(prompt: Side, answer: Side) -> Self {
+        Self {
+            prompt,
+            answer,
+            ..Self::default()
+        }
+    }
+
+    /// The card asked the other way round.
+    pub fn reversed(self) -> Self {
+        Self {
+            prompt: self.answer,
+            answer: self.prompt,
+            ..self
+        }
+    }
+}
+
+/// The languages of a deck's two sides, spelled as in its header.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Languages {
+    pub prompt: String,
+    pub answer: String,
+}
+
+/// Cards in file order. In a word list, every card has an answer and no prompt.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Deck {
+    pub cards: Vec<Card>,
+    pub languages: Option<Languages>,
+}
+
+impl Deck {
+    /// The deck asked the other way round.
+    pub fn reversed(self) -> Self {
+        Self {
+            cards: self.cards.into_iter().map(Card::reversed).collect(),
+            languages: self.languages.map(|languages| Languages {
+                prompt: languages.answer,
+                answer: languages.prompt,
+            }),
+        }
+    }
+
+    /// Roughly the bytes that it takes in memory.
+    pub fn weight(&self) -> usize {
+        let text = |card: &Card| card.prompt.stored().len() + card.answer.stored().len();
+        let weights = self.cards.iter().map(|card| size_of::<Card>() + text(card));
+        weights.sum()
+    }
+}

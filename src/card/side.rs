@@ -1,0 +1,78 @@
+//! One side of a card: its text, picture and recording.
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::model::MediaId;
+
+/// The most characters on one side of a card.
+pub const MAX_SIDE_CHARS: usize = 400;
+
+/// It displays as a person reads it. Its text is empty where a picture or a recording says it all.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Side {
+    text: Arc<str>,
+    /// Boxed, since most cards have none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    media: Option<Box<Media>>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Media {
+    pub picture: Option<MediaId>,
+    pub recording: Option<MediaId>,
+}
+
+impl Side {
+    /// The text in which `\/` still tells a literal slash from one between synonyms.
+    pub fn stored(&self) -> &str {
+        &self.text
+    }
+
+    /// The side that [`Side::stored`] gave this text for.
+    pub fn from_stored(stored: String) -> Self {
+        Self {
+            text: stored.into(),
+            media: None,
+        }
+    }
+
+    pub fn media(&self) -> Media {
+        self.media.as_deref().copied().unwrap_or_default()
+    }
+
+    pub fn with_media(self, media: Media) -> Self {
+        Self {
+            media: (media != Media::default()).then(|| Box::new(media)),
+            ..self
+        }
+    }
+}
+
+impl fmt::Display for Side {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(&self.text.replace(r"\/", "/"))
+    }
+}
+
+/// Text as cards hold it: composed, on one line, single-spaced and without invisible characters.
+pub fn tidy(text: &str) -> String {
+    let visible = text.chars().filter(|&c| !is_invisible(c));
+    let composed: String = if text.is_ascii() {
+        visible.collect()
+    } else {
+        visible.nfc().collect()
+    };
+    composed.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Joiners are not among these: Persian spelling and emoji need them.
+fn is_invisible(c: char) -> bool {
+    let is_hyphenation_hint = matches!(c, '\u{AD}' | '\u{200B}' | '\u{2060}' | '\u{FEFF}');
+    let is_direction_mark =
+        matches!(c, '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    is_hyphenation_hint || is_direction_mark || (c.is_control() && !c.is_whitespace())
+}

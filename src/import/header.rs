@@ -1,0 +1,134 @@
+//! Recognises a header row by the words in it.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use super::table::Row;
+use super::{Columns, markup};
+use crate::card::{Languages, tidy};
+
+/// Longer cells are never labels, which spares looking their words up.
+const MAX_LABEL_BYTES: usize = 60;
+
+/// What a header cell says of its column. Where its words differ, the earliest kind here counts:
+/// "English example" is an aside, and "English word" a language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Label {
+    Aside,
+    Language(&'static str),
+    Answer,
+    Prompt,
+}
+
+static LABELS: LazyLock<HashMap<&str, Label>> = LazyLock::new(|| {
+    let lines = include_str!("header_words.txt").lines();
+    let meanings = lines
+        .filter(|line| !line.starts_with('#'))
+        .filter_map(|line| line.split_once(':'));
+    let words = meanings.flat_map(|(meaning, words)| {
+        let label = match meaning {
+            "prompt" => Label::Prompt,
+            "answer" => Label::Answer,
+            "aside" => Label::Aside,
+            language => Label::Language(language),
+        };
+        let words = words.split_whitespace().chain([meaning]);
+        words.map(move |word| (word, label))
+    });
+    words.collect()
+});
+
+/// A row, read as the names of columns.
+pub struct Header<'a> {
+    pub row: &'a Row,
+    labels: Vec<Option<Label>>,
+}
+
+impl<'a> Header<'a> {
+    pub fn new(row: &'a Row) -> Self {
+        let labels = row.cells.iter().map(|cell| label(cell)).collect();
+        Self { row, labels }
+    }
+
+    /// Whether the words alone show this to be a header.
+    pub fn is_evident(&self) -> bool {
+        // `Country,Capital,Notes` is one, while `1,viikko,week` is a numbered card.
+        let heads_an_aside = self
+            .row
+            .filled()
+            .skip(2)
+            .any(|column| self.is_aside(column))
+            && !self.row.source.contains(char::is_numeric);
+        self.has_two_meanings() || heads_an_aside
+    }
+
+    /// Whether this is a header so clearly that it also vouches for the separator that cut it.
+    pub fn is_certain(&self) -> bool {
+        let first = self.row.filled().next();
+        self.has_two_meanings() && first.and_then(|column| self.label(column)).is_some()
+    }
+
+    pub fn is_kotoba(&self) -> bool {
+        let mut names = ["question", "answers", "comment"].into_iter().enumerate();
+        names.all(|(column, name)| self.row.cell(column).eq_ignore_ascii_case(name))
+    }
+
+    pub fn is_aside(&self, column: usize) -> bool {
+        self.label(column) == Some(Label::Aside)
+    }
+
+    /// The first two columns that are named as sides of a card.
+    pub fn columns(&self) -> Option<Columns> {
+        let is_side = |&column: &usize| self.label(column).is_some() && !self.is_aside(column);
+        let Columns { prompt, answer } = Columns::first_of(self.row.filled().filter(is_side))?;
+        match (self.label(prompt), self.label(answer)) {
+            (Some(Label::Answer), Some(Label::Prompt)) => Columns::first_of([answer, prompt]),
+            _ => Some(Columns { prompt, answer }),
+        }
+    }
+
+    pub fn languages(&self, columns: Columns) -> Option<Languages> {
+        let language = |column| match self.label(column) {
+            Some(Label::Language(_)) => Some(tidy(&markup::plain(self.row.cell(column)))),
+            _ => None,
+        };
+        Some(Languages {
+            prompt: language(columns.prompt)?,
+            answer: language(columns.answer)?,
+        })
+    }
+
+    /// `Finnish:English` has, unlike the cards `englanti:English` and `sana:word`.
+    fn has_two_meanings(&self) -> bool {
+        let mut labels = self.labels.iter().flatten();
+        let first = labels.next();
+        labels.any(|label| Some(label) != first)
+    }
+
+    fn label(&self, column: usize) -> Option<Label> {
+        self.labels.get(column).copied().flatten()
+    }
+}
+
+/// Whether a row opens as the title of a lesson does: `Unit 3 - Animals`.
+pub fn is_numbered_heading(row: &Row) -> bool {
+    row.cell(0).split_once(' ').is_some_and(|(word, number)| {
+        label(word) == Some(Label::Aside) && number.parse::<u32>().is_ok()
+    })
+}
+
+/// A cell is a label only if every word before any bracket is known, so "word order" is none.
+fn label(cell: &str) -> Option<Label> {
+    if cell.len() > MAX_LABEL_BYTES {
+        return None;
+    }
+    let text = tidy(&markup::plain(cell)).to_lowercase();
+    let words = text
+        .trim_end_matches(':')
+        .split('(')
+        .next()?
+        .split([' ', '_', '.', '/']);
+    let words = words.filter(|word| !matches!(*word, "" | "in"));
+    // `None` sorts first, so one unknown word makes the whole cell unknown.
+    words.map(|word| LABELS.get(word).copied()).min()?
+}

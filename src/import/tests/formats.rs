@@ -1,0 +1,172 @@
+//! Text as people and programs write it.
+
+use encoding_rs::{SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+
+use super::*;
+
+#[test]
+fn lists_give_the_same_cards_however_they_are_written() {
+    for file in [
+        "koira\t\t\tdog\nkissa\tcat",
+        "koira    dog\nkissa  cat",
+        "koira-dog\nkissa-cat",
+        "koira - dog\nkissa – cat",
+        "koira => dog\nkissa => cat",
+        "koira::dog\nkissa::cat",
+        "1. koira - dog\n2. kissa - cat",
+        "1)\tkoira = dog\n2)\tkissa = cat",
+        "- **koira**: dog\n- **kissa**: `cat`",
+        "sep=;\nkoira;dog\nkissa;cat\n;\n;",
+        "#separator:space\n1. koira dog\n2. kissa cat",
+        "```csv\n\"koira\",\"dog\"\n\"kissa\", \"cat\"\n```",
+        "| koira | dog |\n| kissa | cat |",
+        "<b>koira</b>&nbsp;\tdog<br>\nkissa[sound:k.mp3]\t[cat](https://example.org)",
+    ] {
+        let reading = reading(file);
+        assert_eq!(shown(&reading), PETS, "{file}");
+        assert_eq!(reading.bad_lines, [], "{file}");
+    }
+}
+
+#[test]
+fn code_pages_are_guessed_with_a_note() {
+    for (encoding, text) in [
+        (WINDOWS_1252, "pöytä:table\nhyvää päivää:good day"),
+        (WINDOWS_1250, "jabłko:apple\nwiśnia:cherry\nżółw:turtle"),
+        (WINDOWS_1251, "собака:dog\nкошка:cat"),
+        (SHIFT_JIS, "ありがとう:thanks\nこんにちは:hello"),
+    ] {
+        let guessed = reading(encoding.encode(text).0);
+        assert_eq!(guessed.deck, reading(text).deck);
+        assert_eq!(guessed.notes, [Note::GuessedEncoding(encoding.name())]);
+    }
+}
+
+#[test]
+fn lost_letters_spoil_only_their_own_line() {
+    let reading = reading(["sää:weather\n".as_bytes(), b"y\xF6:night\n???:dog"].concat());
+    assert_eq!(shown(&reading), ["sää → weather"]);
+    assert_eq!(bad_line_numbers(&reading), [2, 3]);
+}
+
+#[test]
+fn quotes_hold_separators_and_line_breaks() {
+    let reading =
+        reading("iso,\"big,\nlarge\"\n\n# note\nsanoa,\"say, \"\"hi\"\"\"\nyksin\na, \"b, c\"");
+    let expected = ["iso → big, large", "sanoa → say, \"hi\"", "a → b, c"];
+    assert_eq!(shown(&reading), expected);
+    assert_eq!(bad_line_numbers(&reading), [6]);
+}
+
+#[test]
+fn a_stray_quote_is_text_and_swallows_nothing() {
+    let file = "\"Hei\" hän sanoi\the said hi\n\"koira\tdog\nkissa\tcat";
+    let expected = [
+        "\"Hei\" hän sanoi → he said hi",
+        "\"koira → dog",
+        "kissa → cat",
+    ];
+    assert_eq!(cards(file), expected);
+}
+
+#[test]
+fn an_unquoted_comma_makes_a_bad_line_and_not_half_an_answer() {
+    let reading = reading("koira,dog\niso,big, large\nkissa,cat");
+    assert_eq!(shown(&reading), PETS);
+    assert_eq!(bad_line_numbers(&reading), [2]);
+}
+
+#[test]
+fn punctuation_inside_the_sides_is_not_the_separator() {
+    for (file, first) in [
+        ("gå,går;walk,go\nse,ser;see", "gå,går → walk,go"),
+        ("12:00,noon\n24:00,midnight", "12:00 → noon"),
+        (
+            "soy (inf: ser),I am\nes (inf: ser),is",
+            "soy (inf: ser) → I am",
+        ),
+        ("5 - 2 = 3\n9 - 1 = 8", "5 - 2 → 3"),
+        (
+            "Question,Answer\nSay: koira,dog\nSay: kissa,cat",
+            "Say: koira → dog",
+        ),
+    ] {
+        assert_eq!(cards(file)[0], first);
+    }
+}
+
+#[test]
+fn a_second_separator_that_fits_is_noted_and_can_be_chosen() {
+    let file = "Say: koira,dog\nSay: kissa,cat\nSay: lehmä,cow";
+    assert_eq!(
+        reading(file).notes,
+        [Note::OtherSeparator(Separator::Comma)]
+    );
+    assert_eq!(
+        cards(format!("#separator:comma\n{file}"))[0],
+        "Say: koira → dog"
+    );
+}
+
+#[test]
+fn numbers_that_are_part_of_the_cards_stay() {
+    assert_eq!(cards("1. - first\n2. - second")[0], "1. → first");
+    assert_eq!(cards("3. Mai:May 3\n24. Juni:June 24")[0], "3. Mai → May 3");
+}
+
+#[test]
+fn quizlet_may_put_every_card_on_one_line() {
+    for file in [
+        "a,b;c,d;e,f;",
+        "a\tb;c\td;e\tf",
+        "a;b,c;d,e;f",
+        "a - b##c - d##e - f",
+    ] {
+        assert_eq!(cards(file), ["a → b", "c → d", "e → f"], "{file}");
+    }
+}
+
+#[test]
+fn anki_notes_lose_their_bookkeeping_and_html() {
+    let reading = reading(concat!(
+        "#separator:tab\n#html:true\n#guid column:1\n#deck column:2\n#tags column:5\n",
+        "\"x#;1\"\tPets\t<div><b>koira</b><br>[sound:k.mp3]</div>\tdog&nbsp;<img src=d.jpg>\tfi\n",
+        "y,2\tPets\tkissa\t\"cat\nExample: a black cat\"\tfi\n",
+        "z:3\tPets\t{{c1::hevonen}} juoksee\thorse\tfi\n",
+    ));
+    assert_eq!(shown(&reading), PETS);
+    assert_eq!(bad_line_numbers(&reading), [9]);
+    assert_eq!(
+        (reading.format, reading.notes),
+        (Format::Anki, vec![Note::FirstLines])
+    );
+}
+
+#[test]
+fn commas_list_synonyms_in_kotoba_files_or_on_request() {
+    let kotoba =
+        reading("Question,Answers,Comment,Instructions,Render as\n犬,\"いぬ,けん\",dog,,Text");
+    assert_eq!(kotoba.format, Format::Kotoba);
+    assert_eq!(kotoba.deck.cards[0].commas, crate::card::Commas::Synonyms);
+    for commas in [crate::card::Commas::Inferred, crate::card::Commas::Synonyms] {
+        let options = ReadOptions {
+            commas,
+            columns: None,
+        };
+        assert_eq!(
+            read(b"iso:big, large", options).unwrap().deck.cards[0].commas,
+            commas
+        );
+    }
+}
+
+#[test]
+fn every_markdown_table_is_read_and_the_prose_between_is_reported() {
+    let reading = reading(concat!(
+        "# Pets\n| Eläin | Name |\n|---|:-:|\n| koira | dog |\n\nSee also: birds\n\n",
+        "| | |\n|-|-|\n| kissa | cat |\n| putki | \\| |\n",
+    ));
+    assert_eq!(shown(&reading), ["koira → dog", "kissa → cat", "putki → |"]);
+    assert_eq!(bad_line_numbers(&reading), [6]);
+    assert_eq!(reading.notes, [Note::Header("| Eläin | Name |".into())]);
+}

@@ -1,0 +1,94 @@
+//! Titles, headers and the choice of columns.
+
+use super::*;
+
+fn with_columns(file: &str, columns: &str) -> Result<Reading, ReadError> {
+    let options = ReadOptions {
+        columns: columns.parse().ok(),
+        commas: Default::default(),
+    };
+    read(file.as_bytes(), options)
+}
+
+#[test]
+fn the_two_sides_are_found_among_other_rows_and_columns() {
+    for file in [
+        "Pets,\n,\nWord,Translation\nkoira,dog\nkissa,cat",
+        "Class,7B\nFinnish,English\nkoira,dog\nFinnish,English\nkissa,cat",
+        "#,Word,IPA,meaning_en\n1,koira,koirɑ,dog\n2,kissa,kisːɑ,cat",
+        "Answer;Question\ndog;koira\ncat;kissa",
+        "Unit,Elukka,Beast,Notes\nA,koira,dog,\nB,kissa,cat,easy",
+        "Unit 3 - Pets\nkoira - dog\nkissa - cat",
+        "1,koira,dog\n2,kissa,cat",
+        ",koira,,dog\n,kissa,,cat",
+    ] {
+        let reading = reading(file);
+        assert_eq!(shown(&reading), PETS, "{file}");
+        assert_eq!(reading.bad_lines, [], "{file}");
+    }
+}
+
+#[test]
+fn a_category_column_is_passed_over_with_a_note() {
+    let reading = reading("pets - koira - dog\npets - kissa - cat\npets - kala - fish");
+    assert_eq!(shown(&reading)[..2], PETS);
+    assert_eq!(reading.notes, [Note::Columns("2,3".parse().unwrap())]);
+}
+
+#[test]
+fn numbers_are_a_side_when_nothing_else_is() {
+    assert_eq!(cards("1,yksi\n2,kaksi"), ["1 → yksi", "2 → kaksi"]);
+}
+
+#[test]
+fn cards_about_words_and_languages_are_not_headers() {
+    for first in [
+        "englanti (kieli):English",
+        "sana:word",
+        "word order:English grammar",
+    ] {
+        assert_eq!(cards(format!("{first}\nkoira:dog")).len(), 2, "{first}");
+    }
+}
+
+#[test]
+fn languages_come_from_headers_that_agree() {
+    let table = |header| format!("|{header}|\n|-|-|\n|a|b|\n");
+    let languages = |file: String| reading(file).deck.languages;
+    let expected = Languages {
+        prompt: "Suomi".into(),
+        answer: "English".into(),
+    };
+    assert_eq!(languages(table("Suomi|English").repeat(2)), Some(expected));
+    assert_eq!(
+        languages(table("Suomi|English") + &table("English|Suomi")),
+        None
+    );
+    assert_eq!(languages(table("Word|Translation")), None);
+}
+
+#[test]
+fn chosen_columns_are_read_in_the_order_given() {
+    for file in ["dog,x,koira\ncat,y,kissa", "dog:x:koira\ncat:y:kissa"] {
+        let reading = with_columns(file, "3, 1").unwrap();
+        assert_eq!(shown(&reading), PETS, "{file}");
+        assert_eq!(reading.notes, [], "{file}");
+    }
+    let error = with_columns("koira,dog", "1,5").unwrap_err();
+    assert_eq!(error, ReadError::NoSuchColumn { width: 2 });
+}
+
+#[test]
+fn columns_are_two_different_numbers_from_one() {
+    assert_eq!("1,5".parse().map(Columns::numbers), Ok((1, 5)));
+    for text in ["", "1", "0,1", "2,2", "1,2,3", "a,b", "-1,2"] {
+        assert!(text.parse::<Columns>().is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_list_that_runs_sideways_is_not_read_downwards() {
+    let reading = reading("yksi,kaksi,kolme,neljä,viisi\none,two,three,four,five");
+    assert_eq!(reading.deck.cards, []);
+    assert_eq!(reading.notes, [Note::Sideways(line(1))]);
+}

@@ -1,0 +1,126 @@
+//! Separators, and how each cuts a text into rows and cells.
+
+use std::iter;
+
+use super::{lines, quoted};
+use crate::import::native;
+use crate::import::table::{Row, Shape};
+
+/// Word turns some hyphens of a list into dashes as they are typed, so all count as one.
+const DASHES: [char; 3] = ['-', '–', '—'];
+
+/// What stands between the cells of a line.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Separator {
+    Colon,
+    Tab,
+    Comma,
+    Semicolon,
+    /// Hyphens or dashes with a space on both sides.
+    Dash,
+    /// Two or more spaces.
+    Spaces,
+    Other(String),
+}
+
+impl Separator {
+    /// The separator as it is typed after `#separator:`.
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Colon => "colon",
+            Self::Tab => "tab",
+            Self::Comma => "comma",
+            Self::Semicolon => "semicolon",
+            Self::Dash => "dash",
+            Self::Spaces => "spaces",
+            Self::Other(symbol) => symbol,
+        }
+    }
+
+    /// The separator of this name or symbol.
+    pub(super) fn named(name: &str) -> Option<Self> {
+        let name = name.trim_matches(' ');
+        Some(match name.to_lowercase().as_str() {
+            "" => return None,
+            "colon" | ":" => Self::Colon,
+            "tab" | "\t" => Self::Tab,
+            "comma" | "," => Self::Comma,
+            "semicolon" | ";" => Self::Semicolon,
+            "dash" => Self::Dash,
+            "spaces" => Self::Spaces,
+            "space" => Self::Other(" ".to_owned()),
+            "pipe" => Self::Other("|".to_owned()),
+            _ => Self::Other(name.to_owned()),
+        })
+    }
+
+    /// The separator as a CSV delimiter, if it can be one.
+    pub(super) fn byte(&self) -> Option<u8> {
+        match self {
+            Self::Colon => Some(b':'),
+            Self::Tab => Some(b'\t'),
+            Self::Comma => Some(b','),
+            Self::Semicolon => Some(b';'),
+            Self::Other(symbol) if symbol.len() == 1 => symbol.bytes().next(),
+            Self::Other(_) | Self::Dash | Self::Spaces => None,
+        }
+    }
+
+    pub(super) fn shape(&self) -> Shape {
+        match self {
+            Self::Colon => Shape::Pairs,
+            Self::Tab => Shape::Grid,
+            _ => Shape::Separated,
+        }
+    }
+
+    /// The rows of a text. Quotes have a meaning only with the separators that programs write.
+    pub(super) fn rows<'a>(&'a self, text: &'a str) -> Box<dyn Iterator<Item = Row> + 'a> {
+        match (self, self.byte()) {
+            (Self::Tab | Self::Comma | Self::Semicolon, Some(delimiter)) => {
+                Box::new(quoted::rows(text, delimiter))
+            }
+            _ => Box::new(lines::content(text).map(|(line, source)| {
+                if lines::is_prose(source) {
+                    Row::new(line, source, [])
+                } else {
+                    Row::new(line, source, self.split(source.trim()))
+                }
+            })),
+        }
+    }
+
+    /// Splits a line wherever the separator stands, with no regard to quotes.
+    pub(super) fn split<'a>(&'a self, line: &'a str) -> Box<dyn Iterator<Item = &'a str> + 'a> {
+        match self {
+            Self::Colon => Box::new(native::split(line)),
+            Self::Tab => Box::new(line.split('\t')),
+            Self::Comma => Box::new(line.split(',')),
+            Self::Semicolon => Box::new(line.split(';')),
+            Self::Dash => Box::new(split_at_dashes(line)),
+            Self::Spaces => Box::new(line.split("  ").filter(|cell| !cell.trim().is_empty())),
+            Self::Other(symbol) => Box::new(line.split(symbol.as_str())),
+        }
+    }
+}
+
+pub fn is_dash(word: &str) -> bool {
+    !word.is_empty() && word.chars().all(|c| DASHES.contains(&c))
+}
+
+fn split_at_dashes(line: &str) -> impl Iterator<Item = &str> {
+    let mut words = line.split_inclusive(char::is_whitespace);
+    let mut rest = Some(line);
+    iter::from_fn(move || {
+        let text = rest.take()?;
+        let mut length = 0;
+        for word in words.by_ref() {
+            if is_dash(word.trim_end()) {
+                rest = Some(&text[length + word.len()..]);
+                break;
+            }
+            length += word.len();
+        }
+        Some(&text[..length])
+    })
+}

@@ -1,0 +1,205 @@
+//! The wording of what the deck reader found, as plain text.
+
+use crate::card::{MAX_CARDS, MAX_SIDE_CHARS};
+use crate::import::{
+    BadLine, Foreign, Format, MAX_FILE_BYTES, MAX_ROWS, MAX_UNPACKED_BYTES, Note, Place, ReadError,
+    Separator,
+};
+use crate::model::Lang;
+use crate::render::wording::t;
+
+const MIB: usize = 1024 * 1024;
+
+/// Why a file was refused, and what to do about it.
+pub fn error(lang: Lang, file_name: &str, error: &ReadError) -> String {
+    let cause = cause(lang, error);
+    t!(lang, "reader-error", file = file_name, cause = cause)
+}
+
+/// The name of a format, to stand after a label such as "Format:".
+pub fn format(lang: Lang, format: &Format) -> String {
+    match format {
+        Format::Native => t!(lang, "reader-format-native"),
+        Format::Separated(by) => t!(lang, "reader-format-separated", by = separator(lang, by)),
+        Format::Markdown => t!(lang, "reader-format-markdown"),
+        Format::Anki => t!(lang, "reader-format-anki"),
+        Format::Kotoba => t!(lang, "reader-format-kotoba"),
+        Format::Xlsx => t!(lang, "reader-format-xlsx"),
+        Format::Ods => t!(lang, "reader-format-ods"),
+    }
+}
+
+/// A line that gave no card, and where it is.
+pub fn bad_line(lang: Lang, line: &BadLine) -> String {
+    let (place, text) = (place(lang, &line.place), line.text.as_str());
+    t!(lang, "reader-bad-line", place = place, text = text)
+}
+
+/// What the reader passed over, changed or guessed.
+pub fn note(lang: Lang, note: &Note) -> String {
+    match note {
+        Note::GuessedEncoding(name) => t!(lang, "reader-note-encoding", name = *name),
+        Note::OtherSeparator(other) => t!(
+            lang,
+            "reader-note-other-separator",
+            other = separator(lang, other),
+            name = other.name()
+        ),
+        Note::OneLine(by) => t!(lang, "reader-note-one-line", by = separator(lang, by)),
+        Note::ListMarkers => t!(lang, "reader-note-list-markers"),
+        Note::Markup => t!(lang, "reader-note-markup"),
+        Note::FirstLines => t!(lang, "reader-note-first-lines"),
+        Note::Title(text) => t!(lang, "reader-note-title", text = text.as_str()),
+        Note::Header(text) => t!(lang, "reader-note-header", text = text.as_str()),
+        Note::Columns(columns) => {
+            let (prompt, answer) = columns.numbers();
+            t!(
+                lang,
+                "reader-note-columns",
+                prompt = prompt,
+                answer = answer
+            )
+        }
+        Note::SheetPassedOver(name) => t!(lang, "reader-note-sheet", name = name.as_str()),
+        Note::Sideways(at) => t!(lang, "reader-note-sideways", place = place(lang, at)),
+        Note::FormattedValue { place: at, text } => t!(
+            lang,
+            "reader-note-formatted-value",
+            place = place(lang, at),
+            text = text.as_str()
+        ),
+        Note::Duplicates { count, first } => t!(
+            lang,
+            "reader-note-duplicates",
+            count = *count,
+            place = place(lang, first)
+        ),
+    }
+}
+
+fn cause(lang: Lang, error: &ReadError) -> String {
+    match error {
+        ReadError::TooLarge => t!(lang, "reader-too-large", limit = MAX_FILE_BYTES / MIB),
+        ReadError::UnpacksTooLarge => {
+            t!(
+                lang,
+                "reader-unpacks-too-large",
+                limit = MAX_UNPACKED_BYTES / MIB
+            )
+        }
+        ReadError::TooManyCards => t!(lang, "reader-too-many-cards", cards = MAX_CARDS / 1000),
+        ReadError::TooManyRows => t!(
+            lang,
+            "reader-too-many-rows",
+            rows = MAX_ROWS / 1000,
+            cards = MAX_CARDS / 1000
+        ),
+        ReadError::SideTooLong(at) => t!(
+            lang,
+            "reader-side-too-long",
+            place = place(lang, at),
+            limit = MAX_SIDE_CHARS
+        ),
+        ReadError::FarCell { place: at, column } => {
+            t!(
+                lang,
+                "reader-far-cell",
+                place = place(lang, at),
+                column = *column
+            )
+        }
+        ReadError::Foreign(kind) => foreign(lang, *kind),
+        ReadError::Damaged => t!(lang, "reader-damaged"),
+        ReadError::NoSeparator => t!(lang, "reader-no-separator"),
+        ReadError::TwoSeparators(one, other) => t!(
+            lang,
+            "reader-two-separators",
+            one = one.name(),
+            other = other.name()
+        ),
+        ReadError::OneColumn => t!(lang, "reader-one-column"),
+        ReadError::NoSuchColumn { width } => t!(lang, "reader-no-such-column", width = *width),
+        ReadError::AnkiCards => t!(lang, "reader-anki-cards"),
+        ReadError::AnkiCloze => t!(lang, "reader-anki-cloze"),
+    }
+}
+
+fn foreign(lang: Lang, kind: Foreign) -> String {
+    match kind {
+        Foreign::Pdf => t!(lang, "reader-foreign-pdf"),
+        Foreign::Document => t!(lang, "reader-foreign-document"),
+        Foreign::OldOffice => t!(lang, "reader-foreign-old-office"),
+        Foreign::Picture => t!(lang, "reader-foreign-picture"),
+        Foreign::Archive => t!(lang, "reader-foreign-archive"),
+        Foreign::Code => t!(lang, "reader-foreign-code"),
+        Foreign::Binary => t!(lang, "reader-foreign-binary"),
+    }
+}
+
+fn separator(lang: Lang, separator: &Separator) -> String {
+    match separator {
+        Separator::Colon => t!(lang, "reader-by-colon"),
+        Separator::Tab => t!(lang, "reader-by-tab"),
+        Separator::Comma => t!(lang, "reader-by-comma"),
+        Separator::Semicolon => t!(lang, "reader-by-semicolon"),
+        Separator::Dash => t!(lang, "reader-by-dash"),
+        Separator::Spaces => t!(lang, "reader-by-spaces"),
+        Separator::Other(symbol) => t!(lang, "reader-by-other", symbol = symbol.as_str()),
+    }
+}
+
+fn place(lang: Lang, place: &Place) -> String {
+    let line = place.line;
+    match place.sheet.as_deref() {
+        Some(sheet) => t!(lang, "reader-place-in-sheet", line = line, sheet = sheet),
+        None => t!(lang, "reader-place", line = line),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bad_line_is_quoted_with_its_place() {
+        let line = |sheet: Option<&str>| BadLine {
+            place: Place {
+                sheet: sheet.map(String::from),
+                line: 3,
+            },
+            text: "a:b:c".into(),
+        };
+        assert_eq!(
+            bad_line(Lang::ENGLISH, &line(None)),
+            "Invalid line 3: a:b:c"
+        );
+        assert_eq!(
+            bad_line(Lang::from_locale("fi"), &line(Some("Verbit"))),
+            "Virheellinen rivi 3 taulukossa \"Verbit\": a:b:c"
+        );
+    }
+
+    #[test]
+    fn a_refusal_names_the_file_and_the_limit() {
+        for (lang, cause, limit) in [
+            (Lang::ENGLISH, ReadError::TooLarge, "5 MiB"),
+            (Lang::ENGLISH, ReadError::TooManyCards, "10,000 cards"),
+            (
+                Lang::from_locale("fi"),
+                ReadError::UnpacksTooLarge,
+                "50 MiB",
+            ),
+            (
+                Lang::from_locale("fi"),
+                ReadError::TooManyRows,
+                "30 000 riviä",
+            ),
+        ] {
+            let message = error(lang, "sanat.txt", &cause);
+            assert!(
+                message.contains("sanat.txt") && message.contains(limit),
+                "{message}"
+            );
+        }
+    }
+}

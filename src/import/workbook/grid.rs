@@ -1,0 +1,124 @@
+//! Gathers the cells of a workbook into tables, within the limits.
+
+use std::collections::BTreeMap;
+
+use crate::card::tidy;
+use crate::import::limits::MAX_COLUMNS;
+use crate::import::table::{Document, Row, Shape, Table, Top};
+use crate::import::{Format, MAX_ROWS, MAX_UNPACKED_BYTES, Note, Place, ReadError};
+
+/// No list reaches this row, however many blank ones it has.
+const FAR_ROW: usize = 100_000;
+
+/// Excel allows no more, and every bad line carries a copy of the name.
+const SHEET_NAME_CHARS: usize = 31;
+
+#[derive(Default)]
+pub struct Grid {
+    sheets: Vec<Sheet>,
+    rows: usize,
+    /// The memory that the cells take. One shared or repeated text can fill any number of them.
+    bytes: usize,
+    formatted_value: Option<Note>,
+}
+
+struct Sheet {
+    name: String,
+    /// By row, counted from 0.
+    rows: BTreeMap<usize, Vec<String>>,
+}
+
+impl Grid {
+    pub fn start_sheet(&mut self, name: &str) {
+        self.sheets.pop_if(|sheet| sheet.rows.is_empty());
+        self.sheets.push(Sheet {
+            name: tidy(&name.chars().take(SHEET_NAME_CHARS).collect::<String>()),
+            rows: BTreeMap::new(),
+        });
+    }
+
+    /// Puts a text in a cell of the latest sheet. Rows and columns count from 0.
+    pub fn set(&mut self, row: usize, column: usize, text: &str) -> Result<(), ReadError> {
+        self.bytes += text.len();
+        if self.bytes > MAX_UNPACKED_BYTES {
+            return Err(ReadError::UnpacksTooLarge);
+        }
+        let text = text.trim();
+        if text.is_empty() {
+            return Ok(());
+        }
+        if row >= FAR_ROW || column >= MAX_COLUMNS {
+            return Err(ReadError::FarCell {
+                place: self.place(row),
+                column: column.saturating_add(1),
+            });
+        }
+        let sheet = self.sheets.last_mut().ok_or(ReadError::Damaged)?;
+        let cells = sheet.rows.entry(row).or_default();
+        self.rows += usize::from(cells.is_empty());
+        if self.rows > MAX_ROWS {
+            return Err(ReadError::TooManyRows);
+        }
+        if cells.len() <= column {
+            self.bytes += (column + 1 - cells.len()) * size_of::<String>();
+            cells.resize(column + 1, String::new());
+        }
+        text.clone_into(&mut cells[column]);
+        Ok(())
+    }
+
+    /// Remembers the first value whose text may differ from what the sheet shows.
+    pub fn note_formatted_value(&mut self, row: usize, text: &str) {
+        if self.formatted_value.is_none() {
+            self.formatted_value = Some(Note::FormattedValue {
+                place: self.place(row),
+                text: text.to_owned(),
+            });
+        }
+    }
+
+    pub fn finish(self, format: Format) -> Result<Document, ReadError> {
+        let tables = self.sheets.into_iter().map(Sheet::into_table);
+        let (tables, passed_over): (Vec<_>, Vec<_>) = tables
+            .filter(|table| !table.rows.is_empty())
+            .partition(|table| table.rows.iter().any(Row::has_two_sides));
+        if tables.is_empty() && !passed_over.is_empty() {
+            return Err(ReadError::OneColumn);
+        }
+        let names = passed_over.into_iter().filter_map(|table| table.sheet);
+        let notes = names.map(Note::SheetPassedOver).chain(self.formatted_value);
+        Ok(Document {
+            format,
+            tables,
+            notes: notes.collect(),
+        })
+    }
+
+    fn place(&self, row: usize) -> Place {
+        Place {
+            sheet: self.sheets.last().map(|sheet| sheet.name.clone()),
+            line: row.saturating_add(1),
+        }
+    }
+}
+
+impl Sheet {
+    fn into_table(self) -> Table {
+        let rows = self.rows.into_iter().map(|(index, cells)| {
+            let texts = cells.iter().map(String::as_str);
+            let filled: Vec<&str> = texts.filter(|text| !text.is_empty()).collect();
+            Row {
+                line: index + 1,
+                source: filled.join(" | "),
+                cells,
+            }
+        });
+        let is_comment = |row: &Row| row.source.starts_with('#') && !row.has_two_sides();
+        Table {
+            sheet: Some(self.name),
+            shape: Shape::Grid,
+            top: Top::Unknown,
+            rows: rows.filter(|row| !is_comment(row)).collect(),
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! Pictures, recordings and speech, made safe and small enough to send.

@@ -1,0 +1,1 @@
+//! The languages that the built-in words come in.

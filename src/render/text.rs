@@ -1,0 +1,195 @@
+//! Makes users' text safe and short enough to show.
+//!
+//! Lengths are in UTF-16 units, the strictest way to count Discord's limits.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::wording::t;
+use crate::card::Side;
+use crate::model::{ChannelId, Lang, Player, Time};
+
+const MARKUP: &str = r"\*_~`|>#-[]<:@";
+const ELLIPSIS: char = '…';
+/// Room for a 32-character name in which every character is escaped.
+const NAME: usize = 64;
+
+pub fn length(text: &str) -> usize {
+    text.encode_utf16().count()
+}
+
+/// Plain text, cut between letters to at most `most` units.
+pub fn clip(text: &str, most: usize) -> String {
+    if text.len() <= most || length(text) <= most {
+        return text.to_owned();
+    }
+    let mut room = most.saturating_sub(1);
+    let fits = |letter: &&str| {
+        room.checked_sub(length(letter))
+            .map(|left| room = left)
+            .is_some()
+    };
+    let mut clipped: String = text.graphemes(true).take_while(fits).collect();
+    clipped.push(ELLIPSIS);
+    clipped
+}
+
+/// `text` on one line, without the controls that could reorder what stands around it.
+pub fn one_line(text: &str) -> String {
+    let is_override = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let words: Vec<&str> = text
+        .split(|c: char| c.is_whitespace() || c.is_control())
+        .filter(|word| !word.is_empty())
+        .collect();
+    words.join(" ").replace(is_override, "")
+}
+
+/// Markdown that shows `text` with no formatting, link or mention, in about `most` units.
+pub fn literal(text: &str, most: usize) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for c in one_line(text).chars() {
+        if MARKUP.contains(c) {
+            escaped.push('\\');
+        }
+        escaped.push(c);
+    }
+    let mut escaped = clip(&escaped, most);
+    // A cut may fall between a backslash and the character that it escapes.
+    if let Some(kept) = escaped.strip_suffix(ELLIPSIS)
+        && kept.chars().rev().take_while(|&c| c == '\\').count() % 2 == 1
+    {
+        escaped.remove(kept.len() - 1);
+    }
+    if escaped.is_empty() {
+        escaped.push(ELLIPSIS);
+    }
+    if escaped.contains(is_right_to_left) {
+        return format!("\u{2068}{escaped}\u{2069}");
+    }
+    escaped
+}
+
+fn is_right_to_left(c: char) -> bool {
+    matches!(c, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{fb1d}'..='\u{fdff}'
+        | '\u{fe70}'..='\u{fefc}' | '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
+}
+
+pub fn name(player: &Player) -> String {
+    literal(&player.name, NAME)
+}
+
+/// The name of a deck, test or file, or a short quotation.
+pub fn label(text: &str) -> String {
+    literal(text, 120)
+}
+
+/// A side of a card, in full.
+pub fn side(side: &Side) -> String {
+    literal(&side.to_string(), 800)
+}
+
+/// A side of a card, cut to suit a list.
+pub fn short_side(side: &Side) -> String {
+    literal(&side.to_string(), 70)
+}
+
+/// Drawn by each reader's app, in their own time zone.
+pub fn moment(time: Time) -> String {
+    format!("<t:{}:f>", time.unix_seconds())
+}
+
+/// Counts down on the reader's screen with no edits.
+pub fn countdown(time: Time) -> String {
+    format!("<t:{}:R>", time.unix_seconds())
+}
+
+pub fn channel(channel: ChannelId) -> String {
+    format!("<#{}>", channel.0)
+}
+
+pub fn small(line: &str) -> String {
+    format!("-# {line}")
+}
+
+/// Joins the parts that are not empty, each on its own line.
+pub fn lines(parts: impl IntoIterator<Item = String>) -> String {
+    join(parts, "\n")
+}
+
+/// Joins the parts that are not empty, with a blank line between.
+pub fn paragraphs(parts: impl IntoIterator<Item = String>) -> String {
+    join(parts, "\n\n")
+}
+
+/// Joins the parts that are not empty into one line.
+pub fn dotted(parts: impl IntoIterator<Item = String>) -> String {
+    join(parts, " · ")
+}
+
+fn join(parts: impl IntoIterator<Item = String>, between: &str) -> String {
+    let parts: Vec<String> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+    parts.join(between)
+}
+
+/// As many of `rows` as fit in `room`, a line each, and then how many more there are.
+pub fn fitted(lang: Lang, rows: impl IntoIterator<Item = String>, room: usize) -> String {
+    let rows: Vec<String> = rows.into_iter().collect();
+    let shown = how_many_fit(&rows, room);
+    let more = (shown < rows.len()).then(|| t!(lang, "and-more", count = rows.len() - shown));
+    lines(rows.into_iter().take(shown).chain(more))
+}
+
+pub fn how_many_fit(rows: &[String], room: usize) -> usize {
+    let mut used = 0;
+    let fits = |row: &&String| {
+        used += length(row) + 1;
+        used <= room
+    };
+    rows.iter().take_while(fits).count()
+}
+
+/// A name for an attachment that is safe on every system, whatever it is made from.
+pub fn file_name(stem: &str, extension: &str) -> String {
+    let words: Vec<&str> = stem
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
+    let stem: String = words.join("-").chars().take(60).collect();
+    format!(
+        "{}.{extension}",
+        if stem.is_empty() { "wordhall" } else { &stem }
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn markup_mentions_and_links_stay_text() {
+        assert_eq!(literal("_@everyone**", 99), r"\_\@everyone\*\*");
+        assert_eq!(
+            literal("<@1> https://x.fi\n# hi", 99),
+            r"\<\@1\> https\://x.fi \# hi"
+        );
+    }
+
+    #[test]
+    fn right_to_left_text_cannot_reorder_its_line() {
+        assert_eq!(literal("שלום\u{2069}", 99), "\u{2068}שלום\u{2069}");
+        assert_eq!(literal("a\u{202e}b", 99), "ab");
+    }
+
+    #[test]
+    fn clipping_counts_as_discord_does_and_keeps_letters_whole() {
+        assert_eq!(clip("ääää", 4), "ääää");
+        assert_eq!(literal("___", 4), r"\_…");
+        assert_eq!(clip("a🙂🙂", 4), "a🙂…");
+        assert_eq!(clip("ae\u{301}b", 3), "a…");
+    }
+
+    #[test]
+    fn a_file_name_holds_no_path() {
+        assert_eq!(file_name("../Viikko 3: säät", "csv"), "Viikko-3-säät.csv");
+        assert_eq!(file_name("..", "txt"), "wordhall.txt");
+    }
+}

@@ -1,0 +1,118 @@
+//! The Fluent files of `wording/`, which `build.rs` compiles in.
+
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+
+use crate::model::Lang;
+
+/// `t!(lang, "message-id", name = value, …)` is that message in that language.
+///
+/// An unknown id, or an argument too many or too few, does not compile.
+macro_rules! t {
+    ($lang:expr, $id:tt $(,)?) => {{
+        $crate::render::wording::messages::check!($id);
+        $crate::render::wording::message($lang, $id, None)
+    }};
+    ($lang:expr, $id:tt, $($name:ident = $value:expr),+ $(,)?) => {{
+        $crate::render::wording::messages::check!($id $($name)+);
+        let mut arguments = fluent_bundle::FluentArgs::new();
+        $(arguments.set(stringify!($name), $value);)+
+        $crate::render::wording::message($lang, $id, Some(&arguments))
+    }};
+}
+pub(crate) use t;
+
+/// A feature's own [`Refusal`](crate::model::Refusal), written as for [`t!`].
+macro_rules! refusal {
+    ($($message:tt)+) => {
+        $crate::model::Refusal::Worded($crate::render::wording::t!($($message)+))
+    };
+}
+pub(crate) use refusal;
+
+/// A type for each message, so that the compiler also finds those that nothing uses.
+pub mod messages {
+    include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+}
+
+/// In the order of [`Lang::all`].
+const TEXTS: &[&str] = include!(concat!(env!("OUT_DIR"), "/language_texts.rs"));
+
+static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> =
+    LazyLock::new(|| Lang::all().map(bundle).collect());
+
+fn bundle(lang: Lang) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new_concurrent(vec![lang.code().parse().unwrap_or_default()]);
+    // Isolation marks would break Markdown, and `literal` adds them where they are needed.
+    bundle.set_use_isolating(false);
+    // The build has checked that it parses whole.
+    let resource = FluentResource::try_new(TEXTS[lang.index()].into());
+    bundle.add_resource_overriding(resource.unwrap_or_else(|(parsed, _)| parsed));
+    bundle
+}
+
+/// `None` if this language has no such message.
+pub fn find(lang: Lang, id: &str, arguments: Option<&FluentArgs<'_>>) -> Option<String> {
+    let bundle = &BUNDLES[lang.index()];
+    let pattern = bundle.get_message(id)?.value()?;
+    let mut errors = Vec::new();
+    let text = bundle.format_pattern(pattern, arguments, &mut errors);
+    debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+    Some(text.into_owned())
+}
+
+pub fn message(lang: Lang, id: &str, arguments: Option<&FluentArgs<'_>>) -> String {
+    find(lang, id, arguments)
+        .or_else(|| find(Lang::ENGLISH, id, arguments))
+        .unwrap_or_else(|| id.to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
+    use super::*;
+
+    fn name_at(text: &str) -> &str {
+        text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_')
+            .next()
+            .unwrap()
+    }
+
+    /// Each message's id, and the variables that it uses.
+    fn messages(lang: Lang) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+        let mut messages = BTreeMap::new();
+        let mut id = "";
+        for line in TEXTS[lang.index()].lines() {
+            if line.starts_with(|c: char| c.is_ascii_lowercase()) {
+                id = name_at(line);
+                let earlier = messages.insert(id, BTreeSet::new());
+                assert!(earlier.is_none(), "{id} is there twice");
+            }
+            if let Some(variables) = messages.get_mut(id).filter(|_| !line.starts_with('#')) {
+                variables.extend(line.split('$').skip(1).map(name_at));
+            }
+        }
+        messages
+    }
+
+    #[test]
+    fn a_translation_has_the_variables_of_its_original() {
+        let english = messages(Lang::ENGLISH);
+        for lang in Lang::all() {
+            for (id, variables) in messages(lang) {
+                assert_eq!(english.get(id), Some(&variables), "{id} in {lang:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn nothing_is_missing_in_finnish() {
+        let finnish = messages(Lang::from_locale("fi"));
+        let mut missing = messages(Lang::ENGLISH);
+        missing.retain(|id, _| !finnish.contains_key(id));
+        assert_eq!(missing, BTreeMap::new());
+    }
+}

@@ -1,0 +1,42 @@
+command-leaderboard = See this server's best players
+command-stats = See your results and progress
+option-game = Which board to show
+option-period = All time (default), the last 30 days or the last 7
+option-user = Whose results to show (default: yours)
+option-leaderboard-deck = Count only this deck on the quiz board
+period-all = All time
+period-month = Last 30 days
+period-week = Last 7 days
+board-title = Leaderboard
+board-empty = No ranked results yet.
+board-tip = `/leaderboard game:` shows a whole board and your rank.
+board-own = Your rank: **{ $rank }** of { $players } · { $figure }
+board-words = { $count ->
+    [one] 1 word
+   *[other] { $count } words
+}
+board-wpm = { $wpm } WPM
+board-right = { $count } right
+board-guesses = { $average } guesses
+board-best = best { $best }
+board-provisional = provisional
+board-rule-hangman = Points from games on a random word.
+board-rule-guess = The average of rounds played alone. Giving up counts as at least { $penalty }. Provisional until { $rounds } rounds.
+board-rule-survival = The best score at the usual time limit.
+board-rule-wpm = The best sprint or race at the usual time limit.
+board-rule-quiz = The best run of each deck, added up.
+stats-title = Stats
+stats-empty = { $name } has finished no games here yet. `/help` shows how to start.
+stats-no-picture = The picture needs the Attach Files permission here.
+stats-hangman = Solved { $wins } · { $points } points · best { $best }
+stats-guess = Won { $wins } · fewest guesses { $best }
+stats-guess-none = None won yet
+stats-spread = Guesses: { $bands }
+stats-survival = Best { $best } · { $words } typed in all
+stats-wpm = Best { $best } WPM · races won { $races }
+stats-quiz = { $right } of { $total } right · full marks or race wins: { $perfect }
+chart-hangman = Hangman points, latest games
+chart-guess = Secret words by guesses taken
+chart-survival = Survival score, latest games
+chart-wpm = Words a minute, latest games
+chart-quiz = Percent right, latest quizzes

@@ -1,0 +1,10 @@
+command-class-live = Run a round together, one question at a time
+option-class-live-seconds = Time for each question (default: 20)
+live-rules = Everyone answers in private, once, within { $seconds } seconds. A quicker right answer earns more. { $name } presses **Start**.
+live-answered = { $count } answered
+live-received = Your answer is in: **{ $answer }**
+live-right = ✅ **{ $answer }** · { $right } of { $total }
+live-wrong = ❌ { $answer } · { $count }
+live-others = ❌ Other answers · { $count }
+live-over = **The round is over.**
+live-report-tip = The teacher gets every answer with `/class report`.

@@ -1,0 +1,139 @@
+command-hangman = Play hangman with the channel
+command-guess = Start the secret-word game, or make a move in the game that is running
+command-type = Test your typing: survival, sprint or race
+command-quiz = Take a vocabulary quiz
+command-stop = End the game in this channel
+option-player2 = Someone to set the hidden word
+option-text = A letter, word or answer
+option-quiz-mode = Solo (default), private, or a race for the channel
+option-type-mode = Survival (default), a 60-second sprint or a race
+option-type-seconds = Time a word in survival (2 to 30), or for a sprint or race (10 to 120)
+
+## Shared
+
+name-typing = Typing
+name-sprint = Typing sprint
+name-typing-race = Typing race
+name-quiz-race = Quiz race
+button-decline = Decline
+button-give-up = Give up
+button-guess = Guess
+button-hint = Hint
+button-play-again = Play again
+button-retry-missed = Retry missed
+button-set-word = Set word
+form-your-guess = Your guess
+form-letter-or-word = One letter, or the whole word
+form-word = The word, or word: hint
+form-word-example = zebra: a horse with stripes
+from-deck = From the deck { $deck }
+hint = 💡 Hint: { $hint }
+# $when reads "in 20 seconds".
+ends = ⏱️ Ends { $when }
+personal-best = 🏅 A personal best for { $name }!
+saving-delayed = The database is busy. This result is saved as soon as it is free.
+saving-failed = ⚠️ This result could not be saved.
+stop-abandoned = Nobody moved for a while, so the game has ended.
+stop-asked = The game was stopped.
+stop-interrupted = The game was cut short. Points so far are kept.
+channel-busy = { $name } has a game running here: [{ $game }](<{ $link }>). Join in, wait for it to end, or play in a thread or a DM.
+menu-difficulty = How hard should the words be?
+menu-deck = Choose a deck.
+menu-deck-placeholder = Decks
+menu-more-decks = There are more than fit here. Search them with `/quiz deck:`.
+menu-own-file = Or attach your own list with `/quiz file:`.
+
+## Hangman
+
+hangman-opening = Anyone may guess. Send a letter or the whole word.
+hangman-set-by = { $name } has set the word. Send a letter or the whole word.
+hangman-lives = { $count ->
+    [one] **1 life**
+   *[other] **{ $count } lives**
+}
+hangman-missed = Missed: { $letters }
+hangman-menu = Letters { $first }–{ $last }
+hangman-right = ✅ Right, { $name }: there is **{ $letter }**.
+hangman-wrong = ❌ Wrong, { $name }: there is no **{ $letter }**.
+hangman-wrong-word = ❌ Wrong, { $name }: it is not “{ $word }”.
+hangman-sits-out = That is three misses, so { $name } sits out the rest.
+hangman-repeated = **{ $guess }** has been tried. That cost nothing.
+hangman-hinted = The hint halves this game's points.
+hangman-halved = Halved for the hint.
+hangman-won = 🎉 { $name } got it! The word is **{ $word }**.
+hangman-lost = Game over. The word was **{ $word }**.
+invitation-sent = Waiting for { $name } to choose a word. They can answer my DM or press **Set word**.
+invitation-dms-closed = { $name } has closed their DMs to me. They can press **Set word** here, where nobody else sees it.
+invitation-no-dm = Waiting for { $name } to press **Set word**. I sent no DM, since I asked them only a moment ago.
+invitation-lapses = The invitation lapses { $when }.
+invitation-dm =
+    { $name } asks you to choose the hidden word for a game in { $channel }.
+
+    Reply with the word, or with `word: hint`. It can be 2 to 40 letters, spaces, hyphens and apostrophes.
+invitation-thanks = Thank you! The game is on in { $channel }.
+invitation-declined = { $name } declined. Try `/hangman` with a random word.
+invitation-lapsed = { $name } set no word in time. Try `/hangman` with a random word.
+invitation-cancelled = The invitation was cancelled.
+
+## Secret word
+
+guess-opening = I am thinking of a secret word. Try to guess it.
+guess-rules = A letter shows where that letter alone is, so remember what you see. Only the whole word wins.
+guess-count = { $count ->
+    [one] 1 guess so far
+   *[other] { $count } guesses so far
+}
+guess-wrong-word = "{ $word }" is the wrong guess.
+guess-found = 🎉 Yes, { $name }, it is **{ $word }**.
+guess-won = You've got it in { $count ->
+    [one] 1 guess
+   *[other] { $count } guesses
+}. { $rating }
+guess-word-is = The word is "{ $word }".
+guess-gave-up = You gave up after { $count ->
+    [one] 1 guess
+   *[other] { $count } guesses
+}. What happened?
+rating-lucky = That was lucky!
+rating-amazing = That was amazing!
+rating-really-good = That was really good!
+rating-ok = That was ok!
+rating-pretty-bad = That was pretty bad!
+rating-not-your-game = This is not your game!
+
+## Typing
+
+typing-ready = { $name }, press **Start** or send any message when you are ready.
+typing-speed = **{ $wpm } WPM** · { $accuracy }% accurate
+typing-mistyped = Mistyped: { $words }
+typing-pasted = ❌ That was pasted, which counts as a mistake.
+typing-too-fast = Over { $max } WPM is unranked.
+survival-rules = Type each word in chat, and be quick. One mistake ends the game.
+survival-so-far = { $count } so far
+survival-mistyped = ❌ That was a mistake.
+survival-too-slow = ⏱️ Too slow.
+survival-word-was = The word was **{ $word }**.
+survival-score = **Score: { $score }**
+sprint-rules = Type each line in chat and send it. You have { $seconds } seconds, and mistakes do not stop you.
+sprint-time-up = ⏱️ Time is up!
+race-rules = Everyone types the same passage, and the fastest who is at least { $accuracy }% accurate wins. Press **Join** to race. { $name } presses **Start**.
+race-countdown = Fingers ready! The passage comes { $when }.
+race-go = Go! Send it as one message within { $seconds } seconds.
+race-finished = 🏁 Finished: { $names }
+race-nobody = Nobody finished the race.
+race-unplaced = • { $name } · { $speed } · not placed
+race-unfinished = • { $name } · did not finish
+
+## Quiz
+
+quiz-over = **Quiz over: you got { $right }/{ $total }.**
+quiz-missed = Missed:
+quiz-review-tip = `/review` brings these back until you know them.
+quiz-race-rules = The first right answer gets 2 points, and those just behind it get 1.
+quiz-race-time = { $seconds } seconds
+quiz-race-wrong = ❌ That is not it.
+quiz-race-first = ✅ { $name } was first: +2
+quiz-race-behind = Just behind, +1: { $names }
+quiz-race-nobody = ⏱️ Nobody got that one.
+quiz-race-over = **The race is over.**
+quiz-race-ignored = **Nobody is answering, so the race is over.**

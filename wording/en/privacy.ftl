@@ -1,0 +1,9 @@
+command-mydata = Export or erase your data
+command-mydata-export = Get all that is stored about you
+command-mydata-delete = Erase all that is stored about you
+button-delete = Delete
+mydata-title = Erase your data?
+mydata-exported = This is all that Wordhall stores about you. An exam's marks are held back until it is released.
+mydata-confirm = This erases your name, scores, test results, review cards and own decks, in every server. Teachers will see only that a result was erased. It cannot be undone.
+mydata-erased = Your data is erased.
+in-open-test = You have an attempt at **{ $test }** in { $channel }, which is still open. You can erase your data once it has closed.

@@ -1,0 +1,6 @@
+command-review = Practise the words that you have missed
+option-export = Get your review cards as a deck file
+review-title = Review
+review-due = { $count } due
+review-done = That is all for now. The next word comes back { $when }.
+review-empty = There is nothing to review. Words that you miss in a quiz or a test come back here.

@@ -1,0 +1,9 @@
+terminal-welcome = Welcome to Wordhall! Try /hangman, /guess, /type or /quiz, or read /help. #2 presses the second button, and an empty line gives up. /quit leaves.
+terminal-again = Play another? (y/n)
+terminal-goodbye = Goodbye!
+terminal-no-button = There is no such button.
+terminal-end-of-text = End with an empty line.
+terminal-hidden-word = The hidden word, or word: hint (not shown as you type):
+terminal-saved = Saved { $file }
+terminal-not-saved = Cannot save { $file }: { $cause }
+terminal-in = in { $span }

@@ -1,0 +1,42 @@
+command-leaderboard = Katso tämän palvelimen parhaat pelaajat
+command-stats = Katso tuloksesi ja edistymisesi
+option-game = Minkä pelin tulostaulu näytetään
+option-period = Kaikki tulokset (oletus) tai viimeiset 30 tai 7 päivää
+option-user = Kenen tulokset näytetään (oletus: omasi)
+option-leaderboard-deck = Laske sanavisan tulostauluun vain tämä pakka
+period-all = Kaikkien aikojen tulokset
+period-month = Viimeiset 30 päivää
+period-week = Viimeiset 7 päivää
+board-title = Tulostaulu
+board-empty = Tulostaulussa ei ole vielä tuloksia.
+board-tip = `/leaderboard game:` näyttää koko tulostaulun ja oman sijoituksesi.
+board-own = Sijoituksesi: **{ $rank }**/{ $players } · { $figure }
+board-words = { $count ->
+    [one] 1 sana
+   *[other] { $count } sanaa
+}
+board-wpm = { $wpm } WPM
+board-right = { $count } oikein
+board-guesses = { $average } arvausta
+board-best = paras { $best }
+board-provisional = alustava
+board-rule-hangman = Pisteet peleistä, joissa sana on arvottu.
+board-rule-guess = Yksin pelattujen kierrosten keskiarvo. Luovutus lasketaan vähintään { $penalty } arvaukseksi. Tulos on alustava, kunnes kierroksia on { $rounds }.
+board-rule-survival = Paras tulos tavallisella aikarajalla.
+board-rule-wpm = Paras spurtti tai kisa tavallisella aikarajalla.
+board-rule-quiz = Kunkin pakan paras tulos laskettuna yhteen.
+stats-title = Tilastot
+stats-empty = { $name } ei ole vielä pelannut täällä yhtään peliä loppuun. `/help` auttaa alkuun.
+stats-no-picture = Kuvaa varten tarvitsen tällä kanavalla oikeuden liittää tiedostoja (Attach Files).
+stats-hangman = Ratkaistu { $wins } · pisteitä { $points } · paras { $best }
+stats-guess = Voittoja { $wins } · arvauksia vähimmillään { $best }
+stats-guess-none = Ei vielä voittoja
+stats-spread = Arvauksia: { $bands }
+stats-survival = Paras { $best } · sanoja yhteensä { $words }
+stats-wpm = Paras { $best } WPM · kisavoittoja { $races }
+stats-quiz = { $right }/{ $total } oikein · täysiä pisteitä tai voittoja: { $perfect }
+chart-hangman = Hirsipuun pisteet, viime pelit
+chart-guess = Sanat arvausten määrän mukaan
+chart-survival = Selviytymistulos, viime pelit
+chart-wpm = Sanaa minuutissa, viime pelit
+chart-quiz = Oikein (%), viime visat

@@ -1,0 +1,10 @@
+command-class-live = Pidä yhteinen kierros kysymys kerrallaan
+option-class-live-seconds = Vastausaika sekunteina kysymystä kohti (oletus: 20)
+live-rules = Jokainen vastaa kerran muiden näkemättä, ja aikaa on { $seconds } sekuntia. Mitä nopeammin vastaat oikein, sitä enemmän saat pisteitä. { $name } painaa **Aloita**.
+live-answered = { $count } vastannut
+live-received = Vastauksesi tuli perille: **{ $answer }**
+live-right = ✅ **{ $answer }** · { $right }/{ $total }
+live-wrong = ❌ { $answer } · { $count }
+live-others = ❌ Muut vastaukset · { $count }
+live-over = **Kierros on ohi.**
+live-report-tip = Opettaja saa kaikki vastaukset komennolla `/class report`.

@@ -1,0 +1,143 @@
+## Commands
+
+command-hangman = Pelaa hirsipuuta kanavan väen kanssa
+command-guess = Aloita Arvaa sana -peli tai tee siirto käynnissä olevassa pelissä
+command-type = Testaa kirjoitusnopeutesi: selviytyminen, spurtti tai kisa
+command-quiz = Testaa sanastosi sanavisassa
+command-stop = Lopeta tämän kanavan peli
+
+## Options
+
+option-player2 = Pelaaja, joka keksii arvattavan sanan
+option-text = Kirjain, sana tai vastaus
+option-quiz-mode = Yksin (solo, oletus), yksityisesti (private) tai koko kanavan kisana (race)
+option-type-mode = Selviytyminen (survival, oletus), 60 sekunnin spurtti (sprint) tai kisa (race)
+option-type-seconds = Sekunnit sanaa kohti selviytymisessä (2–30) tai spurtin tai kisan kesto (10–120)
+
+## Shared
+
+name-typing = Pikakirjoitus
+name-sprint = Kirjoitusspurtti
+name-typing-race = Kirjoituskisa
+name-quiz-race = Visakisa
+button-decline = Kieltäydy
+button-give-up = Luovuta
+button-guess = Arvaa
+button-hint = Vihje
+button-play-again = Pelaa uudelleen
+button-retry-missed = Kertaa virheet
+button-set-word = Anna sana
+form-your-guess = Arvauksesi
+form-letter-or-word = Yksi kirjain tai koko sana
+form-word = Pelkkä sana tai sana: vihje
+form-word-example = seepra: raidallinen hevonen
+from-deck = Pakasta { $deck }
+hint = 💡 Vihje: { $hint }
+ends = ⏱️ Päättyy { $when }
+personal-best = 🏅 { $name } teki oman ennätyksensä!
+saving-delayed = Tietokannassa on ruuhkaa. Tulos tallennetaan heti, kun ruuhka hellittää.
+saving-failed = ⚠️ Tulosta ei voitu tallentaa.
+stop-abandoned = Kukaan ei pelannut vähään aikaan, joten peli päättyi.
+stop-asked = Peli lopetettiin.
+stop-interrupted = Peli keskeytyi. Tähän asti kerätyt pisteet säilyvät.
+channel-busy = { $name } on jo aloittanut täällä pelin: [{ $game }](<{ $link }>). Liity mukaan, odota sen päättymistä tai pelaa ketjussa tai yksityisviesteissä.
+menu-difficulty = Kuinka vaikeita sanoja haluat?
+menu-deck = Valitse pakka.
+menu-deck-placeholder = Pakat
+menu-more-decks = Kaikki pakat eivät mahdu tähän. Hae niitä komennolla `/quiz deck:`.
+menu-own-file = Voit myös liittää oman listasi komennolla `/quiz file:`.
+
+## Hangman
+
+hangman-opening = Kuka tahansa saa arvata. Lähetä kirjain tai koko sana.
+hangman-set-by = { $name } on keksinyt sanan. Lähetä kirjain tai koko sana.
+hangman-lives = { $count ->
+    [one] **1 elämä**
+   *[other] **{ $count } elämää**
+}
+hangman-missed = Hudit: { $letters }
+hangman-menu = Kirjaimet { $first }–{ $last }
+hangman-right = ✅ Oikein, { $name }: sanassa on **{ $letter }**.
+hangman-wrong = ❌ Väärin, { $name }: sanassa ei ole kirjainta **{ $letter }**.
+hangman-wrong-word = ❌ Väärin, { $name }: sana ei ole ”{ $word }”.
+hangman-sits-out = Kolme hutia, joten { $name } on loppupelin sivussa.
+hangman-repeated = **{ $guess }** on jo arvattu. Siitä ei mennyt elämää.
+hangman-hinted = Vihje puolittaa tämän pelin pisteet.
+hangman-halved = Pisteet puolitettiin vihjeen takia.
+hangman-won = 🎉 { $name } arvasi oikein! Sana on **{ $word }**.
+hangman-lost = Peli päättyi. Sana oli **{ $word }**.
+invitation-sent = Odotetaan, että { $name } keksii sanan. Hän voi vastata yksityisviestiini tai painaa **Anna sana**.
+invitation-dms-closed = { $name } ei ota vastaan yksityisviestejäni. Hän voi painaa tässä **Anna sana**, eivätkä muut näe sanaa.
+invitation-no-dm = Odotetaan, että { $name } painaa **Anna sana**. En lähettänyt yksityisviestiä, koska kysyin häneltä juuri äsken.
+invitation-lapses = Kutsu vanhenee { $when }.
+invitation-dm =
+    { $name } pyytää sinua keksimään arvattavan sanan peliin kanavalla { $channel }.
+
+    Vastaa pelkällä sanalla tai muodossa `sana: vihje`. Sanassa saa olla 2–40 merkkiä: kirjaimia, välilyöntejä, yhdysmerkkejä ja heittomerkkejä.
+invitation-thanks = Kiitos! Peli on käynnissä kanavalla { $channel }.
+invitation-declined = { $name } kieltäytyi. Pelaa arvotulla sanalla komennolla `/hangman`.
+invitation-lapsed = { $name } ei antanut sanaa ajoissa. Pelaa arvotulla sanalla komennolla `/hangman`.
+invitation-cancelled = Kutsu peruttiin.
+
+## Secret word
+
+guess-opening = Ajattelen erästä sanaa. Yritä arvata se.
+guess-rules = Kun arvaat kirjaimen, näet vain sen paikat, joten paina ne mieleesi. Voitat vain arvaamalla koko sanan.
+guess-count = { $count ->
+    [one] 1 arvaus tähän mennessä
+   *[other] { $count } arvausta tähän mennessä
+}
+guess-wrong-word = ”{ $word }” on väärä arvaus.
+guess-found = 🎉 Kyllä, { $name }, sana on **{ $word }**.
+guess-won = Ratkaisit sen { $count ->
+    [one] 1 arvauksella
+   *[other] { $count } arvauksella
+}. { $rating }
+guess-word-is = Sana on ”{ $word }”.
+guess-gave-up = Luovutit { $count ->
+    [one] 1 arvauksen
+   *[other] { $count } arvauksen
+} jälkeen. Mitä tapahtui?
+rating-lucky = Kävipä tuuri!
+rating-amazing = Aivan mahtavaa!
+rating-really-good = Sehän meni tosi hyvin!
+rating-ok = Ihan hyvin meni!
+rating-pretty-bad = Nyt meni aika heikosti!
+rating-not-your-game = Tämä ei taida olla sinun lajisi!
+
+## Typing
+
+typing-ready = { $name }, kun olet valmis, paina **Aloita** tai lähetä mikä tahansa viesti.
+typing-speed = **{ $wpm } WPM** · tarkkuus { $accuracy } %
+typing-mistyped = Väärin kirjoitetut: { $words }
+typing-pasted = ❌ Teksti oli kopioitu, ja se lasketaan virheeksi.
+typing-too-fast = Yli { $max } WPM:n tulos ei pääse tulostauluun.
+survival-rules = Kirjoita jokainen sana chattiin, ja pidä kiirettä. Peli päättyy ensimmäiseen virheeseen.
+survival-so-far = { $count } tähän mennessä
+survival-mistyped = ❌ Nyt tuli virhe.
+survival-too-slow = ⏱️ Et ehtinyt.
+survival-word-was = Sana oli **{ $word }**.
+survival-score = **Tulos: { $score }**
+sprint-rules = Kirjoita jokainen rivi chattiin ja lähetä se. Aikaa on { $seconds } sekuntia, eikä peli katkea virheisiin.
+sprint-time-up = ⏱️ Aika loppui!
+race-rules = Kaikki kirjoittavat saman tekstin. Voittaja on nopein, jonka tarkkuus on vähintään { $accuracy } %. Paina **Liity**, niin pääset mukaan. { $name } painaa **Aloita**.
+race-countdown = Sormet valmiiksi! Teksti tulee { $when }.
+race-go = Nyt! Lähetä teksti yhtenä viestinä { $seconds } sekunnin kuluessa.
+race-finished = 🏁 Maalissa: { $names }
+race-nobody = Kukaan ei päässyt maaliin.
+race-unplaced = • { $name } · { $speed } · ei sijoitusta
+race-unfinished = • { $name } · ei päässyt maaliin
+
+## Quiz
+
+quiz-over = **Koe päättyy, sait oikein { $right }/{ $total }.**
+quiz-missed = Nämä menivät väärin:
+quiz-review-tip = `/review` kysyy näitä uudelleen, kunnes osaat ne.
+quiz-race-rules = Ensimmäisenä oikein vastannut saa 2 pistettä ja heti perässä tulevat 1 pisteen.
+quiz-race-time = { $seconds } sekuntia
+quiz-race-wrong = ❌ Ei osunut.
+quiz-race-first = ✅ { $name } ehti ensin: +2
+quiz-race-behind = Heti perässä, +1: { $names }
+quiz-race-nobody = ⏱️ Tätä ei tiennyt kukaan.
+quiz-race-over = **Kisa on ohi.**
+quiz-race-ignored = **Kukaan ei vastaa, joten kisa päättyy.**

@@ -1,0 +1,9 @@
+command-mydata = Lataa tai poista omat tietosi
+command-mydata-export = Lataa kaikki sinusta tallennetut tiedot
+command-mydata-delete = Poista kaikki sinusta tallennetut tiedot
+button-delete = Poista
+mydata-title = Poistetaanko tietosi?
+mydata-exported = Tässä on kaikki, mitä Wordhall on tallentanut sinusta. Kokeiden julkaisemattomat tulokset tulevat mukaan vasta, kun ne julkaistaan.
+mydata-confirm = Tämä poistaa nimesi, pisteesi, koetuloksesi, kertauskorttisi ja omat pakkasi kaikilta palvelimilta. Opettajat näkevät vain, että jokin tulos on poistettu. Poistoa ei voi perua.
+mydata-erased = Tietosi on poistettu.
+in-open-test = Olet aloittanut kokeen **{ $test }** kanavalla { $channel }, ja se on yhä auki. Voit poistaa tietosi, kun koe on suljettu.

@@ -1,0 +1,6 @@
+command-review = Kertaa sanoja, jotka menivät väärin
+option-export = Lataa kertauskorttisi pakkatiedostona
+review-title = Kertaus
+review-due = { $count } jäljellä
+review-done = Siinä kaikki tältä erää. Seuraava sana tulee kerrattavaksi { $when }.
+review-empty = Ei kerrattavaa. Tänne tulevat sanat, jotka menevät väärin visassa tai kokeessa.

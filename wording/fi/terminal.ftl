@@ -1,0 +1,9 @@
+terminal-welcome = Tervetuloa Wordhalliin! Kokeile komentoa /hangman, /guess, /type tai /quiz tai lue ohjeet komennolla /help. #2 painaa toista painiketta, ja tyhjällä rivillä luovutat. /quit lopettaa.
+terminal-again = Pelataanko uudestaan? (k/e)
+terminal-goodbye = Hei hei!
+terminal-no-button = Sellaista painiketta ei ole.
+terminal-end-of-text = Lopeta tyhjällä rivillä.
+terminal-hidden-word = Salainen sana tai sana: vihje (ei näy kirjoittaessa):
+terminal-saved = Tallennettu: { $file }
+terminal-not-saved = Tiedostoa { $file } ei voi tallentaa: { $cause }
+terminal-in = { $span } kuluttua
