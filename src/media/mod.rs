@@ -1,1 +1,80 @@
 //! Pictures, recordings and speech, made safe and small enough to send.
+
+mod cache;
+mod error;
+mod opus;
+mod picture;
+mod recording;
+mod sound;
+mod speech;
+#[cfg(test)]
+pub mod tests;
+
+use bytes::Bytes;
+use infer::MatcherType;
+
+pub use self::cache::{Cache, Weight};
+pub use self::error::MediaError;
+pub use self::recording::Clip;
+pub use self::speech::{Speech, SpeechError, Voice};
+use crate::model::MediaId;
+
+const MIB: usize = 1024 * 1024;
+
+/// The largest picture or recording that is read.
+pub const MAX_FILE_BYTES: usize = 10 * MIB;
+
+/// The most prepared media in one deck. With the cards, its export fits Discord's 10 MiB.
+pub const MAX_DECK_BYTES: usize = 8 * MIB;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Picture,
+    Recording,
+}
+
+/// A picture or a recording as it is stored and sent.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Prepared {
+    pub id: MediaId,
+    pub kind: Kind,
+    pub bytes: Bytes,
+}
+
+/// Re-encodes a stranger's file. It can take seconds, so it belongs in [`crate::offload::run`].
+///
+/// What it gives comes through a second time unchanged, so an export reads back the same.
+pub fn prepare(file: &[u8]) -> Result<Prepared, MediaError> {
+    if file.len() > MAX_FILE_BYTES {
+        return Err(MediaError::TooLarge);
+    }
+    let (kind, bytes) = match infer::get(file).map(|known| known.matcher_type()) {
+        Some(MatcherType::Image) => (Kind::Picture, guarded(|| picture::prepare(file))?),
+        // Android's m4a is marked as a video, and an mp3 need not have any signature.
+        Some(MatcherType::Audio | MatcherType::Video) | None => {
+            (Kind::Recording, guarded(|| recording::prepare(file))?)
+        }
+        Some(_) => return Err(MediaError::Unsupported),
+    };
+    Ok(Prepared {
+        id: MediaId::of(&bytes),
+        kind,
+        bytes: bytes.into(),
+    })
+}
+
+/// How the name of a prepared file ends: `png`, `jpg` or `ogg`.
+pub fn extension(prepared: &[u8]) -> &'static str {
+    match image::guess_format(prepared) {
+        Ok(image::ImageFormat::Png) => "png",
+        Ok(_) => "jpg",
+        Err(_) => "ogg",
+    }
+}
+
+/// A decoder that panics has met a damaged file.
+fn guarded<T>(
+    decode: impl FnOnce() -> Result<T, MediaError> + std::panic::UnwindSafe,
+) -> Result<T, MediaError> {
+    std::panic::catch_unwind(decode).unwrap_or(Err(MediaError::Damaged))
+}

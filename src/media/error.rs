@@ -1,0 +1,42 @@
+//! Why a picture or a recording is refused.
+
+use super::picture::MAX_MEGAPIXELS;
+use super::sound::MAX_SECONDS;
+use super::{MAX_FILE_BYTES, MIB};
+use crate::model::Lang;
+use crate::render::wording::t;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.cause(Lang::ENGLISH))]
+pub enum MediaError {
+    /// Past [`MAX_FILE_BYTES`].
+    TooLarge,
+    /// Past [`MAX_MEGAPIXELS`].
+    TooManyPixels,
+    /// Past [`MAX_SECONDS`].
+    TooLong,
+    /// Not a kind of picture or recording that is read.
+    Unsupported,
+    Damaged,
+    /// A recording of no length.
+    Empty,
+}
+
+impl MediaError {
+    /// Plain text that names the file and says what to do about it.
+    pub fn wording(self, lang: Lang, file_name: &str) -> String {
+        let cause = self.cause(lang);
+        t!(lang, "media-error", file = file_name, cause = cause)
+    }
+
+    fn cause(self, lang: Lang) -> String {
+        match self {
+            Self::TooLarge => t!(lang, "media-too-large", most = MAX_FILE_BYTES / MIB),
+            Self::TooManyPixels => t!(lang, "media-too-many-pixels", most = MAX_MEGAPIXELS),
+            Self::TooLong => t!(lang, "media-too-long", most = MAX_SECONDS),
+            Self::Unsupported => t!(lang, "media-unsupported"),
+            Self::Damaged => t!(lang, "media-damaged"),
+            Self::Empty => t!(lang, "media-empty"),
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! A stranger's picture, made upright, small and anonymous.
+
+use std::io::Cursor;
+use std::sync::Mutex;
+
+use image::codecs::jpeg::JpegEncoder;
+use image::codecs::png::{CompressionType, FilterType as PngFilter, PngEncoder};
+use image::imageops::FilterType;
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbImage};
+
+use super::{MIB, MediaError};
+
+pub const MAX_MEGAPIXELS: u64 = 50;
+
+/// The longest side of a prepared picture, in pixels.
+const MAX_SIDE: u32 = 1024;
+
+/// What a decoder may use beside the pixels, such as for a compressed colour profile.
+const MAX_SCRATCH_BYTES: u64 = 32 * MIB as u64;
+
+/// A picture that fits in this as a PNG is a drawing, which JPEG would smudge.
+const MAX_DRAWING_BYTES: usize = 128 * 1024;
+
+const JPEG_QUALITY: u8 = 80;
+const START_OF_SCAN: [u8; 2] = [0xFF, 0xDA];
+const END_OF_IMAGE: [u8; 2] = [0xFF, 0xD9];
+
+/// Held while a picture is at its full size, so that only one is.
+static FULL_SIZE: Mutex<()> = Mutex::new(());
+
+pub fn prepare(file: &[u8]) -> Result<Vec<u8>, MediaError> {
+    let format = image::guess_format(file)?;
+    let picture = on_white(decode(file, format)?);
+    let mut encoded = Vec::new();
+    if format != ImageFormat::Jpeg {
+        let (effort, filter) = (CompressionType::Default, PngFilter::Adaptive);
+        picture.write_with_encoder(PngEncoder::new_with_quality(&mut encoded, effort, filter))?;
+        if encoded.len() <= MAX_DRAWING_BYTES {
+            return Ok(encoded);
+        }
+        encoded.clear();
+    }
+    picture.write_with_encoder(JpegEncoder::new_with_quality(&mut encoded, JPEG_QUALITY))?;
+    Ok(if is_prepared_jpeg(file, &encoded) {
+        file.to_vec()
+    } else {
+        encoded
+    })
+}
+
+/// The picture upright and within [`MAX_SIDE`].
+fn decode(file: &[u8], format: ImageFormat) -> Result<DynamicImage, MediaError> {
+    let mut limits = Limits::default();
+    limits.max_alloc = Some(MAX_SCRATCH_BYTES);
+    let mut reader = ImageReader::with_format(Cursor::new(file), format);
+    reader.limits(limits);
+    let mut decoder = reader.into_decoder()?;
+
+    let (width, height) = decoder.dimensions();
+    let colour = decoder.color_type();
+    let depth = colour.bytes_per_pixel() / colour.channel_count();
+    if u64::from(width) * u64::from(height) > MAX_MEGAPIXELS * 1_000_000 / u64::from(depth) {
+        return Err(MediaError::TooManyPixels);
+    }
+    // Unreadable metadata is no reason to refuse the pixels.
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+
+    let _alone = FULL_SIZE.lock();
+    let mut picture = shrink(DynamicImage::from_decoder(decoder)?);
+    picture.apply_orientation(orientation);
+    Ok(picture)
+}
+
+fn shrink(picture: DynamicImage) -> DynamicImage {
+    match picture.width().max(picture.height()) {
+        side if side <= MAX_SIDE => picture,
+        side if side <= 2 * MAX_SIDE => picture.resize(MAX_SIDE, MAX_SIDE, FilterType::CatmullRom),
+        // Averaging needs no memory, and looks as good from this size up.
+        _ => picture.thumbnail(MAX_SIDE, MAX_SIDE),
+    }
+}
+
+/// Black lines on nothing would vanish in Discord's dark theme.
+fn on_white(picture: DynamicImage) -> RgbImage {
+    if !picture.has_alpha() {
+        return picture.into_rgb8();
+    }
+    let picture = picture.into_rgba8();
+    RgbImage::from_fn(picture.width(), picture.height(), |x, y| {
+        let [red, green, blue, alpha] = picture[(x, y)].0.map(u16::from);
+        let blend = |ink: u16| (255 - (255 - ink) * alpha / 255) as u8;
+        [red, green, blue].map(blend).into()
+    })
+}
+
+/// Whether `file` is what its fresh encoding is: the same headers, then pixels and nothing else.
+///
+/// Such a file is kept, since JPEG would lose a little each time that a deck was exported.
+fn is_prepared_jpeg(file: &[u8], fresh: &[u8]) -> bool {
+    let Some(scan) = fresh.windows(2).position(|pair| pair == START_OF_SCAN) else {
+        return false;
+    };
+    let headers = &fresh[..scan + START_OF_SCAN.len()];
+    let pixels = file.strip_prefix(headers);
+    let pixels = pixels.and_then(|rest| rest.strip_suffix(&END_OF_IMAGE));
+    let is_marker = |pair: &[u8]| pair[0] == 0xFF && pair[1] != 0;
+    let about_as_long = file.len() <= fresh.len() + fresh.len() / 8;
+    about_as_long && pixels.is_some_and(|pixels| !pixels.windows(2).any(is_marker))
+}
+
+impl From<ImageError> for MediaError {
+    fn from(error: ImageError) -> Self {
+        match error {
+            ImageError::Unsupported(_) => Self::Unsupported,
+            ImageError::Limits(_) => Self::TooManyPixels,
+            _ => Self::Damaged,
+        }
+    }
+}

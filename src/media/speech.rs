@@ -1,0 +1,185 @@
+//! Speaks text with the host's own programs, one for each language.
+
+use std::collections::HashMap;
+use std::ffi::OsString;
+use std::process::{ExitStatus, Stdio};
+use std::sync::Arc;
+use std::time::Duration;
+use std::{env, fmt, io};
+
+use serde::{Deserialize, Serialize};
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::process::Command;
+use tokio::sync::Semaphore;
+use tokio::time::timeout;
+
+use super::{Cache, Clip, MAX_FILE_BYTES, MIB, MediaError};
+use crate::offload;
+
+const SETTING_PREFIX: &str = "SPEECH_";
+
+/// A neural voice takes a core and some 200 MB.
+const MAX_RUNNING: usize = 2;
+const MAX_RUN_TIME: Duration = Duration::from_secs(15);
+const MAX_QUEUE_TIME: Duration = Duration::from_secs(45);
+
+/// Some 2,000 words.
+const CACHE_BYTES: usize = 8 * MIB;
+
+/// All of the environment that a speech program sees.
+const PASSED_ON: [&str; 6] = ["PATH", "HOME", "LANG", "LC_ALL", "TMPDIR", "SYSTEMROOT"];
+
+/// A language to speak, by its two-letter code. It displays as its setting, such as `SPEECH_EN`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Voice([u8; 2]);
+
+impl Voice {
+    pub const ENGLISH: Self = Self(*b"EN");
+
+    pub fn from_code(code: &str) -> Option<Self> {
+        let letters = <[u8; 2]>::try_from(code.to_ascii_uppercase().as_bytes()).ok()?;
+        let is_code = letters.iter().all(u8::is_ascii_uppercase);
+        is_code.then_some(Self(letters))
+    }
+}
+
+impl fmt::Display for Voice {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{SETTING_PREFIX}{}", self.0.escape_ascii())
+    }
+}
+
+/// Why there is no clip. None of these quotes the text, which may be an exam's answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SpeechError {
+    #[error("it is not set")]
+    NoVoice,
+    #[error("too many clips are waiting for it")]
+    Busy,
+    #[error("its program cannot be run: {0}")]
+    CannotRun(io::ErrorKind),
+    #[error("its program ended with {0}")]
+    Failed(ExitStatus),
+    #[error("its program took over {MAX_RUN_TIME:?}")]
+    TooSlow,
+    #[error("its program wrote no usable WAV to standard output ({0:?})")]
+    BadOutput(#[from] MediaError),
+}
+
+impl From<io::Error> for SpeechError {
+    fn from(error: io::Error) -> Self {
+        Self::CannotRun(error.kind())
+    }
+}
+
+/// The host's voices. The default has none.
+pub struct Speech {
+    programs: HashMap<Voice, Arc<Program>>,
+    running: Arc<Semaphore>,
+    clips: Cache<(Voice, String), Clip, SpeechError>,
+}
+
+impl Default for Speech {
+    fn default() -> Self {
+        Self {
+            programs: HashMap::new(),
+            running: Arc::new(Semaphore::new(MAX_RUNNING)),
+            clips: Cache::new(CACHE_BYTES),
+        }
+    }
+}
+
+impl Speech {
+    /// Takes each `SPEECH_xx` among `variables`. The error is a sentence for the host.
+    pub fn from_variables(
+        variables: impl IntoIterator<Item = (OsString, OsString)>,
+    ) -> Result<Self, String> {
+        let mut speech = Self::default();
+        for (name, line) in variables {
+            let code = name.to_str().and_then(|it| it.strip_prefix(SETTING_PREFIX));
+            let Some(voice) = code.and_then(Voice::from_code) else {
+                continue;
+            };
+            let words = line.to_str().and_then(shlex::split).ok_or_else(|| {
+                format!("{voice} must be a program and its arguments, with every quote closed")
+            })?;
+            if let Some((path, arguments)) = words.split_first() {
+                let (path, arguments) = (path.clone(), arguments.to_vec());
+                let program = Arc::new(Program { path, arguments });
+                speech.programs.insert(voice, program);
+            }
+        }
+        Ok(speech)
+    }
+
+    pub fn has(&self, voice: Voice) -> bool {
+        self.programs.contains_key(&voice)
+    }
+
+    /// Starts at once, and the clip is made and kept even if nobody waits for it.
+    pub fn speak(
+        &self,
+        voice: Voice,
+        text: &str,
+    ) -> impl Future<Output = Result<Clip, SpeechError>> + use<> {
+        let program = self.programs.get(&voice).cloned();
+        let running = Arc::clone(&self.running);
+        let line = format!("{text}\n");
+        let make = async move {
+            let made = make_clip(program, &running, &line).await;
+            made.inspect_err(|error| tracing::warn!("{voice} gave no clip: {error}"))
+        };
+        self.clips.get((voice, text.to_owned()), make)
+    }
+}
+
+async fn make_clip(
+    program: Option<Arc<Program>>,
+    running: &Semaphore,
+    line: &str,
+) -> Result<Clip, SpeechError> {
+    let program = program.ok_or(SpeechError::NoVoice)?;
+    let turn = timeout(MAX_QUEUE_TIME, running.acquire()).await;
+    let _turn = turn.map_err(|_| SpeechError::Busy)?;
+    let wav = timeout(MAX_RUN_TIME, program.run(line)).await;
+    let wav = wav.map_err(|_| SpeechError::TooSlow)??;
+    Ok(offload::run(move || Clip::new(&wav)).await?)
+}
+
+struct Program {
+    path: String,
+    arguments: Vec<String>,
+}
+
+impl Program {
+    /// What it writes when given `input`. Dropping the future kills it.
+    async fn run(&self, input: &str) -> Result<Vec<u8>, SpeechError> {
+        let environment = PASSED_ON.map(|name| Some((name, env::var_os(name)?)));
+        let mut child = Command::new(&self.path)
+            .args(&self.arguments)
+            .env_clear()
+            .envs(environment.into_iter().flatten())
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            // Some programs repeat the text there, and it must not reach the log.
+            .stderr(Stdio::null())
+            .kill_on_drop(true)
+            .spawn()?;
+        if let Some(mut stdin) = child.stdin.take() {
+            // A card fits in the pipe. A program that has already gone is judged by its status.
+            stdin.write_all(input.as_bytes()).await.ok();
+        }
+        let mut output = Vec::new();
+        if let Some(stdout) = child.stdout.take() {
+            let mut stdout = stdout.take(MAX_FILE_BYTES as u64 + 1);
+            stdout.read_to_end(&mut output).await?;
+        }
+        if output.len() > MAX_FILE_BYTES {
+            return Err(MediaError::TooLarge.into());
+        }
+        match child.wait().await? {
+            status if status.success() => Ok(output),
+            status => Err(SpeechError::Failed(status)),
+        }
+    }
+}

@@ -1,0 +1,63 @@
+use std::io::ErrorKind;
+use std::time::Duration;
+
+use futures_util::future::join_all;
+
+use super::wav;
+use crate::media::{MediaError, Speech, SpeechError, Voice};
+
+fn speech(line: &str) -> Result<Speech, String> {
+    let variables = [("SPEECH_EN", line), ("SPEECH_FI", " "), ("SPEECH_KEY", "'")];
+    Speech::from_variables(variables.map(|(name, value)| (name.into(), value.into())))
+}
+
+async fn failure(line: &str) -> SpeechError {
+    let speech = speech(line).unwrap();
+    speech.speak(Voice::ENGLISH, "dog").await.unwrap_err()
+}
+
+#[test]
+fn a_setting_is_a_two_letter_code_and_a_command() {
+    let voices = speech("espeak-ng --stdin").unwrap();
+    assert!(voices.has(Voice::ENGLISH) && !voices.has(Voice::from_code("fi").unwrap()));
+    assert!(speech("say 'it").err().unwrap().starts_with("SPEECH_EN"));
+}
+
+#[tokio::test]
+async fn a_class_shares_one_run_which_gets_only_the_text() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("a.wav"), wav(200)).unwrap();
+    let script = r#"cd "$0"; cat >> text; echo "$@" > arguments; env > environment; cat a.wav"#;
+    let line = format!("sh -c '{script}' {:?} 'a b' $HOME", folder.path());
+    let speech = speech(&line).unwrap();
+
+    let text = "--help; $(exit 1)";
+    let mut clips = join_all((0..30).map(|_| speech.speak(Voice::ENGLISH, text))).await;
+    clips.push(speech.speak(Voice::ENGLISH, text).await);
+    for clip in clips {
+        assert_eq!(clip.unwrap().duration, Duration::from_millis(200));
+    }
+    let read = |name| std::fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!(read("text"), format!("{text}\n"));
+    assert_eq!(read("arguments"), "a b $HOME\n");
+    assert!(read("environment").contains("PATH=") && !read("environment").contains("CARGO_PKG"));
+}
+
+#[tokio::test]
+async fn each_way_to_fail_is_named() {
+    use SpeechError::*;
+    assert_eq!(failure("").await, NoVoice);
+    assert_eq!(failure("/no/such").await, CannotRun(ErrorKind::NotFound));
+    assert!(matches!(failure("false").await, Failed(_)));
+    assert_eq!(failure("cat").await, BadOutput(MediaError::Unsupported));
+    assert_eq!(failure("yes").await, BadOutput(MediaError::TooLarge));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_program_that_hangs_is_stopped_and_the_queue_behind_it_is_bounded() {
+    let speech = speech("sleep 600").unwrap();
+    let asked = (0..12).map(|number| speech.speak(Voice::ENGLISH, &number.to_string()));
+    let clips = join_all(asked).await;
+    assert_eq!(clips[0], Err(SpeechError::TooSlow));
+    assert_eq!(clips[11], Err(SpeechError::Busy));
+}
