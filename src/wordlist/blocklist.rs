@@ -1,34 +1,61 @@
 //! Words that the bot does not repeat in public.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::entries;
-use crate::card::marking::without_accents;
+use super::file::{File, WordlistError};
+use super::plain_letters;
+use crate::model::Keyword;
+use crate::model::language::Language;
 
+/// The rude words of every language. Each is blocked in the others too, unless it is an innocent
+/// word there: `slut` is Swedish for "end".
+#[derive(Default)]
 pub struct Blocklist {
-    phrases: HashSet<String>,
+    /// Each with the languages in which it is innocent.
+    phrases: HashMap<Box<str>, Vec<Language>>,
     longest_phrase: usize,
 }
 
 impl Blocklist {
-    pub fn new(text: &str) -> Self {
-        let phrases: Vec<Vec<String>> = entries(text).map(|(_, line)| words_of(line)).collect();
-        Self {
-            longest_phrase: phrases.iter().map(Vec::len).max().unwrap_or(0),
-            phrases: phrases.iter().map(|words| words.join(" ")).collect(),
+    /// Adds a file whose lines are `phrase` or `phrase (except swedish, german)`.
+    pub(super) fn add(&mut self, file: &File) -> Result<(), WordlistError> {
+        for (line, entry) in file.entries() {
+            let (phrase, exceptions) = entry.split_once("(except ").unwrap_or((entry, ""));
+            let language = |name: String| {
+                Language::from_name(&name).ok_or_else(|| WordlistError::NoLanguage {
+                    path: file.path.clone(),
+                    line,
+                    name,
+                })
+            };
+            let innocent = words_of(exceptions).into_iter().map(language);
+            let innocent = innocent.collect::<Result<Vec<_>, _>>()?;
+            let words = words_of(phrase);
+            self.longest_phrase = self.longest_phrase.max(words.len());
+            self.phrases
+                .entry(words.join(" ").into())
+                .and_modify(|known| known.retain(|language| innocent.contains(language)))
+                .or_insert(innocent);
         }
+        Ok(())
+    }
+
+    pub fn catches(&self, text: &str) -> bool {
+        self.catches_in(Language::English, text)
     }
 
     /// Matches whole words only, so that an innocent word is never caught by a part of it.
-    pub fn catches(&self, text: &str) -> bool {
-        let holds_phrase = |words: Vec<String>| {
-            (1..=self.longest_phrase)
-                .flat_map(|length| words.windows(length))
-                .any(|phrase| self.phrases.contains(&phrase.join(" ")))
+    pub fn catches_in(&self, language: Language, text: &str) -> bool {
+        let is_rude = |phrase: &[String]| {
+            let innocent = self.phrases.get(phrase.join(" ").as_str());
+            innocent.is_some_and(|innocent| !innocent.contains(&language))
         };
-        holds_phrase(words_of(text)) || holds_phrase(words_of(&without_accents(text)))
+        let holds_phrase = |words: &[String]| {
+            (1..=self.longest_phrase).any(|length| words.windows(length).any(is_rude))
+        };
+        holds_phrase(&words_of(text)) || holds_phrase(&words_of(&plain_letters(language, text)))
     }
 }
 
@@ -38,20 +65,4 @@ fn words_of(text: &str) -> Vec<String> {
         .filter(|word| !word.is_empty())
         .map(str::to_owned)
         .collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_blocklist_matches_whole_words_and_phrases() {
-        let blocklist = Blocklist::new("darn\nold goat\n");
-        for text in ["DARN", "oh, dárn it", "you old-goat"] {
-            assert!(blocklist.catches(text), "{text}");
-        }
-        for text in ["darning", "old", "goat old"] {
-            assert!(!blocklist.catches(text), "{text}");
-        }
-    }
 }

@@ -1,46 +1,28 @@
-//! The word lists, blocklist and decks that are compiled in, and a host's replacements for them.
+//! The word lists, blocklists and decks that are compiled in, and a host's replacements for them.
 
 mod blocklist;
+mod decks;
+mod file;
+mod grading;
+#[cfg(test)]
+mod tests;
 
-use std::collections::BTreeMap;
-use std::ffi::OsStr;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::{fs, io};
+use std::collections::{BTreeMap, HashMap};
+use std::fs;
+use std::path::Path;
+use std::sync::{Arc, OnceLock};
 
 use unicode_normalization::UnicodeNormalization;
 
 pub use blocklist::Blocklist;
+pub use decks::MAX_DECK_NAME_BYTES;
+pub use file::WordlistError;
+use file::{BuiltIn, File, failed_to_read};
 
 use crate::card::Deck;
-use crate::import::{self, ReadOptions};
-use crate::model::{Difficulty, deck_key};
-
-/// A built-in deck's name travels in button ids.
-pub const MAX_DECK_NAME_BYTES: usize = 48;
-
-macro_rules! built_in {
-    ($($name:literal),*) => {
-        &[$(($name, include_str!(concat!("../../wordlists/decks/", $name, ".txt")))),*]
-    };
-}
-
-const DECKS: &[(&str, &str)] = built_in!(
-    "animals",
-    "countries",
-    "finnish",
-    "food",
-    "french",
-    "german",
-    "nature",
-    "school",
-    "spanish",
-    "swedish"
-);
-const EASY: &str = include_str!("../../wordlists/easy.txt");
-const NORMAL: &str = include_str!("../../wordlists/normal.txt");
-const HARD: &str = include_str!("../../wordlists/hard.txt");
-const BLOCKLIST: &str = include_str!("../../wordlists/blocklist.txt");
+use crate::card::marking::without_accents;
+use crate::model::language::Language;
+use crate::model::{Difficulty, Keyword};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Word {
@@ -60,26 +42,21 @@ impl Word {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum WordlistError {
-    #[error("cannot read {}: {source}", path.display())]
-    Io { path: PathBuf, source: io::Error },
-    #[error("{} has no words or cards", .0.display())]
-    Empty(PathBuf),
-    #[error("{}: line {line} has no word before its colon", path.display())]
-    NoWord { path: PathBuf, line: usize },
-    #[error("{0} cannot be read as a deck: `wordhall check {0}` says why")]
-    BadDeck(String),
-    #[error("{} needs a name of at most {MAX_DECK_NAME_BYTES} bytes", .0.display())]
-    LongName(PathBuf),
+/// One for each [`Difficulty`], easiest first.
+type ByDifficulty<T> = [T; 3];
+
+/// One language's words. The built-in ones are read when first played, as most hosts need few.
+#[derive(Default)]
+struct Lists {
+    hosts: ByDifficulty<Option<Arc<[Word]>>>,
+    typing: ByDifficulty<OnceLock<Arc<[Word]>>>,
+    guessing: OnceLock<ByDifficulty<Arc<[Word]>>>,
 }
 
 pub struct Wordlists {
-    easy: Arc<[Word]>,
-    normal: Arc<[Word]>,
-    hard: Arc<[Word]>,
+    languages: HashMap<Language, Lists>,
     pub blocklist: Arc<Blocklist>,
-    /// By [`deck_key`].
+    /// By [`crate::model::deck_key`].
     pub decks: BTreeMap<String, Deck>,
 }
 
@@ -89,173 +66,61 @@ impl Wordlists {
         if let Some(folder) = folder {
             fs::read_dir(folder).map_err(failed_to_read(folder))?;
         }
-        let words = |name, built_in| {
-            let (path, text) = text_of(folder, name, built_in)?;
-            parse_words(path, &text)
-        };
-        let (_, blocked) = text_of(folder, "blocklist.txt", BLOCKLIST)?;
+        let mut languages = HashMap::new();
+        let mut blocklist = Blocklist::default();
+        for &language in Language::ALL {
+            let mut lists = Lists::default();
+            for (list, name) in lists.hosts.iter_mut().zip(Difficulty::NAMES) {
+                if let Some(file) = File::of_host(folder, language, name)? {
+                    *list = Some(file.checked_words()?.into());
+                }
+            }
+            languages.insert(language, lists);
+            let built_in = File::built_in(BuiltIn::of(language).blocklist);
+            blocklist.add(&File::of_host(folder, language, "blocklist")?.unwrap_or(built_in))?;
+        }
         Ok(Self {
-            easy: words("easy.txt", EASY)?,
-            normal: words("normal.txt", NORMAL)?,
-            hard: words("hard.txt", HARD)?,
-            blocklist: Arc::new(Blocklist::new(&blocked)),
-            decks: load_decks(folder)?,
+            languages,
+            blocklist: Arc::new(blocklist),
+            decks: decks::load(folder)?,
         })
     }
 
     pub fn words(&self, difficulty: Difficulty) -> &Arc<[Word]> {
-        match difficulty {
-            Difficulty::Easy => &self.easy,
-            Difficulty::Normal => &self.normal,
-            Difficulty::Hard => &self.hard,
-        }
+        self.for_typing(Language::English, difficulty)
+    }
+
+    /// Words to type, of which the longer are the harder. Never empty.
+    pub fn for_typing(&self, language: Language, difficulty: Difficulty) -> &Arc<[Word]> {
+        let (lists, level) = (&self.languages[&language], difficulty as usize);
+        lists.hosts[level].as_ref().unwrap_or_else(|| {
+            let file = File::built_in(BuiltIn::of(language).lists[level]);
+            lists.typing[level].get_or_init(|| file.words().collect())
+        })
+    }
+
+    /// Words to hide, of which the harder cost more misses. A host's list is taken as it is
+    /// graded. Never empty.
+    pub fn for_guessing(&self, language: Language, difficulty: Difficulty) -> &Arc<[Word]> {
+        let (lists, level) = (&self.languages[&language], difficulty as usize);
+        lists.hosts[level]
+            .as_ref()
+            .unwrap_or_else(|| &lists.guessing.get_or_init(|| grading::graded(language))[level])
     }
 }
 
-fn failed_to_read(path: &Path) -> impl FnOnce(io::Error) -> WordlistError {
-    let path = path.to_owned();
-    |source| WordlistError::Io { path, source }
-}
-
-fn text_of(
-    folder: Option<&Path>,
-    name: &str,
-    built_in: &str,
-) -> Result<(PathBuf, String), WordlistError> {
-    match folder.map(|folder| folder.join(name)) {
-        Some(path) if path.exists() => {
-            let text = fs::read_to_string(&path).map_err(failed_to_read(&path))?;
-            Ok((path, text))
-        }
-        _ => Ok((name.into(), built_in.to_owned())),
+/// The text in lower case and without accents, but with the language's own letters.
+fn plain_letters(language: Language, text: &str) -> String {
+    let text = text.to_lowercase();
+    if text.is_ascii() {
+        return text;
     }
-}
-
-/// The lines that are neither blank nor comments, with their numbers.
-fn entries(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
-    (1..)
-        .zip(lines)
-        .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
-}
-
-fn parse_words(path: PathBuf, text: &str) -> Result<Arc<[Word]>, WordlistError> {
-    let mut words = Vec::new();
-    for (line, entry) in entries(text) {
-        let word = Word::from_line(entry);
-        if word.text.is_empty() {
-            return Err(WordlistError::NoWord { path, line });
-        }
-        words.push(word);
+    let is_own = |letter| language.has_own_letter(letter);
+    let text: String = text.nfc().collect();
+    let mut plain = String::new();
+    for run in text.split_inclusive(is_own) {
+        let (others, own) = run.split_at(run.trim_end_matches(is_own).len());
+        plain.extend([without_accents(others).as_str(), own]);
     }
-    if words.is_empty() {
-        return Err(WordlistError::Empty(path));
-    }
-    Ok(words.into())
-}
-
-fn load_decks(folder: Option<&Path>) -> Result<BTreeMap<String, Deck>, WordlistError> {
-    let mut decks = BTreeMap::new();
-    for (name, text) in DECKS {
-        decks.insert(deck_key(name), parse_deck(name.as_ref(), text.as_bytes())?);
-    }
-    let Some(folder) = folder.map(|f| f.join("decks")).filter(|f| f.exists()) else {
-        return Ok(decks);
-    };
-    for entry in fs::read_dir(&folder).map_err(failed_to_read(&folder))? {
-        let path = entry.map_err(failed_to_read(&folder))?.path();
-        let name = deck_key(
-            &path
-                .file_stem()
-                .map(OsStr::to_string_lossy)
-                .unwrap_or_default(),
-        );
-        if name.starts_with('.') || !path.is_file() {
-            continue;
-        }
-        if name.len() > MAX_DECK_NAME_BYTES {
-            return Err(WordlistError::LongName(path));
-        }
-        let bytes = fs::read(&path).map_err(failed_to_read(&path))?;
-        decks.insert(name, parse_deck(&path, &bytes)?);
-    }
-    Ok(decks)
-}
-
-fn parse_deck(path: &Path, bytes: &[u8]) -> Result<Deck, WordlistError> {
-    let unreadable = |_| WordlistError::BadDeck(path.display().to_string());
-    let reading = import::read(bytes, ReadOptions::default()).map_err(unreadable)?;
-    if reading.deck.cards.is_empty() {
-        return Err(WordlistError::Empty(path.into()));
-    }
-    if !reading.bad_lines.is_empty() {
-        let path = path.display();
-        tracing::warn!("bad lines are skipped in {path}: `wordhall check {path}` lists them");
-    }
-    Ok(reading.deck)
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::HashSet;
-
-    use super::*;
-    use crate::model::Keyword;
-
-    #[test]
-    fn the_built_in_lists_are_long_distinct_and_clean() {
-        let lists = Wordlists::load(None).unwrap();
-        let mut seen = HashSet::new();
-        for &difficulty in Difficulty::ALL {
-            assert!(lists.words(difficulty).len() >= 900);
-            for Word { text, hint } in lists.words(difficulty).iter() {
-                assert!(text.bytes().all(|b| b.is_ascii_lowercase()), "{text}");
-                assert!(seen.insert(text), "{text} is listed twice");
-                assert!(!lists.blocklist.catches(text), "{text}");
-                let hint = hint.as_deref().unwrap_or_default();
-                assert!(!Blocklist::new(text).catches(hint), "{text}: {hint}");
-                assert!(!lists.blocklist.catches(hint), "{text}: {hint}");
-            }
-        }
-        let easy = lists.words(Difficulty::Easy);
-        assert!(easy.iter().all(|w| w.text.len() <= 5 && w.hint.is_some()));
-    }
-
-    #[test]
-    fn the_built_in_decks_are_whole() {
-        let decks = Wordlists::load(None).unwrap().decks;
-        assert_eq!(decks.len(), DECKS.len());
-        for (name, text) in DECKS {
-            let reading = import::read(text.as_bytes(), ReadOptions::default()).unwrap();
-            assert!(reading.bad_lines.is_empty(), "{name}");
-        }
-        for (name, deck) in decks {
-            let is_language = name.ends_with("ish") || ["french", "german"].contains(&&*name);
-            assert_eq!(deck.languages.is_some(), is_language, "{name}");
-            assert!(deck.cards.len() >= if is_language { 100 } else { 50 });
-        }
-    }
-
-    #[test]
-    fn a_hosts_files_replace_and_add() {
-        let folder = tempfile::tempdir().unwrap();
-        fs::create_dir(folder.path().join("decks")).unwrap();
-        fs::write(folder.path().join("hard.txt"), "\u{feff}owl: hoots\r\n").unwrap();
-        fs::write(folder.path().join("decks/Week 1.txt"), "talo:house").unwrap();
-        let lists = Wordlists::load(Some(folder.path())).unwrap();
-        assert_eq!(
-            **lists.words(Difficulty::Hard),
-            [Word::from_line("owl:hoots")]
-        );
-        assert_eq!(lists.decks["week 1"].cards.len(), 1);
-        assert!(lists.decks.contains_key("finnish"));
-    }
-
-    #[test]
-    fn a_bad_file_is_named() {
-        let folder = tempfile::tempdir().unwrap();
-        fs::write(folder.path().join("easy.txt"), "# nothing\n").unwrap();
-        let error = Wordlists::load(Some(folder.path())).err().unwrap();
-        assert!(error.to_string().contains("easy.txt has no words"));
-    }
+    plain
 }
