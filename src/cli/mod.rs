@@ -4,9 +4,11 @@ mod check;
 mod first_run;
 mod logging;
 mod settings;
+mod signals;
 
 use std::error::Error;
 use std::path::PathBuf;
+use std::pin::pin;
 
 use clap::{Parser, Subcommand};
 use rand::SeedableRng;
@@ -14,6 +16,7 @@ use rand::rngs::StdRng;
 
 use crate::app::Resources;
 use crate::import::{Columns, ReadOptions};
+use crate::model::Time;
 use crate::store::{self, Store};
 use crate::wordlist::Wordlists;
 use crate::{discord, terminal};
@@ -41,7 +44,7 @@ enum Command {
     /// Show the cards that are read from a deck file
     Check {
         file: PathBuf,
-        /// The two columns to use, such as 1,5
+        /// The columns to use, such as 1,5 or 4,1-3, or one column for a word list
         #[arg(long, value_parser = check::columns)]
         columns: Option<Columns>,
         /// Treat commas as separating synonyms
@@ -69,6 +72,7 @@ pub fn run() -> Result<()> {
                 } else {
                     crate::card::Commas::Inferred
                 },
+                ..ReadOptions::default()
             },
             settings::language(),
         );
@@ -91,10 +95,7 @@ pub fn run() -> Result<()> {
             .clone()
             .map_or_else(first_run::ask_for_token, |token| Ok(Some(token)))?
         {
-            Some(token) => block_on(async {
-                let stop = stop_signal()?;
-                Ok(discord::run(token, resources(&settings).await?, stop).await?)
-            }),
+            Some(token) => block_on(serve(token, &settings)),
             None => block_on(play(&settings)),
         },
     }
@@ -111,8 +112,20 @@ fn block_on(work: impl Future<Output = Result<()>>) -> Result<()> {
     outcome
 }
 
+async fn serve(token: String, settings: &Settings) -> Result<()> {
+    let mut stop = pin!(signals::stop()?);
+    let _claim = store::claim(&settings.database)?;
+    // Checking a large database takes a while, and an upgrade that is cut short is undone.
+    let resources = tokio::select! {
+        opened = resources(settings) => opened?,
+        () = &mut stop => return Ok(()),
+    };
+    resources.store.skip_used_ids(Time::now()).await?;
+    Ok(discord::run(token, resources, stop).await?)
+}
+
 async fn play(settings: &Settings) -> Result<()> {
-    let stop = stop_signal()?;
+    let stop = signals::stop()?;
     terminal::play(
         resources(settings).await?,
         settings::user_name(),
@@ -129,29 +142,5 @@ async fn resources(settings: &Settings) -> Result<Resources> {
         store: Store::open(&settings.database).await?,
         zone: settings.zone.clone(),
         rng: StdRng::try_from_os_rng().map_err(|error| format!("no randomness: {error}"))?,
-    })
-}
-
-/// Completes on Ctrl-C or SIGTERM. It listens from the call on, not from the first poll.
-#[cfg(unix)]
-fn stop_signal() -> Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) = (
-        signal(SignalKind::interrupt())?,
-        signal(SignalKind::terminate())?,
-    );
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
-
-#[cfg(windows)]
-fn stop_signal() -> Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move {
-        interrupt.recv().await;
     })
 }

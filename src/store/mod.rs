@@ -23,7 +23,7 @@ pub use decks::{DeckSaved, NamedDeck};
 pub use error::StoreError;
 use error::persistently;
 pub use exams::TestPlan;
-pub use open::backup;
+pub use open::{backup, claim};
 
 use crate::card::{Card, Side};
 use crate::model::{Player, Space};

@@ -8,17 +8,20 @@ use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
-use super::Store;
 use super::writer::Writer;
+use super::{Store, StoreError, error};
+use crate::model::Time;
 use crate::private_file;
 
 static MIGRATOR: Migrator = sqlx::migrate!();
 
 /// Set by the first migration.
 const APPLICATION_ID: i64 = 0x576F_7264;
+/// The start of 2026. Ids that count from here are short enough for a button.
+const ID_EPOCH: Time = Time(1_767_225_600_000);
 const READERS: u32 = 4;
 /// Short enough that a user hears of a locked database, and is not left waiting.
-const BUSY_TIMEOUT: Duration = Duration::from_secs(4);
+pub(super) const BUSY_TIMEOUT: Duration = Duration::from_secs(4);
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {cause}", path.display())]
@@ -40,10 +43,14 @@ enum Cause {
         "it was written by a newer Wordhall and was left untouched. Upgrade, or restore a backup"
     )]
     Newer,
+    #[error("another Wordhall is running on it. Stop that one first")]
+    InUse,
     #[error("there is no database here yet")]
     Missing,
     #[error("it exists already, and a backup never overwrites")]
     Exists,
+    #[error("the copy came out damaged ({0}) and was removed. Check the disk")]
+    BadCopy(String),
     #[error("cannot upgrade it: {0}")]
     Migration(#[from] MigrateError),
     #[error("{0}")]
@@ -54,16 +61,7 @@ enum Cause {
 
 impl From<sqlx::Error> for Cause {
     fn from(error: sqlx::Error) -> Self {
-        const CORRUPT: u32 = 11;
-        const NOT_A_DATABASE: u32 = 26;
-        let failure = error.as_database_error();
-        let code: Option<u32> = failure.and_then(|failure| failure.code()?.parse().ok());
-        match (failure, code.map(|extended| extended & 0xFF)) {
-            (Some(failure), Some(CORRUPT | NOT_A_DATABASE)) => {
-                Self::Damaged(failure.message().into())
-            }
-            _ => Self::Sqlite(error),
-        }
+        error::damage(&error).map_or(Self::Sqlite(error), Self::Damaged)
     }
 }
 
@@ -107,10 +105,29 @@ impl Store {
             .test_before_acquire(false)
             .connect_with(options(path).pragma("query_only", "ON"))
             .await?;
-        Ok(Self {
+        let store = Self {
             readers,
             writer: Writer::spawn(db),
-        })
+        };
+        // The last run may have ended before it could.
+        store.scrub().await;
+        Ok(store)
+    }
+
+    /// Makes new ids count from the milliseconds that have passed by `now`.
+    ///
+    /// A restored backup has forgotten the ids that were used since it was taken, but buttons in
+    /// old messages have not, and must not come to mean other rows.
+    pub async fn skip_used_ids(&self, now: Time) -> Result<(), StoreError> {
+        let raise = sqlx::query(
+            "INSERT INTO sqlite_sequence (name, seq)
+             SELECT name, 0 FROM sqlite_schema
+             WHERE type = 'table' AND sql LIKE '%AUTOINCREMENT%'
+               AND name NOT IN (SELECT name FROM sqlite_sequence);
+             UPDATE sqlite_sequence SET seq = max(seq, ?)",
+        );
+        self.execute(raise.bind(now.0 - ID_EPOCH.0)).await?;
+        Ok(())
     }
 
     /// Finishes the waiting writes, and leaves the database as a single file.
@@ -120,13 +137,43 @@ impl Store {
     }
 }
 
-async fn inspect(db: &mut SqliteConnection) -> Result<(), Cause> {
-    let health: String = sqlx::query_scalar("PRAGMA quick_check(1)")
-        .fetch_one(&mut *db)
+/// The sole right to run a bot on a database. The system takes it back however the process ends.
+#[must_use]
+pub struct Claim {
+    _lock: fs::File,
+}
+
+pub fn claim(database: &Path) -> Result<Claim, OpenError> {
+    let lock = || {
+        // Closing a second handle to the database itself would drop SQLite's own locks.
+        let mut path = match database.canonicalize() {
+            Ok(real) => real.into_os_string(),
+            Err(_) => database.into(),
+        };
+        path.push("-lock");
+        let file = fs::File::create(path)?;
+        match file.try_lock() {
+            Ok(()) => Ok(Claim { _lock: file }),
+            Err(fs::TryLockError::WouldBlock) => Err(Cause::InUse),
+            Err(fs::TryLockError::Error(error)) => Err(error.into()),
+        }
+    };
+    lock().map_err(at(database))
+}
+
+/// Unlike the quick check, this holds every index against its table.
+async fn check_integrity(db: &mut SqliteConnection) -> Result<(), Cause> {
+    let health: String = sqlx::query_scalar("PRAGMA integrity_check(1)")
+        .fetch_one(db)
         .await?;
-    if health != "ok" {
-        return Err(Cause::Damaged(health.replace('\n', " ")));
+    match health.as_str() {
+        "ok" => Ok(()),
+        _ => Err(Cause::Damaged(health.replace('\n', " "))),
     }
+}
+
+async fn inspect(db: &mut SqliteConnection) -> Result<(), Cause> {
+    check_integrity(db).await?;
     let (application, tables): (i64, i64) = sqlx::query_as(
         "SELECT application_id,
                 (SELECT count(*) FROM sqlite_schema WHERE tbl_name <> '_sqlx_migrations')
@@ -160,25 +207,39 @@ fn create_private(path: &Path) -> Result<fs::File, Cause> {
 }
 
 /// Writes a consistent copy of `database`, which may be in use, to the new file `copy`.
+/// Both are checked, and no copy is left unless both are sound.
 pub async fn backup(database: &Path, copy: &Path) -> Result<(), OpenError> {
     if !database.exists() {
         return Err(at(database)(Cause::Missing));
     }
     let file = create_private(copy).map_err(at(copy))?;
     let written = async {
-        let mut db = options(database).read_only(true).connect().await?;
-        // An absolute path cannot be mistaken for a URI or for `:memory:`.
-        let target = std::path::absolute(copy)?;
-        sqlx::query("VACUUM INTO CAST(? AS TEXT)")
-            .bind(target.as_os_str().as_encoded_bytes())
-            .execute(&mut db)
-            .await?;
-        db.close().await?;
-        Ok(file.sync_all()?)
+        write_copy(database, copy).await.map_err(at(database))?;
+        check_copy(file, copy).await.map_err(at(copy))
     };
-    written.await.map_err(|cause| {
-        // Half a backup is worse than none.
-        let _ = fs::remove_file(copy);
-        at(database)(cause)
-    })
+    written.await.inspect_err(|_| drop(fs::remove_file(copy)))
+}
+
+async fn write_copy(database: &Path, copy: &Path) -> Result<(), Cause> {
+    let mut db = options(database).read_only(true).connect().await?;
+    check_integrity(&mut db).await?;
+    // An absolute path cannot be mistaken for a URI or for `:memory:`.
+    let target = std::path::absolute(copy)?;
+    sqlx::query("VACUUM INTO CAST(? AS TEXT)")
+        .bind(target.as_os_str().as_encoded_bytes())
+        .execute(&mut db)
+        .await?;
+    Ok(db.close().await?)
+}
+
+async fn check_copy(file: fs::File, copy: &Path) -> Result<(), Cause> {
+    file.sync_all()?;
+    let mut db = options(copy).read_only(true).connect().await?;
+    check_integrity(&mut db)
+        .await
+        .map_err(|cause| match cause {
+            Cause::Damaged(how) => Cause::BadCopy(how),
+            other => other,
+        })?;
+    Ok(db.close().await?)
 }

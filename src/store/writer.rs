@@ -1,28 +1,31 @@
 //! The one connection that writes. Jobs that arrive together share a commit, and so one fsync.
 
-use std::sync::Arc;
+use std::time::Duration;
 
 use futures_util::future::BoxFuture;
 use sqlx::{Connection, SqliteConnection};
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
+use tokio::time::{Instant, timeout_at};
 
-use super::{Result, StoreError};
+use super::{Result, StoreError, scrub};
 
 const MAX_WAITING: usize = 4096;
 const MAX_BATCH: usize = 128;
+const BETWEEN_SCRUBS: Duration = Duration::from_secs(2);
 
 #[derive(Clone)]
 pub struct Writer(mpsc::Sender<Order>);
 
 enum Order {
     Write(Box<dyn Job>),
+    Scrub(oneshot::Sender<()>),
     Close(oneshot::Sender<()>),
 }
 
 trait Job: Send {
-    /// Does the work, and says whether to keep it.
-    fn run<'a>(&'a mut self, db: &'a mut SqliteConnection) -> BoxFuture<'a, bool>;
+    /// Does the work, which is to be kept unless it fails.
+    fn run<'a>(&'a mut self, db: &'a mut SqliteConnection) -> BoxFuture<'a, Result<()>>;
 
     /// Tells the caller, now that the commit has succeeded or failed.
     fn report(self: Box<Self>, commit: Result<()>);
@@ -39,17 +42,22 @@ where
     T: Send,
     Work: for<'a> FnOnce(&'a mut SqliteConnection) -> BoxFuture<'a, sqlx::Result<T>> + Send,
 {
-    fn run<'a>(&'a mut self, db: &'a mut SqliteConnection) -> BoxFuture<'a, bool> {
+    fn run<'a>(&'a mut self, db: &'a mut SqliteConnection) -> BoxFuture<'a, Result<()>> {
         Box::pin(async {
             if let Some(work) = self.work.take() {
-                self.result = work(db).await.map_err(failed);
+                self.result = work(db).await.map_err(StoreError::writing);
             }
-            self.result.is_ok()
+            self.result.as_ref().map(drop).map_err(StoreError::clone)
         })
     }
 
     fn report(self: Box<Self>, commit: Result<()>) {
-        let _ = self.caller.send(commit.and(self.result));
+        let result = match self.work {
+            Some(_) => commit.and(self.result),
+            // Its own failure says more than that of the commit.
+            None => self.result.and_then(|value| commit.map(|()| value)),
+        };
+        let _ = self.caller.send(result);
     }
 }
 
@@ -80,11 +88,21 @@ impl Writer {
         }
     }
 
+    /// Returns after one try. If a reader is in the way, the writer tries again until none is.
+    pub async fn scrub(&self) {
+        self.order(Order::Scrub).await;
+    }
+
     /// Finishes the waiting jobs first.
     pub async fn close(&self) {
-        let (done, closed) = oneshot::channel();
-        if self.0.send(Order::Close(done)).await.is_ok() {
-            let _ = closed.await;
+        self.order(Order::Close).await;
+    }
+
+    /// The writer drops the sender to say that it is done.
+    async fn order(&self, order: fn(oneshot::Sender<()>) -> Order) {
+        let (sender, done) = oneshot::channel();
+        if self.0.send(order(sender)).await.is_ok() {
+            let _ = done.await;
         }
     }
 }
@@ -92,11 +110,13 @@ impl Writer {
 async fn serve(mut db: SqliteConnection, mut queue: mpsc::Receiver<Order>) {
     let mut orders = Vec::new();
     let mut closers = Vec::new();
-    while queue.recv_many(&mut orders, MAX_BATCH).await > 0 {
-        let mut jobs = Vec::new();
+    let mut next_scrub = None;
+    while receive(&mut queue, &mut orders, next_scrub).await {
+        let (mut jobs, mut scrubbers) = (Vec::new(), Vec::new());
         for order in orders.drain(..) {
             match order {
                 Order::Write(job) => jobs.push(job),
+                Order::Scrub(done) => scrubbers.push(done),
                 Order::Close(done) => {
                     queue.close();
                     closers.push(done);
@@ -106,16 +126,32 @@ async fn serve(mut db: SqliteConnection, mut queue: mpsc::Receiver<Order>) {
         if !jobs.is_empty() {
             commit(&mut db, jobs).await;
         }
+        if !scrubbers.is_empty() || next_scrub.is_some_and(|due| due <= Instant::now()) {
+            let is_done = scrub::empty_log(&mut db).await;
+            next_scrub = (!is_done).then(|| Instant::now() + BETWEEN_SCRUBS);
+        }
     }
     if let Err(error) = db.close().await {
         tracing::warn!("cannot close the database: {error}");
     }
-    // Dropping these is what tells those who asked.
     drop(closers);
 }
 
+/// Waits for orders, but not past `until`. False once no more can come.
+async fn receive(
+    queue: &mut mpsc::Receiver<Order>,
+    orders: &mut Vec<Order>,
+    until: Option<Instant>,
+) -> bool {
+    let receiving = queue.recv_many(orders, MAX_BATCH);
+    match until {
+        Some(until) => timeout_at(until, receiving).await != Ok(0),
+        None => receiving.await > 0,
+    }
+}
+
 async fn commit(db: &mut SqliteConnection, mut jobs: Vec<Box<dyn Job>>) {
-    let commit = transact(db, &mut jobs).await.map_err(failed);
+    let commit = transact(db, &mut jobs).await;
     if let Err(error) = &commit {
         tracing::warn!("{error}; {} writes are affected", jobs.len());
         // SQLite has often rolled back already, which makes this fail harmlessly.
@@ -127,22 +163,25 @@ async fn commit(db: &mut SqliteConnection, mut jobs: Vec<Box<dyn Job>>) {
 }
 
 /// Each job has a savepoint, so that one that fails takes no other with it.
-async fn transact(db: &mut SqliteConnection, jobs: &mut [Box<dyn Job>]) -> sqlx::Result<()> {
+async fn transact(db: &mut SqliteConnection, jobs: &mut [Box<dyn Job>]) -> Result<()> {
     execute(db, "BEGIN IMMEDIATE").await?;
     for job in jobs {
         execute(db, "SAVEPOINT job").await?;
-        if !job.run(db).await {
-            execute(db, "ROLLBACK TO job").await?;
+        if let Err(error) = job.run(db).await {
+            // Its caller may go on trying in silence.
+            if error.may_pass() {
+                tracing::warn!("{error}");
+            }
+            // After a full disk, for one, SQLite may have undone the whole transaction.
+            let undoing = execute(db, "ROLLBACK TO job").await;
+            undoing.map_err(|_| StoreError::Undone)?;
         }
         execute(db, "RELEASE job").await?;
     }
     execute(db, "COMMIT").await
 }
 
-async fn execute(db: &mut SqliteConnection, statement: &'static str) -> sqlx::Result<()> {
-    sqlx::query(statement).execute(db).await.map(drop)
-}
-
-fn failed(error: sqlx::Error) -> StoreError {
-    StoreError::Write(Arc::new(error))
+async fn execute(db: &mut SqliteConnection, statement: &'static str) -> Result<()> {
+    let done = sqlx::query(statement).execute(db).await;
+    done.map(drop).map_err(StoreError::writing)
 }
