@@ -42,7 +42,9 @@ impl App {
         let find = async |name| self.deck(caller, &DeckRef::Named(name), Use::Manage).await;
         Ok(Served::Private(match command {
             DeckCommand::Add(Some(upload), new) => {
-                let reading = self.read_upload(&upload, read_options(&new)).await?;
+                let reading = self
+                    .read_upload(&upload, read_options(&new), caller.lang)
+                    .await?;
                 let stem = Path::new(&upload.name)
                     .file_stem()
                     .unwrap_or_default()
@@ -132,7 +134,7 @@ impl App {
         let (options, mut texts) = (read_options(&new), texts.into_iter());
         let cards = texts.next().unwrap_or_default();
         let name = screens::deck_name(caller.lang, &new.name.or(texts.next()).unwrap_or_default());
-        let reading = library::read(&name, cards.into_bytes(), options).await?;
+        let reading = library::read(&name, cards.into(), options).await?;
         self.add(caller, &name, &name, new.hidden, reading).await
     }
 

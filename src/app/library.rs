@@ -123,12 +123,18 @@ impl App {
         &self,
         upload: &Upload,
         options: ReadOptions,
+        lang: crate::model::Lang,
     ) -> Result<Reading, Refusal> {
-        read(&upload.name, self.hall.front.fetch(upload).await?, options).await
+        let bytes = self.hall.front.fetch(upload, import::MAX_FILE_BYTES, lang);
+        read(&upload.name, bytes.await?, options).await
     }
 }
 
-pub async fn read(name: &str, bytes: Vec<u8>, options: ReadOptions) -> Result<Reading, Refusal> {
+pub async fn read(
+    name: &str,
+    bytes: bytes::Bytes,
+    options: ReadOptions,
+) -> Result<Reading, Refusal> {
     let reading = offload::run(move || import::read(&bytes, options)).await;
     reading.map_err(|error| Refusal::Unreadable(name.to_owned(), error))
 }

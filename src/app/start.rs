@@ -74,7 +74,10 @@ impl App {
         };
         let app = Arc::clone(self);
         self.hall.spawn(async move {
-            let reading = match app.read_upload(&upload, ReadOptions::default()).await {
+            let reading = match app
+                .read_upload(&upload, ReadOptions::default(), caller.lang)
+                .await
+            {
                 Ok(reading) => reading,
                 Err(refusal) => return reply.aside(view::refusal(caller.lang, &refusal)),
             };

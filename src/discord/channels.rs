@@ -1,51 +1,54 @@
-//! What the bot sends unasked. serenity keeps each channel's rate limit, and this the global one.
+//! Discord as the application's [`Front`]: what the bot sends unasked, and what it looks up.
 
-use std::convert::Infallible;
-use std::num::NonZeroU32;
-use std::sync::Arc;
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
+use bytes::Bytes;
 use futures_util::future::BoxFuture;
-use governor::clock::Clock;
-use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use serde::Deserialize;
-use serenity::all::{self as discord, CreateAttachment, Http};
-use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
-use tokio::sync::Mutex;
+use serenity::all as discord;
+use serenity::http::{LightMethod, Request, Route};
 
+use super::api::Api;
+use super::application::Registered;
+use super::barriers::{Barrier, Barriers};
+use super::downloads::Downloads;
+use super::failure::{self, Failure};
+use super::members;
 use super::payload::Message;
-use super::rest::{self, Failure, Identified};
-use crate::front::{Delivery, Front, Receipt};
-use crate::import::MAX_FILE_BYTES;
-use crate::model::{ChannelId, MessageId, Place, Refusal, Upload, UserId};
+use super::rest::Identified;
+use crate::front::{self, Delivery, Front};
+use crate::model::{
+    Caller, ChannelId, GuildId, Lang, MessageId, Place, Player, Refusal, RoleId, Upload, UserId,
+};
 use crate::render::Screen;
+use crate::render::wording::refusal;
 
-/// Together these stay under Discord's 50 requests in any one second.
-const REQUESTS_A_SECOND: NonZeroU32 = NonZeroU32::new(43).expect("not zero");
-const BURST: NonZeroU32 = NonZeroU32::new(6).expect("not zero");
-
-const DOWNLOAD_TIME: Duration = Duration::from_secs(30);
 /// Someone is waiting for each lookup, so one that takes longer is done without.
 const LOOKUP_TIME: Duration = Duration::from_secs(2);
-const PRUNE_EVERY: Duration = Duration::from_mins(5);
 
 pub struct Channels {
-    http: Http,
-    client: reqwest::Client,
-    /// Behind a fair lock, so that channels take turns.
-    pace: Mutex<DefaultDirectRateLimiter>,
+    pub api: Api,
+    pub barriers: Barriers,
+    pub commands: OnceLock<Vec<Registered>>,
+    downloads: Downloads,
     hears_chat: AtomicBool,
 }
 
+#[derive(Deserialize)]
+struct Channel {
+    /// Slow mode. An interaction carries this too, but serenity drops it.
+    rate_limit_per_user: Option<u32>,
+}
+
 impl Channels {
-    pub fn new(http: Http, client: reqwest::Client) -> Self {
+    pub fn new(token: &str, client: &reqwest::Client) -> Self {
         Self {
-            http,
-            client,
-            pace: Mutex::new(RateLimiter::direct(
-                Quota::per_second(REQUESTS_A_SECOND).allow_burst(BURST),
-            )),
+            api: Api::new(token, client.clone()),
+            barriers: Barriers::new(),
+            commands: OnceLock::new(),
+            downloads: Downloads::new(client.clone()),
             hears_chat: AtomicBool::new(false),
         }
     }
@@ -67,89 +70,16 @@ impl Channels {
         }
     }
 
-    /// serenity never forgets a channel's bucket by itself.
-    pub async fn prune_rate_limits(&self) -> Infallible {
-        loop {
-            tokio::time::sleep(PRUNE_EVERY).await;
-            if let Some(limiter) = &self.http.ratelimiter {
-                let now = Some(SystemTime::now());
-                limiter.routes().write().await.retain(|_, bucket| {
-                    Arc::strong_count(bucket) > 1
-                        || bucket.try_lock().is_ok_and(|limit| limit.reset() > now)
-                });
-            }
-        }
-    }
-
-    async fn request<T: for<'de> Deserialize<'de>>(
-        &self,
-        request: Request<'_>,
-    ) -> Result<T, Failure> {
-        rest::retried(|| async {
-            self.await_turn().await;
-            rest::json(self.http.request(request.clone()).await?).await
-        })
-        .await
-    }
-
-    async fn await_turn(&self) {
-        let pace = self.pace.lock().await;
-        while let Err(turn) = pace.check() {
-            tokio::time::sleep(turn.wait_time_from(pace.clock().now())).await;
-        }
-    }
-
-    async fn send(
-        &self,
-        route: Route<'_>,
-        method: LightMethod,
-        mut message: Message<'_>,
-    ) -> Result<Receipt, Failure> {
-        // serenity gives every file the same number, and no game's screen has more than one.
-        message.attachments.truncate(1);
-        let (request, json) = (
-            Request::new(route, method),
-            serde_json::to_string(&message)?,
-        );
-        let request = match message.attachments.first() {
-            None => request.body(Some(json.into_bytes())),
-            Some(file) => request.multipart(Some(Multipart {
-                upload: MultipartUpload::Attachments(vec![CreateAttachment::bytes(
-                    file.bytes,
-                    file.filename,
-                )]),
-                fields: Vec::new(),
-                payload_json: Some(json),
-            })),
-        };
-        Ok(self.request::<Identified>(request).await?.into())
-    }
-
-    async fn download(&self, url: &str) -> Result<Vec<u8>, Failure> {
-        let mut response = rest::send(self.client.get(url).timeout(DOWNLOAD_TIME)).await?;
-        let mut bytes = Vec::new();
-        while bytes.len() <= MAX_FILE_BYTES
-            && let Some(chunk) = response.chunk().await?
-        {
-            bytes.extend_from_slice(&chunk);
-        }
-        Ok(bytes)
-    }
-
-    /// `None` if Discord is slow to say.
-    async fn look_up(&self, channel: ChannelId) -> Option<Result<Channel, Failure>> {
+    async fn look_up(&self, channel: ChannelId) -> Result<Channel, Failure> {
         let route = Route::Channel {
             channel_id: channel_id(channel),
         };
-        let request = self.request(Request::new(route, LightMethod::Get));
-        tokio::time::timeout(LOOKUP_TIME, request).await.ok()
+        let request = self.api.request(Request::new(route, LightMethod::Get));
+        let answer = tokio::time::timeout(LOOKUP_TIME, request).await;
+        answer
+            .unwrap_or_else(|late| Err(Failure::Network(late.to_string())))
+            .inspect_err(|failure| tracing::info!("cannot look up a channel: {failure}"))
     }
-}
-
-#[derive(Deserialize)]
-struct Channel {
-    /// Slow mode. An interaction carries this too, but serenity drops it.
-    rate_limit_per_user: Option<u32>,
 }
 
 /// Every id here came from Discord, so none is the zero that serenity panics on.
@@ -163,9 +93,8 @@ impl Front for Channels {
             channel_id: channel_id(channel),
         };
         Box::pin(async move {
-            Ok(self
-                .send(route, LightMethod::Post, Message::of(screen).once())
-                .await?)
+            let message = Message::of(screen).once();
+            Ok(self.api.send(route, LightMethod::Post, message).await?)
         })
     }
 
@@ -180,9 +109,8 @@ impl Front for Channels {
             message_id: message.0.cast_unsigned().into(),
         };
         Box::pin(async move {
-            Ok(self
-                .send(route, LightMethod::Patch, Message::of(screen))
-                .await?)
+            let message = Message::of(screen);
+            Ok(self.api.send(route, LightMethod::Patch, message).await?)
         })
     }
 
@@ -191,32 +119,24 @@ impl Front for Channels {
         let open = Request::new(Route::UserMeDmChannels, LightMethod::Post)
             .body(Some(recipient.to_string().into_bytes()));
         Box::pin(async move {
-            let dm: Identified = self.request(open).await?;
-            self.post(ChannelId(dm.id.get().cast_signed()), screen)
-                .await
+            let dm: Identified = self.api.request(open).await?;
+            self.post(ChannelId(dm.id.into()), screen).await
         })
     }
 
-    fn fetch<'a>(&'a self, upload: &'a Upload) -> BoxFuture<'a, Result<Vec<u8>, Refusal>> {
-        Box::pin(async {
-            rest::retried(|| self.download(&upload.location))
-                .await
-                .map_err(|failure| {
-                    tracing::warn!("cannot fetch an attachment: {failure}");
-                    Refusal::Unfetchable(upload.name.clone())
-                })
-        })
+    fn fetch<'a>(
+        &'a self,
+        upload: &'a Upload,
+        limit: usize,
+        lang: Lang,
+    ) -> BoxFuture<'a, Result<Bytes, Refusal>> {
+        Box::pin(self.downloads.fetch(upload, limit, lang))
     }
 
     fn is_deleted(&self, channel: ChannelId) -> BoxFuture<'_, bool> {
         Box::pin(async move {
-            matches!(
-                self.look_up(channel).await,
-                Some(Err(Failure::Refused {
-                    code: rest::UNKNOWN_CHANNEL,
-                    ..
-                }))
-            )
+            let found = self.look_up(channel).await;
+            found.is_err_and(|failure| failure.code() == Some(failure::UNKNOWN_CHANNEL))
         })
     }
 
@@ -229,11 +149,54 @@ impl Front for Channels {
                 return Err(Refusal::CannotHearChat);
             }
             match self.look_up(place.channel).await {
-                Some(Ok(Channel {
+                Ok(Channel {
                     rate_limit_per_user: Some(1..),
-                })) => Err(Refusal::SlowMode),
+                }) => Err(Refusal::SlowMode),
                 _ => Ok(()),
             }
         })
+    }
+
+    fn check_channel<'a>(&'a self, caller: &'a Caller) -> BoxFuture<'a, Result<(), Refusal>> {
+        let channel = caller.place.channel;
+        Box::pin(async move {
+            match self.barriers.of(channel) {
+                None => Ok(()),
+                Some(Barrier::CannotConnect) => Err(refusal!(caller.lang, "discord-needs-connect")),
+                Some(Barrier::PrivateThread) => match Box::pin(self.look_up(channel)).await {
+                    Err(failure) if failure.status() == Some(403) => {
+                        Err(refusal!(caller.lang, "discord-not-in-thread"))
+                    }
+                    _ => Ok(()),
+                },
+            }
+        })
+    }
+
+    fn members(
+        &self,
+        guild: GuildId,
+        role: RoleId,
+        lang: Lang,
+    ) -> BoxFuture<'_, Result<Vec<Player>, Refusal>> {
+        Box::pin(async move {
+            let listed = members::list(&self.api, guild, role).await;
+            listed.map_err(|failure| {
+                tracing::warn!("cannot list a server's members: {failure}");
+                match failure.status() {
+                    Some(403) => refusal!(lang, "discord-needs-members-intent"),
+                    _ => refusal!(lang, "discord-members-unlisted"),
+                }
+            })
+        })
+    }
+
+    fn mention(&self, command: &str) -> String {
+        let name = command.split_once(' ').map_or(command, |(name, _)| name);
+        let mut registered = self.commands.get().into_iter().flatten();
+        match registered.find(|registered| registered.name == name) {
+            Some(Registered { id, .. }) => format!("</{command}:{id}>"),
+            None => front::as_typed(command),
+        }
     }
 }

@@ -130,6 +130,7 @@ fn value(option: ResolvedOption<'_>) -> Result<Value, Refusal> {
         ResolvedValue::Attachment(file) => Value::File(Upload {
             name: file.filename.clone(),
             location: file.url.clone(),
+            size: file.size.try_into().ok(),
         }),
         _ => return Err(unknown()),
     })

@@ -4,11 +4,10 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 use hashlink::LruCache;
 use serenity::all::{
-    self as discord, ActionRowComponent, CommandInteraction, ComponentInteractionDataKind, Context,
-    Event, Interaction, Member, Message, MessageFlags, MessageType, ModalInteraction,
-    PartialChannel, Permissions, RawEventHandler, User,
+    self as discord, ActionRowComponent, CommandInteraction, ComponentInteractionDataKind, Event,
+    Interaction, Member, Message, MessageFlags, MessageType, ModalInteraction, PartialChannel,
+    Permissions, User,
 };
-use serenity::gateway::CollectorCallback;
 
 use super::commands;
 use super::respond::{Responder, Ticket};
@@ -31,37 +30,6 @@ pub struct Intake {
     responder: Responder,
     me: Arc<OnceLock<discord::UserId>>,
     seen: Arc<Mutex<LruCache<u64, ()>>>,
-}
-
-/// serenity runs handlers as tasks, in no fixed order, but collectors at once and in order. So a
-/// collector takes the events, and this only installs it and covers the moment until then.
-#[serenity::async_trait]
-impl RawEventHandler for Intake {
-    async fn raw_event(&self, context: Context, event: Event) {
-        match event {
-            Event::Ready(ready) => {
-                tracing::info!(
-                    "shard {} is online as {}",
-                    context.shard_id,
-                    ready.ready.user.name
-                );
-                self.me.get_or_init(|| ready.ready.user.id);
-                let intake = self.clone();
-                context
-                    .shard
-                    .add_collector(CollectorCallback(Box::new(move |event| {
-                        intake.take(event);
-                        true
-                    })));
-            }
-            Event::Unknown(unknown)
-                if matches!(&*unknown.kind, "INTERACTION_CREATE" | "MESSAGE_CREATE") =>
-            {
-                tracing::warn!("cannot read a {} event", unknown.kind);
-            }
-            event => self.take(&event),
-        }
-    }
 }
 
 /// What every kind of interaction has, under the same field names.
@@ -106,8 +74,11 @@ impl Intake {
         lock(&self.seen).insert(id, ()).is_none()
     }
 
-    fn take(&self, event: &Event) {
+    pub fn take(&self, event: &Event) {
         match event {
+            Event::Ready(event) => {
+                self.me.get_or_init(|| event.ready.user.id);
+            }
             Event::MessageCreate(event)
                 if self.me.get() != Some(&event.message.author.id)
                     && self.is_new(event.message.id.get()) =>

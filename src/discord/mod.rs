@@ -1,9 +1,15 @@
 //! The Discord front end. No other module imports serenity.
 
+mod api;
+mod application;
+mod barriers;
 mod channels;
 mod commands;
+mod downloads;
+mod failure;
 mod gateway;
 mod intake;
+mod members;
 mod payload;
 mod respond;
 mod rest;
@@ -11,13 +17,16 @@ mod rest;
 use std::sync::Arc;
 use std::time::Duration;
 
-use serenity::all::{ApplicationFlags, Http, HttpBuilder, Permissions};
+use serenity::all::Event;
+use tokio::task::JoinSet;
 
 use crate::app::{App, Resources};
 use crate::model::Time;
 use crate::session::Parting;
 use crate::store::StoreError;
+use application::Application;
 use channels::Channels;
+use failure::Failure;
 use intake::Intake;
 use respond::Responder;
 
@@ -25,13 +34,6 @@ use respond::Responder;
 const REQUEST_TIME: Duration = Duration::from_secs(10);
 /// How long a stopping bot waits for its last answers to go out.
 const LAST_ANSWERS: Duration = Duration::from_secs(2);
-
-const INVITE_PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
-    .union(Permissions::SEND_MESSAGES)
-    .union(Permissions::SEND_MESSAGES_IN_THREADS)
-    .union(Permissions::EMBED_LINKS)
-    .union(Permissions::ATTACH_FILES)
-    .union(Permissions::READ_MESSAGE_HISTORY);
 
 #[derive(Debug, thiserror::Error)]
 pub enum DiscordError {
@@ -41,24 +43,12 @@ pub enum DiscordError {
          in .env or the environment"
     )]
     TokenRejected,
+    #[error("Discord refused a request: {0}")]
+    Refused(String),
     #[error("cannot talk to Discord: {0}. Check the network, HTTPS_PROXY and SSL_CERT_FILE")]
     Unreachable(String),
     #[error(transparent)]
     Store(#[from] StoreError),
-}
-
-/// How to reach Discord as this bot.
-struct Access {
-    token: String,
-    client: reqwest::Client,
-}
-
-impl Access {
-    fn http(&self) -> Http {
-        HttpBuilder::new(&self.token)
-            .client(self.client.clone())
-            .build()
-    }
 }
 
 /// Runs the bot until `stop` completes, and then saves its games.
@@ -77,17 +67,27 @@ pub async fn run(
         .user_agent(serenity::constants::USER_AGENT)
         .timeout(REQUEST_TIME)
         .build()
-        .map_err(rest::Failure::from)?;
-    let access = Access { token, client };
-    let channels = Arc::new(Channels::new(access.http(), access.client.clone()));
+        .map_err(Failure::from)?;
+    let channels = Arc::new(Channels::new(&token, &client));
     let app = App::new(resources, channels.clone());
-    let responder = Responder::new(access.client.clone());
+    let responder = Responder::new(client);
     let intake = Intake::new(Arc::clone(&app), responder.clone());
 
+    // It outlives the stop, so that whoever acts while games are being saved gets an answer.
+    let mut gateway = JoinSet::new();
+    let serve = async {
+        start(&app, &channels).await?;
+        gateway.spawn(listen(Arc::clone(&channels), intake));
+        match gateway.join_next().await {
+            Some(Ok(fault)) => Err(fault),
+            _ => Err(DiscordError::Unreachable("the gateway crashed".into())),
+        }
+    };
     let outcome = tokio::select! {
-        failure = serve(&access, &app, &channels, intake) => failure,
-        never = channels.prune_rate_limits() => match never {},
+        biased;
         () = stop => Ok(()),
+        fault = serve => fault,
+        never = channels.api.prune_rate_limits() => match never {},
     };
     tracing::info!("stopping");
     app.hall.close(Parting::Suspend).await;
@@ -95,35 +95,27 @@ pub async fn run(
     outcome
 }
 
-async fn serve(
-    access: &Access,
-    app: &App,
-    channels: &Channels,
-    intake: Intake,
-) -> Result<(), DiscordError> {
-    let http = access.http();
-    let application = rest::retried(|| http.get_current_application_info()).await?;
-    http.set_application_id(application.id);
+async fn start(app: &App, channels: &Channels) -> Result<(), DiscordError> {
+    let application = Application::read(&channels.api).await?;
     let commands = commands::all();
-    rest::retried(|| http.create_global_commands(&commands)).await?;
-    tracing::info!(
-        "invite link: https://discord.com/oauth2/authorize?client_id={}\
-         &scope=bot+applications.commands&permissions={}",
-        application.id,
-        INVITE_PERMISSIONS.bits(),
-    );
-
-    let content = ApplicationFlags::GATEWAY_MESSAGE_CONTENT
-        | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
-    channels.set_hears_chat(
-        application
-            .flags
-            .is_some_and(|flags| flags.intersects(content)),
-    );
+    let registered = application.register(&channels.api, &commands).await?;
+    channels.commands.get_or_init(|| registered);
+    application.advise();
+    channels.set_hears_chat(application.may_read_chat());
 
     let resumed = app.hall.reopen(Time::now()).await?;
     if resumed > 0 {
         tracing::info!("resumed {resumed} games");
     }
-    gateway::stay_connected(access, channels, intake).await
+    Ok(())
+}
+
+async fn listen(channels: Arc<Channels>, intake: Intake) -> DiscordError {
+    gateway::stay_connected(Arc::clone(&channels), move |event| {
+        if let Event::InteractionCreate(event) = event {
+            channels.barriers.notice(&event.interaction);
+        }
+        intake.take(event);
+    })
+    .await
 }

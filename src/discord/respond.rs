@@ -7,15 +7,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use reqwest::Method;
-use reqwest::header::CONTENT_TYPE;
-use reqwest::multipart::{Form, Part};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use serenity::all::{ApplicationId, CreateInteractionResponse, InteractionId, MessageFlags};
 use tokio_util::task::TaskTracker;
 
+use super::failure::{ALREADY_ACKNOWLEDGED, Failure};
 use super::payload::{self, Attachment, Message};
-use super::rest::{self, Failure, Identified};
+use super::rest::{self, Identified};
 use crate::front::{Answer, Awaited, Receipt, Response};
 use crate::model::{Lang, MessageId, Refusal};
 use crate::render::{Screen, Suggestion};
@@ -25,7 +24,6 @@ const API: &str = "https://discord.com/api/v10";
 const ORIGINAL: &str = "/messages/@original";
 /// An answer that takes longer is deferred. The rest of the three seconds is left for the network.
 const PATIENCE: Duration = Duration::from_millis(1200);
-const UPLOAD_TIME: Duration = Duration::from_secs(60);
 
 const NEW_MESSAGE: u8 = 4;
 const DEFERRED_MESSAGE: u8 = 5;
@@ -204,7 +202,7 @@ impl Exchange {
         }
         let fills_original = match self.deferral {
             Some(Deferral::Placeholder { private: shown }) if shown != private => {
-                self.send(Method::DELETE, &self.webhook(ORIGINAL), Vec::new(), &[])
+                self.send(Method::DELETE, &self.webhook(ORIGINAL), "", &[])
                     .await?;
                 self.deferral = Some(Deferral::Silent);
                 false
@@ -222,7 +220,7 @@ impl Exchange {
             .send(
                 method,
                 &self.webhook(path),
-                serde_json::to_vec(&message)?,
+                &serde_json::to_string(&message)?,
                 &message.attachments,
             )
             .await?;
@@ -250,41 +248,18 @@ impl Exchange {
             ""
         };
         let url = format!("{API}/interactions/{id}/{token}/callback{query}");
-        match (
-            self.send(Method::POST, &url, serde_json::to_vec(callback)?, &[])
-                .await,
-            with_receipt,
-        ) {
-            (Ok(response), true) => Ok(Some(
-                rest::json::<Created>(response)
-                    .await?
-                    .resource
-                    .message
-                    .into(),
-            )),
+        let json = serde_json::to_string(callback)?;
+        let message = match self.send(Method::POST, &url, &json, &[]).await {
+            Err(failure) if failure.code() != Some(ALREADY_ACKNOWLEDGED) => return Err(failure),
+            _ if !with_receipt => return Ok(None),
+            Ok(response) => rest::json::<Created>(response).await?.resource.message,
             // An earlier try got through, though its response did not.
-            (
-                Err(Failure::Refused {
-                    code: rest::ALREADY_ACKNOWLEDGED,
-                    ..
-                }),
-                true,
-            ) => {
-                let response =
-                    Box::pin(self.send(Method::GET, &self.webhook(ORIGINAL), Vec::new(), &[]))
-                        .await?;
-                Ok(Some(rest::json::<Identified>(response).await?.into()))
+            Err(_) => {
+                let original = self.webhook(ORIGINAL);
+                rest::json(Box::pin(self.send(Method::GET, &original, "", &[])).await?).await?
             }
-            (
-                Ok(_)
-                | Err(Failure::Refused {
-                    code: rest::ALREADY_ACKNOWLEDGED,
-                    ..
-                }),
-                false,
-            ) => Ok(None),
-            (Err(failure), _) => Err(failure),
-        }
+        };
+        Ok(Some(message.into()))
     }
 
     fn webhook(&self, path: &str) -> String {
@@ -298,19 +273,14 @@ impl Exchange {
         &self,
         method: Method,
         url: &str,
-        json: Vec<u8>,
+        json: &str,
         files: &[Attachment<'_>],
     ) -> Result<reqwest::Response, Failure> {
         rest::retried(|| {
             let request = self.client.request(method.clone(), url);
-            rest::send(match (json.is_empty(), files) {
-                (true, _) => request,
-                (false, []) => request
-                    .header(CONTENT_TYPE, "application/json")
-                    .body(json.clone()),
-                (false, files) => request
-                    .multipart(multipart(&json, files))
-                    .timeout(UPLOAD_TIME),
+            rest::send(match json {
+                "" => request,
+                _ => rest::with_body(request, json, files),
             })
         })
         .await
@@ -326,12 +296,4 @@ fn choices(suggestions: &[Suggestion]) -> Callback<serde_json::Value> {
         r#type: SUGGESTIONS,
         data: json!({ "choices": suggestions.iter().map(choice).collect::<Vec<_>>() }),
     }
-}
-
-fn multipart(json: &[u8], files: &[Attachment<'_>]) -> Form {
-    let form = Form::new().text("payload_json", String::from_utf8_lossy(json).into_owned());
-    files.iter().fold(form, |form, file| {
-        let part = Part::bytes(file.bytes.to_vec()).file_name(file.filename.to_owned());
-        form.part(format!("files[{}]", file.id), part)
-    })
 }

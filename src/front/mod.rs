@@ -2,12 +2,18 @@
 
 mod reply;
 
-use futures_util::future::BoxFuture;
+use bytes::Bytes;
+use futures_util::future::{self, BoxFuture};
 
 pub use reply::{Answer, Awaited, Reply, Response, Source};
 
-use crate::model::{ChannelId, MessageId, Place, Refusal, Time, Upload, UserId};
+use crate::model::{
+    Caller, ChannelId, GuildId, Lang, MessageId, Place, Player, Refusal, RoleId, Time, Upload,
+    UserId,
+};
 use crate::render::Screen;
+use crate::render::text::label;
+use crate::render::wording::refusal;
 
 /// What the bot does unasked. An answer to a person goes through their [`Reply`] instead.
 pub trait Front: Send + Sync {
@@ -23,14 +29,54 @@ pub trait Front: Send + Sync {
     /// Sends a DM.
     fn whisper<'a>(&'a self, user: UserId, screen: &'a Screen) -> BoxFuture<'a, Delivery>;
 
-    /// The file's bytes. It may stop early once it has more than a deck may hold.
-    fn fetch<'a>(&'a self, upload: &'a Upload) -> BoxFuture<'a, Result<Vec<u8>, Refusal>>;
+    /// The file, if it has at most `limit` bytes. Other downloads may wait until it is dropped, so
+    /// copy whatever is to be kept.
+    fn fetch<'a>(
+        &'a self,
+        upload: &'a Upload,
+        limit: usize,
+        lang: Lang,
+    ) -> BoxFuture<'a, Result<Bytes, Refusal>>;
 
     /// True only if the channel is known to be deleted.
     fn is_deleted(&self, channel: ChannelId) -> BoxFuture<'_, bool>;
 
     /// Refuses where chat cannot be read, or players cannot send it freely.
     fn check_chat(&self, place: Place) -> BoxFuture<'_, Result<(), Refusal>>;
+
+    /// Refuses where the bot could neither hear nor post, though it lacks no usual permission.
+    /// In an ordinary channel it answers at once.
+    fn check_channel<'a>(&'a self, _caller: &'a Caller) -> BoxFuture<'a, Result<(), Refusal>> {
+        Box::pin(future::ok(()))
+    }
+
+    /// The people who have a role just now. Bots are left out.
+    fn members(
+        &self,
+        _guild: GuildId,
+        _role: RoleId,
+        _lang: Lang,
+    ) -> BoxFuture<'_, Result<Vec<Player>, Refusal>> {
+        Box::pin(future::ok(Vec::new()))
+    }
+
+    /// Markdown for a command such as `class report`, which can be pressed where that is possible.
+    fn mention(&self, command: &str) -> String {
+        as_typed(command)
+    }
+}
+
+pub fn as_typed(command: &str) -> String {
+    format!("`/{command}`")
+}
+
+pub fn too_large(lang: Lang, upload: &Upload, limit: usize) -> Refusal {
+    let file = label(&upload.name);
+    refusal!(lang, "upload-too-large", file = file, limit = limit >> 20)
+}
+
+pub fn unfetchable(lang: Lang, upload: &Upload) -> Refusal {
+    refusal!(lang, "upload-unfetchable", file = label(&upload.name))
 }
 
 pub type Delivery = Result<Receipt, Undelivered>;

@@ -86,6 +86,8 @@ pub struct Upload {
     pub name: String,
     /// A URL or a path.
     pub location: String,
+    /// In bytes, where the front end is told it.
+    pub size: Option<usize>,
 }
 
 impl Command {

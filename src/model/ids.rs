@@ -14,6 +14,7 @@ ids! {
     UserId,
     GuildId,
     ChannelId,
+    RoleId,
     /// Grows with time, so the larger of two messages stands lower on the screen.
     MessageId,
     /// What owns decks and boards: a server, or a person in their own DMs.

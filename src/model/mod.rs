@@ -21,8 +21,8 @@ mod time;
 pub use command::{ClassCommand, Command, DeckCommand, Errand, NewDeck, NewTest, Upload};
 pub use control::{Act, Control, DeckAct, ErrandAct, QuestionAct, fingerprint};
 pub use ids::{
-    AttemptId, CardId, ChannelId, DeckId, DraftId, GameId, GuildId, MessageId, ReviewId, Space,
-    TestId, UserId,
+    AttemptId, CardId, ChannelId, DeckId, DraftId, GameId, GuildId, MessageId, ReviewId, RoleId,
+    Space, TestId, UserId,
 };
 pub use keyword::Keyword;
 pub use lang::Lang;

@@ -63,7 +63,6 @@ pub enum Refusal {
     TooFewForChoices(String),
     BuiltInDeck(String),
     TooManyDecks,
-    Unfetchable(String),
     Unreadable(String, ReadError),
 
     // Classes

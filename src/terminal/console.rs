@@ -5,12 +5,13 @@ use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 use std::sync::Mutex;
 
+use bytes::Bytes;
 use futures_util::future::{self, BoxFuture};
 use jiff::tz::TimeZone;
 
 use super::markdown::Printer;
 use crate::app::Request;
-use crate::front::{Delivery, Front, Receipt, Source};
+use crate::front::{self, Delivery, Front, Receipt, Source};
 use crate::import::MAX_FILE_BYTES;
 use crate::model::{
     ChannelId, Control, ErrandAct, Lang, MessageId, Place, QuestionAct, Refusal, Time, Upload,
@@ -216,11 +217,19 @@ impl Front for Console {
         Box::pin(future::pending())
     }
 
-    fn fetch<'a>(&'a self, upload: &'a Upload) -> BoxFuture<'a, Result<Vec<u8>, Refusal>> {
+    fn fetch<'a>(
+        &'a self,
+        upload: &'a Upload,
+        limit: usize,
+        lang: Lang,
+    ) -> BoxFuture<'a, Result<Bytes, Refusal>> {
         let path = upload.location.clone();
-        Box::pin(async {
-            let bytes = offload::run(move || read_deck_file(path.as_ref())).await;
-            bytes.map_err(|_| Refusal::Unfetchable(upload.location.clone()))
+        Box::pin(async move {
+            match offload::run(move || read_deck_file(path.as_ref())).await {
+                Ok(bytes) if bytes.len() > limit => Err(front::too_large(lang, upload, limit)),
+                Ok(bytes) => Ok(bytes.into()),
+                Err(_) => Err(front::unfetchable(lang, upload)),
+            }
         })
     }
 

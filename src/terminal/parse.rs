@@ -77,6 +77,7 @@ fn value(&OptionSpec { name, kind, .. }: &OptionSpec, text: &str) -> Result<Valu
                 .file_name()
                 .map_or(text.into(), |name| name.to_string_lossy().into_owned()),
             location: text.to_owned(),
+            size: None,
         }),
     })
 }

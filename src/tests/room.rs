@@ -4,11 +4,12 @@ use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
+use bytes::Bytes;
 use futures_util::future::{self, BoxFuture};
 use tokio::sync::RwLock;
 use tokio::time::Instant;
 
-use crate::front::{Delivery, Front, Receipt, Undelivered};
+use crate::front::{self, Delivery, Front, Receipt, Undelivered};
 use crate::model::{ChannelId, Lang, MessageId, Place, Refusal, Time, Upload, UserId};
 use crate::render::{Row, Screen};
 use crate::terminal::markdown::Printer;
@@ -169,11 +170,18 @@ impl Front for Room {
         self.send(dm_of(user), None, screen)
     }
 
-    fn fetch<'a>(&'a self, upload: &'a Upload) -> BoxFuture<'a, Result<Vec<u8>, Refusal>> {
+    fn fetch<'a>(
+        &'a self,
+        upload: &'a Upload,
+        limit: usize,
+        lang: Lang,
+    ) -> BoxFuture<'a, Result<Bytes, Refusal>> {
         let file = self.state().files.get(&upload.location).cloned();
-        Box::pin(future::ready(
-            file.ok_or_else(|| Refusal::Unfetchable(upload.name.clone())),
-        ))
+        Box::pin(future::ready(match file {
+            Some(bytes) if bytes.len() > limit => Err(front::too_large(lang, upload, limit)),
+            Some(bytes) => Ok(bytes.into()),
+            None => Err(front::unfetchable(lang, upload)),
+        }))
     }
 
     fn is_deleted(&self, channel: ChannelId) -> BoxFuture<'_, bool> {

@@ -89,7 +89,6 @@ fn explain(lang: Lang, refusal: &Refusal) -> String {
         Refusal::TooFewForChoices(deck) => t!(lang, "too-few-for-choices", deck = label(deck)),
         Refusal::BuiltInDeck(deck) => t!(lang, "built-in-deck", deck = label(deck)),
         Refusal::TooManyDecks => t!(lang, "too-many-decks", max = MAX_DECKS),
-        Refusal::Unfetchable(file) => t!(lang, "unfetchable", file = label(file)),
         Refusal::Unreadable(file, error) => {
             literal(&import::wording::error(lang, file, error), 1500)
         }

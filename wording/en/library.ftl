@@ -3,4 +3,3 @@ no-such-deck = There is no deck called “{ $deck }” to use here. Choose one f
 deck-gone = That deck is no longer available. Choose another.
 deck-in-exam = **{ $deck }** is in an exam in { $channel }, and can't be played until that is released. Choose another deck.
 too-few-for-choices = **{ $deck }** has too few different answers for choices. Leave `choices:` out.
-unfetchable = I couldn't get the file { $file }. Check it and try again.

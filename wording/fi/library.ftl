@@ -3,4 +3,3 @@ no-such-deck = Täällä ei ole käytettävissä pakkaa nimeltä ”{ $deck }”
 deck-gone = Tuo pakka ei ole enää käytettävissä. Valitse toinen.
 deck-in-exam = **{ $deck }** on kokeena kanavalla { $channel }, eikä sitä voi pelata ennen tulosten julkaisua. Valitse toinen pakka.
 too-few-for-choices = Pakassa **{ $deck }** on liian vähän erilaisia vastauksia monivalintaan. Jätä `choices:` pois.
-unfetchable = En saanut haettua tiedostoa { $file }. Tarkista se ja yritä uudelleen.

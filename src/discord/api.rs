@@ -1,0 +1,99 @@
+//! Requests in the bot's own name. serenity keeps each route's rate limit, and this the global one.
+
+use std::convert::Infallible;
+use std::num::NonZeroU32;
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
+
+use governor::clock::Clock;
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use reqwest::header::AUTHORIZATION;
+use serde::de::DeserializeOwned;
+use serenity::all::{Http, HttpBuilder};
+use serenity::http::{LightMethod, Request, Route};
+use tokio::sync::Mutex;
+
+use super::failure::Failure;
+use super::payload::Message;
+use super::rest::{self, Identified};
+use crate::front::Receipt;
+
+/// Together these stay under Discord's 50 requests in any one second.
+const REQUESTS_A_SECOND: NonZeroU32 = NonZeroU32::new(43).expect("not zero");
+const BURST: NonZeroU32 = NonZeroU32::new(6).expect("not zero");
+const PRUNE_EVERY: Duration = Duration::from_mins(5);
+
+pub struct Api {
+    http: Arc<Http>,
+    client: reqwest::Client,
+    /// Behind a fair lock, so that channels take turns.
+    pace: Mutex<DefaultDirectRateLimiter>,
+}
+
+impl Api {
+    pub fn new(token: &str, client: reqwest::Client) -> Self {
+        Self {
+            http: Arc::new(HttpBuilder::new(token).client(client.clone()).build()),
+            client,
+            pace: Mutex::new(RateLimiter::direct(
+                Quota::per_second(REQUESTS_A_SECOND).allow_burst(BURST),
+            )),
+        }
+    }
+
+    pub fn http(&self) -> Arc<Http> {
+        Arc::clone(&self.http)
+    }
+
+    pub async fn request<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, Failure> {
+        rest::retried(|| async {
+            self.await_turn().await;
+            rest::json(self.http.request(request.clone()).await?).await
+        })
+        .await
+    }
+
+    /// Posts or edits.
+    pub async fn send(
+        &self,
+        route: Route<'_>,
+        method: LightMethod,
+        message: Message<'_>,
+    ) -> Result<Receipt, Failure> {
+        let json = serde_json::to_string(&message)?;
+        if message.attachments.is_empty() {
+            let request = Request::new(route, method).body(Some(json.into_bytes()));
+            return Ok(self.request::<Identified>(request).await?.into());
+        }
+        // serenity would give every file the same number, and an upload no extra time.
+        let upload = rest::retried(|| async {
+            self.await_turn().await;
+            let request = self.client.request(method.reqwest_method(), &*route.path());
+            let request = request.header(AUTHORIZATION, self.http.token());
+            let response = rest::send(rest::with_body(request, &json, &message.attachments));
+            rest::json::<Identified>(response.await?).await
+        });
+        Ok(Box::pin(upload).await?.into())
+    }
+
+    /// serenity never forgets a channel's bucket by itself.
+    pub async fn prune_rate_limits(&self) -> Infallible {
+        loop {
+            tokio::time::sleep(PRUNE_EVERY).await;
+            if let Some(limiter) = &self.http.ratelimiter {
+                let now = Some(SystemTime::now());
+                limiter.routes().write().await.retain(|_, bucket| {
+                    Arc::strong_count(bucket) > 1
+                        || bucket.try_lock().is_ok_and(|limit| limit.reset() > now)
+                });
+            }
+        }
+    }
+
+    async fn await_turn(&self) {
+        let pace = self.pace.lock().await;
+        while let Err(turn) = pace.check() {
+            tokio::time::sleep(turn.wait_time_from(pace.clock().now())).await;
+        }
+    }
+}

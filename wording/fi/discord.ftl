@@ -1,0 +1,11 @@
+## Liitetiedostot
+
+upload-too-large = Tiedosto { $file } on liian suuri: tässä raja on { $limit } MiB. Lähetä pienempi tiedosto.
+upload-unfetchable = En saanut haettua tiedostoa { $file }. Tarkista se ja yritä uudelleen.
+
+## Mitä vain moderaattori tai ylläpitäjä voi muuttaa
+
+discord-not-in-thread = Minua ei ole lisätty tähän yksityiseen ketjuun, joten en näe sen viestejä enkä voi kirjoittaa siihen. Mainitse minut ensin täällä ja yritä sitten uudelleen.
+discord-needs-connect = Puhekanavan chatissa tarvitsen myös oikeuden **Yhdistä**. Pyydä moderaattoria antamaan se tai käytä tekstikanavaa.
+discord-needs-members-intent = Discord ei vielä anna minun luetella roolin jäseniä. Pyydä botin ylläpitäjää ottamaan **Server Members Intent** käyttöön Bot-sivulla osoitteessa <https://discord.com/developers/applications> ja yritä sitten uudelleen.
+discord-members-unlisted = En saanut Discordilta jäsenluetteloa, joten mikään ei muuttunut. Yritä hetken päästä uudelleen.
