@@ -5,6 +5,8 @@ mod boards;
 mod decks;
 mod error;
 mod exams;
+#[cfg(test)]
+mod fault_tests;
 mod open;
 mod personal;
 mod results;

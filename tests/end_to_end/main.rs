@@ -5,21 +5,19 @@
 
 #![cfg(unix)]
 
-mod class;
 mod command_line;
 mod crash;
 mod disk;
-mod guess;
-mod hangman;
+mod gateway;
+mod input;
 mod log;
 mod outages;
-mod quiz;
+mod output;
 mod restart;
 #[path = "../support/mod.rs"]
 pub mod support;
-mod typing;
 
-use support::Person;
+use support::{Person, Stage};
 
 const DECK: &str = "omena:apple\nikkuna:window\nsilta:bridge\n";
 
@@ -28,4 +26,12 @@ async fn add_deck(teacher: &mut Person) {
     teacher.uploads("week1.txt", DECK);
     teacher.runs("/deck add file:week1.txt").await;
     teacher.sees_privately("3 cards").await;
+}
+
+async fn guessing_lantern() -> (Stage, Person) {
+    let stage = Stage::with_word("lantern").await;
+    let mut ada = stage.member("Ada");
+    ada.runs("/guess").await;
+    ada.sees("secret word").await;
+    (stage, ada)
 }

@@ -1,51 +1,13 @@
-//! Discord misbehaves, or a moderator pulls something from under a game.
+//! Discord's API misbehaves, or a moderator pulls something from under a game.
 
 use std::time::Duration;
 
 use hyper::StatusCode;
 use serenity::model::Permissions;
 
-use crate::DECK;
+use crate::support::Stage;
 use crate::support::discord::{EVERYDAY_PERMISSIONS, Fault, Target, World};
-use crate::support::{Person, Stage};
-
-#[tokio::test]
-async fn a_move_made_while_the_gateway_is_down_arrives_on_resuming() {
-    let (stage, mut ada) = guessing_lantern().await;
-
-    stage
-        .discord
-        .change(|world| world.gateway.drop_connection());
-    ada.says("lantern");
-    ada.sees("You've got it in 1 guess.").await;
-    assert_eq!(stage.discord.read(|world| world.gateway.identifies), 1);
-}
-
-#[tokio::test]
-async fn a_game_outlives_the_gateway_session() {
-    let (stage, mut ada) = guessing_lantern().await;
-
-    stage.discord.change(|world| world.gateway.expire_session());
-    stage
-        .discord
-        .until("the bot identifies again", |world| {
-            world.gateway.identifies == 2
-        })
-        .await;
-    ada.says("lantern");
-    ada.sees("You've got it in 1 guess.").await;
-}
-
-#[tokio::test]
-async fn events_that_come_twice_count_once() {
-    let (stage, mut ada) = guessing_lantern().await;
-
-    stage.discord.change(|world| world.gateway.stutters = true);
-    ada.says("a");
-    ada.runs("/guess text:n").await;
-    ada.says("lantern");
-    ada.sees("You've got it in 3 guesses.").await;
-}
+use crate::{DECK, guessing_lantern};
 
 #[tokio::test]
 async fn server_errors_are_retried() {
@@ -120,6 +82,27 @@ async fn a_rate_limit_is_waited_out() {
 }
 
 #[tokio::test]
+async fn a_wait_that_only_the_header_gives_is_obeyed() {
+    let (mut stage, mut ada) = guessing_lantern().await;
+    let limit = |seconds| {
+        let fault = Fault::BareRateLimit { seconds };
+        stage
+            .discord
+            .change(|world| world.fail_next(Target::FirstResponses, fault));
+    };
+
+    limit(1);
+    ada.runs("/guess text:a").await;
+    let reveal = ada.sees("_ a _ _ _ _ _").await;
+    assert!(ada.waited_for(&reveal) >= Duration::from_secs(1));
+
+    limit(3000);
+    ada.tries("/help");
+    stage.bot().logs("retry after 3000s").await;
+    assert_eq!(ada.view(), "");
+}
+
+#[tokio::test]
 async fn a_hung_request_holds_up_no_other_channel_and_is_tried_again() {
     let (stage, mut ada) = guessing_lantern().await;
     let mut ben = stage.member_elsewhere("Ben");
@@ -171,7 +154,7 @@ async fn a_deleted_board_is_posted_again() {
 
 #[tokio::test]
 async fn a_deleted_channel_ends_its_game_with_the_points_kept() {
-    let stage = Stage::with_word("parrot").await;
+    let mut stage = Stage::with_word("parrot").await;
     let (mut ada, mut ben) = (stage.member("Ada"), stage.member_elsewhere("Ben"));
 
     ada.runs("/hangman").await;
@@ -182,6 +165,7 @@ async fn a_deleted_channel_ends_its_game_with_the_points_kept() {
     });
     let board = ben.repeats_until("/leaderboard game:hangman", "Ada").await;
     assert!(board.has_line(&["Ada", "2"]), "{board}");
+    stage.bot().logs("Unknown Channel").await;
 }
 
 #[tokio::test]
@@ -217,12 +201,4 @@ async fn a_flood_of_guesses_is_counted_in_full_and_stays_inside_the_rate_limit()
     ada.says("lantern");
     ada.sees("You've got it in 100 guesses.").await;
     assert_eq!(stage.discord.read(|world| world.traffic.rate_limited), 0);
-}
-
-async fn guessing_lantern() -> (Stage, Person) {
-    let stage = Stage::with_word("lantern").await;
-    let mut ada = stage.member("Ada");
-    ada.runs("/guess").await;
-    ada.sees("secret word").await;
-    (stage, ada)
 }

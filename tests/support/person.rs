@@ -6,6 +6,9 @@ use super::discord::{
     Action, Control, Discord, File, Form, Id, PATIENCE, Response, Screen, SlashCommand, World,
 };
 
+/// How the bot begins when it has failed.
+const APOLOGY: &str = "Something went wrong";
+
 #[derive(Clone)]
 pub struct Person {
     pub id: Id,
@@ -144,12 +147,22 @@ impl Person {
     }
 
     pub async fn gets_a_reply(&self) -> Screen {
-        self.waits_for("a reply", |_| true).await
+        self.gets_served("a reply", |_| true).await
     }
 
     pub async fn gets_a_private_reply(&self) -> Screen {
-        self.waits_for("a private reply", |screen| screen.only_for.is_some())
+        self.gets_served("a private reply", |screen| screen.only_for.is_some())
             .await
+    }
+
+    /// Any screen will do, except the apology for a fault.
+    async fn gets_served(&self, what: &str, wanted: impl Fn(&Screen) -> bool) -> Screen {
+        let screen = self.waits_for(what, wanted).await;
+        assert!(
+            !screen.text().contains(APOLOGY),
+            "expected {what}, but saw:\n{screen}"
+        );
+        screen
     }
 
     /// Waits for an attachment whose name ends like this.

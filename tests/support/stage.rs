@@ -58,12 +58,17 @@ impl Stage {
     /// Runs `command` as the bot and waits until it is online.
     pub async fn start_with(&mut self, command: &mut Command) {
         let sessions = self.discord.read(|world| world.gateway.identifies);
-        self.bot = Some(Process::spawn(command.env("DISCORD_TOKEN", TOKEN)));
+        self.launch(command);
         self.discord
             .until("the bot is online", |world| {
                 world.gateway.identifies > sessions && !world.commands.is_empty()
             })
             .await;
+    }
+
+    /// Runs `command` as the bot, and waits for nothing.
+    pub fn launch(&mut self, command: &mut Command) {
+        self.bot = Some(Process::spawn(command.env("DISCORD_TOKEN", TOKEN)));
     }
 
     pub async fn stop(&mut self, signal: Signal) -> Exit {

@@ -165,7 +165,7 @@ fn explain(UnknownEvent { kind, value, .. }: &UnknownEvent) {
         _ => return,
     };
     let reason = fault.map_or_else(String::new, |fault| without_quotes(&fault.to_string()));
-    tracing::warn!("cannot read a {kind} event: {reason}");
+    tracing::warn!("the event {kind} cannot be read: {reason}");
 }
 
 /// serde quotes the text that it did not expect, which may be a token or a hidden word.

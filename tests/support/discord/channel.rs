@@ -15,6 +15,10 @@ pub struct Channel {
     pub id: Id,
     pub place: Place,
     pub bot_permissions: Permissions,
+    /// In a server.
+    pub kind: ChannelType,
+    /// As a private thread does until the bot is mentioned there, whatever its permissions.
+    pub keeps_the_bot_out: bool,
     pub slow_mode_seconds: u16,
     pub deleted: bool,
     /// Every state that a message of the bot's has been in, oldest first.
@@ -27,6 +31,8 @@ impl Channel {
             id,
             place,
             bot_permissions: EVERYDAY_PERMISSIONS,
+            kind: ChannelType::Text,
+            keeps_the_bot_out: false,
             slow_mode_seconds: 0,
             deleted: false,
             history: Vec::new(),
@@ -52,7 +58,7 @@ impl Channel {
         match &self.place {
             Place::Server(server) => json!({
                 "id": self.id,
-                "type": ChannelType::Text,
+                "type": self.kind,
                 "guild_id": server,
                 "name": "word-games",
                 "rate_limit_per_user": self.slow_mode_seconds,

@@ -15,6 +15,10 @@ pub enum Fault {
     LostResponse,
     /// A 429 that asks the bot to wait this long.
     RateLimit(Duration),
+    /// The same, with the wait in its header alone, as Cloudflare sends it.
+    BareRateLimit { seconds: u64 },
+    /// A 400 that blames one field for this.
+    Invalid(&'static str),
     /// No answer, ever.
     Hang,
 }
@@ -25,6 +29,7 @@ pub enum Target {
     MessagesIn(Id),
     FirstResponses,
     Downloads,
+    Registration,
 }
 
 impl World {
@@ -40,6 +45,7 @@ impl World {
     pub(super) fn take_fault(&mut self, route: Route) -> Option<Fault> {
         let target = match route {
             Route::Callback { .. } => Target::FirstResponses,
+            Route::SetCommands => Target::Registration,
             Route::Download(_) => Target::Downloads,
             Route::Post { channel } | Route::Edit { channel, .. } => Target::MessagesIn(channel),
             other => Target::MessagesIn(self.interactions.get(&other.webhook()?)?.channel),

@@ -53,6 +53,11 @@ pub struct Gateway {
     pub stutters: bool,
     /// How many sessions have been started. Resuming starts none.
     pub identifies: usize,
+    pub connections: usize,
+    /// How many of the next connections are accepted and never answered.
+    pub stalls: usize,
+    /// The close code that answers every identify and resume.
+    pub closes_with: Option<u16>,
     session: Option<Session>,
 }
 
@@ -69,10 +74,23 @@ impl Gateway {
     }
 
     /// Cuts the connection and forgets the session, so that the bot has to identify again.
-    pub fn expire_session(&mut self) {
+    pub fn end_session(&mut self, code: u16) {
         if let Some(link) = self.session.take().and_then(|session| session.link) {
-            link.close(close_codes::SESSION_TIMEOUT);
+            link.close(code);
         }
+    }
+
+    pub fn is_connected(&self) -> bool {
+        let session = self.session.as_ref();
+        session.is_some_and(|session| session.link.is_some())
+    }
+
+    /// Counts a connection, and says whether to answer it.
+    pub(super) fn admit(&mut self) -> bool {
+        self.connections += 1;
+        let is_answered = self.stalls == 0;
+        self.stalls = self.stalls.saturating_sub(1);
+        is_answered
     }
 
     /// Sends a frame that is no valid event.
@@ -107,7 +125,7 @@ impl Gateway {
             .is_some_and(|session| session.intents.contains(intents))
     }
 
-    pub(super) fn dispatch(&mut self, name: &str, data: &Value, needs: GatewayIntents) {
+    pub fn dispatch(&mut self, name: &str, data: &Value, needs: GatewayIntents) {
         let Some(session) = self
             .session
             .as_mut()
@@ -122,10 +140,14 @@ impl Gateway {
     }
 
     pub(super) fn receive(&mut self, link: &Link, frame: &Value) {
-        match serde_json::from_value(frame["op"].clone()) {
-            Ok(Opcode::Heartbeat) => link.send(json!({"op": Opcode::HeartbeatAck}).to_string()),
-            Ok(Opcode::Identify) => self.identify(link, &frame["d"]),
-            Ok(Opcode::Resume) => self.resume(link, &frame["d"]),
+        let opcode = serde_json::from_value(frame["op"].clone());
+        match (opcode, self.closes_with) {
+            (Ok(Opcode::Heartbeat), _) => {
+                link.send(json!({"op": Opcode::HeartbeatAck}).to_string())
+            }
+            (Ok(Opcode::Identify | Opcode::Resume), Some(code)) => link.close(code),
+            (Ok(Opcode::Identify), None) => self.identify(link, &frame["d"]),
+            (Ok(Opcode::Resume), None) => self.resume(link, &frame["d"]),
             _ => {}
         }
     }

@@ -6,7 +6,7 @@ use std::future::pending;
 use http_body_util::Full;
 use hyper::StatusCode;
 use hyper::body::{Bytes, Incoming};
-use hyper::header::{CONTENT_TYPE, HeaderValue};
+use hyper::header::{CONTENT_TYPE, HeaderValue, RETRY_AFTER};
 use serde_json::{Value, json};
 
 use super::rate_limit::Usage;
@@ -55,6 +55,16 @@ impl World {
                 respond(StatusCode::BAD_GATEWAY, Bytes::new())
             }
             Some(Fault::RateLimit(wait)) => self.throttle(&Usage::surprise(wait)),
+            Some(Fault::BareRateLimit { seconds }) => {
+                let mut response = respond(StatusCode::TOO_MANY_REQUESTS, Bytes::new());
+                response.headers_mut().insert(RETRY_AFTER, seconds.into());
+                response
+            }
+            Some(Fault::Invalid(why)) => {
+                let errors = json!({"field": {"_errors": [{"code": "BAD", "message": why}]}});
+                let body = json!({"code": 50035, "message": "Invalid Form Body", "errors": errors});
+                respond_json(StatusCode::BAD_REQUEST, &body)
+            }
             Some(Fault::Hang) => return None,
         })
     }

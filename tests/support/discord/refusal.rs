@@ -10,6 +10,8 @@ pub enum Refusal {
     UnknownChannel,
     #[error("Unknown Message")]
     UnknownMessage,
+    #[error("Missing Access")]
+    MissingAccess,
     #[error("Missing Permissions")]
     MissingPermissions,
     #[error("Cannot send messages to this user")]
@@ -32,6 +34,7 @@ impl Refusal {
             Self::Unauthorized => (StatusCode::UNAUTHORIZED, 0),
             Self::UnknownChannel => (StatusCode::NOT_FOUND, 10003),
             Self::UnknownMessage => (StatusCode::NOT_FOUND, 10008),
+            Self::MissingAccess => (StatusCode::FORBIDDEN, 50001),
             Self::MissingPermissions => (StatusCode::FORBIDDEN, 50013),
             Self::ClosedDms => (StatusCode::FORBIDDEN, 50007),
             Self::TooLate => (StatusCode::NOT_FOUND, 10062),
@@ -49,6 +52,7 @@ impl Refusal {
             Self::Unauthorized
                 | Self::UnknownChannel
                 | Self::UnknownMessage
+                | Self::MissingAccess
                 | Self::MissingPermissions
                 | Self::ClosedDms
         )

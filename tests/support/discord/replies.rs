@@ -33,6 +33,7 @@ impl World {
             return Err(Refusal::TooLate);
         }
 
+        let with_response = request.parameter("with_response") == Some("true");
         let (kind, data) = (&request.body["type"], &request.body["data"]);
         let mut resource = json!({"type": kind});
         let response = match (kind.as_u64(), interaction.kind, interaction.source) {
@@ -74,7 +75,7 @@ impl World {
         };
         self.set_response(id, response);
 
-        if !request.with_response {
+        if !with_response {
             return Ok(Payload::Nothing);
         }
         let interaction = json!({"id": id, "response_message_id": resource["message"]["id"]});

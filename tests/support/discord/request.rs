@@ -15,7 +15,7 @@ pub struct Request {
     pub line: String,
     pub route: Option<Route>,
     pub has_bot_token: bool,
-    pub with_response: bool,
+    query: String,
     pub body: Value,
     pub uploads: Vec<(String, Bytes)>,
 }
@@ -44,10 +44,7 @@ impl Request {
             line: format!("{} {}", head.method, head.uri.path()),
             route: Route::parse(&head.method, head.uri.path()),
             has_bot_token: header(AUTHORIZATION) == Some(&format!("Bot {TOKEN}")),
-            with_response: head
-                .uri
-                .query()
-                .is_some_and(|query| query.contains("with_response=true")),
+            query: head.uri.query().unwrap_or_default().to_owned(),
             body: if json.is_empty() {
                 Value::Null
             } else {
@@ -55,5 +52,10 @@ impl Request {
             },
             uploads,
         })
+    }
+
+    pub fn parameter(&self, name: &str) -> Option<&str> {
+        let mut pairs = self.query.split('&');
+        pairs.find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
     }
 }

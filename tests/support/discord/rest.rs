@@ -17,6 +17,7 @@ impl World {
             Route::Gateway | Route::ShardedGateway => self.gateway.directions(),
             Route::Application => self.application(),
             Route::SetCommands => self.set_commands(&request.body),
+            Route::Members => self.members(&request)?,
             Route::OpenDm => self.open_dm(&request.body)?,
             Route::Channel(channel) => self
                 .accessible(channel, Permissions::VIEW_CHANNEL)?
@@ -83,6 +84,9 @@ impl World {
             .get(&channel)
             .filter(|channel| !channel.deleted)
         {
+            Some(channel) if channel.keeps_the_bot_out && !needs.is_empty() => {
+                Err(Refusal::MissingAccess)
+            }
             Some(channel) if channel.bot_permissions.contains(needs) => Ok(channel),
             Some(_) => Err(Refusal::MissingPermissions),
             None => Err(Refusal::UnknownChannel),
@@ -98,6 +102,9 @@ impl World {
             "bot_public": true,
             "bot_require_code_grant": false,
             "flags": self.gateway.application_flags(),
+            "interactions_endpoint_url": self.interactions_endpoint_url,
+            // Not as serenity expects it, and of no concern to the bot.
+            "tags": {"some day": "an object"},
         })
     }
 
@@ -110,6 +117,20 @@ impl World {
             command["type"] = json!(1);
         }
         json!(self.commands)
+    }
+
+    fn members(&self, request: &Request) -> Result<Value, Refusal> {
+        if !self.lists_members {
+            return Err(Refusal::MissingAccess);
+        }
+        let after = request.parameter("after").and_then(Id::parse);
+        let limit = request.parameter("limit").and_then(|n| n.parse().ok());
+        let bot = User::bot();
+        let mut users: Vec<&User> = self.users.values().chain([&bot]).collect();
+        users.retain(|user| Some(user.id) > after);
+        users.sort_by_key(|user| user.id);
+        users.truncate(limit.unwrap_or(1).min(1000));
+        Ok(users.into_iter().map(User::to_member_json).collect())
     }
 
     fn open_dm(&mut self, body: &Value) -> Result<Value, Refusal> {

@@ -11,6 +11,7 @@ pub enum Route {
     Application,
     SetCommands,
     OpenDm,
+    Members,
     Channel(Id),
     Post {
         channel: Id,
@@ -57,6 +58,7 @@ impl Route {
             }
             ("PUT", ["applications", _, "commands"]) => Self::SetCommands,
             ("POST", ["users", "@me", "channels"]) => Self::OpenDm,
+            ("GET", ["guilds", _, "members"]) => Self::Members,
             ("GET", ["channels", channel]) => Self::Channel(Id::parse(channel)?),
             ("POST", ["channels", channel, "messages"]) => Self::Post {
                 channel: Id::parse(channel)?,

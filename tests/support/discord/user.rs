@@ -14,7 +14,7 @@ pub const EVERYDAY_PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
     .union(Permissions::EMBED_LINKS)
     .union(Permissions::ATTACH_FILES)
-    .union(Permissions::READ_MESSAGE_HISTORY)
+    .union(Permissions::SEND_VOICE_MESSAGES)
     .union(Permissions::USE_APPLICATION_COMMANDS);
 
 #[derive(Clone, Debug)]
@@ -22,6 +22,7 @@ pub struct User {
     pub id: Id,
     pub name: String,
     pub permissions: Permissions,
+    pub roles: Vec<Id>,
     pub locale: &'static str,
 }
 
@@ -31,6 +32,7 @@ impl User {
             id,
             name: name.to_owned(),
             permissions: EVERYDAY_PERMISSIONS,
+            roles: Vec::new(),
             locale: "en-GB",
         }
     }
@@ -53,7 +55,7 @@ impl User {
             "user": self.to_json(),
             "permissions": self.permissions,
             "joined_at": self.id.timestamp(),
-            "roles": [],
+            "roles": self.roles,
             "flags": 0,
             "deaf": false,
             "mute": false,

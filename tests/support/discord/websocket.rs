@@ -15,6 +15,9 @@ pub async fn serve(
     discord: Discord,
     socket: TcpStream,
 ) -> Result<(), Box<dyn Error + Send + Sync>> {
+    if !discord.change(|world| world.gateway.admit()) {
+        return std::future::pending().await;
+    }
     let mut socket = tokio_tungstenite::accept_async(socket).await?;
     let (sender, mut outgoing) = mpsc::unbounded_channel();
     let link = Link(sender);

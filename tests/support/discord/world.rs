@@ -24,6 +24,9 @@ pub struct World {
     pub messages: HashMap<Id, Message>,
     pub interactions: HashMap<Id, Interaction>,
     pub commands: Vec<Value>,
+    pub interactions_endpoint_url: Option<&'static str>,
+    /// Whether the Server Members intent is on.
+    pub lists_members: bool,
     pub traffic: Traffic,
     /// Requests that a correct bot would never have made.
     pub complaints: Vec<String>,
