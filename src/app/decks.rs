@@ -215,5 +215,6 @@ fn read_options(new: &NewDeck) -> ReadOptions {
         } else {
             crate::card::Commas::Inferred
         },
+        ..ReadOptions::default()
     }
 }

@@ -2,39 +2,36 @@
 
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
+use std::str::FromStr;
 
 use super::Result;
 use crate::card::Card;
-use crate::import::{self, Columns, ReadOptions};
+use crate::import::{self, Columns, ReadOptions, explain};
 use crate::model::Lang;
 use crate::render::wording::t;
 use crate::terminal::read_deck_file;
 use crate::view::one_line;
 
-pub fn columns(text: &str) -> std::result::Result<Columns, &'static str> {
-    text.parse()
-        .map_err(|_| "give two different column numbers, such as 1,5")
+pub fn columns(text: &str) -> std::result::Result<Columns, String> {
+    Columns::from_str(text).map_err(|error| error.to_string())
 }
 
 pub fn run(path: &Path, options: ReadOptions, lang: Lang) -> Result<()> {
     let name = path.display().to_string();
     let bytes = read_deck_file(path).map_err(|error| format!("cannot read {name}: {error}"))?;
-    let reading = import::read(&bytes, options)
-        .map_err(|error| import::wording::error(lang, &name, &error))?;
+    let reading =
+        import::read(&bytes, options).map_err(|error| explain::error(lang, &name, &error))?;
 
     let format = t!(
         lang,
         "deck-format",
-        format = import::wording::format(lang, &reading.format)
+        format = explain::format(lang, &reading.format)
     );
-    let notes = reading
-        .notes
-        .iter()
-        .map(|note| import::wording::note(lang, note));
+    let notes = reading.notes.iter().map(|note| explain::note(lang, note));
     let bad_lines = reading
         .bad_lines
         .iter()
-        .map(|line| import::wording::bad_line(lang, line));
+        .map(|line| explain::bad_line(lang, line));
     let count = t!(lang, "cards", count = reading.deck.cards.len());
     let findings = [format]
         .into_iter()

@@ -1,12 +1,12 @@
-//! Makes cards of rows, and keeps the account of every row that does not become one.
+//! Gathers cards, and keeps the account of everything that does not become one.
 
 use std::collections::HashSet;
 
-use super::header::Header;
-use super::layout::Layout;
-use super::table::{Document, Row, Table};
+use super::attachments::Attachments;
+use super::cloze::{self, GapFill};
+use super::reading::SheetDeck;
 use super::{
-    BadLine, Columns, Format, Note, Place, ReadError, ReadOptions, Reading, markup, native,
+    BadLine, FirstRow, Format, Location, Note, ReadError, ReadOptions, Reading, markup, native,
 };
 use crate::card::{Card, Commas, Deck, Languages, MAX_CARDS, MAX_SIDE_CHARS, Side, tidy};
 
@@ -15,14 +15,23 @@ const EXCERPT_CHARS: usize = 200;
 
 #[derive(Default)]
 pub struct Collector {
-    options: ReadOptions,
-    cards: Vec<Card>,
-    seen_cards: HashSet<Card>,
-    duplicates: Vec<Place>,
-    languages: Vec<Languages>,
+    pub options: ReadOptions,
+    pub first_row: Option<FirstRow>,
+    pub attachments: Attachments,
+    whole: Pile,
+    sheets: Vec<(String, Pile)>,
+    duplicates: Option<(usize, Location)>,
     bad_lines: Vec<BadLine>,
     notes: Vec<Note>,
     seen_notes: HashSet<Note>,
+}
+
+/// Cards without duplicates, on their way to being a deck.
+#[derive(Default)]
+struct Pile {
+    cards: Vec<Card>,
+    seen: HashSet<Card>,
+    languages: Vec<Languages>,
 }
 
 impl Collector {
@@ -33,19 +42,6 @@ impl Collector {
         }
     }
 
-    pub fn collect(mut self, document: Document) -> Result<Reading, ReadError> {
-        if let Some(columns) = self.options.columns {
-            check_columns(columns, &document.tables)?;
-        }
-        for note in document.notes {
-            self.note(note);
-        }
-        for table in &document.tables {
-            self.add_table(table)?;
-        }
-        Ok(self.finish(document.format))
-    }
-
     /// Makes a note, unless the same one has been made.
     pub fn note(&mut self, note: Note) {
         if self.seen_notes.insert(note.clone()) {
@@ -53,98 +49,53 @@ impl Collector {
         }
     }
 
-    pub fn add_languages(&mut self, languages: Languages) {
-        self.languages.push(languages);
+    pub fn add_languages(&mut self, languages: Languages, sheet: Option<&str>) {
+        if let Some(sheet) = sheet {
+            self.sheet(sheet).languages.push(languages.clone());
+        }
+        self.whole.languages.push(languages);
     }
 
-    pub fn add_bad_line(&mut self, source: &str, place: Place) {
+    pub fn add_bad_line(&mut self, source: &str, location: Location) {
         let text = excerpt(source);
-        self.bad_lines.push(BadLine { place, text });
+        self.bad_lines.push(BadLine { location, text });
     }
 
-    pub fn add_card(&mut self, mut card: Card, place: Place) -> Result<(), ReadError> {
+    pub fn add_card(&mut self, mut card: Card, location: Location) -> Result<(), ReadError> {
         if self.options.commas != Commas::Inferred {
             card.commas = self.options.commas;
         }
-        let is_too_long = |side: &Side| side.to_string().chars().count() > MAX_SIDE_CHARS;
         if is_too_long(&card.prompt) || is_too_long(&card.answer) {
-            return Err(ReadError::SideTooLong(place));
+            return Err(ReadError::SideTooLong(location));
         }
-        if !self.seen_cards.insert(card.clone()) {
-            self.duplicates.push(place);
-        } else if self.cards.len() < MAX_CARDS {
-            self.cards.push(card);
-        } else {
+        if let Some(sheet) = &location.sheet {
+            self.sheet(sheet).add(card.clone());
+        }
+        if !self.whole.add(card) {
+            self.duplicates.get_or_insert((0, location)).0 += 1;
+        }
+        if self.whole.cards.len() > MAX_CARDS {
             return Err(ReadError::TooManyCards);
         }
         Ok(())
     }
 
-    pub fn finish(mut self, format: Format) -> Reading {
-        let count = self.duplicates.len();
-        if let Some(first) = self.duplicates.into_iter().next() {
-            self.notes.push(Note::Duplicates { count, first });
-        }
-        // Tables that disagree on their languages leave the deck without any.
-        self.languages.dedup();
-        let languages = self.languages.pop().filter(|_| self.languages.is_empty());
-        Reading {
-            deck: Deck {
-                cards: self.cards,
-                languages,
-            },
-            format,
-            bad_lines: self.bad_lines,
-            notes: self.notes,
-        }
-    }
-
-    fn add_table(&mut self, table: &Table) -> Result<(), ReadError> {
-        let layout = Layout::of(table, self.options.columns);
-        for title in layout.titles {
-            self.note(Note::Title(excerpt(&title.source)));
-        }
-        if let Some(header) = &layout.header {
-            self.note(Note::Header(excerpt(&header.row.source)));
-            self.languages.extend(header.languages(layout.columns));
-        }
-        if self.options.columns.is_none() && layout.is_sideways() {
-            self.note(Note::Sideways(table.place(&layout.body[0])));
+    /// Adds the cards that a row gave, or reports it if it gave none.
+    pub fn add_row(
+        &mut self,
+        cards: Vec<Card>,
+        source: &str,
+        location: Location,
+    ) -> Result<(), ReadError> {
+        if cards.is_empty() {
+            self.add_bad_line(source, location);
             return Ok(());
         }
-        let header_cells = layout.header.as_ref().map(|header| &header.row.cells);
-        // Lists that were printed or joined together repeat their header.
-        let rows = layout.body.iter();
-        for row in rows.filter(|row| Some(&row.cells) != header_cells) {
-            match self.card(row, &layout) {
-                Some(card) => self.add_card(card, table.place(row))?,
-                None => self.add_bad_line(&row.source, table.place(row)),
-            }
-        }
-        Ok(())
+        (cards.into_iter()).try_for_each(|card| self.add_card(card, location.clone()))
     }
 
-    fn card(&mut self, row: &Row, layout: &Layout) -> Option<Card> {
-        if !layout.fits(row) {
-            return None;
-        }
-        let card = Card {
-            prompt: self.side(row.cell(layout.columns.prompt))?,
-            answer: self.side(row.cell(layout.columns.answer))?,
-            id: None,
-            commas: if layout.header.as_ref().is_some_and(Header::is_kotoba) {
-                Commas::Synonyms
-            } else {
-                Commas::Inferred
-            },
-        };
-        if self.options.columns.is_none() && row.filled().count() > 2 {
-            self.note(Note::Columns(layout.columns));
-        }
-        Some(card)
-    }
-
-    fn side(&mut self, cell: &str) -> Option<Side> {
+    /// A cell as one side of a card, unless it is empty or its letters were lost.
+    pub fn side(&mut self, cell: &str) -> Option<Side> {
         let plain = markup::plain(cell);
         if plain != cell {
             self.note(Note::Markup);
@@ -152,16 +103,77 @@ impl Collector {
         let text = tidy(&native::unescape(&plain));
         (!text.is_empty() && !is_garbled(&text)).then(|| Side::from_stored(text))
     }
+
+    /// The gap-fill cards of a cloze note.
+    pub fn gap_fills<'a>(&mut self, fields: impl IntoIterator<Item = &'a str>) -> Vec<Card> {
+        let card = |gap: GapFill| {
+            Some(Card {
+                commas: gap.commas,
+                ..Card::new(self.side(&gap.prompt)?, self.side(&gap.answer)?)
+            })
+        };
+        cloze::cards(fields).into_iter().filter_map(card).collect()
+    }
+
+    pub fn finish(mut self, format: Format) -> Reading {
+        if let Some((count, first)) = self.duplicates {
+            self.notes.push(Note::Duplicates { count, first });
+        }
+        self.sheets.retain(|(_, pile)| !pile.cards.is_empty());
+        if self.sheets.len() < 2 {
+            self.sheets.clear();
+        }
+        let sheets = self.sheets.into_iter().map(|(name, pile)| SheetDeck {
+            name,
+            deck: pile.into_deck(),
+        });
+        let deck = self.whole.into_deck();
+        let (media, left_out) = self.attachments.finish(&deck);
+        self.notes.extend(left_out);
+        Reading {
+            deck,
+            media,
+            sheets: sheets.collect(),
+            format,
+            first_row: self.first_row,
+            bad_lines: self.bad_lines,
+            notes: self.notes,
+        }
+    }
+
+    /// Sheets are read one after another.
+    fn sheet(&mut self, name: &str) -> &mut Pile {
+        if self.sheets.last().is_none_or(|(last, _)| last != name) {
+            self.sheets.push((name.to_owned(), Pile::default()));
+        }
+        let last = self.sheets.len() - 1;
+        &mut self.sheets[last].1
+    }
 }
 
-fn check_columns(columns: Columns, tables: &[Table]) -> Result<(), ReadError> {
-    let rows = tables.iter().flat_map(|table| &table.rows);
-    match rows.map(|row| row.cells.len()).max() {
-        Some(width) if columns.prompt.max(columns.answer) >= width => {
-            Err(ReadError::NoSuchColumn { width })
-        }
-        _ => Ok(()),
+impl Pile {
+    /// Whether the card was new.
+    fn add(&mut self, card: Card) -> bool {
+        let is_new = self.seen.insert(Card {
+            id: None,
+            ..card.clone()
+        });
+        self.cards.extend(is_new.then_some(card));
+        is_new
     }
+
+    fn into_deck(mut self) -> Deck {
+        // Tables that disagree on their languages leave the deck without any.
+        self.languages.dedup();
+        Deck {
+            cards: self.cards,
+            languages: self.languages.pop().filter(|_| self.languages.is_empty()),
+        }
+    }
+}
+
+fn is_too_long(side: &Side) -> bool {
+    side.to_string().chars().count() > MAX_SIDE_CHARS
 }
 
 /// Whether letters were lost: to damaged bytes, or to Excel, which saves as `?` every character
@@ -171,7 +183,7 @@ fn is_garbled(text: &str) -> bool {
     is_question_marks || text.contains(char::REPLACEMENT_CHARACTER)
 }
 
-fn excerpt(source: &str) -> String {
+pub fn excerpt(source: &str) -> String {
     match source.char_indices().nth(EXCERPT_CHARS) {
         Some((end, _)) => tidy(&source[..end]) + "…",
         None => tidy(source),

@@ -1,54 +1,62 @@
 //! Why a file is refused.
 
-use super::{Place, Separator};
+use super::{Location, Separator};
 
 /// The cause for refusing a whole file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("unreadable deck: {self:?}")]
 pub enum ReadError {
-    /// Past [`MAX_FILE_BYTES`](super::MAX_FILE_BYTES).
+    /// Past [`MAX_FILE_BYTES`](super::MAX_FILE_BYTES), or text past its own limit.
     TooLarge,
     /// Past [`MAX_UNPACKED_BYTES`](super::MAX_UNPACKED_BYTES).
     UnpacksTooLarge,
-    /// Past [`MAX_CARDS`](super::MAX_CARDS).
+    /// An Anki package that was not read within its time.
+    TooSlow,
+    /// Past [`MAX_DECK_BYTES`](crate::media::MAX_DECK_BYTES).
+    TooMuchMedia,
+    /// Past [`MAX_CARDS`](crate::card::MAX_CARDS).
     TooManyCards,
     /// Past [`MAX_ROWS`](super::MAX_ROWS).
     TooManyRows,
-    /// Past [`MAX_SIDE_CHARS`](super::MAX_SIDE_CHARS).
-    SideTooLong(Place),
+    /// Past [`MAX_SIDE_CHARS`](crate::card::MAX_SIDE_CHARS).
+    SideTooLong(Location),
     /// A sheet has a value far outside any table. The column counts from 1.
-    FarCell { place: Place, column: usize },
+    FarCell { location: Location, column: usize },
     /// Not a kind of file that holds a deck.
     Foreign(Foreign),
-    /// A workbook that cannot be opened.
+    /// A workbook, document or package that cannot be opened.
     Damaged,
-    /// Nothing divides the lines steadily.
-    NoSeparator,
+    /// Nothing divides the lines, or there is one column. It reads with
+    /// [`Columns::WORD_LIST`](super::Columns::WORD_LIST).
+    WordList,
     /// Two separators divide the lines equally well.
     TwoSeparators(Separator, Separator),
-    /// No sheet has a row of two cells.
-    OneColumn,
     /// A column was asked for that lies past the last one.
     NoSuchColumn { width: usize },
     /// Anki's export of rendered cards, in which template and word cannot be told apart.
     AnkiCards,
-    /// Anki's gap-fill notes, which have no two sides.
-    AnkiCloze,
+}
+
+/// The parsers' own errors tell a teacher nothing more than this.
+pub(super) fn damaged(_: impl std::error::Error) -> ReadError {
+    ReadError::Damaged
 }
 
 /// Files that people mistake for a deck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Foreign {
     Pdf,
-    /// A word processor's file.
+    /// A word processor's file other than docx.
     Document,
-    /// The container of xls, of doc and of any Office file with a password.
+    /// A doc, or any Office file with a password.
     OldOffice,
     Picture,
-    /// A zip that is no workbook, such as an Anki package.
+    /// A packed file of no kind that is read.
     Archive,
     /// HTML, XML or JSON.
     Code,
+    /// Moodle's question format.
+    Gift,
     /// Anything else that is not text.
     Binary,
 }

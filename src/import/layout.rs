@@ -1,10 +1,12 @@
-//! Finds the parts of a table: titles, header, body and the two columns that hold the cards.
+//! Finds the parts of a section: titles, header, body and the columns that hold the cards.
 
 use std::collections::HashSet;
 
-use super::Columns;
-use super::header::{Header, is_numbered_heading};
-use super::table::{Row, Shape, Table, Top, usual_width};
+use super::columns::Span;
+use super::content::{Content, values};
+use super::header::{Header, Likeness, is_numbered_heading};
+use super::section::{Row, Section, Shape, Top, usual_width};
+use super::{Columns, FirstRow, ReadOptions};
 
 /// How far down a header is looked for.
 pub const HEADER_DEPTH: usize = 5;
@@ -20,37 +22,58 @@ pub struct Layout<'a> {
     pub header: Option<Header<'a>>,
     pub body: &'a [Row],
     pub columns: Columns,
+    /// Whether the first row of the body could as well be a header.
+    pub is_unsure: bool,
     shape: Shape,
     width: usize,
 }
 
+/// What was found in the first row that is wide enough for a card, and the index of that row.
+enum Opening {
+    Header(usize),
+    /// `Unit 3 - Animals`, which has two sides but names no columns.
+    Heading,
+    Card(usize),
+    Unsure(usize),
+}
+
 impl<'a> Layout<'a> {
-    pub fn of(table: &'a Table, chosen: Option<Columns>) -> Self {
-        let (titles, header, body) = match find_header(table) {
-            Some((index, header)) => (&table.rows[..index], Some(header), &table.rows[index + 1..]),
-            None => {
-                let (titles, body) = table.rows.split_at(usize::from(has_title(table)));
-                (titles, None, body)
-            }
+    pub fn of(section: &'a Section, options: ReadOptions) -> Self {
+        let rows = &section.rows;
+        let opening = Opening::find(section).overruled(section, options.first_row);
+        let (titles, header, body) = match opening {
+            Opening::Header(at) => (&rows[..at], Some(Header::new(&rows[at])), &rows[at + 1..]),
+            Opening::Heading => (&rows[..1], None, &rows[1..]),
+            Opening::Card(at) | Opening::Unsure(at) => (&rows[..at], None, &rows[at..]),
         };
-        let header_width = header.as_ref().map(|header| header.row.cells.len());
-        let columns = match table.shape {
-            Shape::Pairs => Some(Columns::FIRST_TWO),
-            Shape::Separated | Shape::Grid => chosen
+        let columns = match (section.shape, options.columns) {
+            (_, Some(Columns::WORD_LIST)) => Some(word_column(body)),
+            (Shape::Pairs, _) => None,
+            (_, chosen) => chosen
                 .or_else(|| header.as_ref()?.columns())
                 .or_else(|| likeliest_columns(body, header.as_ref())),
         };
+        let header_width = header.as_ref().map(|header| header.row.cells.len());
         Self {
             titles,
             header,
             body,
             columns: columns.unwrap_or(Columns::FIRST_TWO),
-            shape: table.shape,
+            is_unsure: matches!(opening, Opening::Unsure(_)),
+            shape: section.shape,
             width: header_width.unwrap_or_else(|| usual_width(body)),
         }
     }
 
-    /// Whether a row's cells line up with the table's columns.
+    pub fn first_row(&self) -> FirstRow {
+        if self.header.is_some() || self.titles.iter().any(Row::has_two_sides) {
+            FirstRow::Header
+        } else {
+            FirstRow::Card
+        }
+    }
+
+    /// Whether a row's cells line up with the section's columns.
     pub fn fits(&self, row: &Row) -> bool {
         match self.shape {
             Shape::Pairs => row.cells.len() == 2,
@@ -67,61 +90,113 @@ impl<'a> Layout<'a> {
     }
 }
 
-fn find_header(table: &Table) -> Option<(usize, Header<'_>)> {
-    let mut headers = table.rows.iter().map(Header::new).enumerate();
-    match table.top {
-        Top::Header => headers.next(),
-        Top::Card => None,
-        Top::Unknown => headers
-            .take(HEADER_DEPTH)
-            .find(|(index, header)| header.is_evident() && can_head(table, *index, header)),
+impl Opening {
+    fn find(section: &Section) -> Self {
+        let rows = &section.rows;
+        match section.top {
+            _ if rows.is_empty() => return Self::Card(0),
+            Top::Header => return Self::Header(0),
+            Top::Card => return Self::Card(0),
+            Top::Unknown => {}
+        }
+        let is_named = |&at: &usize| {
+            let header = Header::new(&rows[at]);
+            header.is_evident() && can_head(section, at, &header)
+        };
+        if let Some(at) = (0..rows.len().min(HEADER_DEPTH)).find(is_named) {
+            return Self::Header(at);
+        }
+        // Where more rows open that way, they are what the deck is about.
+        let headings = rows.iter().filter(|row| is_numbered_heading(row)).count();
+        let has_heading = is_numbered_heading(&rows[0]) && headings == 1 && rows.len() > 1;
+        if !section.has_cards() && section.shape == Shape::Grid && has_heading {
+            return Self::Header(0);
+        }
+        let at = first_full_row(section);
+        if has_heading && at == 0 {
+            return Self::Heading;
+        }
+        let likeness = rows.get(at).map_or(Likeness::Card, |row| {
+            Header::new(row).likeness(&rows[at + 1..], section.shape != Shape::Pairs)
+        });
+        // Without a header only one line is a title, so that a card with a typo is reported.
+        match likeness {
+            Likeness::Header => Self::Header(at),
+            Likeness::Unsure if at <= 1 => Self::Unsure(at),
+            Likeness::Unsure | Likeness::Card => Self::Card(at.min(1)),
+        }
+    }
+
+    fn overruled(self, section: &Section, first_row: Option<FirstRow>) -> Self {
+        let at = first_full_row(section);
+        match (self, first_row.filter(|_| section.top != Top::Card)) {
+            (Self::Header(at) | Self::Unsure(at), Some(FirstRow::Card)) => Self::Card(at),
+            (Self::Heading, Some(FirstRow::Card)) => Self::Card(0),
+            (Self::Card(_) | Self::Unsure(_), Some(FirstRow::Header))
+                if at < section.rows.len() =>
+            {
+                Self::Header(at)
+            }
+            (guess, _) => guess,
+        }
     }
 }
 
+/// The index of the first row that is no title. In a word list every row is as narrow as one.
+fn first_full_row(section: &Section) -> usize {
+    let is_undivided = |row: &Row| match section.shape {
+        Shape::Pairs => row.cells.len() == 1,
+        Shape::Separated | Shape::Grid => row.filled().count() == 1,
+    };
+    if section.shape == Shape::Grid && !section.has_cards() {
+        return 0;
+    }
+    let top = section.rows.iter().take(HEADER_DEPTH);
+    top.take_while(|row| is_undivided(row) && !row.could_be_card())
+        .count()
+}
+
 /// Whether a header makes sense in the row at `index`.
-fn can_head(table: &Table, index: usize, header: &Header) -> bool {
+fn can_head(section: &Section, index: usize, header: &Header) -> bool {
     let is_lone_or_bad_pair =
-        table.shape == Shape::Pairs && (table.rows.len() == 1 || header.row.cells.len() != 2);
+        section.shape == Shape::Pairs && (section.rows.len() == 1 || header.row.cells.len() != 2);
     let width = header.row.filled().count();
     let is_narrower = |row: &Row| row.filled().count() < width;
     // Below rows that could be cards, nothing less than two languages is convincing.
     let languages = header.columns().and_then(|pair| header.languages(pair));
-    !is_lone_or_bad_pair && (languages.is_some() || table.rows[..index].iter().all(is_narrower))
+    !is_lone_or_bad_pair && (languages.is_some() || section.rows[..index].iter().all(is_narrower))
 }
 
-fn has_title(table: &Table) -> bool {
-    let Some((first, rest)) = table.rows.split_first() else {
-        return false;
+/// The first column that holds words, since a list need not start at the edge of its sheet.
+fn word_column(body: &[Row]) -> Columns {
+    let width = body.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let holds_words = |&column: &usize| {
+        values(body, column).count() * 2 >= body.len()
+            && Content::of_column(body, column) != Content::Number
     };
-    let is_undivided = match table.shape {
-        Shape::Pairs => first.cells.len() == 1,
-        Shape::Separated | Shape::Grid => first.filled().count() == 1,
-    };
-    // Where more rows open that way, they are what the deck is about.
-    let is_only_heading =
-        is_numbered_heading(first) && !rest.is_empty() && !rest.iter().any(is_numbered_heading);
-    table.top == Top::Unknown && (is_undivided || is_only_heading)
+    Columns {
+        prompt: None,
+        answer: Span::one((0..width).find(holds_words).unwrap_or(0)),
+    }
 }
 
 /// The first two well-filled columns, passing over numbering and categories if two others remain.
+/// A column that the header calls the answer is taken for it.
 fn likeliest_columns(body: &[Row], header: Option<&Header>) -> Option<Columns> {
     let rows: Vec<&Row> = body.iter().filter(|row| row.has_two_sides()).collect();
-    let values = |column: usize| {
-        let cells = rows.iter().map(move |row| row.cell(column));
-        cells.filter(|cell| !cell.is_empty())
-    };
+    let cells = |column| values(rows.iter().copied(), column);
     let holds_words = |&column: &usize| {
-        let distinct: HashSet<&str> = values(column).collect();
+        let distinct: HashSet<&str> = cells(column).collect();
         !header.is_some_and(|header| header.is_aside(column))
             && distinct.len() * CATEGORY_REPEATS > rows.len()
-            && !distinct.into_iter().all(is_numbering)
+            && Content::of_column(rows.iter().copied(), column) != Content::Number
     };
     let width = rows.iter().map(|row| row.cells.len()).max()?;
-    let well_filled = (0..width).filter(|&column| values(column).count() * 2 >= rows.len());
-    Columns::first_of(well_filled.clone().filter(holds_words))
-        .or_else(|| Columns::first_of(well_filled))
-}
-
-fn is_numbering(cell: &str) -> bool {
-    cell.trim_end_matches(['.', ')']).parse::<u64>().is_ok()
+    let well_filled = (0..width).filter(|&column| cells(column).count() * 2 >= rows.len());
+    let words: Vec<usize> = well_filled.clone().filter(holds_words).collect();
+    let is_answer = |&column: &usize| header.is_some_and(|header| header.is_answer(column));
+    match words.iter().copied().skip(1).find(is_answer) {
+        Some(answer) => Some(Columns::pair(words[0], answer)),
+        None => Columns::first_of(words).or_else(|| Columns::first_of(well_filled)),
+    }
 }

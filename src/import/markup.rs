@@ -5,6 +5,8 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
+use super::cloze;
+
 /// Formatting round a text, which is the pattern's one group. Only pairs count, because a lone
 /// `<b>` or `*` may be the very thing that a card asks about.
 static WRAPPERS: LazyLock<[Regex; 5]> = LazyLock::new(|| {
@@ -30,12 +32,15 @@ static INNER_BREAK: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)(\S) ?(?:<b
 static LINE_BREAK: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?i)</?(?:br|div|p|li|tr|hr)\b[^<>]*>"));
 
-static TAG: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?s)<!--.*?(?:-->|$)|<style.*?(?:</style>|$)|</?[a-zA-Z][^<>]*>"));
+static TAG: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"(?s)<!--.*?(?:-->|$)|<style.*?(?:</style>|$)|<script.*?(?:</script>|$)|<r[tp]\b.*?(?:</r[tp]>|$)|</?[a-zA-Z][^<>]*>",
+    )
+});
 
 static SOUND: LazyLock<Regex> = LazyLock::new(|| pattern(r"\[sound:[^\[\]]*\]"));
 
-fn pattern(source: &str) -> Regex {
+pub fn pattern(source: &str) -> Regex {
     Regex::new(source).expect("the patterns are constants that the tests compile")
 }
 
@@ -60,6 +65,9 @@ pub fn plain(text: &str) -> Cow<'_, str> {
 /// Text that is known to be HTML without any of its tags, a line for each block.
 /// Entities are left to [`plain`], so that they are decoded only once.
 pub fn without_tags(html: &str) -> String {
+    if !html.contains(['<', '[', '&']) {
+        return html.to_owned();
+    }
     let lines = LINE_BREAK.replace_all(html, "\n");
     without_sounds(&TAG.replace_all(&lines, "")).replace("&nbsp;", " ")
 }
@@ -67,4 +75,15 @@ pub fn without_tags(html: &str) -> String {
 /// Text without Anki's `[sound:word.mp3]`.
 pub fn without_sounds(text: &str) -> String {
     SOUND.replace_all(text, "").into_owned()
+}
+
+/// The line of an Anki field that holds its word, and whether others follow it.
+///
+/// Examples and remarks have lines of their own, and nobody types those. A cloze note is whole.
+pub fn first_line(field: &str) -> (&str, bool) {
+    if cloze::is_cloze(field) {
+        return (field.trim(), false);
+    }
+    let mut lines = field.lines().map(str::trim).filter(|line| !line.is_empty());
+    (lines.next().unwrap_or_default(), lines.next().is_some())
 }

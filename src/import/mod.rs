@@ -1,37 +1,57 @@
-//! Decks of cards, and the reader that makes them out of the files teachers already have.
+//! Makes cards out of the files that teachers already have, and writes decks back out.
 //!
-//! Every format is first brought to tables of text cells, by [`text`] or [`workbook`]. From there
-//! on all are treated alike, so a list gives the same cards however it was saved: [`layout`] finds
-//! a table's title, header and two columns, and [`collector`] turns its rows into cards.
+//! Every format is first brought to sections of text cells, by [`text`], [`workbook`] or [`docx`].
+//! From there on all are treated alike, so a list gives the same cards however it was saved:
+//! [`layout`] finds a section's title, header and columns, and [`rows`] turns the rest into cards.
+//! An Anki [`package`] and our own [`export`] say what their cards are, and need no guessing.
 
+mod archive;
+mod attachments;
+mod cloze;
 mod collector;
 mod columns;
+mod content;
+mod docx;
+mod edit;
 mod encoding;
 mod error;
+pub mod explain;
 mod export;
 mod header;
 mod layout;
 mod limits;
 mod markup;
 mod native;
+mod package;
+mod quiz_template;
 mod reading;
+mod rows;
+mod section;
+mod side_by_side;
 mod signature;
-mod table;
 mod text;
-pub mod wording;
 mod workbook;
+mod xml;
 
 #[cfg(test)]
 mod tests;
 
 pub use columns::Columns;
+pub use edit::read_edited;
 pub use error::{Foreign, ReadError};
-pub use limits::{MAX_FILE_BYTES, MAX_ROWS, MAX_UNPACKED_BYTES};
-pub use reading::{BadLine, Format, Note, Place, Reading};
-pub use text::Separator;
+pub use explain as wording;
+pub use header::language_code;
+pub use limits::MAX_FILE_BYTES;
+pub use reading::{FirstRow, Reading};
 
 use crate::card::Commas;
+use archive::Archive;
+use attachments::NoFiles;
 use collector::Collector;
+use limits::{MAX_ROWS, MAX_TEXT_BYTES, MAX_UNPACKED_BYTES};
+use reading::{BadLine, Format, Location, Note};
+use signature::Container;
+use text::Separator;
 
 /// What the owner of a file can say about it that its content cannot.
 #[derive(Clone, Copy, Debug, Default)]
@@ -40,30 +60,57 @@ pub struct ReadOptions {
     pub columns: Option<Columns>,
     /// What commas mean, in place of what the file says.
     pub commas: Commas,
+    /// What the first row is, in place of the reader's guess.
+    pub first_row: Option<FirstRow>,
 }
 
-/// Reads a deck from a file's bytes, in time linear in their number.
+/// Reads a deck from a file's bytes. It may take seconds, so call it on a blocking thread.
 ///
 /// The format is recognised by content. An empty file is a deck without cards.
 pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Reading, ReadError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(ReadError::TooLarge);
     }
-    let mut collector = Collector::new(options);
-    let document = if signature::is_zip(bytes) {
-        workbook::read(bytes)?
+    let collector = Collector::new(options);
+    match signature::container(bytes)? {
+        Some(Container::Zip) => read_zip(bytes, collector),
+        Some(Container::OldOffice) => rows::collect(workbook::read_xls(bytes)?, collector),
+        None => read_text(bytes, collector),
+    }
+}
+
+fn read_zip(bytes: &[u8], collector: Collector) -> Result<Reading, ReadError> {
+    let mut archive = Archive::open(bytes)?;
+    let contents = if archive.has("xl/workbook.xml") {
+        workbook::read_xlsx(bytes, &mut archive)?
+    } else if workbook::is_ods(&mut archive) {
+        workbook::read_ods(&mut archive)?
+    } else if archive.has(docx::BODY) {
+        docx::read(&mut archive, collector.options.columns)?
+    } else if package::is_package(&archive) {
+        return package::read(&mut archive, collector);
+    } else if export::is_zip_export(&archive) {
+        return export::read_zip(&mut archive, collector);
+    } else if archive.has("content.xml") {
+        return Err(ReadError::Foreign(Foreign::Document));
     } else {
-        signature::check_bytes(bytes)?;
-        let (text, guess) = encoding::decode(bytes)?;
-        signature::check_text(&text)?;
-        if let Some(encoding) = guess {
-            collector.note(Note::GuessedEncoding(encoding.name()));
-        }
-        if export::is_export(&text) {
-            export::read(&text, &mut collector)?;
-            return Ok(collector.finish(Format::Native));
-        }
-        text::read(&text, options.columns.is_some())?
+        return Err(ReadError::Foreign(Foreign::Archive));
     };
-    collector.collect(document)
+    rows::collect(contents, collector)
+}
+
+fn read_text(bytes: &[u8], mut collector: Collector) -> Result<Reading, ReadError> {
+    if bytes.len() > MAX_TEXT_BYTES {
+        return Err(ReadError::TooLarge);
+    }
+    let (text, code_page) = encoding::decode(bytes);
+    signature::check_text(bytes, &text)?;
+    if let Some(name) = code_page {
+        collector.note(Note::GuessedEncoding(name));
+    }
+    let text = text::with_plain_line_ends(&text);
+    if export::is_export(&text) {
+        return export::read(&text, &mut NoFiles, collector);
+    }
+    rows::collect(text::read(&text, collector.options.columns)?, collector)
 }

@@ -1,5 +1,7 @@
 //! The syntax of a `prompt:answer` line.
 
+use crate::card::tidy;
+
 /// Splits a line at every colon that has no backslash before it.
 pub fn split(line: &str) -> impl Iterator<Item = &str> {
     let mut previous = None;
@@ -14,14 +16,21 @@ pub fn unescape(side: &str) -> String {
     bare.unwrap_or(side).replace(r"\:", ":")
 }
 
-/// The line that [`split`] and [`unescape`] turn back into these two sides.
+/// The text of a line's two sides, if it has two. Either may be empty.
+pub fn sides(line: &str) -> Option<(String, String)> {
+    let mut sides = split(line).map(|side| tidy(&unescape(side.trim())));
+    let pair = (sides.next()?, sides.next()?);
+    sides.next().is_none().then_some(pair)
+}
+
+/// The line that [`sides`] turns back into these two sides.
 pub fn join(prompt: &str, answer: &str) -> String {
     // The space keeps a final backslash from escaping the colon.
     let gap = if prompt.ends_with('\\') { " " } else { "" };
     format!("{}{gap}:{}", escape(prompt), escape(answer))
 }
 
-fn escape(side: &str) -> String {
+pub fn escape(side: &str) -> String {
     let guard = if opens_with_hash(side) { r"\" } else { "" };
     format!("{guard}{}", side.replace(':', r"\:"))
 }

@@ -1,15 +1,47 @@
 //! What reading a file gives: the deck, and an account of all that is not in it.
 
+use std::hash::{Hash, Hasher};
+
 use super::{Columns, Separator};
 use crate::card::Deck;
+use crate::media::{MediaError, Prepared};
 
 /// A file that was read.
 #[derive(Clone, Debug)]
 pub struct Reading {
     pub deck: Deck,
+    /// The pictures and recordings that the cards name, each once.
+    pub media: Vec<Prepared>,
+    /// The same cards sheet by sheet, if more than one sheet has any.
+    pub sheets: Vec<SheetDeck>,
     pub format: Format,
+    /// What the first row was read as. `None` where the format leaves no doubt.
+    pub first_row: Option<FirstRow>,
     pub bad_lines: Vec<BadLine>,
     pub notes: Vec<Note>,
+}
+
+/// The cards of one sheet of a workbook.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SheetDeck {
+    pub name: String,
+    pub deck: Deck,
+}
+
+/// What the first row of a table is, below any title.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FirstRow {
+    Header,
+    Card,
+}
+
+impl FirstRow {
+    pub fn other(self) -> Self {
+        match self {
+            Self::Header => Self::Card,
+            Self::Card => Self::Header,
+        }
+    }
 }
 
 /// How a file holds its cards.
@@ -18,24 +50,41 @@ pub enum Format {
     /// `prompt:answer` a line.
     Native,
     Separated(Separator),
+    /// Two lines a card.
+    Blocks,
+    WordList,
     Markdown,
     Anki,
+    AnkiPackage,
     Kotoba,
+    QuizTemplate,
     Xlsx,
+    Xls,
     Ods,
+    Docx,
+    /// Our own CSV export.
+    Csv,
+    /// Our own export of a deck with media.
+    Zip,
 }
 
-/// A line of text or a row of a sheet, counted from 1.
+/// A line of text, a row of a sheet or a note of a package, counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Place {
+pub struct Location {
     pub sheet: Option<String>,
     pub line: usize,
+}
+
+impl Location {
+    pub fn line(line: usize) -> Self {
+        Self { sheet: None, line }
+    }
 }
 
 /// A line that is not a card.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BadLine {
-    pub place: Place,
+    pub location: Location,
     pub text: String,
 }
 
@@ -56,19 +105,46 @@ pub enum Note {
     FirstLines,
     Title(String),
     Header(String),
+    /// This first row was read as a card, but looks a little like a header.
+    MaybeHeader(String),
+    /// The prompts count up from 1, so they may be only the numbering of a word list.
+    NumberedPrompts,
+    /// Several lists stand side by side, and were read one after another.
+    SideBySide,
+    /// Of Anki notes with more fields than two, those of these names were read.
+    Fields {
+        prompt: String,
+        answer: String,
+    },
     /// Only these columns were read, though others hold something.
     Columns(Columns),
     /// A sheet of this name has no row of two cells.
     SheetPassedOver(String),
     /// The table that starts here seems to hold a card a column.
-    Sideways(Place),
+    Sideways(Location),
     /// A date or formatted number, here first, may not read as its sheet shows it.
     FormattedValue {
-        place: Place,
+        location: Location,
         text: String,
     },
+    MediaLeftOut(LeftOut),
     Duplicates {
         count: usize,
-        first: Place,
+        first: Location,
     },
+}
+
+/// The pictures and recordings that could not be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LeftOut {
+    pub count: usize,
+    pub first: String,
+    /// What is wrong with the first, unless it is missing.
+    pub cause: Option<MediaError>,
+}
+
+impl Hash for LeftOut {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.first.hash(state);
+    }
 }

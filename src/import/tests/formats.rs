@@ -12,6 +12,14 @@ fn lists_give_the_same_cards_however_they_are_written() {
         "koira-dog\nkissa-cat",
         "koira - dog\nkissa – cat",
         "koira => dog\nkissa => cat",
+        "koira = dog\nkissa => cat",
+        "koira -> dog\nkissa → cat",
+        "-koira: dog\n-kissa: cat",
+        "1.koira - dog\n2.kissa - cat",
+        "#separator:Comma,,\nkoira,dog,pets\nkissa,cat,pets",
+        "#separator:Comma;\nkoira;dog\nkissa;cat",
+        "koira,dog,fi::pets\nkissa,cat,fi::pets",
+        "Pets\n\nkoira\ndog\n\n\nkissa\ncat\n",
         "koira::dog\nkissa::cat",
         "1. koira - dog\n2. kissa - cat",
         "1)\tkoira = dog\n2)\tkissa = cat",
@@ -44,7 +52,7 @@ fn code_pages_are_guessed_with_a_note() {
 
 #[test]
 fn lost_letters_spoil_only_their_own_line() {
-    let reading = reading(["sää:weather\n".as_bytes(), b"y\xF6:night\n???:dog"].concat());
+    let reading = reading("sää:weather\ny\u{FFFD}:night\n???:dog");
     assert_eq!(shown(&reading), ["sää → weather"]);
     assert_eq!(bad_line_numbers(&reading), [2, 3]);
 }
@@ -115,6 +123,25 @@ fn numbers_that_are_part_of_the_cards_stay() {
 }
 
 #[test]
+fn endings_keep_their_hyphens() {
+    assert_eq!(cards("-ssa:in\n-sta:from"), ["-ssa → in", "-sta → from"]);
+}
+
+#[test]
+fn commas_in_blocks_of_two_lines_are_no_separator() {
+    let expected = ["iso → big, large", "pieni → small, little"];
+    assert_eq!(cards("iso\nbig, large\n\npieni\nsmall, little"), expected);
+    assert_eq!(cards("a:b\nc:d\n\ne:f\ng:h").len(), 4);
+}
+
+#[test]
+fn words_that_begin_like_a_file_signature_are_text() {
+    for prompt in ["BMW", "GIFT", "ID3", "MZ"] {
+        assert_eq!(cards(format!("{prompt}:x")), [format!("{prompt} → x")]);
+    }
+}
+
+#[test]
 fn quizlet_may_put_every_card_on_one_line() {
     for file in [
         "a,b;c,d;e,f;",
@@ -132,7 +159,7 @@ fn anki_notes_lose_their_bookkeeping_and_html() {
         "#separator:tab\n#html:true\n#guid column:1\n#deck column:2\n#tags column:5\n",
         "\"x#;1\"\tPets\t<div><b>koira</b><br>[sound:k.mp3]</div>\tdog&nbsp;<img src=d.jpg>\tfi\n",
         "y,2\tPets\tkissa\t\"cat\nExample: a black cat\"\tfi\n",
-        "z:3\tPets\t{{c1::hevonen}} juoksee\thorse\tfi\n",
+        "z:3\tPets\t{{c1::hevonen juoksee\thorse\tfi\n",
     ));
     assert_eq!(shown(&reading), PETS);
     assert_eq!(bad_line_numbers(&reading), [9]);
@@ -147,11 +174,11 @@ fn commas_list_synonyms_in_kotoba_files_or_on_request() {
     let kotoba =
         reading("Question,Answers,Comment,Instructions,Render as\n犬,\"いぬ,けん\",dog,,Text");
     assert_eq!(kotoba.format, Format::Kotoba);
-    assert_eq!(kotoba.deck.cards[0].commas, crate::card::Commas::Synonyms);
-    for commas in [crate::card::Commas::Inferred, crate::card::Commas::Synonyms] {
+    assert_eq!(kotoba.deck.cards[0].commas, Commas::Synonyms);
+    for commas in [Commas::Inferred, Commas::Synonyms] {
         let options = ReadOptions {
             commas,
-            columns: None,
+            ..ReadOptions::default()
         };
         assert_eq!(
             read(b"iso:big, large", options).unwrap().deck.cards[0].commas,

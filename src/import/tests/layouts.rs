@@ -2,14 +2,6 @@
 
 use super::*;
 
-fn with_columns(file: &str, columns: &str) -> Result<Reading, ReadError> {
-    let options = ReadOptions {
-        columns: columns.parse().ok(),
-        commas: Default::default(),
-    };
-    read(file.as_bytes(), options)
-}
-
 #[test]
 fn the_two_sides_are_found_among_other_rows_and_columns() {
     for file in [
@@ -53,18 +45,21 @@ fn cards_about_words_and_languages_are_not_headers() {
 
 #[test]
 fn languages_come_from_headers_that_agree() {
-    let table = |header| format!("|{header}|\n|-|-|\n|a|b|\n");
+    let section = |header| format!("|{header}|\n|-|-|\n|a|b|\n");
     let languages = |file: String| reading(file).deck.languages;
     let expected = Languages {
         prompt: "Suomi".into(),
         answer: "English".into(),
     };
-    assert_eq!(languages(table("Suomi|English").repeat(2)), Some(expected));
     assert_eq!(
-        languages(table("Suomi|English") + &table("English|Suomi")),
+        languages(section("Suomi|English").repeat(2)),
+        Some(expected)
+    );
+    assert_eq!(
+        languages(section("Suomi|English") + &section("English|Suomi")),
         None
     );
-    assert_eq!(languages(table("Word|Translation")), None);
+    assert_eq!(languages(section("Word|Translation")), None);
 }
 
 #[test]
@@ -79,10 +74,66 @@ fn chosen_columns_are_read_in_the_order_given() {
 }
 
 #[test]
-fn columns_are_two_different_numbers_from_one() {
-    assert_eq!("1,5".parse().map(Columns::numbers), Ok((1, 5)));
-    for text in ["", "1", "0,1", "2,2", "1,2,3", "a,b", "-1,2"] {
+fn columns_are_one_number_or_two_sides_that_keep_apart() {
+    for text in ["1", "1,5", "4,1-3", "1-2,3-4"] {
+        assert_eq!(text.parse::<Columns>().unwrap().to_string(), text);
+    }
+    for text in [
+        "", "0,1", "2,2", "2,1-3", "1-3", "4,3-1", "1,2,3", "a,b", "-1,2",
+    ] {
         assert!(text.parse::<Columns>().is_err(), "{text}");
+    }
+}
+
+#[test]
+fn joined_columns_are_forms_that_are_all_required() {
+    let file = "learn;learnt, learned;learnt;oppia\ncan;could;-;voida";
+    let reading = with_columns(file, "4,1-3").unwrap();
+    assert_eq!(
+        shown(&reading),
+        [
+            "oppia → learn, learnt/learned, learnt",
+            "voida → can, could"
+        ]
+    );
+    assert_eq!(reading.deck.cards[0].commas, Commas::Required);
+}
+
+#[test]
+fn a_verb_table_asks_for_its_translation() {
+    let file = "Infinitive,Past simple,Past participle,Translation\nsing,sang,sung,laulaa";
+    assert_eq!(cards(file), ["sing → laulaa"]);
+}
+
+#[test]
+fn lists_side_by_side_are_read_one_after_another() {
+    for file in [
+        "Finnish,English,,Finnish,English\nkoira,dog,,kala,fish\nkissa,cat,,,",
+        "Word;Meaning;Word;Meaning\nkoira;dog;kala;fish\nkissa;cat;;",
+        "koira\tdog\t\tkala\tfish\nkissa\tcat",
+        "Mammals,,,Others,\nkoira,dog,,kala,fish\nkissa,cat,,,",
+        "1,koira,dog,3,kala,fish\n2,kissa,cat,4,,",
+    ] {
+        let reading = reading(file);
+        assert_eq!(
+            shown(&reading),
+            ["koira → dog", "kissa → cat", "kala → fish"],
+            "{file}"
+        );
+        assert_eq!(reading.bad_lines, [], "{file}");
+        assert!(reading.notes.contains(&Note::SideBySide), "{file}");
+    }
+    assert_eq!(cards("пёс,dog,рыба,fish\nкот,cat,сова,owl").len(), 4);
+}
+
+#[test]
+fn examples_and_verb_forms_are_not_a_second_list() {
+    for file in [
+        "пёс,dog,Пёс громко лает.,The dog barks loudly.\nкот,cat,Кот долго спит.,The cat sleeps long.",
+        "Word,Meaning,,Example,Notes\nkoira,dog,,hau,easy\nkissa,cat,,miau,hard",
+        "sing,sang,sung,laulaa\nswim,swam,swum,uida",
+    ] {
+        assert_eq!(cards(file).len(), 2, "{file}");
     }
 }
 

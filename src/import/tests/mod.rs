@@ -1,10 +1,16 @@
 //! Tests of the reader through [`read`], on small files written here.
 
+mod documents;
+mod exports;
 mod formats;
+mod headers;
 mod layouts;
 mod native;
+mod packages;
 mod properties;
+mod quizzes;
 mod refusals;
+mod word_lists;
 mod workbooks;
 
 use super::*;
@@ -28,15 +34,27 @@ fn cards(file: impl AsRef<[u8]>) -> Vec<String> {
     shown(&reading(file))
 }
 
+fn with_columns(file: impl AsRef<[u8]>, columns: &str) -> Result<Reading, ReadError> {
+    let options = ReadOptions {
+        columns: columns.parse().ok(),
+        ..ReadOptions::default()
+    };
+    read(file.as_ref(), options)
+}
+
 fn shown(reading: &Reading) -> Vec<String> {
     let show = |card: &Card| format!("{} → {}", card.prompt, card.answer);
     reading.deck.cards.iter().map(show).collect()
 }
 
 fn bad_line_numbers(reading: &Reading) -> Vec<usize> {
-    reading.bad_lines.iter().map(|bad| bad.place.line).collect()
+    reading
+        .bad_lines
+        .iter()
+        .map(|bad| bad.location.line)
+        .collect()
 }
 
-fn line(line: usize) -> Place {
-    Place { sheet: None, line }
+fn line(line: usize) -> Location {
+    Location::line(line)
 }

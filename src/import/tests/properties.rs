@@ -9,14 +9,16 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use zip::ZipArchive;
 
-use super::workbooks::{ods, ods_row, xlsx, zip};
+use super::documents::{docx, paragraphs, table};
+use super::packages::{Layout, collection, package_of};
+use super::workbooks::{ods, ods_row, old_office, xls_stream, xlsx, zip};
 use super::*;
 
 /// What means something to some format, and so is likeliest to confuse the reader.
 #[rustfmt::skip]
 const SYNTAX: &[&str] = &[
     ":", ",", ";", "\t", " - ", "|", "=", "##", "/", "\\", "\"", "#", " ", "\n", "\n", "\r", "(",
-    "1. ", "2. ", "- ", "> ", "|-|-|", "```", "**", "<b>", "</b>", "&amp;", "{{c1::", "{\"", "}",
+    "1. ", "2. ", "- ", "> ", "|-|-|", "```", "**", "<b>", "</b>", "&amp;", "{{c1::", "{{c2::", "::", "}}", "'", "\n\n", "=>", "-", "{\"", "}",
     "#html:true\n", "#separator:", "#tags column:1\n", "sep=", "#format:wordhall\n", "#commas:true",
     "Finnish", "English", "Word", "a", "ä", "\u{301}", "\u{FEFF}", "\u{A0}", "\0", "??", "犬",
 ];
@@ -30,13 +32,22 @@ const XML_SYNTAX: &[&str] = &[
 
 type Parts = Vec<(String, Vec<u8>)>;
 
-static WORKBOOKS: LazyLock<[Parts; 2]> = LazyLock::new(|| {
+static WORKBOOKS: LazyLock<[Parts; 3]> = LazyLock::new(|| {
     let xlsx = xlsx(&[&["Finnish|English", "koira|dog", "joulu"]], |sheet| {
         let date = rust_xlsxwriter::Format::new().set_num_format("d.m.yyyy");
         sheet.write_with_format(2, 1, 45650, &date).unwrap();
     });
     let ods = ods(&[ods_row(2, &[(1, "koira"), (2, "d&amp;g<text:s/>")])]);
-    [unzip(&xlsx), unzip(&ods)]
+    let docx = docx(
+        &(paragraphs(&["a - b", "c - d", "e - f"])
+            + &table(&["koira|dog", "^|hound", "kissa|>|cat"])),
+    );
+    [unzip(&xlsx), unzip(&ods), unzip(&docx)]
+});
+
+static COLLECTIONS: LazyLock<[(Layout, Vec<u8>); 2]> = LazyLock::new(|| {
+    let notes = ["koira<img src=a.png>|dog", "{{c1::Kissa}} naukuu|"];
+    Layout::BOTH.map(|layout| (layout, collection(layout, &["Front", "Back"], &notes, "")))
 });
 
 /// The parts of a workbook that have a bearing on its cells.
@@ -57,6 +68,13 @@ fn rezip(parts: &Parts) -> Vec<u8> {
         .map(|(name, bytes)| (name.as_str(), bytes.as_slice())))
 }
 
+fn damage(mut file: Vec<u8>, edits: &[(Index, u8)]) -> Vec<u8> {
+    for (at, byte) in edits {
+        *at.get_mut(&mut file) = *byte;
+    }
+    file
+}
+
 fn confusing_text(max_pieces: usize) -> impl Strategy<Value = String> {
     let piece = prop_oneof![
         9 => select(SYNTAX).prop_map(String::from),
@@ -71,15 +89,11 @@ fn any_deck() -> impl Strategy<Value = Deck> {
         tidied.prop_map(|text| if text.is_empty() { "x".into() } else { text })
     };
     let side = move || text().prop_map(Side::from_stored);
-    let card = (side(), side(), any::<bool>()).prop_map(|(prompt, answer, commas)| Card {
-        prompt,
-        answer,
-        id: None,
-        commas: if commas {
-            crate::card::Commas::Synonyms
-        } else {
-            crate::card::Commas::Inferred
-        },
+    let prompt = prop_oneof![9 => side(), 1 => Just(Side::default())];
+    let commas = select(&[Commas::Inferred, Commas::Synonyms, Commas::Required]);
+    let card = (prompt, side(), commas).prop_map(|(prompt, answer, commas)| Card {
+        commas,
+        ..Card::new(prompt, answer)
     });
     let languages = (text(), text()).prop_map(|(prompt, answer)| Languages { prompt, answer });
     (vec(card, 0..6), proptest::option::of(languages)).prop_map(|(mut cards, languages)| {
@@ -91,22 +105,18 @@ fn any_deck() -> impl Strategy<Value = Deck> {
 
 /// Whatever the bytes, they are refused or give a deck that is fit to store and export.
 fn check_any_file(file: &[u8], columns: Option<Columns>) -> Result<(), TestCaseError> {
-    let Ok(Reading { deck, .. }) = read(
-        file,
-        ReadOptions {
-            columns,
-            commas: Default::default(),
-        },
-    ) else {
+    let options = ReadOptions {
+        columns,
+        ..ReadOptions::default()
+    };
+    let Ok(Reading { deck, .. }) = read(file, options) else {
         return Ok(());
     };
-    for side in deck
-        .cards
-        .iter()
-        .flat_map(|card| [&card.prompt, &card.answer])
-    {
-        prop_assert!(!side.stored().is_empty());
-        prop_assert_eq!(side.stored(), tidy(side.stored()));
+    for card in &deck.cards {
+        prop_assert!(!card.answer.stored().is_empty());
+        for side in [&card.prompt, &card.answer] {
+            prop_assert_eq!(side.stored(), tidy(side.stored()));
+        }
     }
     prop_assert_eq!(reading(deck.export()).deck, deck);
     Ok(())
@@ -117,7 +127,7 @@ fn encode(text: &str, encoding: &str) -> Vec<u8> {
     match encoding {
         "UTF-8 with a mark" => marked.into_bytes(),
         "UTF-16BE with a mark" => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        "UTF-16LE" => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        "UTF-16LE with a mark" => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         _ => text.into(),
     }
 }
@@ -133,6 +143,42 @@ proptest! {
     }
 
     #[test]
+    fn a_csv_export_reads_back_as_the_same_cards(deck in any_deck()) {
+        let reading = reading(deck.export_csv().unwrap());
+        prop_assert_eq!(reading.deck.cards, deck.cards);
+        prop_assert_eq!((reading.bad_lines, reading.notes), (vec![], vec![]));
+    }
+
+    #[test]
+    fn an_edit_that_changes_nothing_gives_the_same_deck(deck in any_deck()) {
+        let reading = read_edited(&deck.editable_text(), &deck).unwrap();
+        prop_assert_eq!(reading.deck, deck);
+        prop_assert_eq!(reading.bad_lines, vec![]);
+    }
+
+    #[test]
+    fn a_damaged_xls_is_read_or_refused(
+        edits in vec(any::<(Index, u8)>(), 1..4),
+        in_container in any::<bool>(),
+    ) {
+        let stream = xls_stream(&["koira", "dog"], &[0, 1, 1, 0]);
+        let file = match in_container {
+            true => damage(old_office("Workbook", &stream), &edits),
+            false => old_office("Workbook", &damage(stream, &edits)),
+        };
+        check_any_file(&file, None)?;
+    }
+
+    #[test]
+    fn a_package_with_a_damaged_database_is_read_or_refused(
+        kind in 0..2usize,
+        edits in vec(any::<(Index, u8)>(), 1..12),
+    ) {
+        let (layout, database) = &COLLECTIONS[kind];
+        check_any_file(&package_of(*layout, &damage(database.clone(), &edits), &[]), None)?;
+    }
+
+    #[test]
     fn a_list_gives_the_same_cards_however_it_is_saved(
         // The `q` keeps the words from spelling a header.
         words in btree_map("q[a-zäö]{1,6}( [a-z]{2,5})?", "[a-zé]{1,6}([/-][a-z]{2,5})?", 2..8),
@@ -140,7 +186,7 @@ proptest! {
         line_end in select(&["\n", "\r\n", "\r", "\n\n"]),
         title in select(&["", "Week 3\n\n", "# Week 3: words, words\n"]),
         header in any::<bool>(),
-        encoding in select(&["UTF-8", "UTF-8 with a mark", "UTF-16BE with a mark", "UTF-16LE"]),
+        encoding in select(&["UTF-8", "UTF-8 with a mark", "UTF-16BE with a mark", "UTF-16LE with a mark"]),
     ) {
         let header = header.then(|| format!("Finnish{separator}English"));
         let rows = words.iter().map(|(prompt, answer)| format!("{prompt}{separator}{answer}"));
@@ -155,26 +201,22 @@ proptest! {
     }
 
     #[test]
-    fn any_text_is_read_or_refused(text in confusing_text(40), columns in "([1-3],[1-3])?") {
+    fn any_text_is_read_or_refused(text in confusing_text(40), columns in "([1-3](,[1-3](-[2-4])?)?)?") {
         check_any_file(text.as_bytes(), columns.parse().ok())?;
     }
 
     #[test]
-    fn a_workbook_with_damaged_bytes_is_read_or_refused(
-        kind in 0..2usize,
+    fn a_zip_with_damaged_bytes_is_read_or_refused(
+        kind in 0..3usize,
         edits in vec(any::<(Index, u8)>(), 1..4),
     ) {
-        let mut file = rezip(&WORKBOOKS[kind]);
-        for (at, byte) in edits {
-            *at.get_mut(&mut file) = byte;
-        }
-        check_any_file(&file, None)?;
+        check_any_file(&damage(rezip(&WORKBOOKS[kind]), &edits), None)?;
     }
 
     /// These are zipped after the edits, so that they get past the checksums to the parsers.
     #[test]
-    fn a_workbook_with_damaged_xml_is_read_or_refused(
-        kind in 0..2usize,
+    fn a_zip_with_damaged_xml_is_read_or_refused(
+        kind in 0..3usize,
         edits in vec((any::<(Index, Index)>(), select(XML_SYNTAX)), 1..4),
     ) {
         let mut parts = WORKBOOKS[kind].clone();

@@ -20,7 +20,7 @@ fn each_limit_is_the_last_size_that_is_read() {
         ReadError::TooManyRows
     );
     assert_eq!(
-        refusal(vec![b'\n'; MAX_FILE_BYTES + 1]),
+        refusal(vec![b'\n'; MAX_TEXT_BYTES + 1]),
         ReadError::TooLarge
     );
 }
@@ -31,22 +31,17 @@ fn other_kinds_of_file_are_named() {
     for (file, kind) in [
         (&b"%PDF-1.7\na:b"[..], Foreign::Pdf),
         (b"{\\rtf1 a:b}", Foreign::Document),
-        (b"\xD0\xCF\x11\xE0\xA1\xB1", Foreign::OldOffice),
-        (b"\x89PNG\r\n", Foreign::Picture),
+        (
+            b"// pets\n::Q1:: koira {=dog ~cat}\n\nkissa {\n=cat\n~dog\n}",
+            Foreign::Gift,
+        ),
+        (b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR", Foreign::Picture),
         (b"{\n  \"koira\": \"dog\"\n}", Foreign::Code),
         (b"<!DOCTYPE html>\n<p>a:b</p>", Foreign::Code),
         (&noise, Foreign::Binary),
     ] {
         assert_eq!(refusal(file), ReadError::Foreign(kind));
     }
-}
-
-#[test]
-fn a_list_without_a_separator_is_refused() {
-    assert_eq!(
-        refusal("der Hund\ndie Katze\nja, nein"),
-        ReadError::NoSeparator
-    );
 }
 
 #[test]
@@ -59,13 +54,9 @@ fn two_equally_good_separators_are_refused() {
 }
 
 #[test]
-fn anki_exports_without_two_plain_sides_are_refused() {
+fn rendered_anki_cards_are_refused() {
     assert_eq!(
         refusal("#html:true\nkoira\tkoira<hr id=answer>dog"),
         ReadError::AnkiCards
-    );
-    assert_eq!(
-        refusal("#html:true\n{{c1::koira}} haukkuu\t"),
-        ReadError::AnkiCloze
     );
 }

@@ -64,9 +64,47 @@ pub fn ods_row(repeats: u64, cells: &[(u64, &str)]) -> String {
     format!(r#"<table:table-row table:number-rows-repeated="{repeats}">{cells}</table:table-row>"#)
 }
 
-fn in_sheet(sheet: &str, line: usize) -> Place {
+/// The records of an xls sheet of two columns, whose `cells` are indices of `texts`.
+pub fn xls_stream(texts: &[&str], cells: &[u16]) -> Vec<u8> {
+    let numbers = |numbers: &[u16]| Vec::from_iter(numbers.iter().flat_map(|n| n.to_le_bytes()));
+    let record = |kind, data: &[u8]| [&numbers(&[kind, data.len() as u16]), data].concat();
+    let begin = |kind| record(0x0809, &numbers(&[0x0600, kind, 0, 0, 0, 0, 0, 0]));
+    let mut shared = vec![0; 8];
+    for text in texts {
+        shared.extend([&numbers(&[text.len() as u16]), &[0][..], text.as_bytes()].concat());
+    }
+    let globals = |sheet_offset: usize| {
+        let sheet = [&numbers(&[sheet_offset as u16, 0, 0]), &b"\x06\0Sheet1"[..]].concat();
+        [
+            begin(0x05),
+            record(0x85, &sheet),
+            record(0xFC, &shared),
+            record(0x0A, &[]),
+        ]
+        .concat()
+    };
+    let cell = |(at, &text): (u16, &u16)| record(0xFD, &numbers(&[at / 2, at % 2, 0, text, 0]));
+    let cells = (0..).zip(cells).flat_map(cell).collect();
+    [
+        globals(globals(0).len()),
+        begin(0x10),
+        cells,
+        record(0x0A, &[]),
+    ]
+    .concat()
+}
+
+pub fn old_office(part: &str, bytes: &[u8]) -> Vec<u8> {
+    let mut file = cfb::CompoundFile::create(Cursor::new(Vec::new())).unwrap();
+    let mut stream = file.create_stream(part).unwrap();
+    stream.write_all(bytes).unwrap();
+    stream.flush().unwrap();
+    file.into_inner().into_inner()
+}
+
+fn in_sheet(sheet: &str, line: usize) -> Location {
     let sheet = Some(sheet.to_owned());
-    Place { sheet, line }
+    Location { sheet, line }
 }
 
 #[test]
@@ -80,8 +118,8 @@ fn every_sheet_is_read_with_its_own_header() {
     assert_eq!(shown(&reading), PETS);
     assert_eq!(reading.format, Format::Xlsx);
     assert_eq!(reading.notes[0], Note::SheetPassedOver("Sheet1".into()));
-    let (place, text) = (in_sheet("Sheet3", 4), "hevonen".into());
-    assert_eq!(reading.bad_lines, [BadLine { place, text }]);
+    let (location, text) = (in_sheet("Sheet3", 4), "hevonen".into());
+    assert_eq!(reading.bad_lines, [BadLine { location, text }]);
 }
 
 #[test]
@@ -105,8 +143,8 @@ fn numbers_read_as_typed_and_formatted_ones_are_noted() {
         "joulu → 2024-12-24",
     ];
     assert_eq!(shown(&reading), expected);
-    let (place, text) = (in_sheet("Sheet1", 3), "12:00".into());
-    assert_eq!(reading.notes, [Note::FormattedValue { place, text }]);
+    let (location, text) = (in_sheet("Sheet1", 3), "12:00".into());
+    assert_eq!(reading.notes, [Note::FormattedValue { location, text }]);
 }
 
 #[test]
@@ -115,8 +153,8 @@ fn a_percentage_is_noted() {
         let percent = CellFormat::new().set_num_format_index(9);
         sheet.write_with_format(0, 1, 0.5, &percent).unwrap();
     }));
-    let (place, text) = (in_sheet("Sheet1", 1), "0.5".into());
-    assert_eq!(reading.notes, [Note::FormattedValue { place, text }]);
+    let (location, text) = (in_sheet("Sheet1", 1), "0.5".into());
+    assert_eq!(reading.notes, [Note::FormattedValue { location, text }]);
 }
 
 #[test]
@@ -137,7 +175,7 @@ fn ods_cells_read_as_shown_and_blanks_may_repeat_to_the_edge() {
 #[test]
 fn a_far_off_cell_is_refused_by_its_place() {
     let expected = ReadError::FarCell {
-        place: in_sheet("Sheet1", 1_048_576),
+        location: in_sheet("Sheet1", 1_048_576),
         column: 16_384,
     };
     let far_xlsx = xlsx(&[&["koira|dog"]], |sheet| {
@@ -189,14 +227,56 @@ fn styles_that_multiply_in_memory_are_refused() {
 fn zips_without_two_columns_are_refused_with_the_cause() {
     let holding = |name| zip([(name, &b"x"[..])]);
     let one_column = xlsx(&[&["koira", "kissa"]], |_| ());
-    assert_eq!(refusal(&one_column), ReadError::OneColumn);
+    assert_eq!(refusal(&one_column), ReadError::WordList);
     assert_eq!(refusal(&one_column[..1000]), ReadError::Damaged);
     assert_eq!(
-        refusal(holding("word/document.xml")),
+        refusal(holding("content.xml")),
         ReadError::Foreign(Foreign::Document)
     );
     assert_eq!(
-        refusal(holding("collection.anki2")),
+        refusal(holding("words.txt")),
         ReadError::Foreign(Foreign::Archive)
     );
+}
+
+#[test]
+fn each_sheet_is_also_a_deck_of_its_own() {
+    let sheets: [&[&str]; 2] = [
+        &["Finnish|English", "koira|dog"],
+        &["koira|dog", "kissa|cat"],
+    ];
+    let whole = reading(xlsx(&sheets, |_| ()));
+    assert_eq!(shown(&whole), PETS);
+    let decks = Vec::from_iter(whole.sheets.iter().map(|sheet| (&*sheet.name, &sheet.deck)));
+    let first = reading("Finnish:English\nkoira:dog").deck;
+    let second = reading("koira:dog\nkissa:cat").deck;
+    assert_eq!(decks, [("Sheet1", &first), ("Sheet2", &second)]);
+    assert_eq!(reading(xlsx(&sheets[..1], |_| ())).sheets, []);
+}
+
+#[test]
+fn xls_reads_as_xlsx_does() {
+    let stream = xls_stream(&["koira", "dog", "kissa", "cat"], &[0, 1, 2, 3]);
+    let reading = reading(old_office("Workbook", &stream));
+    assert_eq!(shown(&reading), PETS);
+    assert_eq!(reading.format, Format::Xls);
+}
+
+#[test]
+fn an_xls_text_that_multiplies_in_memory_is_refused() {
+    let stream = xls_stream(&[&"x".repeat(8000)], &[0; 10_000]);
+    assert_eq!(
+        refusal(old_office("Workbook", &stream)),
+        ReadError::UnpacksTooLarge
+    );
+}
+
+#[test]
+fn other_old_office_files_are_named() {
+    for part in ["WordDocument", "EncryptedPackage"] {
+        assert_eq!(
+            refusal(old_office(part, b"x")),
+            ReadError::Foreign(Foreign::OldOffice)
+        );
+    }
 }

@@ -33,11 +33,16 @@ impl Directives {
     }
 
     fn set(&mut self, key: &str, value: &str) {
+        // A spreadsheet pads every line with its own separator, which is then the true one.
+        let word = value.trim_end_matches([',', ';', '\t']);
+        let padding = &value[word.len()..];
+        let is_padded = word.ends_with(char::is_alphabetic) && padding.starts_with([',', ';']);
+        let separator = if is_padded { &padding[..1] } else { value };
         match key {
-            "separator" => self.separator = Separator::named(value),
-            "html" => self.html = value.trim().parse().ok(),
+            "separator" => self.separator = Separator::named(separator),
+            "html" => self.html = word.trim().parse().ok(),
             "guid column" | "notetype column" | "deck column" | "tags column" => {
-                if let Ok(number @ 1..=MAX_COLUMNS) = value.trim().parse()
+                if let Ok(number @ 1..=MAX_COLUMNS) = word.trim().parse()
                     && !self.bookkeeping.contains(&(number - 1))
                 {
                     self.bookkeeping.push(number - 1);

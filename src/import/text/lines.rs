@@ -1,5 +1,15 @@
 //! Tells the lines that may be cards from those that are only there for the eye.
 
+/// Carriage return, Word's line and page breaks, and Unicode's own.
+const LINE_ENDS: [char; 6] = ['\r', '\u{B}', '\u{C}', '\u{85}', '\u{2028}', '\u{2029}'];
+
+/// The text with `\n` for every line end.
+pub fn with_plain_line_ends(text: &str) -> String {
+    // Files that were joined together have byte order marks in the middle too.
+    let text = text.replace('\u{FEFF}', "");
+    text.replace("\r\n", "\n").replace(LINE_ENDS, "\n")
+}
+
 /// The lines that are not blank, comments or decoration, with their numbers.
 pub fn content(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(text.lines()).filter(|(_, line)| is_content(line))

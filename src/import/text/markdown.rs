@@ -1,7 +1,7 @@
 //! Reads Markdown tables.
 
 use super::lines;
-use crate::import::table::{Document, Row, Shape, Table, Top, bounded};
+use crate::import::section::{Contents, Row, Section, Shape, Top, bounded};
 use crate::import::{Format, ReadError};
 
 pub fn has_table(text: &str) -> bool {
@@ -9,8 +9,8 @@ pub fn has_table(text: &str) -> bool {
 }
 
 /// Reads every table. The lines between them become bad lines, so that none goes unmentioned.
-pub fn read(text: &str) -> Result<Document, ReadError> {
-    let mut tables = vec![Table::new(Shape::Grid, Top::Card, Vec::new())];
+pub fn read(text: &str) -> Result<Contents, ReadError> {
+    let mut sections = vec![Section::new(Shape::Grid, Top::Card, Vec::new())];
     let mut content = bounded(lines::content(text))?.into_iter().peekable();
     let mut in_table = false;
     while let Some((line, source)) = content.next() {
@@ -18,20 +18,20 @@ pub fn read(text: &str) -> Result<Document, ReadError> {
             // A table must have a header, so people who want none leave it empty.
             let header = Some(row(line, source)).filter(|header| !header.is_blank());
             let top = header.as_ref().map_or(Top::Card, |_| Top::Header);
-            tables.push(Table::new(Shape::Grid, top, Vec::from_iter(header)));
+            sections.push(Section::new(Shape::Grid, top, Vec::from_iter(header)));
             in_table = true;
-        } else if let Some(table) = tables.last_mut() {
+        } else if let Some(section) = sections.last_mut() {
             let row = if in_table && source.contains('|') {
                 row(line, source)
             } else {
                 Row::new(line, source, [])
             };
-            table.rows.extend(Some(row).filter(|row| !row.is_blank()));
+            section.rows.extend(Some(row).filter(|row| !row.is_blank()));
         }
     }
-    Ok(Document {
+    Ok(Contents {
         format: Format::Markdown,
-        tables,
+        sections,
         notes: Vec::new(),
     })
 }

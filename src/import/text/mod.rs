@@ -1,6 +1,7 @@
-//! Brings a text file to tables.
+//! Brings text to sections.
 
 mod anki;
+mod blocks;
 mod directives;
 mod lines;
 mod list;
@@ -8,44 +9,81 @@ mod markdown;
 mod quoted;
 mod separator;
 mod sniff;
+mod words;
 
-pub use separator::Separator;
+pub use lines::with_plain_line_ends;
+pub use separator::{Separator, is_dash};
+
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
 
 use super::header::Header;
-use super::table::{Document, Row, Shape, Table, Top, bounded};
-use super::{Format, Note, ReadError};
+use super::quiz_template::{self, Template};
+use super::section::{Contents, Row, Section, Shape, Top, bounded};
+use super::{Columns, Foreign, Format, Note, ReadError, cloze, markup};
 use directives::Directives;
 
-/// Reads decoded text. With `columns_chosen`, cells stay where the file has them.
-pub fn read(text: &str, columns_chosen: bool) -> Result<Document, ReadError> {
+/// How much of a text is searched for the marks of a format.
+const OPENING_BYTES: usize = 8 * 1024;
+
+/// The answers of a question in Moodle's GIFT: `{=dog ~cat}`, `{TRUE}` or `{#1822}`.
+static GIFT_ANSWERS: LazyLock<Regex> =
+    LazyLock::new(|| markup::pattern(r"\{\s*(?:[=~][^{}]*|#\s*[\d=][^{}]*|T|F|TRUE|FALSE)\}"));
+
+/// A GIFT question takes at most about this many lines.
+const GIFT_QUESTION_LINES: usize = 12;
+
+/// Reads decoded text. Where `columns` are chosen, cells stay where the file has them.
+pub fn read(text: &str, columns: Option<Columns>) -> Result<Contents, ReadError> {
     let (directives, text) = Directives::take(text);
     if directives.is_anki() {
         return anki::read(text, &directives);
     }
-    if directives.separator.is_none() && markdown::has_table(text) {
-        return markdown::read(text);
+    let opening = &text[..text.floor_char_boundary(OPENING_BYTES)];
+    if directives.separator.is_none() {
+        if is_gift(opening) {
+            return Err(ReadError::Foreign(Foreign::Gift));
+        }
+        if markdown::has_table(text) {
+            return markdown::read(text);
+        }
     }
-    let Division {
-        rows,
-        separator,
-        notes,
-    } = divide(text, directives.separator)?;
-    let format = match &separator {
-        _ if rows.first().is_some_and(|row| Header::new(row).is_kotoba()) => Format::Kotoba,
-        Separator::Colon => Format::Native,
-        other => Format::Separated(other.clone()),
-    };
-    let mut table = Table::new(separator.shape(), Top::Unknown, rows);
-    anki::reject_cloze(&mut table.rows)?;
-    match separator {
-        Separator::Colon if columns_chosen => table.shape = Shape::Separated,
-        Separator::Tab if !columns_chosen => close_tab_gaps(&mut table.rows),
-        _ => {}
+    let declared = directives.separator.or_else(|| evident_separator(opening));
+    let blocks = blocks::rows(text).filter(|_| declared.is_none());
+    let is_word_list = columns.is_some_and(Columns::is_word_list);
+    match (divide(text, declared), blocks) {
+        // A comma or a colon in some lines of the blocks is no separator.
+        (division, Some(rows)) if !division.as_ref().is_ok_and(Division::is_steady) => {
+            let section = Section::new(Shape::Pairs, Top::Unknown, bounded(rows.into_iter())?);
+            Ok(Contents::new(Format::Blocks, vec![section]))
+        }
+        (Err(ReadError::WordList), _) if is_word_list => words::read(text),
+        (Ok(division), _) if is_word_list && !division.has_columns() => words::read(text),
+        (division, _) => Ok(division?.into_contents(columns.is_some())),
     }
-    Ok(Document {
-        format,
-        tables: vec![table],
-        notes,
+}
+
+fn is_gift(opening: &str) -> bool {
+    let questions = GIFT_ANSWERS.find_iter(opening).count();
+    questions > 0 && questions * GIFT_QUESTION_LINES >= lines::content(opening).count()
+}
+
+/// The separator of the formats whose rows are too uneven to tell it.
+fn evident_separator(opening: &str) -> Option<Separator> {
+    let mut usual = [Separator::Tab, Separator::Semicolon, Separator::Comma].into_iter();
+    let content: Vec<&str> = lines::content(opening).map(|(_, line)| line).collect();
+    if content.iter().filter(|line| cloze::is_cloze(line)).count() * 2 > content.len() {
+        // The commas of a sentence would have put its cell in quotes.
+        let divides = |by: &Separator| {
+            content.iter().all(|line| by.split(line).count() > 1)
+                && (*by != Separator::Comma || opening.contains('"') || !opening.contains(", "))
+        };
+        return usual.find(divides).or(Some(Separator::Tab));
+    }
+    usual.find(|separator| {
+        let mut top = separator.rows(opening).take(quiz_template::HEADER_DEPTH);
+        top.any(|row| Template::of_header(&row).is_some())
     })
 }
 
@@ -64,6 +102,35 @@ impl Division {
             notes,
         })
     }
+
+    /// Whether the separator divides three rows in four.
+    fn is_steady(&self) -> bool {
+        self.rows.iter().filter(|row| row.has_two_sides()).count() * 4 >= self.rows.len() * 3
+    }
+
+    /// Whether these are columns even to someone who says that the text is a word list.
+    fn has_columns(&self) -> bool {
+        self.is_steady() && !sniff::is_incidental(&self.separator)
+    }
+
+    fn into_contents(self, columns_chosen: bool) -> Contents {
+        let is_kotoba = |row| Header::new(row).is_kotoba();
+        let format = match &self.separator {
+            _ if self.rows.first().is_some_and(is_kotoba) => Format::Kotoba,
+            Separator::Colon => Format::Native,
+            other => Format::Separated(other.clone()),
+        };
+        let mut section = Section::new(self.separator.shape(), Top::Unknown, self.rows);
+        match self.separator {
+            Separator::Colon if columns_chosen => section.shape = Shape::Separated,
+            Separator::Tab if !columns_chosen => close_tab_gaps(&mut section.rows),
+            _ => {}
+        }
+        Contents {
+            notes: self.notes,
+            ..Contents::new(format, vec![section])
+        }
+    }
 }
 
 /// Divides text at its `declared` separator, or else at the one that fits it.
@@ -79,17 +146,25 @@ fn divide(text: &str, declared: Option<Separator>) -> Result<Division, ReadError
     if let Some(separator) = declared {
         return Division::new(text, separator, Vec::new());
     }
+    let only_lists = |by: &Separator| {
+        matches!(by, Separator::Comma | Separator::Semicolon) && words::one_line(text).is_some()
+    };
     match sniff::choose(text, None)? {
+        Some(choice) if only_lists(&choice.separator) => Err(ReadError::WordList),
         Some(choice) => Division::new(text, choice.separator, Vec::from_iter(choice.note)),
         None if could_be_native(text) => Division::new(text, Separator::Colon, Vec::new()),
-        None => Err(ReadError::NoSeparator),
+        None => Err(ReadError::WordList),
     }
 }
 
-/// Whether the text is empty, or a native file of mostly bad lines.
+/// Whether the text is empty, or a native file of mostly bad lines. One colon is only a title's.
 fn could_be_native(text: &str) -> bool {
-    let mut content = lines::content(text).peekable();
-    content.peek().is_none() || content.any(|(_, line)| line.contains(':'))
+    let total = lines::content(text).count();
+    let with_colon = lines::content(text).filter(|(_, line)| line.contains(':'));
+    match with_colon.count() {
+        count @ (0 | 1) => total <= 2 * count,
+        count => total <= 5 * count,
+    }
 }
 
 /// People press Tab until their two columns line up, however many times that takes.

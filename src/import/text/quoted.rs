@@ -7,7 +7,7 @@ use csv::{ReaderBuilder, StringRecord};
 
 use super::lines;
 use crate::import::MAX_ROWS;
-use crate::import::table::Row;
+use crate::import::section::Row;
 
 /// The rows of a text whose cells may be in quotes.
 pub fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> + use<> {

@@ -4,10 +4,13 @@ use std::iter;
 
 use super::{lines, quoted};
 use crate::import::native;
-use crate::import::table::{Row, Shape};
+use crate::import::section::{Row, Shape};
 
 /// Word turns some hyphens of a list into dashes as they are typed, so all count as one.
 const DASHES: [char; 3] = ['-', '–', '—'];
+
+/// Typed lists mix these, so a line may have any one of them. Longest first.
+const ARROWS: [&str; 9] = ["==>", "-->", "<->", "<=>", "=>", "->", "→", "⇒", "="];
 
 /// What stands between the cells of a line.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -99,9 +102,19 @@ impl Separator {
             Self::Semicolon => Box::new(line.split(';')),
             Self::Dash => Box::new(split_at_dashes(line)),
             Self::Spaces => Box::new(line.split("  ").filter(|cell| !cell.trim().is_empty())),
-            Self::Other(symbol) => Box::new(line.split(symbol.as_str())),
+            Self::Other(symbol) => Box::new(line.split(as_typed(symbol, line))),
         }
     }
+}
+
+/// The symbol, or the arrow that stands in its place in this line.
+fn as_typed<'a>(symbol: &'a str, line: &str) -> &'a str {
+    if !ARROWS.contains(&symbol) {
+        return symbol;
+    }
+    let is_there = line.contains(symbol);
+    let stands_in = |arrow: &&str| line.contains(arrow) && (!is_there || arrow.contains(symbol));
+    ARROWS.into_iter().find(stands_in).unwrap_or(symbol)
 }
 
 pub fn is_dash(word: &str) -> bool {

@@ -7,7 +7,7 @@ use super::separator::is_dash;
 use super::{Separator, lines};
 use crate::import::header::Header;
 use crate::import::layout::HEADER_DEPTH;
-use crate::import::table::{Row, Shape, usual_width};
+use crate::import::section::{Row, Shape, usual_width};
 use crate::import::{Note, ReadError, markup};
 
 const SAMPLE_LINES: usize = 200;
@@ -54,7 +54,9 @@ pub fn choose(text: &str, declared: Option<&Separator>) -> Result<Option<Choice>
     let is_settled = best.has_header || best.kind == Kind::Tab;
     // Slashes on every line are synonyms, not a second opinion.
     let slash = Separator::Other("/".to_owned());
-    let rival = fits.find(|fit| !is_settled && fit.score >= best.score && fit.separator != slash);
+    let rival = fits.find(|fit| {
+        !is_settled && fit.score >= best.score && fit.separator != slash && fit.cells != best.cells
+    });
     match rival {
         Some(rival) if rival.precedence() == best.precedence() => {
             Err(ReadError::TwoSeparators(best.separator, rival.separator))
@@ -66,6 +68,11 @@ pub fn choose(text: &str, declared: Option<&Separator>) -> Result<Option<Choice>
             separator: best.separator,
         })),
     }
+}
+
+/// Whether a separator is as likely to stand inside a word, as a bare hyphen is.
+pub fn is_incidental(separator: &Separator) -> bool {
+    Kind::of(separator) == Kind::Incidental
 }
 
 /// The runs of symbols that occur most in a text, such as `##` or `=>`.
@@ -144,6 +151,8 @@ struct Fit {
     has_header: bool,
     /// A colon that is not spaced as it would be in a sentence.
     is_native: bool,
+    /// Two arrows may cut the sample alike, and are then no rivals.
+    cells: Vec<Vec<String>>,
 }
 
 impl Fit {
@@ -169,6 +178,7 @@ impl Fit {
             has_header: top.any(|row| Header::new(row).is_certain()),
             is_native: separator == Separator::Colon
                 && steady.iter().any(|row| !has_sentence_colon(&row.source)),
+            cells: all.iter().map(|row| row.cells.clone()).collect(),
             separator,
         })
     }
@@ -186,7 +196,8 @@ impl Fit {
     }
 }
 
-/// Whether the cuts seem to run through brackets, quotes, a number, a time or a web address.
+/// Whether the cuts seem to run through brackets, quotes, a number, a time, a web address
+/// or one of Anki's tags, as in `koira,dog,fi::animals`.
 fn is_doubtful(row: &Row, separator: &Separator) -> bool {
     let is_unbalanced = |cell: &String| {
         let count = |c: char| cell.matches(c).count();
@@ -198,11 +209,22 @@ fn is_doubtful(row: &Row, separator: &Separator) -> bool {
         match separator {
             Separator::Colon => right.starts_with("//") || (follows_digit && digits_after == 2),
             Separator::Comma | Separator::Dash => follows_digit && digits_after > 0,
-            other => Kind::of(other) == Kind::Incidental && follows_digit && digits_after > 0,
+            other => is_incidental(other) && follows_digit && digits_after > 0,
         }
     };
     let mut cuts = row.cells.iter().zip(row.cells.iter().skip(1));
-    row.cells.iter().any(is_unbalanced) || cuts.all(|(left, right)| cuts_a_token(left, right))
+    row.cells.iter().any(is_unbalanced)
+        || match separator {
+            Separator::Other(run) if run == "::" => {
+                cuts.next().is_some_and(|(left, _)| ends_in_tag(left))
+            }
+            _ => cuts.all(|(left, right)| cuts_a_token(left, right)),
+        }
+}
+
+fn ends_in_tag(cell: &str) -> bool {
+    let last = cell.rsplit_once([',', ';']);
+    last.is_some_and(|(_, tag)| !tag.starts_with(' '))
 }
 
 fn has_sentence_colon(line: &str) -> bool {

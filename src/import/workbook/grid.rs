@@ -1,11 +1,11 @@
-//! Gathers the cells of a workbook into tables, within the limits.
+//! Gathers the cells of a workbook into sections, within the limits.
 
 use std::collections::BTreeMap;
 
 use crate::card::tidy;
 use crate::import::limits::MAX_COLUMNS;
-use crate::import::table::{Document, Row, Shape, Table, Top};
-use crate::import::{Format, MAX_ROWS, MAX_UNPACKED_BYTES, Note, Place, ReadError};
+use crate::import::section::{Contents, Row, Section, Shape, Top};
+use crate::import::{Format, Location, MAX_ROWS, MAX_UNPACKED_BYTES, Note, ReadError};
 
 /// No list reaches this row, however many blank ones it has.
 const FAR_ROW: usize = 100_000;
@@ -49,7 +49,7 @@ impl Grid {
         }
         if row >= FAR_ROW || column >= MAX_COLUMNS {
             return Err(ReadError::FarCell {
-                place: self.place(row),
+                location: self.location(row),
                 column: column.saturating_add(1),
             });
         }
@@ -71,31 +71,23 @@ impl Grid {
     pub fn note_formatted_value(&mut self, row: usize, text: &str) {
         if self.formatted_value.is_none() {
             self.formatted_value = Some(Note::FormattedValue {
-                place: self.place(row),
+                location: self.location(row),
                 text: text.to_owned(),
             });
         }
     }
 
-    pub fn finish(self, format: Format) -> Result<Document, ReadError> {
-        let tables = self.sheets.into_iter().map(Sheet::into_table);
-        let (tables, passed_over): (Vec<_>, Vec<_>) = tables
-            .filter(|table| !table.rows.is_empty())
-            .partition(|table| table.rows.iter().any(Row::has_two_sides));
-        if tables.is_empty() && !passed_over.is_empty() {
-            return Err(ReadError::OneColumn);
+    pub fn finish(self, format: Format) -> Contents {
+        let sections = self.sheets.into_iter().map(Sheet::into_section);
+        let sections = sections.filter(|section| !section.rows.is_empty());
+        Contents {
+            notes: Vec::from_iter(self.formatted_value),
+            ..Contents::new(format, sections.collect())
         }
-        let names = passed_over.into_iter().filter_map(|table| table.sheet);
-        let notes = names.map(Note::SheetPassedOver).chain(self.formatted_value);
-        Ok(Document {
-            format,
-            tables,
-            notes: notes.collect(),
-        })
     }
 
-    fn place(&self, row: usize) -> Place {
-        Place {
+    fn location(&self, row: usize) -> Location {
+        Location {
             sheet: self.sheets.last().map(|sheet| sheet.name.clone()),
             line: row.saturating_add(1),
         }
@@ -103,18 +95,12 @@ impl Grid {
 }
 
 impl Sheet {
-    fn into_table(self) -> Table {
-        let rows = self.rows.into_iter().map(|(index, cells)| {
-            let texts = cells.iter().map(String::as_str);
-            let filled: Vec<&str> = texts.filter(|text| !text.is_empty()).collect();
-            Row {
-                line: index + 1,
-                source: filled.join(" | "),
-                cells,
-            }
-        });
+    fn into_section(self) -> Section {
+        let rows = self.rows.into_iter();
+        let rows =
+            rows.map(|(index, cells)| Row::of_cells(index + 1, cells.iter().map(String::as_str)));
         let is_comment = |row: &Row| row.source.starts_with('#') && !row.has_two_sides();
-        Table {
+        Section {
             sheet: Some(self.name),
             shape: Shape::Grid,
             top: Top::Unknown,

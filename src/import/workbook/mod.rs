@@ -1,49 +1,35 @@
-//! Brings a spreadsheet to tables, one for each sheet.
+//! Brings a spreadsheet to sections, one for each sheet.
 
-mod budget;
 mod grid;
 mod ods;
+mod value;
+mod xls;
+mod xls_budget;
 mod xlsx;
+mod xlsx_budget;
 
-use std::io::{Cursor, Read};
-
-use zip::ZipArchive;
-
-use super::table::Document;
-use super::{Foreign, Format, ReadError};
+use super::archive::Archive;
+use super::section::Contents;
+use super::{Format, ReadError};
 use grid::Grid;
-
-type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
 const ODS_TYPE: &[u8] = b"application/vnd.oasis.opendocument.spreadsheet";
 
-pub fn read(bytes: &[u8]) -> Result<Document, ReadError> {
-    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    budget::check_unpacked_size(&mut archive)?;
-    let has = |archive: &Archive, name| archive.index_for_name(name).is_some();
-    let mut grid = Grid::default();
-    if has(&archive, "xl/workbook.xml") {
-        budget::check_references(&mut archive)?;
-        xlsx::read(bytes, &mut grid)?;
-        grid.finish(Format::Xlsx)
-    } else if part(&mut archive, "mimetype").is_ok_and(|kind| kind.starts_with(ODS_TYPE)) {
-        ods::read(&part(&mut archive, "content.xml")?, &mut grid)?;
-        grid.finish(Format::Ods)
-    } else if has(&archive, "word/document.xml") || has(&archive, "content.xml") {
-        Err(ReadError::Foreign(Foreign::Document))
-    } else {
-        Err(ReadError::Foreign(Foreign::Archive))
-    }
+pub fn read_xlsx(bytes: &[u8], archive: &mut Archive) -> Result<Contents, ReadError> {
+    xlsx_budget::check(archive)?;
+    Ok(xlsx::read(bytes)?.finish(Format::Xlsx))
 }
 
-fn part(archive: &mut Archive, name: &str) -> Result<Vec<u8>, ReadError> {
-    let mut bytes = Vec::new();
-    let mut entry = archive.by_name(name).map_err(damaged)?;
-    entry.read_to_end(&mut bytes).map_err(damaged)?;
-    Ok(bytes)
+pub fn read_xls(bytes: &[u8]) -> Result<Contents, ReadError> {
+    xls_budget::check(bytes)?;
+    Ok(xls::read(bytes)?.finish(Format::Xls))
 }
 
-/// The parsers' own errors tell a teacher nothing more than this.
-fn damaged(_: impl std::error::Error) -> ReadError {
-    ReadError::Damaged
+pub fn is_ods(archive: &mut Archive) -> bool {
+    let kind = archive.part("mimetype");
+    kind.is_ok_and(|kind| kind.starts_with(ODS_TYPE))
+}
+
+pub fn read_ods(archive: &mut Archive) -> Result<Contents, ReadError> {
+    Ok(ods::read(&archive.part("content.xml")?)?.finish(Format::Ods))
 }

@@ -4,21 +4,19 @@
 //! million cells for a file of a few kilobytes, before a caller can look at any of them.
 
 use quick_xml::events::{BytesStart, Event};
-use quick_xml::{Reader, XmlVersion};
 
-use super::{Grid, damaged};
+use super::Grid;
 use crate::import::ReadError;
+use crate::import::error::damaged;
+use crate::import::xml::{self, Xml, attribute};
 
-type Xml<'a> = Reader<&'a [u8]>;
-
-pub fn read(content: &[u8], grid: &mut Grid) -> Result<(), ReadError> {
-    let mut xml = Reader::from_reader(content);
-    xml.config_mut().expand_empty_elements = true;
+pub fn read(content: &[u8]) -> Result<Grid, ReadError> {
+    let (mut xml, mut grid) = (xml::reader(content), Grid::default());
     let (mut rows, mut columns) = (0..0, 0..0);
     loop {
         let element = match xml.read_event().map_err(damaged)? {
             Event::Start(element) => element,
-            Event::Eof => return Ok(()),
+            Event::Eof => return Ok(grid),
             _ => continue,
         };
         match element.local_name().as_ref() {
@@ -56,10 +54,7 @@ fn cell_text(xml: &mut Xml, cell: &BytesStart) -> Result<String, ReadError> {
         match xml.read_event().map_err(damaged)? {
             Event::Text(piece) => text.push_str(&piece),
             Event::CData(piece) => text.push_str(&piece),
-            Event::GeneralRef(entity) => {
-                let reference = format!("&{};", &*entity);
-                text.push_str(&quick_xml::escape::unescape(&reference).map_err(damaged)?);
-            }
+            Event::GeneralRef(entity) => text += &xml::resolve(&entity)?,
             Event::Start(inner) => match inner.local_name().as_ref() {
                 "p" | "s" | "tab" | "line-break" => text.push(' '),
                 "annotation" | "frame" | "ruby-text" => {
@@ -79,12 +74,4 @@ fn cell_text(xml: &mut Xml, cell: &BytesStart) -> Result<String, ReadError> {
 fn repeats(element: &BytesStart, name: &str) -> Result<usize, ReadError> {
     let count = attribute(element, name)?.map_or(Ok(1), |count| count.parse());
     Ok(count.map_err(damaged)?.max(1))
-}
-
-fn attribute(element: &BytesStart, name: &str) -> Result<Option<String>, ReadError> {
-    let Some(attribute) = element.try_get_attribute(name).map_err(damaged)? else {
-        return Ok(None);
-    };
-    let value = attribute.normalized_value(XmlVersion::Implicit1_0);
-    Ok(Some(value.map_err(damaged)?.into_owned()))
 }

@@ -3,17 +3,17 @@
 use std::collections::BTreeMap;
 
 use super::limits::{MAX_COLUMNS, MAX_ROWS};
-use super::{Format, Note, Place, ReadError};
+use super::{Format, Location, Note, ReadError, cloze};
 
-/// The tables of one file.
-pub struct Document {
+/// What one file holds.
+pub struct Contents {
     pub format: Format,
-    pub tables: Vec<Table>,
+    pub sections: Vec<Section>,
     pub notes: Vec<Note>,
 }
 
-/// Rows that share their columns. None of them is blank or a comment.
-pub struct Table {
+/// Rows that share their columns: a list, a table or a sheet. None of them is blank or a comment.
+pub struct Section {
     pub sheet: Option<String>,
     pub shape: Shape,
     pub top: Top,
@@ -48,7 +48,17 @@ pub struct Row {
     pub cells: Vec<String>,
 }
 
-impl Table {
+impl Contents {
+    pub fn new(format: Format, sections: Vec<Section>) -> Self {
+        Self {
+            format,
+            sections,
+            notes: Vec::new(),
+        }
+    }
+}
+
+impl Section {
     pub fn new(shape: Shape, top: Top, rows: Vec<Row>) -> Self {
         Self {
             sheet: None,
@@ -58,8 +68,13 @@ impl Table {
         }
     }
 
-    pub fn place(&self, row: &Row) -> Place {
-        Place {
+    /// Whether any row has enough in it for a card.
+    pub fn has_cards(&self) -> bool {
+        self.rows.iter().any(Row::could_be_card)
+    }
+
+    pub fn location(&self, row: &Row) -> Location {
+        Location {
             sheet: self.sheet.clone(),
             line: row.line,
         }
@@ -76,6 +91,13 @@ impl Row {
         }
     }
 
+    /// A row that was never one line of text.
+    pub fn of_cells<'a>(line: usize, cells: impl IntoIterator<Item = &'a str>) -> Self {
+        let mut row = Self::new(line, "", cells);
+        row.source = Vec::from_iter(row.filled().map(|column| row.cell(column))).join(" | ");
+        row
+    }
+
     /// A cell's text, which is empty past the end of the row.
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
@@ -86,7 +108,11 @@ impl Row {
         (0..self.cells.len()).filter(|&column| !self.cell(column).is_empty())
     }
 
-    /// Whether there is enough in the row for a card.
+    /// A cloze note needs only one cell.
+    pub fn could_be_card(&self) -> bool {
+        self.has_two_sides() || cloze::is_cloze(&self.source)
+    }
+
     pub fn has_two_sides(&self) -> bool {
         self.filled().count() >= 2
     }

@@ -1,14 +1,15 @@
-//! The wording of what the deck reader found, as plain text.
+//! Explains what the reader found, as plain text for the file's owner.
 
-use crate::card::{MAX_CARDS, MAX_SIDE_CHARS};
-use crate::import::{
-    BadLine, Foreign, Format, MAX_FILE_BYTES, MAX_ROWS, MAX_UNPACKED_BYTES, Note, Place, ReadError,
-    Separator,
+use super::limits::MIB;
+use super::reading::LeftOut;
+use super::{
+    BadLine, Foreign, Format, Location, MAX_FILE_BYTES, MAX_ROWS, MAX_TEXT_BYTES,
+    MAX_UNPACKED_BYTES, Note, ReadError, Separator,
 };
+use crate::card::{MAX_CARDS, MAX_SIDE_CHARS};
+use crate::media::MAX_DECK_BYTES;
 use crate::model::Lang;
 use crate::render::wording::t;
-
-const MIB: usize = 1024 * 1024;
 
 /// Why a file was refused, and what to do about it.
 pub fn error(lang: Lang, file_name: &str, error: &ReadError) -> String {
@@ -21,6 +22,14 @@ pub fn format(lang: Lang, format: &Format) -> String {
     match format {
         Format::Native => t!(lang, "reader-format-native"),
         Format::Separated(by) => t!(lang, "reader-format-separated", by = separator(lang, by)),
+        Format::Blocks => t!(lang, "reader-format-blocks"),
+        Format::WordList => t!(lang, "reader-format-word-list"),
+        Format::AnkiPackage => t!(lang, "reader-format-anki-package"),
+        Format::QuizTemplate => t!(lang, "reader-format-quiz-template"),
+        Format::Xls => t!(lang, "reader-format-xls"),
+        Format::Docx => t!(lang, "reader-format-docx"),
+        Format::Csv => t!(lang, "reader-format-csv"),
+        Format::Zip => t!(lang, "reader-format-zip"),
         Format::Markdown => t!(lang, "reader-format-markdown"),
         Format::Anki => t!(lang, "reader-format-anki"),
         Format::Kotoba => t!(lang, "reader-format-kotoba"),
@@ -31,8 +40,8 @@ pub fn format(lang: Lang, format: &Format) -> String {
 
 /// A line that gave no card, and where it is.
 pub fn bad_line(lang: Lang, line: &BadLine) -> String {
-    let (place, text) = (place(lang, &line.place), line.text.as_str());
-    t!(lang, "reader-bad-line", place = place, text = text)
+    let (location, text) = (location(lang, &line.location), line.text.as_str());
+    t!(lang, "reader-bad-line", place = location, text = text)
 }
 
 /// What the reader passed over, changed or guessed.
@@ -51,35 +60,58 @@ pub fn note(lang: Lang, note: &Note) -> String {
         Note::FirstLines => t!(lang, "reader-note-first-lines"),
         Note::Title(text) => t!(lang, "reader-note-title", text = text.as_str()),
         Note::Header(text) => t!(lang, "reader-note-header", text = text.as_str()),
-        Note::Columns(columns) => {
-            let (prompt, answer) = columns.numbers();
-            t!(
-                lang,
-                "reader-note-columns",
-                prompt = prompt,
-                answer = answer
-            )
-        }
+        Note::MaybeHeader(text) => t!(lang, "reader-note-maybe-header", text = text.as_str()),
+        Note::NumberedPrompts => t!(lang, "reader-note-numbered-prompts"),
+        Note::SideBySide => t!(lang, "reader-note-side-by-side"),
+        Note::Fields { prompt, answer } => t!(
+            lang,
+            "reader-note-fields",
+            prompt = prompt.as_str(),
+            answer = answer.as_str()
+        ),
+        Note::Columns(columns) => t!(lang, "reader-note-columns", columns = columns.to_string()),
         Note::SheetPassedOver(name) => t!(lang, "reader-note-sheet", name = name.as_str()),
-        Note::Sideways(at) => t!(lang, "reader-note-sideways", place = place(lang, at)),
-        Note::FormattedValue { place: at, text } => t!(
+        Note::Sideways(at) => t!(lang, "reader-note-sideways", place = location(lang, at)),
+        Note::FormattedValue { location: at, text } => t!(
             lang,
             "reader-note-formatted-value",
-            place = place(lang, at),
+            place = location(lang, at),
             text = text.as_str()
         ),
+        Note::MediaLeftOut(LeftOut {
+            count,
+            first,
+            cause,
+        }) => {
+            let why = match cause {
+                Some(cause) => cause.wording(lang, first),
+                None => t!(lang, "reader-media-missing", file = first.as_str()),
+            };
+            t!(
+                lang,
+                "reader-note-media-left-out",
+                count = *count,
+                why = why
+            )
+        }
         Note::Duplicates { count, first } => t!(
             lang,
             "reader-note-duplicates",
             count = *count,
-            place = place(lang, first)
+            place = location(lang, first)
         ),
     }
 }
 
 fn cause(lang: Lang, error: &ReadError) -> String {
     match error {
-        ReadError::TooLarge => t!(lang, "reader-too-large", limit = MAX_FILE_BYTES / MIB),
+        ReadError::TooLarge => t!(
+            lang,
+            "reader-too-large",
+            text = MAX_TEXT_BYTES / MIB,
+            other = MAX_FILE_BYTES / MIB
+        ),
+        ReadError::TooSlow => t!(lang, "reader-too-slow"),
         ReadError::UnpacksTooLarge => {
             t!(
                 lang,
@@ -87,6 +119,7 @@ fn cause(lang: Lang, error: &ReadError) -> String {
                 limit = MAX_UNPACKED_BYTES / MIB
             )
         }
+        ReadError::TooMuchMedia => t!(lang, "reader-too-much-media", limit = MAX_DECK_BYTES / MIB),
         ReadError::TooManyCards => t!(lang, "reader-too-many-cards", cards = MAX_CARDS / 1000),
         ReadError::TooManyRows => t!(
             lang,
@@ -97,30 +130,31 @@ fn cause(lang: Lang, error: &ReadError) -> String {
         ReadError::SideTooLong(at) => t!(
             lang,
             "reader-side-too-long",
-            place = place(lang, at),
+            place = location(lang, at),
             limit = MAX_SIDE_CHARS
         ),
-        ReadError::FarCell { place: at, column } => {
+        ReadError::FarCell {
+            location: at,
+            column,
+        } => {
             t!(
                 lang,
                 "reader-far-cell",
-                place = place(lang, at),
+                place = location(lang, at),
                 column = *column
             )
         }
         ReadError::Foreign(kind) => foreign(lang, *kind),
         ReadError::Damaged => t!(lang, "reader-damaged"),
-        ReadError::NoSeparator => t!(lang, "reader-no-separator"),
+        ReadError::WordList => t!(lang, "reader-word-list"),
         ReadError::TwoSeparators(one, other) => t!(
             lang,
             "reader-two-separators",
             one = one.name(),
             other = other.name()
         ),
-        ReadError::OneColumn => t!(lang, "reader-one-column"),
         ReadError::NoSuchColumn { width } => t!(lang, "reader-no-such-column", width = *width),
         ReadError::AnkiCards => t!(lang, "reader-anki-cards"),
-        ReadError::AnkiCloze => t!(lang, "reader-anki-cloze"),
     }
 }
 
@@ -132,6 +166,7 @@ fn foreign(lang: Lang, kind: Foreign) -> String {
         Foreign::Picture => t!(lang, "reader-foreign-picture"),
         Foreign::Archive => t!(lang, "reader-foreign-archive"),
         Foreign::Code => t!(lang, "reader-foreign-code"),
+        Foreign::Gift => t!(lang, "reader-foreign-gift"),
         Foreign::Binary => t!(lang, "reader-foreign-binary"),
     }
 }
@@ -148,9 +183,9 @@ fn separator(lang: Lang, separator: &Separator) -> String {
     }
 }
 
-fn place(lang: Lang, place: &Place) -> String {
-    let line = place.line;
-    match place.sheet.as_deref() {
+fn location(lang: Lang, location: &Location) -> String {
+    let line = location.line;
+    match location.sheet.as_deref() {
         Some(sheet) => t!(lang, "reader-place-in-sheet", line = line, sheet = sheet),
         None => t!(lang, "reader-place", line = line),
     }
@@ -163,7 +198,7 @@ mod tests {
     #[test]
     fn a_bad_line_is_quoted_with_its_place() {
         let line = |sheet: Option<&str>| BadLine {
-            place: Place {
+            location: Location {
                 sheet: sheet.map(String::from),
                 line: 3,
             },

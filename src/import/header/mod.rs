@@ -1,9 +1,14 @@
-//! Recognises a header row by the words in it.
+//! Recognises a header row by the words in it, or else by its [`shape`].
+
+mod shape;
+
+pub use shape::Likeness;
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::table::Row;
+use super::columns::Span;
+use super::section::Row;
 use super::{Columns, markup};
 use crate::card::{Languages, tidy};
 
@@ -15,13 +20,15 @@ const MAX_LABEL_BYTES: usize = 60;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Label {
     Aside,
+    /// A form of the word, such as its past tense.
+    Form,
     Language(&'static str),
     Answer,
     Prompt,
 }
 
 static LABELS: LazyLock<HashMap<&str, Label>> = LazyLock::new(|| {
-    let lines = include_str!("header_words.txt").lines();
+    let lines = include_str!("words.txt").lines();
     let meanings = lines
         .filter(|line| !line.starts_with('#'))
         .filter_map(|line| line.split_once(':'));
@@ -30,10 +37,10 @@ static LABELS: LazyLock<HashMap<&str, Label>> = LazyLock::new(|| {
             "prompt" => Label::Prompt,
             "answer" => Label::Answer,
             "aside" => Label::Aside,
-            language => Label::Language(language),
+            "form" => Label::Form,
+            code => Label::Language(code),
         };
-        let words = words.split_whitespace().chain([meaning]);
-        words.map(move |word| (word, label))
+        words.split_whitespace().map(move |word| (word, label))
     });
     words.collect()
 });
@@ -77,37 +84,77 @@ impl<'a> Header<'a> {
         self.label(column) == Some(Label::Aside)
     }
 
-    /// The first two columns that are named as sides of a card.
-    pub fn columns(&self) -> Option<Columns> {
-        let is_side = |&column: &usize| self.label(column).is_some() && !self.is_aside(column);
-        let Columns { prompt, answer } = Columns::first_of(self.row.filled().filter(is_side))?;
-        match (self.label(prompt), self.label(answer)) {
-            (Some(Label::Answer), Some(Label::Prompt)) => Columns::first_of([answer, prompt]),
-            _ => Some(Columns { prompt, answer }),
-        }
+    pub fn is_answer(&self, column: usize) -> bool {
+        self.label(column) == Some(Label::Answer)
     }
 
+    /// Whether two columns have the same name.
+    pub fn names_alike(&self, one: usize, other: usize) -> bool {
+        let name = |column| self.row.cell(column).to_lowercase();
+        name(one) == name(other)
+    }
+
+    /// The first two columns that are named as sides of a card.
+    pub fn columns(&self) -> Option<Columns> {
+        let mut sides = self
+            .row
+            .filled()
+            .filter(|&column| self.label(column) > Some(Label::Form));
+        let (first, second) = (sides.next()?, sides.next()?);
+        Some(match (self.label(first), self.label(second)) {
+            (Some(Label::Answer), Some(Label::Prompt)) => Columns::pair(second, first),
+            _ => Columns::pair(first, second),
+        })
+    }
+
+    /// A word list has one language, which then stands for both sides.
     pub fn languages(&self, columns: Columns) -> Option<Languages> {
-        let language = |column| match self.label(column) {
-            Some(Label::Language(_)) => Some(tidy(&markup::plain(self.row.cell(column)))),
+        let language = |Span { first, .. }| match self.label(first) {
+            Some(Label::Language(_)) => Some(tidy(&markup::plain(self.row.cell(first)))),
             _ => None,
         };
         Some(Languages {
-            prompt: language(columns.prompt)?,
+            prompt: language(columns.prompt.unwrap_or(columns.answer))?,
             answer: language(columns.answer)?,
         })
     }
 
     /// `Finnish:English` has, unlike the cards `englanti:English` and `sana:word`.
     fn has_two_meanings(&self) -> bool {
-        let mut labels = self.labels.iter().flatten();
-        let first = labels.next();
-        labels.any(|label| Some(label) != first)
+        let mut meanings = self.meanings();
+        let first = meanings.next();
+        meanings.any(|meaning| Some(meaning) != first)
+    }
+
+    fn names_one_thing_twice(&self) -> bool {
+        self.meanings().count() >= 2 && !self.has_two_meanings()
+    }
+
+    fn meanings(&self) -> impl Iterator<Item = Label> {
+        self.labels.iter().flatten().copied()
     }
 
     fn label(&self, column: usize) -> Option<Label> {
         self.labels.get(column).copied().flatten()
     }
+}
+
+/// The ISO 639-1 code of the language that a header's cell names: `fi` for "Suomeksi".
+pub fn language_code(name: &str) -> Option<&'static str> {
+    match label(name)? {
+        Label::Language(code) => Some(code),
+        _ => None,
+    }
+}
+
+/// Whether a name says that its column or field is no side of a card.
+pub fn names_an_aside(name: &str) -> bool {
+    label(name) == Some(Label::Aside)
+}
+
+/// Whether a name says that its column or field holds the answer.
+pub fn names_an_answer(name: &str) -> bool {
+    matches!(label(name), Some(Label::Answer | Label::Language(_)))
 }
 
 /// Whether a row opens as the title of a lesson does: `Unit 3 - Animals`.

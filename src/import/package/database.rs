@@ -1,0 +1,199 @@
+//! Reads the SQLite database of an Anki package.
+//!
+//! It is a stranger's, so it is opened in memory, read-only and under a time limit, and only plain
+//! tables are read: a view or a generated column would run the stranger's own SQL.
+
+use std::collections::HashMap;
+use std::time::Instant;
+use std::{panic, thread};
+
+use futures_util::TryStreamExt;
+use prost::Message;
+use serde::Deserialize;
+use sqlx::sqlite::{SqliteConnectOptions, SqliteOwnedBuf};
+use sqlx::{ConnectOptions, Connection, SqliteConnection};
+
+use super::field::Field;
+use super::note_type::NoteType;
+use crate::import::error::damaged;
+use crate::import::limits::{DATABASE_TIME, MAX_COLUMNS};
+use crate::import::{MAX_ROWS, MAX_UNPACKED_BYTES, ReadError};
+
+/// Where the file's header says that it has a write-ahead log, which memory cannot have.
+const JOURNAL_VERSIONS: std::ops::Range<usize> = 18..20;
+
+/// How many of SQLite's instructions run between looks at the clock.
+const STEPS_PER_CHECK: i32 = 1000;
+
+const FIELD_SEPARATOR: char = '\u{1F}';
+
+pub struct Collection {
+    /// Each note's type and fields, oldest first.
+    pub notes: Vec<(i64, Vec<Field>)>,
+    pub types: HashMap<i64, NoteType>,
+}
+
+pub fn read(file: Vec<u8>) -> Result<Collection, ReadError> {
+    // sqlx is asynchronous. On a thread of its own it does not matter what the caller's runs.
+    let reader = thread::Builder::new().spawn(move || {
+        let runtime = tokio::runtime::Builder::new_current_thread().build();
+        runtime.map_err(damaged)?.block_on(query(file))
+    });
+    let outcome = reader.map_err(damaged)?.join();
+    outcome.unwrap_or_else(|fault| panic::resume_unwind(fault))
+}
+
+async fn query(file: Vec<u8>) -> Result<Collection, ReadError> {
+    let deadline = Instant::now() + DATABASE_TIME;
+    let mut database = open(file, deadline).await?;
+    let found = async { Ok((types(&mut database).await?, notes(&mut database).await?)) }.await;
+    database.close().await.map_err(damaged)?;
+    let (types, notes) = match found {
+        Err(ReadError::Damaged) if Instant::now() > deadline => return Err(ReadError::TooSlow),
+        found => found?,
+    };
+    let mut bytes = 0;
+    let parse = |(_, type_id, fields): Row| {
+        let html = String::from_utf8_lossy(&fields);
+        let fields = html.split(FIELD_SEPARATOR).take(MAX_COLUMNS);
+        let fields: Vec<Field> = fields.map(Field::parse).collect();
+        bytes += size_of_val(&fields[..]);
+        match bytes {
+            ..=MAX_UNPACKED_BYTES => Ok((type_id, fields)),
+            _ => Err(ReadError::UnpacksTooLarge),
+        }
+    };
+    let notes = notes.into_iter().map(parse).collect::<Result<_, _>>()?;
+    Ok(Collection { notes, types })
+}
+
+async fn open(mut file: Vec<u8>, deadline: Instant) -> Result<SqliteConnection, ReadError> {
+    file.get_mut(JOURNAL_VERSIONS)
+        .ok_or(ReadError::Damaged)?
+        .fill(1);
+    let options = SqliteConnectOptions::new()
+        .in_memory(true)
+        .pragma("trusted_schema", "OFF")
+        .pragma("cell_size_check", "ON")
+        .pragma("temp_store", "MEMORY")
+        // Anki's indexes name it. Nothing here is sorted by it.
+        .collation("unicase", str::cmp)
+        .row_buffer_size(1)
+        .disable_statement_logging();
+    let mut database = options.connect().await.map_err(damaged)?;
+    let mut handle = database.lock_handle().await.map_err(damaged)?;
+    handle.set_progress_handler(STEPS_PER_CHECK, move || Instant::now() <= deadline);
+    drop(handle);
+    let content = SqliteOwnedBuf::try_from(&file[..]).map_err(damaged)?;
+    database
+        .deserialize(None, content, true)
+        .await
+        .map_err(damaged)?;
+    Ok(database)
+}
+
+/// Two numbers that a row is sorted by, and its content.
+type Row = (i64, i64, Vec<u8>);
+
+/// The sorted rows that `sql` selects from `table`, or none if that is no plain table.
+async fn rows(
+    database: &mut SqliteConnection,
+    table: &str,
+    sql: &'static str,
+) -> Result<Option<Vec<Row>>, ReadError> {
+    let is_plain = "SELECT 1 FROM sqlite_schema
+         WHERE name = ?1 AND type = 'table' AND rootpage > 0 AND sql LIKE 'CREATE TABLE%'
+           AND NOT EXISTS (SELECT 1 FROM pragma_table_xinfo(?1) WHERE hidden)";
+    let plain = sqlx::query(is_plain)
+        .bind(table)
+        .fetch_optional(&mut *database);
+    if plain.await.map_err(damaged)?.is_none() {
+        return Ok(None);
+    }
+    // Pages that point at each other can give the same row any number of times.
+    let (mut rows, mut bytes) = (Vec::<Row>::new(), 0);
+    let mut found = sqlx::query_as::<_, Row>(sql).fetch(database);
+    while let Some(row) = found.try_next().await.map_err(damaged)? {
+        bytes += row.2.len();
+        rows.push(row);
+        if rows.len() > MAX_ROWS {
+            return Err(ReadError::TooManyRows);
+        }
+        if bytes > MAX_UNPACKED_BYTES {
+            return Err(ReadError::UnpacksTooLarge);
+        }
+    }
+    rows.sort();
+    Ok(Some(rows))
+}
+
+async fn notes(database: &mut SqliteConnection) -> Result<Vec<Row>, ReadError> {
+    let sql = "SELECT id, mid, CAST(flds AS BLOB) FROM notes";
+    rows(database, "notes", sql)
+        .await?
+        .ok_or(ReadError::Damaged)
+}
+
+/// A card's template, as protobuf in the newer layout and as JSON in the older.
+#[derive(Message, Deserialize)]
+struct Template {
+    #[prost(string, tag = "1")]
+    qfmt: String,
+    #[prost(string, tag = "2")]
+    afmt: String,
+}
+
+#[derive(Deserialize)]
+struct OlderType {
+    flds: Vec<OlderField>,
+    tmpls: Vec<Template>,
+}
+
+#[derive(Deserialize)]
+struct OlderField {
+    name: String,
+}
+
+async fn types(database: &mut SqliteConnection) -> Result<HashMap<i64, NoteType>, ReadError> {
+    let sql = "SELECT ntid, ord, CAST(name AS BLOB) FROM fields";
+    let Some(fields) = rows(database, "fields", sql).await? else {
+        return older_types(database).await;
+    };
+    let mut types = HashMap::<i64, NoteType>::new();
+    for (id, _, name) in fields {
+        let names = &mut types.entry(id).or_default().fields;
+        if names.len() < MAX_COLUMNS {
+            names.push(String::from_utf8_lossy(&name).into_owned());
+        }
+    }
+    let sql = "SELECT ntid, ord, CAST(config AS BLOB) FROM templates WHERE ord = 0";
+    for (id, _, config) in rows(database, "templates", sql)
+        .await?
+        .ok_or(ReadError::Damaged)?
+    {
+        let template = Template::decode(&config[..]).map_err(damaged)?;
+        let note_type = types.entry(id).or_default();
+        (note_type.front, note_type.back) = (template.qfmt, template.afmt);
+    }
+    Ok(types)
+}
+
+async fn older_types(database: &mut SqliteConnection) -> Result<HashMap<i64, NoteType>, ReadError> {
+    let sql = "SELECT 0, 0, CAST(models AS BLOB) FROM col LIMIT 1";
+    let row = rows(database, "col", sql)
+        .await?
+        .and_then(|mut rows| rows.pop());
+    let (.., json) = row.ok_or(ReadError::Damaged)?;
+    let types: HashMap<i64, OlderType> = serde_json::from_slice(&json).map_err(damaged)?;
+    let note_type = |(id, older): (i64, OlderType)| {
+        let template = older.tmpls.into_iter().next().unwrap_or_default();
+        let names = older.flds.into_iter().map(|field| field.name);
+        let note_type = NoteType {
+            fields: names.take(MAX_COLUMNS).collect(),
+            front: template.qfmt,
+            back: template.afmt,
+        };
+        (id, note_type)
+    };
+    Ok(types.into_iter().map(note_type).collect())
+}
