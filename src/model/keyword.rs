@@ -1,7 +1,5 @@
 //! Enums whose variants have a fixed spelling, shared by command options and the database.
 
-use crate::card::marking::Marking;
-
 pub trait Keyword: Copy + PartialEq + 'static {
     const ALL: &'static [Self];
     /// The spelling of each of [`Self::ALL`], in the same order.
@@ -28,6 +26,4 @@ macro_rules! keywords {
         }
     };
 }
-pub(super) use keywords;
-
-keywords!(Marking { Standard = "standard", Lenient = "lenient" });
+pub(crate) use keywords;

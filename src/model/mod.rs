@@ -25,6 +25,7 @@ pub use ids::{
     Space, TestId, UserId,
 };
 pub use keyword::Keyword;
+pub(crate) use keyword::keywords;
 pub use lang::Lang;
 pub use media::MediaId;
 pub use options::{Options, Value};

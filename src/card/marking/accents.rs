@@ -25,7 +25,7 @@ pub fn is_latin(c: char) -> bool {
     c.is_alphabetic() && matches!(c, 'A'..='\u{2AF}' | '\u{1E00}'..='\u{1EFF}')
 }
 
-fn is_greek_or_cyrillic(c: char) -> bool {
+pub fn is_greek_or_cyrillic(c: char) -> bool {
     c.is_alphabetic() && matches!(c, '\u{370}'..='\u{52F}' | '\u{1F00}'..='\u{1FFF}')
 }
 

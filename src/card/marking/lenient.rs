@@ -1,72 +1,110 @@
 //! What lenient marking forgives on top of standard marking.
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use std::collections::HashSet;
+use std::sync::LazyLock;
 
-use super::accents::without_stroke;
-use super::normal::fold;
-use super::{accepts, forms, without_accents};
-use crate::card::Card;
+use regex_lite::Regex;
 
-const LEADING_WORDS: [&str; 4] = ["to ", "a ", "an ", "the "];
+use super::letter::{Fault, Letter};
+use super::matcher::Typed;
+use super::pattern::Pattern;
+use super::small_words::{self, Kind};
 
-/// In shorter words, one letter too often makes another word.
-const MIN_LETTERS_FOR_A_SLIP: usize = 6;
+/// May be added or left out, but not exchanged.
+const LEADING_WORDS: [&str; 4] = ["to", "a", "an", "the"];
 
-/// Whether an answer in normal form is near enough to one of the `asked` cards, and is not
-/// what one of the `others` asks for.
-pub fn forgives<'a>(typed: &str, asked: &[&Card], others: impl Iterator<Item = &'a Card>) -> bool {
-    let answers = || asked.iter().flat_map(|card| forms::all(card));
-    if answers().any(|form| without_leading_word(&form) == without_leading_word(typed)) {
-        return true;
-    }
-    let typed_loosely = loose(typed);
-    // Only a near miss pays for a look at the rest of the deck.
-    let letters = bare_letters(&typed_loosely);
-    let mut others = others.filter(|card| might_spell(card, &letters));
-    if answers().any(|form| loose(&form) == typed_loosely) {
-        return !others.any(|card| accepts(card, typed));
-    }
-    // Not the whole answer, or `big large` would be one slip from `big/large`.
-    let mut synonyms = asked.iter().flat_map(|card| forms::of_synonyms(card));
-    synonyms.any(|form| is_slip(&typed_loosely, &loose(&form)))
-        && !others
-            .flat_map(forms::of_synonyms)
-            .any(|form| loose(&form) == typed_loosely)
-}
+static PINYIN: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new("^(([zcs]h|[b-df-hj-np-tw-z])?[aeiou]{1,3}(ng|n|r)?[1-5]?[ ']?)+$")
+        .expect("the expression is valid")
+});
 
-fn without_leading_word(form: &str) -> &str {
-    let rest = LEADING_WORDS
+/// The least fault with which `typed` fits one of `patterns`, the first of which is `asked`.
+pub fn best_fit<'a>(
+    typed: &str,
+    asked: &Pattern,
+    patterns: impl Iterator<Item = &'a Pattern> + Clone,
+) -> Option<Fault> {
+    let own_words: HashSet<String> = asked.words().map(str::to_lowercase).collect();
+    let fit = |text: &String| with_slips(text, &own_words).best_fit(patterns.clone());
+    let respaced = without_spacing(typed, asked).and_then(|typed| typed.best_fit(patterns.clone()));
+    let fits = with_leading_words(typed, &own_words)
         .iter()
-        .find_map(|word| form.strip_prefix(word));
-    rest.unwrap_or(form)
+        .filter_map(fit)
+        .min();
+    fits.into_iter()
+        .chain(respaced.map(|_| Fault::Spelling))
+        .min()
 }
 
-fn loose(form: &str) -> String {
-    without_accents(without_leading_word(form))
+pub fn without_leading_word(text: &str) -> &str {
+    match text.split_once(' ') {
+        Some((first, rest))
+            if LEADING_WORDS
+                .iter()
+                .any(|word| first.eq_ignore_ascii_case(word)) =>
+        {
+            rest
+        }
+        _ => text,
+    }
 }
 
-/// Whether one letter is missing, extra, wrong or swapped with the next. A wrong digit is never
-/// a slip, and nor is a mark that [`without_accents`] leaves on.
-fn is_slip(typed: &str, answer: &str) -> bool {
-    let letters = answer.chars().filter(|c| c.is_alphabetic()).count();
-    let digits = |text: &str| text.matches(char::is_numeric).collect::<String>();
-    let unmarked = |text: &str| String::from_iter(text.nfd().filter(|&c| !is_combining_mark(c)));
-    letters >= MIN_LETTERS_FOR_A_SLIP
-        && typed.chars().count().abs_diff(answer.chars().count()) <= 1
-        && strsim::osa_distance(typed, answer) == 1
-        && digits(typed) == digits(answer)
-        && unmarked(typed) != unmarked(answer)
+/// The text as typed, and with its leading word taken off or one put on.
+fn with_leading_words(typed: &str, own_words: &HashSet<String>) -> Vec<String> {
+    let mut texts = vec![typed.to_owned()];
+    let rest = without_leading_word(typed);
+    if rest == typed {
+        texts.extend(LEADING_WORDS.map(|word| format!("{word} {typed}")));
+    } else if !is_wrong_article(typed, own_words) {
+        texts.push(rest.to_owned());
+    }
+    texts
 }
 
-/// Rules most cards out cheaply: every form of an answer takes its letters from it in order.
-fn might_spell(card: &Card, letters: &str) -> bool {
-    let mut available = fold(card.answer.stored()).map(without_stroke);
-    letters.chars().all(|letter| available.any(|c| c == letter))
+/// Whether the card offers an article in place of the typed one: `a apple` for `(an) apple`, or
+/// `a gato` for `(o) gato`.
+fn is_wrong_article(typed: &str, own_words: &HashSet<String>) -> bool {
+    let first = typed.split(' ').next().unwrap_or_default().to_lowercase();
+    matches!(first.as_str(), "a" | "an")
+        && ["a", "an", "o"].iter().any(|&own| own_words.contains(own))
 }
 
-/// The letters and digits of a text, without marks of any script.
-fn bare_letters(text: &str) -> String {
-    let is_letter = |&c: &char| c.is_alphanumeric() && !is_combining_mark(c);
-    text.nfd().filter(is_letter).collect()
+/// An article is right or wrong, and so is one of the card's own words in the wrong place.
+fn with_slips(text: &str, own_words: &HashSet<String>) -> Typed {
+    let mut typed = Typed::new(text, Fault::Slip);
+    typed.letters.clear();
+    for (index, word) in text.split(' ').enumerate() {
+        let is_article =
+            small_words::is(Kind::Article, word) || (index == 0 && word.eq_ignore_ascii_case("to"));
+        let may_slip = !is_article && !own_words.contains(&word.to_lowercase());
+        let letters = word.chars().chain([' ']).map(Letter::new);
+        typed
+            .letters
+            .extend(letters.filter(|letter| !letter.is_loose_accent()));
+        typed.may_slip.resize(typed.letters.len(), may_slip);
+        if !is_article {
+            typed.length += word.chars().filter(|c| c.is_alphabetic()).count();
+        }
+    }
+    typed.letters.pop();
+    typed
+}
+
+/// Korean, Chinese, Japanese or pinyin without its spaces, and pinyin without tone numbers.
+fn without_spacing(text: &str, asked: &Pattern) -> Option<Typed> {
+    let mut typed = Typed::new(text, Fault::Spelling);
+    let plain: String = typed.letters.iter().map(|letter| letter.plain).collect();
+    let has_tones = asked
+        .as_str()
+        .contains(|c| "āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ".contains(c));
+    let is_pinyin = has_tones && PINYIN.is_match(&plain);
+    let is_spaced_freely = |letter: &Letter| letter.is_hangul() || letter.is_unspaced();
+    if !is_pinyin && !typed.letters.iter().any(is_spaced_freely) {
+        return None;
+    }
+    typed
+        .letters
+        .retain(|letter| letter.exact != ' ' && !(is_pinyin && letter.exact.is_ascii_digit()));
+    typed.is_unspaced = true;
+    Some(typed)
 }

@@ -1,4 +1,4 @@
-//! The form in which answers are compared.
+//! The form in which typed answers are stored and grouped. It is in the database, so it cannot change.
 
 use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
@@ -36,12 +36,12 @@ pub fn normal_form(text: &str) -> String {
 }
 
 /// The characters of a text, decomposed and in one case.
-pub fn fold(text: &str) -> impl Iterator<Item = char> {
+fn fold(text: &str) -> impl Iterator<Item = char> {
     text.nfd().default_case_fold().map(keyboard_form)
 }
 
 /// The key that people press for a typographic or full-width character.
-fn keyboard_form(c: char) -> char {
+pub fn keyboard_form(c: char) -> char {
     const FULL_WIDTH_OFFSET: u32 = 'Ａ' as u32 - 'A' as u32;
     match c {
         '‘' | '’' | '‚' | '´' | '`' | '｀' | 'ʼ' | '′' => '\'',

@@ -1,0 +1,131 @@
+//! Judges whether the commas of an answer list synonyms, by the card and by its deck.
+
+use std::collections::HashMap;
+
+use super::inflection::WordList;
+use super::split;
+use crate::card::marking::small_words::{self, Kind};
+use crate::card::{Card, Commas};
+
+/// So many lists of one length must look like forms before the others are taken for forms too.
+const MIN_EXAMPLES: usize = 3;
+
+/// An item of this many words is a clause, unless the other items are built like it.
+const CLAUSE_WORDS: usize = 6;
+
+/// How each card's commas are read. It stays `Inferred` only for an answer that has none.
+pub fn resolve_commas(cards: &[Card]) -> Vec<Commas> {
+    let word_list = |card: &Card| WordList::new(&split::at_commas(card.answer.stored()));
+    let lists: Vec<Option<WordList>> = cards.iter().map(word_list).collect();
+    let mut by_length: HashMap<usize, Tally> = HashMap::new();
+    for list in lists.iter().flatten() {
+        let tally = by_length.entry(list.len()).or_default();
+        tally.lists += 1;
+        tally.akin += usize::from(list.is_akin());
+    }
+    let resolve = |(card, list): (&Card, &Option<WordList>)| match (card.commas, list) {
+        (Commas::Inferred, Some(list)) if by_length[&list.len()].is_forms() => Commas::Required,
+        (Commas::Inferred, _) => by_itself(card),
+        (stated, _) => stated,
+    };
+    cards.iter().zip(&lists).map(resolve).collect()
+}
+
+/// A deck's word lists of one length.
+#[derive(Default)]
+struct Tally {
+    lists: usize,
+    akin: usize,
+}
+
+impl Tally {
+    fn is_forms(&self) -> bool {
+        self.akin >= MIN_EXAMPLES && self.akin * 3 >= self.lists * 2
+    }
+}
+
+fn by_itself(card: &Card) -> Commas {
+    let senses = split::at_semicolons(card.answer.stored());
+    let mut lists: Vec<Vec<&str>> = senses.into_iter().map(split::at_commas).collect();
+    lists.retain(|items| items.len() > 1);
+    let prompt = card.prompt.stored();
+    // The translation of a sentence with a comma, or the answer to a question that is spelled out.
+    let asks_for_all = is_sentence(prompt)
+        && (prompt.contains(split::COMMAS)
+            || (prompt.ends_with('?') && length(prompt) >= CLAUSE_WORDS));
+    if lists.is_empty() {
+        Commas::Inferred
+    } else if asks_for_all
+        || lists
+            .iter()
+            .any(|items| belong_together(items) || is_remark(items))
+    {
+        Commas::Required
+    } else {
+        Commas::Synonyms
+    }
+}
+
+/// Whether the items of a list are the forms of one word, or the clauses of one sentence.
+pub fn belong_together(items: &[&str]) -> bool {
+    let plain: Vec<String> = items
+        .iter()
+        .map(|item| split::without_brackets(item))
+        .collect();
+    let [earlier @ .., last] = plain.as_slice() else {
+        return false;
+    };
+    let is_one_sentence = is_sentence(&plain.join(", "))
+        && !earlier.iter().any(|item| ends_sentence(item))
+        && !earlier
+            .iter()
+            .any(|item| first_word(item) == first_word(last));
+    is_one_sentence || WordList::new(items).is_some_and(|list| list.is_forms())
+}
+
+/// Whether the items read as running text, although it is not punctuated as a sentence.
+fn is_remark(items: &[&str]) -> bool {
+    let plain: Vec<String> = items
+        .iter()
+        .map(|item| split::without_brackets(item))
+        .collect();
+    let [first, second, ..] = plain.as_slice() else {
+        return false;
+    };
+    let goes_on_with = |kind| small_words::is(kind, &first_word(second));
+    let is_reply = small_words::is(Kind::Opener, first)
+        && items.len() == 2
+        && (length(second) > 3
+            || (goes_on_with(Kind::Pronoun) && length(second) > 1)
+            || goes_on_with(Kind::Courtesy));
+    let has_clause = (goes_on_with(Kind::Conjunction) && length(first) > 1 && length(second) > 1)
+        || plain
+            .iter()
+            .any(|item| length(item) >= CLAUSE_WORDS && first_word(item) != "to");
+    let are_parallel = first_word(first) == first_word(second);
+    let are_numbers = plain.iter().all(|item| item.contains(char::is_numeric));
+    are_numbers || (!are_parallel && (is_reply || (has_clause && items.len() == 2)))
+}
+
+fn is_sentence(text: &str) -> bool {
+    let first_letter = text.chars().find(|c| c.is_alphabetic());
+    first_letter.is_some_and(|letter| !letter.is_lowercase()) && ends_sentence(text)
+}
+
+pub fn ends_sentence(text: &str) -> bool {
+    let last_word = text.split_whitespace().next_back().unwrap_or_default();
+    let is_shortened = small_words::is(Kind::Abbreviation, last_word)
+        || small_words::is(Kind::Label, last_word)
+        || small_words::is_shorthand(last_word)
+        || last_word.ends_with("..");
+    last_word.ends_with(['!', '?', '。', '！', '？', '؟', '।'])
+        || (last_word.ends_with('.') && !is_shortened)
+}
+
+fn first_word(text: &str) -> String {
+    small_words::bare(text.split(' ').next().unwrap_or_default())
+}
+
+fn length(text: &str) -> usize {
+    text.split_whitespace().count()
+}

@@ -1,0 +1,90 @@
+//! Endings that stand for a second form of the word before them: `amigo/a`, `heureux (-se)`.
+
+use crate::card::marking::small_words::{self, Kind};
+use crate::card::marking::without_accents;
+
+/// The endings that are known without a hyphen. Each lists how a word must end to take it, and
+/// a `|` there marks the letters that it replaces.
+const KNOWN: [(&str, &str); 24] = [
+    ("a", "|o or ol án és ón ín"),
+    ("as", "|os or|es"),
+    ("esa", "|és"),
+    ("ora", "|or"),
+    ("essa", "|e"),
+    ("e", "d t l n r s é i u"),
+    ("es", "d t l n r s é x ch sh"),
+    ("ne", "on en"),
+    ("le", "el il ul"),
+    ("te", "et ot"),
+    ("he", "nc"),
+    ("ve", "i|f eu|f"),
+    ("ive", "|if"),
+    ("se", "eu|x eu|r os as"),
+    ("euse", "|eux |eur"),
+    ("rice", "t|eur t|ore"),
+    ("trice", "|teur |tore"),
+    ("ère", "|er"),
+    ("in", "r t d f g h k l z |e"),
+    ("innen", "r t d f g h k l z |e |en"),
+    ("ая", "|ый |ой |ий"),
+    ("ое", "|ый |ой |ий"),
+    ("r", "e"),
+    ("s", "|"),
+];
+
+const HYPHENS: [char; 6] = ['-', '–', '‐', '¨', '"', '~'];
+
+/// Whether a word is written as an ending: `-e`, `¨-er`.
+pub fn is_marked(word: &str) -> bool {
+    let letters = word.trim_start_matches(HYPHENS);
+    let marks = &word[..word.len() - letters.len()];
+    marks.contains(['-', '–', '‐', '¨']) && letters.chars().all(char::is_alphabetic)
+}
+
+/// The form of `word` that `ending` stands for, if it is an ending.
+pub fn inflect(word: &str, ending: &str) -> Option<String> {
+    if !word.ends_with(char::is_alphabetic) || is_marked(word) {
+        return None;
+    }
+    let letters = ending.trim_start_matches(HYPHENS);
+    let stem = if is_marked(ending) && !letters.is_empty() {
+        known_stem(word, letters).unwrap_or_else(|| likely_stem(word, letters))
+    } else {
+        known_stem(word, ending).filter(|_| takes_unmarked(word, ending))?
+    };
+    // Spanish drops the accent of a last syllable that is no longer last: `alemán`, `alemana`.
+    let last_syllable = stem.char_indices().nth_back(1).map_or(0, |(at, _)| at);
+    Some(match stem.split_at(last_syllable) {
+        (start, end @ ("án" | "és" | "ón" | "ín")) => {
+            [start, &without_accents(end), letters].concat()
+        }
+        _ => [stem, letters].concat(),
+    })
+}
+
+fn known_stem<'a>(word: &'a str, ending: &str) -> Option<&'a str> {
+    let (_, fits) = KNOWN.iter().find(|(known, _)| *known == ending)?;
+    fits.split(' ').find_map(|fit| {
+        let (kept, replaced) = fit.split_once('|').unwrap_or((fit, ""));
+        word.strip_suffix(replaced)
+            .filter(|stem| stem.ends_with(kept))
+    })
+}
+
+/// An ending that starts with a vowel takes the place of the word's last vowel.
+fn likely_stem<'a>(word: &'a str, ending: &str) -> &'a str {
+    let is_vowel = |c: char| "aeiouаеиоыя".contains(c);
+    let shortened = word
+        .strip_suffix(is_vowel)
+        .filter(|_| ending.starts_with(is_vowel));
+    shortened.unwrap_or(word)
+}
+
+/// Tells `bon/ne` from `non/ne`, `Lehrer/in` from `at/in`, and `book/s` from `km/s`.
+fn takes_unmarked(word: &str, ending: &str) -> bool {
+    match small_words::kinds(word) {
+        [] if ending.starts_with("in") => word.starts_with(char::is_uppercase),
+        [] => word.chars().count() > 2,
+        kinds => kinds.contains(&Kind::Article) && ending == "e",
+    }
+}

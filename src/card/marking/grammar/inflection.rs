@@ -1,0 +1,121 @@
+//! Tells the forms of one word, such as `sing, sang, sung`, from a list of different words.
+
+use super::split;
+use crate::card::marking::small_words::{self, Kind};
+use crate::card::marking::without_accents;
+
+/// No course lists more forms of a word than this.
+const MAX_FORMS: usize = 8;
+
+/// The consonants that endings are made of.
+const ENDING_CONSONANTS: &str = "dmnrst";
+
+/// A list in which every item is one word, apart from articles and auxiliaries.
+pub struct WordList {
+    /// In lower case, without accents.
+    words: Vec<String>,
+    /// Whether the last alone has an auxiliary, as in `gehen, ging, ist gegangen`.
+    ends_in_perfect: bool,
+}
+
+impl WordList {
+    pub fn new(items: &[&str]) -> Option<Self> {
+        if !(2..=MAX_FORMS).contains(&items.len()) {
+            return None;
+        }
+        let words = items
+            .iter()
+            .map(|item| head_word(item))
+            .collect::<Option<_>>()?;
+        let is_perfect = |item: &&str| {
+            let first = item.split_once(' ').map(|(first, _)| first);
+            matches!(first, Some("hat" | "ist" | "har" | "heeft"))
+        };
+        let ends_in_perfect = items.iter().position(is_perfect) == Some(items.len() - 1);
+        Some(Self {
+            words,
+            ends_in_perfect,
+        })
+    }
+
+    pub fn len(&self) -> usize {
+        self.words.len()
+    }
+
+    /// Whether it is surely forms. Two words prove nothing: `grey, gray`.
+    pub fn is_forms(&self) -> bool {
+        self.len() > 2 && self.is_akin()
+    }
+
+    /// Whether the last word looks like a form of an earlier one.
+    pub fn is_akin(&self) -> bool {
+        let [earlier @ .., last] = self.words.as_slice() else {
+            return false;
+        };
+        let is_degrees =
+            matches!(earlier, [_, more] if more.ends_with("er") && last.ends_with("est"));
+        let participle = last.strip_prefix("ge").unwrap_or(last);
+        let leads_to_last = |word: &String| is_form_of(word, last) || is_form_of(word, participle);
+        let are_small = self
+            .words
+            .iter()
+            .all(|word| small_words::is_function_word(word));
+        let starts_alike = |word: &&String| {
+            [last, participle]
+                .iter()
+                .any(|form| form.chars().next() == word.chars().next())
+        };
+        let most_start_alike = self.words.iter().filter(starts_alike).count() * 2 > self.len();
+        self.ends_in_perfect
+            || is_degrees
+            || (most_start_alike && earlier.iter().any(leads_to_last) && !are_small)
+    }
+}
+
+/// The one word of an item that is not a small one. Of `was/were` it is the first.
+fn head_word(item: &str) -> Option<String> {
+    let plain = split::without_brackets(item);
+    let plain = if plain.is_empty() { item } else { &plain };
+    let words: Vec<&str> = plain.split('/').next()?.split_whitespace().collect();
+    let is_small = |word: &&str| {
+        let leads = |kind: &Kind| matches!(kind, Kind::Article | Kind::Auxiliary);
+        small_words::kinds(word).iter().any(leads)
+    };
+    // `got up` and `stand auf` end in a particle.
+    let words = match words.as_slice() {
+        [rest @ .., last]
+            if !rest.iter().all(is_small) && small_words::is(Kind::Preposition, last) =>
+        {
+            rest
+        }
+        all => all,
+    };
+    let (head, before) = words.split_last()?;
+    let word = without_accents(&small_words::bare(head));
+    before.iter().all(is_small).then_some(word)
+}
+
+/// Whether `form` is `word` with other vowels or a short ending.
+fn is_form_of(word: &str, form: &str) -> bool {
+    let (length, form_length) = (word.chars().count(), form.chars().count());
+    let stem = consonants(word);
+    // One consonant is in too many words to allow for much of an ending.
+    let longest_ending = stem.chars().count().min(2);
+    let is_ending = |ending: &str| {
+        ending.len() <= longest_ending && ending.chars().all(|c| ENDING_CONSONANTS.contains(c))
+    };
+    length > 1
+        && word.chars().next() == form.chars().next()
+        && (length.saturating_sub(1)..=length + 2 * longest_ending).contains(&form_length)
+        && consonants(form).strip_prefix(&stem).is_some_and(is_ending)
+}
+
+/// The first letter and the consonants after it, with doubled ones once.
+fn consonants(word: &str) -> String {
+    let mut letters: Vec<char> = word.chars().collect();
+    letters.dedup();
+    let first = letters.iter().take(1);
+    first
+        .chain(letters.iter().skip(1).filter(|&&c| !"aeiouyw".contains(c)))
+        .collect()
+}

@@ -1,0 +1,192 @@
+//! A run of words, with the brackets, endings and placeholders in them.
+
+use super::split::{self, Stretch};
+use super::{Node, endings, slashes};
+use crate::card::marking::small_words::{self, Kind};
+
+/// What the whole answer says about each of its phrases.
+#[derive(Clone, Copy, Default)]
+pub struct Context {
+    /// It opens with `to`, which then goes for every synonym.
+    pub is_infinitive: bool,
+}
+
+#[derive(Default)]
+pub struct Phrase {
+    words: Vec<Word>,
+}
+
+/// One place in a phrase.
+struct Word {
+    /// Never empty.
+    choices: Vec<String>,
+    /// Its choices are genders, so it takes the same one as the phrase's other such words.
+    agrees: bool,
+}
+
+impl Phrase {
+    pub fn new(words: &[&str]) -> Self {
+        let mut phrase = Self::default();
+        phrase.extend(words);
+        phrase
+    }
+
+    pub fn extend(&mut self, words: &[&str]) {
+        for word in words {
+            match *split::stretches(word) {
+                [Stretch::Plain(ending)] if endings::is_marked(ending) && self.takes(ending) => {
+                    self.add_ending(ending);
+                }
+                [Stretch::Bracketed(ending)] if ending != "s" && self.takes(ending) => {
+                    self.add_ending(ending);
+                }
+                [Stretch::Plain(stem), Stretch::Bracketed(ending)]
+                    if endings::inflect(stem, ending).is_some() =>
+                {
+                    self.add_word(stem);
+                    self.add_ending(ending);
+                }
+                _ => self.add_word(word),
+            }
+        }
+    }
+
+    /// Adds to the spelling of the last word.
+    pub fn lengthen_last(&mut self, text: &str) {
+        if let Some(choice) = self
+            .words
+            .last_mut()
+            .and_then(|word| word.choices.last_mut())
+        {
+            choice.push_str(text);
+        }
+    }
+
+    /// Offers another word in place of the last.
+    pub fn add_choice(&mut self, choice: &str) {
+        if let Some(word) = self.words.last_mut() {
+            word.agrees = small_words::is(Kind::Article, choice);
+            word.choices.push(choice.to_owned());
+        }
+    }
+
+    /// Offers the form of the last word that an ending stands for.
+    pub fn add_ending(&mut self, ending: &str) {
+        let [earlier @ .., word] = self.words.as_mut_slice() else {
+            return;
+        };
+        let stem = &word.choices[0];
+        let Some(form) = endings::inflect(stem, ending).filter(|_| word.choices.len() < 4) else {
+            return;
+        };
+        let is_german = |word: &Word| matches!(word.choices[0].as_str(), "der" | "die" | "das");
+        // `der Hund, -e` gives the plural, which is no answer by itself.
+        if earlier.last().is_some_and(is_german) && !form.ends_with("in") {
+            word.choices.push(format!("{stem}, die {form}"));
+        } else {
+            word.agrees = true;
+            word.choices.push(form);
+        }
+    }
+
+    /// As [`Self::into_node`], with the `to` that an earlier synonym wrote for all.
+    pub fn into_answer(self, context: Context) -> Node {
+        let has_to = self
+            .words
+            .first()
+            .is_none_or(|word| small_words::bare(&word.choices[0]) == "to");
+        let node = self.into_node(context);
+        if context.is_infinitive && !has_to {
+            Node::Sequence(vec![Node::text("to ").optional(), node])
+        } else {
+            node
+        }
+    }
+
+    pub fn into_node(self, context: Context) -> Node {
+        let has_genders = |word: &Word| word.agrees && word.choices.len() == 2;
+        let in_gender = |gender: Option<usize>| {
+            Node::spaced(self.words.iter().enumerate().map(|(place, word)| {
+                let choices = match gender {
+                    Some(gender) if has_genders(word) => &word.choices[gender..=gender],
+                    _ => &word.choices,
+                };
+                Node::group(
+                    Node::AnyOf,
+                    choices
+                        .iter()
+                        .map(|choice| self.node(place, choice, context)),
+                )
+            }))
+        };
+        if self.words.iter().filter(|word| has_genders(word)).count() > 1 {
+            Node::AnyOf(vec![in_gender(Some(0)), in_gender(Some(1))])
+        } else {
+            in_gender(None)
+        }
+    }
+
+    fn add_word(&mut self, word: &str) {
+        self.words.push(Word {
+            choices: vec![word.to_owned()],
+            agrees: false,
+        });
+    }
+
+    /// Whether this is an ending of the last word, or stands where one would.
+    fn takes(&self, ending: &str) -> bool {
+        self.words.last().is_some_and(|word| {
+            let stem = &word.choices[0];
+            endings::inflect(stem, ending).is_some()
+                || (ending.contains('¨') && endings::is_marked(ending))
+        })
+    }
+
+    fn node(&self, place: usize, word: &str, context: Context) -> Node {
+        if self.words.len() > 1 && self.is_label(place, word) {
+            return Node::text(word).optional();
+        }
+        let stretch = |stretch| match stretch {
+            Stretch::Bracketed(text) => bracketed(text),
+            Stretch::Plain(text) => match small_words::placeholder(text) {
+                Some(spellings)
+                    if small_words::is_shorthand(text) || (context.is_infinitive && place > 1) =>
+                {
+                    Node::OneOf(spellings.iter().copied().map(Node::text).collect()).optional()
+                }
+                // Dictionaries write `auf|stehen`.
+                _ => Node::text(&text.replace('|', "")),
+            },
+        };
+        Node::group(
+            Node::Sequence,
+            split::stretches(word).into_iter().map(stretch),
+        )
+    }
+
+    /// Whether a word only says what sort of word the answer is: `n. house`, `maison f`.
+    fn is_label(&self, place: usize, word: &str) -> bool {
+        let follows_word = place > 0
+            && self.words[place - 1].choices[0]
+                .chars()
+                .filter(|c| c.is_alphabetic())
+                .count()
+                > 2;
+        let is_last = place + 1 == self.words.len();
+        word.starts_with(char::is_lowercase)
+            && small_words::is(Kind::Label, word)
+            && ((place == 0 && word.ends_with('.'))
+                || (is_last && follows_word && (word.ends_with('.') || word != "vi")))
+    }
+}
+
+/// What brackets hold may be left out. Brackets within them mean nothing more.
+fn bracketed(text: &str) -> Node {
+    let text = split::flattened(text);
+    let items = split::at_commas(&text).into_iter();
+    Node::group(
+        Node::AnyOf,
+        items.map(|item| slashes::parse(item, Context::default())),
+    )
+    .optional()
+}

@@ -1,0 +1,123 @@
+//! Divides a stored answer at the marks that stand outside its brackets.
+
+const OPENING: [char; 5] = ['(', '[', '{', '（', '【'];
+const CLOSING: [char; 5] = [')', ']', '}', '）', '】'];
+pub const COMMAS: [char; 4] = [',', '、', '，', '،'];
+const SEMICOLONS: [char; 3] = [';', '；', '؛'];
+
+/// A stretch of text, without the brackets that it may have stood in.
+#[derive(Clone, Copy)]
+pub enum Stretch<'a> {
+    Plain(&'a str),
+    Bracketed(&'a str),
+}
+
+/// The text in and between its outermost brackets. A bracket without a partner is plain text.
+pub fn stretches(text: &str) -> Vec<Stretch<'_>> {
+    let mut stretches = Vec::new();
+    let mut end = 0;
+    for (open, close) in brackets(text) {
+        let mut inside = text[open..close].chars();
+        inside.next();
+        inside.next_back();
+        stretches.push(Stretch::Plain(&text[end..open]));
+        stretches.push(Stretch::Bracketed(inside.as_str()));
+        end = close;
+    }
+    stretches.push(Stretch::Plain(&text[end..]));
+    stretches.retain(|stretch| !matches!(stretch, Stretch::Plain("")));
+    stretches
+}
+
+pub fn without_brackets(text: &str) -> String {
+    let plain = stretches(text).into_iter().map(|stretch| match stretch {
+        Stretch::Plain(text) => text,
+        Stretch::Bracketed(_) => "",
+    });
+    plain.collect::<String>().trim().to_owned()
+}
+
+/// The text with spaces for its brackets.
+pub fn flattened(text: &str) -> String {
+    text.replace(OPENING, " ").replace(CLOSING, " ")
+}
+
+pub fn at_semicolons(text: &str) -> Vec<&str> {
+    filled(pieces(text, |_, c, _| SEMICOLONS.contains(&c)))
+}
+
+/// The comma of `1,5` divides nothing.
+pub fn at_commas(text: &str) -> Vec<&str> {
+    at_commas_where(text, |_, _| true)
+}
+
+/// Divides at the commas for which `divides` holds, given the text before and after.
+pub fn at_commas_where(text: &str, divides: impl Fn(&str, &str) -> bool) -> Vec<&str> {
+    filled(pieces(text, |before, c, after| {
+        COMMAS.contains(&c)
+            && !(before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric))
+            && divides(before, after)
+    }))
+}
+
+/// Divides `go - went - gone`.
+pub fn at_dashes(text: &str) -> Vec<&str> {
+    filled(pieces(text, |before, c, after| {
+        matches!(c, '-' | '–' | '—') && before.ends_with(' ') && after.starts_with(' ')
+    }))
+}
+
+/// The pieces keep their spaces, which show how closely a slash binds.
+pub fn at_slashes(text: &str) -> Vec<&str> {
+    let mut pieces = pieces(text, |before, c, _| {
+        matches!(c, '/' | '／') && !before.ends_with('\\')
+    });
+    pieces.retain(|piece| !piece.trim().is_empty());
+    pieces
+}
+
+pub fn words(text: &str) -> Vec<&str> {
+    let pieces = pieces(text, |_, c, after| {
+        c == ' ' || (COMMAS.contains(&c) && !after.starts_with(char::is_numeric))
+    });
+    filled(pieces)
+}
+
+fn filled(pieces: Vec<&str>) -> Vec<&str> {
+    let trimmed = pieces.into_iter().map(str::trim);
+    trimmed.filter(|piece| !piece.is_empty()).collect()
+}
+
+fn pieces(text: &str, divides: impl Fn(&str, char, &str) -> bool) -> Vec<&str> {
+    let mut brackets = brackets(text).into_iter().peekable();
+    let mut pieces = Vec::new();
+    let mut start = 0;
+    for (at, c) in text.char_indices() {
+        brackets.next_if(|&(_, close)| close <= at);
+        let is_bracketed = brackets.peek().is_some_and(|&(open, _)| open <= at);
+        let next = at + c.len_utf8();
+        if !is_bracketed && !c.is_alphanumeric() && divides(&text[start..at], c, &text[next..]) {
+            pieces.push(&text[start..at]);
+            start = next;
+        }
+    }
+    pieces.push(&text[start..]);
+    pieces
+}
+
+/// Where the outermost pairs of brackets start and end.
+fn brackets(text: &str) -> Vec<(usize, usize)> {
+    let mut open = Vec::new();
+    let mut pairs: Vec<(usize, usize)> = Vec::new();
+    for (at, c) in text.char_indices().filter(|(_, c)| !c.is_alphanumeric()) {
+        if OPENING.contains(&c) {
+            open.push(at);
+        } else if CLOSING.contains(&c)
+            && let Some(start) = open.pop()
+        {
+            while pairs.pop_if(|inner| inner.0 > start).is_some() {}
+            pairs.push((start, at + c.len_utf8()));
+        }
+    }
+    pairs
+}

@@ -1,0 +1,103 @@
+//! Evens out what different keyboards make of the same text. Capitals and accents stay.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::{decompose_canonical, decompose_compatible, is_combining_mark};
+
+use super::normal::keyboard_form;
+
+/// Persian writes it inside a word, where a plain keyboard gives a space or nothing.
+pub const HALF_SPACE: char = '\u{200C}';
+
+/// Text in the letters that every keyboard for its language has.
+pub fn plain_letters(text: &str) -> String {
+    if text.is_ascii() {
+        return text.replace('`', "'");
+    }
+    let mut letters = String::with_capacity(text.len());
+    for c in text.chars() {
+        let mut push = |c| push_plain(&mut letters, c);
+        match c {
+            // Ligatures, Arabic letters in their joined shapes, and half-width kana.
+            'Ĳ' | 'ĳ' | 'ŉ' | '…' | '\u{FB00}'..='\u{FEFC}' | '\u{FF61}'..='\u{FFEF}' => {
+                decompose_compatible(c, &mut push)
+            }
+            _ => decompose_canonical(c, &mut push),
+        }
+    }
+    letters.nfc().collect()
+}
+
+fn push_plain(letters: &mut String, c: char) {
+    const CYRILLIC_VOWELS: &str = "аеиоуыэюяіє";
+    let follows = |bases: &str| {
+        let base = letters.chars().rfind(|&c| !is_combining_mark(c));
+        base.is_some_and(|base| base.to_lowercase().all(|base| bases.contains(base)))
+    };
+    match c {
+        // Russian stress marks, and the dots of ё.
+        '\u{300}' | '\u{301}' if follows(CYRILLIC_VOWELS) => {}
+        '\u{308}' if follows("е") => {}
+        '־' => letters.push('-'),
+        // Hebrew and Arabic vowel points, the Arabic stretching line, and hints on drawing emoji.
+        '\u{591}'..='\u{5C7}' | '\u{64B}'..='\u{652}' | '\u{670}' | '\u{640}' => {}
+        '\u{200D}' | '\u{FE0E}' | '\u{FE0F}' => {}
+        // Romanian's comma below is a cedilla on older keyboards.
+        '\u{326}' => letters.push('\u{327}'),
+        'œ' => letters.push_str("oe"),
+        'Œ' => letters.push_str("Oe"),
+        'ß' => letters.push_str("ss"),
+        'ẞ' => letters.push_str("SS"),
+        'ک' => letters.push('ك'),
+        'ی' => letters.push('ي'),
+        '۰'..='۹' => letters.extend(char::from_u32(
+            u32::from(c) - u32::from('۰') + u32::from('٠'),
+        )),
+        '׳' => letters.push('\''),
+        '״' => letters.push('"'),
+        _ => letters.push(keyboard_form(c)),
+    }
+}
+
+/// [`plain_letters`], with one space for each run of spaces and punctuation.
+pub fn words_and_gaps(text: &str) -> String {
+    let letters: Vec<char> = plain_letters(text).chars().collect();
+    let mut spaced = String::with_capacity(text.len());
+    for (at, &c) in letters.iter().enumerate() {
+        let before = at.checked_sub(1).map_or(' ', |before| letters[before]);
+        let after = letters.get(at + 1).copied().unwrap_or(' ');
+        if !is_gap(before, c, after) {
+            spaced.push(c);
+        } else if !spaced.ends_with(' ') {
+            spaced.push(' ');
+        }
+    }
+    spaced
+}
+
+/// A whole answer as it is compared. One that has no letters is about its punctuation.
+pub fn comparable(text: &str) -> String {
+    let compared = if text.contains(char::is_alphanumeric) {
+        words_and_gaps(text)
+    } else {
+        plain_letters(text).replace(char::is_control, "")
+    };
+    compared
+        .replace(HALF_SPACE, "")
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+fn is_gap(before: char, c: char, after: char) -> bool {
+    match c {
+        // Those of `1,5`, `.5`, `12:00` and `!=` change the meaning.
+        '.' if after.is_numeric() => before == '.' || before.is_alphabetic(),
+        ',' | ':' | '/' if after.is_numeric() => !before.is_numeric(),
+        '!' | ':' | '/' if after == '=' => false,
+        '-' => before == ' ' && after == ' ',
+        '.' | ',' | ';' | ':' | '!' | '?' | '¿' | '¡' | '/' | '"' | '~' | '〜' => true,
+        '(' | ')' | '[' | ']' | '{' | '}' | '【' | '】' | '「' | '」' => true,
+        '。' | '、' | '؟' | '،' | '؛' | '۔' | '।' => true,
+        _ => c.is_whitespace() || c.is_control(),
+    }
+}

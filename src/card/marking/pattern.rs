@@ -1,0 +1,80 @@
+//! An answer's grammar, packed into one string so that a deck of them stays small.
+
+use super::grammar::Node;
+use super::keyboard::{HALF_SPACE, comparable, words_and_gaps};
+
+// Control characters, which `keyboard` leaves in no text.
+/// Opens choices of which one is typed.
+pub const ONE_OF: char = '\u{1}';
+/// Opens choices of which one or more are typed.
+pub const ANY_OF: char = '\u{2}';
+/// Stands between two choices.
+pub const OR: char = '\u{3}';
+/// Closes the choices.
+pub const END: char = '\u{4}';
+/// Stands between two required forms.
+pub const THEN: char = '\u{5}';
+
+/// Letters to be typed, spaces for gaps, and the marks above.
+#[derive(Debug)]
+pub struct Pattern(Box<str>);
+
+impl Pattern {
+    pub fn new(node: &Node) -> Self {
+        let mut packed = String::new();
+        pack(node, &mut packed);
+        Self(packed.into())
+    }
+
+    /// The pattern of this text and no other.
+    pub fn literal(text: &str) -> Self {
+        Self(comparable(text).into())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Every word that some reading has.
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.0.split([' ', ONE_OF, ANY_OF, OR, END, THEN])
+    }
+}
+
+fn pack(node: &Node, packed: &mut String) {
+    match node {
+        Node::Text(text) => {
+            for c in words_and_gaps(text).chars() {
+                match c {
+                    HALF_SPACE => packed.extend([ONE_OF, OR, ' ', END]),
+                    _ => packed.push(c),
+                }
+            }
+        }
+        Node::Optional(node) => {
+            packed.extend([ONE_OF, OR]);
+            pack(node, packed);
+            packed.push(END);
+        }
+        Node::Sequence(nodes) => nodes.iter().for_each(|node| pack(node, packed)),
+        Node::AllOf(nodes) => pack_between(THEN, nodes, packed),
+        Node::OneOf(nodes) | Node::AnyOf(nodes) => {
+            packed.push(if matches!(node, Node::OneOf(_)) {
+                ONE_OF
+            } else {
+                ANY_OF
+            });
+            pack_between(OR, nodes, packed);
+            packed.push(END);
+        }
+    }
+}
+
+fn pack_between(mark: char, nodes: &[Node], packed: &mut String) {
+    for (index, node) in nodes.iter().enumerate() {
+        if index > 0 {
+            packed.push(mark);
+        }
+        pack(node, packed);
+    }
+}

@@ -1,0 +1,119 @@
+//! What the rest of a deck, and its owner's word, add to one card.
+
+use super::Marking::{Lenient, Standard};
+use super::Verdict::{Forgiven, Right, Wrong};
+use super::{AnswerKey, card, key};
+use crate::card::{Card, Commas};
+
+#[test]
+fn a_deck_of_forms_settles_a_card_that_could_be_synonyms() {
+    let unclear = "vara, är, blev";
+    assert_eq!(key(&[unclear]).commas(0), Commas::Synonyms);
+    let verbs = key(&[
+        unclear,
+        "sova, sov, sovit",
+        "ta, tar, tat",
+        "bita, bet, bitit",
+        "fin, vacker",
+    ]);
+    assert_eq!(verbs.commas(0), Commas::Required);
+    assert_eq!(verbs.mark(0, "vara", Standard), Wrong);
+    assert_eq!(verbs.mark(4, "fin", Standard), Right);
+}
+
+#[test]
+fn one_verb_does_not_turn_a_deck_of_synonyms_into_forms() {
+    let key = key(&["see, saw, seen", "big, large, huge", "cat"]);
+    let commas = [0, 1, 2].map(|position| key.commas(position));
+    assert_eq!(
+        commas,
+        [Commas::Required, Commas::Synonyms, Commas::Inferred]
+    );
+}
+
+#[test]
+fn a_prompt_that_is_a_sentence_asks_for_the_whole_answer() {
+    let key = AnswerKey::new(&[card(
+        "Which two colours does Finland's flag have?",
+        "blue, white",
+    )]);
+    assert_eq!(key.mark(0, "blue", Standard), Wrong);
+}
+
+#[test]
+fn stated_commas_overrule_the_evidence() {
+    for (answer, commas, typed, verdict) in [
+        ("see, saw, seen", Commas::Synonyms, "saw", Right),
+        ("salt, pepper", Commas::Required, "salt", Wrong),
+        ("salt, pepper", Commas::Required, "salt pepper", Right),
+    ] {
+        let key = AnswerKey::new(&[Card {
+            commas,
+            ..card("prompt", answer)
+        }]);
+        assert_eq!(key.mark(0, typed, Standard), verdict, "{typed}");
+    }
+}
+
+#[test]
+fn cards_with_the_very_same_prompt_share_answers() {
+    let key = AnswerKey::new(&[card("sie", "she"), card("Sie", "you"), card("sie", "they")]);
+    assert_eq!(key.mark(0, "they", Standard), Right);
+    assert_eq!(key.mark(0, "you", Standard), Wrong);
+}
+
+#[test]
+fn cards_without_a_prompt_share_nothing() {
+    let key = AnswerKey::new(&[card("", "owl"), card("", "hawk")]);
+    assert_eq!(key.mark(0, "hawk", Lenient), Wrong);
+    assert!(!key.overlap(0, 1));
+}
+
+#[test]
+fn a_prompt_may_have_a_thousand_answers() {
+    let cards: Vec<Card> = (0..1000)
+        .map(|n| card("a number", &n.to_string()))
+        .collect();
+    assert_eq!(AnswerKey::new(&cards).mark(0, "999", Standard), Right);
+}
+
+#[test]
+fn brackets_are_never_multiplied_out() {
+    let words: Vec<String> = (0..60).map(|n| format!("w{n}")).collect();
+    let key = key(&[&format!("({}) end", words.join(") ("))]);
+    let every_third: Vec<&str> = words.iter().step_by(3).map(String::as_str).collect();
+    assert_eq!(
+        key.mark(0, &format!("{} end", every_third.join(" ")), Standard),
+        Right
+    );
+    assert!(key.weight() < 4000);
+}
+
+#[test]
+fn another_cards_answer_is_not_a_slip() {
+    let key = key(&[
+        "desert",
+        "the dessert/pudding",
+        "sää",
+        "saa",
+        "to work",
+        "work",
+    ]);
+    assert_eq!(key.mark(0, "dessert", Lenient), Wrong);
+    assert_eq!(key.mark(0, "desart", Lenient), Forgiven);
+    assert_eq!(key.mark(2, "saa", Lenient), Wrong);
+    assert_eq!(key.mark(4, "work", Lenient), Forgiven);
+}
+
+#[test]
+fn cards_overlap_by_a_synonym_a_prompt_or_a_namesakes_answer() {
+    let key = AnswerKey::new(&[
+        card("kuusi", "six"),
+        card("kuusi", "spruce, fir"),
+        card("pihta", "(a) fir"),
+        card("if", "si"),
+        card("yes", "sí"),
+    ]);
+    assert!(key.overlap(0, 1) && key.overlap(1, 2) && key.overlap(2, 0));
+    assert!(!key.overlap(0, 3) && !key.overlap(3, 4));
+}

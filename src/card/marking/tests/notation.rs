@@ -1,0 +1,149 @@
+//! What commas, slashes and brackets mean on a card by itself.
+
+use super::{Marking, Verdict, key};
+
+#[track_caller]
+fn assert_marks(table: &str) {
+    super::assert_marks(Marking::Standard, Verdict::Right, table);
+}
+
+#[test]
+fn any_synonyms_will_do_in_any_order() {
+    assert_marks(
+        "tidy, neat; orderly => neat | orderly, tidy | neat/tidy | neat tidy != messy | tidy, messy
+         shut / closed => shut | closed, shut != shut, open
+         漂亮，美丽、好看 => 美丽 | 好看，漂亮 != 美
+         start, begin, commence => begin
+         say, tell, state => tell
+         talo, talous, taloudenhoito => talous
+         grey, gray => gray
+         Dr., doctor => doctor
+         Stop!, Halt! => halt
+         thanks, thank you => thanks
+         to rent/hire, lease => to rent | hire | to hire | to lease != rent | to
+         to end/stop/halt/finish/finish => stop
+         der Wagen/das Auto => das Auto != Auto | der Auto
+         a medic/a nurse => a nurse | a medic != nurse
+         die/perish => die | perish
+         yes / I do => yes | I do
+         me/I => I
+         cat => != cat/dog | cat, dog | cat (dog) | dog cat | ?",
+    );
+}
+
+#[test]
+fn the_forms_of_a_word_are_all_required() {
+    assert_marks(
+        "fly, flew, flown => fly flew flown | fly,flew,flown | fly-flew-flown | fly > flew > flown != fly | flew, fly, flown
+         put,put,put => put put put != put | put put
+         get, got, got/gotten => get got gotten | get, got, got/gotten != get, got | gotten
+         to ring/rang/rung => to ring, rang, rung != to rang | rung
+         eat; ate; eaten => eat ate eaten != ate
+         learn - learnt/learned - learnt => learn learned learnt != learn learnt
+         wake up, woke up, woken up => wake up woke up woken up != wake up
+         good, better, best => good better best != better
+         trinken, trank, getrunken => trinken trank getrunken != trank
+         sein, war, ist gewesen => sein, war, ist gewesen != war
+         sova, sover, sov, sovit => sova sover sov sovit != sov",
+    );
+}
+
+#[test]
+fn a_sentence_is_one_answer() {
+    assert_marks(
+        "Good night, Mum! => good night mum != good night | mum
+         no, thanks => no thanks != no | thanks
+         well, I never => well I never != well
+         ich hoffe, dass es schneit => ich hoffe dass es schneit != ich hoffe
+         a small, furry animal that lives under the ground => != a small
+         It is late; we must go. => it is late, we must go != it is late
+         はい、どうぞ。 => はいどうぞ != はい
+         May 1, 2027 => May 1 2027 != 2027",
+    );
+}
+
+#[test]
+fn an_ending_gives_a_second_form() {
+    assert_marks(
+        "Fahrer/in => Fahrer | Fahrerin | Fahrer/in != in
+         Kollege(in) => Kollegin
+         vecino/a => vecino | vecina != a | vecinoa
+         alemán, -a => alemán | alemana != a | -a
+         inglés/-esa => inglesa != esa
+         stanco (-a) => stanca | stanco (-a) != a
+         mignon/ne, joli/e => mignonne | jolie | joli/e != ne | e
+         joyeux/se => joyeuse != se
+         новый, -ая => новая
+         el/la pintor/a => el pintor | la pintora != el pintora | la pintor | la
+         un(e) voisin(e) => une voisine | un voisin != un voisine
+         der Tisch, -e => der Tisch | der Tisch, -e | der Tisch, die Tische != der Tische | e
+         der Baum, ¨-e => der Baum | der Baum, ¨-e != e
+         non/ne pas => non | ne pas
+         -ing, -ed => -ed",
+    );
+}
+
+#[test]
+fn a_slash_between_words_shares_the_rest() {
+    assert_marks(
+        "a tall/high wall => a tall wall | a high wall | a tall/high wall != a tall | high wall
+         very cold/chilly => very cold | very chilly != very
+         le/la journaliste => la journaliste != le | journaliste
+         he / she sings => he sings | she sings != he
+         to be angry at/with => to be angry with != with
+         in/at school => in school != in
+         on/on top of => on
+         we walk to school/work every day => we walk to work every day != we walk to school
+         an/rufen => anrufen != an | rufen",
+    );
+}
+
+#[test]
+fn some_slashes_and_commas_are_only_text() {
+    assert_marks(
+        r"3/4 => 3/4 != 3 | 4 | 3 4
+          km/h => km/h | km / h != km | h
+          1,5 => 1,5 != 1 | 5 | 1.5
+          and\/or => and/or != and | or
+          ? => ? != !",
+    );
+}
+
+#[test]
+fn brackets_placeholders_and_labels_are_optional() {
+    assert_marks(
+        "(to) run [fast] => run | to run | run fast | (to) run [fast] != to | fast
+         colo(u)r => color | colour | colo(u)r
+         (l')hiver => hiver | l'hiver
+         お休み（なさい） => お休み | お休みなさい
+         go (up/down) => go | go down != down
+         bat (animal, not sport) => bat != animal | not sport
+         lend sb sth => lend | lend someone something | lend sb. sth. != sb
+         rely on sb/sth => rely on | rely on something != sth | rely
+         to wait for somebody => to wait for | to wait for sb
+         something => != sth
+         maison f => maison != f
+         chat, m. => chat != m
+         n. house => house
+         bank; here: shore => shore != here
+         avoir envie + de => avoir envie
+         a + b => != a",
+    );
+}
+
+#[test]
+fn the_main_answer_is_the_barest_reading_of_the_first_synonym() {
+    for (stored, main) in [
+        ("(to) Send/post", "Send"),
+        ("big, large", "big"),
+        ("el/la pintor/a", "el pintor"),
+        ("an/rufen", "anrufen"),
+        ("rely on sb", "rely on"),
+        ("fly,flew,flown", "fly, flew, flown"),
+        ("No, thanks.", "No, thanks."),
+        (r"and\/or", "and/or"),
+        ("(none)", "none"),
+    ] {
+        assert_eq!(key(&[stored]).main_answer(0), main);
+    }
+}
