@@ -5,16 +5,40 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
+use unicode_script::UnicodeScript;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::card::marking::without_accents;
+use crate::card::marking::{plain_letters, without_accents};
 use crate::model::Refusal;
+use crate::model::language::Language;
 
 const LENGTHS: RangeInclusive<usize> = 2..=40;
 
 /// Letters, spaces, hyphens and apostrophes. A letter is a grapheme, accents and all.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Secret(String);
+#[serde(from = "Stored")]
+pub struct Secret {
+    text: String,
+    language: Language,
+}
+
+/// Version 1.0 stored the text alone.
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Stored {
+    Text(String),
+    InLanguage { text: String, language: Language },
+}
+
+impl From<Stored> for Secret {
+    fn from(stored: Stored) -> Self {
+        let (text, language) = match stored {
+            Stored::Text(text) => (text, Language::English),
+            Stored::InLanguage { text, language } => (text, language),
+        };
+        Self { text, language }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Guess {
@@ -33,33 +57,67 @@ impl Secret {
         if too_few_letters || !LENGTHS.contains(&text.graphemes(true).count()) {
             return Err(Refusal::WordLength);
         }
-        Ok(Self(text))
+        Ok(Self {
+            text,
+            language: Language::English,
+        })
+    }
+
+    /// Makes the language's own letters, such as the Finnish `ä`, need a guess of their own.
+    pub fn in_language(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
     }
 
     pub fn text(&self) -> &str {
-        &self.0
+        &self.text
     }
 
     pub fn length(&self) -> usize {
-        letters(&self.0).count()
+        letters(&self.text).count()
     }
 
     pub fn has(&self, letter: &str) -> bool {
-        letters(&self.0).any(|cell| reveals(letter, cell))
+        letters(&self.text).any(|cell| self.reveals(letter, cell))
+    }
+
+    /// False for a guess in a script that the word is not written in. That says nothing about the
+    /// word, and is most likely the wrong keyboard, so it should cost nothing.
+    pub fn could_match(&self, guess: &Guess) -> bool {
+        let (Guess::Letter(guess) | Guess::Word(guess)) = guess;
+        let is_in_script = |guessed: char| {
+            let mut letters = self.text.chars().filter(|c| c.is_alphabetic());
+            letters.any(|letter| {
+                !letter
+                    .script_extension()
+                    .intersection(guessed.script_extension())
+                    .is_empty()
+            })
+        };
+        guess
+            .chars()
+            .filter(|c| c.is_alphabetic())
+            .any(is_in_script)
     }
 
     /// Whether it can be played, at least in part, with the letters A to Z.
     pub fn is_latin(&self) -> bool {
-        without_accents(&self.0).contains(|c: char| c.is_ascii_alphabetic())
+        without_accents(&self.text).contains(|c: char| c.is_ascii_alphabetic())
     }
 
-    /// Ignores case, accents, spaces, hyphens and apostrophes.
+    /// Ignores case, accents, spaces, hyphens and apostrophes, but not the language's own letters.
     pub fn is(&self, word: &str) -> bool {
-        let bare = |text: &str| {
-            let folded = without_accents(&caseless::default_case_fold_str(text));
-            letters(&folded).collect::<String>()
+        let bare = |text: &str| -> String {
+            let bare = |cell| match lower(cell) {
+                own if self.is_own_letter(&own) => own,
+                other => without_accents(&as_typed(&other)),
+            };
+            letters(&tidy(text)).map(bare).collect()
         };
-        bare(&self.0) == bare(word)
+        bare(&self.text) == bare(word)
     }
 
     /// Reads a guess. The right word still counts with a question mark or a full stop after it.
@@ -72,10 +130,33 @@ impl Secret {
 
     /// Each character in turn, or `None` for a letter that none of `guessed` reveals.
     pub fn cells<'a>(&'a self, guessed: &'a [String]) -> impl Iterator<Item = Option<&'a str>> {
-        self.0.graphemes(true).map(|cell| {
-            let visible = !is_letter(cell) || guessed.iter().any(|letter| reveals(letter, cell));
+        self.text.graphemes(true).map(|cell| {
+            let visible =
+                !is_letter(cell) || guessed.iter().any(|letter| self.reveals(letter, cell));
             visible.then_some(cell)
         })
+    }
+
+    /// Whether guessing `letter` uncovers `cell`. A plain letter also uncovers the accented
+    /// letters, ligatures and conjuncts that it is a part of.
+    fn reveals(&self, letter: &str, cell: &str) -> bool {
+        if cell.is_ascii() {
+            return cell.eq_ignore_ascii_case(letter);
+        }
+        let cell = lower(cell);
+        if self.is_own_letter(&cell) {
+            return cell == letter;
+        }
+        let (letter, cell) = (as_typed(letter), as_typed(&cell));
+        let parts: Vec<char> = without_accents(&cell).nfkd().collect();
+        // が is a letter of its own, and not an accented か.
+        let is_voiced_kana = parts.contains(&'\u{3099}') || parts.contains(&'\u{309A}');
+        let is_part = matches!(Vec::from_iter(letter.nfkd())[..], [only] if parts.contains(&only));
+        letter == cell || (is_part && !is_voiced_kana)
+    }
+
+    fn is_own_letter(&self, cell: &str) -> bool {
+        cell.chars().all(|c| self.language.has_own_letter(c))
     }
 }
 
@@ -112,13 +193,21 @@ pub fn letters(text: &str) -> impl Iterator<Item = &str> {
     text.graphemes(true).filter(|cell| is_letter(cell))
 }
 
-/// Whether guessing `letter` uncovers `cell`. A plain letter also uncovers its accented forms.
-fn reveals(letter: &str, cell: &str) -> bool {
-    if cell.is_ascii() {
-        return cell.eq_ignore_ascii_case(letter);
-    }
-    let cell = lower(cell);
-    cell == letter || without_accents(&cell) == letter
+/// A letter in lower case as a plain keyboard has it: without points, and not in its final form.
+fn as_typed(letter: &str) -> String {
+    let medial = |c| match c {
+        'ך' => 'כ',
+        'ם' => 'מ',
+        'ן' => 'נ',
+        'ף' => 'פ',
+        'ץ' => 'צ',
+        _ => c,
+    };
+    plain_letters(letter)
+        .replace('æ', "ae")
+        .chars()
+        .map(medial)
+        .collect()
 }
 
 /// Lower case, with the two Greek sigmas as one letter.
@@ -160,6 +249,47 @@ mod tests {
         assert_eq!(mask("Cre\u{300}me", &["è"]), "__è__");
         assert_eq!(mask("l’arc-en-ciel", &[]), "_'___-__-____");
         assert_eq!(mask("σοφός", &["σ"]), "σ___ς");
+    }
+
+    #[test]
+    fn a_plain_letter_reveals_its_pointed_final_and_joined_forms() {
+        assert_eq!(mask("מֶלֶךְ", &["מ", "כ"]), "מֶ_ךְ");
+        assert_eq!(mask("أَسَد", &["ا", "س"]), "أَسَ_");
+        assert_eq!(mask("cœur", &["e"]), "_œ__");
+        assert_eq!(mask("कक्षा", &["ष"]), "_क्षा");
+        assert_eq!(mask("학교", &["ㅎ"]), "학_");
+        assert_eq!(mask("かがみ", &["か"]), "か__");
+        assert!(Secret::new("מֶלֶךְ").unwrap().is("מלך"));
+        assert!(Secret::new("cœur").unwrap().is("COEUR"));
+    }
+
+    #[test]
+    fn a_languages_own_letters_need_their_own_guess() {
+        let secret = Secret::new("Sää").unwrap().in_language(Language::Finnish);
+        assert!(secret.has("ä") && !secret.has("a"));
+        assert!(secret.is("SÄÄ") && !secret.is("saa"));
+        let secret = Secret::new("añadí").unwrap().in_language(Language::Spanish);
+        assert!(secret.has("i") && !secret.has("n") && secret.is("añadi"));
+    }
+
+    #[test]
+    fn a_secret_is_stored_with_its_language_and_read_without_one() {
+        let released: Secret = serde_json::from_str(r#""sää""#).unwrap();
+        assert!(released.has("a"));
+        let stored = serde_json::to_string(&released.in_language(Language::Finnish)).unwrap();
+        assert!(!serde_json::from_str::<Secret>(&stored).unwrap().has("a"));
+    }
+
+    #[test]
+    fn a_guess_in_another_script_cannot_match() {
+        let could_match = |word, guess| {
+            Secret::new(word)
+                .unwrap()
+                .could_match(&Guess::read(guess).unwrap())
+        };
+        assert!(could_match("кошка", "ж") && could_match("ice cream", "ä"));
+        assert!(!could_match("кошка", "k") && !could_match("кошка", "koshka"));
+        assert!(!could_match("ice cream", "с"));
     }
 
     #[test]
