@@ -3,11 +3,12 @@
 //! `ARCHITECTURE.md` says how the modules fit together.
 
 mod app;
-mod board;
+mod cache;
 mod card;
-mod class;
 mod cli;
+mod command;
 mod discord;
+mod feature;
 mod front;
 mod game;
 mod import;
@@ -16,13 +17,12 @@ mod model;
 mod offload;
 mod private_file;
 mod render;
+mod service;
 mod session;
-mod shelf;
 mod store;
 mod terminal;
 #[cfg(test)]
 mod tests;
-mod view;
 mod wordlist;
 
 use std::process::ExitCode;

@@ -1,13 +1,26 @@
-//! Runs heavy work (reading decks, workbooks, charts) off the async thread, a few jobs at a time.
+//! Runs heavy work off the thread that runs the games, a few jobs at a time.
 
 use tokio::sync::Semaphore;
 
 /// Bounds memory as well as CPU: one deck may unpack to 50 MiB.
 static WORKERS: Semaphore = Semaphore::const_new(2);
+static URGENT_WORKERS: Semaphore = Semaphore::const_new(2);
 
-/// A panic in `job` carries on in the caller, as if the job had run there.
+/// For uploads, pictures and workbooks. A panic in `job` carries on in the caller.
 pub async fn run<T: Send + 'static>(job: impl FnOnce() -> T + Send + 'static) -> T {
-    let _permit = WORKERS.acquire().await;
+    run_on(&WORKERS, job).await
+}
+
+/// For work on stored cards that a student's answer waits for. It never queues behind uploads.
+pub async fn run_urgent<T: Send + 'static>(job: impl FnOnce() -> T + Send + 'static) -> T {
+    run_on(&URGENT_WORKERS, job).await
+}
+
+async fn run_on<T: Send + 'static>(
+    workers: &Semaphore,
+    job: impl FnOnce() -> T + Send + 'static,
+) -> T {
+    let _permit = workers.acquire().await;
     match tokio::task::spawn_blocking(job).await {
         Ok(done) => done,
         Err(error) => match error.try_into_panic() {

@@ -1,8 +1,19 @@
 //! Cards and decks, the questions made from them, and how an answer is marked.
 
+mod answer;
+mod choices;
 mod deck;
+mod loaded;
 pub mod marking;
+mod paper;
+mod shuffle;
 mod side;
+mod side_set;
 
+pub use answer::{Answer, CardSummary, count_right};
 pub use deck::{Card, Commas, Deck, Languages, MAX_CARDS};
-pub use side::{MAX_SIDE_CHARS, Media, Side, tidy};
+pub use loaded::{DeckRef, LoadedDeck, Origin};
+pub use paper::{Given, Order, Paper, Questions, QuizOptions};
+pub use shuffle::shuffled;
+pub use side::{MAX_ANSWER, MAX_SIDE_CHARS, Media, Side, tidy};
+pub use side_set::SideSet;

@@ -10,6 +10,8 @@ use crate::model::MediaId;
 
 /// The most characters on one side of a card.
 pub const MAX_SIDE_CHARS: usize = 400;
+/// The longest guess or answer.
+pub const MAX_ANSWER: u16 = MAX_SIDE_CHARS as u16;
 
 /// It displays as a person reads it. Its text is empty where a picture or a recording says it all.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -38,6 +40,10 @@ impl Side {
             text: stored.into(),
             media: None,
         }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.text.is_empty() && self.media.is_none()
     }
 
     pub fn media(&self) -> Media {

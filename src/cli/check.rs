@@ -8,9 +8,9 @@ use super::Result;
 use crate::card::Card;
 use crate::import::{self, Columns, ReadOptions, explain};
 use crate::model::Lang;
+use crate::render::text::one_line;
 use crate::render::wording::t;
 use crate::terminal::read_deck_file;
-use crate::view::one_line;
 
 pub fn columns(text: &str) -> std::result::Result<Columns, String> {
     Columns::from_str(text).map_err(|error| error.to_string())

@@ -14,9 +14,9 @@ use clap::{Parser, Subcommand};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use crate::app::Resources;
 use crate::import::{Columns, ReadOptions};
 use crate::model::Time;
+use crate::service::Resources;
 use crate::store::{self, Store};
 use crate::wordlist::Wordlists;
 use crate::{discord, terminal};
@@ -141,6 +141,7 @@ async fn resources(settings: &Settings) -> Result<Resources> {
         words: Wordlists::load(settings.wordlists.as_deref())?,
         store: Store::open(&settings.database).await?,
         zone: settings.zone.clone(),
+        clock: Box::new(Time::now),
         rng: StdRng::try_from_os_rng().map_err(|error| format!("no randomness: {error}"))?,
     })
 }

@@ -2,8 +2,8 @@
 
 use serenity::all::{ChannelType, Interaction};
 
+use crate::cache::Cache;
 use crate::model::ChannelId;
-use crate::shelf::Shelf;
 
 /// A barrier is needed only while the interaction that showed it is being answered.
 const KEPT: usize = 4096;
@@ -16,11 +16,11 @@ pub enum Barrier {
     CannotConnect,
 }
 
-pub struct Barriers(Shelf<ChannelId, Barrier>);
+pub struct Barriers(Cache<ChannelId, Barrier>);
 
 impl Barriers {
     pub fn new() -> Self {
-        Self(Shelf::new(KEPT))
+        Self(Cache::new(KEPT))
     }
 
     pub fn of(&self, channel: ChannelId) -> Option<Barrier> {

@@ -1,89 +1,98 @@
-//! The catalog as Discord's slash commands, and their options back from Discord.
+//! The declared commands as Discord's slash commands, and their options back from Discord.
 
 use serenity::all::{
-    CommandData, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
-    InteractionContext, Permissions, ResolvedOption, ResolvedValue,
+    ChannelType, CommandData, CommandOptionType, CreateCommand, CreateCommandOption,
+    InstallationContext, InteractionContext, Permissions, ResolvedOption, ResolvedValue,
 };
 
 use super::intake::player;
-use crate::model::catalog::{self, COMMANDS, CommandSpec, OptionKind, OptionSpec};
-use crate::model::{Command, Lang, Options, Refusal, Upload, Value};
-use crate::render::wording;
+use crate::app::{App, Request};
+use crate::command::{
+    Access, CommandSpec, Completion, OptionKind, OptionSpec, Options, Path, Value,
+};
+use crate::model::{ChannelId, Lang, Refusal, RoleId, Upload};
 
-const FINNISH: &str = "fi";
-
-pub fn all() -> Vec<CreateCommand> {
-    COMMANDS
-        .chunk_by(|one, other| top_name(one) == top_name(other))
+pub fn all(app: &App) -> Vec<CreateCommand> {
+    let mut specs: Vec<CommandSpec> = app.commands().collect();
+    specs.sort_by_key(|spec| spec.path.top);
+    specs
+        .chunk_by(|one, other| one.path.top == other.path.top)
         .map(command)
         .collect()
 }
 
-fn top_name(spec: &CommandSpec) -> &'static str {
-    spec.path.split_once(' ').map_or(spec.path, |(top, _)| top)
-}
-
-fn describe(lang: Lang, path: &str) -> String {
-    wording::message(lang, &format!("command-{}", path.replace(' ', "-")), None)
-}
-
-fn describe_option(lang: Lang, path: &str, name: &str) -> String {
-    wording::find(
-        lang,
-        &format!("option-{}-{name}", path.replace(' ', "-")),
-        None,
+/// The English text, and the locale and text of each translation.
+fn translated(
+    text: impl Fn(Lang) -> Option<String>,
+) -> (String, impl Iterator<Item = (&'static str, String)>) {
+    let english = text(Lang::ENGLISH).unwrap_or_default();
+    let others = Lang::all().filter(|&lang| lang != Lang::ENGLISH);
+    (
+        english,
+        others.filter_map(move |lang| Some((lang.code(), text(lang)?))),
     )
-    .unwrap_or_else(|| wording::message(lang, &format!("option-{name}"), None))
 }
 
 /// `specs` are one command, or all the subcommands of one.
 fn command(specs: &[CommandSpec]) -> CreateCommand {
-    let name = top_name(&specs[0]);
+    let path = Path {
+        sub: None,
+        ..specs[0].path
+    };
     let mut contexts = vec![InteractionContext::Guild];
-    contexts.extend(catalog::works_in_dms(name).then_some(InteractionContext::BotDm));
-    let command = CreateCommand::new(name)
-        .description(describe(Lang::ENGLISH, name))
-        .description_localized(FINNISH, describe(Lang::from_locale("fi"), name))
+    contexts.extend(path.in_dms.then_some(InteractionContext::BotDm));
+    let (english, others) = translated(|lang| path.description(lang));
+    let command = CreateCommand::new(path.top)
+        .description(english)
         .integration_types(vec![InstallationContext::Guild])
         .contexts(contexts)
         .set_options(specs.iter().flat_map(options_or_subcommand).collect());
-    if catalog::is_for_teachers(name) {
-        return command.default_member_permissions(Permissions::MANAGE_MESSAGES);
+    let command = others.fold(command, |command, (locale, text)| {
+        command.description_localized(locale, text)
+    });
+    match path.access {
+        Access::Everyone => command,
+        Access::Teachers => command.default_member_permissions(Permissions::MANAGE_MESSAGES),
+        Access::Admins => command.default_member_permissions(Permissions::MANAGE_GUILD),
     }
-    command
+}
+
+fn described(
+    kind: CommandOptionType,
+    name: &str,
+    text: impl Fn(Lang) -> Option<String>,
+) -> CreateCommandOption {
+    let (english, others) = translated(text);
+    let option = CreateCommandOption::new(kind, name, english);
+    others.fold(option, |option, (locale, text)| {
+        option.description_localized(locale, text)
+    })
 }
 
 fn options_or_subcommand(spec: &CommandSpec) -> Vec<CreateCommandOption> {
     let options = spec.options.iter().map(|one| option(spec.path, one));
-    let Some((_, name)) = spec.path.split_once(' ') else {
+    let Some(name) = spec.path.sub else {
         return options.collect();
     };
-    let subcommand = CreateCommandOption::new(
-        CommandOptionType::SubCommand,
-        name,
-        describe(Lang::ENGLISH, spec.path),
-    )
-    .description_localized(FINNISH, describe(Lang::from_locale("fi"), spec.path));
+    let subcommand = described(CommandOptionType::SubCommand, name, |lang| {
+        spec.path.description(lang)
+    });
     vec![subcommand.set_sub_options(options)]
 }
 
-fn option(path: &str, spec: &OptionSpec) -> CreateCommandOption {
+fn option(path: Path, spec: &OptionSpec) -> CreateCommandOption {
     let of_type = |kind| {
-        CreateCommandOption::new(
-            kind,
-            spec.name,
-            describe_option(Lang::ENGLISH, path, spec.name),
-        )
-        .description_localized(
-            FINNISH,
-            describe_option(Lang::from_locale("fi"), path, spec.name),
-        )
+        described(kind, spec.name, |lang| {
+            path.option_description(lang, spec.name)
+        })
         .required(spec.required)
     };
-    let text = || of_type(CommandOptionType::String);
+    let text = || of_type(CommandOptionType::String).set_autocomplete(spec.suggest.is_some());
     match spec.kind {
-        OptionKind::Text { max_length } => text().max_length(max_length),
-        OptionKind::Suggested => text().set_autocomplete(true),
+        OptionKind::Text {
+            max_length: Some(most),
+        } => text().max_length(most),
+        OptionKind::Text { max_length: None } => text(),
         OptionKind::Choice(names) => names
             .iter()
             .fold(text(), |option, &name| option.add_string_choice(name, name)),
@@ -92,73 +101,66 @@ fn option(path: &str, spec: &OptionSpec) -> CreateCommandOption {
             .min_int_value(min.into())
             .max_int_value(max.into()),
         OptionKind::User => of_type(CommandOptionType::User),
+        OptionKind::Role => of_type(CommandOptionType::Role),
+        OptionKind::Channel => of_type(CommandOptionType::Channel)
+            .channel_types(vec![ChannelType::Text, ChannelType::News]),
         OptionKind::File => of_type(CommandOptionType::Attachment),
     }
 }
 
-pub fn read(data: &CommandData) -> Result<Command, Refusal> {
-    let (mut path, mut given) = (data.name.clone(), data.options());
-    if let [
-        ResolvedOption {
-            name,
-            value: ResolvedValue::SubCommand(inner),
-            ..
-        },
-    ] = given.as_mut_slice()
-    {
-        path = format!("{path} {name}");
-        given = std::mem::take(inner);
+/// The command's path, and its options or those of its subcommand.
+fn given(data: &CommandData) -> (String, Vec<ResolvedOption<'_>>) {
+    let mut given = data.options();
+    match given.as_mut_slice() {
+        [
+            ResolvedOption {
+                name,
+                value: ResolvedValue::SubCommand(inner),
+                ..
+            },
+        ] => (format!("{} {name}", data.name), std::mem::take(inner)),
+        _ => (data.name.clone(), given),
     }
-    let options: Result<_, Refusal> = given
-        .into_iter()
-        .map(|option| Ok((option.name.to_owned(), value(option)?)))
-        .collect();
-    Command::parse(&path, &Options(options?))
 }
 
-fn value(option: ResolvedOption<'_>) -> Result<Value, Refusal> {
-    let unknown = || Refusal::UnknownOption(option.name.to_owned());
-    Ok(match option.value {
+pub fn read(data: &CommandData) -> Result<Request, Refusal> {
+    let (path, given) = given(data);
+    let options: Result<_, Refusal> = given.into_iter().map(named_value).collect();
+    Ok(Request::Command(path, Options(options?)))
+}
+
+pub fn completion(data: &CommandData) -> Request {
+    let (path, given) = given(data);
+    let (option, typed) = data
+        .autocomplete()
+        .map_or(("", ""), |focused| (focused.name, focused.value));
+    Request::Complete(Completion {
+        path,
+        option: option.to_owned(),
+        typed: typed.to_owned(),
+        others: Options(given.into_iter().flat_map(named_value).collect()),
+    })
+}
+
+fn named_value(option: ResolvedOption<'_>) -> Result<(String, Value), Refusal> {
+    let name = option.name.to_owned();
+    let value = match option.value {
         ResolvedValue::String(text) => Value::Text(text.to_owned()),
         ResolvedValue::Boolean(flag) => Value::Flag(flag),
-        ResolvedValue::Integer(number) => Value::Number(number.try_into().map_err(|_| unknown())?),
+        ResolvedValue::Integer(number) => Value::Number(number),
         ResolvedValue::User(user, _) if user.bot => return Err(Refusal::BotChosen),
         ResolvedValue::User(user, member) => Value::User(player(
             user,
             member.and_then(|member| member.nick.as_deref()),
         )),
+        ResolvedValue::Role(role) => Value::Role(RoleId(role.id.into())),
+        ResolvedValue::Channel(channel) => Value::Channel(ChannelId(channel.id.into())),
         ResolvedValue::Attachment(file) => Value::File(Upload {
             name: file.filename.clone(),
             location: file.url.clone(),
-            size: file.size.try_into().ok(),
+            size: Some(file.size as usize),
         }),
-        _ => return Err(unknown()),
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn everything_is_described_in_both_languages_within_discords_limit() {
-        for spec in COMMANDS {
-            let descriptions = |lang| {
-                let options = spec
-                    .options
-                    .iter()
-                    .map(move |option| describe_option(lang, spec.path, option.name));
-                options.chain([describe(lang, spec.path), describe(lang, top_name(spec))])
-            };
-            for (english, finnish) in
-                descriptions(Lang::ENGLISH).zip(descriptions(Lang::from_locale("fi")))
-            {
-                assert_ne!(english, finnish);
-                assert!(
-                    english.chars().count().max(finnish.chars().count()) <= 100,
-                    "{finnish}"
-                );
-            }
-        }
-    }
+        _ => return Err(Refusal::UnknownOption(name)),
+    };
+    Ok((name, value))
 }

@@ -4,22 +4,23 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 use hashlink::LruCache;
 use serenity::all::{
-    self as discord, ActionRowComponent, CommandInteraction, ComponentInteractionDataKind, Event,
-    Interaction, Member, Message, MessageFlags, MessageType, ModalInteraction, PartialChannel,
-    Permissions, User,
+    self as discord, ActionRowComponent, Button, ButtonKind, ComponentInteraction,
+    ComponentInteractionDataKind, Event, Interaction, Member, Message, MessageFlags, MessageType,
+    ModalInteraction, PartialChannel, Permissions, User,
 };
 
 use super::commands;
 use super::respond::{Responder, Ticket};
 use super::rest::time_of;
-use crate::app::{App, Completion, Request};
+use crate::app::{App, Request};
+use crate::cache::lock;
 use crate::front::{Reply, Source};
 use crate::model::{
-    Caller, ChannelId, Control, GuildId, Lang, MessageId, Permission, Place, Player, Refusal,
+    Caller, ChannelId, ControlId, GuildId, Lang, MessageId, Permission, Place, Player, Refusal,
     UserId,
 };
+use crate::render::Input;
 use crate::session::Chat;
-use crate::shelf::lock;
 
 /// How many ids are remembered, since Discord may send an event again.
 const SEEN: usize = 8192;
@@ -54,7 +55,6 @@ macro_rules! arrival {
             token: it.token.clone(),
             lang: caller.lang,
             source: source.map(|message| MessageId(message.id.into())),
-            may_defer: true,
         };
         (caller, ticket, source.map(source_of))
     }};
@@ -95,17 +95,13 @@ impl Intake {
     fn hear(&self, message: &Message) {
         if !is_chat(message) {
             let channel = ChannelId(message.channel_id.into());
-            return self
-                .app
-                .hall
-                .seats
-                .hear_noise(channel, time_of(message.id.into()));
+            return self.app.hear_noise(channel, time_of(message.id.into()));
         }
         let nick = message
             .member
             .as_ref()
             .and_then(|member| member.nick.as_deref());
-        self.app.hall.seats.hear(Chat {
+        self.app.hear(Chat {
             player: player(&message.author, nick),
             place: place(message.channel_id, message.guild_id),
             at: time_of(message.id.into()),
@@ -114,36 +110,24 @@ impl Intake {
     }
 
     fn serve(&self, interaction: &Interaction) {
-        let ((caller, mut ticket, source), request) = match interaction {
-            Interaction::Command(it) => (
-                arrival!(it, None),
-                commands::read(&it.data).map(Request::Command),
-            ),
-            Interaction::Autocomplete(it) => (arrival!(it, None), Ok(completion(it))),
-            Interaction::Component(it) => {
-                let choice = match &it.data.kind {
-                    ComponentInteractionDataKind::StringSelect { values } => values.clone(),
-                    _ => Vec::new(),
-                };
-                (
-                    arrival!(it, Some(&it.message)),
-                    press(&it.data.custom_id, choice),
-                )
+        let ((caller, ticket, source), request) = match interaction {
+            Interaction::Command(it) => (arrival!(it, None), commands::read(&it.data)),
+            Interaction::Autocomplete(it) => {
+                (arrival!(it, None), Ok(commands::completion(&it.data)))
             }
+            Interaction::Component(it) => (
+                arrival!(it, Some(&it.message)),
+                press(&it.data.custom_id, chosen(it)),
+            ),
             Interaction::Modal(it) => (
                 arrival!(it, it.message.as_deref()),
-                press(&it.data.custom_id, typed(it)),
+                press(&it.data.custom_id, filled(it)),
             ),
             _ => return,
         };
-        ticket.may_defer = match &request {
-            Ok(Request::Press(control, _)) => !control.opens_form(),
-            Ok(Request::Complete(_)) => false,
-            Ok(Request::Command(_)) | Err(_) => true,
-        };
-        let (reply, awaited) = Reply::new(source);
+        let (reply, pending) = Reply::new(source);
         self.app.handle(caller, request, reply);
-        self.responder.respond(ticket, awaited);
+        self.responder.respond(ticket, pending);
     }
 }
 
@@ -208,28 +192,41 @@ fn lacking(granted: Option<Permissions>, channel: Option<&PartialChannel>) -> Ve
         .collect()
 }
 
-fn press(id: &str, texts: Vec<String>) -> Result<Request, Refusal> {
+fn press(id: &str, input: Input) -> Result<Request, Refusal> {
     Ok(Request::Press(
-        Control::from_id(id).ok_or(Refusal::Stale)?,
-        texts,
+        ControlId::parse(id).ok_or(Refusal::Stale)?,
+        input,
     ))
 }
 
-fn typed(form: &ModalInteraction) -> Vec<String> {
-    let inputs = form.data.components.iter().flat_map(|row| &row.components);
-    let text = |input: &ActionRowComponent| match input {
-        ActionRowComponent::InputText(input) => input.value.clone().unwrap_or_default(),
-        _ => String::new(),
-    };
-    inputs.map(text).collect()
+fn chosen(interaction: &ComponentInteraction) -> Input {
+    if let ComponentInteractionDataKind::StringSelect { values } = &interaction.data.kind {
+        return Input::Chosen(values.clone());
+    }
+    let mut components = interaction
+        .message
+        .components
+        .iter()
+        .flat_map(|row| &row.components);
+    let label = components.find_map(|component| match component {
+        ActionRowComponent::Button(Button {
+            data: ButtonKind::NonLink { custom_id, .. },
+            label,
+            ..
+        }) if *custom_id == interaction.data.custom_id => label.clone(),
+        _ => None,
+    });
+    label.map_or(Input::Nothing, Input::Pressed)
 }
 
-fn completion(interaction: &CommandInteraction) -> Request {
-    let focused = interaction.data.autocomplete();
-    let (option, typed) = focused.map_or(("", ""), |focused| (focused.name, focused.value));
-    Request::Complete(Completion {
-        command: interaction.data.name.clone(),
-        option: option.to_owned(),
-        typed: typed.to_owned(),
-    })
+fn filled(form: &ModalInteraction) -> Input {
+    let components = form.data.components.iter().flat_map(|row| &row.components);
+    let field = |component: &ActionRowComponent| match component {
+        ActionRowComponent::InputText(input) => Some((
+            input.custom_id.clone(),
+            input.value.clone().unwrap_or_default(),
+        )),
+        _ => None,
+    };
+    Input::Filled(components.filter_map(field).collect())
 }

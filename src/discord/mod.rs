@@ -20,9 +20,10 @@ use std::time::Duration;
 use serenity::all::Event;
 use tokio::task::JoinSet;
 
-use crate::app::{App, Resources};
+use crate::app::App;
 use crate::model::Time;
-use crate::session::Parting;
+use crate::service::{Resources, Unsaved};
+use crate::session::Shutdown;
 use crate::store::StoreError;
 use application::Application;
 use channels::Channels;
@@ -49,6 +50,8 @@ pub enum DiscordError {
     Unreachable(String),
     #[error(transparent)]
     Store(#[from] StoreError),
+    #[error(transparent)]
+    Unsaved(#[from] Unsaved),
 }
 
 /// Runs the bot until `stop` completes, and then saves its games.
@@ -90,20 +93,20 @@ pub async fn run(
         never = channels.api.prune_rate_limits() => match never {},
     };
     tracing::info!("stopping");
-    app.hall.close(Parting::Suspend).await;
+    let closed = app.close(Shutdown::Suspend).await;
     let _ = tokio::time::timeout(LAST_ANSWERS, responder.finish()).await;
-    outcome
+    outcome.and(closed.map_err(DiscordError::from))
 }
 
 async fn start(app: &App, channels: &Channels) -> Result<(), DiscordError> {
     let application = Application::read(&channels.api).await?;
-    let commands = commands::all();
+    let commands = commands::all(app);
     let registered = application.register(&channels.api, &commands).await?;
     channels.commands.get_or_init(|| registered);
     application.advise();
     channels.set_hears_chat(application.may_read_chat());
 
-    let resumed = app.hall.reopen(Time::now()).await?;
+    let resumed = app.resume(Time::now()).await?;
     if resumed > 0 {
         tracing::info!("resumed {resumed} games");
     }

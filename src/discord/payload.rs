@@ -10,8 +10,9 @@ use serenity::all::{
     InputTextStyle, MessageFlags,
 };
 
-use crate::render::{Button, Emphasis, Field, Form, Menu, Row, Screen, Tone};
-use crate::view::clip;
+use crate::model::limits;
+use crate::render::text::clip;
+use crate::render::{Button, Emphasis, Entry, Field, Form, Menu, Row, Screen, Tone};
 
 #[derive(Serialize)]
 pub struct Message<'a> {
@@ -48,7 +49,7 @@ impl<'a> Message<'a> {
         let is_remark = screen.title.is_empty();
         Self {
             content: if is_remark {
-                clip(&screen.body, 2000)
+                clip(&screen.body, limits::CONTENT)
             } else {
                 String::new()
             },
@@ -94,7 +95,7 @@ fn embed(screen: &Screen) -> CreateEmbed {
     let embed = CreateEmbed::new()
         .colour(colour)
         .title(&screen.title)
-        .description(clip(&screen.body, 4096));
+        .description(clip(&screen.body, limits::EMBED_DESCRIPTION));
     match screen.picture {
         Some(_) => embed.attachment(Screen::PICTURE),
         None => embed,
@@ -114,41 +115,48 @@ fn button(button: &Button) -> CreateButton {
         Emphasis::Plain => ButtonStyle::Secondary,
         Emphasis::Danger => ButtonStyle::Danger,
     };
-    CreateButton::new(button.control.to_id())
-        .label(visible(&button.label, 80))
+    CreateButton::new(button.control.to_string())
+        .label(visible(&button.label, limits::BUTTON_LABEL))
         .style(style)
 }
 
 fn menu(menu: &Menu) -> CreateSelectMenu {
-    let options = menu
-        .options
-        .iter()
-        .map(|option| CreateSelectMenuOption::new(option, option))
-        .collect();
+    let option = |entry: &Entry| {
+        CreateSelectMenuOption::new(visible(&entry.label, limits::ENTRY_TEXT), &entry.value)
+            .default_selection(entry.chosen)
+    };
+    let options = menu.entries.iter().map(option).collect();
     CreateSelectMenu::new(
-        menu.control.to_id(),
+        menu.control.to_string(),
         CreateSelectMenuKind::String { options },
     )
     .placeholder(&menu.placeholder)
 }
 
 pub fn modal(form: &Form) -> CreateModal {
-    let input = |(index, field): (usize, &Field)| {
+    let input = |field: &Field| {
         let style = if field.multiline {
             InputTextStyle::Paragraph
         } else {
             InputTextStyle::Short
         };
-        let input = CreateInputText::new(style, visible(&field.label, 45), index.to_string())
-            .max_length(field.max_length)
-            .required(field.required);
+        let input = CreateInputText::new(
+            style,
+            visible(&field.label, limits::FIELD_LABEL),
+            &field.name,
+        )
+        .max_length(field.max_length)
+        .required(field.required);
         CreateActionRow::InputText(match &field.placeholder {
             Some(placeholder) => input.placeholder(placeholder),
             None => input,
         })
     };
-    CreateModal::new(form.control.to_id(), clip(&form.title, 45))
-        .components(form.fields.iter().enumerate().map(input).collect())
+    CreateModal::new(
+        form.control.to_string(),
+        clip(&form.title, limits::FORM_TITLE),
+    )
+    .components(form.fields.iter().map(input).collect())
 }
 
 /// Discord refuses an empty label.

@@ -15,10 +15,9 @@ use tokio_util::task::TaskTracker;
 use super::failure::{ALREADY_ACKNOWLEDGED, Failure};
 use super::payload::{self, Attachment, Message};
 use super::rest::{self, Identified};
-use crate::front::{Answer, Awaited, Receipt, Response};
-use crate::model::{Lang, MessageId, Refusal};
-use crate::render::{Screen, Suggestion};
-use crate::view;
+use crate::front::{Audience, PendingReply, Receipt, Response, Sent};
+use crate::model::{Lang, MessageId, Refusal, limits};
+use crate::render::{self, Entry, Screen};
 
 const API: &str = "https://discord.com/api/v10";
 const ORIGINAL: &str = "/messages/@original";
@@ -39,8 +38,6 @@ pub struct Ticket {
     pub lang: Lang,
     /// The message whose button, menu or form was used.
     pub source: Option<MessageId>,
-    /// False where the answer is a form or suggestions, which cannot follow a deferral.
-    pub may_defer: bool,
 }
 
 #[derive(Clone)]
@@ -57,13 +54,13 @@ impl Responder {
         }
     }
 
-    pub fn respond(&self, ticket: Ticket, awaited: Awaited) {
+    pub fn respond(&self, ticket: Ticket, pending: PendingReply) {
         let exchange = Exchange {
             client: self.client.clone(),
             ticket,
             deferral: None,
         };
-        self.tasks.spawn(exchange.run(awaited));
+        self.tasks.spawn(exchange.run(pending));
     }
 
     pub async fn finish(&self) {
@@ -93,20 +90,22 @@ struct Callback<Data> {
 }
 
 impl Exchange {
-    async fn run(mut self, mut awaited: Awaited) {
-        let answer = match tokio::time::timeout(PATIENCE, &mut awaited.answer).await {
+    async fn run(mut self, mut pending: PendingReply) {
+        let answer = match tokio::time::timeout(PATIENCE, &mut pending.sent).await {
             Ok(answer) => answer,
             Err(_) => {
-                if self.ticket.may_defer {
-                    Box::pin(self.defer(awaited.expects_private())).await;
+                let audience = pending.audience();
+                if audience != Audience::Immediate {
+                    Box::pin(self.defer(audience != Audience::Public)).await;
                 }
-                awaited.answer.await
+                pending.sent.await
             }
         };
-        let Answer { response, receipt } = answer.unwrap_or_else(|_| Answer {
-            response: self.apology(),
-            receipt: None,
-        });
+        let Sent {
+            response,
+            follow_ups,
+            receipt,
+        } = answer.unwrap_or_else(|_| self.apology().into());
         let delivery = self.deliver(&response, receipt.is_some()).await;
         match (receipt, delivery) {
             (Some(receipt), Ok(Some(delivered))) => drop(receipt.send(Ok(delivered))),
@@ -120,10 +119,16 @@ impl Exchange {
             }
             (_, Ok(_)) => {}
         }
+        for follow_up in follow_ups {
+            self.deferral = Some(Deferral::Silent);
+            if let Err(failure) = Box::pin(self.deliver(&follow_up, false)).await {
+                tracing::warn!("a follow-up was not delivered: {failure}");
+            }
+        }
     }
 
     fn apology(&self) -> Response {
-        Response::Private(Arc::new(view::refusal(self.ticket.lang, &Refusal::Fault)))
+        Response::Private(Arc::new(render::refusal(self.ticket.lang, &Refusal::Fault)))
     }
 
     async fn defer(&mut self, private: bool) {
@@ -287,9 +292,9 @@ impl Exchange {
     }
 }
 
-fn choices(suggestions: &[Suggestion]) -> Callback<serde_json::Value> {
-    let choice = |suggestion: &Suggestion| {
-        let name = view::clip(&suggestion.label, 100);
+fn choices(suggestions: &[Entry]) -> Callback<serde_json::Value> {
+    let choice = |suggestion: &Entry| {
+        let name = render::text::clip(&suggestion.label, limits::ENTRY_TEXT);
         json!({ "name": name, "value": suggestion.value })
     };
     Callback {

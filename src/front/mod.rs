@@ -5,7 +5,7 @@ mod reply;
 use bytes::Bytes;
 use futures_util::future::{self, BoxFuture};
 
-pub use reply::{Answer, Awaited, Reply, Response, Source};
+pub use reply::{Audience, PendingReply, Reply, Response, Sent, Source};
 
 use crate::model::{
     Caller, ChannelId, GuildId, Lang, MessageId, Place, Player, Refusal, RoleId, Time, Upload,

@@ -1,13 +1,12 @@
 //! The one response that is owed to a command or a press.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 
 use tokio::sync::oneshot;
 
 use super::{Delivery, Undelivered};
-use crate::model::MessageId;
-use crate::render::{Form, Screen, Suggestion};
+use crate::model::{Lang, MessageId, Refusal};
+use crate::render::{self, Entry, Form, Screen};
 
 #[derive(Clone, Debug)]
 pub enum Response {
@@ -16,7 +15,21 @@ pub enum Response {
     /// Replaces the message whose button was pressed.
     Update(Arc<Screen>),
     Form(Form),
-    Suggestions(Vec<Suggestion>),
+    Suggestions(Vec<Entry>),
+}
+
+/// What a response is going to be. A front end must know that before it can defer a slow one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Audience {
+    /// A new message for the channel.
+    #[default]
+    Public,
+    /// For the caller alone, in place of the message that they pressed if that was private too.
+    Private,
+    /// In place of the message that was pressed, whoever sees that.
+    InPlace,
+    /// A form, suggestions or a voice message, none of which can follow a deferral.
+    Immediate,
 }
 
 /// The message whose button, menu or form was used.
@@ -26,62 +39,80 @@ pub struct Source {
     pub private: bool,
 }
 
-/// The one answer that is owed to a command or a press. If it is dropped, the front end apologises.
+/// If it is dropped unused, the front end apologises.
 #[derive(Debug)]
 pub struct Reply {
-    answer: oneshot::Sender<Answer>,
-    private: Arc<AtomicBool>,
+    sender: oneshot::Sender<Sent>,
+    audience: Arc<OnceLock<Audience>>,
     pub source: Option<Source>,
 }
 
 /// The front end's side of a [`Reply`].
-pub struct Awaited {
-    pub answer: oneshot::Receiver<Answer>,
-    private: Arc<AtomicBool>,
+pub struct PendingReply {
+    pub sent: oneshot::Receiver<Sent>,
+    audience: Arc<OnceLock<Audience>>,
 }
 
 #[derive(Debug)]
-pub struct Answer {
+pub struct Sent {
     pub response: Response,
+    /// New messages, public or private, to send after it.
+    pub follow_ups: Vec<Response>,
+    /// Wants to know whether, and as which message, `response` appeared.
     pub receipt: Option<oneshot::Sender<Delivery>>,
 }
 
+impl From<Response> for Sent {
+    fn from(response: Response) -> Self {
+        Self {
+            response,
+            follow_ups: Vec::new(),
+            receipt: None,
+        }
+    }
+}
+
 impl Reply {
-    pub fn new(source: Option<Source>) -> (Self, Awaited) {
-        let (sender, receiver) = oneshot::channel();
-        let private = Arc::new(AtomicBool::new(false));
-        let awaited = Awaited {
-            answer: receiver,
-            private: Arc::clone(&private),
-        };
+    pub fn new(source: Option<Source>) -> (Self, PendingReply) {
+        let (sender, sent) = oneshot::channel();
+        let audience = Arc::new(OnceLock::new());
         let reply = Self {
-            answer: sender,
-            private,
+            sender,
+            audience: Arc::clone(&audience),
             source,
         };
-        (reply, awaited)
+        (reply, PendingReply { sent, audience })
     }
 
-    /// Warns the front end, which must choose who sees a slow answer before it has it.
-    pub fn expect_private(&self) {
-        self.private.store(true, Ordering::Relaxed);
+    /// Tells the front end what is coming. The first word counts, and until then it is public.
+    pub fn announce(&self, audience: Audience) {
+        if audience != Audience::Public {
+            self.audience.get_or_init(|| audience);
+        }
     }
 
-    pub fn send(self, response: Response) {
+    pub fn send(self, sent: impl Into<Sent>) {
         // A front end that has stopped listening has nobody left to tell.
-        let _ = self.answer.send(Answer {
-            response,
-            receipt: None,
-        });
+        let _ = self.sender.send(sent.into());
     }
 
     pub fn send_tracked(self, response: Response) -> impl Future<Output = Delivery> + use<> {
         let (sender, receipt) = oneshot::channel();
-        let _ = self.answer.send(Answer {
-            response,
+        self.send(Sent {
             receipt: Some(sender),
+            ..response.into()
         });
         async { receipt.await.unwrap_or(Err(Undelivered::Failed)) }
+    }
+
+    pub fn show(self, audience: Audience, screen: Screen) {
+        let response = match (audience, self.source) {
+            (Audience::Public, _) => Response::Public,
+            (Audience::InPlace, Some(_)) => Response::Update,
+            (Audience::Private, Some(source)) if source.private => Response::Update,
+            _ => Response::Private,
+        };
+        self.send(response(Arc::new(screen)));
     }
 
     /// A new private message.
@@ -89,17 +120,13 @@ impl Reply {
         self.send(Response::Private(Arc::new(screen)));
     }
 
-    /// The next screen of a private exchange, in place of the last one where there is one.
-    pub fn carry_on(self, screen: Screen) {
-        match self.source {
-            Some(source) if source.private => self.send(Response::Update(Arc::new(screen))),
-            _ => self.aside(screen),
-        }
+    pub fn refuse(self, lang: Lang, refusal: &Refusal) {
+        self.aside(render::refusal(lang, refusal));
     }
 }
 
-impl Awaited {
-    pub fn expects_private(&self) -> bool {
-        self.private.load(Ordering::Relaxed)
+impl PendingReply {
+    pub fn audience(&self) -> Audience {
+        self.audience.get().copied().unwrap_or_default()
     }
 }

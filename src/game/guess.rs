@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::secret::{Guess, Secret, letters};
-use super::{Input, Move, Played, Roster, Rules, Stop, Suspended};
-use crate::model::{Board, Outcome, Player, Refusal, Score, UserId};
+use super::{Input, Leaderboard, Move, Outcome, Played, Roster, Rules, Score, Stop};
+use crate::model::{Player, Refusal, UserId};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Guessing {
@@ -130,13 +130,9 @@ impl Rules for Guessing {
         let score = |(player, ()): (&Player, &())| Score {
             won: self.ending == Some(Ending::Won(player.id)),
             fair,
-            ..Score::new(player, Board::Guess, self.guesses)
+            ..Score::new(player, Leaderboard::Guess, self.guesses)
         };
         let scores: Vec<Score> = self.guessers.iter().map(score).collect();
         scores.into()
-    }
-
-    fn suspend(&self) -> Option<Suspended> {
-        Some(Suspended::Guess(self.clone()))
     }
 }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::secret::{Guess, Secret};
-use super::{Input, Move, Placing, Played, Roster, Rules, Stop, Suspended};
-use crate::model::{Act, Board, Outcome, Player, Refusal, Score, UserId};
+use super::{Act, Input, Leaderboard, Move, Outcome, Placing, Played, Roster, Rules, Score, Stop};
+use crate::model::{Player, Refusal, UserId};
 use crate::wordlist::{Blocklist, Word};
 
 pub const LIVES: u32 = 6;
@@ -205,7 +205,7 @@ impl Rules for Hangman {
         match input {
             Input::Chat(text) | Input::Text(text) => self.guess(player, text, input),
             Input::Press(Act::Hint) => self.show_hint(player.id),
-            Input::Press(_) => Err(Refusal::Stale),
+            Input::Press(_) | Input::Choice(..) => Err(Refusal::Stale),
         }
     }
 
@@ -224,7 +224,7 @@ impl Rules for Hangman {
                 .winner
                 .as_ref()
                 .is_some_and(|w| w.id == placing.player.id),
-            ..Score::new(placing.player, Board::Hangman, placing.points)
+            ..Score::new(placing.player, Leaderboard::Hangman, placing.points)
         };
         let scores: Vec<Score> = self.standings().into_iter().map(score).collect();
         scores.into()
@@ -232,9 +232,5 @@ impl Rules for Hangman {
 
     fn co_host(&self) -> Option<UserId> {
         self.setter.as_ref().map(|setter| setter.id)
-    }
-
-    fn suspend(&self) -> Option<Suspended> {
-        Some(Suspended::Hangman(self.clone()))
     }
 }

@@ -3,10 +3,9 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::quiz::{Given, Paper};
-use super::{Input, Move, Placing, Played, Roster, Rules, Stop, count};
-use crate::model::class::Answer;
-use crate::model::{Act, Outcome, Player, Refusal, Time, UserId};
+use super::{Act, Input, Move, Outcome, Placing, Played, Roster, Rules, Stop, count};
+use crate::card::{Answer, Given, Paper};
+use crate::model::{Player, Refusal, TestId, Time, UserId};
 
 const USUAL_SECONDS: u16 = 20;
 const MIN_POINTS: f64 = 500.0;
@@ -16,6 +15,8 @@ const RECOUNT: Duration = Duration::from_secs(2);
 
 #[derive(Debug)]
 pub struct Live {
+    /// What its answers are recorded as.
+    pub test: TestId,
     pub teacher: Player,
     pub paper: Paper,
     pub limit: Duration,
@@ -47,9 +48,10 @@ pub enum Event {
 }
 
 impl Live {
-    /// The paper's questions must be its first cards, in order, as they are in the stored test.
-    pub fn new(teacher: Player, paper: Paper, seconds: Option<u16>) -> Self {
+    /// `test` holds the paper's questions in the same order.
+    pub fn new(test: TestId, teacher: Player, paper: Paper, seconds: Option<u16>) -> Self {
         Self {
+            test,
             teacher,
             paper,
             limit: Duration::from_secs(seconds.unwrap_or(USUAL_SECONDS).into()),
@@ -62,6 +64,15 @@ impl Live {
 
     pub fn question(&self) -> usize {
         self.asked.saturating_sub(1)
+    }
+
+    /// How many questions its test keeps: none if nobody has answered any.
+    pub fn recorded_length(&self) -> u32 {
+        if self.points.iter().len() > 0 {
+            count(self.asked)
+        } else {
+            0
+        }
     }
 
     pub fn standings(&self) -> Vec<Placing<'_>> {
@@ -92,7 +103,7 @@ impl Live {
     }
 
     fn reveal(&mut self) -> Event {
-        let was_last = self.asked == self.paper.questions();
+        let was_last = self.asked == self.paper.length();
         self.phase = if was_last {
             Phase::Over
         } else {
@@ -139,7 +150,7 @@ impl Rules for Live {
             // An answer in chat would be there for all to copy.
             Input::Chat(_) => Ok(None),
             Input::Text(text) => self.answer(player, Given::Typed(text), at),
-            Input::Press(Act::Choose(choice)) => self.answer(player, Given::Chose(choice), at),
+            Input::Choice(place, label) => self.answer(player, Given::Chose(place, label), at),
             Input::Press(Act::Start | Act::Next) if player.id != self.teacher.id && !moderator => {
                 Err(Refusal::OnlyHost(self.teacher.clone()))
             }
@@ -162,11 +173,7 @@ impl Rules for Live {
 
     /// Class results go to the teacher's report, and on no board.
     fn outcome(&self) -> Outcome {
-        let answered = self.points.iter().len() > 0;
-        Outcome {
-            asked: if answered { count(self.asked) } else { 0 },
-            ..Outcome::default()
-        }
+        Outcome::default()
     }
 
     fn step(&self) -> u32 {
@@ -197,12 +204,5 @@ impl Rules for Live {
             Some(recount) if recount < closes => Event::Recounted { closes },
             _ => self.reveal(),
         })
-    }
-
-    fn class_answer(event: &Event) -> Option<(Player, Answer)> {
-        match event {
-            Event::Answered(student, answer) => Some((student.clone(), answer.clone())),
-            _ => None,
-        }
     }
 }

@@ -7,15 +7,21 @@ pub mod guess;
 pub mod hangman;
 pub mod live;
 pub mod quiz;
+mod score;
 pub mod secret;
+mod setup;
+mod suspended;
 pub mod typing;
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::class::Answer;
-use crate::model::{Act, Outcome, Player, Refusal, Time, UserId};
+pub use score::{Leaderboard, Outcome, Score};
+pub use setup::{GameSettings, Pace, QuizMode, Setup, TypingMode, Words};
+pub use suspended::Suspended;
+
+use crate::model::{Player, Refusal, Time, UserId};
 
 /// `Ok(None)` means that the text was only chat. Anything else gets an event or a refusal.
 pub type Played<Event> = Result<Option<Event>, Refusal>;
@@ -61,21 +67,25 @@ pub trait Rules {
     fn co_host(&self) -> Option<UserId> {
         None
     }
+}
 
-    /// An answer that must be on disk before its player hears of `event`.
-    fn class_answer(_event: &Self::Event) -> Option<(Player, Answer)> {
-        None
-    }
-
-    /// The cards to offer again once the game is over.
-    fn retry(&self) -> Option<quiz::Material> {
-        None
-    }
-
-    /// A copy that can go on after a restart. Timed games have none.
-    fn suspend(&self) -> Option<Suspended> {
-        None
-    }
+/// What a game's button, menu or form does. It travels in their ids.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Act {
+    OpenForm,
+    /// A form or a menu. The number tells a screen's menus apart.
+    Text(u8),
+    GiveUp,
+    Start,
+    Join,
+    Next,
+    Hint,
+    Skip,
+    Choose(u8),
+    Decline,
+    Listen,
+    /// Asks where the player stands.
+    Place,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -92,6 +102,8 @@ pub enum Input<'a> {
     Chat(&'a str),
     /// Text from a command, form or menu, which is certainly a move.
     Text(&'a str),
+    /// An answer button's place in its row, and its label.
+    Choice(u8, &'a str),
     Press(Act),
 }
 
@@ -117,14 +129,6 @@ pub enum Stop {
     Abandoned,
     /// The bot is stopping or has lost the channel, which is no player's fault.
     Interrupted,
-}
-
-/// An untimed game between two runs of the bot. This is stored, so its fields are a format.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Suspended {
-    Hangman(hangman::Hangman),
-    Guess(guess::Guessing),
-    Quiz(quiz::Solo),
 }
 
 /// Each player's record in a game, in the order that they first took part.

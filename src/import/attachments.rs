@@ -66,11 +66,13 @@ impl Attachments {
             .flat_map(|card| [&card.prompt, &card.answer]);
         let ids = sides.flat_map(|side| [side.media().picture, side.media().recording]);
         let used = ids.flatten().filter_map(|id| files.remove(&id)).collect();
-        let note = |(first, cause)| Note::MediaLeftOut(LeftOut {
-            count,
-            first,
-            cause,
-        });
+        let note = |(first, cause)| {
+            Note::MediaLeftOut(LeftOut {
+                count,
+                first,
+                cause,
+            })
+        };
         (used, self.left_out.map(note))
     }
 

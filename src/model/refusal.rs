@@ -1,10 +1,8 @@
-//! Every reason to turn a request down. A refused request changes nothing.
+//! Why a request is turned down. A refused request changes nothing.
 
 use std::ops::RangeInclusive;
 
-use super::class::Obstacle;
 use super::{Permission, Player};
-use crate::import::ReadError;
 
 #[derive(Clone, Debug)]
 pub enum Refusal {
@@ -19,7 +17,7 @@ pub enum Refusal {
     OutOfRange(&'static str, RangeInclusive<u16>),
     NotAChoice(&'static str, &'static [&'static str]),
     TooLong(&'static str, u16),
-    BadColumns,
+
     BotChosen,
 
     // Starting and stopping
@@ -30,7 +28,7 @@ pub enum Refusal {
     Restarting,
     NoGame,
     Stale,
-    Forgotten,
+
     MayNotStop,
 
     // Moves
@@ -54,30 +52,6 @@ pub enum Refusal {
     WordLength,
     WordNotLetters,
     WordBlocked,
-
-    // Decks
-    NoSuchDeck(String),
-    DeckGone,
-    DeckInExam(String, Obstacle),
-    NoSuitableCards(String),
-    TooFewForChoices(String),
-    BuiltInDeck(String),
-    TooManyDecks,
-    Unreadable(String, ReadError),
-
-    // Classes
-    NoTests,
-    NoSuchTest(String),
-    TestClosed,
-    NoSuchPrompt(String),
-    EmptyAnswer,
-    NotAnExam,
-    LiveRound,
-    AlreadyFinished(Player),
-    BadDue(String),
-    DueInPast,
-    BadSince(String),
-    InOpenTest(Obstacle),
 
     // Faults on the bot's side
     NotSaved,

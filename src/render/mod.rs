@@ -3,9 +3,14 @@
 //! Users' text reaches a body only through [`text::literal`].
 
 pub mod chart;
+mod form;
+pub mod question;
+mod refusal;
 mod screen;
 pub mod sheet;
 pub mod text;
 pub mod wording;
 
-pub use screen::{Button, Emphasis, Field, File, Form, Menu, Row, Screen, Suggestion, Tone};
+pub use form::{Field, Form, Input};
+pub use refusal::{refusal, refusal_to};
+pub use screen::{Button, Emphasis, Entry, File, Menu, Picture, Row, Screen, Tone, Voice};

@@ -1,6 +1,11 @@
 //! What a front end shows, in terms that suit Discord and a terminal alike.
 
-use crate::model::Control;
+use std::time::Duration;
+
+use bytes::Bytes;
+
+use super::text::{file_name, how_many_fit};
+use crate::model::{ControlId, MediaId, UserId, limits};
 
 /// One message.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -12,12 +17,16 @@ pub struct Screen {
     pub body: String,
     pub rows: Vec<Row>,
     pub files: Vec<File>,
-    /// A PNG to show under the body.
-    pub picture: Option<Vec<u8>>,
+    /// Shown under the body.
+    pub picture: Option<Picture>,
+    /// Makes it a voice message, in which the body shows only if the clip goes as a plain file.
+    pub voice: Option<Voice>,
+    /// Those who are mentioned above the body, and notified. Nobody else ever is.
+    pub pings: Vec<UserId>,
 }
 
 impl Screen {
-    /// The name that the picture is attached under.
+    /// The name that a drawn picture is attached under.
     pub const PICTURE: &str = "picture.png";
 
     pub fn new(tone: Tone, title: String, body: String) -> Self {
@@ -33,10 +42,18 @@ impl Screen {
         Self::new(Tone::Neutral, String::new(), body)
     }
 
+    /// Adds a row, or more if the buttons need them.
     pub fn with_buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
         let buttons: Vec<Button> = buttons.into_iter().collect();
-        if !buttons.is_empty() {
-            self.rows.push(Row::Buttons(buttons));
+        let rows = buttons.chunks(limits::BUTTONS_A_ROW);
+        self.rows.extend(rows.map(|row| Row::Buttons(row.to_vec())));
+        self
+    }
+
+    /// Adds it unless it is empty.
+    pub fn with_menu(mut self, menu: Menu) -> Self {
+        if !menu.entries.is_empty() {
+            self.rows.push(Row::Menu(menu));
         }
         self
     }
@@ -46,16 +63,26 @@ impl Screen {
         self
     }
 
-    /// The name and bytes of each file, and then of the picture.
+    /// The name and bytes of each file, and then of a drawn picture.
     pub fn attachments(&self) -> impl Iterator<Item = (&str, &[u8])> {
         let files = self.files.iter().map(|file| (&*file.name, &*file.bytes));
-        files.chain(self.picture.as_deref().map(|bytes| (Self::PICTURE, bytes)))
+        files.chain(match &self.picture {
+            Some(Picture::Drawn(png)) => Some((Self::PICTURE, &**png)),
+            _ => None,
+        })
     }
 
     pub fn buttons(&self) -> impl Iterator<Item = &Button> {
         self.rows.iter().flat_map(|row| match row {
             Row::Buttons(buttons) => buttons.as_slice(),
             Row::Menu(_) => &[],
+        })
+    }
+
+    pub fn menus(&self) -> impl Iterator<Item = &Menu> {
+        self.rows.iter().filter_map(|row| match row {
+            Row::Buttons(_) => None,
+            Row::Menu(menu) => Some(menu),
         })
     }
 }
@@ -80,30 +107,40 @@ pub enum Row {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Button {
     pub label: String,
-    pub control: Control,
+    pub control: ControlId,
     pub emphasis: Emphasis,
+    /// It opens the form for an answer, which someone at a keyboard can type without pressing it.
+    pub takes_answer: bool,
 }
 
 impl Button {
-    pub fn main(label: String, control: Control) -> Self {
+    pub fn plain(label: String, control: impl Into<ControlId>) -> Self {
+        Self {
+            label,
+            control: control.into(),
+            emphasis: Emphasis::Plain,
+            takes_answer: false,
+        }
+    }
+
+    pub fn main(label: String, control: impl Into<ControlId>) -> Self {
         Self {
             emphasis: Emphasis::Main,
             ..Self::plain(label, control)
         }
     }
 
-    pub fn plain(label: String, control: Control) -> Self {
-        Self {
-            label,
-            control,
-            emphasis: Emphasis::Plain,
-        }
-    }
-
-    pub fn danger(label: String, control: Control) -> Self {
+    pub fn danger(label: String, control: impl Into<ControlId>) -> Self {
         Self {
             emphasis: Emphasis::Danger,
             ..Self::plain(label, control)
+        }
+    }
+
+    pub fn answer(label: String, control: impl Into<ControlId>) -> Self {
+        Self {
+            takes_answer: true,
+            ..Self::main(label, control)
         }
     }
 }
@@ -118,9 +155,49 @@ pub enum Emphasis {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Menu {
     pub placeholder: String,
-    pub control: Control,
-    /// Each is shown as it is, and comes back as the control's text.
-    pub options: Vec<String>,
+    pub control: ControlId,
+    pub entries: Vec<Entry>,
+    /// Any number of entries can be chosen, none included.
+    pub multiple: bool,
+}
+
+impl Menu {
+    pub fn new(
+        placeholder: String,
+        control: impl Into<ControlId>,
+        entries: impl IntoIterator<Item = Entry>,
+    ) -> Self {
+        Self {
+            placeholder,
+            control: control.into(),
+            entries: entries.into_iter().collect(),
+            multiple: false,
+        }
+    }
+}
+
+/// One line of a menu or of an autocomplete list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub label: String,
+    pub value: String,
+    /// A menu shows it as chosen already.
+    pub chosen: bool,
+}
+
+impl Entry {
+    pub fn new(label: String, value: String) -> Self {
+        Self {
+            label,
+            value,
+            chosen: false,
+        }
+    }
+
+    /// One that comes back as it is shown.
+    pub fn plain(text: String) -> Self {
+        Self::new(text.clone(), text)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -129,38 +206,34 @@ pub struct File {
     pub bytes: Vec<u8>,
 }
 
-/// Text boxes that only their user sees. All wording is plain text.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Form {
-    pub title: String,
-    pub control: Control,
-    pub fields: Vec<Field>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Field {
-    pub label: String,
-    pub placeholder: Option<String>,
-    pub max_length: u16,
-    pub multiline: bool,
-    pub required: bool,
-}
-
-impl Field {
-    pub fn line(label: String, max_length: u16) -> Self {
+impl File {
+    /// A list as a text file, cut well short of Discord's limit on uploads.
+    pub fn of_lines(stem: &str, rows: impl IntoIterator<Item = String>) -> Self {
+        let mut rows: Vec<String> = rows.into_iter().collect();
+        let fitting = how_many_fit(&rows, limits::UPLOAD_BYTES / 5);
+        if fitting < rows.len() {
+            rows.splice(fitting.., ["…".to_owned()]);
+        }
         Self {
-            label,
-            placeholder: None,
-            max_length,
-            multiline: false,
-            required: true,
+            name: file_name(stem, "txt"),
+            bytes: (rows.join("\n") + "\n").into_bytes(),
         }
     }
 }
 
-/// One entry of an option's autocomplete list.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Suggestion {
-    pub label: String,
-    pub value: String,
+pub enum Picture {
+    /// A PNG.
+    Drawn(Vec<u8>),
+    /// A card's own, which the front end loads when it sends the screen.
+    Stored(MediaId),
+}
+
+/// An Ogg Opus clip.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Voice {
+    pub ogg: Bytes,
+    pub duration: Duration,
+    /// Loudness over time, from 0 to 255.
+    pub waveform: Vec<u8>,
 }

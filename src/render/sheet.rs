@@ -50,6 +50,13 @@ pub enum SheetError {
     Workbook(#[from] XlsxError),
 }
 
+impl From<SheetError> for crate::model::Refusal {
+    fn from(error: SheetError) -> Self {
+        tracing::error!("{error}");
+        Self::Fault
+    }
+}
+
 /// Writes one sheet as a CSV file.
 pub fn csv(sheet: &Sheet) -> Result<Vec<u8>, SheetError> {
     let mut writer = csv::WriterBuilder::new()

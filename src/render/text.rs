@@ -6,7 +6,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::wording::t;
 use crate::card::Side;
-use crate::model::{ChannelId, Lang, Player, Time};
+use crate::model::{ChannelId, Lang, MAX_NAME, MessageId, Place, Player, Time};
 
 const MARKUP: &str = r"\*_~`|>#-[]<:@";
 const ELLIPSIS: char = '…';
@@ -104,6 +104,28 @@ pub fn countdown(time: Time) -> String {
 
 pub fn channel(channel: ChannelId) -> String {
     format!("<#{}>", channel.0)
+}
+
+/// The address of a message, or else of its channel.
+pub fn link(place: Place, message: Option<MessageId>) -> String {
+    let guild = place
+        .guild
+        .map_or("@me".to_owned(), |guild| guild.0.to_string());
+    let message = message
+        .map(|message| format!("/{}", message.0))
+        .unwrap_or_default();
+    format!(
+        "https://discord.com/channels/{guild}/{}{message}",
+        place.channel.0
+    )
+}
+
+/// A name for a deck or a test that is safe to store and to offer in menus.
+pub fn tidy_name(lang: Lang, given: &str) -> String {
+    match clip(&one_line(given), MAX_NAME.into()) {
+        name if name.is_empty() => t!(lang, "deck-default-name"),
+        name => name,
+    }
 }
 
 pub fn small(line: &str) -> String {

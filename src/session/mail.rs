@@ -5,8 +5,8 @@ use std::sync::Arc;
 use tokio_util::task::task_tracker::TaskTrackerToken;
 
 use crate::front::Reply;
-use crate::model::{Act, Caller, GameId, Place, Player, Refusal, Space, Terms, Time, deck_key};
-use crate::view;
+use crate::game::{Act, GameSettings};
+use crate::model::{Caller, GameId, Place, Player, Refusal, Time};
 
 #[derive(Clone, Debug)]
 pub struct Chat {
@@ -17,12 +17,13 @@ pub struct Chat {
 }
 
 #[derive(Debug)]
-pub enum Intent {
+pub enum Action {
     Text(String),
     Press {
         game: GameId,
         step: u32,
         act: Act,
+        /// What was typed or chosen, or else the button's label.
         text: String,
     },
     Stop,
@@ -30,39 +31,18 @@ pub enum Intent {
     Start,
 }
 
-#[derive(Debug)]
 pub enum Letter {
     Chat(Chat),
     /// A message by a bot, which only takes up room.
     Noise(Time),
     /// A DM from someone whom this game has asked for a word.
     Whisper(Chat),
-    Request(Caller, Intent, Reply),
-    Recall(Arc<Recall>),
+    Request(Caller, Action, Reply),
+    Interrupt(Time, Concerns),
 }
 
-/// Says that a deck has gone into an exam, so that no game may go on showing its answers.
-#[derive(Debug)]
-pub struct Recall {
-    space: Space,
-    deck_key: String,
-    at: Time,
-}
-
-impl Recall {
-    pub(super) fn by(teacher: &Caller, deck: &str) -> Self {
-        Self {
-            space: teacher.space(),
-            deck_key: deck_key(deck),
-            at: teacher.at,
-        }
-    }
-
-    pub(super) fn concerns(&self, terms: &Terms) -> bool {
-        let deck = terms.deck.as_deref().map(deck_key);
-        terms.space() == self.space && deck.as_ref() == Some(&self.deck_key)
-    }
-}
+/// Picks the games that must end.
+pub type Concerns = Arc<dyn Fn(&GameSettings) -> bool + Send + Sync>;
 
 pub struct Mail {
     pub letter: Letter,
@@ -74,22 +54,21 @@ impl Letter {
         match self {
             Self::Chat(chat) | Self::Whisper(chat) => chat.at,
             Self::Request(caller, ..) => caller.at,
-            Self::Recall(recall) => recall.at,
-            Self::Noise(at) => *at,
+            Self::Noise(at) | Self::Interrupt(at, _) => *at,
         }
     }
 
     pub(super) fn refuse(self, refusal: &Refusal) {
         if let Self::Request(caller, _, reply) = self {
-            reply.aside(view::refusal(caller.lang, refusal));
+            reply.refuse(caller.lang, refusal);
         }
     }
 
     /// Answers a letter whose game is not there.
     pub fn turn_away(self) {
         let refusal = match self {
-            Self::Request(_, Intent::Press { .. }, _) => Refusal::Stale,
-            Self::Request(_, Intent::Start, _) => Refusal::Overloaded,
+            Self::Request(_, Action::Press { .. }, _) => Refusal::Stale,
+            Self::Request(_, Action::Start, _) => Refusal::Overloaded,
             _ => Refusal::NoGame,
         };
         self.refuse(&refusal);

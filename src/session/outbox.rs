@@ -9,11 +9,10 @@ use futures_util::StreamExt;
 use futures_util::future::BoxFuture;
 use futures_util::stream::FuturesUnordered;
 
-use super::Hall;
-use crate::front::{Delivery, Reply, Response, Undelivered};
+use super::{Placement, Sessions, Update};
+use crate::front::{Audience, Delivery, Reply, Response, Undelivered};
 use crate::model::{ChannelId, MessageId, Time};
 use crate::render::Screen;
-use crate::view::games::{Placement, Update};
 
 /// After this many messages a phone no longer shows the board.
 const PUSHED_OFF: u8 = 3;
@@ -23,14 +22,14 @@ const OPENING: u64 = 1;
 const MAX_OUTAGES: u8 = 20;
 
 pub struct Outbox {
-    hall: Arc<Hall>,
+    sessions: Arc<Sessions>,
     channel: ChannelId,
     /// A private game can be shown only in answer to its player.
     private: bool,
     unsent: Option<Update>,
     under_way: FuturesUnordered<BoxFuture<'static, Landing>>,
     /// The screen that belongs at the bottom of the channel, until it is known to be there.
-    owed: Option<Parcel>,
+    owed: Option<Numbered>,
     /// The game's lowest message, and the serial number of the screen that it shows.
     bottom: Option<(MessageId, u64)>,
     /// The serial number of the newest timed screen, until it has appeared.
@@ -43,7 +42,7 @@ pub struct Outbox {
 }
 
 #[derive(Clone)]
-struct Parcel {
+struct Numbered {
     serial: u64,
     screen: Arc<Screen>,
     placement: Placement,
@@ -56,7 +55,7 @@ enum Landing {
 }
 
 /// What a game needs to know about its screens.
-pub enum Report {
+pub enum Notice {
     /// The timed screen appeared at this time.
     Shown(Time),
     /// The game cannot be played on.
@@ -64,9 +63,9 @@ pub enum Report {
 }
 
 impl Outbox {
-    pub fn new(hall: Arc<Hall>, channel: ChannelId, private: bool) -> Self {
+    pub fn new(sessions: Arc<Sessions>, channel: ChannelId, private: bool) -> Self {
         Self {
-            hall,
+            sessions,
             channel,
             private,
             unsent: None,
@@ -106,7 +105,7 @@ impl Outbox {
             None => update,
         };
         match reply {
-            Some(reply) if self.private => reply.carry_on(update.into_screen()),
+            Some(reply) if self.private => reply.show(Audience::Private, update.into_screen()),
             Some(reply) => self.answer(update, reply),
             None if self.private => {}
             None => {
@@ -119,7 +118,7 @@ impl Outbox {
     /// Posts a line that is no part of the game, unless that would hold the game up.
     pub fn remark(&mut self, screen: Screen) {
         if self.under_way.is_empty() {
-            let (front, channel) = (Arc::clone(&self.hall.front), self.channel);
+            let (front, channel) = (Arc::clone(&self.sessions.front), self.channel);
             self.count_message();
             self.launch(async move {
                 let _ = front.post(channel, &screen).await;
@@ -129,7 +128,7 @@ impl Outbox {
     }
 
     /// Keeps the requests moving until there is something to report. It is safe to cancel.
-    pub async fn report(&mut self) -> Report {
+    pub async fn notice(&mut self) -> Notice {
         while let Some(landing) = self.under_way.next().await {
             if let Some(report) = self.land(landing) {
                 return report;
@@ -144,17 +143,17 @@ impl Outbox {
         }
     }
 
-    fn pack(&mut self, update: Update) -> Parcel {
+    fn pack(&mut self, update: Update) -> Numbered {
         self.serial += 1;
         if update.placement == Placement::Timed {
             self.timed = Some(self.serial);
         }
-        let parcel = Parcel {
+        let numbered = Numbered {
             serial: self.serial,
             placement: update.placement,
             screen: Arc::new(update.into_screen()),
         };
-        self.owed.insert(parcel).clone()
+        self.owed.insert(numbered).clone()
     }
 
     /// A message may be pressed before its receipt is here, and the board may be about to move.
@@ -166,7 +165,7 @@ impl Outbox {
     }
 
     fn answer(&mut self, update: Update, reply: Reply) {
-        let Parcel {
+        let Numbered {
             serial,
             screen,
             placement,
@@ -200,34 +199,34 @@ impl Outbox {
             .filter(|_| self.unsent.is_none())
             .map(|owed| owed.serial);
         self.timed.take_if(|timed| Some(*timed) != to_resend);
-        let parcel = match (self.unsent.take(), self.owed.take()) {
+        let numbered = match (self.unsent.take(), self.owed.take()) {
             (Some(update), _) => self.pack(update),
             (None, Some(owed)) if self.bottom.is_none_or(|(_, shown)| shown != owed.serial) => {
                 self.owed.insert(owed).clone()
             }
             (None, _) => return,
         };
-        let in_place = parcel.placement == Placement::Board && self.messages_below < PUSHED_OFF;
+        let in_place = numbered.placement == Placement::Board && self.messages_below < PUSHED_OFF;
         let board = self.board().filter(|_| in_place);
         if board.is_none() {
-            (self.posted, self.messages_below) = (parcel.serial, 0);
+            (self.posted, self.messages_below) = (numbered.serial, 0);
         }
-        let (front, channel) = (Arc::clone(&self.hall.front), self.channel);
+        let (front, channel) = (Arc::clone(&self.sessions.front), self.channel);
         self.launch(async move {
             let delivery = match board {
-                Some(board) => front.edit(channel, board, &parcel.screen).await,
-                None => front.post(channel, &parcel.screen).await,
+                Some(board) => front.edit(channel, board, &numbered.screen).await,
+                None => front.post(channel, &numbered.screen).await,
             };
-            Landing::Channel(parcel.serial, delivery)
+            Landing::Channel(numbered.serial, delivery)
         });
     }
 
     fn launch(&mut self, request: impl Future<Output = Landing> + Send + 'static) {
         self.under_way
-            .push(Box::pin(self.hall.busy.track_future(request)));
+            .push(Box::pin(self.sessions.tasks.track(request)));
     }
 
-    fn land(&mut self, landing: Landing) -> Option<Report> {
+    fn land(&mut self, landing: Landing) -> Option<Notice> {
         let report = match landing {
             Landing::Reply(serial, Ok(receipt)) | Landing::Channel(serial, Ok(receipt)) => {
                 self.outages = 0;
@@ -235,7 +234,7 @@ impl Outbox {
                     self.bottom = Some((receipt.message, serial));
                 }
                 let was_timed = self.timed.take_if(|timed| *timed == serial).is_some();
-                (was_timed && !self.awaits_receipt()).then_some(Report::Shown(receipt.at))
+                (was_timed && !self.awaits_receipt()).then_some(Notice::Shown(receipt.at))
             }
             Landing::Channel(_, Err(Undelivered::MessageGone)) if self.bottom.is_some() => {
                 self.bottom = None;
@@ -249,7 +248,7 @@ impl Outbox {
                 self.owed.take_if(|owed| owed.serial == serial);
                 // A timed game cannot go on without its prompt. Others show at the next move.
                 let was_timed = self.timed.take_if(|timed| *timed == serial).is_some();
-                (was_timed || failure == Undelivered::ChannelLost).then_some(Report::Lost)
+                (was_timed || failure == Undelivered::ChannelLost).then_some(Notice::Lost)
             }
             // What a reply failed to show is still owed, and now goes to the channel.
             Landing::Reply(_, Err(_)) | Landing::Remark => None,

@@ -2,18 +2,25 @@
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use tokio::sync::mpsc::{self, error::TrySendError};
 use tokio_util::sync::CancellationToken;
-use tokio_util::task::TaskTracker;
 
-use super::mail::{Chat, Intent, Letter, Mail, Recall};
-use crate::front::Reply;
-use crate::model::{Caller, ChannelId, GameId, Refusal, Terms, Time, UserId};
-use crate::shelf::lock;
+use super::Tasks;
+use super::mail::{Action, Chat, Concerns, Letter, Mail};
+use crate::cache::lock;
+use crate::front::{Audience, Front, Reply};
+use crate::game::{GameSettings, Suspended};
+use crate::model::{Caller, ChannelId, GameId, Refusal, Time, UserId};
 
 /// Room for a whole class that answers in one instant.
 pub const INBOX: usize = 1024;
+/// How long a stopping bot waits for games that are still loading.
+const HANDOVER_TIME: Duration = Duration::from_secs(4);
+
+/// Takes a suspended game to whoever is stopping the bot.
+pub(super) type Handover = mpsc::UnboundedSender<(GameSettings, Suspended)>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum SeatKey {
@@ -23,25 +30,28 @@ pub enum SeatKey {
 }
 
 impl SeatKey {
-    pub fn of(terms: &Terms) -> Self {
-        if terms.setup.is_private() {
-            Self::Private(terms.place.channel, terms.starter.id)
+    pub fn of(settings: &GameSettings) -> Self {
+        if settings.setup.is_private() {
+            Self::Private(settings.place.channel, settings.starter.id)
         } else {
-            Self::Channel(terms.place.channel)
+            Self::Channel(settings.place.channel)
         }
     }
 }
 
 /// What becomes of untimed games when the process stops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Parting {
+pub enum Shutdown {
     Suspend,
     End,
 }
 
-pub struct Seats {
+/// All running games.
+pub struct Sessions {
+    pub(super) front: Arc<dyn Front>,
+    pub(super) tasks: Tasks,
     state: Mutex<State>,
-    busy: TaskTracker,
+    suspended: tokio::sync::Mutex<mpsc::UnboundedReceiver<(GameSettings, Suspended)>>,
 }
 
 #[derive(Default)]
@@ -51,7 +61,15 @@ struct State {
     invited: HashMap<UserId, SeatKey>,
     /// Games that are over. Each token is cancelled once its game has shown its result.
     leaving: HashMap<SeatKey, CancellationToken>,
-    parting: Option<Parting>,
+    shutdown: Option<Shutdown>,
+    /// `None` once the bot is stopping.
+    handover: Option<Handover>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoSeat {
+    Taken,
+    Stopping,
 }
 
 struct Occupant {
@@ -60,23 +78,28 @@ struct Occupant {
     inbox: mpsc::Sender<Box<Mail>>,
 }
 
-impl Seats {
-    pub(super) fn new(busy: TaskTracker) -> Self {
+impl Sessions {
+    pub fn new(front: Arc<dyn Front>, tasks: Tasks) -> Self {
+        let (handover, suspended) = mpsc::unbounded_channel();
+        let state = State {
+            handover: Some(handover),
+            ..State::default()
+        };
         Self {
-            state: Mutex::default(),
-            busy,
+            front,
+            tasks,
+            state: Mutex::new(state),
+            suspended: suspended.into(),
         }
     }
 
-    /// `None` if the channel is taken. A private game gives way instead, as its player may have
+    /// A private game gives way to a new one, as its player may have
     /// dismissed its message and have no other way to end it.
-    pub fn claim(self: &Arc<Self>, key: SeatKey, game: GameId) -> Result<Option<Seat>, Refusal> {
+    pub(super) fn claim(self: &Arc<Self>, key: SeatKey, game: GameId) -> Result<Seat, NoSeat> {
         let mut state = lock(&self.state);
-        if state.parting.is_some() {
-            return Err(Refusal::Restarting);
-        }
+        let handover = state.handover.clone().ok_or(NoSeat::Stopping)?;
         if matches!(key, SeatKey::Channel(_)) && state.taken.contains_key(&key) {
-            return Ok(None);
+            return Err(NoSeat::Taken);
         }
         let (sender, inbox) = mpsc::channel(INBOX);
         state.taken.insert(
@@ -86,14 +109,15 @@ impl Seats {
                 inbox: sender,
             },
         );
-        Ok(Some(Seat {
+        Ok(Seat {
             seats: Arc::clone(self),
+            handover: Some(handover),
             key,
             game,
             inbox,
             invitee: None,
             farewell: None,
-        }))
+        })
     }
 
     pub fn hear(&self, chat: Chat) {
@@ -122,7 +146,7 @@ impl Seats {
     }
 
     /// Hands a request to the channel's game, or else to the caller's private one.
-    pub fn request(&self, caller: Caller, intent: Intent, reply: Reply) {
+    pub fn request(&self, caller: Caller, action: Action, reply: Reply) {
         let state = lock(&self.state);
         let channel = caller.place.channel;
         let addressee = [
@@ -131,17 +155,17 @@ impl Seats {
         ]
         .into_iter()
         .filter_map(|key| Some((key, state.taken.get(&key)?)))
-        .find(|(_, occupant)| match intent {
-            Intent::Press { game, .. } => game == occupant.game,
+        .find(|(_, occupant)| match action {
+            Action::Press { game, .. } => game == occupant.game,
             _ => true,
         });
         if let Some((SeatKey::Private(..), _)) = addressee {
-            reply.expect_private();
+            reply.announce(Audience::Private);
         }
-        let letter = Letter::Request(caller, intent, reply);
+        let letter = Letter::Request(caller, action, reply);
         match addressee {
             Some((_, occupant)) => self.post(occupant, letter),
-            None if state.parting.is_some() => letter.refuse(&Refusal::Restarting),
+            None if state.shutdown.is_some() => letter.refuse(&Refusal::Restarting),
             None => letter.turn_away(),
         }
     }
@@ -152,17 +176,22 @@ impl Seats {
             .contains_key(&SeatKey::Channel(channel))
     }
 
-    pub fn recall_deck(&self, teacher: &Caller, deck: &str) {
-        let recall = Arc::new(Recall::by(teacher, deck));
+    /// Ends the games that `concerns` picks, keeping their scores.
+    pub fn interrupt(
+        &self,
+        at: Time,
+        concerns: impl Fn(&GameSettings) -> bool + Send + Sync + 'static,
+    ) {
+        let concerns: Concerns = Arc::new(concerns);
         for occupant in lock(&self.state).taken.values() {
-            self.post(occupant, Letter::Recall(Arc::clone(&recall)));
+            self.post(occupant, Letter::Interrupt(at, Arc::clone(&concerns)));
         }
     }
 
     fn post(&self, occupant: &Occupant, letter: Letter) {
         let mail = Mail {
             letter,
-            _busy: self.busy.token(),
+            _busy: self.tasks.busy(),
         };
         match occupant.inbox.try_send(Box::new(mail)) {
             Ok(()) => {}
@@ -178,26 +207,35 @@ impl Seats {
         invitations.find_map(|(&user, &key)| (key == SeatKey::Channel(channel)).then_some(user))
     }
 
-    /// Closes every inbox, which each game notices after its last letter.
-    pub(super) fn close(&self, parting: Parting) {
-        let mut state = lock(&self.state);
-        state.parting = Some(parting);
-        state.taken.clear();
+    /// Closes every inbox, which each game notices after its last letter, and returns the suspended.
+    pub async fn close(&self, shutdown: Shutdown) -> Vec<(GameSettings, Suspended)> {
+        {
+            let mut state = lock(&self.state);
+            (state.shutdown, state.handover) = (Some(shutdown), None);
+            state.taken.clear();
+        }
+        let (mut suspended, mut games) = (self.suspended.lock().await, Vec::new());
+        let collect = async { while suspended.recv_many(&mut games, INBOX).await > 0 {} };
+        let _ = tokio::time::timeout(HANDOVER_TIME, collect).await;
+        suspended.close();
+        games
     }
 
-    pub(super) fn parting(&self) -> Option<Parting> {
-        lock(&self.state).parting
+    pub(super) fn shutdown(&self) -> Option<Shutdown> {
+        lock(&self.state).shutdown
     }
 }
 
 /// A game's hold on its channel. Dropping it frees the channel, so even a panic leaves none stuck.
 pub struct Seat {
-    seats: Arc<Seats>,
+    seats: Arc<Sessions>,
     key: SeatKey,
     game: GameId,
     inbox: mpsc::Receiver<Box<Mail>>,
     invitee: Option<UserId>,
     farewell: Option<CancellationToken>,
+    /// A stopping bot waits until every game has used or dropped this.
+    handover: Option<Handover>,
 }
 
 impl Seat {
@@ -207,7 +245,7 @@ impl Seat {
     }
 
     /// Has `user`'s DMs come here, unless another game is waiting for them.
-    pub(super) fn invite(&mut self, user: UserId) -> bool {
+    pub fn invite(&mut self, user: UserId) -> bool {
         let mut state = lock(&self.seats.state);
         let is_free = !state.invited.contains_key(&user);
         if is_free {
@@ -217,7 +255,7 @@ impl Seat {
         is_free
     }
 
-    pub(super) fn end_invitation(&mut self) {
+    pub fn end_invitation(&mut self) {
         if let Some(user) = self.invitee.take() {
             lock(&self.seats.state).invited.remove(&user);
         }
@@ -232,10 +270,18 @@ impl Seat {
     }
 
     /// Lets another game claim the seat, though its first screen waits until this is dropped.
-    pub(super) fn leave(&mut self) {
+    pub fn leave(&mut self) {
+        self.handover = None;
         if self.release() {
             let farewell = self.farewell.insert(CancellationToken::new()).clone();
             lock(&self.seats.state).leaving.insert(self.key, farewell);
+        }
+    }
+
+    pub(super) fn suspend(&mut self, settings: GameSettings, game: Suspended) {
+        let handover = self.handover.take();
+        if handover.is_none_or(|handover| handover.send((settings, game)).is_err()) {
+            self.seats.tasks.count_unsaved(1);
         }
     }
 

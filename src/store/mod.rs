@@ -1,39 +1,49 @@
-//! Everything that lasts, in SQLite. No other module imports sqlx.
+//! Everything that lasts, in SQLite.
 
-mod attempts;
-mod boards;
-mod decks;
+pub mod boards;
+mod cards;
+pub mod class;
+pub mod daily;
+pub mod decks;
 mod error;
-mod exams;
 #[cfg(test)]
 mod fault_tests;
+mod jobs;
+pub mod marks;
+pub mod media;
 mod open;
-mod personal;
-mod results;
-mod review;
+pub mod personal;
+pub mod results;
+pub mod review;
 mod scrub;
-mod suspended;
+pub mod secrets;
+pub mod servers;
+pub mod suspended;
 #[cfg(test)]
 mod tests;
+mod types;
 mod writer;
+
+use std::sync::Arc;
 
 use sqlx::query::Query;
 use sqlx::sqlite::SqliteArguments;
 use sqlx::{Sqlite, SqliteConnection, SqlitePool};
+use tokio::sync::Notify;
 
-pub use decks::{DeckSaved, NamedDeck};
 pub use error::StoreError;
 use error::persistently;
-pub use exams::TestPlan;
+pub use jobs::ScheduledJob;
 pub use open::{backup, claim};
 
-use crate::card::{Card, Side};
 use crate::model::{Player, Space};
 
 #[derive(Clone)]
 pub struct Store {
     readers: SqlitePool,
     writer: writer::Writer,
+    /// Told whenever a job is scheduled.
+    jobs: Arc<Notify>,
 }
 
 type Result<T, E = StoreError> = std::result::Result<T, E>;
@@ -53,44 +63,10 @@ async fn remember(db: &mut SqliteConnection, space: Space, player: &Player) -> s
          INSERT INTO member (player, space, name) VALUES (?1, ?2, ?3)
          ON CONFLICT DO UPDATE SET name = ?3 WHERE name <> ?3",
     )
-    .bind(player.id.0)
-    .bind(space.0)
+    .bind(player.id)
+    .bind(space)
     .bind(&player.name)
     .execute(db)
     .await?;
     Ok(())
-}
-
-#[derive(sqlx::FromRow)]
-struct CardRow {
-    prompt: String,
-    answer: String,
-    commas: bool,
-}
-
-impl From<CardRow> for Card {
-    fn from(row: CardRow) -> Self {
-        Self {
-            prompt: Side::from_stored(row.prompt),
-            answer: Side::from_stored(row.answer),
-            id: None,
-            commas: if row.commas {
-                crate::card::Commas::Synonyms
-            } else {
-                crate::card::Commas::Inferred
-            },
-        }
-    }
-}
-
-/// Cards as `[[prompt, answer, commas], …]`, so that one statement can insert a whole deck.
-fn cards_as_json<'a>(cards: impl IntoIterator<Item = &'a Card>) -> String {
-    let row = |card: &Card| {
-        serde_json::json!([
-            card.prompt.stored(),
-            card.answer.stored(),
-            card.commas as u8
-        ])
-    };
-    serde_json::Value::from_iter(cards.into_iter().map(row)).to_string()
 }

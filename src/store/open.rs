@@ -108,6 +108,7 @@ impl Store {
         let store = Self {
             readers,
             writer: Writer::spawn(db),
+            jobs: Default::default(),
         };
         // The last run may have ended before it could.
         store.scrub().await;

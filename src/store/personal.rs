@@ -1,106 +1,209 @@
 //! Handing over, and erasing, all that is stored about one person.
+//!
+//! The fields' names are the keys of the export. Released ones stay, with their types.
 
-use sqlx::SqliteConnection;
+use serde::{Serialize, Serializer};
+use sqlx::sqlite::SqliteRow;
+use sqlx::{FromRow, SqliteConnection};
 
-use super::review::with_my_cards;
+use super::types::stored_as;
 use super::{Result, Store};
-use crate::model::class::Obstacle;
-use crate::model::{ChannelId, Time, UserId};
+use crate::model::{AttemptId, ChannelId, TestId, Time, UserId};
 
-/// Ids are written as text, since JSON numbers that large lose digits in many readers.
-const EXPORT: &str = with_my_cards!(
-    "SELECT json_pretty(json_object(
-        'user_id', CAST(?1 AS TEXT),
-        'names', json((
-            SELECT json_group_array(json_object(
-                'server_id', CAST(nullif(space, ?1) AS TEXT), 'name', name))
-            FROM member WHERE player = ?1)),
-        'results', json((
-            SELECT json_group_array(json_object(
-                'server_id', CAST(nullif(space, ?1) AS TEXT), 'game', board,
-                'difficulty', difficulty, 'deck', deck, 'seconds', seconds, 'score', score,
-                'out_of', out_of, 'won', won, 'fair', fair, 'ranked', ranked,
-                'finished_utc', datetime(finished_at / 1000, 'unixepoch')))
-            FROM result WHERE player = ?1)),
-        'tests', json((
-            SELECT json_group_array(json_object(
-                'server_id', CAST(space AS TEXT), 'test', name, 'attempt', number,
-                'started_utc', datetime(started_at / 1000, 'unixepoch'),
-                'marks_withheld', withheld,
-                'answers', json((
-                    SELECT json_group_array(json_object(
-                        'prompt', card.prompt, 'typed', typed, 'mark', iif(withheld, NULL, correct),
-                        'answered_utc', datetime(answered_at / 1000, 'unixepoch')))
-                    FROM answer JOIN test_card card USING (position)
-                    WHERE answer.attempt = attempt.id AND card.test = test.id))))
-            FROM (SELECT *, EXISTS (SELECT 1 FROM withheld_attempt WHERE id = attempt.id) withheld
-                  FROM attempt) attempt
-            JOIN test ON test.id = attempt.test
-            WHERE player = ?1)),
-        'allowances', json((
-            SELECT json_group_array(json_object(
-                'test', name, 'until_utc', datetime(until / 1000, 'unixepoch'), 'retake', retake))
-            FROM allowance JOIN test ON test.id = allowance.test WHERE player = ?1)),
-        'review_cards', json((
-            SELECT json_group_array(json_object(
-                'prompt', prompt, 'answer', answer, 'due_utc', datetime(due_at / 1000, 'unixepoch'),
-                'stability', stability, 'difficulty', difficulty, 'reviews', reviews,
-                'lapses', lapses, 'reviewed_utc', datetime(reviewed_at / 1000, 'unixepoch')))
-            FROM mine)),
-        'own_decks', json((
-            SELECT json_group_array(json_object('name', name, 'cards', json((
-                SELECT json_group_array(json_object('prompt', prompt, 'answer', answer))
-                FROM card WHERE card.deck = deck.id))))
-            FROM deck WHERE owner = ?1))), '  ')"
-);
+/// Written as `2027-01-15 16:00:00`.
+#[derive(Clone, Copy, Debug)]
+pub struct Utc(pub Time);
 
-impl Store {
-    /// As JSON. An unreleased exam shows what was typed, but no mark and no answer.
-    pub async fn export_person(&self, user: UserId) -> Result<String> {
-        Ok(sqlx::query_scalar(EXPORT)
-            .bind(user.0)
-            .fetch_one(&self.readers)
-            .await?)
-    }
+/// Written as text, since JSON numbers that large lose digits in many readers.
+#[derive(Clone, Copy, Debug)]
+pub struct Snowflake(i64);
 
-    /// Erases a person, unless that would give them a second go at an open test: then it names it.
-    pub async fn erase_person(&self, user: UserId, now: Time) -> Result<Result<(), Obstacle>> {
-        let erased = self
-            .writer
-            .write(move |db| Box::pin(erase(db, user, now)))
-            .await?;
-        self.scrub().await;
-        Ok(erased)
+stored_as!(Utc, i64, |utc: &Utc| utc.0.0, |raw| Some(Self(Time(raw))));
+stored_as!(Snowflake, i64, |id: &Snowflake| id.0, |raw| Some(Self(raw)));
+
+impl Serialize for Utc {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0.in_zone(&jiff::tz::TimeZone::UTC).strftime("%F %T"))
     }
 }
 
-async fn erase(
-    db: &mut SqliteConnection,
-    user: UserId,
-    now: Time,
-) -> sqlx::Result<Result<(), Obstacle>> {
-    let open_test: Option<(String, i64)> = sqlx::query_as(
+impl Serialize for Snowflake {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
+}
+
+/// What can always be shown. Attempts, review cards and decks go through the secrecy rule first.
+#[derive(Serialize)]
+pub struct Records {
+    user_id: Snowflake,
+    names: Vec<Name>,
+    results: Vec<GameResult>,
+    allowances: Vec<Allowance>,
+}
+
+#[derive(FromRow, Serialize)]
+struct Name {
+    server_id: Option<Snowflake>,
+    name: String,
+}
+
+#[derive(FromRow, Serialize)]
+struct GameResult {
+    server_id: Option<Snowflake>,
+    game: String,
+    difficulty: Option<String>,
+    deck: Option<String>,
+    seconds: Option<u32>,
+    score: u32,
+    out_of: Option<u32>,
+    won: u8,
+    fair: u8,
+    ranked: u8,
+    private: Option<u8>,
+    finished_utc: Utc,
+}
+
+#[derive(FromRow, Serialize)]
+struct Allowance {
+    test: String,
+    until_utc: Option<Utc>,
+    retake: u8,
+}
+
+#[derive(FromRow, Serialize)]
+pub struct ExportedAttempt {
+    #[serde(skip)]
+    id: AttemptId,
+    #[serde(skip)]
+    pub test_id: TestId,
+    server_id: Snowflake,
+    test: String,
+    attempt: u32,
+    started_utc: Utc,
+    #[sqlx(skip)]
+    pub marks_withheld: u8,
+    #[sqlx(skip)]
+    answers_withheld: u8,
+    #[sqlx(skip)]
+    answers: Vec<ExportedAnswer>,
+}
+
+#[derive(FromRow, Serialize)]
+struct ExportedAnswer {
+    prompt: String,
+    typed: String,
+    mark: Option<u8>,
+    answered_utc: Utc,
+}
+
+impl ExportedAttempt {
+    pub fn withhold_marks(&mut self) {
+        self.marks_withheld = 1;
+        self.answers
+            .iter_mut()
+            .for_each(|answer| answer.mark = None);
+    }
+
+    pub fn withhold_answers(&mut self) {
+        (self.marks_withheld, self.answers_withheld) = (1, 1);
+        self.answers.clear();
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Erasure {
+    Done,
+    /// Erasing would give them a second go at this test.
+    InOpenTest {
+        name: String,
+        channel: ChannelId,
+    },
+}
+
+impl Store {
+    pub async fn personal_records(&self, user: UserId) -> Result<Records> {
+        Ok(Records {
+            user_id: Snowflake(user.0),
+            names: self.rows_of(user, "SELECT nullif(space, ?1) AS server_id, name FROM member WHERE player = ?1").await?,
+            results: self.rows_of(
+                user,
+                "SELECT nullif(space, ?1) AS server_id, board AS game, difficulty, deck, seconds,
+                        score, out_of, won, fair, ranked, private, finished_at AS finished_utc
+                 FROM result WHERE player = ?1",
+            ).await?,
+            allowances: self.rows_of(
+                user,
+                "SELECT name AS test, until AS until_utc, retake
+                 FROM allowance JOIN test ON test.id = allowance.test WHERE player = ?1",
+            ).await?,
+        })
+    }
+
+    /// With every mark.
+    pub async fn attempts_of(&self, user: UserId) -> Result<Vec<ExportedAttempt>> {
+        let query = "SELECT attempt.id, test.id AS test_id, space AS server_id, name AS test,
+                            number AS attempt, started_at AS started_utc
+                     FROM attempt JOIN test ON test.id = attempt.test WHERE player = ?1";
+        let mut attempts: Vec<ExportedAttempt> = self.rows_of(user, query).await?;
+        for attempt in &mut attempts {
+            let query = sqlx::query_as(
+                "SELECT prompt, typed, correct AS mark, answered_at AS answered_utc
+                 FROM answer JOIN test_card USING (position) WHERE attempt = ? AND test = ?",
+            );
+            attempt.answers = query
+                .bind(attempt.id)
+                .bind(attempt.test_id)
+                .fetch_all(&self.readers)
+                .await?;
+        }
+        Ok(attempts)
+    }
+
+    /// `query` has the user as `?1`.
+    pub(super) async fn rows_of<Row>(&self, user: UserId, query: &'static str) -> Result<Vec<Row>>
+    where
+        Row: for<'row> FromRow<'row, SqliteRow> + Send + Unpin,
+    {
+        Ok(sqlx::query_as(query)
+            .bind(user)
+            .fetch_all(&self.readers)
+            .await?)
+    }
+
+    pub async fn erase_person(&self, user: UserId, now: Time) -> Result<Erasure> {
+        let erasure = self
+            .writer
+            .write(move |db| Box::pin(erase(db, user, now)))
+            .await?;
+        if erasure == Erasure::Done {
+            self.scrub().await;
+        }
+        Ok(erasure)
+    }
+}
+
+async fn erase(db: &mut SqliteConnection, user: UserId, now: Time) -> sqlx::Result<Erasure> {
+    let open_test = sqlx::query_as(
         "SELECT name, channel FROM attempt
          JOIN test ON test.id = attempt.test LEFT JOIN allowance USING (player, test)
          WHERE player = ?1 AND (NOT closed AND coalesce(due_at >= ?2, true) OR until >= ?2)",
-    )
-    .bind(user.0)
-    .bind(now.0)
-    .fetch_optional(&mut *db)
-    .await?;
-    if let Some((name, channel)) = open_test {
-        return Ok(Err(Obstacle {
-            name,
-            channel: ChannelId(channel),
-        }));
+    );
+    if let Some((name, channel)) = open_test
+        .bind(user)
+        .bind(now)
+        .fetch_optional(&mut *db)
+        .await?
+    {
+        return Ok(Erasure::InOpenTest { name, channel });
     }
     sqlx::query(
         "UPDATE test SET erased = erased + 1
          WHERE id IN (SELECT test FROM attempt WHERE player = ?1);
          DELETE FROM player WHERE id = ?1",
     )
-    .bind(user.0)
+    .bind(user)
     .execute(db)
     .await?;
-    Ok(Ok(()))
+    Ok(Erasure::Done)
 }

@@ -4,17 +4,23 @@ use std::sync::Arc;
 
 use sqlx::SqliteConnection;
 
-use super::{Result, Store, exams, persistently, remember, review};
-use crate::model::{Keyword, Outcome, Player, Score, Terms, Time, deck_key};
+use super::{Result, Store, persistently, remember, review};
+use crate::game::{GameSettings, Outcome, Score};
+use crate::model::{Player, Time, name_key};
 
 impl Store {
     /// Saves a game once, however long the database takes and however often this is called.
     /// Returns the players who set a personal best.
-    pub async fn save_game(&self, terms: Terms, outcome: Outcome, at: Time) -> Result<Vec<Player>> {
-        if outcome.scores.is_empty() && terms.test.is_none() {
+    pub async fn save_game(
+        &self,
+        settings: GameSettings,
+        outcome: Outcome,
+        at: Time,
+    ) -> Result<Vec<Player>> {
+        if outcome.scores.is_empty() {
             return Ok(Vec::new());
         }
-        let game = Arc::new((terms, outcome));
+        let game = Arc::new((settings, outcome));
         persistently(|| {
             let game = Arc::clone(&game);
             self.writer
@@ -26,15 +32,15 @@ impl Store {
 
 async fn save(
     db: &mut SqliteConnection,
-    terms: &Terms,
+    settings: &GameSettings,
     outcome: &Outcome,
     at: Time,
 ) -> sqlx::Result<Vec<Player>> {
     let mut bests = Vec::new();
     for score in &outcome.scores {
-        remember(db, terms.space(), &score.player).await?;
-        insert(db, terms, score, at).await?;
-        if score.board.is_typing() && is_personal_best(db, terms, score).await? {
+        remember(db, settings.space(), &score.player).await?;
+        insert(db, settings, score, at).await?;
+        if score.board.is_typing() && is_personal_best(db, settings, score).await? {
             bests.push(score.player.clone());
         }
         let missed = outcome
@@ -49,37 +55,39 @@ async fn save(
         )
         .await?;
     }
-    if let Some(test) = terms.test {
-        exams::end_live_round(db, test, outcome.asked).await?;
-    }
+
     Ok(bests)
 }
 
 async fn insert(
     db: &mut SqliteConnection,
-    terms: &Terms,
+    settings: &GameSettings,
     score: &Score,
     at: Time,
 ) -> sqlx::Result<()> {
     sqlx::query(
         "INSERT INTO result (game, player, space, board, difficulty, deck, seconds,
-                             score, out_of, won, fair, ranked, finished_at)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                             score, out_of, won, fair, ranked, finished_at, private)
+         VALUES (?, ?, ?, ?, ?, coalesce((SELECT name_key FROM deck WHERE id = ?), ?),
+                 ?, ?, ?, ?, ?, ?, ?, ?)
          ON CONFLICT DO NOTHING",
     )
-    .bind(terms.id.0)
-    .bind(score.player.id.0)
-    .bind(terms.space().0)
-    .bind(score.board.name())
-    .bind(terms.setup.difficulty().map(Keyword::name))
-    .bind(terms.deck.as_deref().map(deck_key))
-    .bind(terms.setup.changed_seconds())
+    .bind(settings.id)
+    .bind(score.player.id)
+    .bind(settings.space())
+    .bind(score.board)
+    .bind(settings.setup.difficulty())
+    // The deck may have been renamed during the game.
+    .bind(settings.cards.as_ref().and_then(|deck| deck.id()))
+    .bind(settings.deck.as_deref().map(name_key))
+    .bind(settings.setup.changed_seconds())
     .bind(score.value)
     .bind(score.out_of)
     .bind(score.won)
     .bind(score.fair)
-    .bind(score.fair && terms.is_ranked())
-    .bind(at.0)
+    .bind(score.fair && settings.is_ranked())
+    .bind(at)
+    .bind(settings.setup.is_private())
     .execute(db)
     .await?;
     Ok(())
@@ -88,7 +96,7 @@ async fn insert(
 /// Compares the saved score with the player's others on the same settings.
 async fn is_personal_best(
     db: &mut SqliteConnection,
-    terms: &Terms,
+    settings: &GameSettings,
     score: &Score,
 ) -> sqlx::Result<bool> {
     sqlx::query_scalar(
@@ -100,8 +108,8 @@ async fn is_personal_best(
                AND other.game <> this.game AND other.fair AND other.score >= this.score)
          FROM result this WHERE this.game = ? AND this.player = ?",
     )
-    .bind(terms.id.0)
-    .bind(score.player.id.0)
+    .bind(settings.id)
+    .bind(score.player.id)
     .fetch_one(db)
     .await
 }

@@ -1,18 +1,53 @@
 //! Games that wait out a restart.
 
+use std::sync::Arc;
+
 use super::{Result, Store, persistently};
 use crate::model::GameId;
 
+/// Games and decks as JSON.
+#[derive(Default)]
+pub struct Suspension {
+    pub games: Vec<(GameId, String)>,
+    /// Each is known by the first game on it, and has its name.
+    pub decks: Vec<(GameId, String, String)>,
+}
+
 impl Store {
-    pub async fn suspend_game(&self, game: GameId, state: &str) -> Result<()> {
-        let insert = "INSERT OR REPLACE INTO suspended_game (id, state) VALUES (?, ?)";
-        let write = || self.execute(sqlx::query(insert).bind(game.0).bind(state.to_owned()));
-        persistently(write).await.map(drop)
+    /// Saves all or nothing.
+    pub async fn suspend(&self, suspension: Suspension) -> Result<()> {
+        let suspension = Arc::new(suspension);
+        let write = || {
+            let suspension = Arc::clone(&suspension);
+            self.writer.write(move |db| {
+                Box::pin(async move {
+                    for (id, name, deck) in &suspension.decks {
+                        let query = sqlx::query("INSERT OR REPLACE INTO suspended_deck (id, name, deck) VALUES (?, ?, ?)");
+                        query.bind(id).bind(name).bind(deck).execute(&mut *db).await?;
+                    }
+                    for (id, state) in &suspension.games {
+                        let query = sqlx::query("INSERT OR REPLACE INTO suspended_game (id, state) VALUES (?, ?)");
+                        query.bind(id).bind(state).execute(&mut *db).await?;
+                    }
+                    Ok(())
+                })
+            })
+        };
+        persistently(write).await
     }
 
-    /// Removes them as it goes, so that a crash later cannot bring back a game that has ended.
-    pub async fn take_suspended_games(&self) -> Result<Vec<String>> {
-        let take = sqlx::query_scalar("DELETE FROM suspended_game RETURNING state");
-        self.writer.write(|db| Box::pin(take.fetch_all(db))).await
+    pub async fn suspension(&self) -> Result<Suspension> {
+        let games = sqlx::query_as("SELECT id, state FROM suspended_game");
+        let decks = sqlx::query_as("SELECT id, name, deck FROM suspended_deck");
+        Ok(Suspension {
+            games: games.fetch_all(&self.readers).await?,
+            decks: decks.fetch_all(&self.readers).await?,
+        })
+    }
+
+    /// Before the games go on, so that a crash later cannot bring back one that has ended.
+    pub async fn clear_suspension(&self) -> Result<()> {
+        let query = sqlx::query("DELETE FROM suspended_game; DELETE FROM suspended_deck");
+        self.execute(query).await.map(drop)
     }
 }

@@ -5,23 +5,22 @@ use std::path::Path;
 use sqlx::{Connection, SqliteConnection};
 
 use super::{Store, backup};
-use crate::model::{
-    Board, Difficulty, GameId, Lang, Outcome, Score, Setup, Space, Terms, Time, Words,
-};
+use crate::game::{GameSettings, Leaderboard, Outcome, Score, Setup, Words};
+use crate::model::{Difficulty, GameId, Lang, Space, Time};
 use crate::tests::stage::{HERE, database_in, person};
 
 async fn save(store: &Store, game: i64) {
-    let terms = Terms {
+    let settings = GameSettings {
         id: GameId(game),
         place: HERE,
         starter: person("Ann"),
         lang: Lang::ENGLISH,
         setup: Setup::Hangman(Words::List(Difficulty::Normal)),
         deck: None,
-        test: None,
+        cards: None,
     };
-    let outcome = Outcome::from(vec![Score::new(&terms.starter, Board::Hangman, 5)]);
-    store.save_game(terms, outcome, Time(1)).await.unwrap();
+    let outcome = Outcome::from(vec![Score::new(&settings.starter, Leaderboard::Hangman, 5)]);
+    store.save_game(settings, outcome, Time(1)).await.unwrap();
 }
 
 async fn points(store: &Store) -> i64 {
@@ -67,13 +66,8 @@ async fn a_write_that_fails_takes_no_other_with_it() {
     let ((), failed, ()) = tokio::join!(save(&store, 1), no_such_test, save(&store, 2));
     assert!(failed.is_err());
     assert_eq!(points(&store).await, 10);
-    assert!(
-        !store
-            .export_person(person("Bob").id)
-            .await
-            .unwrap()
-            .contains("Bob")
-    );
+    let records = store.personal_records(person("Bob").id).await.unwrap();
+    assert!(!serde_json::to_string(&records).unwrap().contains("Bob"));
 }
 
 #[tokio::test]

@@ -11,16 +11,14 @@ use jiff::tz::TimeZone;
 
 use super::markdown::Printer;
 use crate::app::Request;
+use crate::cache::lock;
+use crate::feature::play::{GameMove, PlayAgain};
 use crate::front::{self, Delivery, Front, Receipt, Source};
 use crate::import::MAX_FILE_BYTES;
-use crate::model::{
-    ChannelId, Control, ErrandAct, Lang, MessageId, Place, QuestionAct, Refusal, Time, Upload,
-    UserId,
-};
+use crate::model::{ChannelId, ControlId, Lang, MessageId, Place, Refusal, Time, Upload, UserId};
 use crate::offload;
 use crate::render::wording::t;
-use crate::render::{Row, Screen, Tone};
-use crate::shelf::lock;
+use crate::render::{Input, Screen, Tone};
 
 pub struct Console {
     printer: Printer,
@@ -38,54 +36,58 @@ struct State {
 #[derive(Clone, Default)]
 pub struct Offer {
     pub source: Option<Source>,
-    choices: Vec<(String, Control)>,
+    choices: Vec<Choice>,
+    /// The button behind which a typed line is an answer, outside a game.
+    answer: Option<ControlId>,
+}
+
+#[derive(Clone)]
+struct Choice {
+    label: String,
+    control: ControlId,
+    input: Input,
 }
 
 impl Offer {
     fn on(screen: &Screen, source: Source) -> Self {
-        let buttons = screen
+        let buttons = screen.buttons().map(|button| Choice {
+            label: button.label.clone(),
+            control: button.control.clone(),
+            input: Input::Pressed(button.label.clone()),
+        });
+        // A keyboard needs no menu of letters.
+        let menus = screen.menus().filter(|menu| !menu.control.is::<GameMove>());
+        let entries = menus.flat_map(|menu| {
+            menu.entries.iter().map(|entry| Choice {
+                label: entry.label.clone(),
+                control: menu.control.clone(),
+                input: Input::Chosen(vec![entry.value.clone()]),
+            })
+        });
+        let answer = screen
             .buttons()
-            .map(|button| (button.label.clone(), button.control.clone()));
-        let menus = screen.rows.iter().filter_map(|row| match row {
-            // A keyboard needs no menu of letters.
-            Row::Menu(menu) if !matches!(menu.control, Control::Move { .. }) => Some(menu),
-            _ => None,
-        });
-        let options = menus.flat_map(|menu| {
-            menu.options
-                .iter()
-                .map(|option| (option.clone(), menu.control.clone()))
-        });
+            .find(|button| button.takes_answer && !button.control.is::<GameMove>());
         Self {
             source: Some(source),
-            choices: buttons.chain(options).collect(),
+            choices: buttons.chain(entries).collect(),
+            answer: answer.map(|button| button.control.clone()),
         }
     }
 
     /// Counts from 1.
     pub fn numbered(&self, number: usize) -> Option<Request> {
-        let (label, control) = self.choices.get(number.checked_sub(1)?)?;
-        Some(Request::Press(control.clone(), vec![label.clone()]))
+        let choice = self.choices.get(number.checked_sub(1)?)?;
+        Some(Request::Press(choice.control.clone(), choice.input.clone()))
     }
 
     pub fn is_another_game(&self) -> bool {
-        matches!(self.choices.first(), Some((_, Control::Again(_))))
+        self.choices
+            .first()
+            .is_some_and(|choice| choice.control.is::<PlayAgain>())
     }
 
-    /// The form behind "Answer" in a test or a review, which a typed line fills in directly.
-    pub fn answer_form(&self) -> Option<Control> {
-        let (_, opener) = self
-            .choices
-            .iter()
-            .find(|(_, control)| control.opens_form())?;
-        let mut form = opener.clone();
-        match &mut form {
-            Control::Errand(ErrandAct::Question { act, .. } | ErrandAct::Review { act, .. }) => {
-                *act = QuestionAct::Text
-            }
-            _ => return None,
-        }
-        Some(form)
+    pub fn answer_button(&self) -> Option<Request> {
+        Some(Request::Press(self.answer.clone()?, Input::Nothing))
     }
 }
 
@@ -154,7 +156,7 @@ impl Console {
     fn list(&self, offer: &Offer) {
         let choices: Vec<String> = (1..)
             .zip(&offer.choices)
-            .map(|(number, (label, _))| format!("[#{number} {label}]"))
+            .map(|(number, Choice { label, .. })| format!("[#{number} {label}]"))
             .collect();
         if !choices.is_empty() {
             self.say(&self.printer.style("36", &choices.join(" ")));

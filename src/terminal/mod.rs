@@ -7,15 +7,14 @@ pub mod parse;
 use std::io::{self, BufRead, IsTerminal};
 use std::sync::Arc;
 
-use crate::app::{App, Request, Resources};
+use crate::app::{App, Request};
+use crate::command::{Options, Value};
 use crate::front::{Reply, Response, Source};
-use crate::model::{
-    Caller, ChannelId, Command, GuildId, Lang, Place, Player, Refusal, Time, UserId,
-};
+use crate::model::{Caller, ChannelId, GuildId, Lang, Place, Player, Refusal, Time, UserId};
 use crate::render::wording::t;
-use crate::render::{Field, Form};
-use crate::session::{Chat, Parting};
-use crate::view;
+use crate::render::{self, Field, Form, Input};
+use crate::service::Resources;
+use crate::session::{Chat, Shutdown};
 pub use console::read_deck_file;
 use console::{Console, Offer};
 
@@ -49,7 +48,7 @@ pub async fn play(resources: Resources, name: String, lang: Lang, stop: impl Fut
     terminal.console.say(&t!(lang, "terminal-welcome"));
     let conversation = async {
         while terminal.take_turn().await.is_some() {
-            terminal.app.hall.settled().await;
+            terminal.app.settled().await;
         }
     };
     tokio::select! {
@@ -57,14 +56,16 @@ pub async fn play(resources: Resources, name: String, lang: Lang, stop: impl Fut
         () = stop => {}
     }
     terminal.console.stop_asking();
-    terminal.app.hall.close(Parting::End).await;
+    if let Err(unsaved) = terminal.app.close(Shutdown::End).await {
+        tracing::error!("{unsaved}");
+    }
     terminal.console.say(&t!(lang, "terminal-goodbye"));
 }
 
 impl Terminal {
     /// `None` when it is time to leave.
     async fn take_turn(&self) -> Option<()> {
-        if let Some(setter) = self.app.hall.seats.invitee(HERE.channel) {
+        if let Some(setter) = self.app.invitee(HERE.channel) {
             return self.take_hidden_word(setter).await;
         }
         let was_asked = self.console.offer().is_another_game();
@@ -75,7 +76,7 @@ impl Terminal {
         }
         if line.starts_with('/') {
             return self
-                .send(parse::command(line).map(Request::Command), None)
+                .send(parse::command(self.app.commands(), line), None)
                 .await;
         }
         if let Some(number) = line
@@ -96,16 +97,22 @@ impl Terminal {
                 _ => None,
             };
         }
-        let request = match offer.answer_form() {
+        match offer.answer_button() {
             Some(_) if line.is_empty() => {
                 self.console.withdraw_offer();
-                return Some(());
+                Some(())
             }
-            Some(control) => Request::Press(control, vec![line.to_owned()]),
-            None if line.is_empty() => Request::Command(Command::Stop),
-            None => Request::Command(Command::Move(line.to_owned())),
-        };
-        self.send(Ok(request), None).await
+            Some(button) => self.exchange(Ok(button), None, Some(line)).await,
+            None if line.is_empty() => self.send(Ok(stop()), None).await,
+            None => {
+                let text = ("text".to_owned(), Value::Text(line.to_owned()));
+                self.send(
+                    Ok(Request::Command("guess".to_owned(), Options(vec![text]))),
+                    None,
+                )
+                .await
+            }
+        }
     }
 
     async fn press(&self, choice: Option<Request>, offer: &Offer) -> Option<()> {
@@ -122,9 +129,9 @@ impl Terminal {
         self.console.say(&t!(self.lang, "terminal-hidden-word"));
         let text = read_masked().await?;
         if text.trim().is_empty() {
-            return self.send(Ok(Request::Command(Command::Stop)), None).await;
+            return self.send(Ok(stop()), None).await;
         }
-        self.app.hall.seats.hear(Chat {
+        self.app.hear(Chat {
             player: Player {
                 id: setter,
                 name: String::new(),
@@ -136,11 +143,16 @@ impl Terminal {
         Some(())
     }
 
-    /// Sends a request and shows its answer. A form is filled in and sent in turn.
-    async fn send(
+    async fn send(&self, request: Result<Request, Refusal>, source: Option<Source>) -> Option<()> {
+        self.exchange(request, source, None).await
+    }
+
+    /// Sends a request and shows its answer. A form is filled in, starting with `typed`, and sent in turn.
+    async fn exchange(
         &self,
         mut request: Result<Request, Refusal>,
         source: Option<Source>,
+        mut typed: Option<&str>,
     ) -> Option<()> {
         loop {
             let caller = Caller {
@@ -151,46 +163,61 @@ impl Terminal {
                 moderator: true,
                 bot_lacks: Vec::new(),
             };
-            let (reply, awaited) = Reply::new(source);
+            let (reply, pending) = Reply::new(source);
             self.app.handle(caller, request, reply);
-            let Ok(answer) = awaited.answer.await else {
+            let Ok(answer) = pending.sent.await else {
                 self.console
-                    .show(&view::refusal(self.lang, &Refusal::Fault), false);
+                    .show(&render::refusal(self.lang, &Refusal::Fault), false);
                 return Some(());
             };
-            let receipt = match &answer.response {
-                Response::Public(screen) => self.console.show(screen, false),
-                Response::Private(screen) => self.console.show(screen, true),
-                Response::Update(screen) => self
-                    .console
-                    .show(screen, source.is_some_and(|source| source.private)),
-                Response::Form(form) => {
-                    request = Ok(self.fill_in(form).await?);
-                    continue;
-                }
-                Response::Suggestions(_) => return Some(()),
-            };
-            if let Some(sender) = answer.receipt {
+            if let Response::Form(form) = &answer.response {
+                request = Ok(self.fill_in(form, typed.take()).await?);
+                continue;
+            }
+            let receipt = self.show(&answer.response, source);
+            for follow_up in &answer.follow_ups {
+                self.show(follow_up, source);
+            }
+            if let Some((sender, receipt)) = answer.receipt.zip(receipt) {
                 let _ = sender.send(Ok(receipt));
             }
             return Some(());
         }
     }
 
-    async fn fill_in(&self, form: &Form) -> Option<Request> {
-        let mut texts = Vec::new();
+    fn show(&self, response: &Response, source: Option<Source>) -> Option<crate::front::Receipt> {
+        let (screen, private) = match response {
+            Response::Public(screen) => (screen, false),
+            Response::Private(screen) => (screen, true),
+            Response::Update(screen) => (screen, source.is_some_and(|source| source.private)),
+            Response::Form(_) | Response::Suggestions(_) => return None,
+        };
+        Some(self.console.show(screen, private))
+    }
+
+    async fn fill_in(&self, form: &Form, mut typed: Option<&str>) -> Option<Request> {
+        let mut fields = Vec::new();
         for Field {
-            label, multiline, ..
+            name,
+            label,
+            multiline,
+            ..
         } in &form.fields
         {
-            self.console.say(label);
-            texts.push(if *multiline {
-                self.read_paragraph().await
-            } else {
-                read_line().await?
-            });
+            let text = match typed.take() {
+                Some(line) => line.to_owned(),
+                None => {
+                    self.console.say(label);
+                    if *multiline {
+                        self.read_paragraph().await
+                    } else {
+                        read_line().await?
+                    }
+                }
+            };
+            fields.push((name.clone(), text));
         }
-        Some(Request::Press(form.control.clone(), texts))
+        Some(Request::Press(form.control.clone(), Input::Filled(fields)))
     }
 
     async fn read_paragraph(&self) -> String {
@@ -201,6 +228,10 @@ impl Terminal {
         }
         text
     }
+}
+
+fn stop() -> Request {
+    Request::Command("stop".to_owned(), Options::default())
 }
 
 /// On another thread, so that games keep their deadlines meanwhile. `None` at the end of input.

@@ -2,19 +2,24 @@
 
 use std::path::Path;
 
-use crate::model::catalog::{COMMANDS, OptionKind, OptionSpec};
-use crate::model::{Command, Options, Player, Refusal, Upload, UserId, Value, fingerprint};
+use crate::app::Request;
+use crate::command::{CommandSpec, OptionKind, OptionSpec, Options, Value};
+use crate::model::{ChannelId, Player, Refusal, RoleId, Upload, UserId, fingerprint};
 
 /// As on Discord, a value runs up to the next option's name, so it needs no quotes.
-pub fn command(line: &str) -> Result<Command, Refusal> {
+pub fn command(
+    mut commands: impl Iterator<Item = CommandSpec>,
+    line: &str,
+) -> Result<Request, Refusal> {
     let words: Vec<&str> = line.trim_start_matches('/').split_whitespace().collect();
-    let (spec, words) = COMMANDS
-        .iter()
+    let (spec, path, words) = commands
         .find_map(|spec| {
-            let (path, rest) = words.split_at_checked(spec.path.split(' ').count())?;
-            path.join(" ")
-                .eq_ignore_ascii_case(spec.path)
-                .then_some((spec, rest))
+            let (path, rest) = words.split_at_checked(spec.path.words().count())?;
+            let path = path.join(" ").to_lowercase();
+            spec.path
+                .words()
+                .eq(path.split(' '))
+                .then_some((spec, path, rest))
         })
         .ok_or(Refusal::UnknownCommand)?;
 
@@ -39,7 +44,7 @@ pub fn command(line: &str) -> Result<Command, Refusal> {
             ))
         })
         .collect();
-    Command::parse(spec.path, &Options(options?))
+    Ok(Request::Command(path, Options(options?)))
 }
 
 fn unquoted(text: &str) -> &str {
@@ -50,26 +55,18 @@ fn unquoted(text: &str) -> &str {
 }
 
 fn value(&OptionSpec { name, kind, .. }: &OptionSpec, text: &str) -> Result<Value, Refusal> {
-    let lower = text.to_lowercase();
     Ok(match kind {
         _ if text.is_empty() => return Err(Refusal::MissingOption(name)),
-        OptionKind::Text { max_length } if text.chars().count() > max_length.into() => {
-            return Err(Refusal::TooLong(name, max_length));
-        }
-        OptionKind::Text { .. } | OptionKind::Suggested => Value::Text(text.to_owned()),
-        OptionKind::Choice(names) if names.contains(&lower.as_str()) => Value::Text(lower),
-        OptionKind::Choice(names) => return Err(Refusal::NotAChoice(name, names)),
-        OptionKind::Flag => match lower.as_str() {
+        OptionKind::Text { .. } | OptionKind::Choice(_) => Value::Text(text.to_owned()),
+        OptionKind::Flag => match text.to_lowercase().as_str() {
             "true" | "yes" => Value::Flag(true),
             "false" | "no" => Value::Flag(false),
-            _ => return Err(Refusal::NotAChoice(name, &["true", "false"])),
+            _ => return Err(kind.refusal(name)),
         },
-        OptionKind::Number { min, max } => {
-            let number = text
-                .parse()
-                .ok()
-                .filter(|number| (min..=max).contains(number));
-            Value::Number(number.ok_or(Refusal::OutOfRange(name, min..=max))?)
+        OptionKind::Number { .. } => Value::Number(text.parse().map_err(|_| kind.refusal(name))?),
+        OptionKind::Role => Value::Role(RoleId(fingerprint(text).into())),
+        OptionKind::Channel => {
+            Value::Channel(ChannelId(text.parse().unwrap_or(super::HERE.channel.0)))
         }
         OptionKind::User => Value::User(player_called(text)),
         OptionKind::File => Value::File(Upload {
@@ -87,47 +84,5 @@ pub fn player_called(name: &str) -> Player {
     Player {
         id: UserId(2 + i64::from(fingerprint(name))),
         name: name.to_owned(),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::model::{Asking, DeckRef, QuizMode, Setup};
-
-    #[test]
-    fn values_may_hold_spaces() {
-        let Ok(Command::Start(setup)) = command("/quiz deck: week 1  mode:Race count:5") else {
-            panic!("not a quiz");
-        };
-        let asking = Asking {
-            count: Some(5),
-            ..Asking::default()
-        };
-        assert_eq!(
-            setup,
-            Setup::Quiz(DeckRef::Named("week 1".into()), QuizMode::Race, asking)
-        );
-    }
-
-    #[test]
-    fn each_mistake_is_named() {
-        assert!(matches!(command("/deck"), Err(Refusal::UnknownCommand)));
-        assert!(matches!(
-            command("/hangman easy"),
-            Err(Refusal::UnknownOption(_))
-        ));
-        assert!(matches!(
-            command("/type difficulty:silly"),
-            Err(Refusal::NotAChoice("difficulty", _))
-        ));
-        assert!(matches!(
-            command("/type seconds:60"),
-            Err(Refusal::OutOfRange("seconds", _))
-        ));
-        assert!(matches!(
-            command("/deck show"),
-            Err(Refusal::MissingOption("deck"))
-        ));
     }
 }

@@ -139,13 +139,7 @@ async fn stats_give_totals_bests_and_a_picture() {
         ),
     )
     .await;
-    assert!(
-        stage
-            .last_shown()
-            .screen
-            .picture
-            .as_ref()
-            .unwrap()
-            .starts_with(b"\x89PNG")
-    );
+    let shown = stage.last_shown();
+    let (_, png) = shown.screen.attachments().next().unwrap();
+    assert!(image::load_from_memory(png).unwrap().width() > 0);
 }

@@ -1,3 +1,7 @@
+use std::io::Cursor;
+
+use calamine::{Reader, Xlsx};
+
 use super::stage::{Stage, person};
 use super::transcript::play;
 use crate::front::Response;
@@ -65,7 +69,24 @@ async fn a_test_is_sat_in_private_and_reported() {
             .unwrap()
             .starts_with(&format!("Ann,id{},3,3,100", person("Ann").id.0))
     );
-    assert!(stage.attached(".xlsx").bytes.starts_with(b"PK"));
+    let mut workbook = Xlsx::new(Cursor::new(stage.attached(".xlsx").bytes)).unwrap();
+    let answers = workbook.worksheet_range("Answers").unwrap();
+    let given: Vec<String> = answers
+        .rows()
+        .skip(1)
+        .map(|row| format!("{} {} {}", row[0], row[5], row[6]))
+        .collect();
+    assert_eq!(
+        given[..6],
+        [
+            "Ann book 1",
+            "Ann bookcase 1",
+            "Ann cat 1",
+            "Bob book 1",
+            "Bob Bookcase 1",
+            "Bob =1+1 0"
+        ]
+    );
     assert!(stage.last_shown().screen.picture.is_some());
 }
 
@@ -140,9 +161,14 @@ async fn a_form_that_is_sent_twice_counts_once() {
         panic!("no form");
     };
     assert_eq!(form.fields[0].label, "kirja");
-    for sent in
-        [(); 2].map(|()| stage.press(&ann, &form.control, vec!["book".into()], Some(&message)))
-    {
+    for sent in [(); 2].map(|()| {
+        stage.press(
+            &ann,
+            &form.control,
+            crate::render::Input::Filled(vec![("answer".into(), "book".into())]),
+            Some(&message),
+        )
+    }) {
         sent.await.unwrap();
     }
     stage
@@ -161,7 +187,7 @@ async fn a_deadline_holds_across_a_restart_until_more_time_is_allowed() {
         Ann presses Start
         restart
         wait 46m
-        Ann fills Answer: book
+        Ann presses Answer
         >> closed
         Bob presses Start
         >> closed
@@ -265,7 +291,7 @@ async fn a_live_round_is_paced_by_the_teacher_and_scored_by_speed() {
         Ann fills Answer: book
         >> Your answer is in
         ! right
-        Ann fills Answer: book
+        Ann presses Answer
         >> answered already
         Dan: book
         -
@@ -337,7 +363,7 @@ async fn review_does_not_tell_true_pairs_from_false_ones() {
 }
 
 #[tokio::test]
-async fn each_class_gets_its_marks_when_its_own_exam_is_released() {
+async fn marks_wait_until_every_exam_on_their_deck_is_released() {
     let mut stage = with_week1("Teacher: /class assign deck:week1 feedback:later").await;
     stage.place.channel.0 += 1;
     stage
@@ -348,8 +374,7 @@ async fn each_class_gets_its_marks_when_its_own_exam_is_released() {
         Ann fills Answer: book
         Teacher: /class release
         Ann presses Start
-        >> you got 1/3
-        >> Not answered: 2
+        >> held back
     ",
         )
         .await;

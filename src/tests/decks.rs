@@ -1,10 +1,11 @@
 use super::stage::{Stage, WEEK1, person};
 use super::transcript::play;
-use crate::app::{Completion, Request};
+use crate::app::Request;
+use crate::command::Completion;
 use crate::front::Response;
 use crate::import::{ReadOptions, read};
-use crate::model::personal::MAX_DECKS;
 use crate::model::{ChannelId, GuildId, Place};
+use crate::store::decks::MAX_DECKS;
 
 pub const ELSEWHERE: Place = Place {
     channel: ChannelId(20),
@@ -13,7 +14,8 @@ pub const ELSEWHERE: Place = Place {
 
 async fn suggested(stage: &Stage, command: &str, typed: &str) -> Vec<String> {
     let completion = Completion {
-        command: command.into(),
+        path: command.into(),
+        others: Default::default(),
         option: "deck".into(),
         typed: typed.into(),
     };
@@ -98,15 +100,11 @@ async fn an_old_deck_stays_whole_until_its_replacement_is_confirmed() {
 async fn cards_can_be_pasted_even_across_a_restart() {
     let mut stage = Stage::new("unused").await;
     let teacher = person("Teacher");
-    let Response::Form(form) = stage.command(&teacher, "/deck add").await.unwrap() else {
-        panic!("no form");
-    };
+    stage.play("Teacher: /deck add").await;
     stage.restart().await;
-    let texts = vec!["talo\thouse\nauto\tcar".into(), "Pasted".into()];
     stage
-        .press(&teacher, &form.control, texts, None)
-        .await
-        .unwrap();
+        .submit(&teacher, "talo\thouse\nauto\tcar | Pasted")
+        .await;
     stage.play(">> Pasted · 2 cards").await;
 }
 
@@ -124,11 +122,11 @@ async fn a_hidden_deck_is_for_teachers_and_no_deck_is_for_another_server() {
     .await;
     assert_eq!(suggested(&stage, "quiz", "Wed").await, ["wed", "swedish"]);
     assert_eq!(
-        suggested(&stage, "class", "wed").await,
+        suggested(&stage, "class assign", "wed").await,
         ["wed", "wedge", "swedish"]
     );
     stage.place = ELSEWHERE;
-    assert_eq!(suggested(&stage, "deck", "wed").await, ["swedish"]);
+    assert_eq!(suggested(&stage, "deck show", "wed").await, ["swedish"]);
     stage
         .play("Teacher: /deck export deck:wed\n>> There is no deck")
         .await;

@@ -110,7 +110,12 @@ async fn the_menus_offer_only_untried_letters() {
         panic!("{rows:?}");
     };
     assert_eq!(
-        first.options.concat() + &second.options.concat(),
+        first
+            .entries
+            .iter()
+            .chain(&second.entries)
+            .map(|entry| &*entry.value)
+            .collect::<String>(),
         "BCDEFGHIJKLMNOPQRSTUVWXY"
     );
 }

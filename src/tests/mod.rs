@@ -1,18 +1,29 @@
 //! The whole application on real SQLite and a fake clock, behind a front end that only records.
 
+mod admin;
 mod boards;
 mod classes;
+mod commands;
+mod daily;
 mod decks;
+mod exams;
+mod formats;
 mod guess;
 mod hangman;
+mod help;
 mod limits;
+mod live;
+mod marks;
 mod personal;
 mod quiz;
 mod releases;
+mod review;
 mod room;
+mod secrecy;
 mod sessions;
 mod simulation;
 pub mod stage;
+mod study;
 mod transcript;
 mod typing;
 

@@ -147,17 +147,11 @@ async fn the_menu_starts_the_deck_that_is_picked() {
     let Row::Menu(menu) = &message.screen.rows[0] else {
         panic!("no menu");
     };
-    assert_eq!(menu.options[..2], ["week1", "animals"]);
-    stage
-        .press(
-            &person("Ann"),
-            &menu.control,
-            vec!["week1".into()],
-            Some(&message),
-        )
-        .await
-        .unwrap();
-    stage.play("> week1 · 2 cards").await;
+    assert_eq!(
+        [&menu.entries[0].label, &menu.entries[1].label],
+        ["week1", "animals"]
+    );
+    stage.play("Ann picks week1\n> week1 · 2 cards").await;
     assert_eq!(stage.last_shown().id, message.id);
 }
 

@@ -1,7 +1,8 @@
 //! What each release stored opens whole. A fixture is never changed once its release is out.
 
 use super::stage::{Stage, database_in, person};
-use crate::model::{ErrandAct, TestId};
+use crate::model::ControlId;
+use crate::render::Input;
 
 const V1_0_0: &[u8] = include_bytes!("../../tests/fixtures/1.0.0.db");
 
@@ -54,9 +55,9 @@ async fn a_database_of_1_0_0_has_its_tests() {
     ",
         )
         .await;
-    let start = ErrandAct::StartTest(TestId(3)).into();
+    let start = ControlId::parse("1:BAIG").unwrap();
     stage
-        .press(&person("Cat"), &start, Vec::new(), None)
+        .press(&person("Cat"), &start, Input::Nothing, None)
         .await
         .unwrap();
     stage

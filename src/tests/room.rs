@@ -10,7 +10,11 @@ use tokio::sync::RwLock;
 use tokio::time::Instant;
 
 use crate::front::{self, Delivery, Front, Receipt, Undelivered};
+use crate::front::{Response, Source};
 use crate::model::{ChannelId, Lang, MessageId, Place, Refusal, Time, Upload, UserId};
+use crate::model::{GuildId, Player, RoleId, limits};
+use crate::render::text::length;
+use crate::render::{self, Form};
 use crate::render::{Row, Screen};
 use crate::terminal::markdown::Printer;
 
@@ -66,6 +70,10 @@ pub struct State {
     pub outages: u32,
     /// How long before a screen appears.
     pub lag: Duration,
+    /// Who has any role that is asked for.
+    pub members: Vec<Player>,
+    /// The form that opened last, who has it, and the message that it came from.
+    pub form: Option<(UserId, Option<Source>, Form)>,
     last_id: i64,
 }
 
@@ -99,7 +107,7 @@ impl Room {
         only_for: Option<UserId>,
         screen: Arc<Screen>,
     ) -> Delivery {
-        check_limits(&screen);
+        check_screen(&screen);
         let state = &mut *self.state();
         if state.lost.contains(&channel) {
             return Err(Undelivered::ChannelLost);
@@ -137,6 +145,29 @@ impl Room {
         };
         state.shown.push(message);
         Ok(receipt)
+    }
+
+    /// `None` where the response is no message.
+    pub fn respond(
+        &self,
+        channel: ChannelId,
+        user: UserId,
+        source: Option<Source>,
+        response: &Response,
+    ) -> Option<Delivery> {
+        Some(match response.clone() {
+            Response::Public(screen) => self.show(channel, None, None, screen),
+            Response::Private(screen) => self.show(channel, None, Some(user), screen),
+            Response::Update(screen) => {
+                self.show(channel, Some(source.unwrap().message), None, screen)
+            }
+            Response::Form(form) => {
+                check_form(&form);
+                self.state().form = Some((user, source, form));
+                return None;
+            }
+            Response::Suggestions(_) => return None,
+        })
     }
 
     fn send<'a>(
@@ -184,6 +215,15 @@ impl Front for Room {
         }))
     }
 
+    fn members(
+        &self,
+        _: GuildId,
+        _: RoleId,
+        _: Lang,
+    ) -> BoxFuture<'_, Result<Vec<Player>, Refusal>> {
+        Box::pin(future::ok(self.state().members.clone()))
+    }
+
     fn is_deleted(&self, channel: ChannelId) -> BoxFuture<'_, bool> {
         Box::pin(future::ready(self.state().lost.contains(&channel)))
     }
@@ -193,32 +233,57 @@ impl Front for Room {
     }
 }
 
-/// Every screen in every test must be one that Discord would take uncut.
-fn check_limits(screen: &Screen) {
-    let length = |text: &str| text.encode_utf16().count();
-    let most = if screen.title.is_empty() { 2000 } else { 4096 };
+/// Every screen in every test must be one that Discord would take uncut, and no apology.
+fn check_screen(screen: &Screen) {
+    let most = if screen.title.is_empty() {
+        limits::CONTENT
+    } else {
+        limits::EMBED_DESCRIPTION
+    };
     assert!(
         (1..=most).contains(&length(&screen.body)),
         "{}",
         screen.body
     );
-    assert!(screen.rows.len() <= 5);
-    let mut ids = HashSet::new();
+    assert_ne!(*screen, render::refusal(Lang::ENGLISH, &Refusal::Fault));
+    assert!(screen.rows.len() <= limits::ROWS && screen.pings.len() <= limits::PINGS);
+    assert!(
+        screen
+            .attachments()
+            .all(|(_, bytes)| bytes.len() <= limits::UPLOAD_BYTES)
+    );
     for row in &screen.rows {
-        let controls = match row {
-            Row::Buttons(buttons) => {
-                assert!(
-                    buttons.len() <= 5 && buttons.iter().all(|button| length(&button.label) <= 80)
-                );
-                buttons.iter().map(|button| &button.control).collect()
-            }
-            Row::Menu(menu) => {
-                assert!((1..=25).contains(&menu.options.len()));
-                vec![&menu.control]
-            }
-        };
-        for id in controls.into_iter().map(|control| control.to_id()) {
-            assert!(id.len() <= 100 && ids.insert(id));
+        match row {
+            Row::Buttons(buttons) => assert!(buttons.len() <= limits::BUTTONS_A_ROW),
+            Row::Menu(menu) => assert!((1..=limits::ENTRIES).contains(&menu.entries.len())),
         }
+    }
+    assert!(
+        screen
+            .buttons()
+            .all(|button| length(&button.label) <= limits::BUTTON_LABEL)
+    );
+    let controls = screen
+        .buttons()
+        .map(|button| &button.control)
+        .chain(screen.menus().map(|menu| &menu.control));
+    let mut ids = HashSet::new();
+    for id in controls.map(ToString::to_string) {
+        assert!(
+            id.len() <= limits::CONTROL_ID && ids.insert(id.clone()),
+            "{id}"
+        );
+    }
+}
+
+fn check_form(form: &Form) {
+    assert!(
+        !form.fields.is_empty() && form.fields.len() + form.text.iter().len() <= limits::FORM_PARTS
+    );
+    for field in &form.fields {
+        assert!(
+            length(&field.initial) <= field.max_length.into()
+                && field.max_length <= limits::FIELD_TEXT
+        );
     }
 }

@@ -2,7 +2,11 @@
 
 use super::stage::{HERE, Stage, person, yield_to_others};
 use super::transcript::play;
-use crate::model::Control;
+use crate::feature::play::GameMove;
+use crate::game::{GameSettings, Setup};
+use crate::model::{GameId, Lang};
+use crate::render::Input;
+use crate::session::Session;
 
 #[tokio::test]
 async fn a_channel_has_one_game_and_old_buttons_do_nothing() {
@@ -171,13 +175,16 @@ async fn a_restart_ends_a_timed_game_with_its_score_kept() {
 #[tokio::test]
 async fn a_panic_frees_the_channel() {
     let mut stage = Stage::new("banana").await;
-    let key = crate::session::SeatKey::Channel(HERE.channel);
-    let seat = stage
-        .app
-        .hall
-        .seats
-        .claim(key, crate::model::GameId(1))
-        .unwrap();
+    let settings = GameSettings {
+        id: GameId(1),
+        place: HERE,
+        starter: person("Ann"),
+        lang: Lang::ENGLISH,
+        setup: Setup::Guess(Default::default()),
+        deck: None,
+        cards: None,
+    };
+    let seat = Session::new(&stage.app.services().sessions, settings, stage.room.now()).unwrap();
     let session = tokio::spawn(async move {
         let _seat = seat;
         panic!("a game has a bug");
@@ -193,10 +200,7 @@ async fn the_help_starts_a_public_game() {
         "Ann: /help\n>> /hangman\nAnn presses Hangman\n> _ _ _ _",
     )
     .await;
-    assert!(matches!(
-        stage.button(&person("Bob"), "Guess").1,
-        Control::Move { .. }
-    ));
+    assert!(stage.button(&person("Bob"), "Guess").1.is::<GameMove>());
     stage.play("Bob: plum\n> Bob got it").await;
 }
 
@@ -213,7 +217,7 @@ async fn a_resumed_game_shows_its_ending_once() {
     let ann = person("Ann");
     let (old_board, give_up) = stage.button(&ann, "Give up");
     stage.command(&ann, "/guess text:a");
-    stage.press(&ann, &give_up, Vec::new(), Some(&old_board));
+    stage.press(&ann, &give_up, Input::Nothing, Some(&old_board));
     stage.settle().await;
     stage.play("> Game over").await;
     assert_eq!(stage.room.state().shown.len(), 2);

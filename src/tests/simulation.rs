@@ -12,8 +12,11 @@ use tokio::task::JoinHandle;
 
 use super::room::{Message, dm_of};
 use super::stage::{HERE, Stage, person};
+use crate::feature::play::GameMove;
 use crate::front::Response;
-use crate::model::{Board, ChannelId, Control, GameId, Place, Player, Space};
+use crate::game::Leaderboard;
+use crate::model::{ChannelId, GameId, Place, Player, Space};
+use crate::render::Input;
 
 const CHANNELS: i64 = 24;
 const PLAYERS: [&str; 6] = ["Ann", "Bob", "Cat", "Dan", "Eve", "Teacher"];
@@ -72,10 +75,7 @@ impl Ledger {
         let game = message
             .screen
             .buttons()
-            .find_map(|button| match button.control {
-                Control::Move { game, .. } => Some(game),
-                _ => None,
-            });
+            .find_map(|button| Some(button.control.read::<GameMove>()?.game));
         if let Some(game) = game {
             assert!(
                 !self.ended.contains(&game),
@@ -136,10 +136,11 @@ fn act(stage: &Stage, player: &Player, rng: &mut StdRng) -> Option<JoinHandle<Re
                 .clone();
             drop(state);
             let buttons: Vec<_> = message.screen.buttons().collect();
+            let button = buttons.choose(rng)?;
             return Some(stage.press(
                 player,
-                &buttons.choose(rng)?.control,
-                Vec::new(),
+                &button.control,
+                Input::Pressed(button.label.clone()),
                 Some(&message),
             ));
         }
@@ -207,11 +208,11 @@ async fn every_game_ends_once_every_channel_is_freed_and_the_points_add_up() {
     println!("{made} moves, {} games", ledger.ended.len());
     assert!(ledger.ended.len() as u64 > moves / 50);
     assert_eq!(ledger.running, HashMap::new());
-    assert_eq!(stage.app.hall.tasks.len(), 0);
+    assert_eq!(stage.app.services().tasks.len(), 0);
     for player in &players {
         let stats = stage
             .app
-            .hall
+            .services()
             .store
             .stats(Space(HERE.channel.0), player.id)
             .await
@@ -219,7 +220,7 @@ async fn every_game_ends_once_every_channel_is_freed_and_the_points_add_up() {
         let stored = stats
             .totals
             .iter()
-            .find(|totals| totals.board == Board::Hangman);
+            .find(|totals| totals.board == Leaderboard::Hangman);
         assert_eq!(
             stored.map(|totals| totals.sum),
             ledger.hangman_points.get(&player.name).copied()

@@ -9,10 +9,12 @@ use tempfile::TempDir;
 use tokio::task::JoinHandle;
 
 use super::room::{Message, Room};
-use crate::app::{App, Request, Resources};
+use crate::app::{App, Request};
 use crate::front::{Reply, Response, Source};
-use crate::model::{Caller, ChannelId, Control, GuildId, Lang, Place, Player, Refusal};
-use crate::session::{Chat, Parting};
+use crate::model::{Caller, ChannelId, ControlId, GuildId, Lang, Place, Player, Refusal};
+use crate::render::Input;
+use crate::service::Resources;
+use crate::session::{Chat, Shutdown};
 use crate::store::Store;
 use crate::terminal::parse;
 use crate::wordlist::Wordlists;
@@ -76,7 +78,13 @@ impl Stage {
     }
 
     pub async fn restart(&mut self) {
-        self.app.hall.close(Parting::Suspend).await;
+        self.restart_after(Duration::ZERO).await;
+    }
+
+    /// The bot is down for `time`.
+    pub async fn restart_after(&mut self, time: Duration) {
+        self.app.close(Shutdown::Suspend).await.unwrap();
+        tokio::time::advance(time).await;
         self.seed += 1;
         self.app = start(self.folder.path(), &self.room, self.seed).await;
     }
@@ -84,7 +92,7 @@ impl Stage {
     /// Lets everything that can happen now happen.
     pub async fn settle(&self) {
         yield_to_others().await;
-        self.app.hall.settled().await;
+        self.app.settled().await;
     }
 
     /// In steps, so that one deadline can follow from another.
@@ -98,7 +106,7 @@ impl Stage {
     }
 
     pub fn chat(&self, player: &Player, place: Place, text: &str) {
-        self.app.hall.seats.hear(Chat {
+        self.app.hear(Chat {
             player: player.clone(),
             place,
             at: self.room.now(),
@@ -107,23 +115,23 @@ impl Stage {
     }
 
     pub fn command(&self, player: &Player, line: &str) -> JoinHandle<Response> {
-        self.request(player, parse::command(line).map(Request::Command), None)
+        self.request(player, parse::command(self.app.commands(), line), None)
     }
 
     /// The control goes through its id, as it does on Discord.
     pub fn press(
         &self,
         player: &Player,
-        control: &Control,
-        texts: Vec<String>,
+        control: &ControlId,
+        input: Input,
         on: Option<&Message>,
     ) -> JoinHandle<Response> {
         let source = on.map(|message| Source {
             message: message.id,
             private: message.only_for.is_some(),
         });
-        let control = Control::from_id(&control.to_id()).unwrap();
-        self.request(player, Ok(Request::Press(control, texts)), source)
+        let control = ControlId::parse(&control.to_string()).unwrap();
+        self.request(player, Ok(Request::Press(control, input)), source)
     }
 
     /// The request is made at once. The task shows its answer, and panics if there is none.
@@ -138,26 +146,22 @@ impl Stage {
             place: self.place,
             lang: self.lang,
             at: self.room.now(),
-            moderator: player.name == "Teacher",
+            moderator: player.name.starts_with("Teacher"),
             bot_lacks: Vec::new(),
         };
-        let (reply, awaited) = Reply::new(source);
+        let (reply, pending) = Reply::new(source);
         self.app.handle(caller, request, reply);
         let (room, channel, user) = (Arc::clone(&self.room), self.place.channel, player.id);
         tokio::spawn(async move {
-            let answer = awaited.answer.await.expect("every request is answered");
-            let delivery = match answer.response.clone() {
-                Response::Public(screen) => room.show(channel, None, None, screen),
-                Response::Private(screen) => room.show(channel, None, Some(user), screen),
-                Response::Update(screen) => {
-                    room.show(channel, Some(source.unwrap().message), None, screen)
-                }
-                Response::Form(_) | Response::Suggestions(_) => return answer.response,
-            };
-            if let Some(receipt) = answer.receipt {
+            let sent = pending.sent.await.expect("every request is answered");
+            let delivery = room.respond(channel, user, source, &sent.response);
+            if let Some((receipt, delivery)) = sent.receipt.zip(delivery) {
                 let _ = receipt.send(delivery);
             }
-            answer.response
+            for follow_up in &sent.follow_ups {
+                room.respond(channel, user, source, follow_up);
+            }
+            sent.response
         })
     }
 
@@ -187,13 +191,15 @@ pub async fn yield_to_others() {
 }
 
 async fn start(folder: &Path, room: &Arc<Room>, seed: u64) -> Arc<App> {
+    let clock = Arc::clone(room);
     let resources = Resources {
+        clock: Box::new(move || clock.now()),
         store: Store::open(&database_in(folder)).await.unwrap(),
         words: Wordlists::load(Some(folder)).unwrap(),
         zone: jiff::tz::TimeZone::UTC,
         rng: rand::rngs::StdRng::seed_from_u64(seed),
     };
     let app = App::new(resources, room.clone());
-    app.hall.reopen(room.now()).await.unwrap();
+    app.resume(room.now()).await.unwrap();
     app
 }

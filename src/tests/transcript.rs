@@ -5,7 +5,10 @@
 //! | `Ann: text` | a chat message, or a command if it starts with `/` |
 //! | `Ann by DM: text` | a DM to the bot |
 //! | `Ann presses Label` | the newest such button; `old Label` is the oldest |
-//! | `Ann fills Label: text` | presses the button and sends its form |
+//! | `Ann fills Label: text` | presses the button and sends its form, which must open; a bar parts the boxes |
+//! | `Ann submits: text` | sends the form that opened last, also a second time |
+//! | `Ann picks Label` | from the newest such menu; a bar parts several entries |
+//! | `down 2h` | the bot stops cleanly, and starts again after that long |
 //! | `wait 2.5s`, `restart` | time passes; the bot stops cleanly and starts again |
 //! | `> text` | since the last action, a public message has shown this |
 //! | `>> text` | a private message or a DM has |
@@ -16,9 +19,10 @@ use jiff::SignedDuration;
 
 use super::room::{Message, dm_of};
 use super::stage::{Stage, person};
+use crate::app::Request;
 use crate::front::Response;
-use crate::model::{Control, Place, Player};
-use crate::render::File;
+use crate::model::{ControlId, Place, Player};
+use crate::render::{File, Input};
 
 /// Plays `transcript` on a new stage whose one normal word is `word`.
 pub async fn play(word: &str, transcript: &str) -> Stage {
@@ -46,6 +50,10 @@ impl Stage {
                         .await
                 }
                 "restart" => self.restart().await,
+                "down" => {
+                    self.restart_after(rest.parse::<SignedDuration>().unwrap().unsigned_abs())
+                        .await
+                }
                 _ => self.act(line).await,
             }
             self.settle().await;
@@ -95,8 +103,12 @@ impl Stage {
         let (name, action) = action.split_once(' ').unwrap_or((action, ""));
         let player = person(name);
         match action.split_once(' ') {
-            None if text.starts_with('/') => drop(self.command(&player, text).await.unwrap()),
-            None => self.chat(&player, self.place, text),
+            None if action.is_empty() && text.starts_with('/') => {
+                drop(self.command(&player, text).await.unwrap())
+            }
+            None if action.is_empty() => self.chat(&player, self.place, text),
+            None if action == "submits" => drop(self.submit(&player, text).await),
+            Some(("picks", labels)) => drop(self.pick(&player, labels).await),
             Some(("by", "DM")) => {
                 let channel = dm_of(player.id);
                 self.chat(
@@ -110,11 +122,11 @@ impl Stage {
             }
             Some(("presses", label)) => drop(self.click(&player, label).await),
             Some(("fills", label)) => self.fill(&player, label, text).await,
-            Some(_) => panic!("cannot read `{line}`"),
+            _ => panic!("cannot read `{line}`"),
         }
     }
 
-    pub fn button(&self, player: &Player, label: &str) -> (Message, Control) {
+    pub fn button(&self, player: &Player, label: &str) -> (Message, ControlId) {
         let mut messages = self.seen_by(player);
         let label = label.strip_prefix("old ").unwrap_or_else(|| {
             messages.reverse();
@@ -133,17 +145,62 @@ impl Stage {
     pub async fn click(&self, player: &Player, label: &str) -> (Message, Response) {
         let (message, control) = self.button(player, label);
         let response = self
-            .press(player, &control, Vec::new(), Some(&message))
+            .press(
+                player,
+                &control,
+                Input::Pressed(label.trim_start_matches("old ").to_owned()),
+                Some(&message),
+            )
             .await
             .unwrap();
         (message, response)
     }
 
-    pub async fn fill(&self, player: &Player, label: &str, text: &str) {
-        if let (message, Response::Form(form)) = self.click(player, label).await {
-            self.press(player, &form.control, vec![text.into()], Some(&message))
-                .await
-                .unwrap();
+    pub async fn fill(&self, player: &Player, label: &str, texts: &str) {
+        let (_, response) = self.click(player, label).await;
+        assert!(
+            matches!(response, Response::Form(_)),
+            "{label} opened no form: {response:?}"
+        );
+        self.submit(player, texts).await;
+    }
+
+    /// Sends the form that opened last. Boxes after the last text keep what they held.
+    pub async fn submit(&self, player: &Player, texts: &str) -> Response {
+        let (user, source, form) = self.room.state().form.clone().expect("a form is open");
+        assert_eq!(user, player.id);
+        let mut texts = texts
+            .split('|')
+            .map(|text| text.trim().replace(r"\n", "\n"));
+        let fields = form
+            .fields
+            .into_iter()
+            .map(|field| (field.name, texts.next().unwrap_or(field.initial)));
+        let press = Request::Press(form.control, Input::Filled(fields.collect()));
+        self.request(player, Ok(press), source).await.unwrap()
+    }
+
+    /// Uses the newest menu that has all of `labels`.
+    pub async fn pick(&self, player: &Player, labels: &str) -> Response {
+        for message in self.seen_by(player).iter().rev() {
+            for menu in message.screen.menus() {
+                let value = |label: &str| {
+                    Some(
+                        menu.entries
+                            .iter()
+                            .find(|entry| entry.label.starts_with(label.trim()))?
+                            .value
+                            .clone(),
+                    )
+                };
+                if let Some(values) = labels.split('|').map(value).collect() {
+                    return self
+                        .press(player, &menu.control, Input::Chosen(values), Some(message))
+                        .await
+                        .unwrap();
+                }
+            }
         }
+        panic!("{} sees no menu with {labels}", player.name)
     }
 }

@@ -179,7 +179,7 @@ async fn a_race_places_the_accurate_by_time() {
 async fn a_slow_gateway_costs_the_player_nothing() {
     let mut stage = play("unused", "Ann: /type difficulty:easy").await;
     for (text, then) in [("go", "> 0 so far\nwait 7s"), ("plum", "> 1 so far")] {
-        stage.app.hall.seats.hear(Chat {
+        stage.app.hear(Chat {
             player: person("Ann"),
             place: HERE,
             at: stage.room.now() - Duration::from_secs(4),

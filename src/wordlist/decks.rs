@@ -8,7 +8,7 @@ use std::path::Path;
 use super::file::{WordlistError, failed_to_read};
 use crate::card::Deck;
 use crate::import::{self, ReadOptions};
-use crate::model::deck_key;
+use crate::model::name_key;
 
 /// A built-in deck's name travels in button ids.
 pub const MAX_DECK_NAME_BYTES: usize = 48;
@@ -33,18 +33,18 @@ pub(super) const BUILT_IN: &[(&str, &str)] = built_in!(
     "swedish"
 );
 
-/// The built-in decks and those in the host's `decks` folder, by [`deck_key`].
+/// The built-in decks and those in the host's `decks` folder, by [`name_key`].
 pub(super) fn load(folder: Option<&Path>) -> Result<BTreeMap<String, Deck>, WordlistError> {
     let mut decks = BTreeMap::new();
     for (name, text) in BUILT_IN {
-        decks.insert(deck_key(name), parse(name.as_ref(), text.as_bytes())?);
+        decks.insert(name_key(name), parse(name.as_ref(), text.as_bytes())?);
     }
     let Some(folder) = folder.map(|f| f.join("decks")).filter(|f| f.exists()) else {
         return Ok(decks);
     };
     for entry in fs::read_dir(&folder).map_err(failed_to_read(&folder))? {
         let path = entry.map_err(failed_to_read(&folder))?.path();
-        let name = deck_key(
+        let name = name_key(
             &path
                 .file_stem()
                 .map(OsStr::to_string_lossy)

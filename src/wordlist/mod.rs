@@ -56,7 +56,7 @@ struct Lists {
 pub struct Wordlists {
     languages: HashMap<Language, Lists>,
     pub blocklist: Arc<Blocklist>,
-    /// By [`crate::model::deck_key`].
+    /// By [`crate::model::name_key`].
     pub decks: BTreeMap<String, Deck>,
 }
 

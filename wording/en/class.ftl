@@ -18,7 +18,6 @@ test-marks-later = You see your marks when the teacher releases them.
 test-answer-saved = Your answer is saved.
 test-retake = This is a fresh attempt. It counts from your first answer on.
 test-handed-in = **Handed in**, with { $answered } of { $total } answered. Press **Start** again once the teacher has released the marks.
-test-withheld = **Handed in.** The marks are held back until the exam on the same deck is released.
 test-result = **Test over: you got { $right }/{ $total }.**
 test-unanswered = Not answered: { $count }
 test-row-wrong = ❌ { $prompt } → **{ $answer }**, not “{ $typed }”

@@ -3,3 +3,6 @@ no-such-deck = There is no deck called “{ $deck }” to use here. Choose one f
 deck-gone = That deck is no longer available. Choose another.
 deck-in-exam = **{ $deck }** is in an exam in { $channel }, and can't be played until that is released. Choose another deck.
 too-few-for-choices = **{ $deck }** has too few different answers for choices. Leave `choices:` out.
+no-questions = **{ $deck }** has no cards that can be asked this way. A word list plays in `/hangman`, `/guess` and `/type`, or with `listen:True`.
+test-sealed = This test is held back until the exam on the same deck in { $channel } is released.
+sitting-an-exam = That has words from **{ $test }** in { $channel }, so it is withheld until you have handed that exam in.

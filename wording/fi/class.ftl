@@ -17,7 +17,6 @@ test-marks-later = Näet tuloksesi, kun opettaja julkaisee ne.
 test-answer-saved = Vastauksesi on tallennettu.
 test-retake = Tämä on uusi yritys. Se korvaa edellisen ensimmäisestä vastauksestasi alkaen.
 test-handed-in = **Koe palautettu**, vastattu { $answered }/{ $total }. Paina uudelleen **Aloita**, kun opettaja on julkaissut tulokset.
-test-withheld = **Palautettu.** Tulokset näkyvät vasta, kun saman pakan kokeen tulokset on julkaistu.
 test-result = **Koe on ohi, sait oikein { $right }/{ $total }.**
 test-unanswered = Vastaamatta: { $count }
 test-row-wrong = ❌ { $prompt } → **{ $answer }**, ei ”{ $typed }”

@@ -1,8 +1,6 @@
-//! Vocabulary quizzes, and the question paper that class tests share with them.
+//! Vocabulary quizzes.
 
-mod paper;
 pub mod race;
 pub mod solo;
 
-pub use paper::{Given, Material, Paper, weight_of};
 pub use solo::Solo;

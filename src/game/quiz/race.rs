@@ -3,9 +3,11 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use super::{Given, Paper};
-use crate::game::{Input, Move, Placing, Played, Roster, Rules, Stop, count};
-use crate::model::{Act, Board, Outcome, Player, Refusal, Score, Time, UserId};
+use crate::card::{Given, Paper};
+use crate::game::{
+    Input, Leaderboard, Move, Outcome, Placing, Played, Roster, Rules, Score, Stop, count,
+};
+use crate::model::{Player, Refusal, Time, UserId};
 
 pub const QUESTION_TIME: Duration = Duration::from_secs(20);
 /// How long after the first right answer others still score.
@@ -86,17 +88,17 @@ impl Rules for Race {
         }: Move<'_>,
     ) -> Played<Event> {
         let given = match input {
-            Input::Press(Act::Choose(choice)) => Given::Chose(choice),
+            Input::Choice(place, label) => Given::Chose(place, label),
             Input::Press(_) => return Err(Refusal::Stale),
             // Talk must not use up the one try.
-            _ if self.paper.has_choices => return input.turn_down(Refusal::UseChoices),
+            _ if self.paper.questions.choices => return input.turn_down(Refusal::UseChoices),
             _ if self.round.shown.is_some_and(|shown| at < shown) => {
                 return input.turn_down(Refusal::Stale);
             }
             Input::Chat(text) | Input::Text(text) => Given::Typed(text),
         };
         let first_try = self.round.tried.insert(player.id);
-        if self.has_scored(player.id) || self.paper.has_choices && !first_try {
+        if self.has_scored(player.id) || self.paper.questions.choices && !first_try {
             return input.turn_down(Refusal::AlreadyAnswered);
         }
         let right = self.paper.mark(self.question, given).verdict.is_right();
@@ -123,12 +125,13 @@ impl Rules for Race {
 
     fn outcome(&self) -> Outcome {
         let most = self.players.iter().map(|(_, tally)| tally.points).max();
-        let asked = count(self.paper.questions().min(self.question + 1));
+        let asked = count(self.paper.length().min(self.question + 1));
         let score = |(player, tally): (&Player, &Tally)| Score {
             out_of: Some(asked),
             won: tally.points > 0 && Some(tally.points) == most,
-            ..Score::new(player, Board::Quiz, tally.right)
+            ..Score::new(player, Leaderboard::Quiz, tally.right)
         };
+        let positions: Vec<usize> = self.paper.positions().take(self.question + 1).collect();
         // Someone who only talked beside the race has missed nothing.
         let missed = self
             .missed
@@ -137,9 +140,8 @@ impl Rules for Race {
         Outcome {
             scores: self.players.iter().map(score).collect(),
             missed: missed
-                .map(|&(user, q)| (user, self.paper.card(q).clone()))
+                .map(|&(user, q)| (user, self.paper.deck.standalone(positions[q])))
                 .collect(),
-            ..Outcome::default()
         }
     }
 
@@ -179,7 +181,7 @@ impl Rules for Race {
         } else {
             0
         };
-        self.over = self.was_ignored() || question + 1 == self.paper.questions();
+        self.over = self.was_ignored() || question + 1 == self.paper.length();
         if !self.over {
             self.question += 1;
         }

@@ -1,14 +1,15 @@
 //! A quiz for one player, with no clock.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Given, Material, Paper};
-use crate::card::Card;
-use crate::card::marking::{Verdict, mark};
-use crate::game::{Input, Move, Played, Rules, Stop, Suspended, count};
-use crate::model::{Act, Board, Outcome, Player, Refusal, Score};
+use crate::card::marking::Verdict;
+use crate::card::{Given, LoadedDeck, Paper, Questions};
+use crate::game::{Act, Input, Leaderboard, Move, Outcome, Played, Rules, Score, Stop, count};
+use crate::model::{Player, Refusal};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Debug)]
 pub struct Solo {
     pub player: Player,
     pub paper: Paper,
@@ -17,6 +18,15 @@ pub struct Solo {
     /// The questions answered wrongly or skipped.
     pub missed: Vec<usize>,
     stopped: bool,
+}
+
+/// All of a quiz but its deck.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SuspendedQuiz {
+    player: Player,
+    questions: Questions,
+    answered: usize,
+    missed: Vec<usize>,
 }
 
 #[derive(Debug)]
@@ -39,8 +49,47 @@ impl Solo {
     /// Whether the player's message is addressed to someone, or is none of the choices on offer.
     fn is_talk(&self, text: &str) -> bool {
         let choices = self.paper.choices(self.answered);
-        let is_chosen = |card: &&Card| mark(text, card, &[], self.paper.marking).is_right();
+        let is_chosen = |&card: &usize| {
+            self.paper
+                .deck
+                .key
+                .mark(card, text, self.paper.questions.marking)
+                .is_right()
+        };
         text.contains("<@") || !choices.is_empty() && !choices.iter().any(is_chosen)
+    }
+
+    /// Where the missed cards are in the deck.
+    pub fn missed_positions(&self) -> Vec<usize> {
+        let asked: Vec<usize> = self.paper.positions().take(self.answered).collect();
+        self.missed
+            .iter()
+            .map(|&question| asked[question])
+            .collect()
+    }
+
+    pub fn suspended(&self) -> SuspendedQuiz {
+        SuspendedQuiz {
+            player: self.player.clone(),
+            questions: self.paper.questions.clone(),
+            answered: self.answered,
+            missed: self.missed.clone(),
+        }
+    }
+
+    /// `deck` is the one that it was suspended on.
+    pub fn resumed(quiz: SuspendedQuiz, deck: Arc<LoadedDeck>) -> Self {
+        let SuspendedQuiz {
+            player,
+            questions,
+            answered,
+            missed,
+        } = quiz;
+        Self {
+            answered,
+            missed,
+            ..Self::new(player, Paper { deck, questions })
+        }
     }
 
     pub fn right(&self) -> usize {
@@ -58,7 +107,7 @@ impl Rules for Solo {
         let given = match input {
             Input::Chat(text) if self.is_talk(text) => return Ok(None),
             Input::Chat(text) | Input::Text(text) => Given::Typed(text),
-            Input::Press(Act::Choose(choice)) => Given::Chose(choice),
+            Input::Choice(place, label) => Given::Chose(place, label),
             Input::Press(Act::Skip) => Given::Skipped,
             Input::Press(_) => return Err(Refusal::Stale),
         };
@@ -77,7 +126,7 @@ impl Rules for Solo {
     }
 
     fn is_over(&self) -> bool {
-        self.stopped || self.answered == self.paper.questions()
+        self.stopped || self.answered == self.paper.length()
     }
 
     fn outcome(&self) -> Outcome {
@@ -85,30 +134,18 @@ impl Rules for Solo {
             return Outcome::default();
         }
         let score = Score {
-            out_of: Some(count(self.paper.questions())),
-            won: self.right() == self.paper.questions(),
-            ..Score::new(&self.player, Board::Quiz, count(self.right()))
+            out_of: Some(count(self.paper.length())),
+            won: self.right() == self.paper.length(),
+            ..Score::new(&self.player, Leaderboard::Quiz, count(self.right()))
         };
-        let card = |&question: &usize| (self.player.id, self.paper.card(question).clone());
+        let card = |position| (self.player.id, self.paper.deck.standalone(position));
         Outcome {
-            missed: self.missed.iter().map(card).collect(),
+            missed: self.missed_positions().into_iter().map(card).collect(),
             ..vec![score].into()
         }
     }
 
     fn step(&self) -> u32 {
         count(self.answered) + 1
-    }
-
-    fn retry(&self) -> Option<Material> {
-        let material = &self.paper.material;
-        (!self.missed.is_empty()).then(|| Material {
-            askable: self.missed.iter().map(|&q| material.askable[q]).collect(),
-            ..material.clone()
-        })
-    }
-
-    fn suspend(&self) -> Option<Suspended> {
-        Some(Suspended::Quiz(self.clone()))
     }
 }

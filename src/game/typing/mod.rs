@@ -9,8 +9,8 @@ use std::time::Duration;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Input, Move, Played, count};
-use crate::model::{Act, Player, Refusal, Time};
+use super::{Act, Input, Move, Played, count};
+use crate::model::{Player, Refusal, Time};
 use crate::wordlist::Word;
 
 /// An invisible character that prompts carry, so that a copy can be told from typing.

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{Dealer, MAX_WPM, Typed};
-use crate::game::{Input, Move, Played, Roster, Rules, Stop};
-use crate::model::{Act, Board, Outcome, Player, Refusal, Score, Time};
+use crate::game::{Act, Input, Leaderboard, Move, Outcome, Played, Roster, Rules, Score, Stop};
+use crate::model::{Player, Refusal, Time};
 
 pub const MIN_ACCURACY: u32 = 90;
 const PASSAGE_WORDS: usize = 15;
@@ -146,7 +146,7 @@ impl Rules for Race {
         let score = |(index, (player, finish)): (usize, (&Player, &Finish))| Score {
             won: index == 0 && finish.is_placed(),
             fair: finish.is_placed(),
-            ..Score::new(player, Board::Wpm, finish.wpm)
+            ..Score::new(player, Leaderboard::Wpm, finish.wpm)
         };
         let scores: Vec<Score> = self
             .finishers()

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{Dealer, MAX_WPM, Phase, Turn, Typed};
-use crate::game::{Move, Played, Rules, Stop};
-use crate::model::{Board, Outcome, Player, Score, Time};
+use crate::game::{Leaderboard, Move, Outcome, Played, Rules, Score, Stop};
+use crate::model::{Player, Time};
 
 /// Short, because a line that is half typed when time runs out earns nothing.
 const WORDS_A_LINE: usize = 5;
@@ -97,7 +97,7 @@ impl Rules for Sprint {
         }
         let score = Score {
             fair: self.wpm() <= MAX_WPM,
-            ..Score::new(&self.player, Board::Wpm, self.wpm())
+            ..Score::new(&self.player, Leaderboard::Wpm, self.wpm())
         };
         vec![score].into()
     }

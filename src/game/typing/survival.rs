@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{Dealer, MAX_WPM, Phase, Turn, Typed};
-use crate::game::{Move, Played, Rules, Stop};
-use crate::model::{Board, Outcome, Player, Score, Time};
+use crate::game::{Leaderboard, Move, Outcome, Played, Rules, Score, Stop};
+use crate::model::{Player, Time};
 use crate::wordlist::Word;
 
 /// Allowed for a word's way to the player and back.
@@ -103,7 +103,7 @@ impl Rules for Survival {
         }
         let score = Score {
             fair: !self.is_too_fast(),
-            ..Score::new(&self.player, Board::Survival, self.score)
+            ..Score::new(&self.player, Leaderboard::Survival, self.score)
         };
         vec![score].into()
     }

@@ -46,6 +46,13 @@ pub enum ChartError {
     Encode(#[from] png::EncodingError),
 }
 
+impl From<ChartError> for crate::model::Refusal {
+    fn from(error: ChartError) -> Self {
+        tracing::error!("{error}");
+        Self::Fault
+    }
+}
+
 // Generic because plotters does not export its bitmap backend's error type.
 impl<E: std::error::Error + Send + Sync + 'static> From<DrawingAreaErrorKind<E>> for ChartError {
     fn from(error: DrawingAreaErrorKind<E>) -> Self {

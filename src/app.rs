@@ -1,0 +1,129 @@
+//! The list of features, and the way to them from a front end.
+
+use std::sync::Arc;
+
+use crate::command::{Call, CommandSpec, Completion, Options, Routes};
+use crate::feature::{
+    admin, boards, cancel, class, daily, decks, help, play, privacy, review, study,
+};
+use crate::front::{Front, Reply};
+use crate::model::{Caller, ChannelId, ControlId, Refusal, Time};
+use crate::render::Input;
+use crate::service::{Resources, Services, Unsaved, jobs};
+use crate::session::{Chat, Shutdown};
+use crate::store::StoreError;
+
+fn features() -> Routes {
+    Routes::from_iter([
+        play::routes(),
+        daily::routes(),
+        study::routes(),
+        review::routes(),
+        boards::routes(),
+        help::routes(),
+        decks::routes(),
+        class::routes(),
+        admin::routes(),
+        privacy::routes(),
+        cancel::routes(),
+    ])
+}
+
+#[derive(Debug)]
+pub enum Request {
+    /// With its path, such as `deck add`.
+    Command(String, Options),
+    Press(ControlId, Input),
+    Complete(Completion),
+}
+
+pub struct App {
+    services: Arc<Services>,
+    routes: Arc<Routes>,
+    /// Locked while games are between the database and their sessions.
+    resuming: Arc<tokio::sync::Mutex<()>>,
+}
+
+impl App {
+    pub fn new(resources: Resources, front: Arc<dyn Front>) -> Arc<Self> {
+        Arc::new(Self {
+            services: Services::new(resources, front),
+            routes: Arc::new(features()),
+            resuming: Arc::default(),
+        })
+    }
+
+    pub fn commands(&self) -> impl Iterator<Item = CommandSpec> {
+        self.routes.commands()
+    }
+
+    /// Never waits, so that games get their moves in the order of the calls.
+    pub fn handle(&self, caller: Caller, request: Result<Request, Refusal>, reply: Reply) {
+        let call = |caller, input| Call {
+            services: Arc::clone(&self.services),
+            state: (),
+            caller,
+            input,
+        };
+        let routes = &self.routes;
+        match request {
+            Ok(Request::Command(path, options)) => {
+                routes.run_command(&path, &options, call(caller, Input::Nothing), reply);
+            }
+            Ok(Request::Press(id, input)) => routes.run_control(&id, call(caller, input), reply),
+            Ok(Request::Complete(typing)) => {
+                routes.suggest(typing, call(caller, Input::Nothing), reply)
+            }
+            Err(refusal) => reply.refuse(caller.lang, &refusal),
+        }
+    }
+
+    pub fn hear(&self, chat: Chat) {
+        self.services.sessions.hear(chat);
+    }
+
+    /// A message that only takes up room in a channel, such as another bot's.
+    pub fn hear_noise(&self, channel: ChannelId, at: Time) {
+        self.services.sessions.hear_noise(channel, at);
+    }
+
+    /// Whose word the game in this channel is waiting for.
+    pub fn invitee(&self, channel: ChannelId) -> Option<crate::model::UserId> {
+        self.services.sessions.invitee(channel)
+    }
+
+    /// Waits until nothing more will happen without a move or a deadline.
+    pub async fn settled(&self) {
+        self.services.tasks.settled().await;
+    }
+
+    /// Picks up the games and jobs that the last run left, and counts the games. It is safe to cancel.
+    pub async fn resume(&self, now: Time) -> Result<usize, StoreError> {
+        let guard = Arc::clone(&self.resuming).lock_owned().await;
+        let services = Arc::clone(&self.services);
+        let resuming = tokio::spawn(async move {
+            let _guard = guard;
+            services.store.close_live_rounds().await?;
+            play::resume(&services, now).await
+        });
+        let resumed = resuming.await.map_err(|_| StoreError::Closed)??;
+        let (services, routes) = (Arc::clone(&self.services), Arc::clone(&self.routes));
+        jobs::start(&self.services, move |id, now| {
+            routes.run_job(id, &services, now)
+        });
+        Ok(resumed)
+    }
+
+    /// Ends or suspends every game, and closes the database once they are saved.
+    pub async fn close(&self, shutdown: Shutdown) -> Result<(), Unsaved> {
+        let _resumed = self.resuming.lock().await;
+        let games = self.services.sessions.close(shutdown).await;
+        play::suspend(&self.services, games);
+        self.services.close().await
+    }
+
+    #[cfg(test)]
+    pub fn services(&self) -> &Services {
+        &self.services
+    }
+}

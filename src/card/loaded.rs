@@ -1,0 +1,93 @@
+//! A deck that is ready to be played, and the ways to name one.
+
+use serde::{Deserialize, Serialize};
+
+use super::marking::AnswerKey;
+use super::{Card, Deck, SideSet};
+use crate::model::{DeckId, GameId};
+
+/// Travels in button ids.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum DeckRef {
+    /// The saved deck of this name, or else the built-in one.
+    Named(String),
+    Saved(DeckId),
+    /// The file that this game was started on.
+    Attached(GameId),
+    /// The cards missed in this game.
+    Missed(GameId),
+}
+
+/// One version of a saved deck, one way round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Origin {
+    pub id: DeckId,
+    /// Grows with every change to the deck.
+    pub revision: u32,
+    pub reversed: bool,
+}
+
+/// It never changes, so every game on a deck shares one.
+#[derive(Debug)]
+pub struct LoadedDeck {
+    pub name: String,
+    /// `None` for a built-in deck, an attached file or a test's own cards.
+    pub origin: Option<Origin>,
+    /// For `/class` alone.
+    pub hidden: bool,
+    pub deck: Deck,
+    pub key: AnswerKey,
+    /// Both sides of every card.
+    pub sides: SideSet,
+}
+
+impl LoadedDeck {
+    /// Slow: it works out what every card accepts.
+    pub fn new(name: String, deck: Deck) -> Self {
+        let sides = deck
+            .cards
+            .iter()
+            .flat_map(|card| [&card.prompt, &card.answer]);
+        Self {
+            name,
+            origin: None,
+            hidden: false,
+            key: AnswerKey::new(&deck.cards),
+            sides: SideSet::of(sides),
+            deck,
+        }
+    }
+
+    pub fn id(&self) -> Option<DeckId> {
+        self.origin.map(|origin| origin.id)
+    }
+
+    /// Finds a saved or built-in deck again, and fits in a button.
+    pub fn reference(&self) -> DeckRef {
+        let by_name = || DeckRef::Named(self.name.clone());
+        self.id().map_or_else(by_name, DeckRef::Saved)
+    }
+
+    pub fn cards(&self) -> &[Card] {
+        &self.deck.cards
+    }
+
+    /// The language to answer in, where a header names it.
+    pub fn language(&self) -> Option<&str> {
+        let languages = self.deck.languages.as_ref()?;
+        Some(languages.answer.as_str()).filter(|name| !name.is_empty())
+    }
+
+    /// A card that is marked the same away from this deck, as in a review.
+    pub fn standalone(&self, position: usize) -> Card {
+        Card {
+            commas: self.key.commas(position),
+            ..self.cards()[position].clone()
+        }
+    }
+
+    /// Roughly the bytes that it takes in memory.
+    pub fn weight(&self) -> usize {
+        self.deck.weight() + self.key.weight() + self.sides.weight()
+    }
+}

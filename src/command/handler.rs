@@ -1,0 +1,110 @@
+//! What happens when a command is used, a button is pressed or a job falls due.
+
+use std::sync::Arc;
+
+use crate::front::{Audience, Reply, Response, Sent};
+use crate::model::{Caller, Control, Lang, Refusal, Time};
+use crate::render::{Form, Input, Screen};
+use crate::service::Services;
+use crate::store::Store;
+
+/// One use of a command or a control. `S` is what its feature keeps in memory.
+pub struct Call<S = ()> {
+    pub services: Arc<Services>,
+    pub state: S,
+    pub caller: Caller,
+    pub input: Input,
+}
+
+impl<S> Call<S> {
+    pub fn store(&self) -> &Store {
+        &self.services.store
+    }
+
+    /// The caller's.
+    pub fn lang(&self) -> Lang {
+        self.caller.lang
+    }
+
+    pub fn with_state<T>(self, state: T) -> Call<T> {
+        Call {
+            services: self.services,
+            state,
+            caller: self.caller,
+            input: self.input,
+        }
+    }
+}
+
+/// What a handler responds with.
+pub enum Show {
+    /// To the handler's audience.
+    Screen(Screen),
+    /// Anything else: a form, several messages, or one whose receipt is wanted.
+    Sent(Sent),
+}
+
+impl From<Screen> for Show {
+    fn from(screen: Screen) -> Self {
+        Self::Screen(screen)
+    }
+}
+
+impl From<Form> for Show {
+    fn from(form: Form) -> Self {
+        Response::Form(form).into()
+    }
+}
+
+impl From<Response> for Show {
+    fn from(response: Response) -> Self {
+        Self::Sent(response.into())
+    }
+}
+
+/// Deals with a command or a control in a task of its own. A refusal is shown in private.
+pub trait Handler<S = ()>: Send + 'static {
+    fn audience(&self) -> Audience {
+        Audience::Private
+    }
+
+    fn run(self, call: &Call<S>) -> impl Future<Output = Result<Show, Refusal>> + Send;
+}
+
+/// Deals with one at once and without waiting, so that a game gets its moves in order.
+pub trait Dispatch<S = ()> {
+    fn dispatch(self, call: Call<S>, reply: Reply);
+}
+
+impl<S: Send + Sync + 'static, H: Handler<S>> Dispatch<S> for H {
+    fn dispatch(self, call: Call<S>, reply: Reply) {
+        let (audience, services) = (self.audience(), Arc::clone(&call.services));
+        if services.tasks.is_overloaded() {
+            return reply.refuse(call.lang(), &Refusal::Overloaded);
+        }
+        reply.announce(audience);
+        services.tasks.spawn(async move {
+            let shown = self.run(&call).await;
+            if shown.is_ok() && audience == Audience::Public {
+                let Caller { place, at, .. } = call.caller;
+                call.services.sessions.hear_noise(place.channel, at);
+            }
+            match shown {
+                Ok(Show::Screen(screen)) => reply.show(audience, screen),
+                Ok(Show::Sent(sent)) => reply.send(sent),
+                Err(refusal) => reply.refuse(call.lang(), &refusal),
+            }
+        });
+    }
+}
+
+/// Work for a set time, which is stored as a control is: see [`Store::schedule`].
+///
+/// One that fell due while the bot was down runs when it starts. After an error it is tried again.
+pub trait Job: Control + Send + 'static {
+    fn run(
+        self,
+        services: &Arc<Services>,
+        now: Time,
+    ) -> impl Future<Output = Result<(), Refusal>> + Send;
+}

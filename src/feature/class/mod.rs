@@ -1,0 +1,65 @@
+//! Class tests. They live in the database, so they hold no channel and outlast any restart.
+
+mod live;
+mod marks;
+mod sitting;
+mod when;
+
+use jiff::tz::TimeZone;
+
+use crate::command::{Access, Call, Completion, Path, Routes};
+use crate::model::{Refusal, name_key};
+use crate::render::Entry;
+use crate::render::text::{dotted, label};
+use crate::render::wording::refusal;
+use crate::store::class::Test;
+
+const CLASS: Path = Path::new("class")
+    .only_for(Access::Teachers)
+    .only_in_servers();
+
+pub fn routes() -> Routes {
+    Routes::from_iter([sitting::routes(), live::routes(), marks::routes()])
+}
+
+/// For the `test` option.
+async fn suggest_tests(call: Call, _: Completion) -> Result<Vec<Entry>, Refusal> {
+    let tests = call.store().tests(call.caller.place.channel).await?;
+    Ok(tests
+        .iter()
+        .map(|test| entry(test, &call.services.zone))
+        .collect())
+}
+
+/// The test that a suggestion or a name stands for, or else this channel's newest.
+async fn find_test(call: &Call, wanted: Option<&str>) -> Result<Test, Refusal> {
+    let mut tests = call
+        .store()
+        .tests(call.caller.place.channel)
+        .await?
+        .into_iter();
+    let Some(wanted) = wanted else {
+        return tests
+            .next()
+            .ok_or_else(|| refusal!(call.lang(), "no-tests"));
+    };
+    let is_wanted = |test: &Test| {
+        let Entry { label, value, .. } = entry(test, &call.services.zone);
+        wanted == value || wanted == label || name_key(wanted) == name_key(&test.name)
+    };
+    tests
+        .find(is_wanted)
+        .ok_or_else(|| refusal!(call.lang(), "no-such-test", test = label(wanted)))
+}
+
+/// A test's name and date, which is how teachers tell them apart.
+fn dated(test: &Test, zone: &TimeZone) -> String {
+    dotted([
+        test.name.clone(),
+        test.created.in_zone(zone).strftime("%F %H:%M").to_string(),
+    ])
+}
+
+fn entry(test: &Test, zone: &TimeZone) -> Entry {
+    Entry::new(dated(test, zone), format!("#{}", test.id.0))
+}

@@ -1,0 +1,13 @@
+//! What users do with the bot. Each feature holds its commands, controls, handlers and screens.
+
+pub mod admin;
+pub mod boards;
+pub mod cancel;
+pub mod class;
+pub mod daily;
+pub mod decks;
+pub mod help;
+pub mod play;
+pub mod privacy;
+pub mod review;
+pub mod study;

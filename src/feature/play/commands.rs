@@ -1,0 +1,185 @@
+//! The commands that start, play and stop a game.
+
+use super::screens::menus;
+use super::start::{start, start_on_file};
+use super::{Call, State};
+use crate::card::marking::Marking;
+use crate::card::{DeckRef, MAX_ANSWER, MAX_CARDS, QuizOptions};
+use crate::command::{Dispatch, Handler, Number, Path, Show, Text, command, playable_decks};
+use crate::front::{Audience, Reply};
+use crate::game::{Pace, QuizMode, Setup, TypingMode, Words};
+use crate::model::{Difficulty, Player, Refusal, Upload};
+use crate::service::library::Use;
+use crate::session::Action;
+
+command! {
+    path: Path::new("hangman");
+    pub struct Hangman {
+        difficulty: Option<Difficulty>,
+        deck: Option<String> => playable_decks,
+        player2: Option<Player>,
+    }
+}
+
+impl Dispatch<State> for Hangman {
+    fn dispatch(self, call: Call, reply: Reply) {
+        let setup =
+            words(self.difficulty, self.deck).and_then(|words| match (self.player2, words) {
+                (Some(_), Some(Words::Deck(_))) => Err(Refusal::EitherOption("player2", "deck")),
+                (Some(setter), _) => Ok(Setup::Duel(setter)),
+                (None, words) => Ok(Setup::Hangman(words.unwrap_or_default())),
+            });
+        match setup {
+            Ok(setup) => start(call, setup, reply),
+            Err(refusal) => reply.refuse(call.lang(), &refusal),
+        }
+    }
+}
+
+command! {
+    path: Path::new("guess");
+    pub struct Guess {
+        text: Option<Text<MAX_ANSWER>>,
+        difficulty: Option<Difficulty>,
+        deck: Option<String> => playable_decks,
+    }
+}
+
+impl Dispatch<State> for Guess {
+    fn dispatch(self, call: Call, reply: Reply) {
+        match (self.text, words(self.difficulty, self.deck)) {
+            (Some(Text(text)), _) => {
+                call.services
+                    .sessions
+                    .request(call.caller, Action::Text(text), reply)
+            }
+            (None, Ok(words)) => start(call, Setup::Guess(words.unwrap_or_default()), reply),
+            (None, Err(refusal)) => reply.refuse(call.lang(), &refusal),
+        }
+    }
+}
+
+command! {
+    path: Path::new("type");
+    pub struct Type {
+        difficulty: Option<Difficulty>,
+        mode: Option<TypingMode>,
+        seconds: Option<Number<2, 120>>,
+        deck: Option<String> => playable_decks,
+    }
+}
+
+impl Dispatch<State> for Type {
+    fn dispatch(self, call: Call, reply: Reply) {
+        let pace = Pace {
+            mode: self.mode.unwrap_or_default(),
+            seconds: self.seconds.map(u16::from),
+        };
+        let allowed = pace.mode.allowed_seconds();
+        if pace.seconds.is_some_and(|given| !allowed.contains(&given)) {
+            return reply.refuse(call.lang(), &Refusal::OutOfRange("seconds", allowed));
+        }
+        match words(self.difficulty, self.deck) {
+            Ok(Some(words)) => start(call, Setup::Typing(words, pace), reply),
+            Ok(None) => offer(TypingMenu(pace), call, reply),
+            Err(refusal) => reply.refuse(call.lang(), &refusal),
+        }
+    }
+}
+
+command! {
+    path: Path::new("quiz");
+    pub struct Quiz {
+        deck: Option<String> => playable_decks,
+        file: Option<Upload>,
+        mode: Option<QuizMode>,
+        shuffle: bool,
+        reverse: bool,
+        choices: bool,
+        marking: Option<Marking>,
+        count: Option<Number<1, { MAX_CARDS as u16 }>>,
+    }
+}
+
+impl Dispatch<State> for Quiz {
+    fn dispatch(self, call: Call, reply: Reply) {
+        let mode = self.mode.unwrap_or_default();
+        let options = QuizOptions {
+            shuffle: self.shuffle,
+            reverse: self.reverse,
+            choices: self.choices,
+            marking: self.marking.unwrap_or_default(),
+            count: self.count.map(u16::from),
+            listen: false,
+        };
+        match (self.deck, self.file) {
+            (Some(_), Some(_)) => reply.refuse(call.lang(), &Refusal::EitherOption("deck", "file")),
+            (Some(name), None) => start(
+                call,
+                Setup::Quiz(DeckRef::Named(name), mode, options),
+                reply,
+            ),
+            (None, Some(upload)) => start_on_file(call, upload, mode, options, reply),
+            (None, None) => offer(DeckMenu(mode, options), call, reply),
+        }
+    }
+}
+
+command! {
+    path: Path::new("stop");
+    pub struct Stop {}
+}
+
+impl Dispatch<State> for Stop {
+    fn dispatch(self, call: Call, reply: Reply) {
+        call.services
+            .sessions
+            .request(call.caller, Action::Stop, reply);
+    }
+}
+
+fn words(difficulty: Option<Difficulty>, deck: Option<String>) -> Result<Option<Words>, Refusal> {
+    match (difficulty, deck) {
+        (Some(_), Some(_)) => Err(Refusal::EitherOption("difficulty", "deck")),
+        (Some(difficulty), None) => Ok(Some(Words::List(difficulty))),
+        (None, deck) => Ok(deck.map(|name| Words::Deck(DeckRef::Named(name)))),
+    }
+}
+
+/// Shows a menu, unless it leads to a game for a channel that has one already.
+fn offer(menu: impl Handler<State>, call: Call, reply: Reply) {
+    let sessions = &call.services.sessions;
+    if menu.audience() == Audience::Public && sessions.is_taken(call.caller.place.channel) {
+        return sessions.request(call.caller, Action::Start, reply);
+    }
+    menu.dispatch(call, reply);
+}
+
+struct TypingMenu(Pace);
+
+impl Handler<State> for TypingMenu {
+    fn audience(&self) -> Audience {
+        Audience::Public
+    }
+
+    async fn run(self, call: &Call) -> Result<Show, Refusal> {
+        call.services.front.check_chat(call.caller.place).await?;
+        Ok(menus::difficulties(call.lang(), self.0).into())
+    }
+}
+
+struct DeckMenu(QuizMode, QuizOptions);
+
+impl Handler<State> for DeckMenu {
+    fn audience(&self) -> Audience {
+        match self.0 {
+            QuizMode::Private => Audience::Private,
+            QuizMode::Solo | QuizMode::Race => Audience::Public,
+        }
+    }
+
+    async fn run(self, call: &Call) -> Result<Show, Refusal> {
+        let names = call.services.library.names(&call.caller, Use::Play).await?;
+        Ok(menus::decks(call.lang(), names, self.0, self.1).into())
+    }
+}

@@ -1,0 +1,90 @@
+//! The buttons, menus and forms of the games.
+
+use serde::{Deserialize, Serialize};
+
+use super::start::start;
+use super::{Call, State};
+use crate::card::{DeckRef, QuizOptions};
+use crate::command::Dispatch;
+use crate::front::{Audience, Reply};
+use crate::game::{Act, QuizMode, Setup};
+use crate::model::{Control, GameId};
+use crate::session::Action;
+
+/// It counts only in this game, and at this step of it.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct GameMove {
+    pub game: GameId,
+    pub step: u32,
+    pub act: Act,
+}
+
+impl Control for GameMove {
+    const NAME: &str = "move";
+    const NUMBER: Option<&[u8]> = Some(&[0]);
+}
+
+impl Dispatch<State> for GameMove {
+    fn dispatch(self, call: Call, reply: Reply) {
+        let Self { game, step, act } = self;
+        if matches!(act, Act::OpenForm | Act::Listen) {
+            reply.announce(Audience::Immediate);
+        }
+        let text = call.input.text().to_owned();
+        let press = Action::Press {
+            game,
+            step,
+            act,
+            text,
+        };
+        call.services.sessions.request(call.caller, press, reply);
+    }
+}
+
+/// Starts a game in place of the menu that offered it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct StartGame(pub Setup);
+
+impl Control for StartGame {
+    const NAME: &str = "play";
+    const NUMBER: Option<&[u8]> = Some(&[1]);
+}
+
+impl Dispatch<State> for StartGame {
+    fn dispatch(self, call: Call, reply: Reply) {
+        start(call, self.0, reply);
+    }
+}
+
+/// Starts a game under the result of an earlier one.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct PlayAgain(pub Setup);
+
+impl Control for PlayAgain {
+    const NAME: &str = "re";
+    const NUMBER: Option<&[u8]> = Some(&[2]);
+}
+
+impl Dispatch<State> for PlayAgain {
+    fn dispatch(self, call: Call, mut reply: Reply) {
+        // A public result stays on screen.
+        reply.source.take_if(|source| !source.private);
+        start(call, self.0, reply);
+    }
+}
+
+/// The deck menu of `/quiz`.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct PickDeck(pub QuizMode, pub QuizOptions);
+
+impl Control for PickDeck {
+    const NAME: &str = "pick-deck";
+    const NUMBER: Option<&[u8]> = Some(&[3]);
+}
+
+impl Dispatch<State> for PickDeck {
+    fn dispatch(self, call: Call, reply: Reply) {
+        let deck = DeckRef::Named(call.input.text().to_owned());
+        start(call, Setup::Quiz(deck, self.0, self.1), reply);
+    }
+}

@@ -1,0 +1,209 @@
+//! Holds a channel while player 2 chooses a hangman word, then starts the game.
+
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::FutureExt;
+use futures_util::future::OptionFuture;
+
+use super::screens::channel_busy;
+use super::screens::invitation::{self as screens, Dm, Failure};
+use super::{Call, Frame, open};
+use crate::front::{Reply, Response};
+use crate::game::Act;
+use crate::game::hangman::{Hangman, read_set_word};
+use crate::import::Findings;
+use crate::model::{Caller, Lang, Player, Refusal, Time};
+use crate::render;
+use crate::session::{Action, Chat, Letter, Notice, Placement, Session, Wake};
+
+const LAPSE: Duration = Duration::from_mins(3);
+const COOLDOWN: Duration = Duration::from_mins(10);
+/// No game has this step, so an invitation's buttons stop working once the word is set.
+const STEP: u32 = 0;
+
+struct Invitation {
+    /// The one that started it.
+    call: Call,
+    session: Session,
+    setter: Player,
+    lapses: Time,
+}
+
+/// How an invitation ended, and who is owed an answer.
+type Ending = (Result<Hangman, Failure>, Option<Reply>);
+
+pub fn invite(call: Call, mut session: Session, setter: Player, reply: Reply) {
+    if !session.seat.invite(setter.id) {
+        return reply.refuse(call.lang(), &Refusal::AlreadyInvited(setter));
+    }
+    let (tasks, now) = (call.services.tasks.clone(), session.clock.now());
+    let cooldown = call
+        .state
+        .cooldowns
+        .get(&(session.settings.starter.id, setter.id));
+    let dm = if cooldown.is_some_and(|until| now < until) {
+        Dm::Withheld
+    } else {
+        Dm::Sent
+    };
+    let mut invitation = Invitation {
+        call,
+        session,
+        setter,
+        lapses: now + LAPSE,
+    };
+    invitation.show_waiting(dm, Some(reply));
+    tasks.spawn_game(invitation.run(dm));
+}
+
+impl Invitation {
+    async fn run(mut self, dm: Dm) {
+        let (word, reply) = self.await_word(dm).await;
+        self.session.seat.end_invitation();
+        self.session.last_move = self.session.clock.now();
+        let failure = match word {
+            Ok(game) => {
+                return open(
+                    &self.call.services,
+                    self.session,
+                    game,
+                    reply,
+                    Findings::default(),
+                );
+            }
+            Err(failure) => failure,
+        };
+        self.session.seat.leave();
+        let pair = (self.session.settings.starter.id, self.setter.id);
+        self.call
+            .state
+            .cooldowns
+            .put(pair, self.session.clock.now() + COOLDOWN, 1);
+        let screen = screens::failed(
+            &self.setter,
+            failure,
+            &self.frame(self.session.settings.lang),
+        );
+        self.session.outbox.show(Placement::Board.of(screen), reply);
+        self.session.outbox.flush().await;
+    }
+
+    fn frame(&self, reader: Lang) -> Frame<'_> {
+        Frame {
+            services: &self.call.services,
+            settings: &self.session.settings,
+            step: STEP,
+            reader,
+        }
+    }
+
+    async fn await_word(&mut self, dm: Dm) -> Ending {
+        let front = Arc::clone(&self.call.services.front);
+        let request = screens::request(&self.frame(self.session.settings.lang));
+        let whisper = (dm == Dm::Sent).then(|| front.whisper(self.setter.id, &request));
+        let mut whisper = pin!(OptionFuture::from(whisper).fuse());
+        loop {
+            let wake = tokio::select! {
+                biased;
+                Some(Err(_)) = &mut whisper => {
+                    self.show_waiting(Dm::Closed, None);
+                    continue;
+                }
+                wake = self.session.wait(self.lapses) => wake,
+            };
+            let ending = match wake {
+                Wake::Mail(mail) => self.read(mail.letter),
+                Wake::Due => Some((Err(Failure::Lapsed), None)),
+                Wake::Unseated | Wake::Notice(Notice::Lost) => {
+                    Some((Err(Failure::Cancelled), None))
+                }
+                Wake::Notice(Notice::Shown(_)) => None,
+            };
+            if let Some(ending) = ending {
+                return ending;
+            }
+        }
+    }
+
+    fn show_waiting(&mut self, dm: Dm, reply: Option<Reply>) {
+        let frame = self.frame(self.session.settings.lang);
+        let screen = screens::waiting(&self.setter, dm, self.lapses, &frame);
+        self.session.outbox.show(Placement::Board.of(screen), reply);
+    }
+
+    fn game_on(&self, text: &str) -> Result<Hangman, Refusal> {
+        let (secret, hint) = read_set_word(text, &self.call.services.words.blocklist)?;
+        Ok(Hangman::new(
+            secret,
+            hint,
+            self.session.settings.starter.id,
+            Some(self.setter.clone()),
+        ))
+    }
+
+    fn read(&mut self, letter: Letter) -> Option<Ending> {
+        match letter {
+            Letter::Chat(_) | Letter::Noise(_) => self.session.outbox.count_message(),
+            Letter::Interrupt(..) => {}
+            Letter::Whisper(chat) => return self.read_dm(&chat).map(|game| (Ok(game), None)),
+            Letter::Request(caller, action, reply) => return self.serve(&caller, action, reply),
+        }
+        None
+    }
+
+    fn read_dm(&self, chat: &Chat) -> Option<Hangman> {
+        let (game, lang) = (self.game_on(&chat.text), self.session.settings.lang);
+        let answer = match &game {
+            Ok(_) => screens::thanks(&self.frame(lang)),
+            Err(refusal) => render::refusal(lang, refusal),
+        };
+        let (front, dm) = (Arc::clone(&self.call.services.front), chat.place.channel);
+        self.call
+            .services
+            .tasks
+            .spawn(async move { front.post(dm, &answer).map(drop).await });
+        game.ok()
+    }
+
+    fn serve(&self, caller: &Caller, action: Action, reply: Reply) -> Option<Ending> {
+        let word = match action {
+            Action::Start => {
+                reply.aside(channel_busy(
+                    caller.lang,
+                    &self.session.settings,
+                    self.session.outbox.board(),
+                ));
+                return None;
+            }
+            Action::Stop => {
+                let allowed = self.session.check_may_stop(caller, Some(self.setter.id));
+                allowed.map(|_| Err(Failure::Cancelled))
+            }
+            Action::Text(_) => Err(Refusal::NotStarted),
+            Action::Press { .. } if caller.player.id != self.setter.id => {
+                Err(Refusal::OnlySetter(self.setter.clone()))
+            }
+            Action::Press {
+                act: Act::Decline, ..
+            } => Ok(Err(Failure::Declined)),
+            Action::Press {
+                act: Act::Text(_),
+                text,
+                ..
+            } => self.game_on(&text).map(Ok),
+            Action::Press { .. } => {
+                reply.send(Response::Form(screens::form(&self.frame(caller.lang))));
+                return None;
+            }
+        };
+        match word {
+            Ok(word) => Some((word, Some(reply))),
+            Err(refusal) => {
+                reply.refuse(caller.lang, &refusal);
+                None
+            }
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! The games: their commands and buttons, how each starts, and how it looks.
+
+mod commands;
+mod controls;
+mod frame;
+mod host;
+mod invitation;
+mod recent;
+pub mod screens;
+mod start;
+mod suspension;
+
+use std::sync::Arc;
+
+pub use controls::{GameMove, PlayAgain, StartGame};
+pub use frame::Frame;
+pub use host::{Save, View, open};
+pub use start::take_seat;
+pub use suspension::{resume, suspend};
+
+use crate::cache::Cache;
+use crate::command::{Feature, Routes};
+use crate::model::{Time, UserId};
+
+const KEPT_COOLDOWNS: usize = 10_000;
+
+/// What the games remember between one and the next.
+pub struct Memory {
+    recent: recent::Recent,
+    /// Until when an inviter causes no DM to a setter.
+    cooldowns: Cache<(UserId, UserId), Time>,
+}
+
+type State = Arc<Memory>;
+type Call = crate::command::Call<State>;
+
+pub fn routes() -> Routes {
+    let memory = Memory {
+        recent: recent::Recent::new(),
+        cooldowns: Cache::new(KEPT_COOLDOWNS),
+    };
+    Feature::new(Arc::new(memory))
+        .command::<commands::Hangman>()
+        .command::<commands::Guess>()
+        .command::<commands::Type>()
+        .command::<commands::Quiz>()
+        .command::<commands::Stop>()
+        .control::<GameMove>()
+        .control::<StartGame>()
+        .control::<PlayAgain>()
+        .control::<controls::PickDeck>()
+        .routes()
+}

@@ -1,0 +1,185 @@
+//! The hangman board.
+
+use std::ops::RangeInclusive;
+
+use super::{blanks, mask};
+use crate::feature::play::{Frame, View};
+use crate::game::hangman::{Effect, Event, Hangman, LIVES};
+use crate::game::secret::Guess;
+use crate::game::{Act, Rules, Suspended};
+use crate::model::{Player, Refusal, UserId};
+use crate::render::text::{dotted, label, lines, literal, name, paragraphs, small};
+use crate::render::wording::t;
+use crate::render::{Button, Entry, Form, Menu, Row, Screen, Tone};
+use crate::session::{Placement, Scene, Update};
+
+/// A menu holds 25 options, one short of the alphabet.
+const MENUS: [RangeInclusive<char>; 2] = ['a'..='m', 'n'..='z'];
+
+impl View for Hangman {
+    fn opening(&self, frame: &Frame<'_>) -> Update {
+        let news = match &self.setter {
+            Some(setter) => t!(frame.lang(), "hangman-set-by", name = name(setter)),
+            None => t!(frame.lang(), "hangman-opening"),
+        };
+        Placement::Board.of(board(self, news, frame))
+    }
+
+    fn scene(&self, event: Event, frame: &Frame<'_>) -> Scene {
+        let news = match event {
+            Event::Guessed(player, guess, effect) => {
+                let is_out = self.check_may_guess(player.id).is_err() && !self.is_over();
+                let out =
+                    is_out.then(|| t!(frame.lang(), "hangman-sits-out", name = name(&player)));
+                lines(
+                    [verdict(&player, &guess, effect, frame)]
+                        .into_iter()
+                        .chain(out),
+                )
+            }
+            Event::Hinted => t!(frame.lang(), "hangman-hinted"),
+            Event::Stopped(why) => frame.stop_reason(why),
+        };
+        let screen = if self.is_over() {
+            ending(self, news, frame)
+        } else {
+            board(self, news, frame)
+        };
+        Placement::Board.of(screen).into()
+    }
+
+    fn form(&self, user: UserId, frame: &Frame<'_>) -> Result<Form, Refusal> {
+        self.check_may_guess(user)?;
+        Ok(frame.guess_form(&blanks(&self.secret, &self.found)))
+    }
+
+    fn suspend(&self) -> Option<Suspended> {
+        Some(Suspended::Hangman(self.clone()))
+    }
+}
+
+fn gallows(lives: u32) -> String {
+    let part = |misses: u32, drawn: char| if LIVES - lives >= misses { drawn } else { ' ' };
+    let (head, body) = (part(1, 'O'), part(2, '|'));
+    let (left_arm, right_arm) = (part(3, '/'), part(4, '\\'));
+    let (left_leg, right_leg) = (part(5, '/'), part(6, '\\'));
+    format!(
+        "```
+ +---+
+ |   |
+ |   {head}
+ |  {left_arm}{body}{right_arm}
+ |  {left_leg} {right_leg}
+=======
+```"
+    )
+}
+
+fn verdict(player: &Player, guess: &Guess, effect: Effect, frame: &Frame<'_>) -> String {
+    let (lang, name) = (frame.lang(), name(player));
+    match (guess, effect) {
+        (Guess::Word(_), Effect::Right) => String::new(),
+        (Guess::Word(word), Effect::Wrong) => t!(
+            lang,
+            "hangman-wrong-word",
+            name = name,
+            word = frame.quote(word)
+        ),
+        (Guess::Word(word), Effect::Repeated) => {
+            t!(lang, "hangman-repeated", guess = frame.quote(word))
+        }
+        (Guess::Letter(letter), Effect::Right) => {
+            t!(lang, "hangman-right", name = name, letter = letter)
+        }
+        (Guess::Letter(letter), Effect::Wrong) => {
+            t!(lang, "hangman-wrong", name = name, letter = letter)
+        }
+        (Guess::Letter(letter), Effect::Repeated) => t!(lang, "hangman-repeated", guess = letter),
+    }
+}
+
+fn status(game: &Hangman, frame: &Frame<'_>) -> String {
+    let lives = t!(frame.lang(), "hangman-lives", count = game.lives);
+    let missed = (!game.missed.is_empty()).then(|| {
+        t!(
+            frame.lang(),
+            "hangman-missed",
+            letters = game.missed.join(" ")
+        )
+    });
+    dotted([lives].into_iter().chain(missed))
+}
+
+fn board(game: &Hangman, news: String, frame: &Frame<'_>) -> Screen {
+    let lang = frame.lang();
+    let hint = game.hint.as_deref().filter(|_| game.hint_shown);
+    let puzzle = lines([
+        gallows(game.lives),
+        mask(&game.secret, &game.found),
+        status(game, frame),
+        hint.map(|hint| t!(lang, "hint", hint = literal(hint, 800)))
+            .unwrap_or_default(),
+    ]);
+    let body = lines([paragraphs([puzzle, news]), frame.deck_line()]);
+    let hint_button = (game.hint.is_some() && !game.hint_shown)
+        .then(|| Button::plain(t!(lang, "button-hint"), frame.control(Act::Hint)));
+    let buttons = [
+        Some(frame.guess_button()),
+        hint_button,
+        Some(frame.give_up_button()),
+    ];
+    let mut screen =
+        Screen::new(Tone::Neutral, frame.title(), body).with_buttons(buttons.into_iter().flatten());
+    if game.secret.is_latin() {
+        screen.rows.extend(
+            (0..)
+                .zip(MENUS)
+                .filter_map(|(index, letters)| menu(game, index, letters, frame)),
+        );
+    }
+    screen
+}
+
+fn menu(
+    game: &Hangman,
+    index: u8,
+    letters: RangeInclusive<char>,
+    frame: &Frame<'_>,
+) -> Option<Row> {
+    let capital = |letter: char| letter.to_ascii_uppercase().to_string();
+    let placeholder = t!(
+        frame.lang(),
+        "hangman-menu",
+        first = capital(*letters.start()),
+        last = capital(*letters.end())
+    );
+    let untried = letters.filter(|letter| !game.has_tried(letter.encode_utf8(&mut [0; 4])));
+    let menu = Menu::new(
+        placeholder,
+        frame.control(Act::Text(index)),
+        untried.map(capital).map(Entry::plain),
+    );
+    (!menu.entries.is_empty()).then_some(Row::Menu(menu))
+}
+
+fn ending(game: &Hangman, news: String, frame: &Frame<'_>) -> Screen {
+    let (lang, word) = (frame.lang(), label(game.secret.text()));
+    let (tone, result) = match &game.winner {
+        Some(winner) => (
+            Tone::Good,
+            t!(lang, "hangman-won", name = name(winner), word = word),
+        ),
+        None => (Tone::Bad, t!(lang, "hangman-lost", word = word)),
+    };
+    let scorers = game
+        .standings()
+        .into_iter()
+        .filter(|placing| placing.points > 0);
+    let halved = game.hint_shown.then(|| small(&t!(lang, "hangman-halved")));
+    let body = paragraphs([
+        lines([gallows(game.lives), status(game, frame)]),
+        lines([news, result]),
+        lines([frame.standings(scorers)].into_iter().chain(halved)),
+    ]);
+    Screen::new(tone, frame.title(), body)
+}

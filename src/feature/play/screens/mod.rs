@@ -1,0 +1,69 @@
+//! How each game looks.
+
+mod ending;
+mod guess;
+mod hangman;
+pub mod invitation;
+pub mod menus;
+pub mod quiz;
+mod typing;
+
+pub use ending::conclude;
+
+use crate::game::secret::Secret;
+use crate::game::{GameSettings, QuizMode, Setup, TypingMode};
+use crate::model::{Difficulty, Lang, MessageId};
+use crate::render::Screen;
+use crate::render::text::{link, name};
+use crate::render::wording::t;
+
+/// Tells someone who wanted to start a game which one is in the way.
+pub fn channel_busy(lang: Lang, settings: &GameSettings, board: Option<MessageId>) -> Screen {
+    let link = link(settings.place, board);
+    let game = game_name(lang, &settings.setup);
+    Screen::remark(t!(
+        lang,
+        "channel-busy",
+        game = game,
+        link = link,
+        name = name(&settings.starter)
+    ))
+}
+
+pub fn game_name(lang: Lang, setup: &Setup) -> String {
+    match setup {
+        Setup::Hangman(_) | Setup::Duel(_) => t!(lang, "name-hangman"),
+        Setup::Guess(_) => t!(lang, "name-guess"),
+        Setup::Typing(_, pace) => match pace.mode {
+            TypingMode::Survival => t!(lang, "name-survival"),
+            TypingMode::Sprint => t!(lang, "name-sprint"),
+            TypingMode::Race => t!(lang, "name-typing-race"),
+        },
+        Setup::Quiz(_, QuizMode::Race, _) => t!(lang, "name-quiz-race"),
+        Setup::Quiz(..) => t!(lang, "name-quiz"),
+        Setup::Live => t!(lang, "name-live"),
+    }
+}
+
+/// The word as `_ e _ _`, with a wide gap between words.
+fn blanks(secret: &Secret, guessed: &[String]) -> String {
+    let cells: Vec<&str> = secret
+        .cells(guessed)
+        .map(|cell| cell.unwrap_or("_"))
+        .collect();
+    cells.join(" ")
+}
+
+/// [`blanks`] in code spans, where underscores are not markup. Each word has its own, so that a
+/// narrow screen breaks between words.
+fn mask(secret: &Secret, guessed: &[String]) -> String {
+    format!("`{}`", blanks(secret, guessed).replace("   ", "`\u{2003}`"))
+}
+
+pub fn difficulty(lang: Lang, difficulty: Difficulty) -> String {
+    match difficulty {
+        Difficulty::Easy => t!(lang, "difficulty-easy"),
+        Difficulty::Normal => t!(lang, "difficulty-normal"),
+        Difficulty::Hard => t!(lang, "difficulty-hard"),
+    }
+}

@@ -1,0 +1,221 @@
+//! The three typing games' messages.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::feature::play::{Frame, View};
+use crate::game::typing::race::{self, Finish, MIN_ACCURACY, Race};
+use crate::game::typing::sprint::{self, Sprint};
+use crate::game::typing::survival::{self, Survival};
+use crate::game::typing::{MAX_WPM, PASTE_MARK, Typed};
+use crate::game::{Act, Stop};
+use crate::model::{Lang, Player};
+use crate::render::text::{
+    countdown, dotted, fitted, label, lines, literal, name, paragraphs, small,
+};
+use crate::render::wording::t;
+use crate::render::{Button, Screen, Tone};
+use crate::session::{Placement, Scene, Update};
+
+/// Text to be typed, with the invisible mark inside each word.
+fn prompt(text: &str) -> String {
+    let marked = text.split(' ').map(|word| {
+        let first = word.graphemes(true).next().map_or(0, str::len);
+        format!("{}{PASTE_MARK}{}", &word[..first], &word[first..])
+    });
+    literal(&marked.collect::<Vec<_>>().join(" "), 1500)
+}
+
+fn ready(rules: String, player: &Player, frame: &Frame<'_>) -> Update {
+    let start = t!(frame.lang(), "typing-ready", name = name(player));
+    let body = lines([paragraphs([rules, start]), frame.deck_line()]);
+    let screen = Screen::new(Tone::Waiting, frame.title(), body);
+    Placement::Board.of(screen.with_buttons([frame.start_button()]))
+}
+
+fn called_off(why: Stop, frame: &Frame<'_>) -> Scene {
+    let screen = Screen::new(Tone::Neutral, frame.title(), frame.stop_reason(why));
+    Placement::Board.of(screen).into()
+}
+
+fn too_fast(lang: Lang, too_fast: bool) -> String {
+    if too_fast {
+        small(&t!(lang, "typing-too-fast", max = MAX_WPM))
+    } else {
+        String::new()
+    }
+}
+
+fn mistakes(lang: Lang, typed: &Typed) -> String {
+    let pasted = typed.pasted.then(|| t!(lang, "typing-pasted"));
+    let words = literal(&typed.mistyped.join(", "), 500);
+    let mistyped = (!typed.mistyped.is_empty()).then(|| t!(lang, "typing-mistyped", words = words));
+    lines(pasted.into_iter().chain(mistyped))
+}
+
+fn speed(lang: Lang, wpm: u32, typed: &Typed) -> String {
+    t!(lang, "typing-speed", wpm = wpm, accuracy = typed.accuracy())
+}
+
+impl View for Survival {
+    fn opening(&self, frame: &Frame<'_>) -> Update {
+        ready(t!(frame.lang(), "survival-rules"), &self.player, frame)
+    }
+
+    fn scene(&self, event: survival::Event, frame: &Frame<'_>) -> Scene {
+        let lang = frame.lang();
+        let cause = match event {
+            survival::Event::Asked => {
+                let meaning = self
+                    .word
+                    .hint
+                    .as_deref()
+                    .filter(|_| frame.settings.deck.is_some());
+                let so_far = t!(lang, "survival-so-far", count = self.score);
+                let footnote = small(&dotted(meaning.map(label).into_iter().chain([so_far])));
+                let body = lines([format!("# {}", prompt(&self.word.text)), footnote]);
+                return Placement::Timed
+                    .of(Screen::new(Tone::Neutral, frame.title(), body))
+                    .into();
+            }
+            survival::Event::Mistyped => t!(lang, "survival-mistyped"),
+            survival::Event::Pasted => t!(lang, "typing-pasted"),
+            survival::Event::TooSlow => t!(lang, "survival-too-slow"),
+            survival::Event::Stopped(why) if !self.has_started() => return called_off(why, frame),
+            survival::Event::Stopped(why) => frame.stop_reason(why),
+        };
+        let body = lines([
+            cause,
+            t!(lang, "survival-word-was", word = label(&self.word.text)),
+            t!(lang, "survival-score", score = self.score),
+            too_fast(lang, self.is_too_fast()),
+        ]);
+        Placement::Turn
+            .of(Screen::new(Tone::Bad, frame.title(), body))
+            .into()
+    }
+}
+
+impl View for Sprint {
+    fn opening(&self, frame: &Frame<'_>) -> Update {
+        let rules = t!(
+            frame.lang(),
+            "sprint-rules",
+            seconds = self.length.as_secs()
+        );
+        ready(rules, &self.player, frame)
+    }
+
+    fn scene(&self, event: sprint::Event, frame: &Frame<'_>) -> Scene {
+        let lang = frame.lang();
+        let cause = match event {
+            sprint::Event::Asked { pasted, ends } => {
+                let pasted = pasted.then(|| t!(lang, "typing-pasted"));
+                let clock = t!(lang, "ends", when = countdown(ends));
+                let body = lines([format!("### {}", prompt(&self.line)), clock]);
+                let screen = Screen::new(Tone::Neutral, frame.title(), body);
+                return Placement::Timed
+                    .of(screen)
+                    .under(pasted.unwrap_or_default())
+                    .into();
+            }
+            sprint::Event::TimeUp => t!(lang, "sprint-time-up"),
+            sprint::Event::Stopped(why) if !self.has_started() => return called_off(why, frame),
+            sprint::Event::Stopped(why) => frame.stop_reason(why),
+        };
+        let body = lines([
+            cause,
+            speed(lang, self.wpm(), &self.typed),
+            mistakes(lang, &self.typed),
+            too_fast(lang, self.wpm() > MAX_WPM),
+        ]);
+        Placement::Turn
+            .of(Screen::new(Tone::Good, frame.title(), body))
+            .into()
+    }
+}
+
+impl View for Race {
+    fn opening(&self, frame: &Frame<'_>) -> Update {
+        let lang = frame.lang();
+        let racers = self
+            .racers
+            .iter()
+            .map(|(racer, _)| format!("• {}", name(racer)));
+        let body = paragraphs([
+            t!(
+                lang,
+                "race-rules",
+                name = name(&self.host),
+                accuracy = MIN_ACCURACY
+            ),
+            lines([fitted(lang, racers, 1500), frame.deck_line()]),
+        ]);
+        let join = Button::main(t!(lang, "button-join"), frame.control(Act::Join));
+        let screen = Screen::new(Tone::Waiting, frame.title(), body);
+        Placement::Board.of(screen.with_buttons([join, frame.start_button()]))
+    }
+
+    fn scene(&self, event: race::Event, frame: &Frame<'_>) -> Scene {
+        let lang = frame.lang();
+        let screen = |tone, body| Screen::new(tone, frame.title(), body);
+        Scene::from(match event {
+            race::Event::Joined => self.opening(frame),
+            race::Event::CountingDown(until) => {
+                let body = t!(lang, "race-countdown", when = countdown(until));
+                Placement::Board.of(screen(Tone::Waiting, body))
+            }
+            race::Event::Off => Placement::Timed.of(screen(Tone::Neutral, passage(self, lang))),
+            race::Event::Finished => {
+                Placement::Board.of(screen(Tone::Neutral, passage(self, lang)))
+            }
+            race::Event::Ended(why) => {
+                let cause = why.map(|why| frame.stop_reason(why)).unwrap_or_default();
+                Placement::Turn.of(screen(Tone::Good, paragraphs([cause, results(self, lang)])))
+            }
+        })
+    }
+}
+
+fn passage(race: &Race, lang: Lang) -> String {
+    let finishers: Vec<&str> = race
+        .finishers()
+        .iter()
+        .map(|(racer, _)| &*racer.name)
+        .collect();
+    let names = literal(&finishers.join(", "), 600);
+    let finished = (!finishers.is_empty()).then(|| t!(lang, "race-finished", names = names));
+    let rules = small(&t!(lang, "race-go", seconds = race.limit.as_secs()));
+    lines(
+        [format!("### {}", prompt(&race.passage)), rules]
+            .into_iter()
+            .chain(finished),
+    )
+}
+
+fn results(race: &Race, lang: Lang) -> String {
+    let finishers = race.finishers();
+    if finishers.is_empty() {
+        return t!(lang, "race-nobody");
+    }
+    let finished = (1..)
+        .zip(finishers)
+        .map(|(place, (racer, finish))| result(lang, place, racer, finish));
+    let unfinished = race.racers.iter().filter(|(_, finish)| finish.is_none());
+    let unfinished = unfinished.map(|(racer, _)| t!(lang, "race-unfinished", name = name(racer)));
+    fitted(lang, finished.chain(unfinished), 3000)
+}
+
+fn result(lang: Lang, place: usize, racer: &Player, finish: &Finish) -> String {
+    let (name, speed) = (name(racer), speed(lang, finish.wpm, &finish.typed));
+    let row = if finish.is_placed() {
+        format!("**{place}.** {name} · {speed}")
+    } else {
+        t!(lang, "race-unplaced", name = name, speed = speed)
+    };
+    let notes = mistakes(lang, &finish.typed);
+    lines([
+        row,
+        lines(notes.lines().map(small)),
+        too_fast(lang, finish.wpm > MAX_WPM),
+    ])
+}

@@ -1,0 +1,158 @@
+//! Keeps untimed games over a clean stop.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::host::GameHost;
+use crate::card::{LoadedDeck, Origin};
+use crate::game::quiz::Solo;
+use crate::game::{GameSettings, Suspended};
+use crate::model::{GameId, Space, Time};
+use crate::service::{Services, library};
+use crate::session::Session;
+use crate::store::decks::SavedDeck;
+use crate::store::suspended::Suspension;
+use crate::store::{Store, StoreError};
+
+/// What is stored of a game.
+#[derive(Serialize, Deserialize)]
+struct StoredGame {
+    settings: GameSettings,
+    game: Suspended,
+    /// A quiz's.
+    #[serde(default)]
+    deck: Option<StoredDeck>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+enum StoredDeck {
+    Saved(Origin),
+    /// One that is not saved as it is played: a file, a built-in deck or an old version.
+    Copy(GameId),
+}
+
+#[derive(Debug, thiserror::Error)]
+enum SuspendError {
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error("a game cannot be written as JSON")]
+    Json(#[from] serde_json::Error),
+}
+
+/// Saves them all in one go, which the bot waits for as it closes.
+pub fn suspend(services: &Services, games: Vec<(GameSettings, Suspended)>) {
+    if games.is_empty() {
+        return;
+    }
+    let (store, count) = (services.store.clone(), games.len());
+    services.tasks.save(count, async move {
+        let suspension = write(&store, games).await?;
+        Ok::<_, SuspendError>(store.suspend(suspension).await?)
+    });
+}
+
+async fn write(
+    store: &Store,
+    games: Vec<(GameSettings, Suspended)>,
+) -> Result<Suspension, SuspendError> {
+    let mut suspension = Suspension::default();
+    let mut known: Vec<(Arc<LoadedDeck>, StoredDeck)> = Vec::new();
+    for (settings, game) in games {
+        let (id, mut deck) = (settings.id, None);
+        if let (Suspended::Quiz(_), Some(cards)) = (&game, &settings.cards) {
+            if !known.iter().any(|(other, _)| Arc::ptr_eq(other, cards)) {
+                let stored = match cards.origin {
+                    Some(origin) if current(store, settings.space(), origin).await?.is_some() => {
+                        StoredDeck::Saved(origin)
+                    }
+                    _ => {
+                        let json = serde_json::to_string(&cards.deck)?;
+                        suspension.decks.push((id, cards.name.clone(), json));
+                        StoredDeck::Copy(id)
+                    }
+                };
+                known.push((Arc::clone(cards), stored));
+            }
+            deck = known
+                .iter()
+                .find_map(|(other, stored)| Arc::ptr_eq(other, cards).then_some(*stored));
+        }
+        let json = serde_json::to_string(&StoredGame {
+            settings,
+            game,
+            deck,
+        })?;
+        suspension.games.push((id, json));
+    }
+    Ok(suspension)
+}
+
+/// The saved deck, unless it has changed since `origin`.
+async fn current(
+    store: &Store,
+    space: Space,
+    origin: Origin,
+) -> Result<Option<SavedDeck>, StoreError> {
+    let saved = store.deck(space, origin.id).await?;
+    Ok(saved.filter(|saved| saved.revision == origin.revision))
+}
+
+/// Counts the games that go on. They stay in the database until all are loaded.
+pub async fn resume(services: &Arc<Services>, now: Time) -> Result<usize, StoreError> {
+    let Suspension { games, decks } = services.store.suspension().await?;
+    if games.is_empty() {
+        return Ok(0);
+    }
+    let mut copies = HashMap::new();
+    for (id, name, json) in decks {
+        if let Ok(deck) = serde_json::from_str(&json) {
+            copies.insert(id, Arc::new(library::prepare(name, deck, false).await));
+        }
+    }
+    // The parser's messages are dropped, since they could quote a hidden word.
+    let readable = games
+        .iter()
+        .filter_map(|(_, json)| serde_json::from_str(json).ok());
+    let mut loaded = Vec::new();
+    for StoredGame {
+        mut settings,
+        game,
+        deck,
+    } in readable
+    {
+        settings.cards = match deck {
+            Some(StoredDeck::Copy(id)) => copies.get(&id).cloned(),
+            Some(StoredDeck::Saved(origin)) => {
+                match current(&services.store, settings.space(), origin).await? {
+                    Some(saved) => Some(services.library.saved(saved, origin.reversed).await?),
+                    None => None,
+                }
+            }
+            None => None,
+        };
+        loaded.push((settings, game));
+    }
+    services.store.clear_suspension().await?;
+    let resumed = loaded
+        .into_iter()
+        .filter_map(|(settings, game)| run(services, settings, game, now))
+        .count();
+    if resumed < games.len() {
+        tracing::error!("{} suspended games cannot go on", games.len() - resumed);
+    }
+    Ok(resumed)
+}
+
+fn run(services: &Arc<Services>, settings: GameSettings, game: Suspended, now: Time) -> Option<()> {
+    let (deck, host) = (settings.cards.clone(), GameHost(Arc::clone(services)));
+    let mut session = Session::new(&services.sessions, settings, now).ok()?;
+    session.outbox.skip_opening();
+    match game {
+        Suspended::Hangman(game) => session.run(game, host),
+        Suspended::Guess(game) => session.run(game, host),
+        Suspended::Quiz(quiz) => session.run(Solo::resumed(quiz, deck?), host),
+    }
+    Some(())
+}

@@ -1,0 +1,72 @@
+//! What a finished game leaves behind.
+
+use serde::{Deserialize, Serialize};
+
+use crate::card::Card;
+use crate::model::{Player, UserId, keywords};
+
+/// A kind of score, and the ranking by it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Leaderboard {
+    Hangman,
+    Guess,
+    Survival,
+    Wpm,
+    Quiz,
+}
+keywords!(Leaderboard {
+    Hangman = "hangman",
+    Guess = "guess",
+    Survival = "type",
+    Wpm = "wpm",
+    Quiz = "quiz",
+});
+
+impl Leaderboard {
+    /// Typing scores compare only within one difficulty, and the best single run counts.
+    pub fn is_typing(self) -> bool {
+        matches!(self, Self::Survival | Self::Wpm)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Score {
+    pub player: Player,
+    pub board: Leaderboard,
+    /// Points, guesses, words, words a minute or right answers, by `board`.
+    pub value: u32,
+    /// The length of a quiz.
+    pub out_of: Option<u32>,
+    pub won: bool,
+    /// False when the way it was played keeps it off the board, whatever its settings.
+    pub fair: bool,
+}
+
+impl Score {
+    pub fn new(player: &Player, board: Leaderboard, value: u32) -> Self {
+        Self {
+            player: player.clone(),
+            board,
+            value,
+            out_of: None,
+            won: false,
+            fair: true,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Outcome {
+    pub scores: Vec<Score>,
+    /// Cards for `/review` to bring back.
+    pub missed: Vec<(UserId, Card)>,
+}
+
+impl From<Vec<Score>> for Outcome {
+    fn from(scores: Vec<Score>) -> Self {
+        Self {
+            scores,
+            ..Self::default()
+        }
+    }
+}

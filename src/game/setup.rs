@@ -1,0 +1,158 @@
+//! The settings that a game starts from.
+//!
+//! These travel in button ids and saved games, so add variants at the end and reorder nothing.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::card::{DeckRef, LoadedDeck, QuizOptions};
+use crate::model::{Difficulty, GameId, Lang, Place, Player, Space, keywords};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Setup {
+    Hangman(Words),
+    /// Hangman on a word that this player sets.
+    Duel(Player),
+    Guess(Words),
+    Typing(Words, Pace),
+    Quiz(DeckRef, QuizMode, QuizOptions),
+    Live,
+}
+
+impl Setup {
+    /// Whether only its player sees the game, which then leaves the channel free.
+    pub fn is_private(&self) -> bool {
+        matches!(self, Self::Quiz(_, QuizMode::Private, _))
+    }
+
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        match self {
+            Self::Hangman(Words::List(level))
+            | Self::Guess(Words::List(level))
+            | Self::Typing(Words::List(level), _) => Some(*level),
+            _ => None,
+        }
+    }
+
+    /// A typing game's time limit, where it is not the usual one.
+    pub fn changed_seconds(&self) -> Option<u16> {
+        match self {
+            Self::Typing(_, Pace { mode, seconds }) => {
+                seconds.filter(|&s| s != mode.usual_seconds())
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether everyone who plays it faces the same task, so that scores compare.
+    fn is_standard(&self) -> bool {
+        match self {
+            Self::Hangman(_) | Self::Guess(_) | Self::Typing(..) => {
+                self.difficulty().is_some() && self.changed_seconds().is_none()
+            }
+            Self::Quiz(DeckRef::Named(_) | DeckRef::Saved(_), _, options) => !options.choices,
+            Self::Quiz(..) | Self::Duel(_) | Self::Live => false,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Words {
+    List(Difficulty),
+    Deck(DeckRef),
+}
+
+impl Default for Words {
+    fn default() -> Self {
+        Self::List(Difficulty::default())
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum TypingMode {
+    #[default]
+    Survival,
+    Sprint,
+    Race,
+}
+keywords!(TypingMode { Survival = "survival", Sprint = "sprint", Race = "race" });
+
+impl TypingMode {
+    pub fn allowed_seconds(self) -> RangeInclusive<u16> {
+        match self {
+            Self::Survival => 2..=30,
+            Self::Sprint | Self::Race => 10..=120,
+        }
+    }
+
+    fn usual_seconds(self) -> u16 {
+        match self {
+            Self::Survival => 3,
+            Self::Sprint => 60,
+            Self::Race => 90,
+        }
+    }
+}
+
+/// A typing mode and its time limit: for a word in survival, otherwise for the whole game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pace {
+    pub mode: TypingMode,
+    pub seconds: Option<u16>,
+}
+
+impl Pace {
+    pub fn limit(self) -> Duration {
+        Duration::from_secs(self.seconds.unwrap_or(self.mode.usual_seconds()).into())
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum QuizMode {
+    #[default]
+    Solo,
+    Private,
+    Race,
+}
+keywords!(QuizMode { Solo = "solo", Private = "private", Race = "race" });
+
+/// All that is fixed when a game starts.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GameSettings {
+    pub id: GameId,
+    pub place: Place,
+    pub starter: Player,
+    pub lang: Lang,
+    pub setup: Setup,
+    /// The name of the deck in play.
+    pub deck: Option<String>,
+    /// That deck. It is not stored with the settings.
+    #[serde(skip)]
+    pub cards: Option<Arc<LoadedDeck>>,
+}
+
+impl GameSettings {
+    pub fn space(&self) -> Space {
+        self.place.space(self.starter.id)
+    }
+
+    /// Notes the deck that was found, so that "Play again" finds it under any name.
+    pub fn play_on(&mut self, deck: &Arc<LoadedDeck>) {
+        if let Setup::Quiz(wanted @ DeckRef::Named(_), ..)
+        | Setup::Hangman(Words::Deck(wanted))
+        | Setup::Guess(Words::Deck(wanted))
+        | Setup::Typing(Words::Deck(wanted), _) = &mut self.setup
+        {
+            *wanted = deck.reference();
+        }
+        self.deck = Some(deck.name.clone());
+        self.cards = Some(Arc::clone(deck));
+    }
+
+    pub fn is_ranked(&self) -> bool {
+        self.place.guild.is_some() && self.setup.is_standard()
+    }
+}

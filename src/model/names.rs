@@ -1,0 +1,17 @@
+//! The names that people give to decks and tests.
+
+use unicode_normalization::UnicodeNormalization;
+
+/// The longest name of a deck or a test, in characters.
+pub const MAX_NAME: u16 = 60;
+
+/// What names are compared by. It is stored, so it must not change.
+pub fn name_key(name: &str) -> String {
+    let words: Vec<&str> = name.split_whitespace().collect();
+    words.join(" ").to_lowercase().nfc().collect()
+}
+
+/// A short stand-in for a text, the same in every release.
+pub fn fingerprint(text: &str) -> u32 {
+    crc32fast::hash(text.as_bytes())
+}

@@ -1,0 +1,1 @@
+//! Cards' pictures and clips, as they are shown and played.

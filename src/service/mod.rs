@@ -1,0 +1,110 @@
+//! What all features share while the bot runs.
+
+pub mod jobs;
+pub mod library;
+pub mod media;
+pub mod secrecy;
+pub mod servers;
+
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use jiff::tz::TimeZone;
+use rand::rngs::StdRng;
+use rand::{Rng, SeedableRng};
+
+use crate::cache::lock;
+use crate::front::Front;
+use crate::model::Time;
+use crate::session::{Sessions, Tasks};
+use crate::store::Store;
+use crate::wordlist::Wordlists;
+use library::Library;
+use secrecy::Secrecy;
+
+/// How long a stopping bot waits for results to be saved and messages to go out.
+const CLOSING_TIME: Duration = Duration::from_secs(10);
+
+/// What the application is made from, apart from its front end.
+pub struct Resources {
+    pub store: Store,
+    pub words: Wordlists,
+    pub zone: TimeZone,
+    pub rng: StdRng,
+    /// Tells jobs the time. Requests bring their own.
+    pub clock: Box<dyn Fn() -> Time + Send + Sync>,
+}
+
+pub struct Services {
+    pub store: Store,
+    pub front: Arc<dyn Front>,
+    pub tasks: Tasks,
+    pub sessions: Arc<Sessions>,
+    pub library: Library,
+    pub secrecy: Arc<Secrecy>,
+    pub words: Arc<Wordlists>,
+    /// The host's.
+    pub zone: TimeZone,
+    rng: Mutex<StdRng>,
+    clock: Box<dyn Fn() -> Time + Send + Sync>,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0} games or results could not be saved, and are lost")]
+pub struct Unsaved(usize);
+
+impl Services {
+    pub fn new(resources: Resources, front: Arc<dyn Front>) -> Arc<Self> {
+        let Resources {
+            store,
+            words,
+            zone,
+            rng,
+            clock,
+        } = resources;
+        let (tasks, words) = (Tasks::new(), Arc::new(words));
+        let sessions = Arc::new(Sessions::new(Arc::clone(&front), tasks.clone()));
+        let secrecy = Arc::new(Secrecy::new(
+            store.clone(),
+            Arc::clone(&front),
+            Arc::clone(&sessions),
+        ));
+        Arc::new(Self {
+            library: Library::new(
+                store.clone(),
+                Arc::clone(&front),
+                Arc::clone(&secrecy),
+                Arc::clone(&words),
+            ),
+            store,
+            front,
+            tasks,
+            sessions,
+            secrecy,
+            words,
+            zone,
+            rng: Mutex::new(rng),
+            clock,
+        })
+    }
+
+    /// A generator of its own for one game, so that one seed fixes a whole run.
+    pub fn rng(&self) -> StdRng {
+        StdRng::from_rng(&mut *lock(&self.rng))
+    }
+
+    pub fn random(&self) -> i64 {
+        lock(&self.rng).random()
+    }
+
+    pub async fn close(&self) -> Result<(), Unsaved> {
+        match tokio::time::timeout(CLOSING_TIME, self.tasks.finish()).await {
+            Ok(()) => self.store.close().await,
+            Err(_) => tracing::warn!("{} tasks are unfinished at exit", self.tasks.len()),
+        }
+        match self.tasks.unsaved() {
+            0 => Ok(()),
+            count => Err(Unsaved(count)),
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! The daily word, and each player's go at it.

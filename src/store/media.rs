@@ -1,0 +1,1 @@
+//! Pictures and recordings, by the hash of their content.

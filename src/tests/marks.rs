@@ -1,0 +1,1 @@
+//! The class list, the marking desk and the gradebook.

@@ -1,0 +1,1 @@
+//! `/study`, media and dictation.
