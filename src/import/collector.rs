@@ -4,9 +4,11 @@ use std::collections::HashSet;
 
 use super::attachments::Attachments;
 use super::cloze::{self, GapFill};
+use super::content::is_formula_error;
 use super::reading::SheetDeck;
 use super::{
-    BadLine, FirstRow, Format, Location, Note, ReadError, ReadOptions, Reading, markup, native,
+    BadLine, FirstRow, Format, Location, MAX_ROWS, Note, ReadError, ReadOptions, Reading, markup,
+    native,
 };
 use crate::card::{Card, Commas, Deck, Languages, MAX_CARDS, MAX_SIDE_CHARS, Side, tidy};
 
@@ -18,6 +20,7 @@ pub struct Collector {
     pub options: ReadOptions,
     pub first_row: Option<FirstRow>,
     pub attachments: Attachments,
+    rows: usize,
     whole: Pile,
     sheets: Vec<(String, Pile)>,
     duplicates: Option<(usize, Location)>,
@@ -87,6 +90,11 @@ impl Collector {
         source: &str,
         location: Location,
     ) -> Result<(), ReadError> {
+        // One line can hold many cards, side by side or as gaps.
+        self.rows += cards.len().max(1);
+        if self.rows > MAX_ROWS {
+            return Err(ReadError::TooManyRows);
+        }
         if cards.is_empty() {
             self.add_bad_line(source, location);
             return Ok(());
@@ -176,11 +184,11 @@ fn is_too_long(side: &Side) -> bool {
     side.to_string().chars().count() > MAX_SIDE_CHARS
 }
 
-/// Whether letters were lost: to damaged bytes, or to Excel, which saves as `?` every character
-/// that its code page lacks.
+/// Whether letters were lost: to damaged bytes, to a failed formula, or to Excel, which saves as
+/// `?` every character that its code page lacks.
 fn is_garbled(text: &str) -> bool {
     let is_question_marks = text.len() > 1 && text.chars().all(|c| matches!(c, '?' | ' '));
-    is_question_marks || text.contains(char::REPLACEMENT_CHARACTER)
+    is_question_marks || is_formula_error(text) || text.contains(char::REPLACEMENT_CHARACTER)
 }
 
 pub fn excerpt(source: &str) -> String {

@@ -1,5 +1,7 @@
 //! What cells hold, as far as that shows without knowing their language.
 
+use unicode_script::{Script, UnicodeScript};
+
 use super::section::Row;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,14 +19,13 @@ impl Content {
         if cell.is_empty() {
             return Self::Nothing;
         }
-        if cell.trim_end_matches(['.', ')']).parse::<u64>().is_ok() {
+        if whole_number(cell).is_some() {
             return Self::Number;
         }
-        let has = |latin| {
-            cell.chars()
-                .any(|c| c.is_alphabetic() && is_latin(c) == latin)
-        };
-        match (has(true), has(false)) {
+        let scripts = cell.chars().map(|c| c.script());
+        let mut scripts = scripts.filter(|s| !matches!(s, Script::Common | Script::Inherited));
+        let has_latin = scripts.clone().any(|script| script == Script::Latin);
+        match (has_latin, scripts.any(|script| script != Script::Latin)) {
             (true, false) => Self::Latin,
             (false, true) => Self::OtherScript,
             _ => Self::Mixed,
@@ -53,7 +54,16 @@ pub fn values<'a>(
     cells.filter(|cell| !cell.is_empty())
 }
 
-/// With the phonetic letters and those of Vietnamese.
-fn is_latin(c: char) -> bool {
-    matches!(c, ..'\u{370}' | '\u{1E00}'..='\u{1EFF}')
+/// The number in `3`, in a list's `3.` or `3)`, or in the `3.0` that some programs write.
+pub fn whole_number(cell: &str) -> Option<usize> {
+    let digits = cell.strip_suffix(".0").unwrap_or(cell);
+    digits.trim_end_matches(['.', ')']).parse().ok()
+}
+
+/// Whether a cell is what a spreadsheet writes for a formula that failed.
+pub fn is_formula_error(cell: &str) -> bool {
+    [
+        "#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#ERROR!",
+    ]
+    .contains(&cell)
 }

@@ -1,6 +1,8 @@
 //! Reads the spreadsheets of Kahoot, Blooket and Quizizz: a question, options and the right ones.
 
-use super::content::Content;
+use std::collections::BTreeMap;
+
+use super::content::whole_number;
 use super::section::{Row, Section, Shape, Top};
 
 /// How far down the header may be, below a template's instructions.
@@ -9,7 +11,8 @@ pub const HEADER_DEPTH: usize = 15;
 /// Where a template keeps what, as its header says.
 pub struct Template {
     question: usize,
-    options: Vec<usize>,
+    /// By their own numbers or letters, counted from 0.
+    options: BTreeMap<usize, usize>,
     correct: usize,
 }
 
@@ -34,15 +37,15 @@ pub fn read(section: &Section) -> Option<Section> {
 
 impl Template {
     pub fn of_header(row: &Row) -> Option<Self> {
-        let (mut question, mut options, mut correct) = (None, Vec::new(), None);
+        let (mut question, mut options, mut correct) = (None, BTreeMap::new(), None);
         for column in row.filled() {
             let name = row.cell(column).to_lowercase();
             let mut words = name.split([' ', '\n', '_']).filter(|word| !word.is_empty());
             match (words.next(), words.next()) {
                 (Some("question"), Some("#" | "type" | "number" | "no" | "no.")) => {}
                 (Some("question"), _) => question = question.or(Some(column)),
-                (Some("answer" | "option" | "choice"), Some(mark)) if mark.len() == 1 => {
-                    options.push(column);
+                (Some("answer" | "option" | "choice"), Some(mark)) => {
+                    options.extend(position(mark).map(|position| (position, column)));
                 }
                 (Some("correct"), _) => correct = correct.or(Some(column)),
                 _ => {}
@@ -57,29 +60,31 @@ impl Template {
 
     /// Templates come with numbered empty rows, and Quizizz explains its columns under the header.
     fn is_filled_in(&self, row: &Row) -> bool {
-        let mut texts = self.options.iter().chain([&self.question]);
+        let mut texts = self.options.values().chain([&self.question]);
         texts.any(|&column| !row.cell(column).is_empty())
             && !row.cell(self.question).contains("(required)")
     }
 
     /// `None` where nothing is right, as in a poll, or the key names a missing option.
     fn answer(&self, row: &Row) -> Option<String> {
-        let options: Vec<&str> = self.options.iter().map(|&at| row.cell(at)).collect();
+        let options = self.options.values().map(|&column| row.cell(column));
+        let options: Vec<&str> = options.filter(|text| !text.is_empty()).collect();
         let key = row.cell(self.correct);
         let is_typed = |cell: &String| cell.eq_ignore_ascii_case("fill-in-the-blank");
         let right: Vec<&str> = if row.cells.iter().any(is_typed) {
             options
-                .into_iter()
-                .filter(|text| !text.is_empty())
-                .collect()
-        } else if Content::of(key) != Content::Number && options.contains(&key) {
+        } else if whole_number(key).is_none() && options.contains(&key) {
             vec![key]
         } else {
             // Excel makes 1.2 of `1,2` where the comma is the decimal sign.
-            let marks = key.split([',', '.', ';', ' ']).filter(|m| !m.is_empty());
-            let option = |mark| options.get(position(mark)?).filter(|text| !text.is_empty());
+            let marks = key.trim_end_matches(".0").split([',', '.', ';', ' ']);
+            let option = |mark| {
+                let text = row.cell(*self.options.get(&position(mark)?)?);
+                (!text.is_empty()).then_some(text)
+            };
             marks
-                .map(|mark| option(mark).copied())
+                .filter(|mark| !mark.is_empty())
+                .map(option)
                 .collect::<Option<_>>()?
         };
         Some(right.join(" / "))

@@ -2,7 +2,7 @@
 
 use super::collector::{Collector, excerpt};
 use super::columns::Span;
-use super::content::Content;
+use super::content::whole_number;
 use super::header::Header;
 use super::layout::Layout;
 use super::section::{Contents, Row, Section, Top};
@@ -36,8 +36,8 @@ pub fn collect(contents: Contents, mut collector: Collector) -> Result<Reading, 
             add_section(&quiz, &mut collector)?;
         } else if let Some(lists) = side_by_side::split(section, options) {
             collector.note(Note::SideBySide);
-            for list in &lists {
-                add_section(list, &mut collector)?;
+            for list in lists {
+                add_section(&list, &mut collector)?;
             }
         } else {
             add_section(section, &mut collector)?;
@@ -115,12 +115,7 @@ fn note_top(section: &Section, layout: &Layout, collector: &mut Collector) {
 fn has_numbered_prompts(layout: &Layout) -> bool {
     let counts_up = |prompt: Span| {
         let mut numbers = layout.body.iter().map(|row| row.cell(prompt.first));
-        (1..=2).all(|n| {
-            numbers
-                .next()
-                .map(|c| c.trim_end_matches(['.', ')']).parse())
-                == Some(Ok(n))
-        })
+        (1..=2).all(|n| numbers.next().and_then(whole_number) == Some(n))
     };
     layout.columns.prompt.is_some_and(counts_up)
 }
@@ -130,8 +125,8 @@ fn is_spare(row: &Row, layout: &Layout) -> bool {
     let columns = layout.columns;
     let first = columns.prompt.unwrap_or(columns.answer).first;
     let is_number =
-        |at| at < first.min(columns.answer.first) && Content::of(row.cell(at)) == Content::Number;
-    !row.cells.is_empty() && row.filled().all(is_number)
+        |at| at < first.min(columns.answer.first) && whole_number(row.cell(at)).is_some();
+    row.filled().next().is_some() && row.filled().all(is_number)
 }
 
 fn card(row: &Row, layout: &Layout, collector: &mut Collector) -> Option<Card> {

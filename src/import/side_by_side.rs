@@ -10,7 +10,7 @@ use super::section::{Row, Section, Shape};
 const SAMPLE_ROWS: usize = 200;
 
 /// A section for each list, if there are several.
-pub fn split(section: &Section, options: ReadOptions) -> Option<Vec<Section>> {
+pub fn split(section: &Section, options: ReadOptions) -> Option<impl Iterator<Item = Section>> {
     if options.columns.is_some() || section.shape == Shape::Pairs {
         return None;
     }
@@ -26,7 +26,7 @@ pub fn split(section: &Section, options: ReadOptions) -> Option<Vec<Section>> {
             && !layout.is_sideways()
     })?;
 
-    let list = |from: usize| {
+    let list = move |from: usize| {
         let rows = section.rows.iter().filter_map(|row| {
             if !layout.fits(row) || row.cells.is_empty() {
                 return (from == start).then(|| Row::new(row.line, &row.source, []));
@@ -39,7 +39,7 @@ pub fn split(section: &Section, options: ReadOptions) -> Option<Vec<Section>> {
             ..Section::new(Shape::Grid, section.top, rows.collect())
         }
     };
-    Some((start..end).step_by(period).map(list).collect())
+    Some((start..end).step_by(period).map(list))
 }
 
 struct Column {

@@ -5,7 +5,7 @@ mod body;
 use super::archive::Archive;
 use super::collector::excerpt;
 use super::section::{Contents, Row, Section, Shape, Top, bounded};
-use super::{Columns, Format, Note, ReadError, Separator, text};
+use super::{Columns, Format, MAX_ROWS, Note, ReadError, Separator, text};
 use body::{Block, Table};
 
 pub const BODY: &str = "word/document.xml";
@@ -13,6 +13,9 @@ const STYLES: &str = "word/styles.xml";
 
 /// Beside a table, fewer lines than this are remarks even if they hold a colon or a dash.
 const MIN_LIST_LINES: usize = 3;
+
+/// Finding a separator is slow, so only this many sections may be lists beside tables.
+const MAX_LISTS: usize = 500;
 
 /// A row whose cells all have this many lines, or more, is a whole list typed into one row.
 const MIN_STACKED_LINES: usize = 3;
@@ -23,7 +26,7 @@ pub fn read(archive: &mut Archive, columns: Option<Columns>) -> Result<Contents,
     let blocks = body::read(&archive.part(BODY)?, &styles)?;
     let has_table = blocks.iter().any(|block| matches!(block, Block::Table(_)));
     let mut contents = Contents::new(Format::Docx, Vec::new());
-    let (mut lines_above, mut run) = (0, Vec::new());
+    let (mut lines_above, mut table_rows, mut run) = (0, 0, Vec::new());
     let mut blocks = blocks.into_iter().peekable();
     while let Some(block) = blocks.next() {
         match block {
@@ -34,15 +37,23 @@ pub fn read(archive: &mut Archive, columns: Option<Columns>) -> Result<Contents,
             Block::Line(text) => run.push(text),
             Block::Table(table) => {
                 let height = table.rows.len();
-                contents.sections.push(section(table, lines_above)?);
+                let section = section(table, lines_above)?;
+                table_rows += section.rows.len();
+                if table_rows > MAX_ROWS {
+                    return Err(ReadError::TooManyRows);
+                }
+                contents.sections.push(section);
                 lines_above += height;
             }
         }
         if matches!(blocks.peek(), None | Some(Block::Table(_))) && !run.is_empty() {
-            let mut found = match text::read(&run.join("\n"), columns) {
-                list if !has_table => list?,
-                Ok(list) if is_list(&list) => list,
-                _ => remarks(&run),
+            let may_be_list = run.len() >= MIN_LIST_LINES && contents.sections.len() < MAX_LISTS;
+            let list = || text::read(&run.join("\n"), columns);
+            let mut found = if has_table {
+                let list = may_be_list.then(list).and_then(Result::ok);
+                list.filter(is_list).unwrap_or_else(|| remarks(&run))
+            } else {
+                list()?
             };
             for row in found.sections.iter_mut().flat_map(|s| &mut s.rows) {
                 row.line += lines_above;

@@ -12,6 +12,8 @@ fn the_two_sides_are_found_among_other_rows_and_columns() {
         "Unit,Elukka,Beast,Notes\nA,koira,dog,\nB,kissa,cat,easy",
         "Unit 3 - Pets\nkoira - dog\nkissa - cat",
         "1,koira,dog\n2,kissa,cat",
+        "1.0,koira,dog\n2.0,kissa,cat",
+        "1,koira,dog\n2,kissa,cat\n3,,\n4,,",
         ",koira,,dog\n,kissa,,cat",
     ] {
         let reading = reading(file);
@@ -25,6 +27,13 @@ fn a_category_column_is_passed_over_with_a_note() {
     let reading = reading("pets - koira - dog\npets - kissa - cat\npets - kala - fish");
     assert_eq!(shown(&reading)[..2], PETS);
     assert_eq!(reading.notes, [Note::Columns("2,3".parse().unwrap())]);
+}
+
+#[test]
+fn a_failed_formula_is_a_bad_line_and_no_comment() {
+    let reading = reading("koira,dog\n#N/A,cow\nkala,#REF!\nkissa,cat");
+    assert_eq!(shown(&reading), PETS);
+    assert_eq!(bad_line_numbers(&reading), [2, 3]);
 }
 
 #[test]

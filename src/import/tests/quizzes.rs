@@ -14,6 +14,7 @@ fn a_quiz_template_gives_the_right_option() {
          Text of the question (required);Its type;Text;Text;A number\n\
          koira;Multiple Choice;cat;dog;B\nkissa;Fill-in-the-Blank;cat;;"
             .into(),
+        "Correct answer,Answer 2,Answer 1,Question\n2.0,dog,cat,koira\n1.0,dog,cat,kissa".into(),
     ] {
         let reading = reading(&file);
         assert_eq!(shown(&reading), PETS, "{file}");

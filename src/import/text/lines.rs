@@ -1,5 +1,7 @@
 //! Tells the lines that may be cards from those that are only there for the eye.
 
+use crate::import::content::is_formula_error;
+
 /// Carriage return, Word's line and page breaks, and Unicode's own.
 const LINE_ENDS: [char; 6] = ['\r', '\u{B}', '\u{C}', '\u{85}', '\u{2028}', '\u{2029}'];
 
@@ -31,8 +33,8 @@ pub fn is_prose(line: &str) -> bool {
 
 /// A `#` that is a whole cell heads a column of numbers.
 fn is_comment(line: &str) -> bool {
-    let rest = line.strip_prefix('#');
-    rest.is_some_and(|rest| !rest.starts_with([',', ';', '\t']))
+    let first_cell = line.split_once([',', ';', '\t']).map(|(cell, _)| cell);
+    line.starts_with('#') && !first_cell.is_some_and(|cell| cell == "#" || is_formula_error(cell))
 }
 
 fn is_rule(line: &str) -> bool {
