@@ -1,6 +1,6 @@
 //! The CSV export, which opens in Excel, imports into Anki and reads back here.
 
-use super::{FIRST_LINE, Line, NumberedLine, with_commas_settings};
+use super::{FIRST_LINE, LANGUAGES, Line, NumberedLine, with_commas_settings};
 use crate::card::{Deck, Languages, tidy};
 use crate::import::ReadError;
 use crate::import::section::bounded;
@@ -9,7 +9,6 @@ use crate::render::sheet::{self, Cell, Sheet, SheetError};
 /// Anki's own settings, which spare its user the import dialog's guesses.
 const SEPARATOR: &str = "#separator:Comma";
 const NO_HTML: &str = "#html:false";
-const COLUMNS: &str = "#columns:";
 
 impl Deck {
     /// The cards' text, without their pictures and recordings.
@@ -19,7 +18,10 @@ impl Deck {
         if let Some(Languages { prompt, answer }) = &self.languages
             && !prompt.contains([',', '"'])
         {
-            rows.push(vec![escape(&format!("{COLUMNS}{prompt}")), escape(answer)]);
+            rows.push(vec![
+                escape(&format!("{LANGUAGES}{prompt}")),
+                escape(answer),
+            ]);
         }
         for (setting, card) in with_commas_settings(&self.cards) {
             rows.extend(setting.map(|setting| vec![setting]));
@@ -58,8 +60,8 @@ pub fn lines(text: &str, delimiter: u8) -> Result<Vec<NumberedLine>, ReadError> 
     bounded(records.map(|record| {
         let cells = Vec::from_iter(&record);
         let line = match cells[..] {
-            [first, second, ..] if first.starts_with(COLUMNS) => {
-                Line::Languages(tidy(&unescape(first)[COLUMNS.len()..]), unescape(second))
+            [first, second, ..] if first.starts_with(LANGUAGES) => {
+                Line::Languages(tidy(&unescape(first)[LANGUAGES.len()..]), unescape(second))
             }
             [first, ..] if first.starts_with('#') => Line::Comment(first.to_owned()),
             [prompt, answer, ref rest @ ..] if rest.iter().all(|cell| cell.is_empty()) => {

@@ -30,7 +30,7 @@ fn the_released_settings_keep_their_meaning() {
 fn csv_has_ankis_settings_and_no_formula() {
     let deck = saved("#languages:Finnish:English\n=puoli:half, a half\n\\#1:-ing");
     let expected = "\u{FEFF}#format:wordhall\r\n#separator:Comma\r\n#html:false\r\n\
-        #columns:Finnish,English\r\n'=puoli,\"half, a half\"\r\n'#1,'-ing\r\n";
+        #languages:Finnish,English\r\n'=puoli,\"half, a half\"\r\n'#1,'-ing\r\n";
     let csv = deck.export_csv().unwrap();
     assert_eq!(String::from_utf8_lossy(&csv), expected);
     assert_eq!(reading(csv).deck.languages, deck.languages);
