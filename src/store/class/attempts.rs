@@ -178,6 +178,15 @@ async fn insert(
     .bind(answer.card)
     .fetch_one(&mut *db)
     .await?;
+    sqlx::query(
+        "UPDATE attempt SET handed_in_at = ?2
+         WHERE id = ?1 AND (SELECT count(*) FROM answer WHERE attempt = ?1)
+                        >= (SELECT length FROM test WHERE id = attempt.test AND NOT live)",
+    )
+    .bind(attempt)
+    .bind(answer.at)
+    .execute(&mut *db)
+    .await?;
     if right == Some(false) && !is_secret {
         review::enrol_from_test(db, attempt, &[answer.card], answer.at).await?;
     }
