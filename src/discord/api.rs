@@ -14,7 +14,7 @@ use serenity::http::{LightMethod, Request, Route};
 use tokio::sync::Mutex;
 
 use super::failure::Failure;
-use super::payload::Message;
+use super::message::Message;
 use super::rest::{self, Identified};
 use crate::front::Receipt;
 
@@ -45,6 +45,10 @@ impl Api {
         Arc::clone(&self.http)
     }
 
+    pub fn client(&self) -> reqwest::Client {
+        self.client.clone()
+    }
+
     pub async fn request<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, Failure> {
         rest::retried(|| async {
             self.await_turn().await;
@@ -58,7 +62,7 @@ impl Api {
         &self,
         route: Route<'_>,
         method: LightMethod,
-        message: Message<'_>,
+        message: Message,
     ) -> Result<Receipt, Failure> {
         let json = serde_json::to_string(&message)?;
         if message.attachments.is_empty() {

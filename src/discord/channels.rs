@@ -1,7 +1,7 @@
 //! Discord as the application's [`Front`]: what the bot sends unasked, and what it looks up.
 
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use bytes::Bytes;
@@ -12,11 +12,12 @@ use serenity::http::{LightMethod, Request, Route};
 
 use super::api::Api;
 use super::application::Registered;
+use super::attachments::Loader;
 use super::barriers::{Barrier, Barriers};
 use super::downloads::Downloads;
 use super::failure::{self, Failure};
 use super::members;
-use super::payload::Message;
+use super::message::{Messages, Sending};
 use super::rest::Identified;
 use crate::front::{self, Delivery, Front};
 use crate::model::{
@@ -33,6 +34,7 @@ pub struct Channels {
     pub barriers: Barriers,
     pub commands: OnceLock<Vec<Registered>>,
     downloads: Downloads,
+    loader: Arc<Loader>,
     hears_chat: AtomicBool,
 }
 
@@ -43,12 +45,13 @@ struct Channel {
 }
 
 impl Channels {
-    pub fn new(token: &str, client: &reqwest::Client) -> Self {
+    pub fn new(token: &str, client: &reqwest::Client, loader: Arc<Loader>) -> Self {
         Self {
             api: Api::new(token, client.clone()),
             barriers: Barriers::new(),
             commands: OnceLock::new(),
             downloads: Downloads::new(client.clone()),
+            loader,
             hears_chat: AtomicBool::new(false),
         }
     }
@@ -70,6 +73,42 @@ impl Channels {
         }
     }
 
+    async fn show(
+        &self,
+        channel: ChannelId,
+        replaces: Option<MessageId>,
+        screen: &Screen,
+    ) -> Delivery {
+        let channel_id = channel_id(channel);
+        let posts = Route::ChannelMessages { channel_id };
+        let sending = replaces.map_or(Sending::New, |_| Sending::Edit);
+        let attachments = self.loader.load(screen, Lang::ENGLISH).await;
+        let Messages { first, rest } = Messages::of(screen, attachments, sending);
+        let (route, method, first) = match replaces {
+            Some(message) => {
+                let message_id = message.0.cast_unsigned().into();
+                let route = Route::ChannelMessage {
+                    channel_id,
+                    message_id,
+                };
+                (route, LightMethod::Patch, first)
+            }
+            None => (posts, LightMethod::Post, first.once()),
+        };
+        let receipt = self.api.send(route, method, first).await?;
+        for message in rest {
+            // The screen is there. To fail now would get it sent again, pings and all.
+            if let Err(failure) = self
+                .api
+                .send(posts, LightMethod::Post, message.once())
+                .await
+            {
+                tracing::warn!("the rest of a message was not delivered: {failure}");
+            }
+        }
+        Ok(receipt)
+    }
+
     async fn look_up(&self, channel: ChannelId) -> Result<Channel, Failure> {
         let route = Route::Channel {
             channel_id: channel_id(channel),
@@ -89,13 +128,7 @@ fn channel_id(channel: ChannelId) -> discord::ChannelId {
 
 impl Front for Channels {
     fn post<'a>(&'a self, channel: ChannelId, screen: &'a Screen) -> BoxFuture<'a, Delivery> {
-        let route = Route::ChannelMessages {
-            channel_id: channel_id(channel),
-        };
-        Box::pin(async move {
-            let message = Message::of(screen).once();
-            Ok(self.api.send(route, LightMethod::Post, message).await?)
-        })
+        Box::pin(self.show(channel, None, screen))
     }
 
     fn edit<'a>(
@@ -104,14 +137,7 @@ impl Front for Channels {
         message: MessageId,
         screen: &'a Screen,
     ) -> BoxFuture<'a, Delivery> {
-        let route = Route::ChannelMessage {
-            channel_id: channel_id(channel),
-            message_id: message.0.cast_unsigned().into(),
-        };
-        Box::pin(async move {
-            let message = Message::of(screen);
-            Ok(self.api.send(route, LightMethod::Patch, message).await?)
-        })
+        Box::pin(self.show(channel, Some(message), screen))
     }
 
     fn whisper<'a>(&'a self, user: UserId, screen: &'a Screen) -> BoxFuture<'a, Delivery> {

@@ -2,15 +2,14 @@
 
 use serenity::all::{
     ChannelType, CommandData, CommandOptionType, CreateCommand, CreateCommandOption,
-    InstallationContext, InteractionContext, Permissions, ResolvedOption, ResolvedValue,
+    InstallationContext, InteractionContext, Permissions, ResolvedOption, ResolvedValue, User,
 };
 
-use super::intake::player;
 use crate::app::{App, Request};
 use crate::command::{
     Access, CommandSpec, Completion, OptionKind, OptionSpec, Options, Path, Value,
 };
-use crate::model::{ChannelId, Lang, Refusal, RoleId, Upload};
+use crate::model::{ChannelId, Lang, Player, Refusal, RoleId, Upload, UserId};
 
 pub fn all(app: &App) -> Vec<CreateCommand> {
     let mut specs: Vec<CommandSpec> = app.commands().collect();
@@ -163,4 +162,11 @@ fn named_value(option: ResolvedOption<'_>) -> Result<(String, Value), Refusal> {
         _ => return Err(Refusal::UnknownOption(name)),
     };
     Ok((name, value))
+}
+
+pub fn player(user: &User, nick: Option<&str>) -> Player {
+    Player {
+        id: UserId(user.id.into()),
+        name: nick.unwrap_or(user.display_name()).to_owned(),
+    }
 }

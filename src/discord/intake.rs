@@ -6,18 +6,19 @@ use hashlink::LruCache;
 use serenity::all::{
     self as discord, ActionRowComponent, Button, ButtonKind, ComponentInteraction,
     ComponentInteractionDataKind, Event, Interaction, Member, Message, MessageFlags, MessageType,
-    ModalInteraction, PartialChannel, Permissions, User,
+    ModalInteraction, PartialChannel, Permissions,
 };
 
-use super::commands;
-use super::respond::{Responder, Ticket};
+use super::channels::Channels;
+use super::commands::{self, player};
+use super::respond::Responder;
 use super::rest::time_of;
+use super::ticket::Ticket;
 use crate::app::{App, Request};
 use crate::cache::lock;
 use crate::front::{Reply, Source};
 use crate::model::{
-    Caller, ChannelId, ControlId, GuildId, Lang, MessageId, Permission, Place, Player, Refusal,
-    UserId,
+    Caller, ChannelId, ControlId, GuildId, Lang, MessageId, Permission, Place, Refusal,
 };
 use crate::render::Input;
 use crate::session::Chat;
@@ -25,12 +26,12 @@ use crate::session::Chat;
 /// How many ids are remembered, since Discord may send an event again.
 const SEEN: usize = 8192;
 
-#[derive(Clone)]
 pub struct Intake {
     app: Arc<App>,
+    channels: Arc<Channels>,
     responder: Responder,
-    me: Arc<OnceLock<discord::UserId>>,
-    seen: Arc<Mutex<LruCache<u64, ()>>>,
+    me: OnceLock<discord::UserId>,
+    seen: Mutex<LruCache<u64, ()>>,
 }
 
 /// What every kind of interaction has, under the same field names.
@@ -49,24 +50,18 @@ macro_rules! arrival {
                 .is_some_and(is_moderator),
             bot_lacks: lacking(it.guild_id.and(it.app_permissions), it.channel.as_ref()),
         };
-        let ticket = Ticket {
-            application: it.application_id,
-            id: it.id,
-            token: it.token.clone(),
-            lang: caller.lang,
-            source: source.map(|message| MessageId(message.id.into())),
-        };
-        (caller, ticket, source.map(source_of))
+        (caller, source.map(source_of))
     }};
 }
 
 impl Intake {
-    pub fn new(app: Arc<App>, responder: Responder) -> Self {
+    pub fn new(app: Arc<App>, channels: Arc<Channels>, responder: Responder) -> Self {
         Self {
             app,
+            channels,
             responder,
-            me: Arc::default(),
-            seen: Arc::new(Mutex::new(LruCache::new(SEEN))),
+            me: OnceLock::new(),
+            seen: Mutex::new(LruCache::new(SEEN)),
         }
     }
 
@@ -110,7 +105,7 @@ impl Intake {
     }
 
     fn serve(&self, interaction: &Interaction) {
-        let ((caller, ticket, source), request) = match interaction {
+        let ((caller, source), request) = match interaction {
             Interaction::Command(it) => (arrival!(it, None), commands::read(&it.data)),
             Interaction::Autocomplete(it) => {
                 (arrival!(it, None), Ok(commands::completion(&it.data)))
@@ -125,9 +120,16 @@ impl Intake {
             ),
             _ => return,
         };
-        let (reply, pending) = Reply::new(source);
+        let ticket = Ticket {
+            client: self.channels.api.client(),
+            application: interaction.application_id(),
+            id: interaction.id(),
+            token: interaction.token().to_owned(),
+        };
+        let (lang, (reply, pending)) = (caller.lang, Reply::new(source));
+        self.channels.barriers.notice(interaction);
         self.app.handle(caller, request, reply);
-        self.responder.respond(ticket, pending);
+        self.responder.respond(ticket, lang, source, pending);
     }
 }
 
@@ -142,13 +144,6 @@ fn is_chat(message: &Message) -> bool {
 
 fn is_moderator(permissions: Permissions) -> bool {
     permissions.intersects(Permissions::MANAGE_MESSAGES | Permissions::ADMINISTRATOR)
-}
-
-pub fn player(user: &User, nick: Option<&str>) -> Player {
-    Player {
-        id: UserId(user.id.into()),
-        name: nick.unwrap_or(user.display_name()).to_owned(),
-    }
 }
 
 fn place(channel: discord::ChannelId, guild: Option<discord::GuildId>) -> Place {

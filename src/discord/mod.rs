@@ -2,22 +2,24 @@
 
 mod api;
 mod application;
+mod attachments;
 mod barriers;
 mod channels;
 mod commands;
+mod controls;
 mod downloads;
 mod failure;
 mod gateway;
 mod intake;
 mod members;
-mod payload;
+mod message;
 mod respond;
 mod rest;
+mod ticket;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use serenity::all::Event;
 use tokio::task::JoinSet;
 
 use crate::app::App;
@@ -26,6 +28,7 @@ use crate::service::{Resources, Unsaved};
 use crate::session::Shutdown;
 use crate::store::StoreError;
 use application::Application;
+use attachments::Loader;
 use channels::Channels;
 use failure::Failure;
 use intake::Intake;
@@ -71,16 +74,18 @@ pub async fn run(
         .timeout(REQUEST_TIME)
         .build()
         .map_err(Failure::from)?;
-    let channels = Arc::new(Channels::new(&token, &client));
+    let loader = Arc::new(Loader::new(resources.store.clone()));
+    let channels = Arc::new(Channels::new(&token, &client, Arc::clone(&loader)));
     let app = App::new(resources, channels.clone());
-    let responder = Responder::new(client);
-    let intake = Intake::new(Arc::clone(&app), responder.clone());
+    let responder = Responder::new(loader);
+    let intake = Intake::new(Arc::clone(&app), Arc::clone(&channels), responder.clone());
 
     // It outlives the stop, so that whoever acts while games are being saved gets an answer.
     let mut gateway = JoinSet::new();
     let serve = async {
         start(&app, &channels).await?;
-        gateway.spawn(listen(Arc::clone(&channels), intake));
+        let take = move |event: &_| intake.take(event);
+        gateway.spawn(gateway::stay_connected(Arc::clone(&channels), take));
         match gateway.join_next().await {
             Some(Ok(fault)) => Err(fault),
             _ => Err(DiscordError::Unreachable("the gateway crashed".into())),
@@ -95,7 +100,12 @@ pub async fn run(
     tracing::info!("stopping");
     let closed = app.close(Shutdown::Suspend).await;
     let _ = tokio::time::timeout(LAST_ANSWERS, responder.finish()).await;
-    outcome.and(closed.map_err(DiscordError::from))
+    // A loss matters more than the fault that stopped the bot, but the host needs both.
+    if let (Err(fault), Err(_)) = (&outcome, &closed) {
+        tracing::error!("{fault}");
+    }
+    closed?;
+    outcome
 }
 
 async fn start(app: &App, channels: &Channels) -> Result<(), DiscordError> {
@@ -111,14 +121,4 @@ async fn start(app: &App, channels: &Channels) -> Result<(), DiscordError> {
         tracing::info!("resumed {resumed} games");
     }
     Ok(())
-}
-
-async fn listen(channels: Arc<Channels>, intake: Intake) -> DiscordError {
-    gateway::stay_connected(Arc::clone(&channels), move |event| {
-        if let Event::InteractionCreate(event) = event {
-            channels.barriers.notice(&event.interaction);
-        }
-        intake.take(event);
-    })
-    .await
 }

@@ -1,66 +1,48 @@
 //! Answers interactions within Discord's three seconds, whatever the application is waiting for.
-//!
-//! These requests go round serenity, which would make every player share one rate-limit bucket
-//! and would keep another for each interaction for ever.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use reqwest::Method;
-use serde::{Deserialize, Serialize};
 use serde_json::json;
-use serenity::all::{ApplicationId, CreateInteractionResponse, InteractionId, MessageFlags};
+use serenity::all::MessageFlags;
 use tokio_util::task::TaskTracker;
 
-use super::failure::{ALREADY_ACKNOWLEDGED, Failure};
-use super::payload::{self, Attachment, Message};
-use super::rest::{self, Identified};
-use crate::front::{Audience, PendingReply, Receipt, Response, Sent};
-use crate::model::{Lang, MessageId, Refusal, limits};
-use crate::render::{self, Entry, Screen};
+use super::attachments::{self, Attachments, Loader};
+use super::controls;
+use super::failure::Failure;
+use super::message::{Message, Messages, Sending};
+use super::rest;
+use super::ticket::{Callback, Ticket};
+use crate::front::{Audience, PendingReply, Receipt, Response, Sent, Source};
+use crate::model::{Lang, MessageId, Refusal};
+use crate::render::{self, Screen};
 
-const API: &str = "https://discord.com/api/v10";
-const ORIGINAL: &str = "/messages/@original";
 /// An answer that takes longer is deferred. The rest of the three seconds is left for the network.
 const PATIENCE: Duration = Duration::from_millis(1200);
 
-const NEW_MESSAGE: u8 = 4;
-const DEFERRED_MESSAGE: u8 = 5;
-const DEFERRED_UPDATE: u8 = 6;
-const UPDATE: u8 = 7;
-const SUGGESTIONS: u8 = 8;
-
-/// The right to answer one interaction.
-pub struct Ticket {
-    pub application: ApplicationId,
-    pub id: InteractionId,
-    pub token: String,
-    pub lang: Lang,
-    /// The message whose button, menu or form was used.
-    pub source: Option<MessageId>,
-}
-
 #[derive(Clone)]
 pub struct Responder {
-    client: reqwest::Client,
+    loader: Arc<Loader>,
     tasks: TaskTracker,
 }
 
 impl Responder {
-    pub fn new(client: reqwest::Client) -> Self {
+    pub fn new(loader: Arc<Loader>) -> Self {
         Self {
-            client,
+            loader,
             tasks: TaskTracker::new(),
         }
     }
 
-    pub fn respond(&self, ticket: Ticket, pending: PendingReply) {
+    pub fn respond(&self, ticket: Ticket, lang: Lang, source: Option<Source>, reply: PendingReply) {
         let exchange = Exchange {
-            client: self.client.clone(),
+            loader: Arc::clone(&self.loader),
             ticket,
-            deferral: None,
+            lang,
+            source,
+            stage: Stage::Unanswered,
         };
-        self.tasks.spawn(exchange.run(pending));
+        self.tasks.spawn(exchange.run(reply));
     }
 
     pub async fn finish(&self) {
@@ -70,23 +52,29 @@ impl Responder {
 }
 
 struct Exchange {
-    client: reqwest::Client,
+    loader: Arc<Loader>,
     ticket: Ticket,
-    deferral: Option<Deferral>,
+    lang: Lang,
+    source: Option<Source>,
+    stage: Stage,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Deferral {
-    /// Nothing shows, and the source message may still be edited.
-    Silent,
+enum Stage {
+    Unanswered,
     /// A placeholder shows, and who sees it can no longer change.
-    Placeholder { private: bool },
+    Thinking {
+        private: bool,
+    },
+    /// Nothing is owed to Discord. New messages are follow-ups.
+    Acknowledged,
 }
 
-#[derive(Serialize)]
-struct Callback<Data> {
-    r#type: u8,
-    data: Data,
+/// Where a screen goes.
+#[derive(Clone, Copy)]
+struct Destination {
+    private: bool,
+    replaces: Option<MessageId>,
 }
 
 impl Exchange {
@@ -106,199 +94,155 @@ impl Exchange {
             follow_ups,
             receipt,
         } = answer.unwrap_or_else(|_| self.apology().into());
-        let delivery = self.deliver(&response, receipt.is_some()).await;
-        match (receipt, delivery) {
-            (Some(receipt), Ok(Some(delivered))) => drop(receipt.send(Ok(delivered))),
-            (Some(receipt), Err(failure)) => drop(receipt.send(Err(failure.into()))),
-            (None, Err(failure)) => {
-                tracing::warn!("an answer was not delivered: {failure}");
-                // Otherwise a placeholder would think for ever, as after a file that is too large.
-                if self.deferral.is_some() {
-                    let _ = Box::pin(self.deliver(&self.apology(), false)).await;
-                }
-            }
-            (_, Ok(_)) => {}
+        match (self.deliver(&response, receipt.is_some()).await, receipt) {
+            (Ok(Some(delivered)), Some(receipt)) => drop(receipt.send(Ok(delivered))),
+            (Err(failure), Some(receipt)) => drop(receipt.send(Err(failure.into()))),
+            (Err(failure), None) => Box::pin(self.admit(failure)).await,
+            (Ok(_), _) => {}
         }
         for follow_up in follow_ups {
-            self.deferral = Some(Deferral::Silent);
             if let Err(failure) = Box::pin(self.deliver(&follow_up, false)).await {
-                tracing::warn!("a follow-up was not delivered: {failure}");
+                Box::pin(self.admit(failure)).await;
             }
         }
     }
 
     fn apology(&self) -> Response {
-        Response::Private(Arc::new(render::refusal(self.ticket.lang, &Refusal::Fault)))
+        Response::Private(Arc::new(render::refusal(self.lang, &Refusal::Fault)))
+    }
+
+    /// Discord tells of an unanswered interaction itself, but lets a placeholder think for ever.
+    async fn admit(&mut self, failure: Failure) {
+        tracing::warn!("an answer was not delivered: {failure}");
+        if self.stage != Stage::Unanswered {
+            let _ = self.deliver(&self.apology(), false).await;
+        }
     }
 
     async fn defer(&mut self, private: bool) {
-        let flags = if private {
-            MessageFlags::EPHEMERAL
-        } else {
-            MessageFlags::empty()
-        };
-        let (deferral, callback) = match self.ticket.source {
-            Some(_) => (Deferral::Silent, json!({ "type": DEFERRED_UPDATE })),
+        let mut flags = MessageFlags::empty();
+        flags.set(MessageFlags::EPHEMERAL, private);
+        let (stage, kind, data) = match self.source {
+            Some(_) => (Stage::Acknowledged, Callback::DeferredUpdate, json!({})),
             None => (
-                Deferral::Placeholder { private },
-                json!({ "type": DEFERRED_MESSAGE, "data": { "flags": flags } }),
+                Stage::Thinking { private },
+                Callback::DeferredMessage,
+                json!({ "flags": flags }),
             ),
         };
-        if let Err(failure) = self.call_back(&callback, false).await {
+        if let Err(failure) = self.ticket.call_back(kind, &data).await {
             tracing::warn!("an interaction was not acknowledged: {failure}");
         }
-        self.deferral = Some(deferral);
+        self.stage = stage;
     }
 
-    /// Returns a receipt at least where one is `wanted`.
+    /// Returns a screen's receipt at least where one is `wanted`.
     async fn deliver(
         &mut self,
         response: &Response,
         wanted: bool,
     ) -> Result<Option<Receipt>, Failure> {
-        let (screen, private) = match response {
-            Response::Public(screen) | Response::Update(screen) => (screen, false),
-            Response::Private(screen) => (screen, true),
+        let (screen, private, replaces) = match response {
+            Response::Public(screen) => (screen, false, None),
+            Response::Private(screen) => (screen, true, None),
+            Response::Update(screen) => (
+                screen,
+                self.source.is_some_and(|source| source.private),
+                // No edit can make a voice message.
+                self.source.filter(|_| screen.voice.is_none()),
+            ),
             Response::Form(form) => {
-                return self
-                    .call_back(
-                        &CreateInteractionResponse::Modal(payload::modal(form)),
-                        false,
-                    )
-                    .await;
+                return Box::pin(self.open(Callback::Form, controls::form(form))).await;
             }
-            Response::Suggestions(suggestions) => {
-                return self.call_back(&choices(suggestions), false).await;
+            Response::Suggestions(entries) => {
+                let choices = controls::suggestions(entries);
+                return Box::pin(self.open(Callback::Suggestions, choices)).await;
             }
         };
-        let replaced = self
-            .ticket
-            .source
-            .filter(|_| matches!(response, Response::Update(_)));
-        // An upload could outlast the deadline.
-        let has_files = screen.attachments().next().is_some();
-        if self.deferral.is_some() || has_files {
-            return Box::pin(self.deliver_late(screen, private, replaced.is_some()))
-                .await
-                .map(Some);
+        let destination = Destination {
+            private,
+            replaces: replaces.map(|source| source.message),
+        };
+        if self.stage == Stage::Unanswered && !attachments::has_any(screen) {
+            self.show_at_once(screen, destination, wanted).await
+        } else {
+            // Boxed, so that every move does not carry room for an upload.
+            Box::pin(self.show_slowly(screen, destination, wanted)).await
         }
-        let callback = Callback {
-            r#type: if replaced.is_some() {
-                UPDATE
-            } else {
-                NEW_MESSAGE
-            },
-            data: Message::of(screen).private(private),
-        };
-        let receipt = self
-            .call_back(&callback, wanted && replaced.is_none())
-            .await?;
-        Ok(receipt.or(replaced.map(rest::receipt_of)))
     }
 
-    async fn deliver_late(
+    async fn open(
+        &self,
+        kind: Callback,
+        data: serde_json::Value,
+    ) -> Result<Option<Receipt>, Failure> {
+        self.ticket.call_back(kind, &data).await.map(|()| None)
+    }
+
+    async fn show_at_once(
         &mut self,
         screen: &Screen,
-        private: bool,
-        replaces: bool,
-    ) -> Result<Receipt, Failure> {
-        if self.deferral.is_none() {
+        Destination { private, replaces }: Destination,
+        wanted: bool,
+    ) -> Result<Option<Receipt>, Failure> {
+        let sending = replaces.map_or(Sending::New, |_| Sending::Edit);
+        let Messages { first, rest } = Messages::of(screen, Attachments::default(), sending);
+        let receipt = match replaces {
+            Some(message) => {
+                self.ticket.call_back(Callback::Update, &first).await?;
+                Some(rest::receipt_of(message))
+            }
+            None => self.ticket.reply(&first.private(private), wanted).await?,
+        };
+        self.follow_with(rest, private).await?;
+        Ok(receipt)
+    }
+
+    async fn show_slowly(
+        &mut self,
+        screen: &Screen,
+        Destination { private, replaces }: Destination,
+        wanted: bool,
+    ) -> Result<Option<Receipt>, Failure> {
+        if let (Stage::Unanswered, Some(voice)) = (self.stage, &screen.voice) {
+            let message = Message::voice(voice).private(private);
+            match self.ticket.reply(&message, wanted).await {
+                Ok(receipt) => {
+                    self.stage = Stage::Acknowledged;
+                    return Ok(receipt);
+                }
+                Err(failure) => tracing::warn!("a clip goes as a plain file: {failure}"),
+            }
+        }
+        // An upload could outlast the deadline.
+        if self.stage == Stage::Unanswered {
             self.defer(private).await;
         }
-        let fills_original = match self.deferral {
-            Some(Deferral::Placeholder { private: shown }) if shown != private => {
-                self.send(Method::DELETE, &self.webhook(ORIGINAL), "", &[])
-                    .await?;
-                self.deferral = Some(Deferral::Silent);
-                false
+        let sending = match self.stage {
+            Stage::Thinking { private: shown } if shown != private => {
+                self.ticket.delete_original().await?;
+                self.stage = Stage::Acknowledged;
+                Sending::New
             }
-            Some(Deferral::Placeholder { .. }) => true,
-            _ => replaces,
+            Stage::Thinking { .. } => Sending::Edit,
+            _ => replaces.map_or(Sending::New, |_| Sending::Edit),
         };
-        let (method, path) = if fills_original {
-            (Method::PATCH, ORIGINAL)
-        } else {
-            (Method::POST, "")
+        let attachments = self.loader.load(screen, self.lang).await;
+        let Messages { first, rest } = Messages::of(screen, attachments, sending);
+        let receipt = match sending {
+            Sending::New => self.ticket.follow_up(&first.private(private)).await?,
+            Sending::Edit => self.ticket.edit_original(&first).await?,
         };
-        let message = Message::of(screen).private(private && !fills_original);
-        let response = self
-            .send(
-                method,
-                &self.webhook(path),
-                &serde_json::to_string(&message)?,
-                &message.attachments,
-            )
-            .await?;
-        Ok(rest::json::<Identified>(response).await?.into())
+        self.follow_with(rest, private).await?;
+        Ok(Some(receipt))
     }
 
-    async fn call_back(
-        &self,
-        callback: &impl Serialize,
-        with_receipt: bool,
-    ) -> Result<Option<Receipt>, Failure> {
-        #[derive(Deserialize)]
-        struct Created {
-            resource: Resource,
+    /// Comes after a screen's first message, even if there are no more.
+    async fn follow_with(&mut self, rest: Vec<Message>, private: bool) -> Result<(), Failure> {
+        self.stage = Stage::Acknowledged;
+        for message in rest {
+            Box::pin(self.ticket.follow_up(&message.private(private))).await?;
         }
-        #[derive(Deserialize)]
-        struct Resource {
-            message: Identified,
-        }
-
-        let Ticket { id, token, .. } = &self.ticket;
-        let query = if with_receipt {
-            "?with_response=true"
-        } else {
-            ""
-        };
-        let url = format!("{API}/interactions/{id}/{token}/callback{query}");
-        let json = serde_json::to_string(callback)?;
-        let message = match self.send(Method::POST, &url, &json, &[]).await {
-            Err(failure) if failure.code() != Some(ALREADY_ACKNOWLEDGED) => return Err(failure),
-            _ if !with_receipt => return Ok(None),
-            Ok(response) => rest::json::<Created>(response).await?.resource.message,
-            // An earlier try got through, though its response did not.
-            Err(_) => {
-                let original = self.webhook(ORIGINAL);
-                rest::json(Box::pin(self.send(Method::GET, &original, "", &[])).await?).await?
-            }
-        };
-        Ok(Some(message.into()))
-    }
-
-    fn webhook(&self, path: &str) -> String {
-        format!(
-            "{API}/webhooks/{}/{}{path}",
-            self.ticket.application, self.ticket.token
-        )
-    }
-
-    async fn send(
-        &self,
-        method: Method,
-        url: &str,
-        json: &str,
-        files: &[Attachment<'_>],
-    ) -> Result<reqwest::Response, Failure> {
-        rest::retried(|| {
-            let request = self.client.request(method.clone(), url);
-            rest::send(match json {
-                "" => request,
-                _ => rest::with_body(request, json, files),
-            })
-        })
-        .await
-    }
-}
-
-fn choices(suggestions: &[Entry]) -> Callback<serde_json::Value> {
-    let choice = |suggestion: &Entry| {
-        let name = render::text::clip(&suggestion.label, limits::ENTRY_TEXT);
-        json!({ "name": name, "value": suggestion.value })
-    };
-    Callback {
-        r#type: SUGGESTIONS,
-        data: json!({ "choices": suggestions.iter().map(choice).collect::<Vec<_>>() }),
+        Ok(())
     }
 }

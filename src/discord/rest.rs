@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use backon::{ExponentialBuilder, Retryable};
-use reqwest::header::{CONTENT_TYPE, RETRY_AFTER};
+use reqwest::header::{CONTENT_TYPE, HeaderMap, HeaderValue, RETRY_AFTER};
 use reqwest::multipart::{Form, Part};
 use reqwest::{Method, RequestBuilder, Response};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::failure::Failure;
-use super::payload::Attachment;
+use super::message::Upload;
 use crate::front::Receipt;
 use crate::model::{MessageId, Time};
 
@@ -33,7 +33,7 @@ where
         .await
 }
 
-pub fn with_body(request: RequestBuilder, json: &str, files: &[Attachment<'_>]) -> RequestBuilder {
+pub fn with_body(request: RequestBuilder, json: &str, files: &[Upload]) -> RequestBuilder {
     if files.is_empty() {
         return request
             .header(CONTENT_TYPE, "application/json")
@@ -41,7 +41,12 @@ pub fn with_body(request: RequestBuilder, json: &str, files: &[Attachment<'_>]) 
     }
     let form = Form::new().text("payload_json", json.to_owned());
     let form = files.iter().fold(form, |form, file| {
-        let part = Part::bytes(file.bytes.to_vec()).file_name(file.filename.to_owned());
+        let mut part = Part::stream(file.bytes.clone()).file_name(file.filename.clone());
+        // Discord tells other files by their names, but a voice message's type must be stated.
+        if file.filename.ends_with(".ogg") {
+            let audio = (CONTENT_TYPE, HeaderValue::from_static("audio/ogg"));
+            part = part.headers(HeaderMap::from_iter([audio]));
+        }
         form.part(format!("files[{}]", file.id), part)
     });
     request.multipart(form).timeout(UPLOAD_TIME)

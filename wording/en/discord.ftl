@@ -2,6 +2,7 @@
 
 upload-too-large = { $file } is larger than { $limit } MiB, the most that I take here. Send a smaller file.
 upload-unfetchable = I couldn't get the file { $file }. Check it and try again.
+discord-file-left-out = I had to leave out { $file }: even zipped, it is larger than the { $limit } MiB that Discord takes.
 
 ## What only a moderator or the host can change
 

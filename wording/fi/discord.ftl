@@ -2,6 +2,7 @@
 
 upload-too-large = Tiedosto { $file } on liian suuri: tässä raja on { $limit } MiB. Lähetä pienempi tiedosto.
 upload-unfetchable = En saanut haettua tiedostoa { $file }. Tarkista se ja yritä uudelleen.
+discord-file-left-out = Jätin pois tiedoston { $file }: se on pakattunakin suurempi kuin { $limit } MiB, jonka Discord sallii.
 
 ## Mitä vain moderaattori tai ylläpitäjä voi muuttaa
 

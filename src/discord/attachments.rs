@@ -1,0 +1,129 @@
+//! A screen's picture, clip and files, loaded and made small enough to upload.
+
+use std::io::{Cursor, Write};
+
+use bytes::Bytes;
+use zip::ZipWriter;
+use zip::result::ZipResult;
+use zip::write::SimpleFileOptions;
+
+use crate::cache::SharedCache;
+use crate::model::{Lang, MediaId, limits};
+use crate::render::text::label;
+use crate::render::wording::t;
+use crate::render::{File, Picture, Screen, Voice};
+use crate::store::Store;
+use crate::offload;
+
+/// A class asks for the same few pictures at the same time.
+const KEPT_PICTURE_BYTES: usize = 4 << 20;
+
+#[derive(Clone)]
+pub struct Attachment {
+    pub name: String,
+    pub bytes: Bytes,
+}
+
+#[derive(Default)]
+pub struct Attachments {
+    pub picture: Option<Attachment>,
+    /// Each fits a message by itself.
+    pub files: Vec<Attachment>,
+    /// A line about each file that cannot be sent.
+    pub left_out: Vec<String>,
+}
+
+pub struct Loader {
+    store: Store,
+    pictures: SharedCache<MediaId, Bytes>,
+}
+
+pub fn has_any(screen: &Screen) -> bool {
+    screen.picture.is_some() || screen.voice.is_some() || !screen.files.is_empty()
+}
+
+impl Attachment {
+    fn new(name: impl Into<String>, bytes: impl Into<Bytes>) -> Self {
+        Self {
+            name: name.into(),
+            bytes: bytes.into(),
+        }
+    }
+
+    /// Like a picture's, its name gives no answer away.
+    pub fn clip(voice: &Voice) -> Self {
+        Self::new("voice-message.ogg", voice.ogg.clone())
+    }
+}
+
+impl Loader {
+    pub fn new(store: Store) -> Self {
+        Self {
+            store,
+            pictures: SharedCache::new(KEPT_PICTURE_BYTES, Bytes::len),
+        }
+    }
+
+    pub async fn load(&self, screen: &Screen, lang: Lang) -> Attachments {
+        let mut attachments = Attachments {
+            picture: match &screen.picture {
+                Some(Picture::Drawn(png)) => Some(Attachment::new(Screen::PICTURE, png.clone())),
+                Some(Picture::Stored(_)) | None => None,
+            },
+            files: screen.voice.iter().map(Attachment::clip).collect(),
+            left_out: Vec::new(),
+        };
+        for file in &screen.files {
+            match Box::pin(fit(file.clone())).await {
+                Some(fitting) => attachments.files.push(fitting),
+                None => attachments.left_out.push(t!(
+                    lang,
+                    "discord-file-left-out",
+                    file = label(&file.name),
+                    limit = limits::UPLOAD_BYTES >> 20
+                )),
+            }
+        }
+        attachments
+    }
+}
+
+/// The file as it is, or else zipped, if either is within the upload limit.
+async fn fit(file: File) -> Option<Attachment> {
+    let fits = |bytes: &Vec<u8>| bytes.len() <= limits::UPLOAD_BYTES;
+    if fits(&file.bytes) {
+        return Some(Attachment::new(file.name, file.bytes));
+    }
+    let name = format!("{}.zip", file.name);
+    let zipped = offload::run(move || zip(&file)).await.ok().filter(fits)?;
+    Some(Attachment::new(name, zipped))
+}
+
+fn zip(file: &File) -> ZipResult<Vec<u8>> {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    archive.start_file(&file.name, SimpleFileOptions::default())?;
+    archive.write_all(&file.bytes)?;
+    Ok(archive.finish()?.into_inner())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Read;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_file_past_the_upload_limit_is_zipped() {
+        let file = File {
+            name: "marks.csv".into(),
+            bytes: vec![b'1'; limits::UPLOAD_BYTES + 1],
+        };
+        let sent = fit(file.clone()).await.unwrap();
+        assert_eq!(sent.name, "marks.csv.zip");
+
+        let mut archive = zip::ZipArchive::new(Cursor::new(sent.bytes)).unwrap();
+        let (mut entry, mut unpacked) = (archive.by_name("marks.csv").unwrap(), Vec::new());
+        entry.read_to_end(&mut unpacked).unwrap();
+        assert!(unpacked == file.bytes);
+    }
+}
