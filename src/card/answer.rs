@@ -2,6 +2,10 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::fmt;
+use std::iter::Sum;
+
+use serde::{Deserialize, Serialize};
 
 use super::marking::normal_form;
 use crate::model::Time;
@@ -18,6 +22,70 @@ pub struct Answer {
 
 pub fn count_right(answers: &[Answer]) -> u32 {
     answers.iter().map(|answer| u32::from(answer.right)).sum()
+}
+
+/// A number of marks, counted in halves. It displays as `2` or `2.5`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Marks(pub u32);
+
+impl Marks {
+    pub const WRONG: Self = Self(0);
+    pub const HALF: Self = Self(1);
+    pub const RIGHT: Self = Self(2);
+}
+
+impl From<Marks> for f64 {
+    fn from(marks: Marks) -> Self {
+        Self::from(marks.0) / 2.0
+    }
+}
+
+impl Sum for Marks {
+    fn sum<I: Iterator<Item = Self>>(marks: I) -> Self {
+        Self(marks.map(|marks| marks.0).sum())
+    }
+}
+
+impl fmt::Display for Marks {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f64::from(*self).fmt(formatter)
+    }
+}
+
+/// It displays as `2.5/3`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    pub marks: Marks,
+    /// The questions that count, which dropped ones do not.
+    pub out_of: u32,
+}
+
+impl Score {
+    /// From 0 to 1. `None` if nothing counts.
+    pub fn share(self) -> Option<f64> {
+        (self.out_of > 0).then(|| f64::from(self.marks) / f64::from(self.out_of))
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}/{}", self.marks, self.out_of)
+    }
+}
+
+/// An answer after the teacher's rulings.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub struct MarkedAnswer {
+    /// The card's position in the test.
+    pub card: u32,
+    /// Empty when the question was skipped.
+    pub typed: String,
+    pub at: Time,
+    pub mark: Marks,
+    /// The card itself accepts it, so no ruling touches it.
+    pub automatic: bool,
+    /// Its question counts for nobody.
+    pub dropped: bool,
 }
 
 /// How a class did on one card.

@@ -10,7 +10,7 @@ mod shuffle;
 mod side;
 mod side_set;
 
-pub use answer::{Answer, CardSummary, count_right};
+pub use answer::{Answer, CardSummary, MarkedAnswer, Marks, Score, count_right};
 pub use deck::{Card, Commas, Deck, Languages, MAX_CARDS};
 pub use loaded::{DeckRef, LoadedDeck, Origin};
 pub use paper::{Given, Order, Paper, Questions, QuizOptions};

@@ -1,6 +1,10 @@
 //! Marks, as a teacher reads and corrects them.
 
+mod scores;
+
 use sqlx::SqliteConnection;
+
+pub(super) use scores::final_mark;
 
 use super::{Result, Store};
 use crate::card::Answer;
