@@ -31,6 +31,9 @@ static FULL_SIZE: Mutex<()> = Mutex::new(());
 
 pub fn prepare(file: &[u8]) -> Result<Vec<u8>, MediaError> {
     let format = image::guess_format(file)?;
+    if format == ImageFormat::Jpeg && is_cut_short(file) {
+        return Err(MediaError::Damaged);
+    }
     let picture = on_white(decode(file, format)?);
     let mut encoded = Vec::new();
     if format != ImageFormat::Jpeg {
@@ -104,9 +107,24 @@ fn is_prepared_jpeg(file: &[u8], fresh: &[u8]) -> bool {
     let headers = &fresh[..scan + START_OF_SCAN.len()];
     let pixels = file.strip_prefix(headers);
     let pixels = pixels.and_then(|rest| rest.strip_suffix(&END_OF_IMAGE));
-    let is_marker = |pair: &[u8]| pair[0] == 0xFF && pair[1] != 0;
     let about_as_long = file.len() <= fresh.len() + fresh.len() / 8;
     about_as_long && pixels.is_some_and(|pixels| !pixels.windows(2).any(is_marker))
+}
+
+/// Whether a JPEG ends in the middle of its pixels, which the decoder would fill in with grey.
+///
+/// A whole one need not end with its end marker: phones append videos and the like.
+fn is_cut_short(jpeg: &[u8]) -> bool {
+    /// Other data hardly ever goes on for this long without looking like a marker.
+    const SURELY_PIXELS: usize = 1024;
+    let is_restart = |pair: &[u8]| matches!(pair[1], 0xD0..=0xD7);
+    let mut pairs = jpeg.windows(2);
+    let last = pairs.rposition(|pair| is_marker(pair) && !is_restart(pair));
+    last.is_some_and(|at| jpeg[at..].starts_with(&START_OF_SCAN) && jpeg.len() - at > SURELY_PIXELS)
+}
+
+fn is_marker(pair: &[u8]) -> bool {
+    pair[0] == 0xFF && pair[1] != 0
 }
 
 impl From<ImageError> for MediaError {

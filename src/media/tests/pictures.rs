@@ -92,3 +92,11 @@ fn too_many_pixels_are_refused_from_the_header() {
     );
     assert_eq!(claiming(100, 100, 8), Err(MediaError::Damaged));
 }
+
+#[test]
+fn a_picture_that_is_cut_short_is_refused() {
+    for format in [ImageFormat::Jpeg, ImageFormat::Png, ImageFormat::WebP] {
+        let file = encoded(noise(100), format);
+        assert_eq!(prepare(&file[..file.len() / 2]), Err(MediaError::Damaged));
+    }
+}

@@ -58,3 +58,9 @@ fn a_clip_knows_its_length_and_its_shape() {
     assert!(clip.waveform[5] > 240 && clip.waveform[15] < 10);
     assert_eq!(Clip::new(&clip.ogg).unwrap().ogg, clip.ogg);
 }
+
+#[test]
+fn an_m4a_that_is_cut_short_is_refused() {
+    let file = include_bytes!("tone.m4a");
+    assert_eq!(prepare(&file[..1000]), Err(MediaError::Damaged));
+}
