@@ -138,6 +138,7 @@ async fn play(settings: &Settings) -> Result<()> {
 
 async fn resources(settings: &Settings) -> Result<Resources> {
     Ok(Resources {
+        speech: crate::media::Speech::from_variables(std::env::vars_os())?,
         words: Wordlists::load(settings.wordlists.as_deref())?,
         store: Store::open(&settings.database).await?,
         zone: settings.zone.clone(),

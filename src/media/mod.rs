@@ -1,6 +1,5 @@
 //! Pictures, recordings and speech, made safe and small enough to send.
 
-mod cache;
 mod error;
 mod opus;
 mod picture;
@@ -13,10 +12,9 @@ pub mod tests;
 use bytes::Bytes;
 use infer::MatcherType;
 
-pub use self::cache::{Cache, Weight};
 pub use self::error::MediaError;
-pub use self::recording::Clip;
-pub use self::speech::{Speech, SpeechError, Voice};
+pub use self::recording::voice_message;
+pub use self::speech::{Speaker, Speech, SpeechError};
 use crate::model::MediaId;
 
 const MIB: usize = 1024 * 1024;
@@ -39,6 +37,18 @@ pub struct Prepared {
     pub id: MediaId,
     pub kind: Kind,
     pub bytes: Bytes,
+}
+
+impl Prepared {
+    /// For what [`prepare`] once gave.
+    pub fn stored(id: MediaId, bytes: Bytes) -> Self {
+        let kind = if infer::is_image(&bytes) {
+            Kind::Picture
+        } else {
+            Kind::Recording
+        };
+        Self { id, kind, bytes }
+    }
 }
 
 /// Re-encodes a stranger's file. It can take seconds, so it belongs in [`crate::offload::run`].

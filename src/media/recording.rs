@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use bytes::Bytes;
-
 use super::sound::{self, RATE};
-use super::{MediaError, Weight, guarded, opus};
+use super::{MediaError, guarded, opus};
+use crate::render::Voice;
 
 /// Discord draws at most this many bars.
 const MAX_BARS: usize = 256;
@@ -25,36 +24,19 @@ fn encode(file: &[u8], sound: &[f32]) -> Result<Vec<u8>, MediaError> {
     opus::encode(sound).map_err(|_| MediaError::Damaged)
 }
 
-/// A recording that is ready to send as a voice message.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Clip {
-    pub ogg: Bytes,
-    pub duration: Duration,
-    /// The loudness of each stretch, from 0 to 255.
-    pub waveform: Bytes,
-}
-
-impl Clip {
-    /// It decodes the whole recording, so it belongs in [`crate::offload::run`].
-    pub fn new(file: &[u8]) -> Result<Self, MediaError> {
-        guarded(|| {
-            let sound = sound::decode(file)?;
-            Ok(Self {
-                ogg: encode(file, &sound)?.into(),
-                duration: Duration::from_secs_f64(sound.len() as f64 / RATE as f64),
-                waveform: waveform(&sound),
-            })
+/// It decodes the whole recording, so it belongs off the game thread.
+pub fn voice_message(file: &[u8]) -> Result<Voice, MediaError> {
+    guarded(|| {
+        let sound = sound::decode(file)?;
+        Ok(Voice {
+            ogg: encode(file, &sound)?.into(),
+            duration: Duration::from_secs_f64(sound.len() as f64 / RATE as f64),
+            waveform: waveform(&sound),
         })
-    }
+    })
 }
 
-impl Weight for Clip {
-    fn weight(&self) -> usize {
-        self.ogg.len() + self.waveform.len()
-    }
-}
-
-fn waveform(sound: &[f32]) -> Bytes {
+fn waveform(sound: &[f32]) -> Vec<u8> {
     let peak = |samples: &[f32]| samples.iter().fold(0.01, |peak, one| one.abs().max(peak));
     let loudest = peak(sound);
     let bars = sound.chunks(sound.len().div_ceil(MAX_BARS).max(MIN_BAR_SAMPLES));

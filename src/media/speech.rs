@@ -7,21 +7,22 @@ use std::sync::Arc;
 use std::time::Duration;
 use std::{env, fmt, io};
 
-use serde::{Deserialize, Serialize};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::process::Command;
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
-use super::{Cache, Clip, MAX_FILE_BYTES, MIB, MediaError};
+use super::{MAX_FILE_BYTES, MIB, MediaError, voice_message};
+use crate::cache::SharedCache;
 use crate::offload;
+use crate::render::Voice;
 
 const SETTING_PREFIX: &str = "SPEECH_";
 
 /// A neural voice takes a core and some 200 MB.
 const MAX_RUNNING: usize = 2;
 const MAX_RUN_TIME: Duration = Duration::from_secs(15);
-const MAX_QUEUE_TIME: Duration = Duration::from_secs(45);
+const MAX_WAIT: Duration = Duration::from_secs(50);
 
 /// Some 2,000 words.
 const CACHE_BYTES: usize = 8 * MIB;
@@ -29,11 +30,11 @@ const CACHE_BYTES: usize = 8 * MIB;
 /// All of the environment that a speech program sees.
 const PASSED_ON: [&str; 6] = ["PATH", "HOME", "LANG", "LC_ALL", "TMPDIR", "SYSTEMROOT"];
 
-/// A language to speak, by its two-letter code. It displays as its setting, such as `SPEECH_EN`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Voice([u8; 2]);
+/// The voice of a language, by its two-letter code. It displays as its setting: `SPEECH_EN`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Speaker([u8; 2]);
 
-impl Voice {
+impl Speaker {
     pub const ENGLISH: Self = Self(*b"EN");
 
     pub fn from_code(code: &str) -> Option<Self> {
@@ -43,7 +44,7 @@ impl Voice {
     }
 }
 
-impl fmt::Display for Voice {
+impl fmt::Display for Speaker {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "{SETTING_PREFIX}{}", self.0.escape_ascii())
     }
@@ -53,7 +54,7 @@ impl fmt::Display for Voice {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SpeechError {
     #[error("it is not set")]
-    NoVoice,
+    NotSet,
     #[error("too many clips are waiting for it")]
     Busy,
     #[error("its program cannot be run: {0}")]
@@ -74,17 +75,17 @@ impl From<io::Error> for SpeechError {
 
 /// The host's voices. The default has none.
 pub struct Speech {
-    programs: HashMap<Voice, Arc<Program>>,
-    running: Arc<Semaphore>,
-    clips: Cache<(Voice, String), Clip, SpeechError>,
+    programs: HashMap<Speaker, Program>,
+    running: Semaphore,
+    clips: SharedCache<(Speaker, String), Voice>,
 }
 
 impl Default for Speech {
     fn default() -> Self {
         Self {
             programs: HashMap::new(),
-            running: Arc::new(Semaphore::new(MAX_RUNNING)),
-            clips: Cache::new(CACHE_BYTES),
+            running: Semaphore::new(MAX_RUNNING),
+            clips: SharedCache::new(CACHE_BYTES, |clip| clip.ogg.len()),
         }
     }
 }
@@ -97,53 +98,39 @@ impl Speech {
         let mut speech = Self::default();
         for (name, line) in variables {
             let code = name.to_str().and_then(|it| it.strip_prefix(SETTING_PREFIX));
-            let Some(voice) = code.and_then(Voice::from_code) else {
+            let Some(speaker) = code.and_then(Speaker::from_code) else {
                 continue;
             };
             let words = line.to_str().and_then(shlex::split).ok_or_else(|| {
-                format!("{voice} must be a program and its arguments, with every quote closed")
+                format!("{speaker} must be a program and its arguments, with every quote closed")
             })?;
             if let Some((path, arguments)) = words.split_first() {
                 let (path, arguments) = (path.clone(), arguments.to_vec());
-                let program = Arc::new(Program { path, arguments });
-                speech.programs.insert(voice, program);
+                let program = Program { path, arguments };
+                speech.programs.insert(speaker, program);
             }
         }
         Ok(speech)
     }
 
-    pub fn has(&self, voice: Voice) -> bool {
-        self.programs.contains_key(&voice)
+    pub fn has(&self, speaker: Speaker) -> bool {
+        self.programs.contains_key(&speaker)
     }
 
-    /// Starts at once, and the clip is made and kept even if nobody waits for it.
-    pub fn speak(
-        &self,
-        voice: Voice,
-        text: &str,
-    ) -> impl Future<Output = Result<Clip, SpeechError>> + use<> {
-        let program = self.programs.get(&voice).cloned();
-        let running = Arc::clone(&self.running);
-        let line = format!("{text}\n");
-        let make = async move {
-            let made = make_clip(program, &running, &line).await;
-            made.inspect_err(|error| tracing::warn!("{voice} gave no clip: {error}"))
+    /// Those who ask for the same text at once share one run.
+    pub async fn speak(&self, speaker: Speaker, text: &str) -> Result<Arc<Voice>, SpeechError> {
+        let program = self.programs.get(&speaker).ok_or(SpeechError::NotSet)?;
+        let make = async {
+            let _turn = self.running.acquire().await;
+            let wav = timeout(MAX_RUN_TIME, program.run(text)).await;
+            let wav = wav.map_err(|_| SpeechError::TooSlow)??;
+            Ok(offload::run_urgent(move || voice_message(&wav)).await?)
         };
-        self.clips.get((voice, text.to_owned()), make)
+        let clip = self.clips.get_or_load((speaker, text.to_owned()), make);
+        let clip = timeout(MAX_WAIT, clip).await;
+        clip.unwrap_or(Err(SpeechError::Busy))
+            .inspect_err(|error| tracing::warn!("{speaker} gave no clip: {error}"))
     }
-}
-
-async fn make_clip(
-    program: Option<Arc<Program>>,
-    running: &Semaphore,
-    line: &str,
-) -> Result<Clip, SpeechError> {
-    let program = program.ok_or(SpeechError::NoVoice)?;
-    let turn = timeout(MAX_QUEUE_TIME, running.acquire()).await;
-    let _turn = turn.map_err(|_| SpeechError::Busy)?;
-    let wav = timeout(MAX_RUN_TIME, program.run(line)).await;
-    let wav = wav.map_err(|_| SpeechError::TooSlow)??;
-    Ok(offload::run(move || Clip::new(&wav)).await?)
 }
 
 struct Program {
@@ -152,8 +139,8 @@ struct Program {
 }
 
 impl Program {
-    /// What it writes when given `input`. Dropping the future kills it.
-    async fn run(&self, input: &str) -> Result<Vec<u8>, SpeechError> {
+    /// What it writes when given `text`. Dropping the future kills it.
+    async fn run(&self, text: &str) -> Result<Vec<u8>, SpeechError> {
         let environment = PASSED_ON.map(|name| Some((name, env::var_os(name)?)));
         let mut child = Command::new(&self.path)
             .args(&self.arguments)
@@ -167,7 +154,7 @@ impl Program {
             .spawn()?;
         if let Some(mut stdin) = child.stdin.take() {
             // A card fits in the pipe. A program that has already gone is judged by its status.
-            stdin.write_all(input.as_bytes()).await.ok();
+            stdin.write_all(format!("{text}\n").as_bytes()).await.ok();
         }
         let mut output = Vec::new();
         if let Some(stdout) = child.stdout.take() {

@@ -2,13 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::text::{self, clip, dotted, label, length, lines, literal, one_line, short_side, side};
+use super::text::{
+    self, PICTURE_SIGN, SOUND_SIGN, clip, dotted, label, length, lines, literal, media_signs,
+    one_line, short_side, side,
+};
 use super::wording::t;
-use super::{Button, Field, Form, Input, Screen, Tone};
+use super::{Button, Field, Form, Input, Picture, Screen, Tone};
 use crate::card::marking::Verdict;
-use crate::card::{Card, Given, MAX_ANSWER, Paper};
+use crate::card::{Card, Given, MAX_ANSWER, Paper, Side};
 use crate::model::limits::{BUTTON_LABEL, FIELD_LABEL, FIELD_PLACEHOLDER};
-use crate::model::{ControlId, Lang};
+use crate::model::{Control, ControlId, Lang, MediaId};
 
 /// A longer prompt would fill a phone's screen as a heading.
 const HEADING: usize = 60;
@@ -42,6 +45,8 @@ pub struct Question<'a> {
     pub card: &'a Card,
     /// Empty when the answer is typed.
     pub choices: Vec<&'a Card>,
+    /// The answer is spoken, and the prompt is only a hint.
+    pub dictation: bool,
 }
 
 impl<'a> Question<'a> {
@@ -54,6 +59,40 @@ impl<'a> Question<'a> {
                 .into_iter()
                 .map(|card| &paper.deck.cards()[card])
                 .collect(),
+            dictation: paper.questions.listen,
+        }
+    }
+
+    /// The prompt's. Dictation may show the answer's, which it gives away anyhow.
+    pub fn picture(&self) -> Option<Picture> {
+        let of_answer = self.card.answer.media().picture.filter(|_| self.dictation);
+        self.card
+            .prompt
+            .media()
+            .picture
+            .or(of_answer)
+            .map(Picture::Stored)
+    }
+
+    /// `None` where there is nothing to hear.
+    pub fn listen_button(&self, control: impl Into<ControlId>) -> Option<Button> {
+        let has_sound = self.dictation || self.card.prompt.media().recording.is_some();
+        has_sound.then(|| listen_button(self.lang, control))
+    }
+
+    fn heading(&self) -> String {
+        let Self { lang, card, .. } = *self;
+        let has_text = !card.prompt.stored().is_empty();
+        if self.dictation {
+            let hint = has_text.then(|| t!(lang, "dictation-hint", hint = side(&card.prompt)));
+            lines([
+                format!("### {}", t!(lang, "dictation-task")),
+                hint.unwrap_or_default(),
+            ])
+        } else if has_text {
+            prompt(card)
+        } else {
+            format!("### {}", wordless_prompt(lang, card))
         }
     }
 
@@ -75,7 +114,7 @@ impl<'a> Question<'a> {
         let list = lettered()
             .filter(|_| listed)
             .map(|(letter, answer)| format!("**{letter}** {}", literal(answer, 400)));
-        let body = lines([prompt(self.card), lines(list), footnote]);
+        let body = lines([self.heading(), lines(list), footnote]);
 
         let choices = (0..).zip(lettered()).map(|(index, (letter, answer))| {
             let label = if listed {
@@ -91,17 +130,40 @@ impl<'a> Question<'a> {
                 control(QuestionAct::OpenForm),
             )
         });
-        Screen::new(Tone::Neutral, title, body)
+        let listen = self.listen_button(control(QuestionAct::Listen));
+        let screen = Screen {
+            picture: self.picture(),
+            ..Screen::new(Tone::Neutral, title, body)
+        };
+        screen
             .with_buttons(choices)
-            .with_buttons(answer.into_iter().chain(others))
+            .with_buttons(listen.into_iter().chain(answer).chain(others))
     }
 }
 
 pub fn prompt(card: &Card) -> String {
-    match side(&card.prompt) {
+    heading(&card.prompt)
+}
+
+/// A side of a card, as large as its length allows.
+pub fn heading(text: &Side) -> String {
+    match side(text) {
+        blank if blank.is_empty() => blank,
         short if length(&short) <= HEADING => format!("## {short}"),
         long => format!("**{long}**"),
     }
+}
+
+/// What a card asks when its prompt has no text.
+pub fn wordless_prompt(lang: Lang, card: &Card) -> String {
+    match card.prompt.media().picture {
+        Some(_) => t!(lang, "question-picture"),
+        None => t!(lang, "question-sound"),
+    }
+}
+
+pub fn listen_button(lang: Lang, control: impl Into<ControlId>) -> Button {
+    Button::plain(t!(lang, "button-listen"), control)
 }
 
 pub fn skip_button(lang: Lang, control: impl Into<ControlId>) -> Button {
@@ -110,7 +172,10 @@ pub fn skip_button(lang: Lang, control: impl Into<ControlId>) -> Button {
 
 /// Repeats the question, since a form covers the screen on a phone.
 pub fn form(lang: Lang, card: &Card, control: impl Into<ControlId>) -> Form {
-    let prompt = one_line(&card.prompt.to_string());
+    let prompt = match card.prompt.stored() {
+        "" => wordless_prompt(lang, card),
+        _ => one_line(&card.prompt.to_string()),
+    };
     let field = Field {
         placeholder: (length(&prompt) > FIELD_LABEL).then(|| clip(&prompt, FIELD_PLACEHOLDER)),
         ..Field::line("answer", clip(&prompt, FIELD_LABEL), MAX_ANSWER)
@@ -126,6 +191,32 @@ pub fn verdict(lang: Lang, card: &Card, verdict: Verdict) -> String {
     }
 }
 
+/// Shows or plays a stored file to whoever presses it, so offer it only once the file is no secret.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum OpenMedia {
+    Picture(MediaId),
+    Recording(MediaId),
+}
+
+impl Control for OpenMedia {
+    const NAME: &str = "media";
+}
+
+/// Offers the picture and the recording of an answer that has just been marked.
+///
+/// They are buttons named for that answer, since the screen may hold the next question already.
+pub fn with_answer_media(screen: Screen, card: &Card) -> Screen {
+    let (answer, media) = (one_line(&card.answer.to_string()), card.answer.media());
+    let button = |sign, control| Button::plain(clip(&format!("{sign} {answer}"), BUTTON), control);
+    let picture = media
+        .picture
+        .map(|id| button(PICTURE_SIGN, OpenMedia::Picture(id)));
+    let recording = media
+        .recording
+        .map(|id| button(SOUND_SIGN, OpenMedia::Recording(id)));
+    screen.with_buttons(picture.into_iter().chain(recording))
+}
+
 /// A deck's name, its size and the language to answer in.
 pub fn introduction(lang: Lang, name: &str, cards: usize, language: Option<&str>) -> String {
     let language = language.map(|language| t!(lang, "answer-in", language = label(language)));
@@ -137,11 +228,23 @@ pub fn introduction(lang: Lang, name: &str, cards: usize, language: Option<&str>
 }
 
 pub fn card_row(card: &Card) -> String {
-    format!(
-        "• {} → **{}**",
-        short_side(&card.prompt),
-        short_side(&card.answer)
-    )
+    card_row_with(card, short_side)
+}
+
+/// `show` writes a side's text. Signs after it say what media the side has.
+pub fn card_row_with(card: &Card, show: fn(&Side) -> String) -> String {
+    let shown = |side: &Side, bold: &str| match (side.stored(), media_signs(side)) {
+        ("", signs) => signs,
+        (_, signs) => format!("{bold}{}{bold} {signs}", show(side))
+            .trim_end()
+            .to_owned(),
+    };
+    let answer = shown(&card.answer, "**");
+    if card.prompt.is_blank() {
+        format!("• {answer}")
+    } else {
+        format!("• {} → {answer}", shown(&card.prompt, ""))
+    }
 }
 
 pub fn numbered(title: &str, question: usize, of: usize) -> String {

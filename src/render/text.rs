@@ -13,6 +13,9 @@ const ELLIPSIS: char = '…';
 /// Room for a 32-character name in which every character is escaped.
 const NAME: usize = 64;
 
+pub const PICTURE_SIGN: &str = "🖼️";
+pub const SOUND_SIGN: &str = "🔊";
+
 pub fn length(text: &str) -> usize {
     text.encode_utf16().count()
 }
@@ -84,12 +87,29 @@ pub fn label(text: &str) -> String {
 
 /// A side of a card, in full.
 pub fn side(side: &Side) -> String {
-    literal(&side.to_string(), 800)
+    literal(&plain_side(side), 800)
 }
 
 /// A side of a card, cut to suit a list.
 pub fn short_side(side: &Side) -> String {
-    literal(&side.to_string(), 70)
+    literal(&plain_side(side), 70)
+}
+
+/// A side of a card as plain text. Where it has no text, signs stand for its media.
+pub fn plain_side(side: &Side) -> String {
+    match side.stored() {
+        "" => media_signs(side),
+        _ => side.to_string(),
+    }
+}
+
+pub fn media_signs(side: &Side) -> String {
+    let media = side.media();
+    let signs = [
+        media.picture.map(|_| PICTURE_SIGN),
+        media.recording.map(|_| SOUND_SIGN),
+    ];
+    signs.into_iter().flatten().collect()
 }
 
 /// Drawn by each reader's app, in their own time zone.

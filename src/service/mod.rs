@@ -15,11 +15,13 @@ use rand::{Rng, SeedableRng};
 
 use crate::cache::lock;
 use crate::front::Front;
+use crate::media::Speech;
 use crate::model::Time;
 use crate::session::{Sessions, Tasks};
 use crate::store::Store;
 use crate::wordlist::Wordlists;
 use library::Library;
+use media::Media;
 use secrecy::Secrecy;
 
 /// How long a stopping bot waits for results to be saved and messages to go out.
@@ -29,6 +31,7 @@ const CLOSING_TIME: Duration = Duration::from_secs(10);
 pub struct Resources {
     pub store: Store,
     pub words: Wordlists,
+    pub speech: Speech,
     pub zone: TimeZone,
     pub rng: StdRng,
     /// Tells jobs the time. Requests bring their own.
@@ -41,6 +44,7 @@ pub struct Services {
     pub tasks: Tasks,
     pub sessions: Arc<Sessions>,
     pub library: Library,
+    pub media: Arc<Media>,
     pub secrecy: Arc<Secrecy>,
     pub words: Arc<Wordlists>,
     /// The host's.
@@ -58,6 +62,7 @@ impl Services {
         let Resources {
             store,
             words,
+            speech,
             zone,
             rng,
             clock,
@@ -76,6 +81,7 @@ impl Services {
                 Arc::clone(&secrecy),
                 Arc::clone(&words),
             ),
+            media: Arc::new(Media::new(store.clone(), speech)),
             store,
             front,
             tasks,

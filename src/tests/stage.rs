@@ -196,10 +196,22 @@ async fn start(folder: &Path, room: &Arc<Room>, seed: u64) -> Arc<App> {
         clock: Box::new(move || clock.now()),
         store: Store::open(&database_in(folder)).await.unwrap(),
         words: Wordlists::load(Some(folder)).unwrap(),
+        speech: speech(folder),
         zone: jiff::tz::TimeZone::UTC,
         rng: rand::rngs::StdRng::seed_from_u64(seed),
     };
     let app = App::new(resources, room.clone());
     app.resume(room.now()).await.unwrap();
     app
+}
+
+/// The voices that `.env` in the stage's folder sets, if there is one.
+fn speech(folder: &Path) -> crate::media::Speech {
+    let lines = dotenvy::from_path_iter(folder.join(".env"))
+        .into_iter()
+        .flatten();
+    let variables = lines
+        .map(Result::unwrap)
+        .map(|(name, value)| (name.into(), value.into()));
+    crate::media::Speech::from_variables(variables).unwrap()
 }

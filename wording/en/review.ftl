@@ -5,3 +5,4 @@ review-due = { $count } due
 review-done = That is all for now. The next word comes back { $when }.
 review-empty = There is nothing to review. Words that you miss in a quiz or a test come back here.
 review-withheld = An exam or a live round is on, so any cards with its words are withheld for now.
+review-full = Your review holds { $most } cards, which is the most. New words are not added.

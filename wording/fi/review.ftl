@@ -5,3 +5,4 @@ review-due = { $count } jäljellä
 review-done = Siinä kaikki tältä erää. Seuraava sana tulee kerrattavaksi { $when }.
 review-empty = Ei kerrattavaa. Tänne tulevat sanat, jotka menevät väärin visassa tai kokeessa.
 review-withheld = Koe tai live-kierros on kesken, joten sen sanoja sisältävät kortit ovat toistaiseksi piilossa.
+review-full = Kertauksessasi on { $most } korttia, eikä enempää mahdu. Uusia sanoja ei lisätä.

@@ -1,6 +1,6 @@
 use super::wav;
 use crate::media::sound::{self, RATE};
-use crate::media::{Clip, Kind, MediaError, extension, prepare};
+use crate::media::{Kind, MediaError, extension, prepare, voice_message};
 
 /// Half a second of 440 Hz in stereo, with the title "at home", made by ffmpeg.
 pub const TONES: [(&str, &[u8]); 4] = [
@@ -53,10 +53,10 @@ fn a_recording_has_some_length_and_at_most_thirty_seconds() {
 fn a_clip_knows_its_length_and_its_shape() {
     let mut file = wav(400);
     file[44 + 3200..].fill(0);
-    let clip = Clip::new(&file).unwrap();
+    let clip = voice_message(&file).unwrap();
     assert_eq!((clip.duration.as_millis(), clip.waveform.len()), (400, 20));
     assert!(clip.waveform[5] > 240 && clip.waveform[15] < 10);
-    assert_eq!(Clip::new(&clip.ogg).unwrap().ogg, clip.ogg);
+    assert_eq!(voice_message(&clip.ogg).unwrap().ogg, clip.ogg);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::time::Duration;
 use futures_util::future::join_all;
 
 use super::wav;
-use crate::media::{MediaError, Speech, SpeechError, Voice};
+use crate::media::{MediaError, Speaker, Speech, SpeechError};
 
 fn speech(line: &str) -> Result<Speech, String> {
     let variables = [("SPEECH_EN", line), ("SPEECH_FI", " "), ("SPEECH_KEY", "'")];
@@ -13,13 +13,13 @@ fn speech(line: &str) -> Result<Speech, String> {
 
 async fn failure(line: &str) -> SpeechError {
     let speech = speech(line).unwrap();
-    speech.speak(Voice::ENGLISH, "dog").await.unwrap_err()
+    speech.speak(Speaker::ENGLISH, "dog").await.unwrap_err()
 }
 
 #[test]
 fn a_setting_is_a_two_letter_code_and_a_command() {
     let voices = speech("espeak-ng --stdin").unwrap();
-    assert!(voices.has(Voice::ENGLISH) && !voices.has(Voice::from_code("fi").unwrap()));
+    assert!(voices.has(Speaker::ENGLISH) && !voices.has(Speaker::from_code("fi").unwrap()));
     assert!(speech("say 'it").err().unwrap().starts_with("SPEECH_EN"));
 }
 
@@ -32,8 +32,8 @@ async fn a_class_shares_one_run_which_gets_only_the_text() {
     let speech = speech(&line).unwrap();
 
     let text = "--help; $(exit 1)";
-    let mut clips = join_all((0..30).map(|_| speech.speak(Voice::ENGLISH, text))).await;
-    clips.push(speech.speak(Voice::ENGLISH, text).await);
+    let mut clips = join_all((0..30).map(|_| speech.speak(Speaker::ENGLISH, text))).await;
+    clips.push(speech.speak(Speaker::ENGLISH, text).await);
     for clip in clips {
         assert_eq!(clip.unwrap().duration, Duration::from_millis(200));
     }
@@ -46,7 +46,7 @@ async fn a_class_shares_one_run_which_gets_only_the_text() {
 #[tokio::test]
 async fn each_way_to_fail_is_named() {
     use SpeechError::*;
-    assert_eq!(failure("").await, NoVoice);
+    assert_eq!(failure("").await, NotSet);
     assert_eq!(failure("/no/such").await, CannotRun(ErrorKind::NotFound));
     assert!(matches!(failure("false").await, Failed(_)));
     assert_eq!(failure("cat").await, BadOutput(MediaError::Unsupported));
@@ -56,7 +56,9 @@ async fn each_way_to_fail_is_named() {
 #[tokio::test(start_paused = true)]
 async fn a_program_that_hangs_is_stopped_and_the_queue_behind_it_is_bounded() {
     let speech = speech("sleep 600").unwrap();
-    let asked = (0..12).map(|number| speech.speak(Voice::ENGLISH, &number.to_string()));
+    let asked = "a b c d e f g h i j k l"
+        .split(' ')
+        .map(|text| speech.speak(Speaker::ENGLISH, text));
     let clips = join_all(asked).await;
     assert_eq!(clips[0], Err(SpeechError::TooSlow));
     assert_eq!(clips[11], Err(SpeechError::Busy));

@@ -2,9 +2,20 @@
 
 use chrono::DateTime;
 use rs_fsrs::{FSRS, Parameters, Rating, State};
+use serde::{Deserialize, Serialize};
 
 use crate::model::Time;
-use crate::store::review::Memory;
+
+/// What FSRS knows about how well a card is remembered.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Memory {
+    pub due: Time,
+    pub stability: f64,
+    pub difficulty: f64,
+    pub reviews: i32,
+    pub lapses: i32,
+    pub last_review: Option<Time>,
+}
 
 pub fn schedule(memory: Memory, remembered: bool, now: Time) -> Memory {
     let moment = |time: Time| DateTime::from_timestamp_millis(time.0).unwrap_or_default();
