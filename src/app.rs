@@ -13,7 +13,7 @@ use crate::service::{Resources, Services, Unsaved, jobs};
 use crate::session::{Chat, Shutdown};
 use crate::store::StoreError;
 
-fn features() -> Routes {
+pub fn features() -> Routes {
     Routes::from_iter([
         play::routes(),
         daily::routes(),

@@ -31,9 +31,12 @@ pub struct Routes {
 }
 
 struct ControlRoute {
+    #[cfg(test)]
     name: &'static str,
     matches: fn(&ControlId) -> bool,
     run: RunControl,
+    #[cfg(test)]
+    as_json: fn(&ControlId) -> Option<serde_json::Value>,
 }
 
 impl<S: Clone + Send + Sync + 'static> Feature<S> {
@@ -68,8 +71,11 @@ impl<S: Clone + Send + Sync + 'static> Feature<S> {
         debug_assert!(!is_taken, "two controls are called {}", C::NAME);
         let state = self.state.clone();
         self.routes.controls.push(ControlRoute {
+            #[cfg(test)]
             name: C::NAME,
             matches: ControlId::is::<C>,
+            #[cfg(test)]
+            as_json: |id| serde_json::to_value(id.read::<C>()?).ok(),
             run: Box::new(move |id, call, reply| {
                 if let Some(control) = id.read::<C>() {
                     control.dispatch(call.with_state(state.clone()), reply);
@@ -102,11 +108,7 @@ impl FromIterator<Routes> for Routes {
     fn from_iter<I: IntoIterator<Item = Routes>>(features: I) -> Self {
         let mut all = Self::default();
         for feature in features {
-            for control in feature.controls {
-                let is_taken = all.controls.iter().any(|other| other.name == control.name);
-                debug_assert!(!is_taken, "two controls are called {}", control.name);
-                all.controls.push(control);
-            }
+            all.controls.extend(feature.controls);
             all.commands.extend(feature.commands);
             all.jobs.extend(feature.jobs);
             all.observers.extend(feature.observers);
@@ -161,6 +163,17 @@ impl Routes {
         now: Time,
     ) -> Option<RunningJob> {
         self.jobs.iter().find_map(|run| run(id, services, now))
+    }
+
+    /// Each control's name, and its fields if `id` is such a control.
+    #[cfg(test)]
+    pub fn readings(
+        &self,
+        id: &ControlId,
+    ) -> impl Iterator<Item = (&'static str, Option<serde_json::Value>)> {
+        self.controls
+            .iter()
+            .map(move |route| (route.name, (route.as_json)(id)))
     }
 
     fn find(&self, path: &str) -> Option<&(CommandSpec, RunCommand)> {

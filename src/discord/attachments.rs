@@ -9,11 +9,11 @@ use zip::write::SimpleFileOptions;
 
 use crate::cache::SharedCache;
 use crate::model::{Lang, MediaId, limits};
+use crate::offload;
 use crate::render::text::label;
 use crate::render::wording::t;
 use crate::render::{File, Picture, Screen, Voice};
 use crate::store::Store;
-use crate::offload;
 
 /// A class asks for the same few pictures at the same time.
 const KEPT_PICTURE_BYTES: usize = 4 << 20;

@@ -65,6 +65,10 @@ pub fn literal(text: &str, most: usize) -> String {
     if escaped.is_empty() {
         escaped.push(ELLIPSIS);
     }
+    // A heading loses a final `#` before its escape is read.
+    if escaped.ends_with('#') {
+        escaped.push('\u{200b}');
+    }
     if escaped.contains(is_right_to_left) {
         return format!("\u{2068}{escaped}\u{2069}");
     }
@@ -213,6 +217,11 @@ mod tests {
             literal("<@1> https://x.fi\n# hi", 99),
             r"\<\@1\> https\://x.fi \# hi"
         );
+    }
+
+    #[test]
+    fn a_final_hash_survives_a_heading() {
+        assert_eq!(literal("C#", 99), "C\\#\u{200b}");
     }
 
     #[test]

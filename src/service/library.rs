@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use super::attached::AttachedDecks;
 use super::secrecy::Secrecy;
 use crate::cache::{Cache, SharedCache};
 use crate::card::{Deck, DeckRef, Languages, LoadedDeck, Origin, Paper, QuizOptions};
@@ -48,6 +49,7 @@ pub struct Library {
     loaded: SharedCache<Key, LoadedDeck>,
     /// Attached files and missed cards, for "Play again" and "Retry missed".
     kept: Cache<DeckRef, Kept>,
+    attached: AttachedDecks,
 }
 
 impl Library {
@@ -64,6 +66,7 @@ impl Library {
             words,
             loaded: SharedCache::new(KEPT_BYTES, LoadedDeck::weight),
             kept: Cache::new(KEPT_BYTES),
+            attached: AttachedDecks::default(),
         }
     }
 
@@ -96,6 +99,11 @@ impl Library {
         }
         if options.choices && !paper.deck.has_choices() {
             return Err(refusal!(caller.lang, "too-few-for-choices", deck = name));
+        }
+        if matches!(wanted, DeckRef::Attached(_))
+            && !self.attached.admit(caller.player.id, &paper.deck)
+        {
+            return Err(refusal!(caller.lang, "too-many-attached"));
         }
         Ok(paper)
     }

@@ -1,5 +1,6 @@
 //! What all features share while the bot runs.
 
+mod attached;
 pub mod jobs;
 pub mod library;
 pub mod media;

@@ -18,6 +18,8 @@ pub mod review;
 mod scrub;
 pub mod secrets;
 pub mod servers;
+#[cfg(test)]
+mod sql_tests;
 pub mod suspended;
 #[cfg(test)]
 mod tests;

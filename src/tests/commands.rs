@@ -1,1 +1,75 @@
 //! How commands are declared and read.
+
+use std::collections::BTreeSet;
+
+use super::transcript::play;
+use crate::app::features;
+use crate::command::Path;
+use crate::model::{Lang, limits};
+
+/// Discord's limit on a description.
+const DESCRIPTION: usize = 100;
+
+#[test]
+fn every_command_is_one_that_discord_takes() {
+    let mut paths = BTreeSet::new();
+    for spec in features().commands() {
+        let (path, top) = (
+            spec.path,
+            Path {
+                sub: None,
+                ..spec.path
+            },
+        );
+        assert!(
+            paths.insert((path.top, path.sub)),
+            "{path:?} is declared twice"
+        );
+        assert!(spec.options.len() <= limits::ENTRIES);
+        assert!(
+            spec.options.is_sorted_by_key(|option| !option.required),
+            "{path:?}"
+        );
+        for lang in [Lang::ENGLISH, Lang::from_locale("fi")] {
+            let options = spec
+                .options
+                .iter()
+                .map(|option| (option.name, path.option_description(lang, option.name)));
+            for (name, text) in options.chain([path, top].map(|path| ("", path.description(lang))))
+            {
+                let length = text.map_or(0, |text| text.chars().count());
+                assert!(
+                    (1..=DESCRIPTION).contains(&length),
+                    "{path:?} {name} in {lang:?}"
+                );
+            }
+        }
+    }
+}
+
+#[tokio::test]
+async fn typed_values_may_hold_spaces_and_each_mistake_is_named() {
+    play(
+        "unused",
+        "
+        Teacher: /deck add file:week1.txt name: week  1
+        Ann: /quiz deck:week 1 mode:Private count:2
+        >> week 1 · 2 cards
+        Ann: /deck
+        >> don't know that command
+        Ann: /hangman easy
+        >> no option “easy”
+        Ann: /type difficulty:silly
+        >> one of: easy, normal, hard
+        Ann: /type seconds:60
+        >> from 2 to 30
+        Ann: /quiz count:0
+        >> from 1 to 10000
+        Ann: /quiz shuffle:perhaps
+        >> one of: true, false
+        Teacher: /deck show
+        >> needs deck:
+    ",
+    )
+    .await;
+}

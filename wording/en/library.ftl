@@ -6,3 +6,4 @@ too-few-for-choices = **{ $deck }** has too few different answers for choices. L
 no-questions = **{ $deck }** has no cards that can be asked this way. A word list plays in `/hangman`, `/guess` and `/type`, or with `listen:True`.
 test-sealed = This test is held back until the exam on the same deck in { $channel } is released.
 sitting-an-exam = That has words from **{ $test }** in { $channel }, so it is withheld until you have handed that exam in.
+too-many-attached = Too many large attached files are in play. End a quiz with `/stop`, or save the file with `/deck add` and play that.

@@ -6,3 +6,4 @@ too-few-for-choices = Pakassa **{ $deck }** on liian vähän erilaisia vastauksi
 no-questions = Pakassa **{ $deck }** ei ole kortteja, joita voisi kysyä näin. Sanalistaa voi pelata komennoilla `/hangman`, `/guess` ja `/type` tai valinnalla `listen:True`.
 test-sealed = Tämä sanakoe on piilossa, kunnes saman pakan koe kanavalla { $channel } on julkaistu.
 sitting-an-exam = Siinä on sanoja kokeesta **{ $test }** kanavalla { $channel }, joten se on piilossa, kunnes olet palauttanut kokeen.
+too-many-attached = Liian monta suurta liitetiedostoa on pelattavana. Lopeta visa komennolla `/stop` tai tallenna tiedosto komennolla `/deck add` ja pelaa sitä.
