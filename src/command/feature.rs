@@ -63,12 +63,6 @@ impl<S: Clone + Send + Sync + 'static> Feature<S> {
 
     /// A button, a menu or a form.
     pub fn control<C: Control + Dispatch<S> + 'static>(mut self) -> Self {
-        let is_taken = self
-            .routes
-            .controls
-            .iter()
-            .any(|other| other.name == C::NAME);
-        debug_assert!(!is_taken, "two controls are called {}", C::NAME);
         let state = self.state.clone();
         self.routes.controls.push(ControlRoute {
             #[cfg(test)]
