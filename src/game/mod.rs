@@ -18,7 +18,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 pub use score::{Leaderboard, Outcome, Score};
-pub use setup::{GameSettings, Pace, QuizMode, Setup, TypingMode, Words};
+pub use setup::{Deal, GameOptions, GameSettings, Pace, QuizMode, Setup, TypingMode, Words};
 pub use suspended::Suspended;
 
 use crate::model::{Player, Refusal, Time, UserId};

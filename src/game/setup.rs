@@ -9,6 +9,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::card::{DeckRef, LoadedDeck, QuizOptions};
+use crate::model::language::Language;
 use crate::model::{Difficulty, GameId, Lang, Place, Player, Space, keywords};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -98,13 +99,22 @@ impl TypingMode {
 }
 
 /// A typing mode and its time limit: for a word in survival, otherwise for the whole game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pace {
     pub mode: TypingMode,
     pub seconds: Option<u16>,
 }
 
 impl Pace {
+    /// Keeps the time limit only where it means the same in `mode`.
+    pub fn in_mode(self, mode: TypingMode) -> Self {
+        let is_alike = mode.allowed_seconds() == self.mode.allowed_seconds();
+        Self {
+            mode,
+            seconds: self.seconds.filter(|_| is_alike),
+        }
+    }
+
     pub fn limit(self) -> Duration {
         Duration::from_secs(self.seconds.unwrap_or(self.mode.usual_seconds()).into())
     }
@@ -119,6 +129,32 @@ pub enum QuizMode {
 }
 keywords!(QuizMode { Solo = "solo", Private = "private", Race = "race" });
 
+/// How a [`Setup`] is varied. It follows the setup in a button's id, so new settings go at its end.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct GameOptions {
+    /// Of the words, in place of the server's.
+    pub language: Option<Language>,
+    /// Only the starter guesses.
+    pub solo: bool,
+    /// A deck's prompts are the words.
+    pub reverse: bool,
+    /// A quiz's deck was picked from the menu.
+    pub from_menu: bool,
+    /// A quiz was told not to shuffle.
+    pub in_order: bool,
+    pub deal: Option<Deal>,
+}
+
+/// Which cards a quiz on part of a deck takes, so that the next one can take others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Deal {
+    /// Shuffles the deck, if it is shuffled.
+    pub seed: u16,
+    /// The place in that order of the first card.
+    pub start: u16,
+}
+
 /// All that is fixed when a game starts.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GameSettings {
@@ -127,6 +163,13 @@ pub struct GameSettings {
     pub starter: Player,
     pub lang: Lang,
     pub setup: Setup,
+    #[serde(default)]
+    pub options: GameOptions,
+    /// Of the words.
+    #[serde(default)]
+    pub language: Language,
+    #[serde(default)]
+    pub server_language: Language,
     /// The name of the deck in play.
     pub deck: Option<String>,
     /// That deck. It is not stored with the settings.
@@ -135,6 +178,21 @@ pub struct GameSettings {
 }
 
 impl GameSettings {
+    pub fn new(id: GameId, place: Place, starter: Player, lang: Lang, setup: Setup) -> Self {
+        Self {
+            id,
+            place,
+            starter,
+            lang,
+            setup,
+            options: GameOptions::default(),
+            language: Language::default(),
+            server_language: Language::default(),
+            deck: None,
+            cards: None,
+        }
+    }
+
     pub fn space(&self) -> Space {
         self.place.space(self.starter.id)
     }

@@ -120,7 +120,8 @@ impl Sessions {
         })
     }
 
-    pub fn hear(&self, chat: Chat) {
+    /// Says whether a game was there to take the message.
+    pub fn hear(&self, chat: Chat) -> bool {
         let state = lock(&self.state);
         let invitation = state
             .invited
@@ -134,9 +135,8 @@ impl Sessions {
             }
             _ => (here, Letter::Chat(chat)),
         };
-        if let Some(occupant) = state.taken.get(&key) {
-            self.post(occupant, letter);
-        }
+        let occupant = state.taken.get(&key);
+        occupant.map(|game| self.post(game, letter)).is_some()
     }
 
     pub fn hear_noise(&self, channel: ChannelId, at: Time) {

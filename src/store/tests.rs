@@ -10,15 +10,13 @@ use crate::model::{Difficulty, GameId, Lang, Space, Time};
 use crate::tests::stage::{HERE, database_in, person};
 
 async fn save(store: &Store, game: i64) {
-    let settings = GameSettings {
-        id: GameId(game),
-        place: HERE,
-        starter: person("Ann"),
-        lang: Lang::ENGLISH,
-        setup: Setup::Hangman(Words::List(Difficulty::Normal)),
-        deck: None,
-        cards: None,
-    };
+    let settings = GameSettings::new(
+        GameId(game),
+        HERE,
+        person("Ann"),
+        Lang::ENGLISH,
+        Setup::Hangman(Words::List(Difficulty::Normal)),
+    );
     let outcome = Outcome::from(vec![Score::new(&settings.starter, Leaderboard::Hangman, 5)]);
     store.save_game(settings, outcome, Time(1)).await.unwrap();
 }

@@ -175,15 +175,8 @@ async fn a_restart_ends_a_timed_game_with_its_score_kept() {
 #[tokio::test]
 async fn a_panic_frees_the_channel() {
     let mut stage = Stage::new("banana").await;
-    let settings = GameSettings {
-        id: GameId(1),
-        place: HERE,
-        starter: person("Ann"),
-        lang: Lang::ENGLISH,
-        setup: Setup::Guess(Default::default()),
-        deck: None,
-        cards: None,
-    };
+    let setup = Setup::Guess(Default::default());
+    let settings = GameSettings::new(GameId(1), HERE, person("Ann"), Lang::ENGLISH, setup);
     let seat = Session::new(&stage.app.services().sessions, settings, stage.room.now()).unwrap();
     let session = tokio::spawn(async move {
         let _seat = seat;

@@ -1,15 +1,14 @@
 //! The commands that start, play and stop a game.
 
-use super::screens::menus;
+use super::offers::{OfferDecks, OfferTyping};
 use super::start::{start, start_on_file};
 use super::{Call, State};
 use crate::card::marking::Marking;
 use crate::card::{DeckRef, MAX_ANSWER, MAX_CARDS, QuizOptions};
-use crate::command::{Dispatch, Handler, Number, Path, Show, Text, command, playable_decks};
-use crate::front::{Audience, Reply};
-use crate::game::{Pace, QuizMode, Setup, TypingMode, Words};
+use crate::command::{Dispatch, Number, Path, Text, command, playable_decks};
+use crate::front::Reply;
+use crate::game::{GameOptions, Pace, QuizMode, Setup, TypingMode, Words};
 use crate::model::{Difficulty, Player, Refusal, Upload};
-use crate::service::library::Use;
 use crate::session::Action;
 
 command! {
@@ -30,7 +29,7 @@ impl Dispatch<State> for Hangman {
                 (None, words) => Ok(Setup::Hangman(words.unwrap_or_default())),
             });
         match setup {
-            Ok(setup) => start(call, setup, reply),
+            Ok(setup) => start(call, setup, GameOptions::default(), reply),
             Err(refusal) => reply.refuse(call.lang(), &refusal),
         }
     }
@@ -53,7 +52,12 @@ impl Dispatch<State> for Guess {
                     .sessions
                     .request(call.caller, Action::Text(text), reply)
             }
-            (None, Ok(words)) => start(call, Setup::Guess(words.unwrap_or_default()), reply),
+            (None, Ok(words)) => start(
+                call,
+                Setup::Guess(words.unwrap_or_default()),
+                GameOptions::default(),
+                reply,
+            ),
             (None, Err(refusal)) => reply.refuse(call.lang(), &refusal),
         }
     }
@@ -80,8 +84,13 @@ impl Dispatch<State> for Type {
             return reply.refuse(call.lang(), &Refusal::OutOfRange("seconds", allowed));
         }
         match words(self.difficulty, self.deck) {
-            Ok(Some(words)) => start(call, Setup::Typing(words, pace), reply),
-            Ok(None) => offer(TypingMenu(pace), call, reply),
+            Ok(Some(words)) => start(
+                call,
+                Setup::Typing(words, pace),
+                GameOptions::default(),
+                reply,
+            ),
+            Ok(None) => OfferTyping(pace, GameOptions::default()).dispatch(call, reply),
             Err(refusal) => reply.refuse(call.lang(), &refusal),
         }
     }
@@ -117,10 +126,11 @@ impl Dispatch<State> for Quiz {
             (Some(name), None) => start(
                 call,
                 Setup::Quiz(DeckRef::Named(name), mode, options),
+                GameOptions::default(),
                 reply,
             ),
             (None, Some(upload)) => start_on_file(call, upload, mode, options, reply),
-            (None, None) => offer(DeckMenu(mode, options), call, reply),
+            (None, None) => OfferDecks(mode, options, GameOptions::default()).dispatch(call, reply),
         }
     }
 }
@@ -143,43 +153,5 @@ fn words(difficulty: Option<Difficulty>, deck: Option<String>) -> Result<Option<
         (Some(_), Some(_)) => Err(Refusal::EitherOption("difficulty", "deck")),
         (Some(difficulty), None) => Ok(Some(Words::List(difficulty))),
         (None, deck) => Ok(deck.map(|name| Words::Deck(DeckRef::Named(name)))),
-    }
-}
-
-/// Shows a menu, unless it leads to a game for a channel that has one already.
-fn offer(menu: impl Handler<State>, call: Call, reply: Reply) {
-    let sessions = &call.services.sessions;
-    if menu.audience() == Audience::Public && sessions.is_taken(call.caller.place.channel) {
-        return sessions.request(call.caller, Action::Start, reply);
-    }
-    menu.dispatch(call, reply);
-}
-
-struct TypingMenu(Pace);
-
-impl Handler<State> for TypingMenu {
-    fn audience(&self) -> Audience {
-        Audience::Public
-    }
-
-    async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        call.services.front.check_chat(call.caller.place).await?;
-        Ok(menus::difficulties(call.lang(), self.0).into())
-    }
-}
-
-struct DeckMenu(QuizMode, QuizOptions);
-
-impl Handler<State> for DeckMenu {
-    fn audience(&self) -> Audience {
-        match self.0 {
-            QuizMode::Private => Audience::Private,
-            QuizMode::Solo | QuizMode::Race => Audience::Public,
-        }
-    }
-
-    async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let names = call.services.library.names(&call.caller, Use::Play).await?;
-        Ok(menus::decks(call.lang(), names, self.0, self.1).into())
     }
 }

@@ -4,10 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::start::start;
 use super::{Call, State};
-use crate::card::{DeckRef, QuizOptions};
 use crate::command::Dispatch;
 use crate::front::{Audience, Reply};
-use crate::game::{Act, QuizMode, Setup};
+use crate::game::{Act, GameOptions, Setup};
 use crate::model::{Control, GameId};
 use crate::session::Action;
 
@@ -52,7 +51,7 @@ impl Control for StartGame {
 
 impl Dispatch<State> for StartGame {
     fn dispatch(self, call: Call, reply: Reply) {
-        start(call, self.0, reply);
+        start(call, self.0, GameOptions::default(), reply);
     }
 }
 
@@ -69,22 +68,6 @@ impl Dispatch<State> for PlayAgain {
     fn dispatch(self, call: Call, mut reply: Reply) {
         // A public result stays on screen.
         reply.source.take_if(|source| !source.private);
-        start(call, self.0, reply);
-    }
-}
-
-/// The deck menu of `/quiz`.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct PickDeck(pub QuizMode, pub QuizOptions);
-
-impl Control for PickDeck {
-    const NAME: &str = "pick-deck";
-    const NUMBER: Option<&[u8]> = Some(&[3]);
-}
-
-impl Dispatch<State> for PickDeck {
-    fn dispatch(self, call: Call, reply: Reply) {
-        let deck = DeckRef::Named(call.input.text().to_owned());
-        start(call, Setup::Quiz(deck, self.0, self.1), reply);
+        start(call, self.0, GameOptions::default(), reply);
     }
 }

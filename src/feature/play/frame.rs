@@ -2,12 +2,11 @@
 
 use super::GameMove;
 use super::screens::{difficulty, game_name};
-use crate::card::MAX_ANSWER;
 use crate::game::{Act, GameSettings, Placing, Stop};
-use crate::model::{ControlId, Lang, limits};
+use crate::model::{ControlId, Lang};
+use crate::render::Button;
 use crate::render::text::{self, fitted, label, name, small};
 use crate::render::wording::t;
-use crate::render::{Button, Field, Form};
 use crate::service::Services;
 
 /// What a view needs besides the game itself.
@@ -56,19 +55,6 @@ impl Frame<'_> {
 
     pub fn start_button(&self) -> Button {
         Button::main(t!(self.lang(), "button-start"), self.control(Act::Start))
-    }
-
-    /// Asks for a letter or the word, under a reminder of the puzzle.
-    pub fn guess_form(&self, puzzle: &str) -> Form {
-        let field = Field {
-            placeholder: Some(t!(self.reader, "form-letter-or-word")),
-            ..Field::line("guess", text::clip(puzzle, limits::FIELD_LABEL), MAX_ANSWER)
-        };
-        Form::new(
-            t!(self.reader, "form-your-guess"),
-            self.control(Act::Text(0)),
-            [field],
-        )
     }
 
     /// A member's words, if they are fit to repeat in public.

@@ -5,6 +5,7 @@ mod controls;
 mod frame;
 mod host;
 mod invitation;
+mod offers;
 mod recent;
 pub mod screens;
 mod start;
@@ -15,6 +16,7 @@ use std::sync::Arc;
 pub use controls::{GameMove, PlayAgain, StartGame};
 pub use frame::Frame;
 pub use host::{Save, View, open};
+pub use offers::{OfferDecks, OfferTyping};
 pub use start::take_seat;
 pub use suspension::{resume, suspend};
 
@@ -48,6 +50,9 @@ pub fn routes() -> Routes {
         .control::<GameMove>()
         .control::<StartGame>()
         .control::<PlayAgain>()
-        .control::<controls::PickDeck>()
+        .control::<OfferTyping>()
+        .control::<offers::PickDifficulty>()
+        .control::<OfferDecks>()
+        .control::<offers::PickDeck>()
         .routes()
 }

@@ -12,7 +12,7 @@ use crate::game::hangman::Hangman;
 use crate::game::quiz::{self, Solo};
 use crate::game::secret::Secret;
 use crate::game::typing::{self, Dealer, sprint::Sprint, survival::Survival};
-use crate::game::{GameSettings, QuizMode, Setup, TypingMode, Words};
+use crate::game::{GameOptions, GameSettings, QuizMode, Setup, TypingMode, Words};
 use crate::import::{Findings, ReadOptions};
 use crate::model::{GameId, Keyword, Permission, Player, Refusal, Upload};
 use crate::offload;
@@ -38,9 +38,10 @@ enum Game {
     QuizRace(quiz::race::Race),
 }
 
-pub(super) fn start(call: Call, setup: Setup, reply: Reply) {
+pub(super) fn start(call: Call, setup: Setup, options: GameOptions, reply: Reply) {
     let id = GameId(call.services.random());
-    if let Some((session, reply)) = take_seat(&call, id, setup, reply) {
+    if let Some((mut session, reply)) = take_seat(&call, id, setup, reply) {
+        session.settings.options = options;
         let tasks = call.services.tasks.clone();
         tasks.spawn(begin(call, session, Findings::default(), reply));
     }
@@ -102,15 +103,7 @@ pub fn take_seat<S>(
         .take_if(|source| source.private != setup.is_private());
     let mut lacking = caller.bot_lacks.clone();
     lacking.retain(|&permission| permission != Permission::AttachFiles && !setup.is_private());
-    let settings = GameSettings {
-        id,
-        place: caller.place,
-        starter: caller.player.clone(),
-        lang: caller.lang,
-        setup,
-        deck: None,
-        cards: None,
-    };
+    let settings = GameSettings::new(id, caller.place, caller.player.clone(), caller.lang, setup);
     if !lacking.is_empty() {
         reply.refuse(caller.lang, &Refusal::BotLacks(lacking));
     } else if call.services.tasks.is_overloaded() {

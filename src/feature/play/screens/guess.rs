@@ -1,10 +1,10 @@
 //! The secret-word game's messages.
 
-use super::{blanks, mask};
+use super::word::{guess_form, mask, rating};
 use crate::feature::play::{Frame, View};
-use crate::game::guess::{Event, Guessing, Rating};
+use crate::game::guess::{Event, Guessing};
 use crate::game::secret::Guess;
-use crate::game::{Stop, Suspended};
+use crate::game::{Act, Stop, Suspended};
 use crate::model::{Lang, Refusal, UserId};
 use crate::render::text::{label, lines, literal, name, small};
 use crate::render::wording::t;
@@ -62,7 +62,8 @@ impl View for Guessing {
     }
 
     fn form(&self, _user: UserId, frame: &Frame<'_>) -> Result<Form, Refusal> {
-        Ok(frame.guess_form(&blanks(&self.secret, &[])))
+        let control = frame.control(Act::Text(0));
+        Ok(guess_form(frame.reader, &self.secret, &[], control))
     }
 
     fn suspend(&self) -> Option<Suspended> {
@@ -87,16 +88,5 @@ fn reveal(game: &Guessing, guess: Guess, frame: &Frame<'_>) -> String {
             let mask = mask(&game.secret, std::slice::from_ref(&letter));
             format!("**{letter}** → {mask}")
         }
-    }
-}
-
-fn rating(lang: Lang, guesses: u32) -> String {
-    match Rating::of(guesses) {
-        Rating::Lucky => t!(lang, "rating-lucky"),
-        Rating::Amazing => t!(lang, "rating-amazing"),
-        Rating::ReallyGood => t!(lang, "rating-really-good"),
-        Rating::Ok => t!(lang, "rating-ok"),
-        Rating::PrettyBad => t!(lang, "rating-pretty-bad"),
-        Rating::NotYourGame => t!(lang, "rating-not-your-game"),
     }
 }

@@ -1,8 +1,6 @@
 //! The hangman board.
 
-use std::ops::RangeInclusive;
-
-use super::{blanks, mask};
+use super::word::{guess_form, letter_menus, mask};
 use crate::feature::play::{Frame, View};
 use crate::game::hangman::{Effect, Event, Hangman, LIVES};
 use crate::game::secret::Guess;
@@ -10,11 +8,8 @@ use crate::game::{Act, Rules, Suspended};
 use crate::model::{Player, Refusal, UserId};
 use crate::render::text::{dotted, label, lines, literal, name, paragraphs, small};
 use crate::render::wording::t;
-use crate::render::{Button, Entry, Form, Menu, Row, Screen, Tone};
+use crate::render::{Button, Form, Screen, Tone};
 use crate::session::{Placement, Scene, Update};
-
-/// A menu holds 25 options, one short of the alphabet.
-const MENUS: [RangeInclusive<char>; 2] = ['a'..='m', 'n'..='z'];
 
 impl View for Hangman {
     fn opening(&self, frame: &Frame<'_>) -> Update {
@@ -50,7 +45,8 @@ impl View for Hangman {
 
     fn form(&self, user: UserId, frame: &Frame<'_>) -> Result<Form, Refusal> {
         self.check_may_guess(user)?;
-        Ok(frame.guess_form(&blanks(&self.secret, &self.found)))
+        let control = frame.control(Act::Text(0));
+        Ok(guess_form(frame.reader, &self.secret, &self.found, control))
     }
 
     fn suspend(&self) -> Option<Suspended> {
@@ -130,36 +126,13 @@ fn board(game: &Hangman, news: String, frame: &Frame<'_>) -> Screen {
     ];
     let mut screen =
         Screen::new(Tone::Neutral, frame.title(), body).with_buttons(buttons.into_iter().flatten());
-    if game.secret.is_latin() {
-        screen.rows.extend(
-            (0..)
-                .zip(MENUS)
-                .filter_map(|(index, letters)| menu(game, index, letters, frame)),
-        );
-    }
+    screen.rows.extend(letter_menus(
+        lang,
+        &game.secret,
+        |letter| !game.has_tried(letter),
+        |index| frame.control(Act::Text(index)),
+    ));
     screen
-}
-
-fn menu(
-    game: &Hangman,
-    index: u8,
-    letters: RangeInclusive<char>,
-    frame: &Frame<'_>,
-) -> Option<Row> {
-    let capital = |letter: char| letter.to_ascii_uppercase().to_string();
-    let placeholder = t!(
-        frame.lang(),
-        "hangman-menu",
-        first = capital(*letters.start()),
-        last = capital(*letters.end())
-    );
-    let untried = letters.filter(|letter| !game.has_tried(letter.encode_utf8(&mut [0; 4])));
-    let menu = Menu::new(
-        placeholder,
-        frame.control(Act::Text(index)),
-        untried.map(capital).map(Entry::plain),
-    );
-    (!menu.entries.is_empty()).then_some(Row::Menu(menu))
 }
 
 fn ending(game: &Hangman, news: String, frame: &Frame<'_>) -> Screen {

@@ -1,31 +1,43 @@
 //! What comes before a game has started.
 
-use super::difficulty;
-use crate::card::QuizOptions;
-use crate::feature::play::controls::{PickDeck, StartGame};
-use crate::game::{Pace, QuizMode, Setup, Words};
+use super::{difficulty, typing_name};
+use crate::feature::play::offers::{OfferTyping, PickDeck, PickDifficulty};
+use crate::game::TypingMode;
 use crate::import::Findings;
 use crate::model::{Difficulty, Keyword, Lang, limits};
 use crate::render::text::{label, lines, paragraphs, small};
 use crate::render::wording::t;
 use crate::render::{Button, Entry, Menu, Screen, Tone};
 
-pub fn difficulties(lang: Lang, pace: Pace) -> Screen {
-    let button = |&level: &Difficulty| {
+/// The difficulties of one typing game, and the way to the others.
+pub fn difficulties(lang: Lang, OfferTyping(pace, options): OfferTyping) -> Screen {
+    let level_button = |&level: &Difficulty| {
         Button::main(
             difficulty(lang, level),
-            StartGame(Setup::Typing(Words::List(level), pace)),
+            PickDifficulty(level, pace, options),
         )
     };
-    Screen::new(
-        Tone::Waiting,
-        t!(lang, "name-typing"),
-        t!(lang, "menu-difficulty"),
-    )
-    .with_buttons(Difficulty::ALL.iter().map(button))
+    let mode_button = |&mode: &TypingMode| {
+        let label = match mode {
+            TypingMode::Survival => t!(lang, "button-survival"),
+            TypingMode::Sprint => t!(lang, "button-sprint"),
+            TypingMode::Race => t!(lang, "button-race"),
+        };
+        Button::plain(label, OfferTyping(pace.in_mode(mode), options))
+    };
+    let summary = match pace.mode {
+        TypingMode::Survival => t!(lang, "menu-survival"),
+        TypingMode::Sprint => t!(lang, "menu-sprint"),
+        TypingMode::Race => t!(lang, "menu-race"),
+    };
+    let others = TypingMode::ALL.iter().filter(|&&mode| mode != pace.mode);
+    let body = lines([summary, t!(lang, "menu-difficulty")]);
+    Screen::new(Tone::Waiting, typing_name(lang, pace.mode), body)
+        .with_buttons(Difficulty::ALL.iter().map(level_button))
+        .with_buttons(others.map(mode_button))
 }
 
-pub fn decks(lang: Lang, mut names: Vec<String>, mode: QuizMode, options: QuizOptions) -> Screen {
+pub fn decks(lang: Lang, mut names: Vec<String>, pick: PickDeck) -> Screen {
     let more = (names.len() > limits::ENTRIES).then(|| t!(lang, "menu-more-decks"));
     names.truncate(limits::ENTRIES);
     let body = lines(
@@ -36,7 +48,7 @@ pub fn decks(lang: Lang, mut names: Vec<String>, mode: QuizMode, options: QuizOp
     );
     let menu = Menu::new(
         t!(lang, "menu-deck-placeholder"),
-        PickDeck(mode, options),
+        pick,
         names.into_iter().map(Entry::plain),
     );
     Screen::new(Tone::Waiting, t!(lang, "name-quiz"), body).with_menu(menu)

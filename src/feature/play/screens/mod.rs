@@ -7,10 +7,10 @@ pub mod invitation;
 pub mod menus;
 pub mod quiz;
 mod typing;
+pub mod word;
 
 pub use ending::conclude;
 
-use crate::game::secret::Secret;
 use crate::game::{GameSettings, QuizMode, Setup, TypingMode};
 use crate::model::{Difficulty, Lang, MessageId};
 use crate::render::Screen;
@@ -34,30 +34,19 @@ pub fn game_name(lang: Lang, setup: &Setup) -> String {
     match setup {
         Setup::Hangman(_) | Setup::Duel(_) => t!(lang, "name-hangman"),
         Setup::Guess(_) => t!(lang, "name-guess"),
-        Setup::Typing(_, pace) => match pace.mode {
-            TypingMode::Survival => t!(lang, "name-survival"),
-            TypingMode::Sprint => t!(lang, "name-sprint"),
-            TypingMode::Race => t!(lang, "name-typing-race"),
-        },
+        Setup::Typing(_, pace) => typing_name(lang, pace.mode),
         Setup::Quiz(_, QuizMode::Race, _) => t!(lang, "name-quiz-race"),
         Setup::Quiz(..) => t!(lang, "name-quiz"),
         Setup::Live => t!(lang, "name-live"),
     }
 }
 
-/// The word as `_ e _ _`, with a wide gap between words.
-fn blanks(secret: &Secret, guessed: &[String]) -> String {
-    let cells: Vec<&str> = secret
-        .cells(guessed)
-        .map(|cell| cell.unwrap_or("_"))
-        .collect();
-    cells.join(" ")
-}
-
-/// [`blanks`] in code spans, where underscores are not markup. Each word has its own, so that a
-/// narrow screen breaks between words.
-fn mask(secret: &Secret, guessed: &[String]) -> String {
-    format!("`{}`", blanks(secret, guessed).replace("   ", "`\u{2003}`"))
+fn typing_name(lang: Lang, mode: TypingMode) -> String {
+    match mode {
+        TypingMode::Survival => t!(lang, "name-survival"),
+        TypingMode::Sprint => t!(lang, "name-sprint"),
+        TypingMode::Race => t!(lang, "name-typing-race"),
+    }
 }
 
 pub fn difficulty(lang: Lang, difficulty: Difficulty) -> String {

@@ -1,0 +1,122 @@
+//! The menus that ask what to play, and the choices on them.
+
+use serde::{Deserialize, Serialize};
+
+use super::screens::menus;
+use super::start::start;
+use super::{Call, State};
+use crate::card::{DeckRef, QuizOptions};
+use crate::command::{Dispatch, Handler, Show};
+use crate::front::{Audience, Reply};
+use crate::game::{GameOptions, Pace, QuizMode, Setup, Words};
+use crate::model::{Control, Difficulty, Refusal};
+use crate::service::library::Use;
+use crate::session::Action;
+
+/// Shows the typing menu.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct OfferTyping(pub Pace, pub GameOptions);
+
+impl Control for OfferTyping {
+    const NAME: &str = "typing";
+}
+
+impl Dispatch<State> for OfferTyping {
+    fn dispatch(self, call: Call, reply: Reply) {
+        let audience = match reply.source {
+            Some(source) if !source.private => Audience::InPlace,
+            _ => Audience::Public,
+        };
+        offer(TypingMenu(self, audience), call, reply);
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct PickDifficulty(pub Difficulty, pub Pace, pub GameOptions);
+
+impl Control for PickDifficulty {
+    const NAME: &str = "pick-difficulty";
+}
+
+impl Dispatch<State> for PickDifficulty {
+    fn dispatch(self, call: Call, reply: Reply) {
+        let Self(level, pace, options) = self;
+        start(
+            call,
+            Setup::Typing(Words::List(level), pace),
+            options,
+            reply,
+        );
+    }
+}
+
+/// Shows the deck menu.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct OfferDecks(pub QuizMode, pub QuizOptions, pub GameOptions);
+
+impl Control for OfferDecks {
+    const NAME: &str = "quiz";
+}
+
+impl Dispatch<State> for OfferDecks {
+    fn dispatch(self, call: Call, reply: Reply) {
+        offer(DeckMenu(PickDeck(self.0, self.1, self.2)), call, reply);
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct PickDeck(pub QuizMode, pub QuizOptions, pub GameOptions);
+
+impl Control for PickDeck {
+    const NAME: &str = "pick-deck";
+    const NUMBER: Option<&[u8]> = Some(&[3]);
+}
+
+impl Dispatch<State> for PickDeck {
+    fn dispatch(self, call: Call, reply: Reply) {
+        let deck = DeckRef::Named(call.input.text().to_owned());
+        let options = GameOptions {
+            from_menu: true,
+            ..self.2
+        };
+        start(call, Setup::Quiz(deck, self.0, self.1), options, reply);
+    }
+}
+
+/// Shows a menu, unless it leads to a game for a channel that has one already.
+fn offer(menu: impl Handler<State>, call: Call, reply: Reply) {
+    let sessions = &call.services.sessions;
+    if menu.audience() != Audience::Private && sessions.is_taken(call.caller.place.channel) {
+        return sessions.request(call.caller, Action::Start, reply);
+    }
+    menu.dispatch(call, reply);
+}
+
+struct TypingMenu(OfferTyping, Audience);
+
+impl Handler<State> for TypingMenu {
+    fn audience(&self) -> Audience {
+        self.1
+    }
+
+    async fn run(self, call: &Call) -> Result<Show, Refusal> {
+        call.services.front.check_chat(call.caller.place).await?;
+        Ok(menus::difficulties(call.lang(), self.0).into())
+    }
+}
+
+struct DeckMenu(PickDeck);
+
+impl Handler<State> for DeckMenu {
+    fn audience(&self) -> Audience {
+        match self.0 {
+            PickDeck(QuizMode::Private, ..) => Audience::Private,
+            _ => Audience::Public,
+        }
+    }
+
+    async fn run(self, call: &Call) -> Result<Show, Refusal> {
+        let names = call.services.library.names(&call.caller, Use::Play).await?;
+        Ok(menus::decks(call.lang(), names, self.0).into())
+    }
+}
