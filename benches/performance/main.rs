@@ -8,6 +8,8 @@ mod boards;
 mod class;
 mod cost;
 mod decks;
+mod fixtures;
+mod limits;
 mod meter;
 mod scale;
 #[path = "../../tests/support/mod.rs"]
@@ -22,7 +24,11 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("memory", scale::more_moves),
     ("rush", scale::rush),
     ("decks", decks::reading),
-    ("class", class::all_at_once),
+    ("limits", limits::game_thread),
+    ("quizzes", limits::quiz_memory),
+    ("exam", class::exam_pages),
+    ("pictures", class::pictures),
+    ("reports", class::reports),
     ("boards", boards::with_a_million_results),
 ];
 

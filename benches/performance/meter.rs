@@ -4,6 +4,7 @@ use std::fs;
 use std::time::Duration;
 
 use rustix::param::{clock_ticks_per_second, page_size};
+use rustix::process::Pid;
 
 use crate::support::Process;
 
@@ -13,6 +14,14 @@ pub fn cpu_time(process: &Process) -> Duration {
     const SYSTEM_TICKS: usize = 14;
     let ticks = field(process, "stat", USER_TICKS) + field(process, "stat", SYSTEM_TICKS);
     Duration::from_secs_f64(ticks / clock_ticks_per_second() as f64)
+}
+
+/// What the thread that runs the games has used so far, to the nanosecond.
+pub fn main_thread_time(process: Pid) -> Duration {
+    let path = format!("/proc/{process}/task/{process}/schedstat");
+    let line = fs::read_to_string(path).expect("/proc should describe the thread");
+    let nanos = line.split(' ').next().and_then(|field| field.parse().ok());
+    Duration::from_nanos(nanos.expect("the field should be a number"))
 }
 
 pub fn resident_mib(process: &Process) -> f64 {

@@ -71,7 +71,10 @@ fn every_control_has_a_name_of_its_own_and_a_pinned_id() {
 
 #[test]
 fn stored_seeds_and_keys_give_what_they_always_have() {
-    assert_eq!(Vec::from_iter(shuffled(0..10, 42)), [7, 4, 8, 0, 2, 3, 6, 9, 5, 1]);
+    assert_eq!(
+        Vec::from_iter(shuffled(0..10, 42)),
+        [7, 4, 8, 0, 2, 3, 6, 9, 5, 1]
+    );
     assert_eq!(name_key(" Sa\u{308}ÄT  1"), "säät 1");
     assert_eq!(normal_form("  It’s  STRAẞE! "), "it's strasse");
 }
