@@ -7,8 +7,9 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, SqliteConnection};
 
 use super::types::stored_as;
-use super::{Result, Store};
-use crate::model::{AttemptId, ChannelId, TestId, Time, UserId};
+use super::{Result, Store, media};
+use crate::media::Prepared;
+use crate::model::{AttemptId, ChannelId, MediaId, Space, TestId, Time, UserId};
 
 /// Written as `2027-01-15 16:00:00`.
 #[derive(Clone, Copy, Debug)]
@@ -140,6 +141,15 @@ impl Store {
         })
     }
 
+    /// The pictures and recordings that they have added in DMs.
+    pub async fn media_of(&self, user: UserId) -> Result<Vec<Prepared>> {
+        let ids: Vec<(MediaId,)> = self
+            .rows_of(user, "SELECT id FROM media WHERE space = ?1")
+            .await?;
+        self.media_files(&Vec::from_iter(ids.into_iter().map(|(id,)| id)))
+            .await
+    }
+
     /// With every mark.
     pub async fn attempts_of(&self, user: UserId) -> Result<Vec<ExportedAttempt>> {
         let query = "SELECT attempt.id, test.id AS test_id, space AS server_id, name AS test,
@@ -203,7 +213,8 @@ async fn erase(db: &mut SqliteConnection, user: UserId, now: Time) -> sqlx::Resu
          DELETE FROM player WHERE id = ?1",
     )
     .bind(user)
-    .execute(db)
+    .execute(&mut *db)
     .await?;
+    media::forget(db, Space(user.0)).await?;
     Ok(Erasure::Done)
 }

@@ -1,103 +1,47 @@
 //! `/mydata export`.
 
-use std::io::{Cursor, Write};
 use std::sync::Arc;
 
-use serde::Serialize;
-use zip::write::{SimpleFileOptions, ZipWriter};
+use tokio::sync::{Semaphore, mpsc};
 
 use super::MYDATA;
-use crate::card::{Card, Side};
+use super::document::{OwnDecks, PersonalData};
+use super::package::package;
+use crate::card::Deck;
 use crate::command::{Call, Handler, Show, command};
 use crate::front::{Response, Sent};
-use crate::model::{Refusal, limits};
+use crate::model::{Refusal, Space};
 use crate::offload;
+use crate::render::Screen;
 use crate::render::text::lines;
 use crate::render::wording::t;
-use crate::render::{File, Screen};
 use crate::service::secrecy::Disclosure;
-use crate::store::personal::{ExportedAttempt, Records, Utc};
-use crate::store::review::ReviewCard;
+use crate::store::personal::ExportedAttempt;
 
-const NAME: &str = "wordhall-data.json";
-/// Leaves room for the rest of a message.
-const PART_BYTES: usize = limits::UPLOAD_BYTES - (1 << 20);
+/// A large export keeps a worker busy for a long time, so only one is written at once.
+static WRITING: Semaphore = Semaphore::const_new(1);
 
 command! {
     path: MYDATA.sub("export");
     pub struct Export {}
 }
 
-/// The file. Its keys are released, and stay.
-#[derive(Serialize)]
-struct PersonalData {
-    #[serde(flatten)]
-    records: Records,
-    tests: Vec<ExportedAttempt>,
-    review_cards: Vec<ExportedReview>,
-    own_decks: Vec<ExportedDeck>,
-    /// An exam or a live round holds back marks or cards for now.
-    some_withheld: bool,
-}
-
-#[derive(Serialize)]
-struct ExportedCard {
-    #[serde(serialize_with = "stored")]
-    prompt: Side,
-    #[serde(serialize_with = "stored")]
-    answer: Side,
-}
-
-#[derive(Serialize)]
-struct ExportedDeck {
-    name: String,
-    cards: Vec<ExportedCard>,
-}
-
-#[derive(Serialize)]
-struct ExportedReview {
-    #[serde(flatten)]
-    card: ExportedCard,
-    due_utc: Utc,
-    stability: f64,
-    difficulty: f64,
-    reviews: i32,
-    lapses: i32,
-    reviewed_utc: Option<Utc>,
-}
-
-fn stored<S: serde::Serializer>(side: &Side, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_str(side.stored())
-}
-
-impl From<Card> for ExportedCard {
-    fn from(Card { prompt, answer, .. }: Card) -> Self {
-        Self { prompt, answer }
-    }
-}
-
-impl From<ReviewCard> for ExportedReview {
-    fn from(ReviewCard { card, memory, .. }: ReviewCard) -> Self {
-        Self {
-            card: card.into(),
-            due_utc: Utc(memory.due),
-            stability: memory.stability,
-            difficulty: memory.difficulty,
-            reviews: memory.reviews,
-            lapses: memory.lapses,
-            reviewed_utc: memory.last_review.map(Utc),
-        }
-    }
-}
-
 impl Handler for Export {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let (lang, data) = (call.lang(), gather(call).await?);
+        let _turn = WRITING.acquire().await;
+        let (sender, decks) = mpsc::channel(1);
+        let (lang, data) = (call.lang(), gather(call, decks).await?);
         let withheld = data.some_withheld.then(|| t!(lang, "mydata-withheld"));
-        let files = offload::run(move || files(&data)).await.map_err(|error| {
+        let media = call.store().media_of(call.caller.player.id).await?;
+        let (files, sent) = tokio::join!(
+            offload::run(move || package(&data, &media)),
+            send_own_decks(call, sender)
+        );
+        let files = files.map_err(|error| {
             tracing::error!("cannot write an export: {error}");
             Refusal::Fault
         })?;
+        sent?;
         let in_parts = (files.len() > 1).then(|| t!(lang, "mydata-in-parts", count = files.len()));
         let mut notes = [lines(
             [t!(lang, "mydata-exported")]
@@ -118,34 +62,36 @@ impl Handler for Export {
     }
 }
 
-async fn gather(call: &Call) -> Result<PersonalData, Refusal> {
-    let (user, now) = (call.caller.player.id, call.caller.at);
-    let (store, secrecy) = (call.store(), &call.services.secrecy);
+/// Everything but the person's own decks, which `decks` brings one at a time.
+async fn gather(
+    call: &Call,
+    decks: mpsc::Receiver<(String, Deck)>,
+) -> Result<PersonalData, Refusal> {
+    let (user, now, secrecy) = (
+        call.caller.player.id,
+        call.caller.at,
+        &call.services.secrecy,
+    );
     let tests = attempts(call).await?;
     let review = secrecy.review_cards(user, now).await?;
-    let own_exams = Arc::new(secrecy.own_exams(user, now).await?);
-    let mut own_decks = Vec::new();
-    for saved in store.decks(crate::model::Space(user.0)).await? {
-        let (deck, exams) = (store.deck_cards(saved.id).await?, Arc::clone(&own_exams));
-        let shown = move || {
-            deck.cards
-                .into_iter()
-                .filter(|card| !exams.withholds(card))
-                .map(ExportedCard::from)
-                .collect()
-        };
-        own_decks.push(ExportedDeck {
-            name: saved.name,
-            cards: offload::run(shown).await,
-        });
-    }
     Ok(PersonalData {
-        records: store.personal_records(user).await?,
+        records: call.store().personal_records(user).await?,
         some_withheld: review.withholding || tests.iter().any(|test| test.marks_withheld != 0),
         tests,
-        review_cards: review.cards.into_iter().map(ExportedReview::from).collect(),
-        own_decks,
+        review_cards: review.cards,
+        own_decks: OwnDecks::new(decks, secrecy.own_exams(user, now).await?),
     })
+}
+
+async fn send_own_decks(call: &Call, decks: mpsc::Sender<(String, Deck)>) -> Result<(), Refusal> {
+    for saved in call.store().decks(Space(call.caller.player.id.0)).await? {
+        let deck = call.store().deck_cards(saved.id).await?;
+        decks
+            .send((saved.name, deck))
+            .await
+            .map_err(|_| Refusal::Fault)?;
+    }
+    Ok(())
 }
 
 async fn attempts(call: &Call) -> Result<Vec<ExportedAttempt>, Refusal> {
@@ -169,25 +115,4 @@ async fn attempts(call: &Call) -> Result<Vec<ExportedAttempt>, Refusal> {
         }
     }
     Ok(attempts)
-}
-
-/// The JSON as it is if that can be uploaded, or else zipped, or else that zip in numbered parts.
-fn files(data: &PersonalData) -> std::io::Result<Vec<File>> {
-    let file = |name: String, bytes| File { name, bytes };
-    let json = serde_json::to_vec_pretty(data)?;
-    if json.len() <= PART_BYTES {
-        return Ok(vec![file(NAME.to_owned(), json)]);
-    }
-    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-    archive.start_file(NAME, SimpleFileOptions::default().large_file(true))?;
-    archive.write_all(&json)?;
-    drop(json);
-    let zip = archive.finish()?.into_inner();
-    if zip.len() <= PART_BYTES {
-        return Ok(vec![file(format!("{NAME}.zip"), zip)]);
-    }
-    let parts = (1..).zip(zip.chunks(PART_BYTES));
-    Ok(parts
-        .map(|(number, part)| file(format!("{NAME}.zip.{number:03}"), part.to_vec()))
-        .collect())
 }

@@ -1,6 +1,8 @@
 //! `/mydata`: a person's own data, to take or to erase.
 
+mod document;
 mod export;
+mod package;
 
 use serde::{Deserialize, Serialize};
 
