@@ -9,6 +9,7 @@ mod paper;
 mod shuffle;
 mod side;
 mod side_set;
+mod versions;
 
 pub use answer::{Answer, CardSummary, MarkedAnswer, Marks, Score, count_right};
 pub use deck::{Card, Commas, Deck, Languages, MAX_CARDS};

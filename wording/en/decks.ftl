@@ -4,8 +4,8 @@ command-deck-list = List the decks
 command-deck-show = See a deck's cards
 command-deck-export = Get a deck as a file
 command-deck-remove = Remove a deck
-option-columns = The two columns to use, such as 1,5
-option-commas = Treat commas as separating synonyms
+option-columns = The columns to use, such as 1,5 or 4,1-3, or 1 for a word list
+option-commas = True: commas list synonyms. False: every part is required (default: judged by card)
 option-hidden = Keep it for /class alone, out of all games
 option-deck-add-name = The deck's name (default: the file's)
 button-replace = Replace
@@ -36,5 +36,106 @@ deck-remove = Remove **{ $deck }** and its { $count ->
    *[other] { $count } cards
 }? Past results and tests stay whole.
 deck-removed = The deck is removed.
-built-in-deck = **{ $deck }** is built in and can't be removed. A deck that you add with the same name takes its place.
+built-in-deck = **{ $deck }** is built in and can't be changed or removed. A deck that you add with the same name takes its place.
 too-many-decks = At most { $max } decks can be saved here. Make room with `/deck remove`.
+command-deck-edit = Correct a deck's cards, or one of them
+command-deck-attach = Put a picture or a recording on a card, or take them off
+command-deck-rename = Give a deck another name
+command-deck-merge = Save several decks as one
+option-deck-edit-card = One card to edit (default: the whole deck)
+option-deck-attach-card = The card, by its prompt
+option-deck-attach-file = A picture or a recording (leave out to take them off)
+option-deck-attach-side = Where it goes (default: a picture to the prompt, a recording to the answer)
+option-deck-rename-name = The new name
+option-deck-merge-name = The new deck's name
+option-deck-export-format = csv for Excel and Anki (default: a file that reads back the same)
+button-commas = Commas
+button-first-row = First row
+button-word-list = Use as a word list
+button-split-sheets = One deck a sheet
+button-rename = Rename
+button-edit-deck = Edit
+button-edit-again = Edit again
+button-update-tests = Update tests
+button-merge = Merge
+button-merge-back = Back
+form-rename-deck = Rename deck
+form-edit-deck = Edit deck
+form-edit-card = Edit card
+form-card-prompt = Prompt
+form-card-answer = Answer
+deck-next-word-list = Play it with `deck:` on `/hangman`, `/guess` or `/type`.
+deck-one-sided = Some of these cards have no prompt, so the sides can't be swapped.
+deck-changed = The deck was changed in the meantime, so this change was not saved.
+deck-text-quota = The decks saved here can hold { $max } MiB of text in all. Make room with `/deck remove`.
+deck-media-limit = One deck can hold { $max } MiB of pictures and recordings, so that its export fits in a message.
+deck-commas-synonyms = Commas list synonyms: for **{ $answer }**, **{ $first }** is enough.
+deck-commas-required = Commas join parts that are all required: **{ $answer }** must be typed in full.
+deck-commas-changed = Commas changed
+deck-file-forgotten = This deck's file is no longer at hand, or the deck has been edited since. Add the file again with `/deck add`.
+deck-first-row-header = The first row is now a header
+deck-first-row-card = The first row is now a card
+deck-sheets-saved = Decks saved
+deck-sheets-alike = The sheets can't be told apart by name. Rename them, and add the file again.
+deck-sheets-taken =
+    There is a deck called **{ $deck }** already. Replace every deck that has one of these names?
+
+    { $decks }
+deck-renamed = Deck renamed
+deck-rename-taken = There is a deck called **{ $deck }** already. Choose another name.
+deck-csv-without-media = A CSV file has no pictures or recordings. Export without `format` to get them too.
+deck-export-too-large = This file would be over Discord's { $max } MiB. Without `format`, the export is compressed when it has to be.
+no-such-card = There is no card **{ $card }** in **{ $deck }**. Start typing its prompt, and pick it from the list.
+card-ambiguous = Several cards match **{ $card }**. Pick one from the list, or type its answer.
+card-gone = That card is no longer in the deck.
+card-side-empty = That would leave one side of the card empty, so nothing was changed.
+card-side-too-long = One side of a card can have { $max } characters, so nothing was changed.
+card-has-no-media = There is no picture or recording there to take off. To add one, give `file`.
+deck-too-long-to-edit = **{ $deck }** is too long for one form. Edit a card at a time with `/deck edit card:`.
+deck-edit-bad-lines =
+    Each line needs a prompt, one colon and an answer.
+    { $lines }
+deck-edit-empty = The edit has no cards. To remove the deck, use `/deck remove`.
+deck-edit-kept = What you typed is attached, and **Edit again** goes on from it.
+deck-edit-corrected = { $count ->
+    [one] 1 card
+   *[other] { $count } cards
+} corrected
+deck-edit-added = { $count ->
+    [one] 1 card
+   *[other] { $count } cards
+} added
+deck-edit-removed = { $count ->
+    [one] 1 card
+   *[other] { $count } cards
+} removed
+deck-edit-unchanged = No card changed.
+deck-picture-added = Picture added
+deck-recording-added = Recording added
+deck-media-removed = Picture and recording taken off
+deck-media-on-prompt = It comes with the question.
+deck-media-on-answer = It comes with the answer: after marking, in `/study` and in dictation.
+deck-tests-outdated = { $count ->
+    [one] A test in this channel keeps the cards that it was
+   *[other] { $count } tests in this channel keep the cards that they were
+} set with. **Update tests** brings the change in, and marks only the changed cards again.
+deck-tests-updated = Tests updated
+deck-tests-current = This channel's tests already have the deck's cards as they are.
+deck-test-updated = • **{ $test }** · { $cards ->
+    [one] 1 card
+   *[other] { $cards } cards
+} updated · { $marks ->
+    [one] 1 mark
+   *[other] { $marks } marks
+} changed
+deck-merge = Merge decks
+deck-merge-ask = Pick two or more decks to save together as **{ $deck }**. They stay as they are.
+deck-merge-menu = Decks to merge
+deck-merge-picked = Picked: { $decks }
+deck-merge-page = Page { $page } of { $pages }. Your picks are kept as you turn.
+deck-merge-too-few = Merging needs at least two saved decks. Add them with `/deck add`.
+deck-merge-too-many = These decks have { $count } cards, and one deck can have { $max }. Pick fewer.
+deck-merge-repeated = { $count ->
+    [one] 1 repeated card was
+   *[other] { $count } repeated cards were
+} left out.

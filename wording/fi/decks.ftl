@@ -4,8 +4,8 @@ command-deck-list = Näytä kaikki pakat
 command-deck-show = Katso pakan kortit
 command-deck-export = Lataa pakka tiedostona
 command-deck-remove = Poista pakka
-option-columns = Käytettävät kaksi saraketta, esimerkiksi 1,5
-option-commas = Tulkitse pilkut synonyymien erottimiksi
+option-columns = Käytettävät sarakkeet, esimerkiksi 1,5 tai 4,1-3, tai sanalistalle 1
+option-commas = True: pilkut erottavat synonyymejä. False: kaikki osat vaaditaan (oletus: päätellään)
 option-hidden = Varaa pakka vain /class-kokeisiin ja piilota se peleistä
 option-deck-add-name = Pakan nimi (oletus: tiedoston nimi)
 button-replace = Korvaa
@@ -35,5 +35,106 @@ deck-remove = Poistetaanko pakka **{ $deck }** ja sen { $count ->
    *[other] { $count } korttia
 }? Aiemmat tulokset ja kokeet säilyvät ennallaan.
 deck-removed = Pakka on poistettu.
-built-in-deck = **{ $deck }** on valmis pakka, eikä sitä voi poistaa. Jos lisäät samannimisen pakan, se tulee tämän tilalle.
+built-in-deck = **{ $deck }** on valmis pakka, eikä sitä voi muuttaa tai poistaa. Jos lisäät samannimisen pakan, se tulee tämän tilalle.
 too-many-decks = Tänne voi tallentaa enintään { $max } pakkaa. Tee tilaa komennolla `/deck remove`.
+command-deck-edit = Korjaa pakan kortteja tai yhtä niistä
+command-deck-attach = Lisää korttiin kuva tai äänite tai poista ne
+command-deck-rename = Anna pakalle uusi nimi
+command-deck-merge = Tallenna useita pakkoja yhdeksi
+option-deck-edit-card = Muokattava kortti (oletus: koko pakka)
+option-deck-attach-card = Kortti kysymyksensä mukaan
+option-deck-attach-file = Kuva tai äänite (jätä pois, jos haluat poistaa ne)
+option-deck-attach-side = Kortin puoli (oletus: kuva kysymykseen, äänite vastaukseen)
+option-deck-rename-name = Uusi nimi
+option-deck-merge-name = Uuden pakan nimi
+option-deck-export-format = csv Exceliin ja Ankiin (oletus: tiedosto, josta saa saman pakan takaisin)
+button-commas = Pilkut
+button-first-row = Ensimmäinen rivi
+button-word-list = Käytä sanalistana
+button-split-sheets = Pakka joka taulukosta
+button-rename = Nimeä uudelleen
+button-edit-deck = Muokkaa
+button-edit-again = Jatka muokkausta
+button-update-tests = Päivitä kokeet
+button-merge = Yhdistä
+button-merge-back = Edellinen
+form-rename-deck = Nimeä pakka uudelleen
+form-edit-deck = Muokkaa pakkaa
+form-edit-card = Muokkaa korttia
+form-card-prompt = Kysymys
+form-card-answer = Vastaus
+deck-next-word-list = Pelaa sitä antamalla valinta `deck:` komennolle `/hangman`, `/guess` tai `/type`.
+deck-one-sided = Kaikissa korteissa ei ole kysymystä, joten puolia ei voi vaihtaa.
+deck-changed = Pakkaa on muutettu sillä välin, joten tätä muutosta ei tallennettu.
+deck-text-quota = Tänne tallennettuihin pakkoihin mahtuu yhteensä { $max } MiB tekstiä. Tee tilaa komennolla `/deck remove`.
+deck-media-limit = Yhteen pakkaan mahtuu { $max } MiB kuvia ja äänitteitä, jotta sen voi ladata yhtenä tiedostona.
+deck-commas-synonyms = Pilkut erottavat synonyymejä: kun vastaus on **{ $answer }**, riittää **{ $first }**.
+deck-commas-required = Kaikki pilkuilla erotetut osat vaaditaan: **{ $answer }** on kirjoitettava kokonaan.
+deck-commas-changed = Pilkkujen tulkinta vaihdettu
+deck-file-forgotten = Pakan tiedosto ei ole enää tallessa, tai pakkaa on sittemmin muokattu. Lisää tiedosto uudelleen komennolla `/deck add`.
+deck-first-row-header = Ensimmäinen rivi on nyt otsikko
+deck-first-row-card = Ensimmäinen rivi on nyt kortti
+deck-sheets-saved = Pakat tallennettu
+deck-sheets-alike = Taulukoita ei voi erottaa toisistaan nimen perusteella. Nimeä ne uudelleen ja lisää tiedosto uudestaan.
+deck-sheets-taken =
+    Pakka nimeltä **{ $deck }** on jo olemassa. Korvataanko kaikki pakat, joilla on jokin näistä nimistä?
+
+    { $decks }
+deck-renamed = Pakka nimetty uudelleen
+deck-rename-taken = Pakka nimeltä **{ $deck }** on jo olemassa. Valitse toinen nimi.
+deck-csv-without-media = CSV-tiedostossa ei ole kuvia eikä äänitteitä. Saat nekin, kun jätät valinnan `format` pois.
+deck-export-too-large = Tiedosto ylittäisi Discordin rajan, { $max } MiB. Ilman valintaa `format` tiedosto pakataan tarvittaessa.
+no-such-card = Pakassa **{ $deck }** ei ole korttia **{ $card }**. Ala kirjoittaa sen kysymystä ja valitse se luettelosta.
+card-ambiguous = Hakuun **{ $card }** sopii useita kortteja. Valitse yksi luettelosta tai kirjoita sen vastaus.
+card-gone = Korttia ei ole enää pakassa.
+card-side-empty = Kortin toinen puoli jäisi tyhjäksi, joten mitään ei muutettu.
+card-side-too-long = Kortin yhdelle puolelle mahtuu { $max } merkkiä, joten mitään ei muutettu.
+card-has-no-media = Siinä ei ole poistettavaa kuvaa eikä äänitettä. Lisää sellainen valinnalla `file`.
+deck-too-long-to-edit = **{ $deck }** ei mahdu yhteen lomakkeeseen. Muokkaa kortti kerrallaan komennolla `/deck edit card:`.
+deck-edit-bad-lines =
+    Jokaisella rivillä pitää olla kysymys, yksi kaksoispiste ja vastaus.
+    { $lines }
+deck-edit-empty = Muokatussa tekstissä ei ole kortteja. Pakan voi poistaa komennolla `/deck remove`.
+deck-edit-kept = Kirjoittamasi teksti on liitteenä, ja **Jatka muokkausta** avaa sen uudelleen.
+deck-edit-corrected = { $count ->
+    [one] 1 kortti
+   *[other] { $count } korttia
+} korjattu
+deck-edit-added = { $count ->
+    [one] 1 kortti
+   *[other] { $count } korttia
+} lisätty
+deck-edit-removed = { $count ->
+    [one] 1 kortti
+   *[other] { $count } korttia
+} poistettu
+deck-edit-unchanged = Mikään kortti ei muuttunut.
+deck-picture-added = Kuva lisätty
+deck-recording-added = Äänite lisätty
+deck-media-removed = Kuva ja äänite poistettu
+deck-media-on-prompt = Se tulee kysymyksen mukana.
+deck-media-on-answer = Se tulee vastauksen mukana: tarkistuksen jälkeen, komennossa `/study` ja sanelussa.
+deck-tests-outdated = Tämän kanavan { $count ->
+    [one] kokeessa
+   *[other] { $count } kokeessa
+} on yhä alkuperäiset kortit. **Päivitä kokeet** vie muutoksen perille ja tarkistaa uudelleen vain muuttuneet kortit.
+deck-tests-updated = Kokeet päivitetty
+deck-tests-current = Tämän kanavan kokeissa on jo pakan nykyiset kortit.
+deck-test-updated = • **{ $test }** · { $cards ->
+    [one] 1 kortti
+   *[other] { $cards } korttia
+} päivitetty · { $marks ->
+    [one] 1 arvostelu
+   *[other] { $marks } arvostelua
+} muuttui
+deck-merge = Yhdistä pakkoja
+deck-merge-ask = Valitse vähintään kaksi pakkaa, jotka tallennetaan yhdessä nimellä **{ $deck }**. Ne itse säilyvät ennallaan.
+deck-merge-menu = Yhdistettävät pakat
+deck-merge-picked = Valittu: { $decks }
+deck-merge-page = Sivu { $page }/{ $pages }. Valinnat säilyvät, kun vaihdat sivua.
+deck-merge-too-few = Yhdistämiseen tarvitaan vähintään kaksi tallennettua pakkaa. Lisää ne komennolla `/deck add`.
+deck-merge-too-many = Näissä pakoissa on { $count } korttia, ja yhteen pakkaan mahtuu { $max }. Valitse vähemmän pakkoja.
+deck-merge-repeated = { $count ->
+    [one] 1 toistuva kortti
+   *[other] { $count } toistuvaa korttia
+} jätettiin pois.

@@ -118,15 +118,7 @@ impl AnswerKey {
     /// The one word or phrase that stands for a card's answer in a game or in dictation.
     pub fn main_answer(&self, position: usize) -> String {
         let card = &self.cards[position];
-        let readings = parse(card.answer.stored(), card.commas).readings();
-        let mut tidied = readings.iter().map(|reading| tidy(reading));
-        let is_right = |reading: &str| {
-            Typed::new(&comparable(reading), Fault::None)
-                .best_fit([&card.pattern].into_iter())
-                .is_some()
-        };
-        let main =
-            tidied.find(|reading| reading.contains(char::is_alphanumeric) && is_right(reading));
+        let main = right_readings(card.answer.stored(), card.commas).next();
         main.unwrap_or_else(|| card.answer.to_string())
     }
 
@@ -174,6 +166,22 @@ impl AnswerKey {
             Fault::HalfSwap | Fault::Slip => others.next().is_some(),
         }
     }
+}
+
+/// The plain answers that notation such as `big/large` stands for. Commas divide nothing here.
+pub fn readings(answer: &str) -> Vec<String> {
+    sorted(right_readings(&tidy(answer), Commas::Required))
+}
+
+/// The typical readings of an answer that could be typed for it, the barest first.
+fn right_readings(stored: &str, commas: Commas) -> impl Iterator<Item = String> + use<> {
+    let grammar = parse(stored, commas);
+    let pattern = Pattern::new(&grammar);
+    let tidied = grammar.readings().into_iter().map(|reading| tidy(&reading));
+    tidied.filter(move |reading| {
+        let typed = Typed::new(&comparable(reading), Fault::None);
+        reading.contains(char::is_alphanumeric) && typed.best_fit([&pattern].into_iter()).is_some()
+    })
 }
 
 impl Entry {

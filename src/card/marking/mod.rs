@@ -13,6 +13,7 @@ mod matcher;
 mod normal;
 mod pattern;
 mod small_words;
+mod synonym;
 
 #[cfg(test)]
 mod tests;
@@ -20,11 +21,12 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 pub use accents::without_accents;
-pub use key::AnswerKey;
+pub use grammar::{comma_items, resolve_commas};
+pub use key::{AnswerKey, readings};
 pub use keyboard::plain_letters;
 pub use normal::normal_form;
+pub use synonym::with_synonym;
 
-use crate::card::{Card, Commas, Side};
 use crate::model::keywords;
 
 /// How strictly answers are marked.
@@ -54,18 +56,4 @@ impl Verdict {
     pub fn is_right(self) -> bool {
         self != Self::Wrong
     }
-}
-
-/// Marks an answer to `card`, with the other cards of `deck` as its neighbours.
-pub fn mark(typed: &str, card: &Card, deck: &[Card], marking: Marking) -> Verdict {
-    AnswerKey::new(&[std::slice::from_ref(card), deck].concat()).mark(0, typed, marking)
-}
-
-/// The one word that stands for a side in a game.
-pub fn main_answer(side: &Side, commas: bool) -> String {
-    let mut card = Card::new(Side::default(), side.clone());
-    if commas {
-        card.commas = Commas::Synonyms;
-    }
-    AnswerKey::new(&[card]).main_answer(0)
 }

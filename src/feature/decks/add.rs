@@ -3,43 +3,40 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use bytes::Bytes;
 use serde::{Deserialize, Serialize};
 
-use super::{Call, DECK, Drafts, screens};
-use crate::card::Commas;
+use super::preview::{self, Remarks};
+use super::reread::{Kept, Source};
+use super::saving::{OwnDeck, no_room};
+use super::{Call, DECK, Draft, State, keep};
+use crate::card::{Commas, DeckRef};
 use crate::command::{Handler, Show, Text, command};
+use crate::feature::cancel;
 use crate::front::Audience;
-use crate::import::{ReadOptions, Reading};
-use crate::model::{Control, DraftId, MAX_NAME, Refusal, Upload};
-use crate::render::text::tidy_name;
-use crate::render::wording::refusal;
-use crate::service::library;
-use crate::store::decks::{DeckSaved, MAX_DECKS, NewDeck};
+use crate::import::{self, Columns, ReadError, ReadOptions};
+use crate::model::{Control, DraftId, Lang, MAX_NAME, Refusal, Upload, limits};
+use crate::offload;
+use crate::render::text::{label, paragraphs, tidy_name};
+use crate::render::wording::{refusal, t};
+use crate::render::{Button, Field, Form, Screen, Tone};
+use crate::store::decks::{NewDeck, Replacing, Saved};
 
-/// What a draft weighs besides its cards.
-const DRAFT_BYTES: usize = 1024;
-
-#[derive(Clone)]
-pub enum Draft {
-    /// The form is open.
-    Pasting(Wishes),
-    /// Its name is taken.
-    Replacing(Arc<Candidate>),
-}
+const NAME_FIELD: &str = "name";
 
 /// What the teacher asked for.
 #[derive(Clone, Default)]
 pub struct Wishes {
     name: Option<String>,
-    /// Left out, a deck is as hidden as the one that it replaces.
     hidden: Option<bool>,
     options: ReadOptions,
 }
 
+/// A deck that is ready to be saved.
 pub struct Candidate {
-    name: String,
-    hidden: bool,
-    reading: Reading,
+    pub new: NewDeck,
+    pub remarks: Remarks,
+    pub source: Option<Kept>,
 }
 
 command! {
@@ -48,12 +45,12 @@ command! {
         file: Option<Upload>,
         name: Option<Text<MAX_NAME>>,
         hidden: Option<bool>,
-        columns: Option<Text<10>>,
-        commas: bool,
+        columns: Option<Text<20>>,
+        commas: Option<bool>,
     }
 }
 
-impl Handler<Drafts> for Add {
+impl Handler<State> for Add {
     fn audience(&self) -> Audience {
         match self.file {
             Some(_) => Audience::Private,
@@ -64,41 +61,62 @@ impl Handler<Drafts> for Add {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
         let lang = call.lang();
         let columns = self.columns.map(|text| text.parse()).transpose();
-        let options = ReadOptions {
-            columns: columns.map_err(|_| refusal!(lang, "bad-columns"))?,
-            commas: if self.commas {
-                Commas::Synonyms
-            } else {
-                Commas::Inferred
+        let mut wishes = Wishes {
+            name: self.name.map(|name| name.0),
+            hidden: self.hidden,
+            options: ReadOptions {
+                columns: columns.map_err(|_| refusal!(lang, "bad-columns"))?,
+                commas: match self.commas {
+                    Some(true) => Commas::Synonyms,
+                    Some(false) => Commas::Required,
+                    None => Commas::Inferred,
+                },
+                first_row: None,
             },
-            ..ReadOptions::default()
         };
-        let (name, hidden) = (self.name.map(|name| name.0), self.hidden);
         let Some(upload) = self.file else {
-            let asks_name = name.is_none();
-            let paste = Paste {
-                draft: keep(
-                    call,
-                    Draft::Pasting(Wishes {
-                        name,
-                        hidden,
-                        options,
-                    }),
-                    0,
-                ),
-                hidden: hidden == Some(true),
-            };
-            return Ok(screens::paste_form(lang, paste, asks_name).into());
+            let (asks_name, hidden) = (wishes.name.is_none(), wishes.hidden == Some(true));
+            let draft = keep(call, Draft::Pasting(wishes), 0);
+            return Ok(paste_form(lang, Paste { draft, hidden }, asks_name).into());
         };
-        let reading = call
-            .services
-            .library
-            .read_upload(lang, &upload, options)
-            .await?;
+        // Discord has put underscores for the spaces of the file's name.
         let stem = Path::new(&upload.name).file_stem().unwrap_or_default();
-        let name = name.unwrap_or_else(|| stem.to_string_lossy().into_owned());
-        add(call, &upload.name, &name, hidden, reading).await
+        wishes
+            .name
+            .get_or_insert_with(|| stem.to_string_lossy().replace('_', " "));
+        let fetched = call
+            .services
+            .front
+            .fetch(&upload, import::MAX_FILE_BYTES, lang)
+            .await?;
+        let bytes = offload::run(move || Bytes::copy_from_slice(&fetched)).await;
+        add(
+            call,
+            wishes,
+            Source {
+                name: upload.name,
+                bytes,
+            },
+        )
+        .await
     }
+}
+
+fn paste_form(lang: Lang, paste: Paste, asks_name: bool) -> Form {
+    let cards = Field {
+        placeholder: Some(t!(lang, "form-cards-example")),
+        multiline: true,
+        ..Field::line("cards", t!(lang, "form-cards"), limits::FIELD_TEXT)
+    };
+    let name = asks_name.then(|| Field {
+        required: false,
+        ..Field::line(NAME_FIELD, t!(lang, "form-deck-name"), MAX_NAME)
+    });
+    Form::new(
+        t!(lang, "form-new-deck"),
+        paste,
+        [cards].into_iter().chain(name),
+    )
 }
 
 /// The form. `hidden` travels here too, since the draft does not outlast a restart.
@@ -113,23 +131,39 @@ impl Control for Paste {
     const NUMBER: Option<&[u8]> = Some(&[4, 1, 0]);
 }
 
-impl Handler<Drafts> for Paste {
+impl Handler<State> for Paste {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let wishes = match call.state.take(&self.draft) {
+        let mut wishes = match call.state.drafts.take(&self.draft) {
             Some(Draft::Pasting(wishes)) => wishes,
             _ => Wishes {
                 hidden: self.hidden.then_some(true),
                 ..Wishes::default()
             },
         };
-        let name = wishes
-            .name
-            .as_deref()
-            .or(call.input.field(screens::NAME_FIELD));
-        let name = tidy_name(call.lang(), name.unwrap_or_default());
-        let cards = call.input.text().to_owned();
-        let reading = library::read(call.lang(), &name, cards.into(), wishes.options).await?;
-        add(call, &name, &name, wishes.hidden, reading).await
+        let name = wishes.name.as_deref().or(call.input.field(NAME_FIELD));
+        let source = Source {
+            name: tidy_name(call.lang(), name.unwrap_or_default()),
+            bytes: call.input.text().to_owned().into(),
+        };
+        wishes.name = Some(source.name.clone());
+        add(call, wishes, source).await
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct UseAsWordList(DraftId);
+
+impl Control for UseAsWordList {
+    const NAME: &str = "deck-word-list";
+}
+
+impl Handler<State> for UseAsWordList {
+    async fn run(self, call: &Call) -> Result<Show, Refusal> {
+        let Some(Draft::Unread(mut wishes, source)) = call.state.drafts.get(&self.0) else {
+            return Err(refusal!(call.lang(), "forgotten"));
+        };
+        wishes.options.columns = Some(Columns::WORD_LIST);
+        add(call, wishes, source).await
     }
 }
 
@@ -141,67 +175,105 @@ impl Control for Replace {
     const NUMBER: Option<&[u8]> = Some(&[4, 1, 1]);
 }
 
-impl Handler<Drafts> for Replace {
+impl Handler<State> for Replace {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        match call.state.get(&self.0) {
+        match call.state.drafts.get(&self.0) {
             Some(Draft::Replacing(candidate)) => save(call, candidate, true).await,
             _ => Err(refusal!(call.lang(), "forgotten")),
         }
     }
 }
 
-async fn add(
-    call: &Call,
-    source: &str,
-    name: &str,
-    hidden: Option<bool>,
-    reading: Reading,
-) -> Result<Show, Refusal> {
+async fn add(call: &Call, wishes: Wishes, source: Source) -> Result<Show, Refusal> {
+    let lang = call.lang();
+    let not_saved = |body| Screen::new(Tone::Bad, t!(lang, "deck-not-saved"), body);
+    let (reading, remarks) = match source.read(lang, wishes.options).await {
+        Ok(read) => read,
+        Err(error @ ReadError::WordList) => {
+            let (cause, weight) = (source.explain(lang, &error), source.bytes.len());
+            let draft = keep(call, Draft::Unread(wishes, source), weight);
+            let button = Button::main(t!(lang, "button-word-list"), UseAsWordList(draft));
+            return Ok(not_saved(cause).with_buttons([button]).into());
+        }
+        Err(error) => return Err(Refusal::Worded(source.explain(lang, &error))),
+    };
     if reading.deck.cards.is_empty() {
-        return Ok(screens::nothing_to_add(call.lang(), source, &reading).into());
+        let body = paragraphs([
+            t!(lang, "no-cards", file = label(&source.name)),
+            remarks.text,
+        ]);
+        return Ok(not_saved(body).with_files(remarks.file).into());
     }
-    let name = tidy_name(call.lang(), name);
-    let replaced = call.store().deck_named(call.caller.space(), &name).await?;
-    let hidden = hidden.unwrap_or(replaced.is_some_and(|old| old.hidden));
-    save(
-        call,
-        Arc::new(Candidate {
-            name,
-            hidden,
-            reading,
-        }),
-        false,
-    )
-    .await
+    let candidate = Candidate {
+        source: Kept::new(source, wishes.options, &reading),
+        remarks,
+        new: NewDeck {
+            name: tidy_name(lang, &wishes.name.unwrap_or_default()),
+            hidden: wishes.hidden,
+            deck: reading.deck,
+            media: reading.media,
+        },
+    };
+    save(call, Arc::new(candidate), false).await
 }
 
-async fn save(call: &Call, candidate: Arc<Candidate>, replace: bool) -> Result<Show, Refusal> {
+/// Saves a deck and shows it, or asks first if its name is taken.
+pub async fn save(call: &Call, candidate: Arc<Candidate>, replace: bool) -> Result<Show, Refusal> {
+    let (lang, new) = (call.lang(), &candidate.new);
+    let replacing = Replacing {
+        namesakes: replace,
+        deck: None,
+    };
+    match call
+        .store()
+        .save_decks(&call.caller, vec![new.clone()], replacing)
+        .await?
+    {
+        Saved::Done => {
+            let saved = OwnDeck::find(call, DeckRef::Named(new.name.clone())).await?;
+            if let Some(source) = candidate.source.clone() {
+                source.keep_for(call, &saved);
+            }
+            let next = match saved.loaded.hidden {
+                true => t!(lang, "deck-next-hidden"),
+                false if saved.loaded.deck.is_word_list() => t!(lang, "deck-next-word-list"),
+                false => t!(lang, "deck-next"),
+            };
+            let mut remarks = candidate.remarks.clone();
+            remarks.text = paragraphs([remarks.text, next]);
+            Ok(
+                preview::screen(call, t!(lang, "deck-saved"), &saved, remarks)
+                    .await
+                    .into(),
+            )
+        }
+        Saved::NoRoom(limit) => Err(no_room(call, limit)),
+        Saved::NameTaken(_) => Ok(confirm_replace(call, candidate).into()),
+    }
+}
+
+fn confirm_replace(call: &Call, candidate: Arc<Candidate>) -> Screen {
     let (
         lang,
         Candidate {
-            name,
-            hidden,
-            reading,
+            new,
+            remarks,
+            source,
         },
     ) = (call.lang(), &*candidate);
-    let deck = NewDeck {
-        name: name.clone(),
-        hidden: *hidden,
-        deck: reading.deck.clone(),
-    };
-    match call.store().save_deck(&call.caller, deck, replace).await? {
-        DeckSaved::As(id) => Ok(screens::added(lang, id, name, *hidden, reading).into()),
-        DeckSaved::NoRoom => Err(refusal!(lang, "too-many-decks", max = MAX_DECKS)),
-        DeckSaved::NameTaken => {
-            let weight = reading.deck.weight() + DRAFT_BYTES * reading.bad_lines.len();
-            let draft = keep(call, Draft::Replacing(Arc::clone(&candidate)), weight);
-            Ok(screens::confirm_replace(lang, draft, name, *hidden, reading).into())
-        }
-    }
-}
-
-fn keep(call: &Call, draft: Draft, weight: usize) -> DraftId {
-    let id = DraftId(call.services.random());
-    call.state.put(id, draft, DRAFT_BYTES + weight);
-    id
+    let body = paragraphs([
+        t!(lang, "deck-name-taken", deck = label(&new.name)),
+        preview::heading(lang, &new.name, new.hidden == Some(true), &new.deck),
+        preview::first_cards(&new.deck),
+        remarks.text.clone(),
+    ]);
+    let weight = new.deck.weight()
+        + new.media.iter().map(|file| file.bytes.len()).sum::<usize>()
+        + remarks.file.as_ref().map_or(0, |file| file.bytes.len())
+        + source.as_ref().map_or(0, Kept::weight);
+    let draft = keep(call, Draft::Replacing(Arc::clone(&candidate)), weight);
+    let replace = Button::danger(t!(lang, "button-replace"), Replace(draft));
+    Screen::new(Tone::Waiting, t!(lang, "deck-replace"), body)
+        .with_buttons([replace, cancel::button(lang)])
+        .with_files(remarks.file.clone())
 }

@@ -1,37 +1,64 @@
-//! Listing, showing, exporting, turning and removing decks.
-
-use std::sync::Arc;
+//! Listing, showing and removing decks.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Call, DECK, Drafts, screens};
-use crate::card::{DeckRef, LoadedDeck};
+use super::preview::{self, Remarks};
+use super::saving::{OwnDeck, find};
+use super::{Call, DECK, State};
+use crate::card::DeckRef;
 use crate::command::{Handler, Show, all_decks, command};
-use crate::model::{Control, DeckId, Refusal};
+use crate::feature::cancel;
+use crate::model::{Control, DeckId, Lang, Refusal};
 use crate::offload;
-use crate::render::text::label;
-use crate::render::wording::refusal;
-use crate::service::library::Use;
-use crate::store::decks::NewDeck;
+use crate::render::question::card_row;
+use crate::render::text::{dotted, fitted, how_many_fit, label, literal, paragraphs};
+use crate::render::wording::{refusal, t};
+use crate::render::{Button, File, Screen, Tone};
+use crate::store::decks::SavedDeck;
 
-async fn find(call: &Call, wanted: DeckRef) -> Result<Arc<LoadedDeck>, Refusal> {
-    call.services
-        .library
-        .deck(&call.caller, &wanted, Use::Manage, false)
-        .await
-}
+/// For the rows of a list, with room left for what stands round it.
+const LIST_ROOM: usize = 3000;
 
 command! {
     path: DECK.sub("list");
     pub struct List {}
 }
 
-impl Handler<Drafts> for List {
+impl Handler<State> for List {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let saved = call.store().decks(call.caller.space()).await?;
-        let built_in = call.services.words.decks.keys().map(String::as_str);
-        Ok(screens::list(call.lang(), &saved, built_in).into())
+        let (lang, saved) = (call.lang(), call.store().decks(call.caller.space()).await?);
+        let row = |deck: &SavedDeck| format!("• **{}** · {}", label(&deck.name), facts(lang, deck));
+        let rows: Vec<String> = saved.iter().map(row).collect();
+        let plain_rows = saved
+            .iter()
+            .map(|deck| dotted([deck.name.clone(), facts(lang, deck)]));
+        let overflow = (how_many_fit(&rows, LIST_ROOM) < rows.len())
+            .then(|| File::of_lines("decks", plain_rows));
+        let own = if rows.is_empty() {
+            t!(lang, "deck-list-empty")
+        } else {
+            fitted(lang, rows, LIST_ROOM)
+        };
+        let built_in =
+            Vec::from_iter(call.services.words.decks.keys().map(String::as_str)).join(", ");
+        let body = paragraphs([
+            own,
+            t!(lang, "deck-list-built-in", decks = literal(&built_in, 800)),
+        ]);
+        Ok(Screen::new(Tone::Neutral, t!(lang, "deck-list"), body)
+            .with_files(overflow)
+            .into())
     }
+}
+
+/// A deck's size, and whether it is hidden.
+pub fn facts(lang: Lang, deck: &SavedDeck) -> String {
+    let hidden = deck.hidden.then(|| t!(lang, "deck-hidden"));
+    dotted(
+        [t!(lang, "cards", count = deck.size)]
+            .into_iter()
+            .chain(hidden),
+    )
 }
 
 command! {
@@ -41,29 +68,28 @@ command! {
     }
 }
 
-impl Handler<Drafts> for ShowDeck {
+impl Handler<State> for ShowDeck {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let (lang, found) = (call.lang(), find(call, DeckRef::Named(self.deck)).await?);
-        let show = move || screens::shown(lang, found.id(), &found.name, found.hidden, &found.deck);
-        Ok(offload::run(show).await.into())
-    }
-}
-
-command! {
-    path: DECK.sub("export");
-    pub struct Export {
-        deck: String => all_decks,
-    }
-}
-
-impl Handler<Drafts> for Export {
-    async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let (lang, found) = (call.lang(), find(call, DeckRef::Named(self.deck)).await?);
-        Ok(
-            offload::run(move || screens::exported(lang, &found.name, &found.deck))
-                .await
-                .into(),
-        )
+        let (lang, loaded) = (call.lang(), find(call, DeckRef::Named(self.deck)).await?);
+        let listed = loaded.clone();
+        let cards =
+            offload::run(move || fitted(lang, listed.cards().iter().map(card_row), LIST_ROOM))
+                .await;
+        let mut screen = Screen::new(Tone::Neutral, t!(lang, "deck-title"), cards);
+        let Some(origin) = loaded.origin else {
+            screen.body = paragraphs([
+                preview::heading(lang, &loaded.name, false, &loaded.deck),
+                screen.body,
+            ]);
+            return Ok(screen.into());
+        };
+        let own = OwnDeck {
+            id: origin.id,
+            revision: origin.revision,
+            loaded,
+        };
+        let screen = preview::with_cards(call, screen, &own, Remarks::default()).await;
+        Ok(screen.into())
     }
 }
 
@@ -74,13 +100,22 @@ command! {
     }
 }
 
-impl Handler<Drafts> for Remove {
+impl Handler<State> for Remove {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let (lang, found) = (call.lang(), find(call, DeckRef::Named(self.deck)).await?);
-        let id = found
-            .id()
-            .ok_or_else(|| refusal!(lang, "built-in-deck", deck = label(&found.name)))?;
-        Ok(screens::confirm_remove(lang, id, &found.name, found.cards().len()).into())
+        let (lang, OwnDeck { id, loaded, .. }) = (
+            call.lang(),
+            OwnDeck::find(call, DeckRef::Named(self.deck)).await?,
+        );
+        let question = t!(
+            lang,
+            "deck-remove",
+            deck = label(&loaded.name),
+            count = loaded.cards().len()
+        );
+        let remove = Button::danger(t!(lang, "button-remove"), ConfirmRemove(id));
+        Ok(Screen::remark(question)
+            .with_buttons([remove, cancel::button(lang)])
+            .into())
     }
 }
 
@@ -92,7 +127,7 @@ impl Control for ConfirmRemove {
     const NUMBER: Option<&[u8]> = Some(&[4, 1, 3]);
 }
 
-impl Handler<Drafts> for ConfirmRemove {
+impl Handler<State> for ConfirmRemove {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
         if !call
             .store()
@@ -101,34 +136,7 @@ impl Handler<Drafts> for ConfirmRemove {
         {
             return Err(refusal!(call.lang(), "deck-gone"));
         }
-        Ok(screens::removed(call.lang()).into())
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct SwapSides(pub DeckId);
-
-impl Control for SwapSides {
-    const NAME: &str = "deck-swap";
-    const NUMBER: Option<&[u8]> = Some(&[4, 1, 2]);
-}
-
-impl Handler<Drafts> for SwapSides {
-    async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let found = find(call, DeckRef::Saved(self.0)).await?;
-        let swapped = NewDeck {
-            name: found.name.clone(),
-            hidden: found.hidden,
-            deck: found.deck.clone().reversed(),
-        };
-        let screen = screens::swapped(
-            call.lang(),
-            self.0,
-            &found.name,
-            found.hidden,
-            &swapped.deck,
-        );
-        call.store().save_deck(&call.caller, swapped, true).await?;
-        Ok(screen.into())
+        call.state.sources.take(&self.0);
+        Ok(Screen::remark(t!(call.lang(), "deck-removed")).into())
     }
 }

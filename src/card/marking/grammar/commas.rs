@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::inflection::WordList;
 use super::split;
 use crate::card::marking::small_words::{self, Kind};
-use crate::card::{Card, Commas};
+use crate::card::{Card, Commas, Side};
 
 /// So many lists of one length must look like forms before the others are taken for forms too.
 const MIN_EXAMPLES: usize = 3;
@@ -15,7 +15,7 @@ const CLAUSE_WORDS: usize = 6;
 
 /// How each card's commas are read. It stays `Inferred` only for an answer that has none.
 pub fn resolve_commas(cards: &[Card]) -> Vec<Commas> {
-    let word_list = |card: &Card| WordList::new(&split::at_commas(card.answer.stored()));
+    let word_list = |card: &Card| WordList::new(&comma_items(&card.answer));
     let lists: Vec<Option<WordList>> = cards.iter().map(word_list).collect();
     let mut by_length: HashMap<usize, Tally> = HashMap::new();
     for list in lists.iter().flatten() {
@@ -29,6 +29,11 @@ pub fn resolve_commas(cards: &[Card]) -> Vec<Commas> {
         (stated, _) => stated,
     };
     cards.iter().zip(&lists).map(resolve).collect()
+}
+
+/// What an answer's commas divide it into.
+pub fn comma_items(answer: &Side) -> Vec<&str> {
+    split::at_commas(answer.stored())
 }
 
 /// A deck's word lists of one length.

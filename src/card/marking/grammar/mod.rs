@@ -12,7 +12,7 @@ mod phrase;
 mod slashes;
 mod split;
 
-pub use commas::resolve_commas;
+pub use commas::{comma_items, resolve_commas};
 pub use lists::parse;
 
 /// The most of an answer's readings that [`Node::readings`] gives.

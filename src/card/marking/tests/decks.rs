@@ -3,6 +3,7 @@
 use super::Marking::{Lenient, Standard};
 use super::Verdict::{Forgiven, Right, Wrong};
 use super::{AnswerKey, card, key};
+use crate::card::marking::with_synonym;
 use crate::card::{Card, Commas};
 
 #[test]
@@ -116,4 +117,19 @@ fn cards_overlap_by_a_synonym_a_prompt_or_a_namesakes_answer() {
     ]);
     assert!(key.overlap(0, 1) && key.overlap(1, 2) && key.overlap(2, 0));
     assert!(!key.overlap(0, 3) && !key.overlap(3, 4));
+}
+
+#[test]
+fn a_synonym_is_added_without_changing_how_the_rest_is_read() {
+    let added = |answer, synonym| {
+        with_synonym(&[card("prompt", answer)], 0, synonym)
+            .map(|card| card.answer.stored().to_owned())
+    };
+    assert_eq!(added("big", "and/or").unwrap(), r"big; and\/or");
+    assert_eq!(added("big, large", "large").unwrap(), "big, large");
+    assert_eq!(
+        added("Nice to see you", "Welcome!").unwrap(),
+        "Nice to see you / Welcome!"
+    );
+    assert_eq!(added(&"a".repeat(399), "long"), None);
 }

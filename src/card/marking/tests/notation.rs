@@ -147,3 +147,12 @@ fn the_main_answer_is_the_barest_reading_of_the_first_synonym() {
         assert_eq!(key(&[stored]).main_answer(0), main);
     }
 }
+
+#[test]
+fn notation_stands_for_its_plain_readings_and_for_itself() {
+    assert_eq!(
+        super::super::readings("big/large"),
+        ["big", "big/large", "large"]
+    );
+    assert_eq!(super::super::readings("1/2, or so"), ["1/2, or so"]);
+}

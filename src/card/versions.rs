@@ -1,0 +1,70 @@
+//! What keeping a deck asks about it, and about two versions of it.
+
+use std::collections::HashMap;
+
+use super::{Card, Deck};
+use crate::model::MediaId;
+
+impl Deck {
+    /// Its pictures and recordings, each as often as it is used.
+    pub fn media_ids(&self) -> impl Iterator<Item = MediaId> {
+        let sides = self
+            .cards
+            .iter()
+            .flat_map(|card| [card.prompt.media(), card.answer.media()]);
+        sides
+            .flat_map(|media| [media.picture, media.recording])
+            .flatten()
+    }
+
+    pub fn is_word_list(&self) -> bool {
+        self.cards.iter().all(|card| card.prompt.is_blank())
+    }
+
+    /// Whether every card would still have an answer to type.
+    pub fn can_be_reversed(&self) -> bool {
+        self.cards
+            .iter()
+            .all(|card| !card.prompt.stored().is_empty())
+    }
+
+    /// Gives each card the id of the `earlier` version's card that has the same text.
+    pub fn inherit_ids(&mut self, earlier: &Self) {
+        let text = |card: &Card| {
+            (
+                card.prompt.stored().to_owned(),
+                card.answer.stored().to_owned(),
+            )
+        };
+        let mut ids: HashMap<_, _> = earlier
+            .cards
+            .iter()
+            .map(|card| (text(card), card.id))
+            .collect();
+        for card in &mut self.cards {
+            card.id = ids.remove(&text(card)).flatten();
+        }
+    }
+
+    /// The cards that are also in a `later` version, each before and after.
+    pub fn same_cards<'a>(&'a self, later: &'a Self) -> impl Iterator<Item = (&'a Card, &'a Card)> {
+        let by_id: HashMap<_, _> = self
+            .cards
+            .iter()
+            .filter_map(|card| Some((card.id?, card)))
+            .collect();
+        later
+            .cards
+            .iter()
+            .filter_map(move |card| Some((*by_id.get(&card.id?)?, card)))
+    }
+
+    /// Those of them that have changed.
+    pub fn corrections<'a>(
+        &'a self,
+        later: &'a Self,
+    ) -> impl Iterator<Item = (&'a Card, &'a Card)> {
+        self.same_cards(later)
+            .filter(|(before, after)| before != after)
+    }
+}

@@ -1,0 +1,229 @@
+//! `/deck merge`.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::add::{self, Candidate};
+use super::manage::facts;
+use super::preview::Remarks;
+use super::saving::{find, is_secret};
+use super::{Call, DECK, DRAFT_BYTES, Draft, State, keep};
+use crate::card::marking::resolve_commas;
+use crate::card::{Card, Deck, DeckRef, LoadedDeck, MAX_CARDS};
+use crate::command::{Handler, Show, Text, command};
+use crate::model::{Control, DeckId, DraftId, Lang, MAX_NAME, Refusal, limits};
+use crate::offload;
+use crate::render::text::{clip, dotted, label, literal, paragraphs, small, tidy_name};
+use crate::render::wording::{refusal, t};
+use crate::render::{Button, Entry, Input, Menu, Screen, Tone};
+use crate::store::decks::{NewDeck, SavedDeck};
+
+/// The new deck's name, and the decks that have been picked so far.
+#[derive(Clone)]
+pub struct Picks {
+    name: String,
+    decks: HashSet<DeckId>,
+}
+
+command! {
+    path: DECK.sub("merge");
+    pub struct Merge {
+        name: Text<MAX_NAME>,
+    }
+}
+
+impl Handler<State> for Merge {
+    async fn run(self, call: &Call) -> Result<Show, Refusal> {
+        let (lang, saved) = (call.lang(), call.store().decks(call.caller.space()).await?);
+        if saved.len() < 2 {
+            return Err(refusal!(lang, "deck-merge-too-few"));
+        }
+        let picks = Picks {
+            name: tidy_name(lang, &self.name),
+            decks: HashSet::new(),
+        };
+        let draft = keep(call, Draft::Merging(picks.clone()), 0);
+        Ok(menu(lang, draft, &picks, &saved, 0).into())
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Step(DraftId, Action);
+
+#[derive(Serialize, Deserialize)]
+enum Action {
+    /// Uses the menu of this page.
+    Pick(usize),
+    Turn(usize),
+    Save,
+}
+
+impl Control for Step {
+    const NAME: &str = "deck-merge";
+}
+
+impl Handler<State> for Step {
+    async fn run(self, call: &Call) -> Result<Show, Refusal> {
+        let (lang, Self(draft, action)) = (call.lang(), self);
+        let Some(Draft::Merging(mut picks)) = call.state.drafts.get(&draft) else {
+            return Err(refusal!(lang, "forgotten"));
+        };
+        let saved = call.store().decks(call.caller.space()).await?;
+        match (action, &call.input) {
+            (Action::Pick(page), Input::Chosen(values)) => {
+                for deck in saved
+                    .iter()
+                    .skip(page * limits::ENTRIES)
+                    .take(limits::ENTRIES)
+                {
+                    picks.decks.remove(&deck.id);
+                }
+                picks
+                    .decks
+                    .extend(values.iter().filter_map(|id| id.parse().ok()).map(DeckId));
+                call.state
+                    .drafts
+                    .put(draft, Draft::Merging(picks.clone()), DRAFT_BYTES);
+                // With a single page there is nothing more to pick.
+                if saved.len() <= limits::ENTRIES && picks.decks.len() > 1 {
+                    return merge(call, picks, saved).await;
+                }
+                Ok(menu(lang, draft, &picks, &saved, page).into())
+            }
+            (Action::Pick(page) | Action::Turn(page), _) => {
+                Ok(menu(lang, draft, &picks, &saved, page).into())
+            }
+            (Action::Save, _) => merge(call, picks, saved).await,
+        }
+    }
+}
+
+fn menu(lang: Lang, draft: DraftId, picks: &Picks, saved: &[SavedDeck], page: usize) -> Screen {
+    let is_picked = |deck: &SavedDeck| picks.decks.contains(&deck.id);
+    let entry = |deck: &SavedDeck| Entry {
+        chosen: is_picked(deck),
+        ..Entry::new(
+            clip(
+                &dotted([deck.name.clone(), facts(lang, deck)]),
+                limits::ENTRY_TEXT,
+            ),
+            deck.id.0.to_string(),
+        )
+    };
+    let pages = saved.len().div_ceil(limits::ENTRIES);
+    let entries = saved
+        .iter()
+        .skip(page * limits::ENTRIES)
+        .take(limits::ENTRIES)
+        .map(entry);
+    let menu = Menu {
+        multiple: true,
+        ..Menu::new(
+            t!(lang, "deck-merge-menu"),
+            Step(draft, Action::Pick(page)),
+            entries,
+        )
+    };
+    let picked: Vec<&str> = saved
+        .iter()
+        .filter(|deck| is_picked(deck))
+        .map(|deck| &*deck.name)
+        .collect();
+    let so_far = (!picked.is_empty()).then(|| {
+        t!(
+            lang,
+            "deck-merge-picked",
+            decks = literal(&picked.join(", "), 2000)
+        )
+    });
+    let footer =
+        (pages > 1).then(|| small(&t!(lang, "deck-merge-page", page = page + 1, pages = pages)));
+    let ask = t!(lang, "deck-merge-ask", deck = label(&picks.name));
+    let turn = |label, page| Button::plain(label, Step(draft, Action::Turn(page)));
+    let buttons = [
+        page.checked_sub(1)
+            .map(|page| turn(t!(lang, "button-merge-back"), page)),
+        (page + 1 < pages).then(|| turn(t!(lang, "button-next"), page + 1)),
+        (picked.len() > 1)
+            .then(|| Button::main(t!(lang, "button-merge"), Step(draft, Action::Save))),
+    ];
+    let body = paragraphs([ask].into_iter().chain(so_far).chain(footer));
+    Screen::new(Tone::Waiting, t!(lang, "deck-merge"), body)
+        .with_menu(menu)
+        .with_buttons(buttons.into_iter().flatten())
+}
+
+async fn merge(call: &Call, picks: Picks, mut saved: Vec<SavedDeck>) -> Result<Show, Refusal> {
+    let lang = call.lang();
+    saved.retain(|deck| picks.decks.contains(&deck.id));
+    if saved.len() < picks.decks.len() {
+        return Err(refusal!(lang, "deck-gone"));
+    }
+    let count: usize = saved.iter().map(|deck| deck.size as usize).sum();
+    if count > MAX_CARDS {
+        return Err(refusal!(
+            lang,
+            "deck-merge-too-many",
+            count = count,
+            max = MAX_CARDS
+        ));
+    }
+    let (mut parts, mut hidden) = (Vec::new(), None);
+    for deck in saved {
+        let part = find(call, DeckRef::Saved(deck.id)).await?;
+        hidden = hidden.or(is_secret(call, &part).await?.then_some(true));
+        parts.push(part);
+    }
+    let deck = offload::run(move || merged(&parts)).await;
+    let repeated = count.saturating_sub(deck.cards.len());
+    let text = (repeated > 0).then(|| small(&t!(lang, "deck-merge-repeated", count = repeated)));
+    let candidate = Candidate {
+        new: NewDeck {
+            name: picks.name,
+            hidden,
+            deck,
+            media: Vec::new(),
+        },
+        remarks: Remarks {
+            text: text.unwrap_or_default(),
+            file: None,
+        },
+        source: None,
+    };
+    add::save(call, Arc::new(candidate), false).await
+}
+
+/// Each card once, marked as it was in its own deck.
+fn merged(parts: &[Arc<LoadedDeck>]) -> Deck {
+    let mut seen = HashSet::new();
+    let (mut cards, mut readings) = (Vec::new(), Vec::new());
+    for part in parts {
+        for (position, card) in part.cards().iter().enumerate() {
+            if seen.insert((&card.prompt, &card.answer)) {
+                cards.push(Card {
+                    id: None,
+                    ..card.clone()
+                });
+                readings.push(part.key.commas(position));
+            }
+        }
+    }
+    for ((inferred, before), card) in resolve_commas(&cards)
+        .into_iter()
+        .zip(readings)
+        .zip(&mut cards)
+    {
+        if inferred != before {
+            card.commas = before;
+        }
+    }
+    let languages = parts.first().and_then(|first| first.deck.languages.clone());
+    let languages = languages.filter(|first| {
+        parts
+            .iter()
+            .all(|part| part.deck.languages.as_ref() == Some(first))
+    });
+    Deck { cards, languages }
+}

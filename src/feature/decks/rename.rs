@@ -1,0 +1,90 @@
+//! `/deck rename`, and the preview's "Rename".
+
+use serde::{Deserialize, Serialize};
+
+use super::preview::{self, Remarks};
+use super::reread::Kept;
+use super::saving::OwnDeck;
+use super::{Call, DECK, State};
+use crate::card::DeckRef;
+use crate::command::{Handler, Show, Text, all_decks, command};
+use crate::front::Audience;
+use crate::model::{Control, DeckId, MAX_NAME, Refusal};
+use crate::render::text::{label, tidy_name};
+use crate::render::wording::{refusal, t};
+use crate::render::{Field, Form};
+use crate::store::decks::Renamed;
+
+command! {
+    path: DECK.sub("rename");
+    pub struct Rename {
+        deck: String => all_decks,
+        name: Text<MAX_NAME>,
+    }
+}
+
+impl Handler<State> for Rename {
+    async fn run(self, call: &Call) -> Result<Show, Refusal> {
+        rename(call, DeckRef::Named(self.deck), &self.name).await
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct AskName(pub DeckId);
+
+impl Control for AskName {
+    const NAME: &str = "deck-rename";
+}
+
+impl Handler<State> for AskName {
+    fn audience(&self) -> Audience {
+        Audience::Immediate
+    }
+
+    async fn run(self, call: &Call) -> Result<Show, Refusal> {
+        let (lang, saved) = (
+            call.lang(),
+            call.store().deck(call.caller.space(), self.0).await?,
+        );
+        let name = Field {
+            initial: saved.ok_or_else(|| refusal!(lang, "deck-gone"))?.name,
+            ..Field::line("name", t!(lang, "form-deck-name"), MAX_NAME)
+        };
+        Ok(Form::new(t!(lang, "form-rename-deck"), SaveName(self.0), [name]).into())
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct SaveName(DeckId);
+
+impl Control for SaveName {
+    const NAME: &str = "deck-name";
+}
+
+impl Handler<State> for SaveName {
+    async fn run(self, call: &Call) -> Result<Show, Refusal> {
+        rename(call, DeckRef::Saved(self.0), call.input.text()).await
+    }
+}
+
+async fn rename(call: &Call, wanted: DeckRef, name: &str) -> Result<Show, Refusal> {
+    let (lang, old) = (call.lang(), OwnDeck::find(call, wanted).await?);
+    let name = tidy_name(lang, name);
+    match call
+        .store()
+        .rename_deck(call.caller.space(), old.id, name.clone())
+        .await?
+    {
+        Renamed::Done => {
+            let new = OwnDeck::find(call, DeckRef::Saved(old.id)).await?;
+            Kept::follow(call, &old, &new, |_| {});
+            Ok(
+                preview::screen(call, t!(lang, "deck-renamed"), &new, Remarks::default())
+                    .await
+                    .into(),
+            )
+        }
+        Renamed::NameTaken => Err(refusal!(lang, "deck-rename-taken", deck = label(&name))),
+        Renamed::Gone => Err(refusal!(lang, "deck-gone")),
+    }
+}

@@ -1,0 +1,86 @@
+//! Finding the deck that a teacher means, and saving a change to it.
+
+use std::sync::Arc;
+
+use super::Call;
+use crate::card::{Deck, DeckRef, LoadedDeck};
+use crate::media::MAX_DECK_BYTES;
+use crate::model::{DeckId, Refusal, name_key};
+use crate::offload;
+use crate::render::text::label;
+use crate::render::wording::refusal;
+use crate::service::library::Use;
+use crate::store::decks::{Limit, MAX_DECKS, Revised, Revision};
+
+/// A saved or built-in deck.
+pub async fn find<S>(
+    call: &crate::command::Call<S>,
+    wanted: DeckRef,
+) -> Result<Arc<LoadedDeck>, Refusal> {
+    call.services
+        .library
+        .deck(&call.caller, &wanted, Use::Manage, false)
+        .await
+}
+
+/// One version of a saved deck.
+#[derive(Clone)]
+pub struct OwnDeck {
+    pub id: DeckId,
+    pub revision: u32,
+    pub loaded: Arc<LoadedDeck>,
+}
+
+impl OwnDeck {
+    /// Refuses a built-in deck.
+    pub async fn find(call: &Call, wanted: DeckRef) -> Result<Self, Refusal> {
+        let loaded = find(call, wanted).await?;
+        let Some(origin) = loaded.origin else {
+            return Err(refusal!(
+                call.lang(),
+                "built-in-deck",
+                deck = label(&loaded.name)
+            ));
+        };
+        Ok(Self {
+            id: origin.id,
+            revision: origin.revision,
+            loaded,
+        })
+    }
+
+    /// Saves what `change` makes of the deck, off the game thread, and returns the new version.
+    pub async fn revise(
+        &self,
+        call: &Call,
+        change: impl FnOnce(&Deck) -> Revision + Send + 'static,
+    ) -> Result<Self, Refusal> {
+        let loaded = Arc::clone(&self.loaded);
+        let revision = offload::run(move || change(&loaded.deck)).await;
+        match call
+            .store()
+            .revise_deck(call.caller.space(), self.id, self.revision, revision)
+            .await?
+        {
+            Revised::Done => Self::find(call, DeckRef::Saved(self.id)).await,
+            Revised::Outdated => Err(refusal!(call.lang(), "deck-changed")),
+            Revised::NoRoom(limit) => Err(no_room(call, limit)),
+        }
+    }
+}
+
+/// Whether decks made from this one must be hidden, so as not to give its cards away.
+pub async fn is_secret(call: &Call, deck: &LoadedDeck) -> Result<bool, Refusal> {
+    let sealed = call.services.secrecy.sealed_names(&call.caller).await?;
+    Ok(deck.hidden || sealed.contains(&name_key(&deck.name)))
+}
+
+pub fn no_room(call: &Call, limit: Limit) -> Refusal {
+    let lang = call.lang();
+    match limit {
+        Limit::Decks => refusal!(lang, "too-many-decks", max = MAX_DECKS),
+        Limit::Text { mib } => refusal!(lang, "deck-text-quota", max = mib),
+        Limit::Media => crate::service::media::no_room(&call.caller),
+        Limit::MediaOfDeck => refusal!(lang, "deck-media-limit", max = MAX_DECK_BYTES >> 20),
+    }
+}
