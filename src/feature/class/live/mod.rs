@@ -1,22 +1,39 @@
 //! `/class live`: a round on the channel's screen, which is recorded as a test.
 
 mod screens;
+mod standings;
+
+use std::sync::{Arc, Mutex};
+
+use serde::{Deserialize, Serialize};
 
 use super::CLASS;
+use crate::cache::{Cache, lock};
 use crate::card::marking::Marking;
 use crate::card::{DeckRef, MAX_CARDS, QuizOptions};
-use crate::command::{Call, Dispatch, Feature, Number, Routes, all_decks, command};
+use crate::command::{Dispatch, Feature, Handler, Number, Routes, Show, all_decks, command};
 use crate::feature::play;
 use crate::front::Reply;
 use crate::game::Setup;
-use crate::game::live::Live;
+use crate::game::live::{Live, Plan, Scoreboard};
 use crate::import::Findings;
-use crate::model::{GameId, Refusal};
+use crate::model::{Control, GameId, Refusal};
+use crate::render::Screen;
+use crate::render::wording::refusal;
 use crate::service::library::Use;
 use crate::store::class::NewTest;
 
+/// How many rounds' scoreboards are kept for "My place".
+const KEPT_ROUNDS: usize = 200;
+
+type Scoreboards = Arc<Cache<GameId, Arc<Mutex<Scoreboard>>>>;
+type Call = crate::command::Call<Scoreboards>;
+
 pub fn routes() -> Routes {
-    Feature::new(()).command::<StartLive>().routes()
+    Feature::new(Arc::new(Cache::new(KEPT_ROUNDS)))
+        .command::<StartLive>()
+        .control::<MyPlace>()
+        .routes()
 }
 
 command! {
@@ -29,10 +46,11 @@ command! {
         choices: bool,
         marking: Option<Marking>,
         count: Option<Number<1, { MAX_CARDS as u16 }>>,
+        teams: Option<Number<2, 6>>,
     }
 }
 
-impl Dispatch for StartLive {
+impl Dispatch<Scoreboards> for StartLive {
     fn dispatch(self, call: Call, reply: Reply) {
         let id = GameId(call.services.random());
         let Some((mut session, reply)) = play::take_seat(&call, id, Setup::Live, reply) else {
@@ -42,6 +60,7 @@ impl Dispatch for StartLive {
             session.cleared().await;
             match self.prepare(&call).await {
                 Ok(live) => {
+                    call.state.put(id, Arc::clone(&live.scoreboard), 1);
                     session.settings.play_on(&live.paper.deck);
                     play::open(
                         &call.services,
@@ -79,11 +98,31 @@ impl StartLive {
             ..NewTest::on(paper.clone(), caller, self.reverse)
         };
         let test = services.store.create_test(new).await?;
-        Ok(Live::new(
-            test.id,
-            caller.player.clone(),
-            paper,
-            self.seconds.map(u16::from),
-        ))
+        let plan = Plan {
+            teacher: caller.player.clone(),
+            other_teachers: Vec::new(),
+            seconds: self.seconds.map(u16::from),
+            teams: self.teams.map(|teams| u16::from(teams).into()),
+        };
+        Ok(Live::new(test.id, paper, plan))
+    }
+}
+
+/// It works on any screen of its round, and after the round too.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct MyPlace(GameId);
+
+impl Control for MyPlace {
+    const NAME: &str = "my-place";
+}
+
+impl Handler<Scoreboards> for MyPlace {
+    async fn run(self, call: &Call) -> Result<Show, Refusal> {
+        let lang = call.lang();
+        let scoreboard = call.state.get(&self.0);
+        let scoreboard = scoreboard.ok_or_else(|| refusal!(lang, "live-forgotten"))?;
+        let place = standings::own_place(lang, &lock(&scoreboard), call.caller.player.id);
+        let place = place.ok_or_else(|| refusal!(lang, "live-no-place"))?;
+        Ok(Screen::remark(place).into())
     }
 }

@@ -1,18 +1,18 @@
 //! A live class round on the channel's screen.
 
+use super::{MyPlace, standings};
 use crate::card::{Answer, CardSummary};
 use crate::feature::play::screens::quiz::{answer_form, ask, introduction};
 use crate::feature::play::{Frame, Save, View};
 use crate::game::live::{Event, Live};
 use crate::game::{Act, Rules};
-use crate::model::{Player, Refusal, Time, UserId};
-use crate::render::question::{numbered, prompt};
+use crate::model::{Caller, Lang, Player, Refusal, Time, UserId};
+use crate::render::question::{numbered, prompt, with_answer_media};
 use crate::render::text::{countdown, dotted, label, lines, name, paragraphs, side, small};
 use crate::render::wording::t;
-use crate::render::{self, Button, Form, Screen, Tone};
+use crate::render::{self, Button, Form, Picture, Screen, Tone};
 use crate::session::{Aside, Placement, Scene, Update};
 
-const LEADERS: usize = 5;
 const MISTAKES: usize = 3;
 
 impl View for Live {
@@ -23,20 +23,36 @@ impl View for Live {
             name = name(&self.teacher),
             seconds = self.limit.as_secs()
         );
-        let body = paragraphs([introduction(&self.paper, frame), rules]);
+        let teams = self
+            .teams
+            .map(|teams| t!(frame.lang(), "live-teams-rules", teams = teams));
+        let body = paragraphs(
+            [introduction(&self.paper, frame), rules]
+                .into_iter()
+                .chain(teams),
+        );
         let screen = Screen::new(Tone::Waiting, frame.title(), body);
         Placement::Board.of(screen.with_buttons([frame.start_button()]))
     }
 
     fn scene(&self, event: Event, frame: &Frame<'_>) -> Scene {
         Scene::from(match event {
-            Event::Asked { closes } => Placement::Timed.of(question(self, closes, frame)),
+            Event::Asked { closes } => {
+                let media = &frame.services.media;
+                media.prepare(frame.settings.space(), &self.paper, self.question());
+                Placement::Timed.of(question(self, closes, frame))
+            }
+            Event::Listened(player) => return recording(self, player, frame),
+            // Renewing the screen would send its picture again.
+            Event::Recounted { .. } if has_picture(self) => return Scene::default(),
+            Event::Previewed => return Scene::aside(t!(frame.reader, "live-preview")),
             Event::Recounted { closes } => Placement::Board.of(question(self, closes, frame)),
             Event::Answered(student, answer) => return received(self, student, answer, frame),
             Event::Revealed => Placement::Board.of(reveal(self, frame)),
             Event::Stopped(why) => {
-                let body = paragraphs([frame.stop_reason(why), leaders(self, frame)]);
-                Placement::Board.of(Screen::new(Tone::Neutral, frame.title(), body))
+                let body = paragraphs([frame.stop_reason(why), podium(self, frame)]);
+                let screen = Screen::new(Tone::Neutral, frame.title(), body);
+                Placement::Board.of(screen.with_buttons(controls(self, frame)))
             }
         })
     }
@@ -65,35 +81,83 @@ impl View for Live {
 fn received(live: &Live, student: Player, answer: Answer, frame: &Frame<'_>) -> Scene {
     let (lang, store) = (frame.reader, frame.services.store.clone());
     let (space, test) = (frame.settings.space(), live.test);
-    let screen = Screen::remark(t!(lang, "live-received", answer = label(&answer.typed)));
-    let saved = async move {
-        match store.save_live_answer(space, test, student, answer).await {
-            Ok(()) => screen,
-            Err(error) => render::refusal(lang, &error.into()),
-        }
+    let team = live.scores().team_of(student.id);
+    let team = team.map(|team| {
+        t!(
+            lang,
+            "live-your-team",
+            team = standings::team_name(lang, team)
+        )
+    });
+    let received = t!(lang, "live-received", answer = label(&answer.typed));
+    let screen = Screen::remark(lines([received].into_iter().chain(team)));
+    later(lang, async move {
+        store.save_live_answer(space, test, student, answer).await?;
+        Ok(screen)
+    })
+}
+
+fn recording(live: &Live, player: Player, frame: &Frame<'_>) -> Scene {
+    let lang = frame.reader;
+    let listener = Caller {
+        player,
+        place: frame.settings.place,
+        lang,
+        at: Time::now(),
+        moderator: false,
+        bot_lacks: Vec::new(),
+    };
+    let clip = (frame.services.media).listen(&listener, &live.paper, live.question());
+    later(lang, clip)
+}
+
+fn later(
+    lang: Lang,
+    screen: impl Future<Output = Result<Screen, Refusal>> + Send + 'static,
+) -> Scene {
+    let screen = async move {
+        screen
+            .await
+            .unwrap_or_else(|refusal| render::refusal(lang, &refusal))
     };
     Scene {
         update: None,
-        aside: Some(Aside::Later(Box::pin(saved))),
+        aside: Some(Aside::Later(Box::pin(screen))),
     }
 }
 
-fn next_button(frame: &Frame<'_>) -> Button {
-    Button::plain(t!(frame.lang(), "button-next"), frame.control(Act::Next))
+/// The buttons that answer nothing, which have a row of their own.
+fn controls(live: &Live, frame: &Frame<'_>) -> impl Iterator<Item = Button> {
+    let lang = frame.lang();
+    let next = Button::plain(t!(lang, "button-next"), frame.control(Act::Next));
+    let place = Button::plain(t!(lang, "button-my-place"), MyPlace(frame.settings.id));
+    let has_places = !live.is_over() || live.scores().players() > 0;
+    [
+        (!live.is_over()).then_some(next),
+        has_places.then_some(place),
+    ]
+    .into_iter()
+    .flatten()
+}
+
+fn has_picture(live: &Live) -> bool {
+    live.paper
+        .card(live.question())
+        .prompt
+        .media()
+        .picture
+        .is_some()
 }
 
 fn question(live: &Live, closes: Time, frame: &Frame<'_>) -> Screen {
-    let status = dotted([
-        t!(frame.lang(), "ends", when = countdown(closes)),
-        t!(frame.lang(), "live-answered", count = live.answers.len()),
-    ]);
-    ask(
-        &live.paper,
-        live.question(),
-        status,
-        [next_button(frame)],
-        frame,
-    )
+    let ends = t!(frame.lang(), "ends", when = countdown(closes));
+    let answered = t!(frame.lang(), "live-answered", count = live.answers.len());
+    let status = dotted(
+        [ends]
+            .into_iter()
+            .chain((!has_picture(live)).then_some(answered)),
+    );
+    ask(&live.paper, live.question(), status, [], frame).with_buttons(controls(live, frame))
 }
 
 fn reveal(live: &Live, frame: &Frame<'_>) -> Screen {
@@ -107,9 +171,17 @@ fn reveal(live: &Live, frame: &Frame<'_>) -> Screen {
         total = summary.answered
     );
     let split = lines([prompt(card), right, mistakes(live, &summary, frame)]);
-    let body = paragraphs([split, leaders(live, frame)]);
+    let standings = match live.is_over() {
+        true => podium(live, frame),
+        false => standings::leaders(lang, &live.scores()),
+    };
+    let body = paragraphs([split, standings]);
     let title = numbered(&frame.title(), live.question(), live.paper.length());
-    Screen::new(Tone::Good, title, body).with_buttons((!live.is_over()).then(|| next_button(frame)))
+    let screen = Screen {
+        picture: card.prompt.media().picture.map(Picture::Stored),
+        ..Screen::new(Tone::Good, title, body).with_buttons(controls(live, frame))
+    };
+    with_answer_media(screen, card)
 }
 
 /// A typed answer shows only if it is shared, so that no one student can write on the screen.
@@ -130,19 +202,11 @@ fn mistakes(live: &Live, summary: &CardSummary, frame: &Frame<'_>) -> String {
     lines(rows)
 }
 
-/// Those without points are left out, so that nobody is shown up in public.
-fn leaders(live: &Live, frame: &Frame<'_>) -> String {
-    let leaders = live
-        .standings()
-        .into_iter()
-        .filter(|placing| placing.points > 0);
-    let table = frame.standings(leaders.take(LEADERS));
-    if !live.is_over() {
-        return table;
-    }
-    let tip = (!live.standings().is_empty()).then(|| small(&t!(frame.lang(), "live-report-tip")));
+fn podium(live: &Live, frame: &Frame<'_>) -> String {
+    let (lang, scores) = (frame.lang(), live.scores());
+    let tip = (scores.players() > 0).then(|| small(&t!(lang, "live-report-tip")));
     lines(
-        [t!(frame.lang(), "live-over"), table]
+        [t!(lang, "live-over"), standings::podium(lang, &scores)]
             .into_iter()
             .chain(tip),
     )

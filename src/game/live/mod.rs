@@ -1,9 +1,15 @@
 //! A live class round: the teacher sets the pace, and each student answers once, in private.
 
+mod scoreboard;
+
 use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
-use super::{Act, Input, Move, Outcome, Placing, Played, Roster, Rules, Stop, count};
+pub use scoreboard::{Scoreboard, Team, TeamPlacing};
+
+use super::{Act, Input, Move, Outcome, Played, Rules, Stop, count};
+use crate::cache::lock;
 use crate::card::{Answer, Given, Paper};
 use crate::model::{Player, Refusal, TestId, Time, UserId};
 
@@ -18,12 +24,16 @@ pub struct Live {
     /// What its answers are recorded as.
     pub test: TestId,
     pub teacher: Player,
+    /// Others whose answers are only a preview, as the teacher's are.
+    other_teachers: Vec<UserId>,
     pub paper: Paper,
     pub limit: Duration,
+    pub teams: Option<usize>,
     /// How many questions have been put. The current one is the last of them.
     pub asked: usize,
     pub answers: HashMap<UserId, Answer>,
-    points: Roster<u32>,
+    /// Shared, so that students can still ask for their place once the round is over.
+    pub scoreboard: Arc<Mutex<Scoreboard>>,
     phase: Phase,
 }
 
@@ -40,24 +50,42 @@ enum Phase {
 
 #[derive(Debug)]
 pub enum Event {
-    Asked { closes: Time },
+    Asked {
+        closes: Time,
+    },
     Answered(Player, Answer),
-    Recounted { closes: Time },
+    /// A teacher has answered.
+    Previewed,
+    /// Someone wants to hear the open question.
+    Listened(Player),
+    Recounted {
+        closes: Time,
+    },
     Revealed,
     Stopped(Stop),
 }
 
+/// How a teacher has set a round up.
+pub struct Plan {
+    pub teacher: Player,
+    pub other_teachers: Vec<UserId>,
+    pub seconds: Option<u16>,
+    pub teams: Option<usize>,
+}
+
 impl Live {
     /// `test` holds the paper's questions in the same order.
-    pub fn new(test: TestId, teacher: Player, paper: Paper, seconds: Option<u16>) -> Self {
+    pub fn new(test: TestId, paper: Paper, plan: Plan) -> Self {
         Self {
             test,
-            teacher,
+            teacher: plan.teacher,
+            other_teachers: plan.other_teachers,
             paper,
-            limit: Duration::from_secs(seconds.unwrap_or(USUAL_SECONDS).into()),
+            limit: Duration::from_secs(plan.seconds.unwrap_or(USUAL_SECONDS).into()),
+            teams: plan.teams,
             asked: 0,
             answers: HashMap::new(),
-            points: Roster::new(),
+            scoreboard: Arc::new(Mutex::new(Scoreboard::new(plan.teams))),
             phase: Phase::Lobby,
         }
     }
@@ -68,15 +96,15 @@ impl Live {
 
     /// How many questions its test keeps: none if nobody has answered any.
     pub fn recorded_length(&self) -> u32 {
-        if self.points.iter().len() > 0 {
+        if self.scores().players() > 0 {
             count(self.asked)
         } else {
             0
         }
     }
 
-    pub fn standings(&self) -> Vec<Placing<'_>> {
-        self.points.ranked_by(|&points| points)
+    pub fn scores(&self) -> MutexGuard<'_, Scoreboard> {
+        lock(&self.scoreboard)
     }
 
     pub fn check_may_answer(&self, user: UserId) -> Result<(), Refusal> {
@@ -103,6 +131,7 @@ impl Live {
     }
 
     fn reveal(&mut self) -> Event {
+        self.scores().settle();
         let was_last = self.asked == self.paper.length();
         self.phase = if was_last {
             Phase::Over
@@ -114,6 +143,9 @@ impl Live {
 
     fn answer(&mut self, player: &Player, given: Given<'_>, at: Time) -> Played<Event> {
         self.check_may_answer(player.id)?;
+        if player.id == self.teacher.id || self.other_teachers.contains(&player.id) {
+            return Ok(Some(Event::Previewed));
+        }
         let mut took = Duration::ZERO;
         if let Phase::Asking { shown, recount } = &mut self.phase {
             took = shown.map_or(took, |shown| at.since(shown));
@@ -128,7 +160,8 @@ impl Live {
         };
         let share = took.div_duration_f64(self.limit).min(1.0);
         let earned = (MAX_POINTS - (MAX_POINTS - MIN_POINTS) * share).round() as u32;
-        *self.points.enter(player) += if answer.right { earned } else { 0 };
+        self.scores()
+            .record(player, if answer.right { earned } else { 0 });
         self.answers.insert(player.id, answer.clone());
         Ok(Some(Event::Answered(player.clone(), answer)))
     }
@@ -158,11 +191,13 @@ impl Rules for Live {
                 Phase::Asking { .. } => self.reveal(),
                 _ => self.ask(at),
             })),
+            Input::Press(Act::Listen) => Ok(Some(Event::Listened(player.clone()))),
             Input::Press(_) => Err(Refusal::Stale),
         }
     }
 
     fn stop(&mut self, why: Stop) -> Event {
+        self.scores().settle();
         self.phase = Phase::Over;
         Event::Stopped(why)
     }
