@@ -40,6 +40,7 @@ pub enum Request {
 pub struct App {
     services: Arc<Services>,
     routes: Arc<Routes>,
+    greeter: help::Greeter,
     /// Locked while games are between the database and their sessions.
     resuming: Arc<tokio::sync::Mutex<()>>,
 }
@@ -49,6 +50,7 @@ impl App {
         Arc::new(Self {
             services: Services::new(resources, front),
             routes: Arc::new(features()),
+            greeter: help::Greeter::new(),
             resuming: Arc::default(),
         })
     }
@@ -79,12 +81,27 @@ impl App {
     }
 
     pub fn hear(&self, chat: Chat) {
+        if chat.place.guild.is_none() {
+            return self.hear_mention(chat);
+        }
         self.services.sessions.hear(chat);
+    }
+
+    /// A message that is meant for the bot, and so is answered even where no game takes it.
+    pub fn hear_mention(&self, chat: Chat) {
+        let (place, at) = (chat.place, chat.at);
+        if !self.services.sessions.hear(chat) {
+            self.greeter.greet(&self.services, place, at);
+        }
     }
 
     /// A message that only takes up room in a channel, such as another bot's.
     pub fn hear_noise(&self, channel: ChannelId, at: Time) {
         self.services.sessions.hear_noise(channel, at);
+    }
+
+    pub fn is_playing(&self, channel: ChannelId) -> bool {
+        self.services.sessions.is_taken(channel)
     }
 
     /// Whose word the game in this channel is waiting for.

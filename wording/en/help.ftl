@@ -1,22 +1,13 @@
 command-help = Learn how to play
 help-title = Wordhall
-help =
-    Press a button below to play now, or use a command.
-
-    {"**Games**"}
-    `/hangman` Find the word before six misses. With `player2:` a friend sets it.
-    `/guess` Find the word from one letter at a time.
-    `/type` Type fast: survival, sprint or race.
-    `/quiz` Vocabulary, from a deck or your own file.
-
-    Move in chat, with the buttons or with `/guess text:`. `/stop` ends a game.
-
-    {"**You**"}
-    `/review` Practise the words you missed.
-    `/leaderboard` and `/stats` See how you are doing.
-    `/mydata` Export or erase your data.
-
-    {"**Teachers**"}
-    `/deck add` Save a word list or a spreadsheet.
-    `/class assign` Set it as a test, or run it with `/class live`.
-    `/class report` Get the marks.
+help-play = {"**Play**"}
+help-hangman = Find the word before six misses
+help-guess = Find it from one letter at a time
+help-daily = One word a day for the whole server
+help-type = Type fast, alone or in a race
+help-quiz = Vocabulary, from a deck or a file
+help-stop = End a game
+help-learn = {"**Learn**"}
+help-you = {"**Your results**"}
+help-teach = {"**Teach**"}
+help-greeting = Hi! Start a game with { $game }, or see them all in { $help }.
