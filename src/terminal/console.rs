@@ -1,26 +1,30 @@
-//! Prints screens, and remembers the buttons on the last one.
+//! Prints screens, and remembers what the last one offers.
 
 use std::fs;
 use std::io::{self, IsTerminal, Read, Write};
-use std::path::Path;
+use std::path::{self, Path};
 use std::sync::Mutex;
 
 use bytes::Bytes;
 use futures_util::future::{self, BoxFuture};
 use jiff::tz::TimeZone;
 
-use super::markdown::Printer;
-use crate::app::Request;
+use super::keyboard::Keyboard;
+use super::markdown::{FAINT, Printer};
+use super::offer::Offer;
 use crate::cache::lock;
-use crate::feature::play::{GameMove, PlayAgain};
 use crate::front::{self, Delivery, Front, Receipt, Source};
 use crate::import::MAX_FILE_BYTES;
-use crate::model::{ChannelId, ControlId, Lang, MessageId, Place, Refusal, Time, Upload, UserId};
+use crate::model::{ChannelId, Lang, MessageId, Place, Refusal, Time, Upload, UserId};
 use crate::offload;
+use crate::render::text::lines;
 use crate::render::wording::t;
-use crate::render::{Input, Screen, Tone};
+use crate::render::{Picture, Screen, Tone};
+
+const CYAN: &str = "36";
 
 pub struct Console {
+    pub keyboard: Keyboard,
     printer: Printer,
     state: Mutex<State>,
 }
@@ -29,79 +33,37 @@ pub struct Console {
 struct State {
     messages: i64,
     offer: Offer,
+    /// The last game's result, which a look at the leaderboard or the like does not withdraw.
+    another_game: Option<Offer>,
+    picture: Option<Picture>,
     leaving: bool,
-}
-
-/// What can be pressed: buttons, then the options of a menu.
-#[derive(Clone, Default)]
-pub struct Offer {
-    pub source: Option<Source>,
-    choices: Vec<Choice>,
-    /// The button behind which a typed line is an answer, outside a game.
-    answer: Option<ControlId>,
-}
-
-#[derive(Clone)]
-struct Choice {
-    label: String,
-    control: ControlId,
-    input: Input,
-}
-
-impl Offer {
-    fn on(screen: &Screen, source: Source) -> Self {
-        let buttons = screen.buttons().map(|button| Choice {
-            label: button.label.clone(),
-            control: button.control.clone(),
-            input: Input::Pressed(button.label.clone()),
-        });
-        // A keyboard needs no menu of letters.
-        let menus = screen.menus().filter(|menu| !menu.control.is::<GameMove>());
-        let entries = menus.flat_map(|menu| {
-            menu.entries.iter().map(|entry| Choice {
-                label: entry.label.clone(),
-                control: menu.control.clone(),
-                input: Input::Chosen(vec![entry.value.clone()]),
-            })
-        });
-        let answer = screen
-            .buttons()
-            .find(|button| button.takes_answer && !button.control.is::<GameMove>());
-        Self {
-            source: Some(source),
-            choices: buttons.chain(entries).collect(),
-            answer: answer.map(|button| button.control.clone()),
-        }
-    }
-
-    /// Counts from 1.
-    pub fn numbered(&self, number: usize) -> Option<Request> {
-        let choice = self.choices.get(number.checked_sub(1)?)?;
-        Some(Request::Press(choice.control.clone(), choice.input.clone()))
-    }
-
-    pub fn is_another_game(&self) -> bool {
-        self.choices
-            .first()
-            .is_some_and(|choice| choice.control.is::<PlayAgain>())
-    }
-
-    pub fn answer_button(&self) -> Option<Request> {
-        Some(Request::Press(self.answer.clone()?, Input::Nothing))
-    }
 }
 
 impl Console {
     pub fn new(lang: Lang, zone: TimeZone) -> Self {
         let styled = io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none();
         Self {
+            keyboard: Keyboard::new(),
             printer: Printer { lang, zone, styled },
             state: Mutex::default(),
         }
     }
 
+    pub fn lang(&self) -> Lang {
+        self.printer.lang
+    }
+
     pub fn offer(&self) -> Offer {
         lock(&self.state).offer.clone()
+    }
+
+    pub fn another_game(&self) -> Option<Offer> {
+        lock(&self.state).another_game.clone()
+    }
+
+    /// The last one that a screen had.
+    pub fn picture(&self) -> Option<Picture> {
+        lock(&self.state).picture.clone()
     }
 
     pub fn withdraw_offer(&self) {
@@ -111,79 +73,121 @@ impl Console {
     /// The player is leaving, so a last result offers nothing.
     pub fn stop_asking(&self) {
         lock(&self.state).leaving = true;
+        self.keyboard.release();
     }
 
     pub fn say(&self, text: &str) {
-        // A closed pipe is no reason to lose the game's result.
-        let _ = writeln!(io::stdout(), "{text}");
+        if !text.is_empty() {
+            self.keyboard.print(text);
+        }
+    }
+
+    pub fn say_markdown(&self, markdown: &str) {
+        self.say(&self.printer.print(markdown, Time::now()));
+    }
+
+    pub fn hint(&self, text: &str) {
+        self.say(&self.printer.style(FAINT, text));
     }
 
     pub fn show(&self, screen: &Screen, private: bool) -> Receipt {
         let mut state = lock(&self.state);
         state.messages += 1;
         let message = MessageId(state.messages);
-        if !screen.title.is_empty() {
-            let colour = match screen.tone {
-                Tone::Neutral => "1;34",
-                Tone::Good => "1;32",
-                Tone::Bad => "1;31",
-                Tone::Waiting => "1;33",
-            };
-            self.say(&format!(
-                "\n{}",
+        let mut parts = vec![
+            self.heading(screen),
+            self.printer.print(&screen.body, Time::now()),
+        ];
+        parts.extend(
+            screen
+                .files
+                .iter()
+                .map(|file| self.save(&file.name, &file.bytes)),
+        );
+        // A clip comes only in answer to "Listen", so it has been asked for.
+        parts.extend(
+            screen
+                .voice
+                .iter()
+                .map(|voice| self.save("clip.ogg", &voice.ogg)),
+        );
+        if screen.picture.is_some() {
+            state.picture.clone_from(&screen.picture);
+            parts.push(
                 self.printer
-                    .style(colour, &format!("── {} ──", screen.title))
-            ));
-        }
-        self.say(&self.printer.print(&screen.body, Time::now()));
-        for (name, bytes) in screen.attachments() {
-            self.save(name, bytes);
+                    .style(FAINT, &t!(self.lang(), "terminal-picture")),
+            );
         }
         // A passing remark leaves the game's buttons in place.
         let is_remark = screen.title.is_empty() && screen.rows.is_empty();
-        // So does a look at the leaderboard between two games.
+        // So does a screen without buttons between two games.
         let is_interlude = screen.rows.is_empty() && state.offer.is_another_game();
         if !is_remark && !is_interlude && !state.leaving {
-            state.offer = Offer::on(screen, Source { message, private });
-            self.list(&state.offer);
+            let offer = Offer::on(screen, Source { message, private });
+            if offer.is_another_game() || offer.awaits_answer() {
+                state.another_game = offer.is_another_game().then(|| offer.clone());
+            }
+            parts.push(self.listing(&offer));
+            state.offer = offer;
         }
+        self.say(&lines(parts));
         Receipt {
             message,
             at: Time::now(),
         }
     }
 
-    fn list(&self, offer: &Offer) {
-        let choices: Vec<String> = (1..)
-            .zip(&offer.choices)
-            .map(|(number, Choice { label, .. })| format!("[#{number} {label}]"))
-            .collect();
-        if !choices.is_empty() {
-            self.say(&self.printer.style("36", &choices.join(" ")));
-        }
-        if offer.is_another_game() {
-            self.say(&t!(self.printer.lang, "terminal-again"));
+    /// Saves into the working directory, never over another file, and says where or why not.
+    pub fn save(&self, name: &str, bytes: &[u8]) -> String {
+        let (mut file, mut number) = (name.to_owned(), 1);
+        loop {
+            match fs::File::create_new(&file).and_then(|mut created| created.write_all(bytes)) {
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
+                Err(error) => {
+                    let cause = error.to_string();
+                    return t!(
+                        self.lang(),
+                        "terminal-not-saved",
+                        file = file,
+                        cause = cause
+                    );
+                }
+                Ok(()) => {
+                    let whole = path::absolute(&file).map(|whole| whole.display().to_string());
+                    return t!(self.lang(), "terminal-saved", file = whole.unwrap_or(file));
+                }
+            }
+            file = format!("{number}-{name}");
         }
     }
 
-    /// Into the working directory, and never over another file.
-    fn save(&self, name: &str, bytes: &[u8]) {
-        let numbered = (2..).map(|number: u32| format!("{number}-{name}"));
-        for file in [name.to_owned()].into_iter().chain(numbered) {
-            let lang = self.printer.lang;
-            return match fs::File::create_new(&file)
-                .and_then(|mut created| created.write_all(bytes))
-            {
-                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => continue,
-                Err(error) => self.say(&t!(
-                    lang,
-                    "terminal-not-saved",
-                    file = file,
-                    cause = error.to_string()
-                )),
-                Ok(()) => self.say(&t!(lang, "terminal-saved", file = file)),
-            };
-        }
+    fn heading(&self, screen: &Screen) -> String {
+        let colour = match screen.tone {
+            _ if screen.title.is_empty() => return String::new(),
+            Tone::Neutral => "1;34",
+            Tone::Good => "1;32",
+            Tone::Bad => "1;31",
+            Tone::Waiting => "1;33",
+        };
+        let heading = self
+            .printer
+            .style(colour, &format!("── {} ──", screen.title));
+        format!("\n{heading}")
+    }
+
+    fn listing(&self, offer: &Offer) -> String {
+        let choices = Some(offer.listing()).filter(|listing| !listing.is_empty());
+        let several = offer
+            .takes_several()
+            .then(|| t!(self.lang(), "terminal-several"));
+        let parts = [
+            choices.map(|choices| self.printer.style(CYAN, &choices)),
+            several.map(|hint| self.printer.style(FAINT, &hint)),
+            offer
+                .is_another_game()
+                .then(|| t!(self.lang(), "terminal-again")),
+        ];
+        lines(parts.into_iter().flatten())
     }
 
     fn shown(&self, screen: &Screen) -> BoxFuture<'static, Delivery> {

@@ -7,7 +7,7 @@ use crate::model::{Lang, Time};
 use crate::render::wording::t;
 
 const BOLD: &str = "1";
-const FAINT: &str = "2";
+pub const FAINT: &str = "2";
 
 pub struct Printer {
     pub lang: Lang,
@@ -63,7 +63,7 @@ impl Printer {
                     chars.by_ref().take_while(|&c| c != ')').for_each(drop)
                 }
                 '\u{2003}' => printed.push_str("   "),
-                '`' | '[' | PASTE_MARK | '\u{2068}' | '\u{2069}' => {}
+                '`' | '[' | PASTE_MARK | '\u{200B}' | '\u{2068}' | '\u{2069}' => {}
                 c => printed.push(c),
             }
         }

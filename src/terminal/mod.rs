@@ -1,22 +1,28 @@
 //! The terminal front end: the same games, wording and store, from a keyboard or a pipe.
 
 mod console;
+mod form;
+mod keyboard;
 pub mod markdown;
+mod offer;
 pub mod parse;
 
-use std::io::{self, BufRead, IsTerminal};
 use std::sync::Arc;
 
 use crate::app::{App, Request};
 use crate::command::{Options, Value};
 use crate::front::{Reply, Response, Source};
+use crate::media;
 use crate::model::{Caller, ChannelId, GuildId, Lang, Place, Player, Refusal, Time, UserId};
 use crate::render::wording::t;
-use crate::render::{self, Field, Form, Input};
+use crate::render::{self, Picture};
 use crate::service::Resources;
+use crate::service::media::Pictures;
 use crate::session::{Chat, Shutdown};
+use console::Console;
 pub use console::read_deck_file;
-use console::{Console, Offer};
+use form::Unfilled;
+use offer::Offer;
 
 /// No Discord id is this small, so the terminal's games rank on a board of their own.
 const HERE: Place = Place {
@@ -32,6 +38,7 @@ const ME: UserId = UserId(1);
 struct Terminal {
     app: Arc<App>,
     console: Arc<Console>,
+    pictures: Pictures,
     me: Player,
     lang: Lang,
 }
@@ -40,6 +47,7 @@ struct Terminal {
 pub async fn play(resources: Resources, name: String, lang: Lang, stop: impl Future<Output = ()>) {
     let console = Arc::new(Console::new(lang, resources.zone.clone()));
     let terminal = Terminal {
+        pictures: Pictures::new(resources.store.clone()),
         app: App::new(resources, console.clone()),
         console,
         me: Player { id: ME, name },
@@ -69,54 +77,64 @@ impl Terminal {
             return self.take_hidden_word(setter).await;
         }
         let was_asked = self.console.offer().is_another_game();
-        let line = read_line().await?;
+        let line = self.console.keyboard.line().await?;
         let (line, offer) = (line.trim(), self.console.offer());
-        if ["/quit", "/exit"].contains(&line) {
-            return None;
+        match line {
+            "/quit" | "/exit" => None,
+            "/save" => self.save_picture().await,
+            _ if line.starts_with('/') => {
+                let command = parse::command(self.app.commands(), line);
+                self.send(command, None).await
+            }
+            _ if self.app.is_playing(HERE.channel) || offer.awaits_answer() => {
+                self.take_move(line, &offer).await
+            }
+            _ => self.take_choice(line, &offer, was_asked).await,
         }
-        if line.starts_with('/') {
-            return self
-                .send(parse::command(self.app.commands(), line), None)
-                .await;
-        }
-        if let Some(number) = line
-            .strip_prefix('#')
-            .and_then(|number| number.parse().ok())
+    }
+
+    /// A line is an answer here, so only `#` picks.
+    async fn take_move(&self, line: &str, offer: &Offer) -> Option<()> {
+        if let Some(wanted) = line.strip_prefix('#')
+            && (wanted.parse::<usize>().is_ok() || offer.pick(wanted).is_some())
         {
-            return self.press(offer.numbered(number), &offer).await;
-        }
-        if offer.is_another_game() {
-            return match line.to_lowercase().as_str() {
-                "y" | "yes" | "k" | "kyllä" => self.press(offer.numbered(1), &offer).await,
-                "n" | "no" | "e" | "ei" => None,
-                // The clock ran out while this line was being typed for the game.
-                _ if !was_asked && io::stdin().is_terminal() => {
-                    self.console.say(&t!(self.lang, "terminal-again"));
-                    Some(())
-                }
-                _ => None,
-            };
+            return self.press(wanted, offer).await;
         }
         match offer.answer_button() {
             Some(_) if line.is_empty() => {
                 self.console.withdraw_offer();
                 Some(())
             }
-            Some(button) => self.exchange(Ok(button), None, Some(line)).await,
+            Some(button) => self.exchange(Ok(button), offer.source, Some(line)).await,
             None if line.is_empty() => self.send(Ok(stop()), None).await,
             None => {
                 let text = ("text".to_owned(), Value::Text(line.to_owned()));
-                self.send(
-                    Ok(Request::Command("guess".to_owned(), Options(vec![text]))),
-                    None,
-                )
-                .await
+                let guess = Request::Command("guess".to_owned(), Options(vec![text]));
+                self.send(Ok(guess), None).await
             }
         }
     }
 
-    async fn press(&self, choice: Option<Request>, offer: &Offer) -> Option<()> {
-        match choice {
+    /// Between games. `was_asked` says that the line was begun after "Play another?".
+    async fn take_choice(&self, line: &str, offer: &Offer, was_asked: bool) -> Option<()> {
+        // The clock ran out while this line was being typed for the game.
+        let is_late = offer.is_another_game() && !was_asked && self.console.keyboard.can_edit();
+        match (line.to_lowercase().as_str(), self.console.another_game()) {
+            ("y" | "yes" | "k" | "kyllä", Some(result)) => self.press("1", &result).await,
+            ("n" | "no" | "e" | "ei", Some(_)) => None,
+            _ if line.starts_with('#') => self.press(line, offer).await,
+            _ if is_late => {
+                self.console.say(&t!(self.lang, "terminal-again"));
+                Some(())
+            }
+            _ if offer.is_another_game() => None,
+            _ if offer.pick(line).is_some() => self.press(line, offer).await,
+            _ => self.take_move(line, offer).await,
+        }
+    }
+
+    async fn press(&self, wanted: &str, offer: &Offer) -> Option<()> {
+        match offer.pick(wanted) {
             Some(request) => self.send(Ok(request), offer.source).await,
             None => {
                 self.console.say(&t!(self.lang, "terminal-no-button"));
@@ -125,9 +143,25 @@ impl Terminal {
         }
     }
 
+    async fn save_picture(&self) -> Option<()> {
+        let bytes = match self.console.picture() {
+            Some(Picture::Drawn(png)) => Some(png.into()),
+            Some(Picture::Stored(id)) => self.pictures.get(id).await,
+            None => None,
+        };
+        let said = match bytes {
+            Some(bytes) => self
+                .console
+                .save(&format!("picture.{}", media::extension(&bytes)), &bytes),
+            None => t!(self.lang, "terminal-no-picture"),
+        };
+        self.console.say(&said);
+        Some(())
+    }
+
     async fn take_hidden_word(&self, setter: UserId) -> Option<()> {
         self.console.say(&t!(self.lang, "terminal-hidden-word"));
-        let text = read_masked().await?;
+        let text = self.console.keyboard.masked().await?;
         if text.trim().is_empty() {
             return self.send(Ok(stop()), None).await;
         }
@@ -171,7 +205,14 @@ impl Terminal {
                 return Some(());
             };
             if let Response::Form(form) = &answer.response {
-                request = Ok(self.fill_in(form, typed.take()).await?);
+                request = match form::fill_in(&self.console, form, typed.take()).await {
+                    Ok(input) => Ok(Request::Press(form.control.clone(), input)),
+                    Err(Unfilled::InputEnded) => return None,
+                    Err(Unfilled::Cancelled) => {
+                        self.console.say(&t!(self.lang, "cancelled"));
+                        return Some(());
+                    }
+                };
                 continue;
             }
             let receipt = self.show(&answer.response, source);
@@ -194,62 +235,8 @@ impl Terminal {
         };
         Some(self.console.show(screen, private))
     }
-
-    async fn fill_in(&self, form: &Form, mut typed: Option<&str>) -> Option<Request> {
-        let mut fields = Vec::new();
-        for Field {
-            name,
-            label,
-            multiline,
-            ..
-        } in &form.fields
-        {
-            let text = match typed.take() {
-                Some(line) => line.to_owned(),
-                None => {
-                    self.console.say(label);
-                    if *multiline {
-                        self.read_paragraph().await
-                    } else {
-                        read_line().await?
-                    }
-                }
-            };
-            fields.push((name.clone(), text));
-        }
-        Some(Request::Press(form.control.clone(), Input::Filled(fields)))
-    }
-
-    async fn read_paragraph(&self) -> String {
-        self.console.say(&t!(self.lang, "terminal-end-of-text"));
-        let mut text = String::new();
-        while let Some(line) = read_line().await.filter(|line| !line.trim().is_empty()) {
-            text.push_str(&line);
-        }
-        text
-    }
 }
 
 fn stop() -> Request {
     Request::Command("stop".to_owned(), Options::default())
-}
-
-/// On another thread, so that games keep their deadlines meanwhile. `None` at the end of input.
-async fn read_line() -> Option<String> {
-    let read = || {
-        let mut line = Vec::new();
-        let length = io::stdin().lock().read_until(b'\n', &mut line).ok()?;
-        (length > 0).then(|| String::from_utf8_lossy(&line).into_owned())
-    };
-    tokio::task::spawn_blocking(read).await.ok()?
-}
-
-async fn read_masked() -> Option<String> {
-    if !io::stdin().is_terminal() {
-        return read_line().await;
-    }
-    tokio::task::spawn_blocking(rpassword::read_password)
-        .await
-        .ok()?
-        .ok()
 }
