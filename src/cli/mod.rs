@@ -137,10 +137,15 @@ async fn play(settings: &Settings) -> Result<()> {
 }
 
 async fn resources(settings: &Settings) -> Result<Resources> {
+    let speech = crate::media::Speech::from_variables(std::env::vars_os())?;
+    let words = Wordlists::load(settings.wordlists.as_deref())?;
+    let store = Store::open(&settings.database).await?;
     Ok(Resources {
-        speech: crate::media::Speech::from_variables(std::env::vars_os())?,
-        words: Wordlists::load(settings.wordlists.as_deref())?,
-        store: Store::open(&settings.database).await?,
+        servers: crate::service::servers::Servers::load(store.clone(), settings.zone.clone())
+            .await?,
+        speech,
+        words,
+        store,
         zone: settings.zone.clone(),
         clock: Box::new(Time::now),
         rng: StdRng::try_from_os_rng().map_err(|error| format!("no randomness: {error}"))?,

@@ -6,13 +6,14 @@ use crate::card::Card;
 use crate::model::{Player, UserId, keywords};
 
 /// A kind of score, and the ranking by it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Leaderboard {
     Hangman,
     Guess,
     Survival,
     Wpm,
     Quiz,
+    Daily,
 }
 keywords!(Leaderboard {
     Hangman = "hangman",
@@ -20,6 +21,7 @@ keywords!(Leaderboard {
     Survival = "type",
     Wpm = "wpm",
     Quiz = "quiz",
+    Daily = "daily",
 });
 
 impl Leaderboard {

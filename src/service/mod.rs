@@ -4,6 +4,7 @@ mod attached;
 pub mod jobs;
 pub mod library;
 pub mod media;
+pub mod ranks;
 pub mod secrecy;
 pub mod servers;
 
@@ -23,7 +24,9 @@ use crate::store::Store;
 use crate::wordlist::Wordlists;
 use library::Library;
 use media::Media;
+use ranks::Ranks;
 use secrecy::Secrecy;
+use servers::Servers;
 
 /// How long a stopping bot waits for results to be saved and messages to go out.
 const CLOSING_TIME: Duration = Duration::from_secs(10);
@@ -31,6 +34,7 @@ const CLOSING_TIME: Duration = Duration::from_secs(10);
 /// What the application is made from, apart from its front end.
 pub struct Resources {
     pub store: Store,
+    pub servers: Servers,
     pub words: Wordlists,
     pub speech: Speech,
     pub zone: TimeZone,
@@ -47,6 +51,8 @@ pub struct Services {
     pub library: Library,
     pub media: Arc<Media>,
     pub secrecy: Arc<Secrecy>,
+    pub servers: Servers,
+    pub ranks: Ranks,
     pub words: Arc<Wordlists>,
     /// The host's.
     pub zone: TimeZone,
@@ -62,6 +68,7 @@ impl Services {
     pub fn new(resources: Resources, front: Arc<dyn Front>) -> Arc<Self> {
         let Resources {
             store,
+            servers,
             words,
             speech,
             zone,
@@ -83,6 +90,8 @@ impl Services {
                 Arc::clone(&words),
             ),
             media: Arc::new(Media::new(store.clone(), speech)),
+            ranks: Ranks::new(store.clone()),
+            servers,
             store,
             front,
             tasks,

@@ -1,1 +1,79 @@
-//! Each server's settings.
+//! Each server's settings, kept in memory so that nothing waits to read them.
+
+use std::collections::HashMap;
+use std::sync::Mutex;
+
+use jiff::tz::TimeZone;
+
+use crate::cache::lock;
+use crate::model::language::Language;
+use crate::model::{Caller, Lang, Space, Time};
+use crate::store::daily::Day;
+use crate::store::servers::Settings;
+use crate::store::{Store, StoreError};
+
+/// A DM has no settings, and so behaves as a server that has set nothing.
+pub struct Servers {
+    store: Store,
+    hosts_zone: TimeZone,
+    settings: Mutex<HashMap<Space, Settings>>,
+    /// Held through a change, so that two at once cannot undo each other.
+    changing: tokio::sync::Mutex<()>,
+}
+
+impl Servers {
+    pub async fn load(store: Store, hosts_zone: TimeZone) -> Result<Self, StoreError> {
+        Ok(Self {
+            settings: Mutex::new(store.settings().await?),
+            changing: tokio::sync::Mutex::default(),
+            store,
+            hosts_zone,
+        })
+    }
+
+    pub fn settings(&self, space: Space) -> Settings {
+        let settings = lock(&self.settings);
+        settings.get(&space).cloned().unwrap_or_default()
+    }
+
+    /// The zone of its deadlines, gradebooks and days.
+    pub fn zone(&self, space: Space) -> TimeZone {
+        let zone = self.settings(space).zone;
+        zone.unwrap_or_else(|| self.hosts_zone.clone())
+    }
+
+    /// The day whose word it is playing.
+    pub async fn today(&self, space: Space, now: Time) -> Result<Day, StoreError> {
+        let day = Day::at(now, &self.zone(space));
+        self.store.day_in_play(space, day).await
+    }
+
+    /// The language of its words, and the only one that ranks there.
+    pub fn language(&self, space: Space) -> Language {
+        self.settings(space).language.unwrap_or_default()
+    }
+
+    /// The language that it has chosen, if there is wording for it.
+    pub fn lang(&self, space: Space) -> Option<Lang> {
+        self.settings(space).language?.wording()
+    }
+
+    /// The language of a message that the caller causes and everyone sees.
+    pub fn public_lang(&self, caller: &Caller) -> Lang {
+        self.lang(caller.space()).unwrap_or(caller.lang)
+    }
+
+    /// The change holds once it is on disk.
+    pub async fn change(
+        &self,
+        space: Space,
+        change: impl FnOnce(&mut Settings),
+    ) -> Result<(), StoreError> {
+        let _changing = self.changing.lock().await;
+        let mut settings = self.settings(space);
+        change(&mut settings);
+        self.store.save_settings(space, &settings).await?;
+        lock(&self.settings).insert(space, settings);
+        Ok(())
+    }
+}

@@ -23,7 +23,11 @@ async fn save(store: &Store, game: i64) {
 
 async fn points(store: &Store) -> i64 {
     let stats = store
-        .stats(Space(HERE.channel.0), person("Ann").id)
+        .stats(
+            Space(HERE.channel.0),
+            person("Ann").id,
+            crate::store::boards::Seen::Everything,
+        )
         .await
         .unwrap();
     stats.totals.iter().map(|totals| totals.sum).sum()

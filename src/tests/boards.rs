@@ -20,17 +20,17 @@ async fn equal_figures_share_a_rank_and_pages_turn() {
         .play(
             "
         P11: /leaderboard game:guess
-        > 1. P0 · 1.0
-        > 1. P1 · 1.0
-        > 3. P2 · 2.0
+        > 🥇 P0 · 1.0
+        > 🥇 P1 · 1.0
+        > 🥉 P2 · 2.0
         ! P11
         > Your rank: 12 of 12
         ! [Previous]
         P11 presses Next
-        > 12. P11
+        > 12. P11 · 11.0 guesses 👈
         ! [Next]
         P11 presses Previous
-        > 3. P2
+        > 🥉 P2
     ",
         )
         .await;
@@ -53,9 +53,10 @@ async fn the_guess_board_cannot_be_gamed() {
         Eve: z
         Teacher: /stop
         Ann: /leaderboard game:guess
-        > 1. Ann · 8.0 guesses
+        > 🥇 Ann · 8.0 guesses
         > best 2 · 3 rounds
-        > 2. Bob · 1.0 guesses · provisional
+        > 🥈 Bob · 1.0 guesses
+        > 1 round · provisional
         ! Cat
         ! Dan
         ! Eve",
@@ -79,10 +80,10 @@ async fn repeating_a_deck_earns_nothing() {
         Bob: /quiz deck:one count:1 choices:true
         Bob presses book
         Ann: /leaderboard
-        > 1. Ann · 4 right
+        > 🥇 Ann · 4 right
         ! Bob
         Ann: /leaderboard deck:Two
-        > 1. Ann · 2 right",
+        > 🥇 Ann · 2 right",
             run("one"),
             run("one"),
             run("two"),
@@ -131,9 +132,8 @@ async fn stats_give_totals_bests_and_a_picture() {
         Ann: /hangman
         Ann: keyboard
         Bob: /stats user:Ann
-        > Solved 1 · 11 points
-        > Won 2 · fewest guesses 3
-        > 2–4 ×1 · 10–14 ×1",
+        > Solved 1 of 1 word and earned 11 points.
+        > Found 2 of 2 words. The quickest took 3 guesses.",
             round("Ann", 11),
             round("Ann", 3),
         ),
@@ -142,4 +142,52 @@ async fn stats_give_totals_bests_and_a_picture() {
     let shown = stage.last_shown();
     let (_, png) = shown.screen.attachments().next().unwrap();
     assert!(image::load_from_memory(png).unwrap().width() > 0);
+}
+
+#[tokio::test]
+async fn menus_change_the_game_and_the_period() {
+    play(
+        "keyboard",
+        &format!(
+            "
+        {}
+        wait 200h
+        {}
+        Bob: /leaderboard
+        > 🥈 Bob · 2.0 guesses 👈
+        ! Ann · 1.0 guesses 👈
+        Bob picks Secret word
+        > Your rank: 2 of 2
+        Bob picks Last 7 days
+        > Your rank: 1 of 1
+        ! Ann
+        Bob picks Hangman
+        > No ranked results
+        Bob picks All games
+        > 🥇 Bob",
+            round("Ann", 1),
+            round("Bob", 2),
+        ),
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn private_practice_is_only_in_ones_own_stats() {
+    play(
+        "unused",
+        "
+        Ann: /quiz file:week1.txt mode:private count:1
+        Ann presses Skip
+        Bob: /stats user:Ann
+        > Private practice is left out
+        ! Got
+        Ann: /quiz file:week1.txt count:1
+        Ann: book
+        Bob: /stats user:Ann
+        > Got 1 of 1 answer right in 1 quiz.
+        Ann: /stats
+        > Got 1 of 2 answers right in 2 quizzes.",
+    )
+    .await;
 }

@@ -14,6 +14,7 @@ use crate::front::{Reply, Response, Source};
 use crate::model::{Caller, ChannelId, ControlId, GuildId, Lang, Place, Player, Refusal};
 use crate::render::Input;
 use crate::service::Resources;
+use crate::service::servers::Servers;
 use crate::session::{Chat, Shutdown};
 use crate::store::Store;
 use crate::terminal::parse;
@@ -192,9 +193,12 @@ pub async fn yield_to_others() {
 
 async fn start(folder: &Path, room: &Arc<Room>, seed: u64) -> Arc<App> {
     let clock = Arc::clone(room);
+    let store = Store::open(&database_in(folder)).await.unwrap();
+    let servers = Servers::load(store.clone(), jiff::tz::TimeZone::UTC);
     let resources = Resources {
+        servers: servers.await.unwrap(),
         clock: Box::new(move || clock.now()),
-        store: Store::open(&database_in(folder)).await.unwrap(),
+        store,
         words: Wordlists::load(Some(folder)).unwrap(),
         speech: speech(folder),
         zone: jiff::tz::TimeZone::UTC,

@@ -1,7 +1,6 @@
 command-leaderboard = See this server's best players
 command-stats = See your results and progress
 option-game = Which board to show
-option-period = All time (default), the last 30 days or the last 7
 option-user = Whose results to show (default: yours)
 option-leaderboard-deck = Count only this deck on the quiz board
 period-all = All time
@@ -9,7 +8,6 @@ period-month = Last 30 days
 period-week = Last 7 days
 board-title = Leaderboard
 board-empty = No ranked results yet.
-board-tip = `/leaderboard game:` shows a whole board and your rank.
 board-own = Your rank: **{ $rank }** of { $players } · { $figure }
 board-words = { $count ->
     [one] 1 word
@@ -17,7 +15,6 @@ board-words = { $count ->
 }
 board-wpm = { $wpm } WPM
 board-right = { $count } right
-board-guesses = { $average } guesses
 board-best = best { $best }
 board-provisional = provisional
 board-rule-hangman = Points from games on a random word.
@@ -25,16 +22,79 @@ board-rule-guess = The average of rounds played alone. Giving up counts as at le
 board-rule-survival = The best score at the usual time limit.
 board-rule-wpm = The best sprint or race at the usual time limit.
 board-rule-quiz = The best run of each deck, added up.
+option-period = This season (default), all time, or the last 30 or 7 days
+period-today = Today
+period-season = { $season } (this season)
+period-past-season = { $season } (ended)
+season-before = Before seasons
+season-numbered = Season { $number }
+name-daily = Daily word
+board-all-games = All games
+board-menu-game = Game
+board-menu-period = Period
+board-guesses = { $whole }.{ $tenth } guesses
+board-daily = { $count ->
+    [one] 1 guess
+   *[other] { $count } guesses
+} · 🔥 { $streak }
+board-rule-daily = Today's solvers, by fewest guesses. 🔥 is the streak: days solved in a row.
 stats-title = Stats
 stats-empty = { $name } has finished no games here yet. `/help` shows how to start.
 stats-no-picture = The picture needs the Attach Files permission here.
-stats-hangman = Solved { $wins } · { $points } points · best { $best }
-stats-guess = Won { $wins } · fewest guesses { $best }
-stats-guess-none = None won yet
-stats-spread = Guesses: { $bands }
-stats-survival = Best { $best } · { $words } typed in all
-stats-wpm = Best { $best } WPM · races won { $races }
-stats-quiz = { $right } of { $total } right · full marks or race wins: { $perfect }
+stats-public-only = Private practice is left out.
+stats-daily = Solved { $solved ->
+    [one] **1** word
+   *[other] **{ $solved }** words
+}. The streak is { $current ->
+    [one] **1** day
+   *[other] **{ $current }** days
+}, and the longest has been { $longest }.
+stats-hangman = Solved **{ $wins }** of { $rounds ->
+    [one] 1 word
+   *[other] { $rounds } words
+} and earned { $points ->
+    [one] **1** point
+   *[other] **{ $points }** points
+}.
+stats-hangman-best = The best game brought { $best }.
+stats-guess = Found **{ $wins }** of { $rounds ->
+    [one] 1 word
+   *[other] { $rounds } words
+}.
+stats-guess-best = The quickest took { $best ->
+    [one] **1** guess
+   *[other] **{ $best }** guesses
+}.
+stats-survival = Typed { $words ->
+    [one] **1** word
+   *[other] **{ $words }** words
+} in { $rounds ->
+    [one] 1 run
+   *[other] { $rounds } runs
+}.
+stats-survival-best = The longest run reached **{ $best }**.
+stats-wpm = Reached { $best ->
+    [one] **1** word
+   *[other] **{ $best }** words
+} a minute, in { $rounds ->
+    [one] 1 run
+   *[other] { $rounds } runs
+}.
+stats-wpm-races = Won { $races ->
+    [one] 1 race
+   *[other] { $races } races
+}.
+stats-quiz = Got **{ $right }** of { $total ->
+    [one] 1 answer
+   *[other] { $total } answers
+} right in { $rounds ->
+    [one] 1 quiz
+   *[other] { $rounds } quizzes
+}.
+stats-quiz-wins = Had full marks or won the race { $wins ->
+    [one] once
+   *[other] { $wins } times
+}.
 chart-hangman = Hangman points, latest games
 chart-guess = Secret words by guesses taken
 chart-survival = Survival score, latest games

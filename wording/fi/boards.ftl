@@ -1,7 +1,6 @@
 command-leaderboard = Katso tämän palvelimen parhaat pelaajat
 command-stats = Katso tuloksesi ja edistymisesi
 option-game = Minkä pelin tulostaulu näytetään
-option-period = Kaikki tulokset (oletus) tai viimeiset 30 tai 7 päivää
 option-user = Kenen tulokset näytetään (oletus: omasi)
 option-leaderboard-deck = Laske sanavisan tulostauluun vain tämä pakka
 period-all = Kaikkien aikojen tulokset
@@ -9,7 +8,6 @@ period-month = Viimeiset 30 päivää
 period-week = Viimeiset 7 päivää
 board-title = Tulostaulu
 board-empty = Tulostaulussa ei ole vielä tuloksia.
-board-tip = `/leaderboard game:` näyttää koko tulostaulun ja oman sijoituksesi.
 board-own = Sijoituksesi: **{ $rank }**/{ $players } · { $figure }
 board-words = { $count ->
     [one] 1 sana
@@ -17,7 +15,6 @@ board-words = { $count ->
 }
 board-wpm = { $wpm } WPM
 board-right = { $count } oikein
-board-guesses = { $average } arvausta
 board-best = paras { $best }
 board-provisional = alustava
 board-rule-hangman = Pisteet peleistä, joissa sana on arvottu.
@@ -25,16 +22,67 @@ board-rule-guess = Yksin pelattujen kierrosten keskiarvo. Luovutus lasketaan vä
 board-rule-survival = Paras tulos tavallisella aikarajalla.
 board-rule-wpm = Paras spurtti tai kisa tavallisella aikarajalla.
 board-rule-quiz = Kunkin pakan paras tulos laskettuna yhteen.
+option-period = Tämä kausi (oletus), kaikki tulokset tai viimeiset 30 tai 7 päivää
+period-today = Tänään
+period-season = { $season } (tämä kausi)
+period-past-season = { $season } (päättynyt)
+season-before = Aika ennen kausia
+season-numbered = Kausi { $number }
+name-daily = Päivän sana
+board-all-games = Kaikki pelit
+board-menu-game = Peli
+board-menu-period = Ajanjakso
+board-guesses = { $whole },{ $tenth } arvausta
+board-daily = { $count ->
+    [one] 1 arvaus
+   *[other] { $count } arvausta
+} · 🔥 { $streak }
+board-rule-daily = Tämän päivän ratkaisijat arvausten määrän mukaan. 🔥 on putki: montako päivää peräkkäin sana on ratkennut.
 stats-title = Tilastot
 stats-empty = { $name } ei ole vielä pelannut täällä yhtään peliä loppuun. `/help` auttaa alkuun.
 stats-no-picture = Kuvaa varten tarvitsen tällä kanavalla oikeuden liittää tiedostoja (Attach Files).
-stats-hangman = Ratkaistu { $wins } · pisteitä { $points } · paras { $best }
-stats-guess = Voittoja { $wins } · arvauksia vähimmillään { $best }
-stats-guess-none = Ei vielä voittoja
-stats-spread = Arvauksia: { $bands }
-stats-survival = Paras { $best } · sanoja yhteensä { $words }
-stats-wpm = Paras { $best } WPM · kisavoittoja { $races }
-stats-quiz = { $right }/{ $total } oikein · täysiä pisteitä tai voittoja: { $perfect }
+stats-public-only = Yksityiset harjoitukset eivät ole mukana.
+stats-daily = Ratkaissut { $solved ->
+    [one] **1** sanan
+   *[other] **{ $solved }** sanaa
+}. Putki on nyt { $current ->
+    [one] **1** päivä
+   *[other] **{ $current }** päivää
+}, ja pisin on ollut { $longest }.
+stats-hangman = Pelannut { $rounds ->
+    [one] 1 pelin
+   *[other] { $rounds } peliä
+}, ratkaissut **{ $wins }** ja saanut { $points ->
+    [one] **1** pisteen
+   *[other] **{ $points }** pistettä
+}.
+stats-hangman-best = Paras peli toi { $best ->
+    [one] 1 pisteen
+   *[other] { $best } pistettä
+}.
+stats-guess = Pelannut { $rounds ->
+    [one] 1 kierroksen
+   *[other] { $rounds } kierrosta
+} ja voittanut **{ $wins }**.
+stats-guess-best = Nopein voitto tuli **{ $best }** arvauksella.
+stats-survival = Kirjoittanut { $words ->
+    [one] **1** sanan
+   *[other] **{ $words }** sanaa
+} { $rounds } pelissä.
+stats-survival-best = Paras tulos on **{ $best }**.
+stats-wpm = Pelannut { $rounds ->
+    [one] 1 pelin
+   *[other] { $rounds } peliä
+} ja yltänyt **{ $best }** sanaan minuutissa.
+stats-wpm-races = Voittanut { $races ->
+    [one] 1 kisan
+   *[other] { $races } kisaa
+}.
+stats-quiz = Vastannut oikein **{ $right }**/{ $total } kysymykseen { $rounds } visassa.
+stats-quiz-wins = Saanut täydet pisteet tai voittanut kisan { $wins ->
+    [one] kerran
+   *[other] { $wins } kertaa
+}.
 chart-hangman = Hirsipuun pisteet, viime pelit
 chart-guess = Sanat arvausten määrän mukaan
 chart-survival = Selviytymistulos, viime pelit

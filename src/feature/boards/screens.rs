@@ -1,24 +1,32 @@
-//! Leaderboards.
+//! How leaderboards look.
 
-use super::TurnPage;
+use super::filter::{Filter, Period, When};
+use super::leaderboard::{PickGame, PickPeriod, TurnPage};
 use crate::feature::play::screens::difficulty;
 use crate::game::Leaderboard;
-use crate::model::{Lang, fingerprint, name_key};
+use crate::model::{Keyword, Lang, limits};
 use crate::render::text::{dotted, label, lines, name, paragraphs, small};
 use crate::render::wording::t;
-use crate::render::{Button, Screen, Tone};
-use crate::store::boards::{Filter, GIVE_UP_GUESSES, Page, Period, SETTLED_ROUNDS, Standing};
+use crate::render::{Button, Entry, Menu, Screen, Tone};
+use crate::store::boards::{GIVE_UP_GUESSES, Page, SETTLED_ROUNDS, Scope, Season, Standing};
 
-pub const PAGE_ROWS: u32 = 10;
+pub(super) const PAGE_ROWS: u32 = 10;
+/// The value of the game menu's entry for the overview.
+const ALL_GAMES: &str = "all";
 
-pub(super) fn board_name(lang: Lang, board: Leaderboard) -> String {
+fn board_name(lang: Lang, board: Leaderboard) -> String {
     match board {
         Leaderboard::Hangman => t!(lang, "name-hangman"),
         Leaderboard::Guess => t!(lang, "name-guess"),
         Leaderboard::Survival => t!(lang, "name-survival"),
         Leaderboard::Wpm => t!(lang, "name-wpm"),
         Leaderboard::Quiz => t!(lang, "name-quiz"),
+        Leaderboard::Daily => t!(lang, "name-daily"),
     }
+}
+
+pub(super) fn heading(lang: Lang, board: Leaderboard) -> String {
+    format!("**{}**", board_name(lang, board))
 }
 
 fn rule(lang: Lang, board: Leaderboard) -> String {
@@ -33,53 +41,71 @@ fn rule(lang: Lang, board: Leaderboard) -> String {
         Leaderboard::Survival => t!(lang, "board-rule-survival"),
         Leaderboard::Wpm => t!(lang, "board-rule-wpm"),
         Leaderboard::Quiz => t!(lang, "board-rule-quiz"),
+        Leaderboard::Daily => t!(lang, "board-rule-daily"),
     }
 }
 
-fn period(lang: Lang, period: Period) -> String {
-    match period {
-        Period::All => t!(lang, "period-all"),
-        Period::Month => t!(lang, "period-month"),
-        Period::Week => t!(lang, "period-week"),
+/// Plain text, which may be an admin's.
+pub fn season_name(lang: Lang, season: &Season) -> String {
+    match (&season.name, season.number) {
+        (Some(name), _) => name.clone(),
+        (None, 0) => t!(lang, "season-before"),
+        (None, number) => t!(lang, "season-numbered", number = number),
     }
 }
 
-fn narrowing(lang: Lang, filter: &Filter) -> String {
-    let difficulty = filter.difficulty.map(|level| difficulty(lang, level));
-    dotted(
-        difficulty
-            .into_iter()
-            .chain(filter.deck.as_deref().map(label)),
-    )
+/// Plain text.
+fn period_name(lang: Lang, filter: &Filter, when: When) -> String {
+    match (
+        when,
+        filter.season(when).map(|season| season_name(lang, season)),
+    ) {
+        (When::PastSeason(_), Some(season)) => t!(lang, "period-past-season", season = season),
+        (_, Some(season)) => t!(lang, "period-season", season = season),
+        (When::Period(Period::Month), _) => t!(lang, "period-month"),
+        (When::Period(Period::Week), _) => t!(lang, "period-week"),
+        _ => t!(lang, "period-all"),
+    }
+}
+
+fn narrowing(lang: Lang, scope: &Scope) -> String {
+    let today = (scope.board == Leaderboard::Daily).then(|| t!(lang, "period-today"));
+    let difficulty = scope.difficulty.map(|level| difficulty(lang, level));
+    let deck = scope.deck.as_deref().map(label);
+    dotted([today, difficulty, deck].into_iter().flatten())
 }
 
 fn figure(lang: Lang, board: Leaderboard, standing: &Standing) -> String {
-    let figure = standing.figure;
+    let &Standing { figure, rounds, .. } = standing;
     match board {
         Leaderboard::Hangman => t!(lang, "points", count = figure),
         Leaderboard::Survival => t!(lang, "board-words", count = figure),
         Leaderboard::Wpm => t!(lang, "board-wpm", wpm = figure),
         Leaderboard::Quiz => t!(lang, "board-right", count = figure),
-        Leaderboard::Guess => {
-            let average = t!(
-                lang,
-                "board-guesses",
-                average = format!("{}.{}", figure / 10, figure % 10)
-            );
-            let provisional =
-                (standing.rounds < SETTLED_ROUNDS).then(|| t!(lang, "board-provisional"));
-            dotted([average].into_iter().chain(provisional))
-        }
+        Leaderboard::Daily => t!(lang, "board-daily", count = figure, streak = rounds),
+        Leaderboard::Guess => t!(
+            lang,
+            "board-guesses",
+            whole = figure / 10,
+            tenth = figure % 10
+        ),
     }
 }
 
-fn row(lang: Lang, board: Leaderboard, standing: &Standing) -> String {
-    format!(
-        "**{}.** {} · {}",
-        standing.rank,
-        name(&standing.player),
-        figure(lang, board, standing)
-    )
+/// `own` is the reader's row, if they have one.
+fn row(lang: Lang, board: Leaderboard, standing: &Standing, own: Option<&Standing>) -> String {
+    let rank = match standing.rank {
+        1 => "🥇".to_owned(),
+        2 => "🥈".to_owned(),
+        3 => "🥉".to_owned(),
+        rank => format!("**{rank}.**"),
+    };
+    let text = dotted([name(&standing.player), figure(lang, board, standing)]);
+    if own == Some(standing) {
+        format!("{rank} **{text}** 👈")
+    } else {
+        format!("{rank} {text}")
+    }
 }
 
 /// Under its row, where it does not make a phone wrap the line.
@@ -87,76 +113,137 @@ fn detail(lang: Lang, board: Leaderboard, standing: &Standing) -> String {
     if board != Leaderboard::Guess {
         return String::new();
     }
-    let best = standing
-        .best
-        .map(|best| t!(lang, "board-best", best = best));
-    small(&dotted(best.into_iter().chain([t!(
-        lang,
-        "rounds",
-        count = standing.rounds
-    )])))
+    let parts = [
+        standing
+            .best
+            .map(|best| t!(lang, "board-best", best = best)),
+        Some(t!(lang, "rounds", count = standing.rounds)),
+        (standing.rounds < SETTLED_ROUNDS).then(|| t!(lang, "board-provisional")),
+    ];
+    small(&dotted(parts.into_iter().flatten()))
+}
+
+/// A page's rows, a line each.
+pub fn rows(lang: Lang, board: Leaderboard, page: &Page) -> String {
+    let row = |standing| row(lang, board, standing, page.own.as_ref());
+    lines(page.rows.iter().map(row))
 }
 
 /// `number` counts pages from 0.
-pub fn page(lang: Lang, board: Leaderboard, filter: &Filter, number: u32, page: &Page) -> Screen {
-    let rows = page
-        .rows
-        .iter()
-        .flat_map(|standing| [row(lang, board, standing), detail(lang, board, standing)]);
+pub(super) fn page(lang: Lang, filter: &Filter, scope: &Scope, number: u32, page: &Page) -> Screen {
+    let (board, own) = (scope.board, page.own.as_ref());
+    let detailed = |standing| {
+        lines([
+            row(lang, board, standing, own),
+            detail(lang, board, standing),
+        ])
+    };
     let table = if page.rows.is_empty() {
         t!(lang, "board-empty")
     } else {
-        lines(rows)
+        lines(page.rows.iter().map(detailed))
     };
-    let own = page.own.as_ref().map(|own| {
+    let own_rank = own.map(|own| {
+        let (rank, players, figure) = (own.rank, page.players, figure(lang, board, own));
         t!(
             lang,
             "board-own",
-            rank = own.rank,
-            players = page.players,
-            figure = figure(lang, board, own)
+            rank = rank,
+            players = players,
+            figure = figure
         )
     });
+    let period =
+        (board != Leaderboard::Daily).then(|| label(&period_name(lang, filter, filter.when)));
     let body = paragraphs([
-        dotted([period(lang, filter.period), narrowing(lang, filter)]),
+        dotted(period.into_iter().chain([narrowing(lang, scope)])),
         table,
-        lines(own.into_iter().chain([small(&rule(lang, board))])),
+        lines(own_rank.into_iter().chain([small(&rule(lang, board))])),
     ]);
-    let turn = |label, page| {
-        let control = TurnPage {
-            board,
-            period: filter.period,
-            difficulty: filter.difficulty,
-            deck: filter
-                .deck
-                .as_deref()
-                .map(|deck| fingerprint(&name_key(deck))),
-            page,
-        };
-        Button::plain(label, control)
-    };
+    let turn = |label, page| Button::plain(label, TurnPage::new(board, filter.packed(), page));
     let previous = number
         .checked_sub(1)
         .map(|page| turn(t!(lang, "button-previous"), page));
     let next = ((number + 1) * PAGE_ROWS < page.players)
         .then(|| turn(t!(lang, "button-next"), number + 1));
     let title = dotted([t!(lang, "board-title"), board_name(lang, board)]);
-    Screen::new(Tone::Neutral, title, body).with_buttons(previous.into_iter().chain(next))
+    let screen =
+        Screen::new(Tone::Neutral, title, body).with_buttons(previous.into_iter().chain(next));
+    with_menus(screen, lang, filter, Some(board))
 }
 
-pub fn overview(lang: Lang, filter: &Filter, leaders: &[(Leaderboard, Page)]) -> Screen {
-    let section = |(board, page): &(Leaderboard, Page)| {
-        let heading = format!("**{}**", board_name(lang, *board));
-        let heading = dotted([heading, narrowing(lang, &filter.narrowed_to(*board))]);
-        let rows = page.rows.iter().map(|standing| row(lang, *board, standing));
-        let empty = page.rows.is_empty().then(|| t!(lang, "board-empty"));
-        lines([heading].into_iter().chain(rows).chain(empty))
+/// The first rows of each board that has any.
+pub(super) fn leaders(lang: Lang, leaders: &[(Scope, Page)]) -> String {
+    let section = |(scope, page): &(Scope, Page)| {
+        let heading = dotted([heading(lang, scope.board), narrowing(lang, scope)]);
+        lines([heading, rows(lang, scope.board, page)])
     };
-    let sections = paragraphs(leaders.iter().map(section));
+    let played = leaders.iter().filter(|(_, page)| !page.rows.is_empty());
+    match paragraphs(played.map(section)) {
+        sections if sections.is_empty() => t!(lang, "board-empty"),
+        sections => sections,
+    }
+}
+
+pub(super) fn overview(lang: Lang, filter: &Filter, pages: &[(Scope, Page)]) -> Screen {
     let body = paragraphs([
-        period(lang, filter.period),
-        sections,
-        small(&t!(lang, "board-tip")),
+        label(&period_name(lang, filter, filter.when)),
+        leaders(lang, pages),
     ]);
-    Screen::new(Tone::Neutral, t!(lang, "board-title"), body)
+    let screen = Screen::new(Tone::Neutral, t!(lang, "board-title"), body);
+    with_menus(screen, lang, filter, None)
+}
+
+fn with_menus(screen: Screen, lang: Lang, filter: &Filter, shown: Option<Leaderboard>) -> Screen {
+    let game = |board: Option<Leaderboard>| Entry {
+        label: board.map_or_else(
+            || t!(lang, "board-all-games"),
+            |board| board_name(lang, board),
+        ),
+        value: board.map_or(ALL_GAMES, Keyword::name).to_owned(),
+        chosen: board == shown,
+    };
+    let games = [None]
+        .into_iter()
+        .chain(Leaderboard::ALL.iter().copied().map(Some));
+    let games = Menu::new(
+        t!(lang, "board-menu-game"),
+        PickGame(filter.packed()),
+        games.map(game),
+    );
+    let screen = screen.with_menu(games);
+    if shown == Some(Leaderboard::Daily) {
+        return screen;
+    }
+    let period = |when: When| Entry {
+        label: period_name(lang, filter, when),
+        value: when.value(),
+        chosen: when == filter.when,
+    };
+    let (control, periods) = (
+        PickPeriod(shown, filter.packed()),
+        periods(filter).map(period),
+    );
+    screen.with_menu(Menu::new(t!(lang, "board-menu-period"), control, periods))
+}
+
+/// Past seasons come last, newest first. Where they are too many for a menu, it holds those around
+/// the one that is shown, so that each can be reached.
+fn periods(filter: &Filter) -> impl Iterator<Item = When> {
+    const ROOM: usize = limits::ENTRIES - Period::ALL.len();
+    let past = &filter.seasons.past;
+    let newest = match filter.when {
+        When::PastSeason(number) => {
+            (number as usize + ROOM / 2).clamp(ROOM.min(past.len()), past.len())
+        }
+        When::Period(_) => past.len(),
+    };
+    let season = (!past.is_empty()).then_some(Period::Season);
+    let periods = season
+        .into_iter()
+        .chain([Period::Week, Period::Month, Period::All]);
+    let past = past[..newest].iter().rev().take(ROOM);
+    periods
+        .map(When::Period)
+        .chain(past.map(|season| When::PastSeason(season.number)))
 }

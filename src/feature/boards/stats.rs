@@ -1,95 +1,144 @@
-//! One player's statistics.
+//! `/stats`: one player's results in sentences, and a picture of them.
 
 use std::ops::RangeInclusive;
 
-use super::screens::board_name;
+use super::screens::heading;
+use crate::command::{Call, Handler, Path, Show, command};
+use crate::front::Audience;
 use crate::game::Leaderboard;
 use crate::game::guess::Rating;
-use crate::model::{Lang, Player};
-use crate::render::chart::{self, ChartError, Panel};
-use crate::render::text::{dotted, lines, name, paragraphs, small};
+use crate::model::{Lang, Permission, Player, Refusal};
+use crate::offload;
+use crate::render::chart::{self, Panel};
+use crate::render::text::{lines, name, paragraphs, small};
 use crate::render::wording::t;
 use crate::render::{Picture, Screen, Tone};
-use crate::store::boards::{Stats, Totals};
+use crate::store::boards::{Seen, Stats, Totals};
+use crate::store::daily::Streaks;
 
 /// Discord shrinks a taller picture until it cannot be read.
 const MAX_PANELS: usize = 2;
 
-/// Slow: it draws a picture, if the bot `may_attach` one.
-pub fn stats(
-    lang: Lang,
-    player: &Player,
-    stats: &Stats,
-    may_attach: bool,
-) -> Result<Screen, ChartError> {
-    let title = t!(lang, "stats-title");
-    if stats.totals.is_empty() {
-        return Ok(Screen::new(
-            Tone::Neutral,
-            title,
-            t!(lang, "stats-empty", name = name(player)),
-        ));
+command! {
+    path: Path::new("stats");
+    pub struct ShowStats {
+        user: Option<Player>,
     }
-    let sections = stats
-        .totals
-        .iter()
-        .map(|totals| section(lang, totals, stats));
-    let body = lines([format!("### {}", name(player)), paragraphs(sections)]);
-    let panels = panels(lang, stats);
-    let mut screen = Screen::new(Tone::Neutral, title, body);
-    match (panels.is_empty(), may_attach) {
-        (true, _) => {}
-        (false, true) => screen.picture = Some(Picture::Drawn(chart::draw(&panels)?)),
-        (false, false) => {
-            screen.body = paragraphs([screen.body, small(&t!(lang, "stats-no-picture"))])
-        }
-    }
-    Ok(screen)
 }
 
-fn section(lang: Lang, totals: &Totals, stats: &Stats) -> String {
+impl Handler for ShowStats {
+    fn audience(&self) -> Audience {
+        Audience::Public
+    }
+
+    async fn run(self, call: &Call) -> Result<Show, Refusal> {
+        let (caller, store, space) = (&call.caller, call.store(), call.caller.space());
+        let player = self.user.unwrap_or_else(|| caller.player.clone());
+        let seen = if player.id == caller.player.id {
+            Seen::Everything
+        } else {
+            Seen::PublicOnly
+        };
+        let today = call.services.servers.today(space, caller.at).await?;
+        let streaks = store.streaks(space, player.id, today).await?;
+        let stats = store.stats(space, player.id, seen).await?;
+
+        let lang = call.services.servers.public_lang(caller);
+        let mut screen = screen(lang, &player, &stats, streaks, seen);
+        let panels = panels(lang, &stats);
+        if panels.is_empty() {
+            return Ok(screen.into());
+        }
+        if caller.bot_lacks.contains(&Permission::AttachFiles) {
+            screen.body = paragraphs([screen.body, small(&t!(lang, "stats-no-picture"))]);
+        } else {
+            let picture = offload::run(move || chart::draw(&panels)).await?;
+            screen.picture = Some(Picture::Drawn(picture));
+        }
+        Ok(screen.into())
+    }
+}
+
+fn screen(lang: Lang, player: &Player, stats: &Stats, streaks: Streaks, seen: Seen) -> Screen {
+    let games = stats
+        .totals
+        .iter()
+        .map(|totals| (totals.board, sentences(lang, totals, stats)));
+    let daily = (streaks.solved > 0).then(|| {
+        let Streaks {
+            solved,
+            current,
+            longest,
+        } = streaks;
+        let text = t!(
+            lang,
+            "stats-daily",
+            solved = solved,
+            current = current,
+            longest = longest
+        );
+        (Leaderboard::Daily, text)
+    });
+    let section = |(board, text)| lines([heading(lang, board), text]);
+    let sections = paragraphs(daily.into_iter().chain(games).map(section));
+    let body = if sections.is_empty() {
+        t!(lang, "stats-empty", name = name(player))
+    } else {
+        lines([format!("### {}", name(player)), sections])
+    };
+    let withheld = (seen == Seen::PublicOnly).then(|| small(&t!(lang, "stats-public-only")));
+    let body = paragraphs([body].into_iter().chain(withheld));
+    Screen::new(Tone::Neutral, t!(lang, "stats-title"), body)
+}
+
+fn sentences(lang: Lang, totals: &Totals, stats: &Stats) -> String {
     let &Totals {
         board,
         rounds,
         wins,
         sum,
         out_of,
-        highest,
+        highest: best,
     } = totals;
-    let heading = dotted([
-        format!("**{}**", board_name(lang, board)),
-        t!(lang, "rounds", count = rounds),
-    ]);
-    let figures = match board {
-        Leaderboard::Hangman => t!(
-            lang,
-            "stats-hangman",
-            wins = wins,
-            points = sum,
-            best = highest
-        ),
-        Leaderboard::Survival => t!(lang, "stats-survival", best = highest, words = sum),
-        Leaderboard::Wpm => t!(lang, "stats-wpm", best = highest, races = wins),
-        Leaderboard::Quiz => t!(
-            lang,
-            "stats-quiz",
-            right = sum,
-            total = out_of,
-            perfect = wins
-        ),
-        Leaderboard::Guess => match stats.guess_counts.first() {
-            None => t!(lang, "stats-guess-none"),
-            Some(&(best, _)) => {
-                let bands = spread(stats).into_iter().filter(|&(_, rounds)| rounds > 0);
-                let bands = dotted(bands.map(|(band, rounds)| format!("{band} ×{rounds}")));
-                lines([
-                    t!(lang, "stats-guess", wins = wins, best = best),
-                    t!(lang, "stats-spread", bands = bands),
-                ])
-            }
-        },
+    let sentences = match board {
+        Leaderboard::Hangman => [
+            Some(t!(
+                lang,
+                "stats-hangman",
+                wins = wins,
+                rounds = rounds,
+                points = sum
+            )),
+            (best > 0 && rounds > 1).then(|| t!(lang, "stats-hangman-best", best = best)),
+        ],
+        Leaderboard::Guess => [
+            Some(t!(lang, "stats-guess", wins = wins, rounds = rounds)),
+            stats
+                .guess_counts
+                .first()
+                .map(|&(best, _)| t!(lang, "stats-guess-best", best = best)),
+        ],
+        Leaderboard::Survival => [
+            Some(t!(lang, "stats-survival", words = sum, rounds = rounds)),
+            (best > 0 && rounds > 1).then(|| t!(lang, "stats-survival-best", best = best)),
+        ],
+        Leaderboard::Wpm => [
+            Some(t!(lang, "stats-wpm", best = best, rounds = rounds)),
+            (wins > 0).then(|| t!(lang, "stats-wpm-races", races = wins)),
+        ],
+        Leaderboard::Quiz => [
+            Some(t!(
+                lang,
+                "stats-quiz",
+                right = sum,
+                total = out_of,
+                rounds = rounds
+            )),
+            (wins > 0).then(|| t!(lang, "stats-quiz-wins", wins = wins)),
+        ],
+        Leaderboard::Daily => [None, None],
     };
-    lines([heading, figures])
+    Vec::from_iter(sentences.into_iter().flatten()).join(" ")
 }
 
 fn spread(stats: &Stats) -> Vec<(String, u32)> {
@@ -124,6 +173,7 @@ fn panel(lang: Lang, board: Leaderboard, stats: &Stats) -> Option<Panel> {
         Leaderboard::Survival => t!(lang, "chart-survival"),
         Leaderboard::Wpm => t!(lang, "chart-wpm"),
         Leaderboard::Quiz => t!(lang, "chart-quiz"),
+        Leaderboard::Daily => return None,
         Leaderboard::Guess => {
             return (!stats.guess_counts.is_empty()).then(|| Panel::Bars {
                 title: t!(lang, "chart-guess"),

@@ -11,8 +11,10 @@ pub struct Axis {
 }
 
 impl Axis {
-    /// An axis that takes in `low..=high`. It is at least one step long, even if they are equal.
+    /// An axis that takes in `low..=high`. If they are equal it rises to them from 0, since a
+    /// step above them may be past what is possible, such as 100%.
     pub fn covering(low: f64, high: f64) -> Self {
+        let low = if low < high { low } else { high.min(0.0) };
         let step = round_step((high - low) / STEPS);
         let start = (low / step).floor() * step;
         let steps = (((high - start) / step).ceil() as u8).max(1);
@@ -59,7 +61,17 @@ mod tests {
     #[test]
     fn equal_values_still_span_a_step() {
         assert_eq!(ticks(0.0, 0.0), [0.0, 1.0]);
-        assert_eq!(ticks(55.0, 55.0), [55.0, 56.0]);
+        assert_eq!(ticks(55.0, 55.0), [0.0, 20.0, 40.0, 60.0]);
+    }
+
+    #[test]
+    fn percentages_stay_within_100() {
+        for high in 0..=100 {
+            for low in 0..=high {
+                let ticks = ticks(low.into(), high.into());
+                assert!(ticks.iter().all(|tick| (0.0..=100.0).contains(tick)));
+            }
+        }
     }
 
     #[test]

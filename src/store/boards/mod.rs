@@ -1,41 +1,70 @@
-//! Leaderboards and statistics, as queries over results.
+//! Leaderboards, as queries over results.
 
+mod bars;
+mod seasons;
 mod standing;
+mod stats;
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
+use sqlx::query::QueryAs;
+use sqlx::sqlite::{SqliteArguments, SqliteRow};
+use sqlx::{FromRow, Sqlite};
+
+pub use bars::ExportedBar;
+pub use seasons::{Season, Seasons};
 pub use standing::*;
+pub use stats::{Seen, Stats, Totals};
 
 use super::{Result, Store};
 use crate::game::Leaderboard;
-use crate::model::{Keyword, Player, Space, Time, UserId, name_key};
+use crate::model::{Player, Space, UserId, name_key};
 
-const TREND_LENGTH: u32 = 30;
+const EVERYONE: RangeInclusive<UserId> = UserId(i64::MIN)..=UserId(i64::MAX);
+
+/// The two ways to read one board.
+struct Ranking {
+    page: &'static str,
+    standings: &'static str,
+}
 
 /// Wraps a query that gives each player's `standing` (lower is better) from the results `counted`.
+/// [`scoped`] binds the first twelve parameters.
 macro_rules! ranking {
-    ($totals:literal) => {
+    (@totals $figures:literal) => {
         concat!(
             "WITH counted AS (
                  SELECT player, deck, score, won FROM result
-                 WHERE ranked = 1 AND space = ?1 AND board = ?2 AND finished_at >= ?3
-                   AND (?4 IS NULL OR difficulty = ?4) AND (?5 IS NULL OR deck = ?5)),
-             totals (player, figure, rounds, best, standing) AS MATERIALIZED (",
-            $totals,
-            "), wanted AS (
-                 SELECT *, 1 AS listed
-                 FROM (SELECT * FROM totals ORDER BY standing, player LIMIT ?6 OFFSET ?7)
-                 UNION ALL SELECT *, 0 FROM totals WHERE player = ?8)
-             SELECT listed, player, name, figure, rounds, best,
-                    1 + (SELECT count(*) FROM totals WHERE standing < wanted.standing) AS rank,
-                    (SELECT count(*) FROM totals) AS players
-             FROM wanted CROSS JOIN member USING (player) WHERE member.space = ?1
-             ORDER BY standing, player"
+                 WHERE ranked = 1 AND space = ?1 AND board = ?2 AND player BETWEEN ?3 AND ?4
+                   AND finished_at >= ?5 AND finished_at < ?6
+                   AND (?7 IS NULL OR difficulty = ?7) AND (?8 IS NULL OR deck = ?8)),
+             figures (player, figure, rounds, best, standing) AS MATERIALIZED (",
+            $figures,
+            "), totals AS MATERIALIZED (
+                 SELECT * FROM figures
+                 WHERE player NOT IN (SELECT player FROM barred WHERE space = ?1))"
         )
+    };
+    ($figures:literal) => {
+        Ranking {
+            page: concat!(
+                ranking!(@totals $figures),
+                ", wanted AS (
+                     SELECT *, 1 AS listed
+                     FROM (SELECT * FROM totals ORDER BY standing, player LIMIT ?13 OFFSET ?14)
+                     UNION ALL SELECT *, 0 FROM totals WHERE player = ?15)
+                 SELECT listed, player, name, figure, rounds, best,
+                        1 + (SELECT count(*) FROM totals WHERE standing < wanted.standing) AS rank,
+                        (SELECT count(*) FROM totals) AS players
+                 FROM wanted CROSS JOIN member USING (player) WHERE member.space = ?1
+                 ORDER BY standing, player"
+            ),
+            standings: concat!(ranking!(@totals $figures), " SELECT player, standing FROM totals"),
+        }
     };
 }
 
-fn ranking_query(board: Leaderboard) -> &'static str {
+fn ranking(board: Leaderboard) -> Ranking {
     match board {
         Leaderboard::Hangman => ranking!(
             "SELECT player, sum(score), count(*), NULL, -sum(score) FROM counted GROUP BY player"
@@ -48,15 +77,38 @@ fn ranking_query(board: Leaderboard) -> &'static str {
              FROM (SELECT player, max(score) AS most FROM counted GROUP BY player, deck)
              GROUP BY player"
         ),
-        // Adding 2^40 puts every provisional average after every settled one.
         Leaderboard::Guess => ranking!(
-            "SELECT *, tenths + ((rounds < ?10) << 40) FROM (
+            "SELECT *, tenths + iif(rounds < ?11, ?12, 0) FROM (
                  SELECT player,
-                        CAST(round(10 * avg(iif(won, score, max(score, ?9)))) AS INTEGER) AS tenths,
+                        CAST(round(10 * avg(iif(won, score, max(score, ?10)))) AS INTEGER) AS tenths,
                         count(*) AS rounds, min(score) FILTER (WHERE won)
                  FROM counted GROUP BY player)"
         ),
+        Leaderboard::Daily => ranking!(
+            "SELECT player, length(trail), streak, NULL, length(trail) FROM daily_go
+             WHERE space = ?1 AND day = ?9 AND player BETWEEN ?3 AND ?4 AND streak > 0"
+        ),
     }
+}
+
+fn scoped<Row: for<'row> FromRow<'row, SqliteRow>>(
+    query: &'static str,
+    scope: &Scope,
+    players: RangeInclusive<UserId>,
+) -> QueryAs<'static, Sqlite, Row, SqliteArguments> {
+    sqlx::query_as(query)
+        .bind(scope.space)
+        .bind(scope.board)
+        .bind(*players.start())
+        .bind(*players.end())
+        .bind(scope.span.start)
+        .bind(scope.span.end)
+        .bind(scope.difficulty)
+        .bind(scope.deck.as_deref().map(name_key))
+        .bind(scope.day)
+        .bind(GIVE_UP_GUESSES)
+        .bind(SETTLED_ROUNDS)
+        .bind(PROVISIONAL)
 }
 
 #[derive(sqlx::FromRow)]
@@ -72,26 +124,28 @@ struct StandingRow {
 }
 
 impl Store {
+    /// What everyone on a board is ordered by, or `only` one of them. Lower is better.
+    pub async fn standings(
+        &self,
+        scope: &Scope,
+        only: Option<UserId>,
+    ) -> Result<Vec<(UserId, i64)>> {
+        let players = only.map_or(EVERYONE, |user| user..=user);
+        let query = scoped(ranking(scope.board).standings, scope, players);
+        Ok(query.fetch_all(&self.readers).await?)
+    }
+
     /// The rows of a board at these positions, counted from 0, and the asker's own.
     pub async fn page(
         &self,
-        (space, asker): (Space, UserId),
-        board: Leaderboard,
-        filter: &Filter,
+        scope: &Scope,
         positions: Range<u32>,
-        now: Time,
+        asker: Option<UserId>,
     ) -> Result<Page> {
-        let rows: Vec<StandingRow> = sqlx::query_as(ranking_query(board))
-            .bind(space)
-            .bind(board)
-            .bind(filter.period.start(now))
-            .bind(filter.difficulty)
-            .bind(filter.deck.as_deref().map(name_key))
+        let rows: Vec<StandingRow> = scoped(ranking(scope.board).page, scope, EVERYONE)
             .bind(positions.end - positions.start)
             .bind(positions.start)
             .bind(asker)
-            .bind(GIVE_UP_GUESSES)
-            .bind(SETTLED_ROUNDS)
             .fetch_all(&self.readers)
             .await?;
         let mut page = Page::default();
@@ -124,72 +178,5 @@ impl Store {
             .bind(space)
             .fetch_all(&self.readers)
             .await?)
-    }
-
-    pub async fn stats(&self, space: Space, user: UserId) -> Result<Stats> {
-        let mut stats = Stats {
-            totals: self.totals(space, user).await?,
-            guess_counts: self.guess_counts(space, user).await?,
-            trends: Vec::new(),
-        };
-        // Fewer guesses are better, so those get a spread and no trend.
-        for totals in stats
-            .totals
-            .iter()
-            .filter(|totals| totals.board != Leaderboard::Guess)
-        {
-            let trend = self.trend(space, user, totals.board).await?;
-            stats.trends.push((totals.board, trend));
-        }
-        Ok(stats)
-    }
-
-    async fn totals(&self, space: Space, user: UserId) -> Result<Vec<Totals>> {
-        let rows: Vec<(Leaderboard, u32, u32, i64, i64, u32)> = sqlx::query_as(
-            "SELECT board, count(*), sum(won), sum(score),
-                    coalesce(sum(out_of), 0), max(score * fair)
-             FROM result INDEXED BY result_of_player WHERE player = ? AND space = ? GROUP BY board",
-        )
-        .bind(user)
-        .bind(space)
-        .fetch_all(&self.readers)
-        .await?;
-        let totals_of = |&board: &Leaderboard| {
-            let &(_, rounds, wins, sum, out_of, highest) =
-                rows.iter().find(|row| row.0 == board)?;
-            Some(Totals {
-                board,
-                rounds,
-                wins,
-                sum,
-                out_of,
-                highest,
-            })
-        };
-        Ok(Leaderboard::ALL.iter().filter_map(totals_of).collect())
-    }
-
-    async fn guess_counts(&self, space: Space, user: UserId) -> Result<Vec<(u32, u32)>> {
-        let query = "SELECT score, count(*) FROM result
-                     WHERE player = ? AND space = ? AND board = 'guess' AND won
-                     GROUP BY score ORDER BY score";
-        let counts = sqlx::query_as(query).bind(user.0).bind(space);
-        Ok(counts.fetch_all(&self.readers).await?)
-    }
-
-    async fn trend(&self, space: Space, user: UserId, board: Leaderboard) -> Result<Vec<f64>> {
-        let mut scores: Vec<f64> = sqlx::query_scalar(
-            "SELECT round(coalesce(100.0 * score / out_of, score)) FROM result
-             WHERE player = ? AND space = ? AND board = ? AND fair
-             ORDER BY finished_at DESC LIMIT ?",
-        )
-        .bind(user)
-        .bind(space)
-        .bind(board)
-        .bind(TREND_LENGTH)
-        .fetch_all(&self.readers)
-        .await?;
-        scores.reverse();
-        Ok(scores)
     }
 }

@@ -1,58 +1,68 @@
-//! Leaderboards and personal statistics.
+//! What a leaderboard counts, and its rows.
 
-use std::time::Duration;
-
-use serde::{Deserialize, Serialize};
+use std::ops::Range;
 
 use crate::game::Leaderboard;
-use crate::model::{Difficulty, Player, Time, keywords};
+use crate::model::{Difficulty, Player, Space, Time};
+use crate::store::daily::Day;
+
+pub const EVER: Range<Time> = Time(0)..Time(i64::MAX);
 
 /// A guessing round that was not won counts as at least this many guesses.
 pub const GIVE_UP_GUESSES: u32 = 20;
 /// With fewer rounds, a guessing average is provisional.
 pub const SETTLED_ROUNDS: u32 = 3;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Period {
-    #[default]
-    All,
-    Month,
-    Week,
-}
-keywords!(Period { All = "all", Month = "month", Week = "week" });
-
-impl Period {
-    pub fn start(self, now: Time) -> Time {
-        match self {
-            Self::All => Time(0),
-            Self::Month => now - Duration::from_hours(30 * 24),
-            Self::Week => now - Duration::from_hours(7 * 24),
-        }
-    }
-}
+/// Puts every provisional average after every settled one.
+pub const PROVISIONAL: i64 = 1 << 40;
 
 /// Which results a leaderboard counts.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Filter {
-    pub period: Period,
+#[derive(Clone, Debug)]
+pub struct Scope {
+    pub space: Space,
+    pub board: Leaderboard,
+    /// When they were finished.
+    pub span: Range<Time>,
     pub difficulty: Option<Difficulty>,
     pub deck: Option<String>,
+    /// The daily board ranks one day, whatever the span.
+    pub day: Day,
 }
 
-impl Filter {
-    /// Keeps what applies to `board`: quizzes have decks, the other games difficulties.
-    pub fn narrowed_to(&self, board: Leaderboard) -> Self {
-        let (difficulty, deck) = match board {
-            Leaderboard::Quiz => (None, self.deck.clone()),
-            Leaderboard::Hangman | Leaderboard::Guess => (self.difficulty, None),
+impl Scope {
+    /// All that was ever played on a board.
+    pub fn new(space: Space, board: Leaderboard) -> Self {
+        Self {
+            space,
+            board,
+            span: EVER,
+            difficulty: None,
+            deck: None,
+            day: Day::default(),
+        }
+    }
+
+    pub fn daily(space: Space, day: Day) -> Self {
+        Self {
+            day,
+            ..Self::new(space, Leaderboard::Daily)
+        }
+    }
+
+    /// Takes what applies to its board: quizzes have decks, and the other games difficulties.
+    /// Typing scores compare within one difficulty only.
+    pub fn narrowed(self, difficulty: Option<Difficulty>, deck: Option<&str>) -> Self {
+        let (difficulty, deck) = match self.board {
+            Leaderboard::Quiz => (None, deck.map(str::to_owned)),
+            Leaderboard::Hangman | Leaderboard::Guess => (difficulty, None),
             Leaderboard::Survival | Leaderboard::Wpm => {
-                (Some(self.difficulty.unwrap_or_default()), None)
+                (Some(difficulty.unwrap_or_default()), None)
             }
+            Leaderboard::Daily => (None, None),
         };
         Self {
-            period: self.period,
             difficulty,
             deck,
+            ..self
         }
     }
 }
@@ -64,6 +74,7 @@ pub struct Standing {
     pub player: Player,
     /// On the guess board, in tenths of a guess.
     pub figure: u32,
+    /// On the daily board, the days solved in a row.
     pub rounds: u32,
     /// The fewest guesses in a round that was won.
     pub best: Option<u32>,
@@ -76,24 +87,4 @@ pub struct Page {
     /// The asker's own row, wherever it stands.
     pub own: Option<Standing>,
     pub players: u32,
-}
-
-/// One player's results of one kind, ranked or not.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Totals {
-    pub board: Leaderboard,
-    pub rounds: u32,
-    pub wins: u32,
-    pub sum: i64,
-    pub out_of: i64,
-    pub highest: u32,
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Stats {
-    pub totals: Vec<Totals>,
-    /// How many rounds were won in each number of guesses, fewest guesses first.
-    pub guess_counts: Vec<(u32, u32)>,
-    /// The latest scores of each kind, oldest first. A quiz's is a percentage.
-    pub trends: Vec<(Leaderboard, Vec<f64>)>,
 }

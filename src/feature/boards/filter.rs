@@ -1,0 +1,139 @@
+//! What a reader has asked a leaderboard to count.
+
+use std::ops::Range;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::command::Call;
+use crate::game::Leaderboard;
+use crate::model::{Difficulty, Keyword, Refusal, Space, Time, fingerprint, keywords, name_key};
+use crate::render::wording::refusal;
+use crate::store::boards::{EVER, Scope, Season, Seasons};
+use crate::store::daily::Day;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Period {
+    All,
+    Month,
+    Week,
+    Season,
+}
+keywords!(Period { All = "all", Month = "month", Week = "week", Season = "season" });
+
+/// A period, or a season that has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum When {
+    Period(Period),
+    PastSeason(u32),
+}
+
+impl When {
+    /// As the value of a menu's entry.
+    pub fn value(self) -> String {
+        match self {
+            Self::Period(period) => period.name().to_owned(),
+            Self::PastSeason(number) => number.to_string(),
+        }
+    }
+
+    pub fn from_value(value: &str) -> Option<Self> {
+        let period = Period::from_name(value).map(Self::Period);
+        period.or_else(|| value.parse().ok().map(Self::PastSeason))
+    }
+}
+
+/// A [`Filter`] as it travels in a control's id.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Packed {
+    pub when: When,
+    pub difficulty: Option<Difficulty>,
+    /// A deck's name may not fit, so this is its [`fingerprint`].
+    pub deck: Option<u32>,
+}
+
+impl Packed {
+    pub async fn unpack(self, call: &Call) -> Result<Filter, Refusal> {
+        let deck = match self.deck {
+            Some(wanted) => {
+                let decks = call.store().ranked_decks(call.caller.space()).await?;
+                let deck = decks.into_iter().find(|deck| fingerprint(deck) == wanted);
+                Some(deck.ok_or_else(|| refusal!(call.lang(), "deck-gone"))?)
+            }
+            None => None,
+        };
+        Filter::new(call, self.when, self.difficulty, deck).await
+    }
+}
+
+pub struct Filter {
+    pub when: When,
+    pub seasons: Seasons,
+    difficulty: Option<Difficulty>,
+    deck: Option<String>,
+    space: Space,
+    now: Time,
+    today: Day,
+}
+
+impl Filter {
+    pub async fn new(
+        call: &Call,
+        when: When,
+        difficulty: Option<Difficulty>,
+        deck: Option<String>,
+    ) -> Result<Self, Refusal> {
+        let (space, now) = (call.caller.space(), call.caller.at);
+        let seasons = call.store().seasons(space).await?;
+        // Until a server starts a season, all its time is one.
+        let when = if seasons.past.is_empty() && when == When::Period(Period::Season) {
+            When::Period(Period::All)
+        } else {
+            when
+        };
+        Ok(Self {
+            today: call.services.servers.today(space, now).await?,
+            when,
+            seasons,
+            difficulty,
+            deck,
+            space,
+            now,
+        })
+    }
+
+    pub fn packed(&self) -> Packed {
+        Packed {
+            when: self.when,
+            difficulty: self.difficulty,
+            deck: self.deck.as_ref().map(|deck| fingerprint(&name_key(deck))),
+        }
+    }
+
+    /// The season that `when` names, if it names one.
+    pub fn season(&self, when: When) -> Option<&Season> {
+        match when {
+            When::Period(Period::Season) => Some(&self.seasons.current),
+            When::Period(_) => None,
+            When::PastSeason(number) => self.seasons.past.iter().find(|past| past.number == number),
+        }
+    }
+
+    pub fn scope(&self, board: Leaderboard) -> Scope {
+        let scope = Scope {
+            span: self.span(),
+            day: self.today,
+            ..Scope::new(self.space, board)
+        };
+        scope.narrowed(self.difficulty, self.deck.as_deref())
+    }
+
+    fn span(&self) -> Range<Time> {
+        let last_days = |days: u64| self.now - Duration::from_hours(days * 24)..EVER.end;
+        match self.when {
+            When::Period(Period::Month) => last_days(30),
+            When::Period(Period::Week) => last_days(7),
+            when => self.season(when).map_or(EVER, |season| season.span.clone()),
+        }
+    }
+}

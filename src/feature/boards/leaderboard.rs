@@ -1,0 +1,209 @@
+//! `/leaderboard`, with its buttons and menus.
+
+use futures_util::future::try_join_all;
+use serde::{Deserialize, Serialize};
+
+use super::filter::{Filter, Packed, Period, When};
+use super::screens::{self, PAGE_ROWS};
+use crate::command::{Call, Handler, Path, Show, command, playable_decks};
+use crate::front::Audience;
+use crate::game::Leaderboard;
+use crate::model::{Control, Difficulty, Keyword, Lang, Refusal, UserId};
+use crate::store::StoreError;
+use crate::store::boards::{Page, Scope, Season};
+
+const LEADERS: u32 = 3;
+
+command! {
+    path: Path::new("leaderboard").only_in_servers();
+    pub struct ShowLeaderboard {
+        game: Option<Leaderboard>,
+        period: Option<Period>,
+        difficulty: Option<Difficulty>,
+        deck: Option<String> => playable_decks,
+    }
+}
+
+impl Handler for ShowLeaderboard {
+    fn audience(&self) -> Audience {
+        Audience::Public
+    }
+
+    async fn run(self, call: &Call) -> Result<Show, Refusal> {
+        let implied = self.deck.is_some().then_some(Leaderboard::Quiz);
+        let when = When::Period(self.period.unwrap_or(Period::Season));
+        let filter = Filter::new(call, when, self.difficulty, self.deck).await?;
+        show(call, self.game.or(implied), &filter, 0).await
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct TurnPage {
+    board: Leaderboard,
+    period: Period,
+    difficulty: Option<Difficulty>,
+    deck: Option<u32>,
+    page: u32,
+    /// Takes the place of `period`.
+    past_season: Option<u32>,
+}
+
+impl TurnPage {
+    pub fn new(board: Leaderboard, filter: Packed, page: u32) -> Self {
+        let (period, past_season) = match filter.when {
+            When::Period(period) => (period, None),
+            When::PastSeason(number) => (Period::Season, Some(number)),
+        };
+        Self {
+            board,
+            period,
+            difficulty: filter.difficulty,
+            deck: filter.deck,
+            page,
+            past_season,
+        }
+    }
+}
+
+impl Control for TurnPage {
+    const NAME: &str = "board";
+    const NUMBER: Option<&[u8]> = Some(&[4, 0]);
+}
+
+impl Handler for TurnPage {
+    fn audience(&self) -> Audience {
+        Audience::InPlace
+    }
+
+    async fn run(self, call: &Call) -> Result<Show, Refusal> {
+        let filter = Packed {
+            when: self
+                .past_season
+                .map_or(When::Period(self.period), When::PastSeason),
+            difficulty: self.difficulty,
+            deck: self.deck,
+        };
+        show(
+            call,
+            Some(self.board),
+            &filter.unpack(call).await?,
+            self.page,
+        )
+        .await
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct PickGame(pub Packed);
+
+impl Control for PickGame {
+    const NAME: &str = "board-game";
+}
+
+impl Handler for PickGame {
+    fn audience(&self) -> Audience {
+        Audience::InPlace
+    }
+
+    async fn run(self, call: &Call) -> Result<Show, Refusal> {
+        let board = Leaderboard::from_name(call.input.text());
+        show(call, board, &self.0.unpack(call).await?, 0).await
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct PickPeriod(pub Option<Leaderboard>, pub Packed);
+
+impl Control for PickPeriod {
+    const NAME: &str = "board-period";
+}
+
+impl Handler for PickPeriod {
+    fn audience(&self) -> Audience {
+        Audience::InPlace
+    }
+
+    async fn run(self, call: &Call) -> Result<Show, Refusal> {
+        let Self(board, filter) = self;
+        let when = When::from_value(call.input.text()).ok_or(Refusal::Stale)?;
+        show(
+            call,
+            board,
+            &Packed { when, ..filter }.unpack(call).await?,
+            0,
+        )
+        .await
+    }
+}
+
+/// One page of a board, counted from 0, or without a board the leaders of each.
+async fn show(
+    call: &Call,
+    board: Option<Leaderboard>,
+    filter: &Filter,
+    mut number: u32,
+) -> Result<Show, Refusal> {
+    let lang = call.services.servers.public_lang(&call.caller);
+    let asker = Some(call.caller.player.id);
+    let Some(board) = board else {
+        let is_past = matches!(filter.when, When::PastSeason(_));
+        let scopes = if is_past {
+            season_scopes(|board| filter.scope(board))
+        } else {
+            Leaderboard::ALL
+                .iter()
+                .map(|&board| filter.scope(board))
+                .collect()
+        };
+        let leaders = leaders(call, scopes, asker).await?;
+        return Ok(screens::overview(lang, filter, &leaders).into());
+    };
+    let scope = filter.scope(board);
+    loop {
+        let first = number.saturating_mul(PAGE_ROWS);
+        let rows = first..first.saturating_add(PAGE_ROWS);
+        let page = call.store().page(&scope, rows, asker).await?;
+        if number == 0 || !page.rows.is_empty() {
+            return Ok(screens::page(lang, filter, &scope, number, &page).into());
+        }
+        // The page has emptied since its button was made.
+        number = 0;
+    }
+}
+
+/// The leaders of each board in a season, as Markdown.
+pub async fn winners(call: &Call, lang: Lang, season: &Season) -> Result<String, StoreError> {
+    let scopes = season_scopes(|board| {
+        let scope = Scope {
+            span: season.span.clone(),
+            ..Scope::new(call.caller.space(), board)
+        };
+        scope.narrowed(None, None)
+    });
+    Ok(screens::leaders(lang, &leaders(call, scopes, None).await?))
+}
+
+/// Every board that a season has winners on, which for typing is one of each difficulty.
+fn season_scopes(scope_of: impl Fn(Leaderboard) -> Scope) -> Vec<Scope> {
+    let scopes = |&board: &Leaderboard| match board {
+        Leaderboard::Daily => Vec::new(),
+        _ if board.is_typing() => {
+            let at = |&difficulty| scope_of(board).narrowed(Some(difficulty), None);
+            Difficulty::ALL.iter().map(at).collect()
+        }
+        _ => vec![scope_of(board)],
+    };
+    Leaderboard::ALL.iter().flat_map(scopes).collect()
+}
+
+async fn leaders(
+    call: &Call,
+    scopes: Vec<Scope>,
+    asker: Option<UserId>,
+) -> Result<Vec<(Scope, Page)>, StoreError> {
+    let pages = scopes
+        .iter()
+        .map(|scope| call.store().page(scope, 0..LEADERS, asker));
+    let pages = try_join_all(pages).await?;
+    Ok(scopes.into_iter().zip(pages).collect())
+}
