@@ -166,16 +166,17 @@ impl Choice {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::feature::play::StartGame;
     use crate::game::Setup;
     use crate::model::MessageId;
     use crate::render::{Button, Entry, Menu};
 
     fn picked(multiple: bool, wanted: &str) -> Option<String> {
         let entry = |n| Entry::new(format!("Week {n} · 9 cards"), format!("w{n}"));
-        let menu = Menu::new(String::new(), PlayAgain(Setup::Live), (1..=4).map(entry));
+        let menu = Menu::new(String::new(), StartGame(Setup::Live), (1..=4).map(entry));
         let screen = Screen::default()
             .with_menu(Menu { multiple, ..menu })
-            .with_buttons([Button::plain("Next".into(), PlayAgain(Setup::Live))]);
+            .with_buttons([Button::plain("Next".into(), StartGame(Setup::Live))]);
         let source = Source {
             message: MessageId(1),
             private: true,

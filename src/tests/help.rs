@@ -21,6 +21,7 @@ async fn every_command_in_the_help_exists() {
 
 #[tokio::test]
 async fn every_game_starts_from_the_help() {
+    let mut stage = Stage::new("lantern").await;
     for (button, shown) in [
         ("Hangman", "> Hangman"),
         ("Secret word", "> Secret word"),
@@ -29,11 +30,11 @@ async fn every_game_starts_from_the_help() {
         ("Typing race", "> Typing race"),
         ("Quiz", "> Quiz"),
     ] {
-        play(
-            "lantern",
-            &format!("Ann: /help\nAnn presses {button}\n{shown}"),
-        )
-        .await;
+        stage
+            .play(&format!(
+                "Ann: /help\nAnn presses {button}\n{shown}\nAnn: /stop"
+            ))
+            .await;
     }
 }
 
