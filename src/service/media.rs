@@ -6,6 +6,7 @@ use std::time::Duration;
 use bytes::Bytes;
 use serde::{Deserialize, Serialize};
 
+use super::servers::Servers;
 use crate::cache::SharedCache;
 use crate::card::{LoadedDeck, Paper};
 use crate::import::language_code;
@@ -73,15 +74,17 @@ impl Control for EndLoans {
 
 pub struct Media {
     store: Store,
+    servers: Arc<Servers>,
     speech: Speech,
     recordings: SharedCache<MediaId, Voice>,
 }
 
 impl Media {
-    pub fn new(store: Store, speech: Speech) -> Self {
+    pub fn new(store: Store, servers: Arc<Servers>, speech: Speech) -> Self {
         let recordings = SharedCache::new(KEPT_RECORDINGS_BYTES, |clip: &Voice| clip.ogg.len());
         Self {
             store,
+            servers,
             speech,
             recordings,
         }
@@ -183,10 +186,10 @@ impl Media {
             .map(Sound::Recording)
     }
 
-    fn speaker(&self, _space: Space, deck: &LoadedDeck) -> Speaker {
+    fn speaker(&self, space: Space, deck: &LoadedDeck) -> Speaker {
         let code = deck.language().and_then(language_code);
-        code.and_then(Speaker::from_code)
-            .unwrap_or(Speaker::ENGLISH)
+        let code = code.unwrap_or_else(|| self.servers.language(space).code());
+        Speaker::from_code(code).unwrap_or(Speaker::ENGLISH)
     }
 
     async fn clip(&self, lang: Lang, sound: &Sound) -> Result<Arc<Voice>, Refusal> {

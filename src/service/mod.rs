@@ -51,7 +51,7 @@ pub struct Services {
     pub library: Library,
     pub media: Arc<Media>,
     pub secrecy: Arc<Secrecy>,
-    pub servers: Servers,
+    pub servers: Arc<Servers>,
     pub ranks: Ranks,
     pub words: Arc<Wordlists>,
     /// The host's.
@@ -75,7 +75,7 @@ impl Services {
             rng,
             clock,
         } = resources;
-        let (tasks, words) = (Tasks::new(), Arc::new(words));
+        let (tasks, words, servers) = (Tasks::new(), Arc::new(words), Arc::new(servers));
         let sessions = Arc::new(Sessions::new(Arc::clone(&front), tasks.clone()));
         let secrecy = Arc::new(Secrecy::new(
             store.clone(),
@@ -89,7 +89,7 @@ impl Services {
                 Arc::clone(&secrecy),
                 Arc::clone(&words),
             ),
-            media: Arc::new(Media::new(store.clone(), speech)),
+            media: Arc::new(Media::new(store.clone(), Arc::clone(&servers), speech)),
             ranks: Ranks::new(store.clone()),
             servers,
             store,

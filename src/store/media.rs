@@ -7,7 +7,7 @@ use sqlx::SqliteConnection;
 
 use super::{Result, Store};
 use crate::media::Prepared;
-use crate::model::{Caller, MediaId, Space, Time};
+use crate::model::{Caller, MediaId, Space, Time, UserId};
 
 /// Some 5,000 photos.
 const SERVER_QUOTA_BYTES: usize = 500 << 20;
@@ -69,6 +69,20 @@ impl Store {
             .into_iter()
             .map(|(id, bytes)| Prepared::stored(id, bytes.into()));
         Ok(files.collect())
+    }
+
+    /// The size of each file that a player's review cards use.
+    pub async fn review_media_sizes(&self, user: UserId) -> Result<HashMap<MediaId, u32>> {
+        let query = sqlx::query_as(
+            "SELECT id, size FROM media WHERE id IN (
+                 SELECT value FROM review_card, json_each(review_card.media) WHERE player = ?)",
+        );
+        Ok(query
+            .bind(user)
+            .fetch_all(&self.readers)
+            .await?
+            .into_iter()
+            .collect())
     }
 
     /// Stores files that no saved card uses, until [`Self::release_media`] reaches `until`.

@@ -1,5 +1,6 @@
 //! `/review`: missed cards come back at growing intervals.
 
+mod export;
 mod screens;
 
 use std::sync::Arc;
@@ -36,10 +37,7 @@ command! {
 impl Handler for Review {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
         if self.export {
-            let (lang, reviewable) = (call.lang(), reviewable(call).await?);
-            return Ok(offload::run(move || screens::export(lang, reviewable))
-                .await
-                .into());
+            return Ok(export::export(call, reviewable(call).await?).await?.into());
         }
         Ok(next(call, String::new()).await?.into())
     }

@@ -1,12 +1,11 @@
-//! The next card to review, and all of them as a file.
+//! The next card to review.
 
 use super::{ReviewQuestion, is_dictation};
-use crate::card::{Deck, MAX_CARDS};
 use crate::model::{Lang, Time};
-use crate::render::question::{Question, QuestionAct, introduction, skip_button};
-use crate::render::text::{countdown, dotted, file_name, lines, paragraphs, small};
+use crate::render::question::{Question, QuestionAct, skip_button};
+use crate::render::text::{countdown, dotted, lines, paragraphs, small};
 use crate::render::wording::t;
-use crate::render::{File, Screen, Tone};
+use crate::render::{Screen, Tone};
 use crate::service::secrecy::Reviewable;
 use crate::store::review::{MAX_REVIEW_CARDS, ReviewCard};
 
@@ -63,32 +62,7 @@ impl Queue {
     }
 }
 
-fn withheld(lang: Lang, withholding: bool) -> String {
+pub fn withheld(lang: Lang, withholding: bool) -> String {
     let note = withholding.then(|| small(&t!(lang, "review-withheld")));
     note.unwrap_or_default()
-}
-
-/// As many cards as one deck holds, those due first.
-pub fn export(lang: Lang, reviewable: Reviewable) -> Screen {
-    let (title, withheld) = (
-        t!(lang, "review-title"),
-        withheld(lang, reviewable.withholding),
-    );
-    let cards = reviewable.cards.into_iter().take(MAX_CARDS);
-    let deck = Deck {
-        cards: cards.map(|review| review.card).collect(),
-        languages: None,
-    };
-    if deck.cards.is_empty() {
-        return Screen::remark(lines([t!(lang, "review-empty"), withheld]));
-    }
-    let file = File {
-        name: file_name(&title, "txt"),
-        bytes: deck.export().into_bytes(),
-    };
-    Screen::remark(lines([
-        introduction(lang, &title, deck.cards.len(), None),
-        withheld,
-    ]))
-    .with_files([file])
 }

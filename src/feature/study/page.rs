@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::card::{DeckRef, LoadedDeck, QuizOptions};
 use crate::command::Call;
-use crate::feature::play::PlayAgain;
+use crate::feature::play::StartGame;
 use crate::game::{QuizMode, Setup};
 use crate::model::{Caller, Refusal};
 use crate::render::Button;
@@ -133,7 +133,7 @@ impl Page<'_> {
             listen,
             ..QuizOptions::default()
         };
-        let quiz = PlayAgain(Setup::Quiz(
+        let quiz = StartGame(Setup::Quiz(
             self.deck.reference(),
             QuizMode::Private,
             options,

@@ -15,6 +15,9 @@ pub use memory::{Memory, schedule};
 /// The most cards that one player gains, so that they export as one deck.
 pub const MAX_REVIEW_CARDS: usize = MAX_CARDS;
 
+/// So many are written out sooner than a worker thread is free.
+const FEW_CARDS: usize = 200;
+
 #[derive(Clone, Debug)]
 pub struct ReviewCard {
     pub id: ReviewId,
@@ -99,12 +102,15 @@ pub(super) async fn enrol(
     cards: Vec<&Card>,
     now: Time,
 ) -> sqlx::Result<()> {
-    if cards.is_empty() {
-        return Ok(());
-    }
-    enrol_json(db, user, cards::to_json(cards), now)
-        .await
-        .map(drop)
+    let json = match cards.len() {
+        0 => return Ok(()),
+        1..=FEW_CARDS => cards::to_json(cards),
+        _ => {
+            let cards: Vec<Card> = cards.into_iter().cloned().collect();
+            offload::run_urgent(move || cards::to_json(&cards)).await
+        }
+    };
+    enrol_json(db, user, json, now).await.map(drop)
 }
 
 /// The same for the cards of an attempt's test at `positions`.
@@ -216,4 +222,17 @@ async fn lapse(
     .execute(db)
     .await?;
     Ok(())
+}
+
+#[cfg(test)]
+impl Store {
+    /// Has a known player miss `count` cards in one game.
+    pub async fn fill_review(&self, user: UserId, count: usize, now: Time) {
+        let side = |number: usize| crate::card::Side::from_stored(number.to_string());
+        let cards: Vec<Card> = (0..count).map(|n| Card::new(side(n), side(n))).collect();
+        let filled = self.writer.write(move |db| {
+            Box::pin(async move { enrol(db, user, cards.iter().collect(), now).await })
+        });
+        filled.await.unwrap();
+    }
 }

@@ -1,0 +1,68 @@
+//! A player's review cards as a deck file.
+
+use std::collections::HashMap;
+
+use super::screens::withheld;
+use crate::card::{Deck, MAX_CARDS};
+use crate::command::Call;
+use crate::media::{MAX_DECK_BYTES, Prepared};
+use crate::model::{Lang, MediaId, Refusal};
+use crate::offload;
+use crate::render::question::introduction;
+use crate::render::text::{file_name, lines, small};
+use crate::render::wording::t;
+use crate::render::{File, Screen};
+use crate::service::secrecy::Reviewable;
+use crate::store::review::ReviewCard;
+
+pub async fn export(
+    call: &Call,
+    Reviewable { cards, withholding }: Reviewable,
+) -> Result<Screen, Refusal> {
+    let (lang, total) = (call.lang(), cards.len());
+    let withheld = withheld(lang, withholding);
+    if cards.is_empty() {
+        return Ok(Screen::remark(lines([t!(lang, "review-empty"), withheld])));
+    }
+    let sizes = call
+        .store()
+        .review_media_sizes(call.caller.player.id)
+        .await?;
+    let (deck, ids) = offload::run(move || one_deck(cards, sizes)).await;
+    let (count, media) = (deck.cards.len(), call.store().media_files(&ids).await?);
+    let file = offload::run(move || file(lang, &deck, &media)).await?;
+
+    let about = introduction(lang, &t!(lang, "review-title"), count, None);
+    let rest =
+        (count < total).then(|| small(&t!(lang, "review-export-cut", count = total - count)));
+    Ok(Screen::remark(lines([about, rest.unwrap_or_default(), withheld])).with_files([file]))
+}
+
+/// The first cards, as many as one deck holds, and their media.
+fn one_deck(cards: Vec<ReviewCard>, mut sizes: HashMap<MediaId, u32>) -> (Deck, Vec<MediaId>) {
+    let (mut deck, mut ids, mut bytes) = (Deck::default(), Vec::new(), 0);
+    for ReviewCard { card, .. } in cards.into_iter().take(MAX_CARDS) {
+        let sides = [card.prompt.media(), card.answer.media()];
+        let used = sides
+            .iter()
+            .flat_map(|media| [media.picture, media.recording])
+            .flatten();
+        let new: Vec<(MediaId, u32)> = used.filter_map(|id| sizes.remove_entry(&id)).collect();
+        bytes += new.iter().map(|&(_, size)| size as usize).sum::<usize>();
+        if bytes > MAX_DECK_BYTES {
+            break;
+        }
+        ids.extend(new.into_iter().map(|(id, _)| id));
+        deck.cards.push(card);
+    }
+    (deck, ids)
+}
+
+fn file(lang: Lang, deck: &Deck, media: &[Prepared]) -> Result<File, Refusal> {
+    let (extension, bytes) = match media {
+        [] => ("txt", deck.export().into_bytes()),
+        _ => ("zip", deck.export_zip(media).map_err(|_| Refusal::Fault)?),
+    };
+    let name = file_name(&t!(lang, "review-title"), extension);
+    Ok(File { name, bytes })
+}
