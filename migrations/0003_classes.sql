@@ -4,6 +4,7 @@
 CREATE TABLE teacher (
     channel INTEGER NOT NULL,
     player  INTEGER NOT NULL REFERENCES player ON DELETE CASCADE,
+    space   INTEGER NOT NULL,
     PRIMARY KEY (channel, player)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX teacher_of_player ON teacher (player);
@@ -57,21 +58,22 @@ BEGIN
     SELECT raise(IGNORE);
 END;
 
--- Students' attempts, without previews.
---   open_until is when it stops taking answers, handed in or not. Null is never.
---   finished_at may lie ahead: a paper is handed in as it stands when its time runs out.
+-- open_until is when an attempt stops taking answers, handed in or not. Null is never.
+CREATE VIEW timed_attempt AS
+SELECT *, coalesce(min(ends_at, deadline), ends_at, deadline) AS open_until
+FROM (
+    SELECT attempt.*, paged, exam,
+           CASE WHEN preview THEN NULL
+                WHEN closed THEN coalesce(until, 0)
+                ELSE max(due_at + extra, coalesce(until, 0)) END AS deadline
+    FROM attempt
+    JOIN test ON test.id = attempt.test
+    LEFT JOIN allowance ON (allowance.player, allowance.test) = (attempt.player, attempt.test));
+
+-- finished_at may lie ahead: a paper is handed in as it stands when its time runs out.
 CREATE VIEW student_attempt AS
 SELECT *, coalesce(handed_in_at, iif(paged, open_until, NULL)) AS finished_at
-FROM (
-    SELECT *, coalesce(min(ends_at, deadline), ends_at, deadline) AS open_until
-    FROM (
-        SELECT attempt.id, attempt.test, attempt.player, number, started_at, ends_at, handed_in_at,
-               paged, exam,
-               iif(closed, coalesce(until, 0), max(due_at + extra, coalesce(until, 0))) AS deadline
-        FROM attempt
-        JOIN test ON test.id = attempt.test
-        LEFT JOIN allowance ON (allowance.player, allowance.test) = (attempt.player, attempt.test)
-        WHERE NOT preview));
+FROM timed_attempt WHERE NOT preview;
 
 -- The attempt that gives each student's mark: their newest with an answer or a skip in it, or that
 -- they handed in. Whoever only pressed Start has none, and is absent.

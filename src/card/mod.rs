@@ -14,7 +14,7 @@ mod versions;
 pub use answer::{Answer, CardSummary, MarkedAnswer, Marks, Score, count_right};
 pub use deck::{Card, Commas, Deck, Languages, MAX_CARDS};
 pub use loaded::{DeckRef, LoadedDeck, Origin};
-pub use paper::{Given, Order, Paper, Questions, QuizOptions};
+pub use paper::{Given, Marked, Order, Paper, Questions, QuizOptions};
 pub use shuffle::shuffled;
 pub use side::{MAX_ANSWER, MAX_SIDE_CHARS, Media, Side, tidy};
 pub use side_set::SideSet;

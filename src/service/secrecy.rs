@@ -124,9 +124,7 @@ impl Secrecy {
         if let Some(exam) = self.first_sharing(own, deck).await? {
             return Ok(Disclosure::Nothing(sitting_refusal(student.lang, &exam)));
         }
-        let mut seals = self.store.seals(test.space, student.at).await?;
-        seals.retain(|exam| exam.deck == test.deck);
-        Ok(match self.first_standing(seals).await? {
+        Ok(match self.exam_sealing(test, student.at).await? {
             Some(exam) => Disclosure::Nothing(refusal!(
                 student.lang,
                 "test-sealed",
@@ -134,6 +132,13 @@ impl Secrecy {
             )),
             None => Disclosure::Everything,
         })
+    }
+
+    /// An exam that seals the deck of `test`.
+    pub async fn exam_sealing(&self, test: &Test, now: Time) -> Result<Option<Exam>, StoreError> {
+        let mut seals = self.store.seals(test.space, now).await?;
+        seals.retain(|exam| exam.deck == test.deck);
+        self.first_standing(seals).await
     }
 
     pub async fn review_cards(&self, user: UserId, now: Time) -> Result<Reviewable, StoreError> {

@@ -82,6 +82,10 @@ pub struct ExportedAttempt {
     test: String,
     attempt: u32,
     started_utc: Utc,
+    ends_utc: Option<Utc>,
+    handed_in_utc: Option<Utc>,
+    extra_seconds: u32,
+    preview: u8,
     #[sqlx(skip)]
     pub marks_withheld: u8,
     #[sqlx(skip)]
@@ -153,7 +157,8 @@ impl Store {
     /// With every mark.
     pub async fn attempts_of(&self, user: UserId) -> Result<Vec<ExportedAttempt>> {
         let query = "SELECT attempt.id, test.id AS test_id, space AS server_id, name AS test,
-                            number AS attempt, started_at AS started_utc
+                            number AS attempt, started_at AS started_utc, ends_at AS ends_utc,
+                            handed_in_at AS handed_in_utc, extra / 1000 AS extra_seconds, preview
                      FROM attempt JOIN test ON test.id = attempt.test WHERE player = ?1";
         let mut attempts: Vec<ExportedAttempt> = self.rows_of(user, query).await?;
         for attempt in &mut attempts {
@@ -195,9 +200,8 @@ impl Store {
 
 async fn erase(db: &mut SqliteConnection, user: UserId, now: Time) -> sqlx::Result<Erasure> {
     let open_test = sqlx::query_as(
-        "SELECT name, channel FROM attempt
-         JOIN test ON test.id = attempt.test LEFT JOIN allowance USING (player, test)
-         WHERE player = ?1 AND (NOT closed AND coalesce(due_at >= ?2, true) OR until >= ?2)",
+        "SELECT name, channel FROM student_attempt sat JOIN test ON test.id = sat.test
+         WHERE player = ?1 AND coalesce(deadline >= ?2, true)",
     );
     if let Some((name, channel)) = open_test
         .bind(user)
@@ -209,7 +213,7 @@ async fn erase(db: &mut SqliteConnection, user: UserId, now: Time) -> sqlx::Resu
     }
     sqlx::query(
         "UPDATE test SET erased = erased + 1
-         WHERE id IN (SELECT test FROM attempt WHERE player = ?1);
+         WHERE id IN (SELECT test FROM counted_attempt WHERE player = ?1);
          DELETE FROM player WHERE id = ?1",
     )
     .bind(user)

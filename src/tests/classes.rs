@@ -6,7 +6,7 @@ use super::stage::{Stage, person};
 use super::transcript::play;
 use crate::front::Response;
 
-async fn with_week1(transcript: &str) -> Stage {
+pub async fn with_week1(transcript: &str) -> Stage {
     play(
         "unused",
         &format!("Teacher: /deck add file:week1.txt\n{transcript}"),
@@ -180,8 +180,8 @@ async fn a_form_that_is_sent_twice_counts_once() {
 async fn a_deadline_holds_across_a_restart_until_more_time_is_allowed() {
     with_week1(
         "
-        Teacher: /class assign deck:week1 due:yesterday
-        >> can't read “yesterday”
+        Teacher: /class assign deck:week1 due:soon
+        >> can't read “soon”
         Teacher: /class assign deck:week1 due:45m
         > Due 2027-01-15 08:45
         Ann presses Start
@@ -280,61 +280,6 @@ async fn shuffled_students_get_the_same_cards_in_orders_of_their_own() {
 }
 
 #[tokio::test]
-async fn a_live_round_is_paced_by_the_teacher_and_scored_by_speed() {
-    with_week1(
-        "
-        Teacher: /class live deck:week1
-        Ann presses Start
-        >> Only Teacher
-        Teacher presses Start
-        > kirja
-        Ann fills Answer: book
-        >> Your answer is in
-        ! right
-        Ann presses Answer
-        >> answered already
-        Dan: book
-        -
-        wait 10s
-        > 1 answered
-        Bob: /guess text:book
-        Cat fills Answer: darn
-        Eve fills Answer: darn
-        Teacher presses Next
-        > book · 2 of 4
-        > ••• · 2
-        ! darn
-        > 1. Ann · 1000 points
-        > 2. Bob · 750 points
-        Teacher presses Next
-        > kirjahylly
-        Dan fills Answer: shelf
-        wait 22s
-        > Other answers · 1
-        Teacher: /stop
-        Teacher: /class report
-        >> Ann · 1/2
-        >> Dan · 0/2
-    ",
-    )
-    .await;
-}
-
-#[tokio::test]
-async fn a_live_round_that_nobody_answered_is_no_test() {
-    with_week1(
-        "
-        Teacher: /class live deck:week1
-        Teacher presses Start
-        Teacher: /stop
-        Teacher: /class report
-        >> found no tests
-    ",
-    )
-    .await;
-}
-
-#[tokio::test]
 async fn an_exam_ends_the_games_on_its_deck() {
     with_week1(
         "
@@ -417,4 +362,246 @@ async fn allowing_never_takes_time_or_a_grade_away() {
         sits("Ann", &["book"]),
     ))
     .await;
+}
+
+/// The names of those whom the messages since the last action have pinged, among `names`.
+fn pinged<'a>(stage: &Stage, names: &[&'a str]) -> Vec<&'a str> {
+    let shown = stage.room.state().shown.clone();
+    let pings = shown.iter().flat_map(|message| &message.screen.pings);
+    let name = |id| {
+        names
+            .iter()
+            .find(|name| person(name).id == id)
+            .unwrap_or(&"a stranger")
+    };
+    let mut pinged: Vec<&str> = pings.map(|&id| *name(id)).collect();
+    pinged.sort_unstable();
+    pinged
+}
+
+#[tokio::test]
+async fn a_reminder_pings_the_unfinished_once_also_after_downtime_and_an_outage() {
+    let mut stage = with_week1(&format!(
+        "
+        Teacher: /class assign deck:week1 due:2d remind:1d
+        {}{}
+        Cat presses Start
+        Teacher presses Start",
+        sits("Ann", &["a", "b", "c"]),
+        sits("Bob", &["a"]),
+    ))
+    .await;
+    stage.room.state().outages = 1;
+    stage
+        .play("down 25h\n-\nwait 2m\n> not finished week1")
+        .await;
+    assert_eq!(pinged(&stage, &["Ann", "Bob", "Cat"]), ["Bob", "Cat"]);
+    stage
+        .play(
+            "
+        restart
+        -
+        wait 24h
+        > This test has closed
+        > [Start]
+        ! not finished
+        restart
+        -",
+        )
+        .await;
+}
+
+#[tokio::test]
+async fn a_reminder_that_the_deadline_has_overtaken_is_dropped() {
+    with_week1(
+        "
+        Teacher: /class assign deck:week1 due:2h remind:1h
+        Ann presses Start
+        down 3h
+        > This test has closed
+        ! not finished",
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn remind_reaches_a_large_class_once_an_hour() {
+    let mut stage = with_week1("Teacher: /class assign deck:week1").await;
+    let test = stage
+        .app
+        .services()
+        .store
+        .tests(stage.place.channel)
+        .await
+        .unwrap()
+        .remove(0);
+    for number in 0..250 {
+        let student = person(&format!("S{number}"));
+        let store = &stage.app.services().store;
+        store
+            .begin_attempt(test.space, test.id, student, test.created)
+            .await
+            .unwrap();
+    }
+    stage
+        .play("Teacher: /class edit due:3d\nTeacher presses Remind")
+        .await;
+    assert_eq!(pinged(&stage, &[]).len(), 250);
+    stage
+        .play(
+            "
+        wait 59m
+        Teacher presses Remind
+        >> once an hour
+        wait 2m
+        Teacher presses Remind
+        > not finished
+        Teacher: /class close
+        Teacher presses Remind
+        >> Only an open test",
+        )
+        .await;
+}
+
+#[tokio::test]
+async fn times_that_are_out_of_order_set_nothing() {
+    with_week1(
+        "
+        Teacher: /class assign deck:week1 opens:2d due:1d
+        >> before it opens
+        Teacher: /class assign deck:week1 due:1/2/2028
+        >> ambiguous
+        Teacher: /class assign deck:week1 remind:1d
+        >> give due too
+        Teacher: /class assign deck:week1 due:2h remind:1d
+        >> before the test is open
+        Teacher: /class close
+        >> found no tests",
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn a_skip_is_no_answer() {
+    with_week1(
+        "
+        Teacher: /class assign deck:week1 feedback:later
+        ! [Study]
+        Ann presses Start
+        Ann presses Skip
+        >> Skipped
+        ! saved
+        Ann fills Answer: shelf
+        >> saved
+        Ann presses Skip
+        >> with 1 of 3 answered",
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn homework_offers_study_unless_its_deck_is_hidden() {
+    with_week1(
+        "
+        Teacher: /class assign deck:week1
+        Ann presses Study
+        >> bookshelf
+        Teacher: /class assign deck:food
+        > [Study]
+        Teacher: /deck add file:week1.txt name:secret hidden:true
+        Teacher: /class assign deck:secret
+        > [Start]
+        ! [Study]",
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn a_test_is_renamed_reopened_and_removed_and_its_post_follows() {
+    with_week1(&format!(
+        "
+        Teacher: /class assign deck:week1 due:1h
+        {}
+        Teacher: /class close
+        > This test has closed
+        Teacher: /class edit
+        >> Say what to change
+        Teacher: /class edit name:Monday due:tomorrow 8:00 weight:0
+        >> open again
+        >> ungraded
+        > Monday · 3 cards
+        > Due 2027-01-16 08:00
+        wait 2h
+        Ann fills Answer: bookshelf
+        >> Good
+        Teacher: /class remove
+        >> 1 student's result
+        Teacher presses Remove
+        >> Monday is removed
+        > has been removed
+        Ann presses Answer
+        >> has been removed
+        wait 30h
+        -",
+        sits("Ann", &["book"]),
+    ))
+    .await;
+}
+
+#[tokio::test]
+async fn homework_lists_ones_own_deadlines_and_the_marks_that_are_out() {
+    let mut stage = with_week1(&format!(
+        "
+        Ann: /homework
+        >> no open tests
+        Teacher: /class assign deck:week1 name:First count:1
+        {}
+        Teacher: /class assign deck:food name:Second count:1 feedback:later
+        {}
+        Teacher: /class assign deck:school name:Third due:1h
+        Teacher: /class allow student:Ann due:3h
+        Ann: /homework
+        >> Due 2027-01-15 11:00
+        >> 1/1
+        >> withheld
+        ! 0/1
+        Bob: /homework
+        >> Due 2027-01-15 09:00
+        ! 1/1",
+        sits("Ann", &["book"]),
+        sits("Ann", &["wrong"]),
+    ))
+    .await;
+    stage.place.channel.0 += 1;
+    stage.play("Ann: /homework\n>> Third").await;
+    assert!(
+        stage
+            .last_shown()
+            .screen
+            .body
+            .contains("https://discord.com/channels/10/10/")
+    );
+    stage.play("Bob: /homework\n>> no open tests").await;
+}
+
+#[tokio::test]
+async fn a_long_result_comes_whole_as_a_file() {
+    let mut stage = with_week1("").await;
+    let cards: String = (0..400).map(|n| format!("sana{n}:word{n}\n")).collect();
+    stage.attach("long.txt", cards);
+    stage
+        .play(
+            "
+        Teacher: /deck add file:long.txt
+        Teacher: /class exam deck:long
+        Ann presses Start
+        Ann fills Answer: word0
+        Teacher: /class release
+        Ann: /review
+        >> 100 due
+        Ann presses Start
+        >> 1/400",
+        )
+        .await;
+    assert_eq!(stage.attached_text(".txt").lines().count(), 400);
 }

@@ -8,7 +8,7 @@ mod when;
 use jiff::tz::TimeZone;
 
 use crate::command::{Access, Call, Completion, Path, Routes};
-use crate::model::{Refusal, name_key};
+use crate::model::{Refusal, TestId, name_key};
 use crate::render::Entry;
 use crate::render::text::{dotted, label};
 use crate::render::wording::refusal;
@@ -25,10 +25,8 @@ pub fn routes() -> Routes {
 /// For the `test` option.
 async fn suggest_tests(call: Call, _: Completion) -> Result<Vec<Entry>, Refusal> {
     let tests = call.store().tests(call.caller.place.channel).await?;
-    Ok(tests
-        .iter()
-        .map(|test| entry(test, &call.services.zone))
-        .collect())
+    let zone = call.services.servers.zone(call.caller.space());
+    Ok(tests.iter().map(|test| entry(test, &zone)).collect())
 }
 
 /// The test that a suggestion or a name stands for, or else this channel's newest.
@@ -43,13 +41,21 @@ async fn find_test(call: &Call, wanted: Option<&str>) -> Result<Test, Refusal> {
             .next()
             .ok_or_else(|| refusal!(call.lang(), "no-tests"));
     };
+    let zone = call.services.servers.zone(call.caller.space());
     let is_wanted = |test: &Test| {
-        let Entry { label, value, .. } = entry(test, &call.services.zone);
+        let Entry { label, value, .. } = entry(test, &zone);
         wanted == value || wanted == label || name_key(wanted) == name_key(&test.name)
     };
     tests
         .find(is_wanted)
         .ok_or_else(|| refusal!(call.lang(), "no-such-test", test = label(wanted)))
+}
+
+/// For a button, which may have outlived its test.
+async fn test_here(call: &Call, id: TestId) -> Result<Test, Refusal> {
+    let test = call.store().test(id).await?;
+    test.filter(|test| test.channel == call.caller.place.channel)
+        .ok_or_else(|| refusal!(call.lang(), "test-gone"))
 }
 
 /// A test's name and date, which is how teachers tell them apart.

@@ -1,44 +1,21 @@
-//! Students' attempts at class tests, and their answers.
+//! Beginning an attempt, answering one question at a time, and granting more.
 
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row, SqliteConnection};
 
 use super::Test;
-use crate::card::Answer;
+use super::ending::review_mistakes;
 use crate::card::marking::normal_form;
-use crate::model::{AttemptId, ChannelId, Player, Space, TestId, Time, UserId};
+use crate::card::{Answer, Marks};
+use crate::model::{AttemptId, Player, Space, TestId, Time, UserId};
+use crate::store::marks::final_mark;
 use crate::store::{Result, Store, persistently, remember, review};
-
-/// Where one student stands in one test.
-#[derive(Clone, Debug, FromRow)]
-pub struct Sitting {
-    #[sqlx(flatten)]
-    pub test: Test,
-    /// The newest attempt.
-    pub attempt: Option<AttemptId>,
-    #[sqlx(skip)]
-    pub answers: Vec<Answer>,
-    /// The student's own deadline, from `/class allow`.
-    pub allowed_until: Option<Time>,
-    pub may_retake: bool,
-}
-
-impl Sitting {
-    pub fn is_open(&self, now: Time) -> bool {
-        self.test.is_open(now) || self.allowed_until.is_some_and(|until| now <= until)
-    }
-
-    pub fn has_answered(&self, card: u32) -> bool {
-        self.answers.iter().any(|answer| answer.card == card)
-    }
-}
 
 /// What became of an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Saved {
-    /// By its marking, or because the teacher has accepted it.
-    Right,
-    Wrong,
+    /// With its mark after the teacher's rulings.
+    Marked(Marks),
     /// Its card had been answered already.
     Repeated,
 }
@@ -55,34 +32,7 @@ impl FromRow<'_, SqliteRow> for Answer {
 }
 
 impl Store {
-    /// `None` if this channel has no such test.
-    pub async fn sitting(
-        &self,
-        channel: ChannelId,
-        test: TestId,
-        user: UserId,
-    ) -> Result<Option<Sitting>> {
-        let mut db = self.readers.acquire().await?;
-        let sitting: Option<Sitting> = sqlx::query_as(
-            "SELECT test.*, until AS allowed_until, coalesce(retake, 0) AS may_retake,
-                    (SELECT max(id) FROM attempt WHERE test = ?2 AND player = ?3) AS attempt
-             FROM test LEFT JOIN allowance ON allowance.test = ?2 AND allowance.player = ?3
-             WHERE channel = ?1 AND id = ?2",
-        )
-        .bind(channel)
-        .bind(test)
-        .bind(user)
-        .fetch_optional(&mut *db)
-        .await?;
-        let Some(mut sitting) = sitting else {
-            return Ok(None);
-        };
-        let query = sqlx::query_as("SELECT * FROM answer WHERE attempt = ? ORDER BY answered_at");
-        sitting.answers = query.bind(sitting.attempt).fetch_all(&mut *db).await?;
-        Ok(Some(sitting))
-    }
-
-    /// Begins a first attempt or a granted retake. Otherwise it does nothing.
+    /// Begins a first attempt or a granted retake, and enrols the student. Otherwise it does nothing.
     pub async fn begin_attempt(
         &self,
         space: Space,
@@ -97,9 +47,16 @@ impl Store {
             .await
     }
 
+    /// Lets a teacher try the test afresh.
+    pub async fn forget_preview(&self, test: TestId, teacher: UserId) -> Result<()> {
+        let query = sqlx::query("DELETE FROM attempt WHERE test = ? AND player = ? AND preview");
+        self.execute(query.bind(test).bind(teacher)).await.map(drop)
+    }
+
+    /// The last one hands the attempt in.
     pub async fn save_answer(&self, attempt: AttemptId, answer: Answer) -> Result<Saved> {
         self.writer
-            .write(move |db| Box::pin(async move { insert(db, attempt, &answer).await }))
+            .write(move |db| Box::pin(save(db, attempt, answer)))
             .await
     }
 
@@ -116,14 +73,67 @@ impl Store {
             self.writer.write(move |db| {
                 Box::pin(async move {
                     let attempt = begin(db, space, test, &student, answer.at).await?;
+                    // It grows as it is answered, so that a crash leaves it at its true length.
+                    sqlx::query("UPDATE test SET length = max(length, ? + 1) WHERE id = ?")
+                        .bind(answer.card)
+                        .bind(test)
+                        .execute(&mut *db)
+                        .await?;
                     insert(db, attempt, &answer).await.map(drop)
                 })
             })
         })
         .await
     }
+
+    /// More time also sets back the clock of a paper that is not handed in.
+    pub async fn allow(
+        &self,
+        test: &Test,
+        student: Player,
+        until: Option<Time>,
+        retake: bool,
+    ) -> Result<()> {
+        let query = sqlx::query(
+            "INSERT INTO allowance (player, test, until, retake) VALUES (?1, ?2, ?3, ?4)
+             ON CONFLICT DO UPDATE SET until = coalesce(?3, until), retake = retake OR ?4;
+             UPDATE attempt SET ends_at = ?3
+             WHERE id = (SELECT max(id) FROM attempt WHERE (player, test) = (?1, ?2))
+               AND handed_in_at IS NULL AND ends_at < ?3
+               AND NOT (SELECT retake FROM allowance WHERE (player, test) = (?1, ?2))",
+        )
+        .bind(student.id)
+        .bind(test.id)
+        .bind(until)
+        .bind(retake);
+        let (space, test) = (test.space, test.id);
+        self.writer
+            .write(move |db| {
+                Box::pin(async move {
+                    enrol(db, space, test, &student).await?;
+                    query.execute(db).await.map(drop)
+                })
+            })
+            .await
+    }
 }
 
+async fn enrol(
+    db: &mut SqliteConnection,
+    space: Space,
+    test: TestId,
+    student: &Player,
+) -> sqlx::Result<()> {
+    remember(db, space, student).await?;
+    let query = sqlx::query(
+        "INSERT INTO student (channel, player, space)
+         SELECT channel, ?, space FROM test WHERE id = ? ON CONFLICT DO NOTHING",
+    );
+    query.bind(student.id).bind(test).execute(db).await?;
+    Ok(())
+}
+
+/// Returns the student's newest attempt.
 async fn begin(
     db: &mut SqliteConnection,
     space: Space,
@@ -131,21 +141,55 @@ async fn begin(
     student: &Player,
     now: Time,
 ) -> sqlx::Result<AttemptId> {
-    remember(db, space, student).await?;
-    sqlx::query(
-        "INSERT INTO attempt (test, player, number, started_at)
-         SELECT ?1, ?2, earlier + 1, ?3
-         FROM (SELECT count(*) AS earlier FROM attempt WHERE test = ?1 AND player = ?2)
-         WHERE earlier = 0 OR (SELECT retake FROM allowance WHERE test = ?1 AND player = ?2);
-         UPDATE allowance SET retake = 0 WHERE test = ?1 AND player = ?2",
+    enrol(db, space, test, student).await?;
+    let (newest, earlier, may_retake): (Option<AttemptId>, u32, bool) = sqlx::query_as(
+        "SELECT max(id), count(*),
+                EXISTS (SELECT 1 FROM allowance WHERE test = ?1 AND player = ?2 AND retake)
+         FROM attempt WHERE test = ?1 AND player = ?2",
     )
     .bind(test)
     .bind(student.id)
-    .bind(now)
-    .execute(&mut *db)
+    .fetch_one(&mut *db)
     .await?;
-    let newest = sqlx::query_scalar("SELECT max(id) FROM attempt WHERE test = ? AND player = ?");
-    newest.bind(test).bind(student.id).fetch_one(db).await
+    if let Some(newest) = newest.filter(|_| !may_retake) {
+        return Ok(newest);
+    }
+    // One percent of a minute is 600 ms.
+    sqlx::query_scalar(
+        "UPDATE allowance SET retake = 0 WHERE test = ?1 AND player = ?2;
+         INSERT INTO attempt (test, player, number, started_at, ends_at, extra, preview)
+         SELECT ?1, ?2, ?3, ?4, ?4 + minutes * 600 * coalesce(time_percent, 100),
+                coalesce(max(minutes * 600 * (time_percent - 100), 0), 0),
+                EXISTS (SELECT 1 FROM teacher WHERE (channel, player) = (test.channel, ?2))
+         FROM test LEFT JOIN student ON (student.channel, student.player) = (test.channel, ?2)
+         WHERE id = ?1
+         RETURNING id",
+    )
+    .bind(test)
+    .bind(student.id)
+    .bind(earlier + 1)
+    .bind(now)
+    .fetch_one(db)
+    .await
+}
+
+async fn save(
+    db: &mut SqliteConnection,
+    attempt: AttemptId,
+    answer: Answer,
+) -> sqlx::Result<Saved> {
+    let saved = insert(db, attempt, &answer).await?;
+    let is_complete: bool = sqlx::query_scalar(
+        "SELECT (SELECT count(*) FROM answer WHERE attempt = ?1) >= length
+         FROM attempt JOIN test ON test.id = attempt.test WHERE attempt.id = ?1",
+    )
+    .bind(attempt)
+    .fetch_one(&mut *db)
+    .await?;
+    if is_complete {
+        hand_in(db, attempt, answer.at).await?;
+    }
+    Ok(saved)
 }
 
 async fn insert(
@@ -153,12 +197,12 @@ async fn insert(
     attempt: AttemptId,
     answer: &Answer,
 ) -> sqlx::Result<Saved> {
-    let right: Option<bool> = sqlx::query_scalar(
+    // An exam's mistakes, and a running live round's, would give marks away.
+    let is_reviewed_at_once: Option<bool> = sqlx::query_scalar(
         "INSERT INTO answer (attempt, position, typed, typed_key, answered_at, correct)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6 OR EXISTS (
-             SELECT 1 FROM attempt JOIN accepted USING (test)
-             WHERE attempt.id = ?1 AND position = ?2 AND typed_key = ?4))
-         ON CONFLICT DO NOTHING RETURNING correct",
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO NOTHING
+         RETURNING (SELECT NOT (preview OR exam OR live AND NOT closed)
+                    FROM attempt JOIN test ON test.id = attempt.test WHERE attempt.id = ?1)",
     )
     .bind(attempt)
     .bind(answer.card)
@@ -168,31 +212,29 @@ async fn insert(
     .bind(answer.right)
     .fetch_optional(&mut *db)
     .await?;
-    // A live round grows as it is answered, so that a crash leaves it at its true length.
-    let is_secret: bool = sqlx::query_scalar(
-        "UPDATE test SET length = iif(live, max(length, ?2 + 1), length)
-         WHERE id = (SELECT test FROM attempt WHERE id = ?1)
-         RETURNING sealed OR live AND NOT closed",
-    )
-    .bind(attempt)
-    .bind(answer.card)
-    .fetch_one(&mut *db)
-    .await?;
-    sqlx::query(
-        "UPDATE attempt SET handed_in_at = ?2
-         WHERE id = ?1 AND (SELECT count(*) FROM answer WHERE attempt = ?1)
-                        >= (SELECT length FROM test WHERE id = attempt.test AND NOT live)",
-    )
-    .bind(attempt)
-    .bind(answer.at)
-    .execute(&mut *db)
-    .await?;
-    if right == Some(false) && !is_secret {
+    let Some(is_reviewed_at_once) = is_reviewed_at_once else {
+        return Ok(Saved::Repeated);
+    };
+    let mark = final_mark(db, attempt, answer.card).await?;
+    if mark != Marks::RIGHT && is_reviewed_at_once {
         review::enrol_from_test(db, attempt, &[answer.card], answer.at).await?;
     }
-    Ok(match right {
-        Some(true) => Saved::Right,
-        Some(false) => Saved::Wrong,
-        None => Saved::Repeated,
-    })
+    Ok(Saved::Marked(mark))
+}
+
+/// A make-up after the release gets its review cards here.
+pub(super) async fn hand_in(
+    db: &mut SqliteConnection,
+    attempt: AttemptId,
+    now: Time,
+) -> sqlx::Result<()> {
+    let is_make_up = sqlx::query_scalar(
+        "UPDATE attempt SET handed_in_at = ? WHERE id = ? AND handed_in_at IS NULL
+         RETURNING (SELECT exam AND NOT sealed FROM test WHERE test.id = attempt.test)",
+    );
+    let is_make_up = is_make_up.bind(now).bind(attempt).fetch_optional(&mut *db);
+    if is_make_up.await? == Some(true) {
+        review_mistakes(db, attempt).await?;
+    }
+    Ok(())
 }

@@ -1,15 +1,16 @@
-//! Setting, closing and releasing tests.
+//! Setting, finding and changing tests.
 
 use std::collections::HashSet;
+use std::time::Duration;
 
 use sqlx::SqliteConnection;
 
 use crate::card::marking::Marking;
 use crate::card::{Card, Paper};
-use crate::model::{AttemptId, ChannelId, DeckId, Player, Space, TestId, Time, name_key};
+use crate::model::{Caller, ChannelId, DeckId, Lang, MessageId, Space, TestId, Time, name_key};
 use crate::offload;
 use crate::store::cards::{self, CardRow};
-use crate::store::{Result, Store, persistently, remember, review};
+use crate::store::{Result, Store, media};
 
 #[derive(Clone, Debug, sqlx::FromRow)]
 pub struct Test {
@@ -24,8 +25,16 @@ pub struct Test {
     /// Every change to its cards must raise it, or students go on getting the old ones.
     pub revision: u32,
     pub live: bool,
+    /// It was set sealed.
+    pub exam: bool,
     /// An exam that is not released.
     pub sealed: bool,
+    /// An exam paper, which is answered a page at a time and handed in.
+    pub paged: bool,
+    /// From each student's own start.
+    pub minutes: Option<u16>,
+    pub reversed: bool,
+    pub listen: bool,
     pub shuffle: bool,
     pub choices: bool,
     pub marking: Marking,
@@ -36,16 +45,43 @@ pub struct Test {
     pub language: Option<String>,
     #[sqlx(rename = "created_at")]
     pub created: Time,
+    /// `None` if it opened at once.
+    #[sqlx(rename = "opens_at")]
+    pub opens: Option<Time>,
     #[sqlx(rename = "due_at")]
     pub due: Option<Time>,
     pub closed: bool,
     /// How many students have erased their results.
     pub erased: u32,
+    /// Multiplies its marks and its length in the gradebook.
+    pub weight: f64,
+    /// Its post, where that is known.
+    pub message: Option<MessageId>,
+    lang: Option<String>,
+    remind_before: Option<u64>,
 }
 
 impl Test {
     pub fn is_open(&self, now: Time) -> bool {
-        !self.closed && self.due.is_none_or(|due| now <= due)
+        self.has_opened(now) && !self.has_ended(now)
+    }
+
+    pub fn has_opened(&self, now: Time) -> bool {
+        self.opens.is_none_or(|opens| opens <= now)
+    }
+
+    pub fn has_ended(&self, now: Time) -> bool {
+        self.closed || self.due.is_some_and(|due| due < now)
+    }
+
+    /// When those who have not finished are to be reminded.
+    pub fn reminder(&self) -> Option<Time> {
+        Some(self.due? - Duration::from_millis(self.remind_before?))
+    }
+
+    /// The language that it was posted in.
+    pub fn lang(&self) -> Option<Lang> {
+        Lang::find(self.lang.as_deref()?)
     }
 }
 
@@ -60,14 +96,19 @@ pub struct NewTest {
     /// A live round asks its questions in the paper's order, and grows as they are answered.
     pub live: bool,
     pub sealed: bool,
+    pub paged: bool,
+    pub minutes: Option<u16>,
     pub shuffle: bool,
+    pub lang: Lang,
     pub created: Time,
+    pub opens: Option<Time>,
     pub due: Option<Time>,
+    pub remind_before: Option<Duration>,
 }
 
 impl NewTest {
     /// A homework on all of `paper`, with no deadline.
-    pub fn on(paper: Paper, teacher: &crate::model::Caller, reversed: bool) -> Self {
+    pub fn on(paper: Paper, teacher: &Caller, reversed: bool) -> Self {
         Self {
             space: teacher.space(),
             channel: teacher.place.channel,
@@ -76,9 +117,14 @@ impl NewTest {
             reversed,
             live: false,
             sealed: false,
+            paged: false,
+            minutes: None,
             shuffle: false,
+            lang: teacher.lang,
             created: teacher.at,
+            opens: None,
             due: None,
+            remind_before: None,
         }
     }
 
@@ -96,6 +142,14 @@ impl NewTest {
             .map(|position| self.paper.deck.standalone(position))
             .collect()
     }
+}
+
+/// What to change in a test. `None` leaves a thing as it is.
+pub struct TestChange {
+    pub name: Option<String>,
+    /// Also reopens it.
+    pub due: Option<Time>,
+    pub weight: Option<u16>,
 }
 
 impl Store {
@@ -127,75 +181,44 @@ impl Store {
         cards::from_json::<CardRow, _>(query.bind(test).fetch_one(&self.readers).await?).await
     }
 
-    /// Closes and unseals the tests of a channel that has been deleted.
-    pub async fn abandon_tests(&self, channel: ChannelId) -> Result<()> {
-        let query = sqlx::query(
-            "UPDATE test SET closed = 1, sealed = 0 WHERE channel = ?1;
-             DELETE FROM allowance WHERE test IN (SELECT id FROM test WHERE channel = ?1)",
-        );
-        self.execute(query.bind(channel)).await.map(drop)
+    pub async fn record_post(&self, test: TestId, message: MessageId) -> Result<()> {
+        let query = sqlx::query("UPDATE test SET message = ? WHERE id = ?");
+        self.execute(query.bind(message).bind(test)).await.map(drop)
     }
 
-    /// Also ends the extra time and retakes granted so far.
-    pub async fn close_test(&self, test: TestId) -> Result<()> {
-        let query = sqlx::query(
-            "UPDATE test SET closed = 1 WHERE id = ?1;
-             DELETE FROM allowance WHERE test = ?1",
-        );
-        self.execute(query.bind(test)).await.map(drop)
-    }
-
-    /// Closes and unseals an exam, and puts what each student missed up for review.
-    pub async fn release_test(&self, test: TestId) -> Result<()> {
+    /// `None` if it has been removed.
+    pub async fn change_test(&self, test: TestId, change: TestChange) -> Result<Option<Test>> {
+        let query = sqlx::query_as(
+            "UPDATE test SET name = coalesce(?2, name), weight = coalesce(?4, weight),
+                             due_at = coalesce(?3, due_at), closed = closed AND ?3 IS NULL
+             WHERE id = ?1 RETURNING *",
+        )
+        .bind(test)
+        .bind(change.name)
+        .bind(change.due)
+        .bind(change.weight);
         self.writer
-            .write(move |db| Box::pin(publish(db, test)))
+            .write(|db| Box::pin(query.fetch_optional(db)))
             .await
     }
 
-    pub async fn allow(
-        &self,
-        test: &Test,
-        student: Player,
-        until: Option<Time>,
-        retake: bool,
-    ) -> Result<()> {
-        let query = sqlx::query(
-            "INSERT INTO allowance (player, test, until, retake) VALUES (?1, ?2, ?3, ?4)
-             ON CONFLICT DO UPDATE SET until = coalesce(?3, until), retake = retake OR ?4",
-        )
-        .bind(student.id)
-        .bind(test.id)
-        .bind(until)
-        .bind(retake);
-        let space = test.space;
+    /// How many students have a mark in it.
+    pub async fn count_results(&self, test: TestId) -> Result<u32> {
+        let query = sqlx::query_scalar("SELECT count(*) FROM counted_attempt WHERE test = ?");
+        Ok(query.bind(test).fetch_one(&self.readers).await?)
+    }
+
+    /// With every attempt at it.
+    pub async fn remove_test(&self, test: TestId) -> Result<()> {
+        let query = sqlx::query("DELETE FROM test WHERE id = ?").bind(test);
         self.writer
-            .write(move |db| {
+            .write(|db| {
                 Box::pin(async move {
-                    remember(db, space, &student).await?;
-                    query.execute(db).await.map(drop)
+                    query.execute(&mut *db).await?;
+                    media::sweep(db).await
                 })
             })
             .await
-    }
-
-    /// A round of no length leaves no test behind.
-    pub async fn end_live_round(&self, test: TestId, asked: u32) -> Result<()> {
-        persistently(|| {
-            self.writer
-                .write(move |db| Box::pin(end_live_round(db, test, asked)))
-        })
-        .await
-    }
-
-    /// Closes the live rounds that a crash cut short.
-    pub async fn close_live_rounds(&self) -> Result<()> {
-        let query = sqlx::query_as("SELECT id, length FROM test WHERE live AND NOT closed");
-        for (test, asked) in query.fetch_all(&self.readers).await? {
-            self.writer
-                .write(move |db| Box::pin(end_live_round(db, test, asked)))
-                .await?;
-        }
-        Ok(())
     }
 }
 
@@ -203,9 +226,11 @@ async fn create(db: &mut SqliteConnection, new: NewTest, cards: String) -> sqlx:
     let Paper { deck, questions } = &new.paper;
     let test: Test = sqlx::query_as(
         "INSERT INTO test (space, channel, name, deck, deck_id, reversed, live, sealed, exam,
-                           shuffle, choices, marking, length, seed, language, created_at, due_at)
+                           shuffle, choices, marking, length, seed, language, created_at, due_at,
+                           opens_at, remind_before, paged, minutes, listen, lang)
          VALUES (?1, ?2, ?3, ?4, (SELECT id FROM deck WHERE id = ?5), ?6, ?7, ?8, ?8,
-                 ?9, ?10, ?11, iif(?7, 0, ?12), ?13, ?14, ?15, ?16)
+                 ?9, ?10, ?11, iif(?7, 0, ?12), ?13, ?14, ?15, ?16,
+                 ?17, ?18, ?19, ?20, ?21, ?22)
          RETURNING *",
     )
     .bind(new.space)
@@ -224,6 +249,12 @@ async fn create(db: &mut SqliteConnection, new: NewTest, cards: String) -> sqlx:
     .bind(deck.language())
     .bind(new.created)
     .bind(new.due)
+    .bind(new.opens)
+    .bind(new.remind_before.map(|before| before.as_millis() as i64))
+    .bind(new.paged)
+    .bind(new.minutes)
+    .bind(questions.listen)
+    .bind(new.lang.code())
     .fetch_one(&mut *db)
     .await?;
     sqlx::query(
@@ -236,42 +267,4 @@ async fn create(db: &mut SqliteConnection, new: NewTest, cards: String) -> sqlx:
     .execute(db)
     .await?;
     Ok(test)
-}
-
-async fn end_live_round(db: &mut SqliteConnection, test: TestId, asked: u32) -> sqlx::Result<()> {
-    sqlx::query(
-        "DELETE FROM test WHERE id = ?1 AND ?2 = 0;
-         UPDATE test SET length = ?2 WHERE id = ?1",
-    )
-    .bind(test)
-    .bind(asked)
-    .execute(&mut *db)
-    .await?;
-    publish(db, test).await
-}
-
-/// Closes an exam or a live round, and only now puts its mistakes up for review.
-async fn publish(db: &mut SqliteConnection, test: TestId) -> sqlx::Result<()> {
-    let mistakes: Vec<(AttemptId, String, Time)> = sqlx::query_as(
-        "SELECT attempt.id, json_group_array(position), max(answered_at)
-         FROM test JOIN attempt ON attempt.test = test.id JOIN answer ON answer.attempt = attempt.id
-         WHERE test.id = ? AND (sealed OR NOT closed) AND NOT correct
-         GROUP BY attempt.id",
-    )
-    .bind(test)
-    .fetch_all(&mut *db)
-    .await?;
-    for (attempt, positions, at) in mistakes {
-        let positions: Vec<u32> =
-            serde_json::from_str(&positions).map_err(|error| sqlx::Error::Decode(error.into()))?;
-        review::enrol_from_test(db, attempt, &positions, at).await?;
-    }
-    sqlx::query(
-        "UPDATE test SET closed = 1, sealed = 0 WHERE id = ?1;
-         DELETE FROM allowance WHERE test = ?1",
-    )
-    .bind(test)
-    .execute(db)
-    .await?;
-    Ok(())
 }

@@ -1,18 +1,47 @@
 //! Setting a test, and sitting it.
 
-mod manage;
+mod allow;
+mod edit;
+mod end;
+mod homework;
+mod jobs;
+mod outcome;
+mod paper;
+mod post;
+mod question;
+mod remind;
 pub(super) mod screens;
-mod sit;
+mod set;
+mod sitter;
+mod start;
+
+pub(super) use end::{CloseTest, ReleaseTest};
+pub(super) use remind::Remind;
+pub(super) use screens::{due, state, url};
 
 use crate::command::{Feature, Routes};
 
 pub fn routes() -> Routes {
     Feature::new(())
-        .command::<manage::Assign>()
-        .command::<manage::Close>()
-        .command::<manage::Release>()
-        .command::<manage::Allow>()
-        .control::<sit::StartTest>()
-        .control::<sit::TestQuestion>()
+        .command::<set::Assign>()
+        .command::<set::Exam>()
+        .command::<end::Close>()
+        .command::<end::Release>()
+        .command::<allow::Allow>()
+        .command::<edit::Edit>()
+        .command::<edit::Remove>()
+        .command::<homework::Homework>()
+        .control::<CloseTest>()
+        .control::<ReleaseTest>()
+        .control::<Remind>()
+        .control::<edit::RemoveTest>()
+        .control::<homework::HomeworkPage>()
+        .control::<screens::StartTest>()
+        .control::<screens::PreviewAgain>()
+        .control::<question::TestQuestion>()
+        .control::<paper::PaperPage>()
+        .job::<jobs::TestJob>()
+        .job::<jobs::WithdrawPost>()
+        .job::<jobs::EndMakeUp>()
         .routes()
 }

@@ -1,0 +1,171 @@
+//! Sitting an exam paper: pages that can be changed until it is handed in.
+
+mod boxes;
+mod layout;
+mod screens;
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::outcome;
+use super::sitter::Sitter;
+use crate::card::{Answer, Given};
+use crate::command::{Call, Handler, Show};
+use crate::front::Audience;
+use crate::model::{AttemptId, Control, Refusal, TestId};
+use crate::render::wording::{refusal, t};
+use crate::render::{Input, Screen};
+use crate::store::class::PageSaved;
+use screens::{Page, PageQuestion};
+
+/// A button or the form of one page.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct PaperPage {
+    test: TestId,
+    attempt: AttemptId,
+    page: u32,
+    act: PageAct,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum PageAct {
+    Show,
+    OpenForm,
+    Save,
+    Listen,
+    AskToHandIn,
+    HandIn,
+    /// Shows the first page that has a blank.
+    ShowBlank,
+}
+
+impl Control for PaperPage {
+    const NAME: &str = "paper";
+}
+
+impl Handler for PaperPage {
+    fn audience(&self) -> Audience {
+        match self.act {
+            PageAct::OpenForm => Audience::Immediate,
+            _ => Audience::Private,
+        }
+    }
+
+    async fn run(self, call: &Call) -> Result<Show, Refusal> {
+        let mut sitter = Sitter::find(call, self.test, self.attempt).await?;
+        let (number, no_news) = (self.page as usize, String::new());
+        let screen = match self.act {
+            PageAct::Save => save(&mut sitter, number).await?,
+            _ if !sitter.is_open() => screen(&sitter, number, no_news).await?,
+            PageAct::Show => screen(&sitter, number, no_news).await?,
+            PageAct::ShowBlank => screen(&sitter, first_blank(&sitter).await?, no_news).await?,
+            PageAct::OpenForm => return Ok(sitter.show_form(page(&sitter, number).await?.form())),
+            PageAct::Listen => {
+                let questions = pages(&sitter).get(number).cloned().ok_or(Refusal::Stale)?;
+                return sitter.listen(questions.start).await;
+            }
+            PageAct::AskToHandIn => page(&sitter, number).await?.asking_to_hand_in(),
+            PageAct::HandIn => {
+                call.store().hand_in(self.attempt, call.caller.at).await?;
+                sitter = sitter.reload().await?;
+                outcome::screen(&sitter, no_news).await?
+            }
+        };
+        Ok(sitter.show(screen))
+    }
+}
+
+/// That page or the last, while the paper is open, and then its outcome.
+pub async fn screen(sitter: &Sitter<'_>, number: usize, news: String) -> Result<Screen, Refusal> {
+    if !sitter.is_open() {
+        return outcome::screen(sitter, news).await;
+    }
+    let page = page(sitter, number).await?;
+    if let [only] = &page.questions[..] {
+        sitter.prepare_sound(only.number);
+    }
+    Ok(page.screen(news))
+}
+
+/// The next page comes only once this one is on disk.
+async fn save(sitter: &mut Sitter<'_>, number: usize) -> Result<Screen, Refusal> {
+    let (call, lang) = (sitter.call, sitter.lang());
+    let Input::Filled(fields) = &call.input else {
+        return Err(Refusal::Stale);
+    };
+    let change = |(name, text): &(String, String)| {
+        let card = boxes::changed(name, text)?;
+        let marked = sitter
+            .paper
+            .mark(sitter.question_of(card)?, Given::Typed(text));
+        Some(Answer {
+            card,
+            typed: marked.text,
+            right: marked.verdict.is_right(),
+            at: call.caller.at,
+        })
+    };
+    let changes = fields.iter().filter_map(change).collect();
+    match call
+        .store()
+        .save_page(sitter.attempt.id, changes, call.caller.at)
+        .await?
+    {
+        PageSaved::Saved { answered } => sitter.attempt.answered = answered,
+        PageSaved::HandedIn => return Err(refusal!(lang, "paper-handed-in-already")),
+        PageSaved::TooLate => return Err(refusal!(lang, "paper-too-late")),
+    }
+    if sitter.attempt.answered > 0 {
+        sitter.sitting.counted = Some(sitter.attempt.id);
+    }
+    screen(
+        sitter,
+        number + 1,
+        t!(lang, "paper-saved", page = number + 1),
+    )
+    .await
+}
+
+fn pages(sitter: &Sitter<'_>) -> Vec<Range<usize>> {
+    let cards = sitter.paper.deck.cards();
+    layout::pages(
+        sitter
+            .order
+            .iter()
+            .map(|&card| &cards[card as usize].prompt),
+    )
+}
+
+async fn first_blank(sitter: &Sitter<'_>) -> Result<usize, Refusal> {
+    let done = sitter.call.store().cards_done(sitter.attempt.id).await?;
+    let done: HashSet<u32> = done.into_iter().collect();
+    let has_blank = |page: Range<usize>| sitter.order[page].iter().any(|card| !done.contains(card));
+    Ok(pages(sitter)
+        .into_iter()
+        .position(has_blank)
+        .unwrap_or_default())
+}
+
+async fn page<'a>(sitter: &'a Sitter<'_>, number: usize) -> Result<Page<'a>, Refusal> {
+    let pages = pages(sitter);
+    let number = number.min(pages.len().saturating_sub(1));
+    let questions = pages.get(number).cloned().ok_or(Refusal::Stale)?;
+    let cards = &sitter.order[questions.clone()];
+    let mut typed = sitter.call.store().typed(sitter.attempt.id, cards).await?;
+    let questions = questions.zip(cards).map(|(number, &card)| PageQuestion {
+        number,
+        card,
+        prompt: sitter.paper.deck.cards()[card as usize].prompt.clone(),
+        typed: typed.remove(&card).unwrap_or_default(),
+    });
+    Ok(Page {
+        lang: sitter.lang(),
+        test: sitter.test(),
+        attempt: sitter.attempt,
+        number: number as u32,
+        pages: pages.len() as u32,
+        questions: questions.collect(),
+    })
+}
