@@ -1,7 +1,23 @@
 //! `/admin`: a server's settings, bars and seasons.
 
-use crate::command::{Feature, Routes};
+mod bars;
+mod season;
+mod settings;
+mod zones;
+
+use crate::command::{Access, Feature, Path, Routes};
+
+const ADMIN: Path = Path::new("admin")
+    .only_for(Access::Admins)
+    .only_in_servers();
 
 pub fn routes() -> Routes {
-    Feature::new(()).routes()
+    Feature::new(())
+        .command::<settings::ChangeSettings>()
+        .command::<bars::Bar>()
+        .command::<bars::Unbar>()
+        .command::<season::AskForSeason>()
+        .control::<settings::TurnOffDaily>()
+        .control::<season::StartSeason>()
+        .routes()
 }

@@ -1,5 +1,8 @@
 //! A server's settings, and deleting all that is stored about it.
 
+#[cfg(test)]
+mod tests;
+
 use std::collections::HashMap;
 
 use jiff::tz::TimeZone;

@@ -1,0 +1,50 @@
+command-admin = Settings, bars and seasons for this server
+command-admin-settings = Show or set the server's language, time zone and daily word channel
+command-admin-bar = Take a member off every leaderboard, and delete nothing
+command-admin-unbar = Put a barred member back on the leaderboards
+command-admin-season = Post the winners and start fresh leaderboards
+option-admin-settings-language = The language of the words, and of public messages if I speak it
+option-admin-settings-timezone = The time zone of deadlines, gradebooks and the daily word
+option-admin-settings-daily = The channel for the daily word's morning post
+option-admin-bar-user = Whom to take off the leaderboards
+option-admin-unbar-user = Whom to put back
+option-admin-season-name = The new season's name
+admin-settings-title = Server settings
+admin-saved = ✅ Saved.
+admin-english = English
+admin-finnish = Finnish
+admin-swedish = Swedish
+admin-german = German
+admin-french = French
+admin-spanish = Spanish
+admin-language = **Language**
+    { $language }, for words and public messages
+admin-language-of-words = **Language**
+    { $language } words. Messages follow each member's Discord language.
+admin-zone = **Time zone**
+    { $zone }, where it is now { $time }
+admin-hosts-zone = **Time zone**
+    The host's, where it is now { $time }
+admin-daily = **Daily word**
+    Posted each morning in { $channel }, next on { $next }
+admin-daily-off = **Daily word**
+    No morning post. Members can still play it.
+admin-season = **Season**
+    { $season }
+admin-barred-list = **Barred from the leaderboards**
+admin-settings-tip = To change one, give this command `language`, `timezone` or `daily`.
+admin-turn-off-daily = Turn off the daily post
+admin-unknown-zone = I know no time zone called "{ $zone }", so nothing has changed. Type a large city, such as Helsinki, and pick from the list.
+admin-barred = **{ $name }** is off every leaderboard here. They can still play, and no result is deleted. { $command } puts them back.
+admin-unbarred = **{ $name }** is back on the leaderboards, with all their results.
+admin-not-barred = **{ $name }** is not barred.
+season-title = A new season
+season-confirm = Start **{ $season }** now? I will post the winners so far in this channel, and the leaderboards will start from nothing. No result is deleted, but a season cannot be undone.
+season-start = Start season
+season-name-too-long = That name is too long. Try one of at most 16 characters.
+season-already-started = A new season has been started since this was asked, so nothing has changed.
+season-started = **{ $season }** has started.
+season-winners-so-far = 🏆 The winners so far:
+season-winners = 🏆 The winners of **{ $season }**:
+season-begins = **{ $season }** starts now, with fresh leaderboards. Good luck!
+season-look-back = Past seasons stay in the period menu of { $command }.

@@ -1,0 +1,50 @@
+command-admin = Tämän palvelimen asetukset, sulkemiset ja kaudet
+command-admin-settings = Näytä tai aseta palvelimen kieli, aikavyöhyke ja päivän sanan kanava
+command-admin-bar = Sulje jäsen kaikista tulostauluista poistamatta mitään
+command-admin-unbar = Palauta suljettu jäsen tulostauluihin
+command-admin-season = Julkista voittajat ja aloita tulostaulut alusta
+option-admin-settings-language = Sanojen kieli, ja myös julkisten viestien, jos osaan sitä
+option-admin-settings-timezone = Määräaikojen, arvosanakirjojen ja päivän sanan aikavyöhyke
+option-admin-settings-daily = Kanava, jolle päivän sanan aamuviesti tulee
+option-admin-bar-user = Kuka suljetaan tulostauluista
+option-admin-unbar-user = Kuka palautetaan
+option-admin-season-name = Uuden kauden nimi
+admin-settings-title = Palvelimen asetukset
+admin-saved = ✅ Tallennettu.
+admin-english = englanti
+admin-finnish = suomi
+admin-swedish = ruotsi
+admin-german = saksa
+admin-french = ranska
+admin-spanish = espanja
+admin-language = **Kieli**
+    Sanojen ja julkisten viestien kieli on { $language }.
+admin-language-of-words = **Kieli**
+    Sanojen kieli on { $language }. Viestit noudattavat kunkin jäsenen Discordin kieltä.
+admin-zone = **Aikavyöhyke**
+    { $zone }, jossa kello on nyt { $time }
+admin-hosts-zone = **Aikavyöhyke**
+    Botin oma, jossa kello on nyt { $time }
+admin-daily = **Päivän sana**
+    Aamuviesti tulee kanavalle { $channel }, seuraavan kerran { $next }
+admin-daily-off = **Päivän sana**
+    Ei aamuviestiä. Jäsenet voivat silti pelata.
+admin-season = **Kausi**
+    { $season }
+admin-barred-list = **Suljettu tulostauluista**
+admin-settings-tip = Muuta asetusta antamalla tälle komennolle `language`, `timezone` tai `daily`.
+admin-turn-off-daily = Lopeta aamuviestit
+admin-unknown-zone = En tunne aikavyöhykettä ”{ $zone }”, joten mikään ei muuttunut. Kirjoita suuri kaupunki, kuten Helsinki, ja valitse listasta.
+admin-barred = **{ $name }** on suljettu kaikista tämän palvelimen tulostauluista. Hän voi yhä pelata, eikä tuloksia poisteta. { $command } palauttaa hänet.
+admin-unbarred = **{ $name }** on taas tulostauluissa kaikkine tuloksineen.
+admin-not-barred = **{ $name }** ei ole suljettuna.
+season-title = Uusi kausi
+season-confirm = Aloitetaanko **{ $season }** nyt? Julkistan tähänastiset voittajat tällä kanavalla, ja tulostaulut alkavat tyhjästä. Tuloksia ei poisteta, mutta kautta ei voi perua.
+season-start = Aloita kausi
+season-name-too-long = Nimi on liian pitkä. Kokeile enintään 16 merkin nimeä.
+season-already-started = Uusi kausi on jo aloitettu tämän kysymyksen jälkeen, joten mikään ei muuttunut.
+season-started = **{ $season }** on alkanut.
+season-winners-so-far = 🏆 Tähänastiset voittajat:
+season-winners = 🏆 **{ $season }** on päättynyt. Voittajat:
+season-begins = **{ $season }** alkaa nyt, ja tulostaulut ovat tyhjät. Onnea peliin!
+season-look-back = Aiemmat kaudet löytyvät komennon { $command } ajanjaksovalikosta.

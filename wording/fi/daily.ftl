@@ -1,0 +1,24 @@
+command-daily = Arvaa päivän sana, joka on sama koko palvelimelle
+daily-date = { $day }.{ $month }.
+daily-play = Pelaa
+daily-share = Jaa
+daily-rules = Arvaa kirjain tai koko sana. Vain viimeisin kirjain jää näkyviin, joten paina paikat mieleesi. Jokainen arvaus lasketaan, ja voitat vain koko sanalla.
+daily-hit = **{ $letter }** on tässä. Muista paikka!
+daily-miss = Sanassa ei ole kirjainta **{ $letter }**.
+daily-gave-up = Luovutit, ja tämä oli päivän sana.
+daily-streak = 🔥 { $days } päivän putki
+daily-rank = Sijoituksesi tänään: **{ $rank }**/{ $players }
+daily-barred = Tulos ei näy tulostaulussa, koska ylläpitäjä on sulkenut sinut niistä.
+daily-next = Seuraava sana tulee { $when }.
+daily-shared = **{ $name }** ratkaisi sanan **{ $count }** arvauksella.
+daily-introduction = Koko palvelimella on joka päivä yksi yhteinen sana, jota jokainen saa arvata kerran muiden näkemättä. Kerron täällä joka aamu eilisen sanan ja sen ratkaisijat.
+daily-invitation = Päivän sanassa on { $length }. Kuinka vähillä arvauksilla selviät?
+daily-yesterday = Eilinen sana oli **{ $word }**. { $solvers ->
+    [0] Kukaan ei ratkaissut sitä.
+    [one] Sen ratkaisi 1 pelaaja:
+   *[other] Sen ratkaisi { $solvers } pelaajaa:
+}
+daily-over = Päivä on vaihtunut ja sana sen mukana. Uuden saat komennolla { $command }.
+daily-needs-server = Jokaisella palvelimella on oma päivän sanansa, joten pelaa palvelimella.
+daily-no-words = Botin ylläpitäjän normaalissa sanalistassa ei ole arvattavaksi sopivaa sanaa.
+daily-cannot-post = En voinut lähettää viestiä kanavalle { $channel }, joten mikään ei muuttunut. Tarvitsen siellä oikeudet View Channel, Send Messages ja Embed Links.
