@@ -7,18 +7,13 @@ use zip::ZipWriter;
 use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 
-use crate::cache::SharedCache;
-use crate::model::{Lang, MediaId, limits};
-use crate::offload;
+use crate::model::{Lang, limits};
 use crate::render::text::label;
 use crate::render::wording::t;
 use crate::render::{File, Picture, Screen, Voice};
-use crate::store::Store;
+use crate::service::media::Pictures;
+use crate::{media, offload};
 
-/// A class asks for the same few pictures at the same time.
-const KEPT_PICTURE_BYTES: usize = 4 << 20;
-
-#[derive(Clone)]
 pub struct Attachment {
     pub name: String,
     pub bytes: Bytes,
@@ -33,11 +28,6 @@ pub struct Attachments {
     pub left_out: Vec<String>,
 }
 
-pub struct Loader {
-    store: Store,
-    pictures: SharedCache<MediaId, Bytes>,
-}
-
 pub fn has_any(screen: &Screen) -> bool {
     screen.picture.is_some() || screen.voice.is_some() || !screen.files.is_empty()
 }
@@ -50,26 +40,25 @@ impl Attachment {
         }
     }
 
-    /// Like a picture's, its name gives no answer away.
+    fn picture(bytes: Bytes) -> Self {
+        Self::new(format!("picture.{}", media::extension(&bytes)), bytes)
+    }
+
     pub fn clip(voice: &Voice) -> Self {
         Self::new("voice-message.ogg", voice.ogg.clone())
     }
 }
 
-impl Loader {
-    pub fn new(store: Store) -> Self {
-        Self {
-            store,
-            pictures: SharedCache::new(KEPT_PICTURE_BYTES, Bytes::len),
-        }
-    }
-
-    pub async fn load(&self, screen: &Screen, lang: Lang) -> Attachments {
-        let mut attachments = Attachments {
-            picture: match &screen.picture {
-                Some(Picture::Drawn(png)) => Some(Attachment::new(Screen::PICTURE, png.clone())),
-                Some(Picture::Stored(_)) | None => None,
-            },
+impl Attachments {
+    pub async fn load(screen: &Screen, pictures: &Pictures, lang: Lang) -> Self {
+        let picture = match &screen.picture {
+            Some(Picture::Drawn(png)) => Some(Bytes::copy_from_slice(png)),
+            // Boxed, so that every message does not carry room for a query.
+            Some(Picture::Stored(id)) => Box::pin(pictures.get(*id)).await,
+            None => None,
+        };
+        let mut attachments = Self {
+            picture: picture.map(Attachment::picture),
             files: screen.voice.iter().map(Attachment::clip).collect(),
             left_out: Vec::new(),
         };

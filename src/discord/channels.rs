@@ -12,7 +12,7 @@ use serenity::http::{LightMethod, Request, Route};
 
 use super::api::Api;
 use super::application::Registered;
-use super::attachments::Loader;
+use super::attachments::Attachments;
 use super::barriers::{Barrier, Barriers};
 use super::downloads::Downloads;
 use super::failure::{self, Failure};
@@ -25,6 +25,7 @@ use crate::model::{
 };
 use crate::render::Screen;
 use crate::render::wording::refusal;
+use crate::service::media::Pictures;
 
 /// Someone is waiting for each lookup, so one that takes longer is done without.
 const LOOKUP_TIME: Duration = Duration::from_secs(2);
@@ -34,7 +35,7 @@ pub struct Channels {
     pub barriers: Barriers,
     pub commands: OnceLock<Vec<Registered>>,
     downloads: Downloads,
-    loader: Arc<Loader>,
+    pictures: Arc<Pictures>,
     hears_chat: AtomicBool,
 }
 
@@ -45,13 +46,13 @@ struct Channel {
 }
 
 impl Channels {
-    pub fn new(token: &str, client: &reqwest::Client, loader: Arc<Loader>) -> Self {
+    pub fn new(token: &str, client: &reqwest::Client, pictures: Arc<Pictures>) -> Self {
         Self {
             api: Api::new(token, client.clone()),
             barriers: Barriers::new(),
             commands: OnceLock::new(),
             downloads: Downloads::new(client.clone()),
-            loader,
+            pictures,
             hears_chat: AtomicBool::new(false),
         }
     }
@@ -82,7 +83,7 @@ impl Channels {
         let channel_id = channel_id(channel);
         let posts = Route::ChannelMessages { channel_id };
         let sending = replaces.map_or(Sending::New, |_| Sending::Edit);
-        let attachments = self.loader.load(screen, Lang::ENGLISH).await;
+        let attachments = Attachments::load(screen, &self.pictures, Lang::ENGLISH).await;
         let Messages { first, rest } = Messages::of(screen, attachments, sending);
         let (route, method, first) = match replaces {
             Some(message) => {

@@ -24,11 +24,11 @@ use tokio::task::JoinSet;
 
 use crate::app::App;
 use crate::model::Time;
+use crate::service::media::Pictures;
 use crate::service::{Resources, Unsaved};
 use crate::session::Shutdown;
 use crate::store::StoreError;
 use application::Application;
-use attachments::Loader;
 use channels::Channels;
 use failure::Failure;
 use intake::Intake;
@@ -74,10 +74,10 @@ pub async fn run(
         .timeout(REQUEST_TIME)
         .build()
         .map_err(Failure::from)?;
-    let loader = Arc::new(Loader::new(resources.store.clone()));
-    let channels = Arc::new(Channels::new(&token, &client, Arc::clone(&loader)));
+    let pictures = Arc::new(Pictures::new(resources.store.clone()));
+    let channels = Arc::new(Channels::new(&token, &client, Arc::clone(&pictures)));
     let app = App::new(resources, channels.clone());
-    let responder = Responder::new(loader);
+    let responder = Responder::new(pictures);
     let intake = Intake::new(Arc::clone(&app), Arc::clone(&channels), responder.clone());
 
     // It outlives the stop, so that whoever acts while games are being saved gets an answer.

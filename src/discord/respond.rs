@@ -7,7 +7,7 @@ use serde_json::json;
 use serenity::all::MessageFlags;
 use tokio_util::task::TaskTracker;
 
-use super::attachments::{self, Attachments, Loader};
+use super::attachments::{self, Attachments};
 use super::controls;
 use super::failure::Failure;
 use super::message::{Message, Messages, Sending};
@@ -16,27 +16,28 @@ use super::ticket::{Callback, Ticket};
 use crate::front::{Audience, PendingReply, Receipt, Response, Sent, Source};
 use crate::model::{Lang, MessageId, Refusal};
 use crate::render::{self, Screen};
+use crate::service::media::Pictures;
 
 /// An answer that takes longer is deferred. The rest of the three seconds is left for the network.
 const PATIENCE: Duration = Duration::from_millis(1200);
 
 #[derive(Clone)]
 pub struct Responder {
-    loader: Arc<Loader>,
+    pictures: Arc<Pictures>,
     tasks: TaskTracker,
 }
 
 impl Responder {
-    pub fn new(loader: Arc<Loader>) -> Self {
+    pub fn new(pictures: Arc<Pictures>) -> Self {
         Self {
-            loader,
+            pictures,
             tasks: TaskTracker::new(),
         }
     }
 
     pub fn respond(&self, ticket: Ticket, lang: Lang, source: Option<Source>, reply: PendingReply) {
         let exchange = Exchange {
-            loader: Arc::clone(&self.loader),
+            pictures: Arc::clone(&self.pictures),
             ticket,
             lang,
             source,
@@ -52,7 +53,7 @@ impl Responder {
 }
 
 struct Exchange {
-    loader: Arc<Loader>,
+    pictures: Arc<Pictures>,
     ticket: Ticket,
     lang: Lang,
     source: Option<Source>,
@@ -227,7 +228,7 @@ impl Exchange {
             Stage::Thinking { .. } => Sending::Edit,
             _ => replaces.map_or(Sending::New, |_| Sending::Edit),
         };
-        let attachments = self.loader.load(screen, self.lang).await;
+        let attachments = Attachments::load(screen, &self.pictures, self.lang).await;
         let Messages { first, rest } = Messages::of(screen, attachments, sending);
         let receipt = match sending {
             Sending::New => self.ticket.follow_up(&first.private(private)).await?,

@@ -28,7 +28,7 @@ pub enum Audience {
     Private,
     /// In place of the message that was pressed, whoever sees that.
     InPlace,
-    /// A form, suggestions or a voice message, none of which can follow a deferral.
+    /// A form or suggestions, neither of which can follow a deferral.
     Immediate,
 }
 
