@@ -26,6 +26,16 @@ pub trait Front: Send + Sync {
         screen: &'a Screen,
     ) -> BoxFuture<'a, Delivery>;
 
+    /// Puts a short line in place of a board that its game has left behind.
+    fn shrink<'a>(
+        &'a self,
+        channel: ChannelId,
+        message: MessageId,
+        line: &'a Screen,
+    ) -> BoxFuture<'a, Delivery> {
+        self.edit(channel, message, line)
+    }
+
     /// Sends a DM.
     fn whisper<'a>(&'a self, user: UserId, screen: &'a Screen) -> BoxFuture<'a, Delivery>;
 

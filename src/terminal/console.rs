@@ -218,6 +218,17 @@ impl Front for Console {
         self.shown(screen)
     }
 
+    /// What is printed stays.
+    fn shrink<'a>(
+        &'a self,
+        _: ChannelId,
+        message: MessageId,
+        _: &'a Screen,
+    ) -> BoxFuture<'a, Delivery> {
+        let at = Time::now();
+        Box::pin(future::ok(Receipt { message, at }))
+    }
+
     /// Player 2 is at the same keyboard, and is asked there.
     fn whisper<'a>(&'a self, _: UserId, _: &'a Screen) -> BoxFuture<'a, Delivery> {
         Box::pin(future::pending())
