@@ -14,6 +14,9 @@ pub struct Guessing {
     /// A deck's prompt, shown from the start.
     pub clue: Option<String>,
     pub guesses: u32,
+    /// Only the starter guesses.
+    #[serde(default)]
+    pub solo: bool,
     starter: UserId,
     guessers: Roster<()>,
     ending: Option<Ending>,
@@ -29,7 +32,7 @@ enum Ending {
 
 #[derive(Debug)]
 pub enum Event {
-    Tried(Guess),
+    Tried(Player, Guess),
     Won(Player),
     Stopped(Stop),
 }
@@ -68,6 +71,7 @@ impl Guessing {
             secret,
             clue,
             guesses: 0,
+            solo: false,
             starter,
             guessers: Roster::new(),
             ending: None,
@@ -78,11 +82,28 @@ impl Guessing {
         user == self.starter || self.guessers.get(user).is_some()
     }
 
-    /// Whether a wrong word in chat was meant as a guess.
-    fn is_attempt(&self, user: UserId, word: &str) -> bool {
-        let same_shape = letters(word).count() == self.secret.length()
-            && word.contains(' ') == self.secret.text().contains(' ');
-        self.is_playing(user) && same_shape
+    pub fn check_may_guess(&self, user: UserId) -> Result<(), Refusal> {
+        if self.solo && user != self.starter {
+            return Err(Refusal::SoloGame);
+        }
+        Ok(())
+    }
+
+    /// Whether the count of guesses is one player's own.
+    pub fn is_fair(&self) -> bool {
+        self.guessers.iter().len() == 1 && self.ending != Some(Ending::Cut)
+    }
+
+    /// Whether a message in chat that is not the word was meant as a guess.
+    fn is_attempt(&self, user: UserId, guess: &Guess) -> bool {
+        match guess {
+            Guess::Letter(letter) => self.is_playing(user) || self.secret.has(letter),
+            Guess::Word(word) => {
+                let same_shape = letters(word).count() == self.secret.length()
+                    && word.contains(' ') == self.secret.text().contains(' ');
+                self.is_playing(user) && same_shape
+            }
+        }
     }
 }
 
@@ -93,15 +114,19 @@ impl Rules for Guessing {
         let (Input::Chat(text) | Input::Text(text)) = input else {
             return Err(Refusal::Stale);
         };
+        if let Err(refusal) = self.check_may_guess(player.id) {
+            return input.turn_down(refusal);
+        }
         let event = match self.secret.read_guess(text) {
             Some(Guess::Word(word)) if self.secret.is(&word) => {
                 self.ending = Some(Ending::Won(player.id));
                 Event::Won(player.clone())
             }
-            Some(Guess::Word(word)) if input.is_chat() && !self.is_attempt(player.id, &word) => {
+            Some(guess) if input.is_chat() && !self.is_attempt(player.id, &guess) => {
                 return Ok(None);
             }
-            Some(guess) => Event::Tried(guess),
+            Some(guess) if !self.secret.could_match(&guess) => return Err(Refusal::OtherScript),
+            Some(guess) => Event::Tried(player.clone(), guess),
             None if self.is_playing(player.id) && Guess::is_slip(text) => {
                 return Err(Refusal::NotLetters);
             }
@@ -126,13 +151,11 @@ impl Rules for Guessing {
     }
 
     fn outcome(&self) -> Outcome {
-        let fair = self.guessers.iter().len() == 1 && self.ending != Some(Ending::Cut);
         let score = |(player, ()): (&Player, &())| Score {
             won: self.ending == Some(Ending::Won(player.id)),
-            fair,
+            fair: self.is_fair(),
             ..Score::new(player, Leaderboard::Guess, self.guesses)
         };
-        let scores: Vec<Score> = self.guessers.iter().map(score).collect();
-        scores.into()
+        self.guessers.iter().map(score).collect()
     }
 }

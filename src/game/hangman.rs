@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::secret::{Guess, Secret};
 use super::{Act, Input, Leaderboard, Move, Outcome, Placing, Played, Roster, Rules, Score, Stop};
+use crate::model::language::Language;
 use crate::model::{Player, Refusal, UserId};
 use crate::wordlist::{Blocklist, Word};
 
@@ -17,6 +18,11 @@ pub struct Hangman {
     pub secret: Secret,
     pub hint: Option<String>,
     pub hint_shown: bool,
+    #[serde(default)]
+    pub hint_taker: Option<Player>,
+    /// Only the starter guesses.
+    #[serde(default)]
+    pub solo: bool,
     pub setter: Option<Player>,
     pub found: Vec<String>,
     pub missed: Vec<String>,
@@ -37,7 +43,7 @@ struct Tally {
 #[derive(Debug)]
 pub enum Event {
     Guessed(Player, Guess, Effect),
-    Hinted,
+    Hinted(Player),
     Stopped(Stop),
 }
 
@@ -51,11 +57,12 @@ pub enum Effect {
 /// Reads what player 2 sent: `word` or `word: hint`.
 pub fn read_set_word(
     text: &str,
+    language: Language,
     blocklist: &Blocklist,
 ) -> Result<(Secret, Option<String>), Refusal> {
     let Word { text, hint } = Word::from_line(text);
-    let secret = Secret::new(&text)?;
-    let blocked = |text: &String| blocklist.catches(text);
+    let secret = Secret::new(&text)?.in_language(language);
+    let blocked = |text: &String| blocklist.catches_in(language, text);
     if blocked(&text) || hint.as_ref().is_some_and(blocked) {
         return Err(Refusal::WordBlocked);
     }
@@ -73,6 +80,8 @@ impl Hangman {
             secret,
             hint,
             hint_shown: false,
+            hint_taker: None,
+            solo: false,
             setter,
             found: Vec::new(),
             missed: Vec::new(),
@@ -100,6 +109,9 @@ impl Hangman {
         if setter == Some(user) {
             return Err(Refusal::SetterCannotGuess);
         }
+        if self.solo && user != self.starter {
+            return Err(Refusal::SoloGame);
+        }
         let is_guest = user != self.starter && setter != Some(self.starter);
         match self.players.get(user) {
             Some(tally) if is_guest && tally.misses >= GUEST_MISSES => Err(Refusal::SittingOut),
@@ -107,10 +119,20 @@ impl Hangman {
         }
     }
 
+    fn is_playing(&self, user: UserId) -> bool {
+        user == self.starter || self.players.get(user).is_some()
+    }
+
     fn guess(&mut self, player: &Player, text: &str, input: Input<'_>) -> Played<Event> {
-        let is_playing = player.id == self.starter || self.players.get(player.id).is_some();
+        let is_playing = self.is_playing(player.id);
         let guess = match self.secret.read_guess(text) {
             Some(Guess::Word(word)) if input.is_chat() && !self.secret.is(&word) => {
+                return Ok(None);
+            }
+            // A bystander's `F` or `W` is only chat, unless it is right.
+            Some(Guess::Letter(letter))
+                if input.is_chat() && !is_playing && !self.would_reveal(&letter) =>
+            {
                 return Ok(None);
             }
             Some(guess) => guess,
@@ -120,12 +142,19 @@ impl Hangman {
         if let Err(refusal) = self.check_may_guess(player.id) {
             return input.turn_down(refusal);
         }
+        if !self.secret.could_match(&guess) {
+            return Err(Refusal::OtherScript);
+        }
         let effect = match &guess {
             Guess::Letter(letter) => self.try_letter(letter),
             Guess::Word(word) => self.try_word(word),
         };
         self.score(player, &guess, effect);
         Ok(Some(Event::Guessed(player.clone(), guess, effect)))
+    }
+
+    fn would_reveal(&self, letter: &str) -> bool {
+        self.secret.has(letter) && !self.has_tried(letter)
     }
 
     fn blanks(&self) -> usize {
@@ -186,15 +215,19 @@ impl Hangman {
         }
     }
 
-    fn show_hint(&mut self, user: UserId) -> Played<Event> {
-        if self.co_host() != Some(user) {
-            self.check_may_guess(user)?;
+    fn show_hint(&mut self, player: &Player) -> Played<Event> {
+        if self.co_host() != Some(player.id) {
+            self.check_may_guess(player.id)?;
+            if !self.is_playing(player.id) {
+                return Err(Refusal::HintForPlayers);
+            }
         }
         if self.hint_shown || self.hint.is_none() {
             return Err(Refusal::HintUsed);
         }
         self.hint_shown = true;
-        Ok(Some(Event::Hinted))
+        self.hint_taker = Some(player.clone());
+        Ok(Some(Event::Hinted(player.clone())))
     }
 }
 
@@ -204,7 +237,7 @@ impl Rules for Hangman {
     fn play(&mut self, Move { player, input, .. }: Move<'_>) -> Played<Event> {
         match input {
             Input::Chat(text) | Input::Text(text) => self.guess(player, text, input),
-            Input::Press(Act::Hint) => self.show_hint(player.id),
+            Input::Press(Act::Hint) => self.show_hint(player),
             Input::Press(_) | Input::Choice(..) => Err(Refusal::Stale),
         }
     }
@@ -226,8 +259,7 @@ impl Rules for Hangman {
                 .is_some_and(|w| w.id == placing.player.id),
             ..Score::new(placing.player, Leaderboard::Hangman, placing.points)
         };
-        let scores: Vec<Score> = self.standings().into_iter().map(score).collect();
-        scores.into()
+        self.standings().into_iter().map(score).collect()
     }
 
     fn co_host(&self) -> Option<UserId> {

@@ -12,14 +12,18 @@ pub mod secret;
 mod setup;
 mod suspended;
 pub mod typing;
+mod word_source;
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 pub use score::{Leaderboard, Outcome, Score};
-pub use setup::{Deal, GameOptions, GameSettings, Pace, QuizMode, Setup, TypingMode, Words};
+pub use setup::{
+    Deal, GameOptions, GameSettings, Pace, QuizMode, Setup, TypingMode, Unranked, Words,
+};
 pub use suspended::Suspended;
+pub use word_source::WordSource;
 
 use crate::model::{Player, Refusal, Time, UserId};
 
@@ -39,6 +43,7 @@ pub trait Rules {
 
     fn is_over(&self) -> bool;
 
+    /// The best score comes first.
     fn outcome(&self) -> Outcome;
 
     /// Changes whenever the buttons on screen stop applying. Never 0, which invitations use.

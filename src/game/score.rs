@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::card::Card;
-use crate::model::{Player, UserId, keywords};
+use crate::model::{Player, keywords};
 
 /// A kind of score, and the ranking by it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -42,6 +41,8 @@ pub struct Score {
     pub won: bool,
     /// False when the way it was played keeps it off the board, whatever its settings.
     pub fair: bool,
+    /// The positions in the game's deck of the cards for `/review` to bring back.
+    pub missed: Vec<usize>,
 }
 
 impl Score {
@@ -53,22 +54,9 @@ impl Score {
             out_of: None,
             won: false,
             fair: true,
+            missed: Vec::new(),
         }
     }
 }
 
-#[derive(Clone, Debug, Default)]
-pub struct Outcome {
-    pub scores: Vec<Score>,
-    /// Cards for `/review` to bring back.
-    pub missed: Vec<(UserId, Card)>,
-}
-
-impl From<Vec<Score>> for Outcome {
-    fn from(scores: Vec<Score>) -> Self {
-        Self {
-            scores,
-            ..Self::default()
-        }
-    }
-}
+pub type Outcome = Vec<Score>;

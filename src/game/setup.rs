@@ -1,6 +1,7 @@
 //! The settings that a game starts from.
 //!
 //! These travel in button ids and saved games, so add variants at the end and reorder nothing.
+//! A new setting belongs in [`GameOptions`].
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -45,17 +46,6 @@ impl Setup {
                 seconds.filter(|&s| s != mode.usual_seconds())
             }
             _ => None,
-        }
-    }
-
-    /// Whether everyone who plays it faces the same task, so that scores compare.
-    fn is_standard(&self) -> bool {
-        match self {
-            Self::Hangman(_) | Self::Guess(_) | Self::Typing(..) => {
-                self.difficulty().is_some() && self.changed_seconds().is_none()
-            }
-            Self::Quiz(DeckRef::Named(_) | DeckRef::Saved(_), _, options) => !options.choices,
-            Self::Quiz(..) | Self::Duel(_) | Self::Live => false,
         }
     }
 }
@@ -146,7 +136,7 @@ pub struct GameOptions {
     pub deal: Option<Deal>,
 }
 
-/// Which cards a quiz on part of a deck takes, so that the next one can take others.
+/// Which cards the next quiz on part of a deck takes, so that they are not the last one's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deal {
     /// Shuffles the deck, if it is shuffled.
@@ -211,6 +201,38 @@ impl GameSettings {
     }
 
     pub fn is_ranked(&self) -> bool {
-        self.place.guild.is_some() && self.setup.is_standard()
+        self.unranked().is_none()
     }
+
+    pub fn unranked(&self) -> Option<Unranked> {
+        Some(match &self.setup {
+            _ if self.place.guild.is_none() => Unranked::Dm,
+            Setup::Live => Unranked::Class,
+            Setup::Duel(_) => Unranked::SetWord,
+            Setup::Quiz(DeckRef::Attached(_), ..) => Unranked::AttachedFile,
+            Setup::Quiz(DeckRef::Missed(_), ..) => Unranked::Retry,
+            Setup::Quiz(.., options) if options.choices => Unranked::Choices,
+            Setup::Quiz(.., options) if options.listen => Unranked::Dictation,
+            Setup::Quiz(..) => return None,
+            words if words.difficulty().is_none() => Unranked::Deck,
+            words if words.changed_seconds().is_some() => Unranked::TimeLimit,
+            _ if self.language != self.server_language => Unranked::Language,
+            _ => return None,
+        })
+    }
+}
+
+/// Why a game's scores do not compare with others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unranked {
+    Dm,
+    SetWord,
+    Deck,
+    TimeLimit,
+    Language,
+    AttachedFile,
+    Retry,
+    Choices,
+    Dictation,
+    Class,
 }

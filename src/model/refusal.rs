@@ -33,9 +33,12 @@ pub enum Refusal {
 
     // Moves
     NotLetters,
+    OtherScript,
+    SoloGame,
     SetterCannotGuess,
     SittingOut,
     HintUsed,
+    HintForPlayers,
     SomeoneElsesGame(Player),
     NotStarted,
     OnlyHost(Player),

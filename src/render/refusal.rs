@@ -56,9 +56,12 @@ fn explain(lang: Lang, refusal: &Refusal) -> String {
         Refusal::MayNotStop => t!(lang, "may-not-stop"),
 
         Refusal::NotLetters => t!(lang, "not-letters"),
+        Refusal::OtherScript => t!(lang, "other-script"),
+        Refusal::SoloGame => t!(lang, "solo-game"),
         Refusal::SetterCannotGuess => t!(lang, "setter-cannot-guess"),
         Refusal::SittingOut => t!(lang, "sitting-out"),
         Refusal::HintUsed => t!(lang, "hint-used"),
+        Refusal::HintForPlayers => t!(lang, "hint-for-players"),
         Refusal::SomeoneElsesGame(player) => t!(lang, "someone-elses-game", name = name(player)),
         Refusal::NotStarted => t!(lang, "not-started"),
         Refusal::OnlyHost(host) => t!(lang, "only-host", name = name(host)),

@@ -1,14 +1,13 @@
 //! Plays one game from its first move to its saved result.
 
 use std::collections::VecDeque;
-
 use std::time::Duration;
 
 use super::mail::{Action, Chat, Letter, Mail};
-use super::seats::{INBOX, Shutdown};
+use super::registry::{INBOX, Shutdown, SuspendedGame};
 use super::{Aside, Host, Notice, Saving, Scene, Session, Wake};
 use crate::front::{Audience, Reply, Response};
-use crate::game::{Act, Input, Move, Rules, Stop};
+use crate::game::{Act, Input, Move, Rules, Stop, Suspended};
 use crate::model::{Caller, Lang, Refusal, Time};
 use crate::render;
 
@@ -18,10 +17,12 @@ const SAVING_TIME: Duration = Duration::from_secs(1);
 
 impl Session {
     /// Plays `game`, whose first screen has been shown, to its end.
-    pub fn run<G>(self, game: G, host: impl Host<G>)
+    pub fn run<G>(mut self, game: G, host: impl Host<G>)
     where
         G: Rules<Event: Send> + Send + 'static,
     {
+        self.seat.end_invitation();
+        self.last_move = self.now();
         let tasks = self.sessions.tasks.clone();
         let driver = Driver {
             session: self,
@@ -40,7 +41,13 @@ struct Driver<G: Rules, H> {
     host: H,
     /// Answers that came before the receipt of the prompt that they will be timed from.
     held: VecDeque<Box<Mail>>,
-    ending: Option<(G::Event, Option<Mover>)>,
+    ending: Option<Ending<G::Event>>,
+}
+
+enum Ending<Event> {
+    Shown(Event, Option<Mover>),
+    /// The game's deck has become secret, so it shows nothing more of it.
+    Withheld,
 }
 
 /// Someone who moved by command, button or form, and is owed an answer.
@@ -52,9 +59,9 @@ struct Mover {
 impl<G: Rules, H: Host<G>> Driver<G, H> {
     async fn play(mut self) {
         loop {
-            if let Some((event, mover)) = self.ending.take() {
+            if let Some(ending) = self.ending.take() {
                 // Boxed, so that a running game does not carry room for its ending.
-                return Box::pin(self.finish(event, mover)).await;
+                return Box::pin(self.finish(ending)).await;
             }
             if !self.session.outbox.awaits_receipt()
                 && let Some(mail) = self.held.pop_front()
@@ -71,7 +78,7 @@ impl<G: Rules, H: Host<G>> Driver<G, H> {
             match self.session.wait(deadline.unwrap_or(idle)).await {
                 Wake::Mail(mail) => self.read(mail),
                 Wake::Notice(Notice::Shown(at)) => self.game.shown(at),
-                Wake::Notice(Notice::Lost) => self.stop(Stop::Interrupted),
+                Wake::Notice(Notice::Lost(_)) => self.stop(Stop::Interrupted),
                 Wake::Due if deadline.is_some() => self.expire(),
                 Wake::Due => self.stop(Stop::Abandoned),
                 Wake::Unseated => match (
@@ -79,8 +86,7 @@ impl<G: Rules, H: Host<G>> Driver<G, H> {
                     self.host.suspend(&self.game),
                 ) {
                     (Some(Shutdown::Suspend), Some(game)) => {
-                        self.session.seat.suspend(self.session.settings, game);
-                        return self.session.outbox.flush().await;
+                        return Box::pin(self.suspend(game)).await;
                     }
                     _ => self.stop(Stop::Interrupted),
                 },
@@ -105,7 +111,8 @@ impl<G: Rules, H: Host<G>> Driver<G, H> {
             Letter::Noise(_) => self.session.outbox.count_message(),
             Letter::Request(caller, action, reply) => self.serve(&caller, action, reply),
             Letter::Interrupt(_, concerns) if concerns(&self.session.settings) => {
-                self.stop(Stop::Interrupted)
+                self.game.stop(Stop::Interrupted);
+                self.ending = Some(Ending::Withheld);
             }
             Letter::Interrupt(..) | Letter::Whisper(_) => {}
         }
@@ -161,15 +168,16 @@ impl<G: Rules, H: Host<G>> Driver<G, H> {
             Action::Press { step, .. } if *step != self.game.step() => Err(Refusal::Stale),
             Action::Press {
                 act: Act::OpenForm, ..
-            } => {
-                match self
-                    .host
-                    .form(&self.game, &self.session.settings, caller.player.id, lang)
-                {
-                    Ok(form) => return reply.send(Response::Form(form)),
-                    Err(refusal) => Err(refusal),
-                }
-            }
+            } => match self.host.form(&self.game, &self.session.settings, caller) {
+                Ok(form) => return reply.send(Response::Form(form)),
+                Err(refusal) => Err(refusal),
+            },
+            Action::Press {
+                act: Act::Listen, ..
+            } => match self.host.listen(&self.game, &self.session.settings, caller) {
+                Ok(aside) => return self.tell(aside, Some(reply)),
+                Err(refusal) => Err(refusal),
+            },
             Action::Stop
             | Action::Press {
                 act: Act::GiveUp, ..
@@ -212,18 +220,19 @@ impl<G: Rules, H: Host<G>> Driver<G, H> {
     }
 
     fn stop(&mut self, why: Stop) {
-        self.ending = Some((self.game.stop(why), None));
+        self.ending = Some(Ending::Shown(self.game.stop(why), None));
     }
 
     fn scene(&self, event: G::Event, mover: Option<&Mover>) -> Scene {
         let settings = &self.session.settings;
         let reader = mover.map_or(settings.lang, |mover| mover.lang);
-        self.host.scene(&self.game, settings, event, reader)
+        self.host
+            .scene(&self.game, settings, event, reader, self.session.now())
     }
 
     fn present(&mut self, event: G::Event, mover: Option<Mover>) {
         if self.game.is_over() {
-            self.ending = Some((event, mover));
+            self.ending = Some(Ending::Shown(event, mover));
             return;
         }
         let Scene { update, aside } = self.scene(event, mover.as_ref());
@@ -254,13 +263,22 @@ impl<G: Rules, H: Host<G>> Driver<G, H> {
         }
     }
 
-    async fn finish(mut self, event: G::Event, mover: Option<Mover>) {
+    async fn suspend(mut self, game: Suspended) {
+        self.session.seat.suspend(SuspendedGame {
+            settings: self.session.settings.clone(),
+            game,
+            board: self.session.board(),
+        });
+        self.session.close().await;
+    }
+
+    async fn finish(mut self, ending: Ending<G::Event>) {
         let tasks = self.session.sessions.tasks.clone();
         let _busy = tasks.busy();
         // In a task of its own, the save goes on for as long as the database needs.
         let save = self
             .host
-            .save(&self.game, &self.session.settings, self.session.clock.now());
+            .save(&self.game, &self.session.settings, self.session.now());
         let save = tasks.save(1, save);
         self.session.seat.leave();
         self.held.drain(..).for_each(|mail| mail.letter.turn_away());
@@ -269,13 +287,18 @@ impl<G: Rules, H: Host<G>> Driver<G, H> {
             Ok(_) => Saving::Failed,
             Err(_) => Saving::Delayed,
         };
-        if let Some(mut update) = self.scene(event, mover.as_ref()).update {
-            self.host
-                .conclude(&mut update.screen, &self.session.settings, saving);
-            self.session
-                .outbox
-                .show(update, mover.map(|mover| mover.reply));
+        match ending {
+            Ending::Shown(event, mover) => {
+                if let Some(mut update) = self.scene(event, mover.as_ref()).update {
+                    self.host
+                        .conclude(&mut update.screen, &self.session.settings, saving);
+                    self.session.show(update, mover.map(|mover| mover.reply));
+                }
+            }
+            Ending::Withheld => self
+                .session
+                .show(self.host.withheld(&self.session.settings), None),
         }
-        self.session.outbox.flush().await;
+        self.session.close().await;
     }
 }

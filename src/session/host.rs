@@ -2,9 +2,9 @@
 
 use futures_util::future::BoxFuture;
 
-use super::Scene;
+use super::{Aside, Scene, Update};
 use crate::game::{GameSettings, Rules, Suspended};
-use crate::model::{Lang, MessageId, Refusal, Time, UserId};
+use crate::model::{Caller, Lang, MessageId, Refusal, Time};
 use crate::render::{Form, Screen};
 use crate::store::StoreError;
 
@@ -14,15 +14,22 @@ pub trait Host<G: Rules>: Send + Sync + 'static {
     type Saved: Send + 'static;
 
     /// `reader` is the language of whoever moved.
-    fn scene(&self, game: &G, settings: &GameSettings, event: G::Event, reader: Lang) -> Scene;
-
-    fn form(
+    fn scene(
         &self,
         game: &G,
         settings: &GameSettings,
-        user: UserId,
+        event: G::Event,
         reader: Lang,
-    ) -> Result<Form, Refusal>;
+        now: Time,
+    ) -> Scene;
+
+    fn form(&self, game: &G, settings: &GameSettings, caller: &Caller) -> Result<Form, Refusal>;
+
+    /// Plays the question's sound to the caller, which is no move.
+    fn listen(&self, game: &G, settings: &GameSettings, caller: &Caller) -> Result<Aside, Refusal>;
+
+    /// The last screen of a game whose deck has become secret.
+    fn withheld(&self, settings: &GameSettings) -> Update;
 
     /// Tells someone who wanted to start a game that this one is in the way.
     fn busy(&self, settings: &GameSettings, board: Option<MessageId>, reader: Lang) -> Screen;

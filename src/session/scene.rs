@@ -2,8 +2,9 @@
 
 use futures_util::future::BoxFuture;
 
-use crate::render::Screen;
-use crate::render::text::{self, lines};
+use crate::model::limits;
+use crate::render::text::{self, lines, small};
+use crate::render::{File, Screen};
 
 #[derive(Default)]
 pub struct Scene {
@@ -25,6 +26,14 @@ pub struct Update {
     pub news: String,
     pub screen: Screen,
     pub placement: Placement,
+    trace: Option<String>,
+}
+
+/// What stays of a board once its game has moved on to a new message.
+#[derive(Clone, Debug)]
+pub(super) struct Trace {
+    pub line: String,
+    pub files: Vec<File>,
 }
 
 /// From the least demanding to the most, so that two merge into the greater.
@@ -32,7 +41,7 @@ pub struct Update {
 pub enum Placement {
     /// In place of the game's last message, while that is still on screen.
     Board,
-    /// A new message.
+    /// A new message, unless it answers a press on the board.
     Turn,
     /// A new message whose appearance starts the game's clock.
     Timed,
@@ -44,6 +53,7 @@ impl Placement {
             news: String::new(),
             screen,
             placement: self,
+            trace: None,
         }
     }
 }
@@ -53,8 +63,40 @@ impl Update {
         Self { news, ..self }
     }
 
+    /// Sets what the message shrinks to when it is left behind. Without this, one with buttons
+    /// shrinks to its news or else its title, and any other stays as it is.
+    pub fn leaving(self, line: String) -> Self {
+        Self {
+            trace: Some(line),
+            ..self
+        }
+    }
+
+    /// Puts a note and its file on top, which stay when the message shrinks.
+    pub fn noting(mut self, note: String, file: Option<File>) -> Self {
+        self.trace = self
+            .trace
+            .map(|line| text::paragraphs([note.clone(), line]));
+        self.news = text::paragraphs([note, self.news]);
+        self.screen.files.extend(file);
+        self
+    }
+
+    pub(super) fn take_trace(&mut self) -> Option<Trace> {
+        let line = match self.trace.take() {
+            Some(line) => line,
+            None if self.screen.rows.is_empty() => return None,
+            None if self.news.is_empty() => small(&self.screen.title),
+            None => self.news.clone(),
+        };
+        Some(Trace {
+            line: text::clip(&line, limits::CONTENT),
+            files: self.screen.files.clone(),
+        })
+    }
+
     /// Takes the place of an update that was never sent. In a flood, the oldest news gives way.
-    pub fn supersede(mut self, unsent: Self) -> Self {
+    pub(super) fn supersede(mut self, unsent: Self) -> Self {
         const ROOM: usize = 1200;
         let mut earlier: Vec<String> = unsent.news.lines().rev().map(str::to_owned).collect();
         earlier.truncate(text::how_many_fit(
@@ -66,7 +108,7 @@ impl Update {
         self
     }
 
-    pub fn into_screen(mut self) -> Screen {
+    pub(super) fn into_screen(mut self) -> Screen {
         if !self.news.is_empty() {
             // A heading brings its own margin.
             let join = if self.screen.body.starts_with(['#', '-']) {

@@ -5,8 +5,12 @@ use std::sync::Arc;
 use sqlx::SqliteConnection;
 
 use super::{Result, Store, persistently, remember, review};
+use crate::card::Card;
 use crate::game::{GameSettings, Outcome, Score};
 use crate::model::{Player, Time, name_key};
+
+/// Missed cards are written this many at a time, so that a long quiz never holds the game thread.
+const CARDS_A_STEP: usize = 200;
 
 impl Store {
     /// Saves a game once, however long the database takes and however often this is called.
@@ -17,7 +21,7 @@ impl Store {
         outcome: Outcome,
         at: Time,
     ) -> Result<Vec<Player>> {
-        if outcome.scores.is_empty() {
+        if outcome.is_empty() {
             return Ok(Vec::new());
         }
         let game = Arc::new((settings, outcome));
@@ -37,25 +41,22 @@ async fn save(
     at: Time,
 ) -> sqlx::Result<Vec<Player>> {
     let mut bests = Vec::new();
-    for score in &outcome.scores {
+    for score in outcome {
         remember(db, settings.space(), &score.player).await?;
         insert(db, settings, score, at).await?;
         if score.board.is_typing() && is_personal_best(db, settings, score).await? {
             bests.push(score.player.clone());
         }
-        let missed = outcome
-            .missed
-            .iter()
-            .filter(|(user, _)| *user == score.player.id);
-        review::enrol(
-            db,
-            score.player.id,
-            missed.map(|(_, card)| card).collect(),
-            at,
-        )
-        .await?;
+        if let Some(deck) = &settings.cards {
+            for positions in score.missed.chunks(CARDS_A_STEP) {
+                let cards: Vec<Card> = positions
+                    .iter()
+                    .map(|&card| deck.standalone(card))
+                    .collect();
+                review::enrol(db, score.player.id, cards.iter().collect(), at).await?;
+            }
+        }
     }
-
     Ok(bests)
 }
 
@@ -103,8 +104,8 @@ async fn is_personal_best(
         "SELECT this.fair AND this.score > 0 AND NOT EXISTS (
              SELECT 1 FROM result other
              WHERE (other.player, other.space, other.board) = (this.player, this.space, this.board)
-               AND (other.difficulty, other.deck, other.seconds)
-                   IS (this.difficulty, this.deck, this.seconds)
+               AND (other.difficulty, other.deck, other.seconds, other.ranked)
+                   IS (this.difficulty, this.deck, this.seconds, this.ranked)
                AND other.game <> this.game AND other.fair AND other.score >= this.score)
          FROM result this WHERE this.game = ? AND this.player = ?",
     )

@@ -1,5 +1,7 @@
 use super::stage::Stage;
 use super::transcript::play;
+use crate::model::Space;
+use crate::model::language::Language;
 
 #[tokio::test]
 async fn only_the_latest_letter_shows_and_every_guess_counts() {
@@ -81,6 +83,92 @@ async fn a_deck_gives_the_word_and_its_clue() {
         > Hint: jäätelö
         Ann: ice cream
         > lucky
+    ",
+        )
+        .await;
+}
+
+#[tokio::test]
+async fn a_bystander_joins_with_a_right_letter_and_the_round_is_unranked() {
+    play(
+        "keyboard",
+        "
+        Ann: /guess
+        Bob: F
+        -
+        Ann: ж
+        > not in this word's alphabet
+        Ann picks Z
+        > 1 guess so far
+        Bob: k
+        > Bob found k
+        Ann: keyboard
+        > in 3 guesses
+        > unranked: only a round that one player
+        Ann: /guess solo:true
+        Bob: keyboard
+        -
+        Ann: keyboard
+        > Ann is now #1 of 1
+    ",
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn only_the_servers_language_ranks_and_its_messages_follow_it() {
+    let mut stage = play(
+        "keyboard",
+        "Ann: /guess language:german\nAnn picks ß\nAnn: /stop",
+    )
+    .await;
+    stage
+        .play("> unranked: only the server's language ranks")
+        .await;
+    let servers = &stage.app.services().servers;
+    let finnish = servers.change(Space(10), |server| {
+        server.language = Some(Language::Finnish)
+    });
+    finnish.await.unwrap();
+    stage
+        .play(
+            "
+        Ann: /guess
+        > Ajattelen erästä sanaa
+        Bob: /stop
+        >> Only the game's starter
+        Ann picks Ä
+        Ann: /stop
+        > Ann on nyt tulostaulun sijalla 1/1
+        Ann: /guess language:english
+        Ann: keyboard
+        > vain palvelimen kieli lasketaan
+        Ann: /quiz file:week1.txt mode:private
+        >> 3 cards
+    ",
+        )
+        .await;
+}
+
+#[tokio::test]
+async fn a_word_list_plays_in_every_word_game() {
+    let mut stage = Stage::new("unused").await;
+    stage.attach("list.txt", "otter\n");
+    stage
+        .play(
+            "
+        Teacher: /deck add file:list.txt columns:1
+        Ann: /guess deck:list
+        ! Hint
+        Ann: otter
+        > lucky
+        Ann: /hangman deck:list
+        ! Hint
+        Ann: otter
+        > Ann got it
+        Ann: /type deck:list
+        Ann presses Start
+        > otter
     ",
         )
         .await;

@@ -31,6 +31,8 @@ async fn the_channel_finds_the_word_and_shares_the_points() {
         > The word is banana
         > 1. Ann · 12 points
         > 2. Bob · 1 point
+        > Ann is now #1 of 2
+        > Bob is now #2 of 2
         Bob presses Play again
         > 6 lives
     ",
@@ -68,7 +70,7 @@ async fn a_guest_sits_out_after_three_misses() {
         "banana",
         "
         Ann: /hangman
-        Bob: q
+        Bob: /guess text:q
         Bob: w
         Bob: e
         > 3 lives
@@ -92,8 +94,11 @@ async fn the_hint_shows_once_and_halves_the_points() {
         Ann: /hangman
         ! yellow
         Ann: a
+        Bob presses Hint
+        >> for those who are playing
         Ann presses Hint
         > Hint: a yellow fruit
+        > Ann took the hint
         ! [Hint]
         Ann: banana
         > Ann · 6 points
@@ -155,6 +160,7 @@ async fn player_two_sets_the_word_by_dm() {
         > _ _ è _ e   _ _ e
         Ann: creme PIE
         > The word is Crème pie
+        > unranked: a player set the word
         Ann: /leaderboard game:hangman
         > No ranked results
     ",
@@ -171,6 +177,15 @@ async fn closed_dms_are_no_obstacle() {
             "
         Ann: /hangman player2:Bob
         > Bob has closed their DMs
+        > Ann asks you to choose a hangman word
+    ",
+        )
+        .await;
+    let messages = stage.seen_by(&person("Bob"));
+    assert_eq!(messages.last().unwrap().screen.pings, [person("Bob").id]);
+    stage
+        .play(
+            "
         Ann presses Set word
         >> Only Bob
         Bob fills Set word: zebra
@@ -230,5 +245,127 @@ async fn an_invitation_takes_no_move_from_a_game_in_the_invitees_dm() {
     stage.place = HERE;
     stage
         .play("Ann: /hangman player2:Bob\nBob by DM: book\n>> Good\n! lives")
+        .await;
+}
+
+#[tokio::test]
+async fn a_bystanders_letter_is_chat_until_one_is_right() {
+    play(
+        "banana",
+        "
+        Ann: /hangman
+        Ann: a
+        Bob: F
+        -
+        Bob: a
+        -
+        Bob: n
+        > _ a n a n a
+        Bob: F
+        > 5 lives
+    ",
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn only_the_starter_plays_a_solo_game() {
+    play(
+        "banana:a fruit",
+        "
+        Ann: /hangman solo:true player2:Ann
+        >> Nobody could guess
+        Ann: /hangman solo:true
+        > Only Ann guesses
+        Bob: banana
+        -
+        Bob presses Guess
+        >> solo game
+        Bob presses Hint
+        >> solo game
+        restart
+        Bob: /guess text:a
+        >> solo game
+        Ann: banana
+        Bob presses Play again
+        > Only Bob guesses
+    ",
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn the_board_leads_with_the_word_and_the_form_repeats_the_misses() {
+    let mut stage = play("ice cream", "Ann: /hangman\nAnn: z\nAnn: q").await;
+    let body = stage.last_shown().screen.body.clone();
+    assert!(body.starts_with("# `_ _ _`\u{2003}`_ _ _ _ _`\n-# 3 + 5 letters"));
+    stage
+        .play("> ❤️❤️❤️❤️🖤🖤 4 lives\nAnn presses Guess")
+        .await;
+    let (.., form) = stage.room.state().form.clone().unwrap();
+    assert!(form.text.unwrap().contains("Missed: q z"));
+}
+
+#[tokio::test]
+async fn a_guess_in_another_script_costs_nothing() {
+    play(
+        "banana",
+        "
+        Ann: /hangman
+        Ann: а
+        > Ann: That is not in this word's alphabet
+        Ann: /guess text:банан
+        >> cost nothing
+        Ann: b
+        > 6 lives
+    ",
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn a_reversed_deck_hides_its_prompts_in_their_own_letters() {
+    let mut stage = Stage::new("unused").await;
+    stage.attach("es.txt", "Spanish:English\n(el) niño:boy");
+    stage
+        .play(
+            "
+        Teacher: /deck add file:es.txt
+        Ann: /hangman reverse:true
+        >> needs deck:
+        Ann: /hangman deck:es reverse:true
+        Ann: n
+        > n _ _ _
+        Ann picks Ñ
+        > n _ ñ _
+        Ann: niño
+        > unranked: the words came from a deck
+        Ann presses Play again
+        > 4 letters
+    ",
+        )
+        .await;
+}
+
+#[tokio::test]
+async fn a_rude_word_is_judged_in_the_games_language() {
+    let mut stage = Stage::new("unused").await;
+    let blocklist = stage.folder.path().join("blocklist.txt");
+    std::fs::write(blocklist, "darn (except swedish)").unwrap();
+    stage
+        .play(
+            "
+        restart
+        Ann: /hangman player2:Bob
+        Bob fills Set word: darn
+        >> not fit for a classroom
+        Ann: /stop
+        Ann: /hangman player2:Bob language:swedish
+        Bob fills Set word: darn
+        > Hangman · Swedish
+        Ann: /guess text:darn
+        > The word is darn
+    ",
+        )
         .await;
 }

@@ -1,7 +1,12 @@
 use super::stage::{Stage, person};
 use super::transcript::play;
-use crate::model::Lang;
-use crate::render::Row;
+use crate::card::{DeckRef, MAX_CARDS, QuizOptions};
+use crate::feature::play::PlayAgain;
+use crate::game::{Deal, GameOptions, Leaderboard, QuizMode, Setup};
+use crate::model::{ControlId, Lang, Space, limits};
+use crate::render::{Input, Row};
+use crate::store::boards::Seen;
+use crate::wordlist::MAX_DECK_NAME_BYTES;
 
 #[tokio::test]
 async fn a_file_is_asked_in_order_and_missed_cards_can_be_retried() {
@@ -17,8 +22,6 @@ async fn a_file_is_asked_in_order_and_missed_cards_can_be_retried() {
         -
         Ann: Book
         > Good, that's right!
-        Ann presses old Skip
-        >> came too late
         Ann fills Answer: bookcase
         > Wrong, the right answer is bookshelf.
         Ann presses Skip
@@ -29,6 +32,7 @@ async fn a_file_is_asked_in_order_and_missed_cards_can_be_retried() {
         Ann: bookshelf
         Ann: cat
         > you got 2/2
+        > unranked: it was a retry
         ! Retry missed
         Ann: /leaderboard game:quiz
         > No ranked results
@@ -75,6 +79,10 @@ async fn bad_lines_past_the_tenth_are_attached() {
             .attached_text(".txt")
             .contains("Invalid line 36: bad12:a:b")
     );
+    stage.play("Ann presses Skip").await;
+    let first = stage.seen_by(&person("Ann"))[0].clone();
+    assert!(first.text().contains("Invalid line 30"));
+    assert_eq!((first.screen.files.len(), first.screen.rows.len()), (1, 0));
 }
 
 #[tokio::test]
@@ -171,6 +179,8 @@ async fn a_race_rewards_the_first_and_those_just_behind() {
         Cat: book
         > Ann was first: +2
         > Just behind, +1: Bob
+        > 🏆 Ann 2 · Bob 1
+        > Ends in
         > kirjahylly
         wait 22s
         > Nobody got that one
@@ -202,4 +212,119 @@ async fn a_race_with_choices_gives_one_try_and_ends_when_ignored() {
     ",
     )
     .await;
+}
+
+#[tokio::test]
+async fn a_button_of_an_earlier_question_does_nothing() {
+    let mut stage = play("unused", "Ann: /quiz file:week1.txt").await;
+    let ann = person("Ann");
+    let (first, skip) = stage.button(&ann, "Skip");
+    stage.play("Ann: book").await;
+    let press = stage.press(&ann, &skip, Input::Nothing, Some(&first));
+    press.await.unwrap();
+    stage.play(">> came too late").await;
+}
+
+#[tokio::test]
+async fn a_race_or_the_menu_takes_ten_shuffled_cards_of_a_built_in_deck() {
+    play(
+        "unused",
+        "
+        Ann: /quiz deck:finnish mode:race
+        > 10 cards
+        ! koira
+        Ann: /stop
+        Ann: /quiz deck:finnish mode:race shuffle:false count:12
+        > 12 cards
+        > koira
+        Ann: /stop
+        Ann: /quiz
+        Ann picks finnish
+        > 10 cards
+        ! koira
+        Ann: /stop
+        Ann: /quiz deck:finnish
+        > koira
+        ! 10 cards
+    ",
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn playing_again_goes_on_through_the_deck() {
+    for shuffle in [false, true] {
+        let mut stage = Stage::new("unused").await;
+        let start = format!("Ann: /quiz file:week1.txt count:1 shuffle:{shuffle}");
+        stage.play(&start).await;
+        let mut asked = Vec::new();
+        for _ in 0..4 {
+            asked.push(stage.last_shown().text());
+            stage.play("Ann presses Skip\nAnn presses Play again").await;
+        }
+        assert!(asked[0] != asked[1] && asked[1] != asked[2] && asked[0] != asked[2]);
+        assert_eq!(asked[0], asked[3]);
+        tokio::time::resume();
+    }
+}
+
+#[tokio::test]
+async fn following_the_first_answer_earns_nothing_on_the_leaderboard() {
+    let stage = play(
+        "unused",
+        "
+        Teacher: /deck add file:week1.txt
+        Ann: /quiz deck:week1 mode:race count:1
+        Ann: book
+        Bob: book
+        wait 4s
+        > 2. Bob · 1 point
+    ",
+    )
+    .await;
+    for (name, right) in [("Ann", 1), ("Bob", 0)] {
+        let store = &stage.app.services().store;
+        let stats = store.stats(Space(10), person(name).id, Seen::Everything);
+        let totals = &stats.await.unwrap().totals[0];
+        assert_eq!((totals.board, totals.sum), (Leaderboard::Quiz, right));
+    }
+}
+
+#[tokio::test]
+async fn a_long_list_of_misses_is_cut_short_and_all_of_it_is_reviewed() {
+    let mut stage = Stage::new("unused").await;
+    stage.attach(
+        "long.txt",
+        (0..250).map(|n| format!("p{n}:a{n}\n")).collect::<String>(),
+    );
+    let misses = "Ann: no\n".repeat(250);
+    stage
+        .play(&format!(
+            "Ann: /quiz file:long.txt\n{misses}> p29 → a29\n> and 220 more"
+        ))
+        .await;
+    let review = stage.app.services().store.review_cards(person("Ann").id);
+    assert_eq!(review.await.unwrap().len(), 250);
+}
+
+#[test]
+fn play_again_fits_in_an_id_with_the_longest_deck_name() {
+    let most = MAX_CARDS as u16;
+    let asking = QuizOptions {
+        count: Some(most),
+        ..QuizOptions::default()
+    };
+    let options = GameOptions {
+        deal: Some(Deal {
+            seed: u16::MAX,
+            start: most,
+        }),
+        ..GameOptions::default()
+    };
+    let deck = DeckRef::Named("x".repeat(MAX_DECK_NAME_BYTES));
+    let id = ControlId::from(PlayAgain(
+        Setup::Quiz(deck, QuizMode::Race, asking),
+        options,
+    ));
+    assert!(id.to_string().len() <= limits::CONTROL_ID);
 }

@@ -197,6 +197,20 @@ impl Front for Room {
         self.send(channel, Some(message), screen)
     }
 
+    /// It shows nothing new, so it is not among the `shown`.
+    fn shrink<'a>(
+        &'a self,
+        channel: ChannelId,
+        message: MessageId,
+        line: &'a Screen,
+    ) -> BoxFuture<'a, Delivery> {
+        let delivery = self.show(channel, Some(message), None, Arc::new(line.clone()));
+        if delivery.is_ok() {
+            self.state().shown.pop();
+        }
+        Box::pin(future::ready(delivery))
+    }
+
     fn whisper<'a>(&'a self, user: UserId, screen: &'a Screen) -> BoxFuture<'a, Delivery> {
         self.send(dm_of(user), None, screen)
     }

@@ -10,7 +10,7 @@ use crate::session::Session;
 
 #[tokio::test]
 async fn a_channel_has_one_game_and_old_buttons_do_nothing() {
-    play(
+    let mut stage = play(
         "banana",
         "
         Ann: /guess text:a
@@ -20,15 +20,15 @@ async fn a_channel_has_one_game_and_old_buttons_do_nothing() {
         >> Ann has a game running here: Secret word
         Bob: /type
         >> Ann has a game running
-        Ann: /stop
-        Bob: /hangman
-        Ann presses old Give up
-        >> came too late
-        Ann: a
-        > _ a _ a _ a
     ",
     )
     .await;
+    let ann = person("Ann");
+    let (old_board, give_up) = stage.button(&ann, "Give up");
+    stage.play("Ann: /stop\nBob: /hangman").await;
+    let press = stage.press(&ann, &give_up, Input::Nothing, Some(&old_board));
+    press.await.unwrap();
+    stage.play(">> came too late\nAnn: a\n> _ a _ a _ a").await;
 }
 
 #[tokio::test]
@@ -98,7 +98,7 @@ async fn reveals_merge_while_the_channel_is_slow() {
     stage.settle().await;
     assert_eq!(stage.room.state().shown.len(), 2);
     stage
-        .play("> e → _ e _ _ _ _ _ _\n> y → _ _ y\n> b → _ _ _ b\n> 4 guesses")
+        .play("> _ e _ _ _ _ _ _\n> _ _ y\n> _ _ _ b\n> 4 guesses")
         .await;
 }
 
@@ -214,4 +214,67 @@ async fn a_resumed_game_shows_its_ending_once() {
     stage.settle().await;
     stage.play("> Game over").await;
     assert_eq!(stage.room.state().shown.len(), 2);
+}
+
+#[tokio::test]
+async fn a_game_has_one_board_and_leaves_only_lines_behind() {
+    for start in ["/hangman", "/guess", "/quiz deck:finnish"] {
+        let moves = "Ann: a\nBob: hm\nBob: hmm\nAnn: n\nAnn: /guess text:z\nrestart\nAnn: q";
+        let stage = play("banana", &format!("Ann: {start}\n{moves}")).await;
+        let mut messages = stage.seen_by(&person("Ann"));
+        assert!(!messages.pop().unwrap().screen.rows.is_empty());
+        assert!(messages.len() >= 3);
+        for message in &messages {
+            assert!(message.screen.rows.is_empty() && message.screen.title.is_empty());
+            assert!(message.screen.body.lines().count() <= 2);
+        }
+        tokio::time::resume();
+    }
+}
+
+#[tokio::test]
+async fn a_press_changes_the_board_in_place_in_every_untimed_game() {
+    let mut stage = Stage::new("banana").await;
+    for (start, press) in [
+        ("/hangman", "picks A"),
+        ("/guess", "fills Guess: a"),
+        ("/quiz file:week1.txt", "presses Skip"),
+    ] {
+        stage.play(&format!("Ann: {start}")).await;
+        let board = stage.last_shown().id;
+        stage
+            .play(&format!("Ann {press}\nAnn presses Give up"))
+            .await;
+        assert_eq!(stage.last_shown().id, board);
+    }
+}
+
+#[tokio::test]
+async fn a_game_on_an_exams_deck_ends_without_its_word() {
+    let mut stage = Stage::new("unused").await;
+    stage.attach("exam.txt", "kirja:book");
+    stage
+        .play(
+            "
+        Teacher: /deck add file:exam.txt
+        Ann: /hangman deck:exam
+        Teacher: /class assign deck:exam feedback:later
+        > held back for an exam
+        ! book
+        ! Play again
+    ",
+        )
+        .await;
+}
+
+#[tokio::test]
+async fn play_again_fits_in_an_id_with_the_longest_setters_name() {
+    let bob = "Ö".repeat(32);
+    let start = format!("Ann: /hangman player2:{bob} language:spanish solo:true");
+    let end = "Ann: zebra\n> [Play again]";
+    play(
+        "unused",
+        &format!("{start}\n{bob} fills Set word: zebra\n{end}"),
+    )
+    .await;
 }

@@ -15,6 +15,7 @@ async fn survival_ends_in_red_on_the_first_mistake() {
         Ann: /type
         > [Easy][Normal][Hard]
         Ann presses Easy
+        > within 3 seconds
         Bob presses Start
         >> for Ann alone
         Ann: go
@@ -126,7 +127,7 @@ async fn a_sprint_goes_on_past_mistakes_and_gives_standard_wpm() {
         > 9 WPM · 97% accurate
         > Mistyped: plum
         Ann: /leaderboard game:wpm difficulty:easy
-        > 1. Ann · 9 WPM
+        > 🥇 Ann · 9 WPM
     "
         ),
     )
@@ -156,17 +157,18 @@ async fn a_race_places_the_accurate_by_time() {
         Bob: oh no
         wait 5s
         Bob: {LINE} {LINE} {LINE}
-        wait 15s
+        wait 12s
         Ann: {LINE} {LINE} {LINE}
-        > Finished: Bob, Ann
-        wait 62s
+        > 🏁 Bob · 60 WPM
+        > 🏁 Ann · 33 WPM
+        wait 5s
         > 1. Bob · 60 WPM
-        > 2. Ann · 30 WPM
+        > 2. Ann · 33 WPM
         > Cat · 60 WPM · 66% accurate · not placed
         > Eve · 900 WPM · 100% accurate · not placed
         > Dan · did not finish
         Ann: /leaderboard game:wpm difficulty:easy
-        > 2. Ann
+        > 🥈 Ann
         ! Cat
         ! Eve
     "
@@ -188,4 +190,42 @@ async fn a_slow_gateway_costs_the_player_nothing() {
         stage.settle().await;
         stage.play(then).await;
     }
+}
+
+#[tokio::test]
+async fn a_bare_command_also_offers_the_sprint_and_the_race() {
+    play(
+        "unused",
+        "
+        Ann: /type
+        > [Easy][Normal][Hard][Sprint][Race]
+        Ann presses Race
+        > [Easy][Normal][Hard][Survival][Sprint]
+        Ann presses Easy
+        > [Join][Start]
+    ",
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn a_race_ends_twenty_seconds_after_its_first_finisher() {
+    play(
+        "unused",
+        &format!(
+            "
+        Ann: /type difficulty:easy mode:race
+        Bob presses Join
+        Ann presses Start
+        wait 4.1s
+        wait 15s
+        Ann: {LINE} {LINE} {LINE}
+        wait 20s
+        -
+        wait 2s
+        > Bob · did not finish
+    "
+        ),
+    )
+    .await;
 }

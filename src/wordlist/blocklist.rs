@@ -42,10 +42,6 @@ impl Blocklist {
         Ok(())
     }
 
-    pub fn catches(&self, text: &str) -> bool {
-        self.catches_in(Language::English, text)
-    }
-
     /// Matches whole words only, so that an innocent word is never caught by a part of it.
     pub fn catches_in(&self, language: Language, text: &str) -> bool {
         let is_rude = |phrase: &[String]| {

@@ -86,10 +86,6 @@ impl Wordlists {
         })
     }
 
-    pub fn words(&self, difficulty: Difficulty) -> &Arc<[Word]> {
-        self.for_typing(Language::English, difficulty)
-    }
-
     /// Words to type, of which the longer are the harder. Never empty.
     pub fn for_typing(&self, language: Language, difficulty: Difficulty) -> &Arc<[Word]> {
         let (lists, level) = (&self.languages[&language], difficulty as usize);

@@ -4,6 +4,8 @@ command-type = Test your typing: survival, sprint or race
 command-quiz = Take a vocabulary quiz
 command-stop = End the game in this channel
 option-player2 = Someone to set the hidden word
+option-language = The language of the words, if not the server's
+option-solo = Only you guess
 option-text = A letter, word or answer
 option-quiz-mode = Solo (default), private, or a race for the channel
 option-type-mode = Survival (default), a 60-second sprint or a race
@@ -12,6 +14,12 @@ option-type-seconds = Time a word in survival (2 to 30), or for a sprint or race
 ## Shared
 
 name-typing = Typing
+words-english = English
+words-finnish = Finnish
+words-swedish = Swedish
+words-german = German
+words-french = French
+words-spanish = Spanish
 name-sprint = Typing sprint
 name-typing-race = Typing race
 name-quiz-race = Quiz race
@@ -29,15 +37,32 @@ word-letters = { $lengths } letters
 form-word = The word, or word: hint
 form-word-example = zebra: a horse with stripes
 from-deck = From the deck { $deck }
+solo = Only { $name } guesses
 hint = 💡 Hint: { $hint }
 # $when reads "in 20 seconds".
 ends = ⏱️ Ends { $when }
 personal-best = 🏅 A personal best for { $name }!
+ending-place = 📈 { $name } is now #{ $rank } of { $players } on the leaderboard.
+ending-provisional = A place is provisional until { $rounds } rounds.
+ending-barred = { $name } is unranked in this server.
+unranked = This game is unranked: { $why }.
+unranked-dm = leaderboards belong to servers
+unranked-set-word = a player set the word
+unranked-deck = the words came from a deck
+unranked-time-limit = the time limit was changed
+unranked-language = only the server's language ranks
+unranked-file = it was on an attached file
+unranked-retry = it was a retry
+unranked-choices = the answers were on buttons
+unranked-dictation = it was a dictation
+unranked-class = it was for a class
+unranked-guessers = only a round that one player sees through alone ranks
 saving-delayed = The database is busy. This result is saved as soon as it is free.
 saving-failed = ⚠️ This result could not be saved.
 stop-abandoned = Nobody moved for a while, so the game has ended.
 stop-asked = The game was stopped.
 stop-interrupted = The game was cut short. Points so far are kept.
+stop-withheld = 🔒 This deck is held back for an exam, so the game has ended. Points so far are kept.
 channel-busy = { $name } has a game running here: [{ $game }](<{ $link }>). Join in, wait for it to end, or play in a thread or a DM.
 menu-difficulty = How hard should the words be?
 menu-survival = One word at a time, until the first mistake.
@@ -54,6 +79,7 @@ menu-own-file = Or attach your own list with `/quiz file:`.
 ## Hangman
 
 hangman-opening = Anyone may guess. Send a letter or the whole word.
+hangman-opening-solo = Send a letter or the whole word.
 hangman-set-by = { $name } has set the word. Send a letter or the whole word.
 hangman-lives = { $count ->
     [one] **1 life**
@@ -65,13 +91,14 @@ hangman-wrong = ❌ Wrong, { $name }: there is no **{ $letter }**.
 hangman-wrong-word = ❌ Wrong, { $name }: it is not “{ $word }”.
 hangman-sits-out = That is three misses, so { $name } sits out the rest.
 hangman-repeated = **{ $guess }** has been tried. That cost nothing.
-hangman-hinted = The hint halves this game's points.
-hangman-halved = Halved for the hint.
+hangman-hinted = { $name } took the hint, which halves this game's points.
+hangman-halved = Halved for the hint that { $name } took.
 hangman-won = 🎉 { $name } got it! The word is **{ $word }**.
 hangman-lost = Game over. The word was **{ $word }**.
 invitation-sent = Waiting for { $name } to choose a word. They can answer my DM or press **Set word**.
 invitation-dms-closed = { $name } has closed their DMs to me. They can press **Set word** here, where nobody else sees it.
 invitation-no-dm = Waiting for { $name } to press **Set word**. I sent no DM, since I asked them only a moment ago.
+invitation-ping = { $name } asks you to choose a hangman word. Press **Set word** above.
 invitation-lapses = The invitation lapses { $when }.
 invitation-dm =
     { $name } asks you to choose the hidden word for a game in { $channel }.
@@ -90,6 +117,8 @@ guess-count = { $count ->
     [one] 1 guess so far
    *[other] { $count } guesses so far
 }
+guess-right-letter = ✅ { $name } found **{ $letter }**.
+guess-wrong-letter = ❌ { $name } tried **{ $letter }**, which is not in the word.
 guess-wrong-word = "{ $word }" is the wrong guess.
 guess-found = 🎉 Yes, { $name }, it is **{ $word }**.
 guess-won = You've got it in { $count ->
@@ -115,32 +144,30 @@ typing-speed = **{ $wpm } WPM** · { $accuracy }% accurate
 typing-mistyped = Mistyped: { $words }
 typing-pasted = ❌ That was pasted, which counts as a mistake.
 typing-too-fast = Over { $max } WPM is unranked.
-survival-rules = Type each word in chat, and be quick. One mistake ends the game.
+survival-rules = Type each word in chat within **{ $seconds } seconds**. One mistake ends the game.
 survival-so-far = { $count } so far
 survival-mistyped = ❌ That was a mistake.
 survival-too-slow = ⏱️ Too slow.
 survival-word-was = The word was **{ $word }**.
-survival-score = **Score: { $score }**
+survival-score = Score: { $score }
 sprint-rules = Type each line in chat and send it. You have { $seconds } seconds, and mistakes do not stop you.
 sprint-time-up = ⏱️ Time is up!
 race-rules = Everyone types the same passage, and the fastest who is at least { $accuracy }% accurate wins. Press **Join** to race. { $name } presses **Start**.
 race-countdown = Fingers ready! The passage comes { $when }.
-race-go = Go! Send it as one message within { $seconds } seconds.
-race-finished = 🏁 Finished: { $names }
+race-go = Go! Send it as one message.
 race-nobody = Nobody finished the race.
-race-unplaced = • { $name } · { $speed } · not placed
+race-unplaced = • { $name } · { $speed } · not placed, so unranked
 race-unfinished = • { $name } · did not finish
 
 ## Quiz
 
-quiz-over = **Quiz over: you got { $right }/{ $total }.**
+quiz-over = Quiz over: you got { $right }/{ $total }.
 quiz-missed = Missed:
 quiz-review-tip = `/review` brings these back until you know them.
 quiz-race-rules = The first right answer gets 2 points, and those just behind it get 1.
-quiz-race-time = { $seconds } seconds
 quiz-race-wrong = ❌ That is not it.
 quiz-race-first = ✅ { $name } was first: +2
 quiz-race-behind = Just behind, +1: { $names }
 quiz-race-nobody = ⏱️ Nobody got that one.
-quiz-race-over = **The race is over.**
-quiz-race-ignored = **Nobody is answering, so the race is over.**
+quiz-race-over = The race is over.
+quiz-race-ignored = Nobody is answering, so the race is over.

@@ -28,9 +28,13 @@ may-not-stop = Only the game's starter or a moderator can end it now. Anyone can
 ## Moves
 
 not-letters = A guess is one letter, or the whole word in letters. That one cost nothing.
+other-script = That is not in this word's alphabet, so it cost nothing. Check your keyboard's language.
+solo-game = This is a solo game, so only its starter guesses. Start your own in a thread or a DM.
+solo-setter = Nobody could guess in a solo game on your own word. Leave out `solo:`, or choose another player 2.
 setter-cannot-guess = You set the word, so let the others guess.
 sitting-out = Three misses means sitting out the rest of this game. The next one starts afresh.
 hint-used = The hint is on the board already.
+hint-for-players = The hint halves everyone's points, so it is for those who are playing. Make a guess first.
 someone-elses-game = This game is for { $name } alone. Start your own in a thread or a DM.
 not-started = It hasn't started yet. Wait a moment.
 only-host = Only { $name } or a moderator can press that.

@@ -9,6 +9,8 @@ command-stop = Lopeta tämän kanavan peli
 ## Options
 
 option-player2 = Pelaaja, joka keksii arvattavan sanan
+option-language = Sanojen kieli, jos se on muu kuin palvelimen
+option-solo = Vain sinä arvaat
 option-text = Kirjain, sana tai vastaus
 option-quiz-mode = Yksin (solo, oletus), yksityisesti (private) tai koko kanavan kisana (race)
 option-type-mode = Selviytyminen (survival, oletus), 60 sekunnin spurtti (sprint) tai kisa (race)
@@ -17,6 +19,12 @@ option-type-seconds = Sekunnit sanaa kohti selviytymisessä (2–30) tai spurtin
 ## Shared
 
 name-typing = Pikakirjoitus
+words-english = englanti
+words-finnish = suomi
+words-swedish = ruotsi
+words-german = saksa
+words-french = ranska
+words-spanish = espanja
 name-sprint = Kirjoitusspurtti
 name-typing-race = Kirjoituskisa
 name-quiz-race = Visakisa
@@ -34,14 +42,31 @@ word-letters = { $lengths } kirjainta
 form-word = Pelkkä sana tai sana: vihje
 form-word-example = seepra: raidallinen hevonen
 from-deck = Pakasta { $deck }
+solo = Vain { $name } arvaa
 hint = 💡 Vihje: { $hint }
 ends = ⏱️ Päättyy { $when }
 personal-best = 🏅 { $name } teki oman ennätyksensä!
+ending-place = 📈 { $name } on nyt tulostaulun sijalla { $rank }/{ $players }.
+ending-provisional = Sijoitus on alustava, kunnes kierroksia on { $rounds }.
+ending-barred = { $name } ei ole mukana tämän palvelimen tulostauluissa.
+unranked = Peliä ei lasketa tulostauluun: { $why }.
+unranked-dm = tulostaulut ovat palvelinten omia
+unranked-set-word = sanan keksi pelaaja
+unranked-deck = sanat tulivat pakasta
+unranked-time-limit = aikarajaa muutettiin
+unranked-language = vain palvelimen kieli lasketaan
+unranked-file = se pelattiin liitetiedostolla
+unranked-retry = se oli virheiden kertaus
+unranked-choices = vastaukset olivat painikkeissa
+unranked-dictation = se oli sanelu
+unranked-class = se oli luokan tehtävä
+unranked-guessers = vain yksin loppuun pelattu kierros lasketaan
 saving-delayed = Tietokannassa on ruuhkaa. Tulos tallennetaan heti, kun ruuhka hellittää.
 saving-failed = ⚠️ Tulosta ei voitu tallentaa.
 stop-abandoned = Kukaan ei pelannut vähään aikaan, joten peli päättyi.
 stop-asked = Peli lopetettiin.
 stop-interrupted = Peli keskeytyi. Tähän asti kerätyt pisteet säilyvät.
+stop-withheld = 🔒 Pakka on varattu koetta varten, joten peli päättyi. Tähän asti kerätyt pisteet säilyvät.
 channel-busy = { $name } on jo aloittanut täällä pelin: [{ $game }](<{ $link }>). Liity mukaan, odota sen päättymistä tai pelaa ketjussa tai yksityisviesteissä.
 menu-difficulty = Kuinka vaikeita sanoja haluat?
 menu-survival = Sana kerrallaan ensimmäiseen virheeseen asti.
@@ -58,6 +83,7 @@ menu-own-file = Voit myös liittää oman listasi komennolla `/quiz file:`.
 ## Hangman
 
 hangman-opening = Kuka tahansa saa arvata. Lähetä kirjain tai koko sana.
+hangman-opening-solo = Lähetä kirjain tai koko sana.
 hangman-set-by = { $name } on keksinyt sanan. Lähetä kirjain tai koko sana.
 hangman-lives = { $count ->
     [one] **1 elämä**
@@ -69,13 +95,14 @@ hangman-wrong = ❌ Väärin, { $name }: sanassa ei ole kirjainta **{ $letter }*
 hangman-wrong-word = ❌ Väärin, { $name }: sana ei ole ”{ $word }”.
 hangman-sits-out = Kolme hutia, joten { $name } on loppupelin sivussa.
 hangman-repeated = **{ $guess }** on jo arvattu. Siitä ei mennyt elämää.
-hangman-hinted = Vihje puolittaa tämän pelin pisteet.
-hangman-halved = Pisteet puolitettiin vihjeen takia.
+hangman-hinted = { $name } otti vihjeen, joten tämän pelin pisteet puolitetaan.
+hangman-halved = Pisteet puolitettiin, koska { $name } otti vihjeen.
 hangman-won = 🎉 { $name } arvasi oikein! Sana on **{ $word }**.
 hangman-lost = Peli päättyi. Sana oli **{ $word }**.
 invitation-sent = Odotetaan, että { $name } keksii sanan. Hän voi vastata yksityisviestiini tai painaa **Anna sana**.
 invitation-dms-closed = { $name } ei ota vastaan yksityisviestejäni. Hän voi painaa tässä **Anna sana**, eivätkä muut näe sanaa.
 invitation-no-dm = Odotetaan, että { $name } painaa **Anna sana**. En lähettänyt yksityisviestiä, koska kysyin häneltä juuri äsken.
+invitation-ping = { $name } pyytää sinua keksimään sanan hirsipuuhun. Paina yllä **Anna sana**.
 invitation-lapses = Kutsu vanhenee { $when }.
 invitation-dm =
     { $name } pyytää sinua keksimään arvattavan sanan peliin kanavalla { $channel }.
@@ -94,6 +121,8 @@ guess-count = { $count ->
     [one] 1 arvaus tähän mennessä
    *[other] { $count } arvausta tähän mennessä
 }
+guess-right-letter = ✅ { $name } löysi kirjaimen **{ $letter }**.
+guess-wrong-letter = ❌ { $name } kokeili kirjainta **{ $letter }**, jota sanassa ei ole.
 guess-wrong-word = ”{ $word }” on väärä arvaus.
 guess-found = 🎉 Kyllä, { $name }, sana on **{ $word }**.
 guess-won = Ratkaisit sen { $count ->
@@ -119,32 +148,30 @@ typing-speed = **{ $wpm } WPM** · tarkkuus { $accuracy } %
 typing-mistyped = Väärin kirjoitetut: { $words }
 typing-pasted = ❌ Teksti oli kopioitu, ja se lasketaan virheeksi.
 typing-too-fast = Yli { $max } WPM:n tulos ei pääse tulostauluun.
-survival-rules = Kirjoita jokainen sana chattiin, ja pidä kiirettä. Peli päättyy ensimmäiseen virheeseen.
+survival-rules = Kirjoita jokainen sana chattiin **{ $seconds } sekunnissa**. Peli päättyy ensimmäiseen virheeseen.
 survival-so-far = { $count } tähän mennessä
 survival-mistyped = ❌ Nyt tuli virhe.
 survival-too-slow = ⏱️ Et ehtinyt.
 survival-word-was = Sana oli **{ $word }**.
-survival-score = **Tulos: { $score }**
+survival-score = Tulos: { $score }
 sprint-rules = Kirjoita jokainen rivi chattiin ja lähetä se. Aikaa on { $seconds } sekuntia, eikä peli katkea virheisiin.
 sprint-time-up = ⏱️ Aika loppui!
 race-rules = Kaikki kirjoittavat saman tekstin. Voittaja on nopein, jonka tarkkuus on vähintään { $accuracy } %. Paina **Liity**, niin pääset mukaan. { $name } painaa **Aloita**.
 race-countdown = Sormet valmiiksi! Teksti tulee { $when }.
-race-go = Nyt! Lähetä teksti yhtenä viestinä { $seconds } sekunnin kuluessa.
-race-finished = 🏁 Maalissa: { $names }
+race-go = Nyt! Lähetä teksti yhtenä viestinä.
 race-nobody = Kukaan ei päässyt maaliin.
-race-unplaced = • { $name } · { $speed } · ei sijoitusta
+race-unplaced = • { $name } · { $speed } · ei sijoitusta eikä tulostauluun
 race-unfinished = • { $name } · ei päässyt maaliin
 
 ## Quiz
 
-quiz-over = **Koe päättyy, sait oikein { $right }/{ $total }.**
+quiz-over = Koe päättyy, sait oikein { $right }/{ $total }.
 quiz-missed = Nämä menivät väärin:
 quiz-review-tip = `/review` kysyy näitä uudelleen, kunnes osaat ne.
 quiz-race-rules = Ensimmäisenä oikein vastannut saa 2 pistettä ja heti perässä tulevat 1 pisteen.
-quiz-race-time = { $seconds } sekuntia
 quiz-race-wrong = ❌ Ei osunut.
 quiz-race-first = ✅ { $name } ehti ensin: +2
 quiz-race-behind = Heti perässä, +1: { $names }
 quiz-race-nobody = ⏱️ Tätä ei tiennyt kukaan.
-quiz-race-over = **Kisa on ohi.**
-quiz-race-ignored = **Kukaan ei vastaa, joten kisa päättyy.**
+quiz-race-over = Kisa on ohi.
+quiz-race-ignored = Kukaan ei vastaa, joten kisa päättyy.

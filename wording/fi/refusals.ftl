@@ -28,9 +28,13 @@ may-not-stop = Vain pelin aloittaja tai moderaattori voi lopettaa sen nyt. Muutk
 ## Moves
 
 not-letters = Arvaa yksi kirjain tai koko sana, ja käytä vain kirjaimia. Tätä arvausta ei laskettu.
+other-script = Sanaa ei kirjoiteta noilla kirjaimilla, joten arvausta ei laskettu. Tarkista näppäimistösi kieli.
+solo-game = Tämä on yksinpeli, jossa vain aloittaja arvaa. Aloita oma peli ketjussa tai yksityisviesteissä.
+solo-setter = Yksinpelissä kukaan ei voisi arvata omaa sanaasi. Jätä `solo:` pois tai valitse toinen sanan keksijä.
 setter-cannot-guess = Sinä keksit sanan, joten anna muiden arvata.
 sitting-out = Kolmen hudin jälkeen olet sivussa tämän pelin loppuun. Seuraavassa pääset taas mukaan.
 hint-used = Vihje on jo näkyvissä.
+hint-for-players = Vihje puolittaa kaikkien pisteet, joten sen saa ottaa vain pelaaja. Arvaa ensin.
 someone-elses-game = Tätä peliä pelaa vain { $name }. Aloita oma peli ketjussa tai yksityisviesteissä.
 not-started = Peli ei ole vielä alkanut. Odota hetki.
 only-host = Vain { $name } tai moderaattori voi painaa tuota.

@@ -8,6 +8,7 @@ use crate::card::{DeckRef, MAX_ANSWER, MAX_CARDS, QuizOptions};
 use crate::command::{Dispatch, Number, Path, Text, command, playable_decks};
 use crate::front::Reply;
 use crate::game::{GameOptions, Pace, QuizMode, Setup, TypingMode, Words};
+use crate::model::language::Language;
 use crate::model::{Difficulty, Player, Refusal, Upload};
 use crate::session::Action;
 
@@ -17,19 +18,24 @@ command! {
         difficulty: Option<Difficulty>,
         deck: Option<String> => playable_decks,
         player2: Option<Player>,
+        language: Option<Language>,
+        reverse: bool,
+        solo: bool,
     }
 }
 
 impl Dispatch<State> for Hangman {
     fn dispatch(self, call: Call, reply: Reply) {
-        let setup =
-            words(self.difficulty, self.deck).and_then(|words| match (self.player2, words) {
+        let options = word_options(self.language, self.reverse, self.solo);
+        let setup = words(self.difficulty, self.deck, self.reverse).and_then(|words| {
+            match (self.player2, words) {
                 (Some(_), Some(Words::Deck(_))) => Err(Refusal::EitherOption("player2", "deck")),
                 (Some(setter), _) => Ok(Setup::Duel(setter)),
                 (None, words) => Ok(Setup::Hangman(words.unwrap_or_default())),
-            });
+            }
+        });
         match setup {
-            Ok(setup) => start(call, setup, GameOptions::default(), reply),
+            Ok(setup) => start(call, setup, options, reply),
             Err(refusal) => reply.refuse(call.lang(), &refusal),
         }
     }
@@ -41,12 +47,16 @@ command! {
         text: Option<Text<MAX_ANSWER>>,
         difficulty: Option<Difficulty>,
         deck: Option<String> => playable_decks,
+        language: Option<Language>,
+        reverse: bool,
+        solo: bool,
     }
 }
 
 impl Dispatch<State> for Guess {
     fn dispatch(self, call: Call, reply: Reply) {
-        match (self.text, words(self.difficulty, self.deck)) {
+        let options = word_options(self.language, self.reverse, self.solo);
+        match (self.text, words(self.difficulty, self.deck, self.reverse)) {
             (Some(Text(text)), _) => {
                 call.services
                     .sessions
@@ -55,7 +65,7 @@ impl Dispatch<State> for Guess {
             (None, Ok(words)) => start(
                 call,
                 Setup::Guess(words.unwrap_or_default()),
-                GameOptions::default(),
+                options,
                 reply,
             ),
             (None, Err(refusal)) => reply.refuse(call.lang(), &refusal),
@@ -70,6 +80,8 @@ command! {
         mode: Option<TypingMode>,
         seconds: Option<Number<2, 120>>,
         deck: Option<String> => playable_decks,
+        language: Option<Language>,
+        reverse: bool,
     }
 }
 
@@ -83,14 +95,10 @@ impl Dispatch<State> for Type {
         if pace.seconds.is_some_and(|given| !allowed.contains(&given)) {
             return reply.refuse(call.lang(), &Refusal::OutOfRange("seconds", allowed));
         }
-        match words(self.difficulty, self.deck) {
-            Ok(Some(words)) => start(
-                call,
-                Setup::Typing(words, pace),
-                GameOptions::default(),
-                reply,
-            ),
-            Ok(None) => OfferTyping(pace, GameOptions::default()).dispatch(call, reply),
+        let options = word_options(self.language, self.reverse, false);
+        match words(self.difficulty, self.deck, self.reverse) {
+            Ok(Some(words)) => start(call, Setup::Typing(words, pace), options, reply),
+            Ok(None) => OfferTyping(pace, options).dispatch(call, reply),
             Err(refusal) => reply.refuse(call.lang(), &refusal),
         }
     }
@@ -102,35 +110,40 @@ command! {
         deck: Option<String> => playable_decks,
         file: Option<Upload>,
         mode: Option<QuizMode>,
-        shuffle: bool,
+        shuffle: Option<bool>,
         reverse: bool,
         choices: bool,
         marking: Option<Marking>,
         count: Option<Number<1, { MAX_CARDS as u16 }>>,
+        listen: bool,
     }
 }
 
 impl Dispatch<State> for Quiz {
     fn dispatch(self, call: Call, reply: Reply) {
         let mode = self.mode.unwrap_or_default();
-        let options = QuizOptions {
-            shuffle: self.shuffle,
+        let options = GameOptions {
+            in_order: self.shuffle == Some(false),
+            ..GameOptions::default()
+        };
+        let asking = QuizOptions {
+            shuffle: self.shuffle == Some(true),
             reverse: self.reverse,
             choices: self.choices,
             marking: self.marking.unwrap_or_default(),
             count: self.count.map(u16::from),
-            listen: false,
+            listen: self.listen,
         };
         match (self.deck, self.file) {
             (Some(_), Some(_)) => reply.refuse(call.lang(), &Refusal::EitherOption("deck", "file")),
             (Some(name), None) => start(
                 call,
-                Setup::Quiz(DeckRef::Named(name), mode, options),
-                GameOptions::default(),
+                Setup::Quiz(DeckRef::Named(name), mode, asking),
+                options,
                 reply,
             ),
-            (None, Some(upload)) => start_on_file(call, upload, mode, options, reply),
-            (None, None) => OfferDecks(mode, options, GameOptions::default()).dispatch(call, reply),
+            (None, Some(upload)) => start_on_file(call, upload, mode, asking, reply),
+            (None, None) => OfferDecks(mode, asking, options).dispatch(call, reply),
         }
     }
 }
@@ -148,9 +161,23 @@ impl Dispatch<State> for Stop {
     }
 }
 
-fn words(difficulty: Option<Difficulty>, deck: Option<String>) -> Result<Option<Words>, Refusal> {
+fn word_options(language: Option<Language>, reverse: bool, solo: bool) -> GameOptions {
+    GameOptions {
+        language,
+        solo,
+        reverse,
+        ..GameOptions::default()
+    }
+}
+
+fn words(
+    difficulty: Option<Difficulty>,
+    deck: Option<String>,
+    reverse: bool,
+) -> Result<Option<Words>, Refusal> {
     match (difficulty, deck) {
         (Some(_), Some(_)) => Err(Refusal::EitherOption("difficulty", "deck")),
+        (_, None) if reverse => Err(Refusal::MissingOption("deck")),
         (Some(difficulty), None) => Ok(Some(Words::List(difficulty))),
         (None, deck) => Ok(deck.map(|name| Words::Deck(DeckRef::Named(name)))),
     }

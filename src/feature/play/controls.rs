@@ -26,8 +26,10 @@ impl Control for GameMove {
 impl Dispatch<State> for GameMove {
     fn dispatch(self, call: Call, reply: Reply) {
         let Self { game, step, act } = self;
-        if matches!(act, Act::OpenForm | Act::Listen) {
-            reply.announce(Audience::Immediate);
+        match act {
+            Act::OpenForm => reply.announce(Audience::Immediate),
+            Act::Listen => reply.announce(Audience::Private),
+            _ => {}
         }
         let text = call.input.text().to_owned();
         let press = Action::Press {
@@ -57,7 +59,7 @@ impl Dispatch<State> for StartGame {
 
 /// Starts a game under the result of an earlier one.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct PlayAgain(pub Setup);
+pub struct PlayAgain(pub Setup, pub GameOptions);
 
 impl Control for PlayAgain {
     const NAME: &str = "re";
@@ -68,6 +70,6 @@ impl Dispatch<State> for PlayAgain {
     fn dispatch(self, call: Call, mut reply: Reply) {
         // A public result stays on screen.
         reply.source.take_if(|source| !source.private);
-        start(call, self.0, GameOptions::default(), reply);
+        start(call, self.0, self.1, reply);
     }
 }

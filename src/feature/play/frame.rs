@@ -1,9 +1,11 @@
 //! The titles, buttons and lines that every game's screens are made from.
 
+use std::sync::Arc;
+
 use super::GameMove;
-use super::screens::{difficulty, game_name};
+use super::screens::{difficulty, game_name, language};
 use crate::game::{Act, GameSettings, Placing, Stop};
-use crate::model::{ControlId, Lang};
+use crate::model::{ControlId, Lang, Time};
 use crate::render::Button;
 use crate::render::text::{self, fitted, label, name, small};
 use crate::render::wording::t;
@@ -12,10 +14,11 @@ use crate::service::Services;
 /// What a view needs besides the game itself.
 pub struct Frame<'a> {
     pub settings: &'a GameSettings,
-    pub services: &'a Services,
+    pub services: &'a Arc<Services>,
     pub step: u32,
     /// The language of whoever moved, for what only they will see.
     pub reader: Lang,
+    pub now: Time,
 }
 
 impl Frame<'_> {
@@ -33,15 +36,17 @@ impl Frame<'_> {
     }
 
     pub fn title(&self) -> String {
-        let difficulty = self
-            .settings
+        let (lang, settings) = (self.lang(), self.settings);
+        let level = settings
             .setup
             .difficulty()
-            .map(|level| difficulty(self.lang(), level));
+            .map(|level| difficulty(lang, level));
+        let words = settings.options.language.map(|words| language(lang, words));
         text::dotted(
-            [game_name(self.lang(), &self.settings.setup)]
+            [game_name(lang, &settings.setup)]
                 .into_iter()
-                .chain(difficulty),
+                .chain(level)
+                .chain(words),
         )
     }
 
@@ -59,7 +64,8 @@ impl Frame<'_> {
 
     /// A member's words, if they are fit to repeat in public.
     pub fn quote(&self, words: &str) -> String {
-        if self.services.words.blocklist.catches(words) {
+        let blocklist = &self.services.words.blocklist;
+        if blocklist.catches_in(self.settings.language, words) {
             return "•••".to_owned();
         }
         text::literal(words, 60)
@@ -73,9 +79,16 @@ impl Frame<'_> {
         }
     }
 
-    pub fn deck_line(&self) -> String {
-        let line = |deck: &String| small(&t!(self.lang(), "from-deck", deck = label(deck)));
-        self.settings.deck.as_ref().map(line).unwrap_or_default()
+    /// A small line on the deck that the words are from, and on who alone may guess.
+    pub fn notes(&self) -> String {
+        let (lang, settings) = (self.lang(), self.settings);
+        let deck = (settings.deck.as_ref()).map(|deck| t!(lang, "from-deck", deck = label(deck)));
+        let solo =
+            (settings.options.solo).then(|| t!(lang, "solo", name = name(&settings.starter)));
+        match text::dotted(deck.into_iter().chain(solo)) {
+            notes if notes.is_empty() => notes,
+            notes => small(&notes),
+        }
     }
 
     pub fn standings<'a>(&self, placings: impl IntoIterator<Item = Placing<'a>>) -> String {

@@ -2,22 +2,17 @@
 
 use std::sync::Arc;
 
-use futures_util::future::BoxFuture;
-
 use super::Frame;
-use super::screens::{channel_busy, conclude};
+use super::saving::{Save, SavedScore, save_outcome};
+use super::screens::{channel_busy, conclude, game_name};
 use crate::front::Reply;
 use crate::game::{GameSettings, Rules, Suspended};
 use crate::import::Findings;
-use crate::model::{Lang, MessageId, Player, Refusal, Time, UserId};
-use crate::render::text::paragraphs;
-use crate::render::{Form, Screen};
+use crate::model::{Caller, Lang, MessageId, Refusal, Time, UserId};
+use crate::render::wording::t;
+use crate::render::{Form, Screen, Tone};
 use crate::service::Services;
-use crate::session::{Host, Saving, Scene, Session, Update};
-use crate::store::StoreError;
-
-/// Gives those who set a personal best.
-pub type Save = BoxFuture<'static, Result<Vec<Player>, StoreError>>;
+use crate::session::{Aside, Host, Placement, Saving, Scene, Session, Update};
 
 /// How a game looks, and what it leaves behind.
 pub trait View: Rules<Event: Send> + Send + 'static {
@@ -32,6 +27,11 @@ pub trait View: Rules<Event: Send> + Send + 'static {
         Err(Refusal::Stale)
     }
 
+    /// The sound behind the game's "Listen" button.
+    fn listen(&self, _caller: &Caller, _frame: &Frame<'_>) -> Result<Aside, Refusal> {
+        Err(Refusal::Stale)
+    }
+
     fn save(&self, frame: &Frame<'_>, at: Time) -> Save {
         save_outcome(self, frame, at)
     }
@@ -40,12 +40,6 @@ pub trait View: Rules<Event: Send> + Send + 'static {
     fn suspend(&self) -> Option<Suspended> {
         None
     }
-}
-
-pub fn save_outcome(game: &(impl Rules + ?Sized), frame: &Frame<'_>, at: Time) -> Save {
-    let (store, settings) = (frame.services.store.clone(), frame.settings.clone());
-    let outcome = game.outcome();
-    Box::pin(async move { store.save_game(settings, outcome, at).await })
 }
 
 /// Shows a game's first screen, under what was wrong with its file, and plays it to its end.
@@ -57,13 +51,9 @@ pub fn open(
     findings: Findings,
 ) {
     let host = GameHost(Arc::clone(services));
-    let opening = game.opening(&host.frame(&game, &session.settings, session.settings.lang));
-    let opening = Update {
-        news: paragraphs([findings.text, opening.news]),
-        screen: opening.screen.with_files(findings.file),
-        ..opening
-    };
-    session.outbox.show(opening, reply);
+    let settings = &session.settings;
+    let opening = game.opening(&host.frame(&game, settings, settings.lang, session.now()));
+    session.show(opening.noting(findings.text, findings.file), reply);
     session.run(game, host);
 }
 
@@ -75,31 +65,50 @@ impl GameHost {
         game: &impl Rules,
         settings: &'a GameSettings,
         reader: Lang,
+        now: Time,
     ) -> Frame<'a> {
         Frame {
             services: &self.0,
             settings,
             step: game.step(),
             reader,
+            now,
         }
     }
 }
 
 impl<G: View> Host<G> for GameHost {
-    type Saved = Vec<Player>;
+    type Saved = Vec<SavedScore>;
 
-    fn scene(&self, game: &G, settings: &GameSettings, event: G::Event, reader: Lang) -> Scene {
-        game.scene(event, &self.frame(game, settings, reader))
-    }
-
-    fn form(
+    fn scene(
         &self,
         game: &G,
         settings: &GameSettings,
-        user: UserId,
+        event: G::Event,
         reader: Lang,
-    ) -> Result<Form, Refusal> {
-        game.form(user, &self.frame(game, settings, reader))
+        now: Time,
+    ) -> Scene {
+        game.scene(event, &self.frame(game, settings, reader, now))
+    }
+
+    fn form(&self, game: &G, settings: &GameSettings, caller: &Caller) -> Result<Form, Refusal> {
+        game.form(
+            caller.player.id,
+            &self.frame(game, settings, caller.lang, caller.at),
+        )
+    }
+
+    fn listen(&self, game: &G, settings: &GameSettings, caller: &Caller) -> Result<Aside, Refusal> {
+        game.listen(caller, &self.frame(game, settings, caller.lang, caller.at))
+    }
+
+    fn withheld(&self, settings: &GameSettings) -> Update {
+        let title = game_name(settings.lang, &settings.setup);
+        Placement::Board.of(Screen::new(
+            Tone::Neutral,
+            title,
+            t!(settings.lang, "stop-withheld"),
+        ))
     }
 
     fn busy(&self, settings: &GameSettings, board: Option<MessageId>, reader: Lang) -> Screen {
@@ -107,10 +116,10 @@ impl<G: View> Host<G> for GameHost {
     }
 
     fn save(&self, game: &G, settings: &GameSettings, at: Time) -> Save {
-        game.save(&self.frame(game, settings, settings.lang), at)
+        game.save(&self.frame(game, settings, settings.lang, at), at)
     }
 
-    fn conclude(&self, screen: &mut Screen, settings: &GameSettings, saving: Saving<Vec<Player>>) {
+    fn conclude(&self, screen: &mut Screen, settings: &GameSettings, saving: Saving<Self::Saved>) {
         conclude(screen, settings, &saving);
     }
 

@@ -14,8 +14,8 @@ use crate::front::{Reply, Response};
 use crate::game::Act;
 use crate::game::hangman::{Hangman, read_set_word};
 use crate::import::Findings;
-use crate::model::{Caller, Lang, Player, Refusal, Time};
-use crate::render;
+use crate::model::{Caller, ChannelId, Lang, Player, Refusal, Time};
+use crate::render::{self, Screen};
 use crate::session::{Action, Chat, Letter, Notice, Placement, Session, Wake};
 
 const LAPSE: Duration = Duration::from_mins(3);
@@ -35,10 +35,10 @@ struct Invitation {
 type Ending = (Result<Hangman, Failure>, Option<Reply>);
 
 pub fn invite(call: Call, mut session: Session, setter: Player, reply: Reply) {
-    if !session.seat.invite(setter.id) {
+    if !session.invite(setter.id) {
         return reply.refuse(call.lang(), &Refusal::AlreadyInvited(setter));
     }
-    let (tasks, now) = (call.services.tasks.clone(), session.clock.now());
+    let (tasks, now) = (call.services.tasks.clone(), session.now());
     let cooldown = call
         .state
         .cooldowns
@@ -61,8 +61,6 @@ pub fn invite(call: Call, mut session: Session, setter: Player, reply: Reply) {
 impl Invitation {
     async fn run(mut self, dm: Dm) {
         let (word, reply) = self.await_word(dm).await;
-        self.session.seat.end_invitation();
-        self.session.last_move = self.session.clock.now();
         let failure = match word {
             Ok(game) => {
                 return open(
@@ -75,19 +73,18 @@ impl Invitation {
             }
             Err(failure) => failure,
         };
-        self.session.seat.leave();
         let pair = (self.session.settings.starter.id, self.setter.id);
         self.call
             .state
             .cooldowns
-            .put(pair, self.session.clock.now() + COOLDOWN, 1);
+            .put(pair, self.session.now() + COOLDOWN, 1);
         let screen = screens::failed(
             &self.setter,
             failure,
             &self.frame(self.session.settings.lang),
         );
-        self.session.outbox.show(Placement::Board.of(screen), reply);
-        self.session.outbox.flush().await;
+        self.session.show(Placement::Board.of(screen), reply);
+        self.session.close().await;
     }
 
     fn frame(&self, reader: Lang) -> Frame<'_> {
@@ -96,6 +93,7 @@ impl Invitation {
             settings: &self.session.settings,
             step: STEP,
             reader,
+            now: self.session.now(),
         }
     }
 
@@ -106,17 +104,18 @@ impl Invitation {
         let mut whisper = pin!(OptionFuture::from(whisper).fuse());
         loop {
             let wake = tokio::select! {
-                biased;
-                Some(Err(_)) = &mut whisper => {
-                    self.show_waiting(Dm::Closed, None);
-                    continue;
-                }
-                wake = self.session.wait(self.lapses) => wake,
-            };
+                            biased;
+                            Some(Err(_)) = &mut whisper => {
+                                self.show_waiting(Dm::Closed, None);
+            self.ping();
+                                continue;
+                            }
+                            wake = self.session.wait(self.lapses) => wake,
+                        };
             let ending = match wake {
                 Wake::Mail(mail) => self.read(mail.letter),
                 Wake::Due => Some((Err(Failure::Lapsed), None)),
-                Wake::Unseated | Wake::Notice(Notice::Lost) => {
+                Wake::Unseated | Wake::Notice(Notice::Lost(_)) => {
                     Some((Err(Failure::Cancelled), None))
                 }
                 Wake::Notice(Notice::Shown(_)) => None,
@@ -130,22 +129,33 @@ impl Invitation {
     fn show_waiting(&mut self, dm: Dm, reply: Option<Reply>) {
         let frame = self.frame(self.session.settings.lang);
         let screen = screens::waiting(&self.setter, dm, self.lapses, &frame);
-        self.session.outbox.show(Placement::Board.of(screen), reply);
+        self.session.show(Placement::Board.of(screen), reply);
+    }
+
+    /// In a message of its own, since an edit notifies nobody.
+    fn ping(&mut self) {
+        let screen = screens::ping(&self.setter, &self.frame(self.session.settings.lang));
+        self.session.count_message();
+        self.post(self.session.settings.place.channel, screen);
+    }
+
+    fn post(&self, channel: ChannelId, screen: Screen) {
+        let front = Arc::clone(&self.call.services.front);
+        let post = async move { front.post(channel, &screen).map(drop).await };
+        self.call.services.tasks.spawn(post);
     }
 
     fn game_on(&self, text: &str) -> Result<Hangman, Refusal> {
-        let (secret, hint) = read_set_word(text, &self.call.services.words.blocklist)?;
-        Ok(Hangman::new(
-            secret,
-            hint,
-            self.session.settings.starter.id,
-            Some(self.setter.clone()),
-        ))
+        let (settings, blocklist) = (&self.session.settings, &self.call.services.words.blocklist);
+        let (secret, hint) = read_set_word(text, settings.language, blocklist)?;
+        let mut game = Hangman::new(secret, hint, settings.starter.id, Some(self.setter.clone()));
+        game.solo = settings.options.solo;
+        Ok(game)
     }
 
     fn read(&mut self, letter: Letter) -> Option<Ending> {
         match letter {
-            Letter::Chat(_) | Letter::Noise(_) => self.session.outbox.count_message(),
+            Letter::Chat(_) | Letter::Noise(_) => self.session.count_message(),
             Letter::Interrupt(..) => {}
             Letter::Whisper(chat) => return self.read_dm(&chat).map(|game| (Ok(game), None)),
             Letter::Request(caller, action, reply) => return self.serve(&caller, action, reply),
@@ -159,11 +169,7 @@ impl Invitation {
             Ok(_) => screens::thanks(&self.frame(lang)),
             Err(refusal) => render::refusal(lang, refusal),
         };
-        let (front, dm) = (Arc::clone(&self.call.services.front), chat.place.channel);
-        self.call
-            .services
-            .tasks
-            .spawn(async move { front.post(dm, &answer).map(drop).await });
+        self.post(chat.place.channel, answer);
         game.ok()
     }
 
@@ -173,7 +179,7 @@ impl Invitation {
                 reply.aside(channel_busy(
                     caller.lang,
                     &self.session.settings,
-                    self.session.outbox.board(),
+                    self.session.board(),
                 ));
                 return None;
             }

@@ -6,17 +6,21 @@ mod frame;
 mod host;
 mod invitation;
 mod offers;
+mod questions;
 mod recent;
+mod saving;
 pub mod screens;
 mod start;
 mod suspension;
+mod words;
 
 use std::sync::Arc;
 
 pub use controls::{GameMove, PlayAgain, StartGame};
 pub use frame::Frame;
-pub use host::{Save, View, open};
+pub use host::{View, open};
 pub use offers::{OfferDecks, OfferTyping};
+pub use saving::Save;
 pub use start::take_seat;
 pub use suspension::{resume, suspend};
 

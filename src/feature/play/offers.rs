@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::screens::menus;
-use super::start::start;
+use super::start::{lang_for, start};
 use super::{Call, State};
 use crate::card::{DeckRef, QuizOptions};
 use crate::command::{Dispatch, Handler, Show};
@@ -101,7 +101,8 @@ impl Handler<State> for TypingMenu {
 
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
         call.services.front.check_chat(call.caller.place).await?;
-        Ok(menus::difficulties(call.lang(), self.0).into())
+        let lang = lang_for(call, self.audience());
+        Ok(menus::difficulties(lang, self.0).into())
     }
 }
 
@@ -117,6 +118,7 @@ impl Handler<State> for DeckMenu {
 
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
         let names = call.services.library.names(&call.caller, Use::Play).await?;
-        Ok(menus::decks(call.lang(), names, self.0).into())
+        let lang = lang_for(call, self.audience());
+        Ok(menus::decks(lang, names, self.0).into())
     }
 }

@@ -2,9 +2,6 @@
 
 use std::collections::VecDeque;
 
-use rand::Rng;
-use rand::seq::SliceRandom;
-
 use crate::cache::Cache;
 use crate::model::{ChannelId, fingerprint};
 use crate::wordlist::Word;
@@ -22,39 +19,37 @@ impl Recent {
         Self(Cache::new(CHANNELS))
     }
 
-    /// The indexes of up to `count` words that `suit`, in random order, the unseen ones first.
+    /// The places of up to `count` of the words, which come in random order. The unseen are first.
     pub fn draw(
         &self,
         channel: ChannelId,
-        words: &[Word],
-        suits: fn(&Word) -> bool,
+        words: impl Iterator<Item = (u32, Word)>,
         count: usize,
-        rng: &mut impl Rng,
-    ) -> Vec<usize> {
+    ) -> Vec<u32> {
         let mut seen = self.0.take(&channel).unwrap_or_default();
-        let print_of = |index: usize| fingerprint(&words[index].text);
+        let (mut drawn, mut repeats) = (Vec::new(), Vec::new());
+        for (place, word) in words {
+            let print = fingerprint(&word.text);
+            match seen.iter().position(|&recent| recent == print) {
+                Some(age) => repeats.push((age, (place, print))),
+                None => drawn.push((place, print)),
+            }
+            if drawn.len() == count {
+                break;
+            }
+        }
         // Avoiding nearly all of a short list would make its order predictable.
-        let avoided = (words.len() * 3 / 4).min(seen.len());
-        let is_fresh = |&index: &usize| {
-            let word = print_of(index);
-            !seen.range(..avoided).any(|&recent| recent == word)
-        };
-        let mut order: Vec<usize> = (0..words.len()).collect();
-        order.shuffle(rng);
-        let fresh = order.iter().copied().filter(is_fresh);
-        let stale = order.iter().copied().filter(|index| !is_fresh(index));
-        let drawn: Vec<usize> = fresh
-            .chain(stale)
-            .filter(|&index| suits(&words[index]))
-            .take(count)
-            .collect();
+        let avoided = (drawn.len() + repeats.len()) * 3 / 4;
+        repeats.sort_by_key(|&(age, _)| age < avoided);
+        drawn.extend(repeats.into_iter().map(|(_, word)| word));
+        drawn.truncate(count);
 
-        for &index in drawn.iter().take(SEEN_A_GAME) {
+        for &(_, print) in drawn.iter().take(SEEN_A_GAME) {
             seen.truncate(WORDS_A_CHANNEL - 1);
-            seen.push_front(print_of(index));
+            seen.push_front(print);
         }
         self.0.put(channel, seen, 1);
-        drawn
+        drawn.iter().map(|&(place, _)| place).collect()
     }
 }
 
@@ -62,21 +57,26 @@ impl Recent {
 mod tests {
     use std::collections::HashSet;
 
-    use rand::SeedableRng;
-
     use super::*;
+    use crate::game::WordSource;
 
     #[test]
     fn no_word_returns_until_most_of_a_short_list_has_come_up() {
-        let words: Vec<Word> = (0..20)
-            .map(|n| Word::from_line(&format!("word{n}")))
-            .collect();
-        let (recent, mut rng) = (Recent::new(), rand::rngs::StdRng::seed_from_u64(1));
-        let drawn: Vec<usize> = (0..200)
-            .flat_map(|_| recent.draw(ChannelId(1), &words, |_| true, 1, &mut rng))
+        let words = (0..20).map(|n| Word::from_line(&format!("word{n}")));
+        let (recent, list) = (Recent::new(), WordSource::List(words.collect()));
+        let drawn: Vec<u32> = (0..200)
+            .flat_map(|seed| recent.draw(ChannelId(1), list.shuffled(seed), 1))
             .collect();
         for stretch in drawn.windows(16) {
             assert_eq!(stretch.iter().collect::<HashSet<_>>().len(), 16);
         }
+    }
+
+    #[test]
+    fn no_more_words_are_read_than_it_takes() {
+        let endless = (0..).map(|n| (n, Word::from_line(&format!("word{n}"))));
+        let recent = Recent::new();
+        assert_eq!(recent.draw(ChannelId(1), endless.clone(), 2), [0, 1]);
+        assert_eq!(recent.draw(ChannelId(1), endless, 2), [2, 3]);
     }
 }

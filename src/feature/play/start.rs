@@ -3,28 +3,21 @@
 use std::sync::Arc;
 
 use super::screens::menus;
-use super::{Call, invitation, open};
-use crate::card::{DeckRef, LoadedDeck, QuizOptions};
+use super::{Call, invitation, open, questions, words};
+use crate::card::{DeckRef, QuizOptions};
 use crate::command;
 use crate::front::{Audience, Reply};
 use crate::game::guess::Guessing;
 use crate::game::hangman::Hangman;
 use crate::game::quiz::{self, Solo};
-use crate::game::secret::Secret;
-use crate::game::typing::{self, Dealer, sprint::Sprint, survival::Survival};
-use crate::game::{GameOptions, GameSettings, QuizMode, Setup, TypingMode, Words};
+use crate::game::typing::{self, sprint::Sprint, survival::Survival};
+use crate::game::{GameOptions, GameSettings, QuizMode, Setup, TypingMode};
 use crate::import::{Findings, ReadOptions};
-use crate::model::{GameId, Keyword, Permission, Player, Refusal, Upload};
+use crate::model::{GameId, Lang, Permission, Player, Refusal, Upload};
 use crate::offload;
-use crate::render::text::label;
 use crate::render::wording::refusal;
-use crate::service::library::{self, Use};
+use crate::service::library;
 use crate::session::{Action, NoSeat, Session};
-use crate::wordlist::Word;
-
-/// More than the longest sprint can use. A longer survival run starts them over.
-const TYPING_WORDS: usize = 500;
-const MAX_TYPING_WORD: usize = 40;
 
 /// A game that is ready for its first move.
 enum Game {
@@ -68,11 +61,15 @@ pub(super) fn start_on_file(
             Ok(reading) => reading,
             Err(refusal) => return reply.refuse(lang, &refusal),
         };
+        let shown_in = session.settings.lang;
         let (findings, reading) =
-            offload::run(move || (Findings::of(lang, &reading), reading)).await;
+            offload::run(move || (Findings::of(shown_in, &reading), reading)).await;
         if reading.deck.cards.is_empty() {
-            let screen = menus::empty_quiz(lang, &upload.name, findings);
+            let screen = menus::empty_quiz(shown_in, &upload.name, findings);
             return reply.show(audience(&session.settings.setup), screen);
+        }
+        if let Err(refusal) = call.services.media.lend(&call.caller, reading.media).await {
+            return reply.refuse(lang, &refusal);
         }
         let deck = library::prepare(upload.name, reading.deck, options.reverse).await;
         library.keep(DeckRef::Attached(id), Arc::new(deck), None);
@@ -85,6 +82,14 @@ fn audience(setup: &Setup) -> Audience {
         Audience::Private
     } else {
         Audience::Public
+    }
+}
+
+/// A server that has chosen a language has its public messages in that.
+pub(super) fn lang_for<S>(call: &command::Call<S>, audience: Audience) -> Lang {
+    match audience {
+        Audience::Private => call.lang(),
+        _ => call.services.servers.public_lang(&call.caller),
     }
 }
 
@@ -103,7 +108,13 @@ pub fn take_seat<S>(
         .take_if(|source| source.private != setup.is_private());
     let mut lacking = caller.bot_lacks.clone();
     lacking.retain(|&permission| permission != Permission::AttachFiles && !setup.is_private());
-    let settings = GameSettings::new(id, caller.place, caller.player.clone(), caller.lang, setup);
+    let lang = lang_for(call, audience(&setup));
+    let language = call.services.servers.language(caller.space());
+    let settings = GameSettings {
+        language,
+        server_language: language,
+        ..GameSettings::new(id, caller.place, caller.player.clone(), lang, setup)
+    };
     if !lacking.is_empty() {
         reply.refuse(caller.lang, &Refusal::BotLacks(lacking));
     } else if call.services.tasks.is_overloaded() {
@@ -140,23 +151,29 @@ async fn prepare(call: &Call, settings: &mut GameSettings) -> Result<Game, Refus
     if !settings.setup.is_private() {
         services.front.check_channel(caller).await?;
     }
-    let player = caller.player.clone();
+    let (player, solo) = (caller.player.clone(), settings.options.solo);
+    settings.language = settings.options.language.unwrap_or(settings.language);
     Ok(match settings.setup.clone() {
+        Setup::Duel(setter) if solo && setter.id == player.id => {
+            return Err(refusal!(caller.lang, "solo-setter"));
+        }
         Setup::Duel(setter) => Game::Duel(setter),
         Setup::Hangman(words) => {
-            let (secret, hint) = secret(call, words, settings).await?;
-            Game::Hangman(Hangman::new(secret, hint, player.id, None))
+            let (secret, hint) = words::secret(call, words, settings).await?;
+            let mut game = Hangman::new(secret, hint, player.id, None);
+            game.solo = solo;
+            Game::Hangman(game)
         }
         Setup::Guess(words) => {
-            let (secret, hint) = secret(call, words, settings).await?;
+            let (secret, hint) = words::secret(call, words, settings).await?;
             let clue = hint.filter(|_| settings.deck.is_some());
-            Game::Guess(Guessing::new(secret, clue, player.id))
+            let mut game = Guessing::new(secret, clue, player.id);
+            game.solo = solo;
+            Game::Guess(game)
         }
         Setup::Typing(words, pace) => {
             services.front.check_chat(caller.place).await?;
-            let is_short = |word: &Word| (1..=MAX_TYPING_WORD).contains(&word.text.chars().count());
-            let (words, order) = draw(call, words, settings, is_short, TYPING_WORDS).await?;
-            let (dealer, limit) = (Dealer::new(words, order), pace.limit());
+            let (dealer, limit) = (words::dealer(call, words, settings).await?, pace.limit());
             match pace.mode {
                 TypingMode::Survival => Game::Survival(Survival::new(player, dealer, limit)),
                 TypingMode::Sprint => Game::Sprint(Sprint::new(player, dealer, limit)),
@@ -166,11 +183,7 @@ async fn prepare(call: &Call, settings: &mut GameSettings) -> Result<Game, Refus
             }
         }
         Setup::Quiz(deck, mode, options) => {
-            let paper = services
-                .library
-                .paper(caller, &deck, Use::Play, options, services.random())
-                .await?;
-            settings.play_on(&paper.deck);
+            let paper = questions::paper(call, &deck, mode, options, settings).await?;
             match mode {
                 QuizMode::Solo | QuizMode::Private => Game::Quiz(Solo::new(player, paper)),
                 QuizMode::Race => Game::QuizRace(quiz::race::Race::new(paper)),
@@ -179,71 +192,4 @@ async fn prepare(call: &Call, settings: &mut GameSettings) -> Result<Game, Refus
         // Only `/class live` starts one.
         Setup::Live => return Err(Refusal::Stale),
     })
-}
-
-async fn secret(
-    call: &Call,
-    source: Words,
-    settings: &mut GameSettings,
-) -> Result<(Secret, Option<String>), Refusal> {
-    let suits = |word: &Word| Secret::new(&word.text).is_ok();
-    let (words, order) = draw(call, source, settings, suits, 1).await?;
-    let Word { text, hint } = &words[order[0]];
-    let secret = Secret::new(text)?;
-    // A card such as `taxi:taxi` would give itself away.
-    let hint = hint.clone().filter(|hint| !secret.is(hint));
-    Ok((secret, hint))
-}
-
-/// A list, and the indexes of at least one and at most `count` of its words.
-async fn draw(
-    call: &Call,
-    source: Words,
-    settings: &mut GameSettings,
-    suits: fn(&Word) -> bool,
-    count: usize,
-) -> Result<(Arc<[Word]>, Vec<usize>), Refusal> {
-    let (caller, services) = (&call.caller, &call.services);
-    let (name, words) = match source {
-        Words::List(level) => (
-            level.name().to_owned(),
-            Arc::clone(services.words.words(level)),
-        ),
-        Words::Deck(wanted) => {
-            let deck = services
-                .library
-                .deck(caller, &wanted, Use::Play, false)
-                .await?;
-            settings.play_on(&deck);
-            (
-                deck.name.clone(),
-                offload::run(move || words_of(&deck).filter(suits).collect()).await,
-            )
-        }
-    };
-    let order = call.state.recent.draw(
-        caller.place.channel,
-        &words,
-        suits,
-        count,
-        &mut services.rng(),
-    );
-    if order.is_empty() {
-        return Err(refusal!(
-            caller.lang,
-            "no-suitable-cards",
-            deck = label(&name)
-        ));
-    }
-    Ok((words, order))
-}
-
-fn words_of(deck: &LoadedDeck) -> impl Iterator<Item = Word> {
-    deck.cards()
-        .iter()
-        .enumerate()
-        .map(|(position, card)| Word {
-            text: deck.key.main_answer(position),
-            hint: Some(card.prompt.to_string()).filter(|prompt| !prompt.is_empty()),
-        })
 }

@@ -6,12 +6,14 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::host::GameHost;
+use super::screens::game_name;
 use crate::card::{LoadedDeck, Origin};
 use crate::game::quiz::Solo;
 use crate::game::{GameSettings, Suspended};
-use crate::model::{GameId, Space, Time};
+use crate::model::{GameId, MessageId, Space, Time};
+use crate::render::text::small;
 use crate::service::{Services, library};
-use crate::session::Session;
+use crate::session::{Session, SuspendedGame};
 use crate::store::decks::SavedDeck;
 use crate::store::suspended::Suspension;
 use crate::store::{Store, StoreError};
@@ -24,6 +26,8 @@ struct StoredGame {
     /// A quiz's.
     #[serde(default)]
     deck: Option<StoredDeck>,
+    #[serde(default)]
+    board: Option<MessageId>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -42,7 +46,7 @@ enum SuspendError {
 }
 
 /// Saves them all in one go, which the bot waits for as it closes.
-pub fn suspend(services: &Services, games: Vec<(GameSettings, Suspended)>) {
+pub fn suspend(services: &Services, games: Vec<SuspendedGame>) {
     if games.is_empty() {
         return;
     }
@@ -53,13 +57,15 @@ pub fn suspend(services: &Services, games: Vec<(GameSettings, Suspended)>) {
     });
 }
 
-async fn write(
-    store: &Store,
-    games: Vec<(GameSettings, Suspended)>,
-) -> Result<Suspension, SuspendError> {
+async fn write(store: &Store, games: Vec<SuspendedGame>) -> Result<Suspension, SuspendError> {
     let mut suspension = Suspension::default();
     let mut known: Vec<(Arc<LoadedDeck>, StoredDeck)> = Vec::new();
-    for (settings, game) in games {
+    for SuspendedGame {
+        settings,
+        game,
+        board,
+    } in games
+    {
         let (id, mut deck) = (settings.id, None);
         if let (Suspended::Quiz(_), Some(cards)) = (&game, &settings.cards) {
             if !known.iter().any(|(other, _)| Arc::ptr_eq(other, cards)) {
@@ -83,6 +89,7 @@ async fn write(
             settings,
             game,
             deck,
+            board,
         })?;
         suspension.games.push((id, json));
     }
@@ -120,6 +127,7 @@ pub async fn resume(services: &Arc<Services>, now: Time) -> Result<usize, StoreE
         mut settings,
         game,
         deck,
+        board,
     } in readable
     {
         settings.cards = match deck {
@@ -132,12 +140,16 @@ pub async fn resume(services: &Arc<Services>, now: Time) -> Result<usize, StoreE
             }
             None => None,
         };
-        loaded.push((settings, game));
+        loaded.push(SuspendedGame {
+            settings,
+            game,
+            board,
+        });
     }
     services.store.clear_suspension().await?;
     let resumed = loaded
         .into_iter()
-        .filter_map(|(settings, game)| run(services, settings, game, now))
+        .filter_map(|game| run(services, game, now))
         .count();
     if resumed < games.len() {
         tracing::error!("{} suspended games cannot go on", games.len() - resumed);
@@ -145,10 +157,18 @@ pub async fn resume(services: &Arc<Services>, now: Time) -> Result<usize, StoreE
     Ok(resumed)
 }
 
-fn run(services: &Arc<Services>, settings: GameSettings, game: Suspended, now: Time) -> Option<()> {
+fn run(services: &Arc<Services>, suspended: SuspendedGame, now: Time) -> Option<()> {
+    let SuspendedGame {
+        settings,
+        game,
+        board,
+    } = suspended;
+    let trace = small(&game_name(settings.lang, &settings.setup));
     let (deck, host) = (settings.cards.clone(), GameHost(Arc::clone(services)));
     let mut session = Session::new(&services.sessions, settings, now).ok()?;
-    session.outbox.skip_opening();
+    if let Some(board) = board {
+        session.resume(board, trace);
+    }
     match game {
         Suspended::Hangman(game) => session.run(game, host),
         Suspended::Guess(game) => session.run(game, host),

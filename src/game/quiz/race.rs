@@ -1,6 +1,7 @@
 //! A quiz that the whole channel races through.
 
-use std::collections::HashSet;
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use crate::card::{Given, Paper};
@@ -20,7 +21,8 @@ pub struct Race {
     pub question: usize,
     round: Round,
     players: Roster<Tally>,
-    missed: Vec<(UserId, usize)>,
+    /// The positions in the deck of the cards that each person tried in vain.
+    missed: HashMap<UserId, Vec<usize>>,
     ignored_in_a_row: u32,
     over: bool,
 }
@@ -36,7 +38,8 @@ struct Round {
 #[derive(Debug, Default)]
 struct Tally {
     points: u32,
-    right: u32,
+    /// Only these count on the leaderboard, since a later answer may be a copy.
+    firsts: u32,
 }
 
 #[derive(Debug)]
@@ -59,7 +62,7 @@ impl Race {
             question: 0,
             round: Round::default(),
             players: Roster::new(),
-            missed: Vec::new(),
+            missed: HashMap::new(),
             ignored_in_a_row: 0,
             over: false,
         }
@@ -104,8 +107,9 @@ impl Rules for Race {
         let right = self.paper.mark(self.question, given).verdict.is_right();
         if right {
             let tally = self.players.enter(player);
-            tally.points += if self.round.scorers.is_empty() { 2 } else { 1 };
-            tally.right += 1;
+            let first = u32::from(self.round.scorers.is_empty());
+            tally.points += 1 + first;
+            tally.firsts += first;
             self.round.first_right.get_or_insert(at);
             self.round.scorers.push(player.clone());
         } else if !input.is_chat() {
@@ -129,20 +133,13 @@ impl Rules for Race {
         let score = |(player, tally): (&Player, &Tally)| Score {
             out_of: Some(asked),
             won: tally.points > 0 && Some(tally.points) == most,
-            ..Score::new(player, Leaderboard::Quiz, tally.right)
+            missed: self.missed.get(&player.id).cloned().unwrap_or_default(),
+            ..Score::new(player, Leaderboard::Quiz, tally.firsts)
         };
-        let positions: Vec<usize> = self.paper.positions().take(self.question + 1).collect();
-        // Someone who only talked beside the race has missed nothing.
-        let missed = self
-            .missed
-            .iter()
-            .filter(|(user, _)| self.players.get(*user).is_some());
-        Outcome {
-            scores: self.players.iter().map(score).collect(),
-            missed: missed
-                .map(|&(user, q)| (user, self.paper.deck.standalone(positions[q])))
-                .collect(),
-        }
+        // Someone who only talked beside the race is not among its players, and has missed nothing.
+        let mut scores: Vec<Score> = self.players.iter().map(score).collect();
+        scores.sort_by_key(|score| Reverse(score.value));
+        scores
     }
 
     fn step(&self) -> u32 {
@@ -167,15 +164,13 @@ impl Rules for Race {
 
     fn expire(&mut self) -> Option<Event> {
         let question = self.question;
-        let failed = self
-            .round
-            .tried
-            .iter()
-            .filter(|&&user| !self.has_scored(user));
-        let failed: Vec<(UserId, usize)> = failed.map(|&user| (user, question)).collect();
-        self.missed.extend(failed);
-
+        let position = self.paper.position(question);
         let Round { scorers, tried, .. } = std::mem::take(&mut self.round);
+        for &user in &tried {
+            if scorers.iter().all(|scorer| scorer.id != user) {
+                self.missed.entry(user).or_default().push(position);
+            }
+        }
         self.ignored_in_a_row = if tried.is_empty() {
             self.ignored_in_a_row + 1
         } else {

@@ -133,16 +133,12 @@ impl Rules for Solo {
         if self.answered == 0 {
             return Outcome::default();
         }
-        let score = Score {
+        vec![Score {
             out_of: Some(count(self.paper.length())),
             won: self.right() == self.paper.length(),
+            missed: self.missed_positions(),
             ..Score::new(&self.player, Leaderboard::Quiz, count(self.right()))
-        };
-        let card = |position| (self.player.id, self.paper.deck.standalone(position));
-        Outcome {
-            missed: self.missed_positions().into_iter().map(card).collect(),
-            ..vec![score].into()
-        }
+        }]
     }
 
     fn step(&self) -> u32 {

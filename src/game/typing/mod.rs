@@ -4,12 +4,11 @@ pub mod race;
 pub mod sprint;
 pub mod survival;
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Act, Input, Move, Played, count};
+use super::{Act, Input, Move, Played, WordSource, count};
 use crate::model::{Player, Refusal, Time};
 use crate::wordlist::Word;
 
@@ -85,17 +84,17 @@ impl Phase {
     }
 }
 
-/// Deals words from a list in a fixed order, and starts over when they run out.
+/// Deals words in a fixed order, and starts over when they run out.
 #[derive(Clone, Debug)]
 pub struct Dealer {
-    words: Arc<[Word]>,
-    order: Vec<usize>,
+    words: WordSource,
+    order: Vec<u32>,
     dealt: usize,
 }
 
 impl Dealer {
-    /// `order` indexes `words` and is not empty.
-    pub fn new(words: Arc<[Word]>, order: Vec<usize>) -> Self {
+    /// `order` holds places in `words`, and is not empty.
+    pub fn new(words: WordSource, order: Vec<u32>) -> Self {
         Self {
             words,
             order,
@@ -104,9 +103,9 @@ impl Dealer {
     }
 
     fn deal(&mut self) -> Word {
-        let index = self.order[self.dealt % self.order.len()];
+        let place = self.order[self.dealt % self.order.len()];
         self.dealt += 1;
-        self.words[index].clone()
+        self.words.word(place)
     }
 
     fn deal_line(&mut self, words: usize) -> String {

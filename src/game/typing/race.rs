@@ -9,6 +9,10 @@ use crate::model::{Player, Refusal, Time};
 pub const MIN_ACCURACY: u32 = 90;
 const PASSAGE_WORDS: usize = 15;
 const COUNTDOWN: Duration = Duration::from_secs(3);
+/// How long the others have once someone has finished, so that an absent racer holds nobody.
+const LAST_CALL: Duration = Duration::from_secs(20);
+/// However early that is, they have this long in all.
+const SHORTEST_RACE: Duration = Duration::from_secs(30);
 const MAX_RACERS: usize = 200;
 /// A message that is less like the passage than this is talk, and does not use up a racer's try.
 const TALK_ACCURACY: u32 = 40;
@@ -76,6 +80,17 @@ impl Race {
             .collect();
         finishers.sort_by_key(|(_, finish)| (!finish.is_placed(), finish.time));
         finishers
+    }
+
+    /// `None` until the passage has appeared.
+    pub fn closes(&self) -> Option<Time> {
+        let Phase::Racing(shown) = self.phase else {
+            return None;
+        };
+        let finishes = self.racers.iter().filter_map(|(_, finish)| finish.as_ref());
+        let typed = finishes.filter(|finish| !finish.typed.pasted);
+        let last_call = typed.map(|finish| (finish.time + LAST_CALL).max(SHORTEST_RACE));
+        Some(shown? + last_call.fold(self.limit, Duration::min))
     }
 
     fn join(&mut self, player: &Player) -> Played<Event> {
@@ -148,13 +163,11 @@ impl Rules for Race {
             fair: finish.is_placed(),
             ..Score::new(player, Leaderboard::Wpm, finish.wpm)
         };
-        let scores: Vec<Score> = self
-            .finishers()
+        self.finishers()
             .into_iter()
             .enumerate()
             .map(score)
-            .collect();
-        scores.into()
+            .collect()
     }
 
     fn shown(&mut self, at: Time) {
@@ -166,8 +179,7 @@ impl Rules for Race {
     fn deadline(&self) -> Option<Time> {
         match self.phase {
             Phase::Countdown(until) => Some(until),
-            Phase::Racing(shown) => Some(shown? + self.limit),
-            Phase::Lobby | Phase::Over => None,
+            _ => self.closes(),
         }
     }
 

@@ -99,7 +99,7 @@ impl Rules for Sprint {
             fair: self.wpm() <= MAX_WPM,
             ..Score::new(&self.player, Leaderboard::Wpm, self.wpm())
         };
-        vec![score].into()
+        vec![score]
     }
 
     fn shown(&mut self, at: Time) {

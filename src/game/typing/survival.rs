@@ -13,7 +13,7 @@ const TRAVEL: Duration = Duration::from_millis(500);
 #[derive(Debug)]
 pub struct Survival {
     pub player: Player,
-    limit: Duration,
+    pub limit: Duration,
     pub word: Word,
     pub score: u32,
     dealer: Dealer,
@@ -105,7 +105,7 @@ impl Rules for Survival {
             fair: !self.is_too_fast(),
             ..Score::new(&self.player, Leaderboard::Survival, self.score)
         };
-        vec![score].into()
+        vec![score]
     }
 
     fn shown(&mut self, at: Time) {

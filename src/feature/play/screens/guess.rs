@@ -1,12 +1,12 @@
-//! The secret-word game's messages.
+//! The secret-word game's board, which shows only the latest letter.
 
-use super::word::{guess_form, mask, rating};
+use super::word::{guess_form, heading, length, letter_menus, rating};
 use crate::feature::play::{Frame, View};
 use crate::game::guess::{Event, Guessing};
 use crate::game::secret::Guess;
 use crate::game::{Act, Stop, Suspended};
-use crate::model::{Lang, Refusal, UserId};
-use crate::render::text::{label, lines, literal, name, small};
+use crate::model::{Lang, Player, Refusal, UserId};
+use crate::render::text::{dotted, label, lines, literal, name, small};
 use crate::render::wording::t;
 use crate::render::{Form, Screen, Tone};
 use crate::session::{Placement, Scene, Update};
@@ -16,54 +16,61 @@ impl View for Guessing {
         let lang = frame.lang();
         let body = lines([
             t!(lang, "guess-opening"),
-            mask(&self.secret, &[]),
+            heading(&self.secret, &[]),
+            small(&length(lang, &self.secret)),
             clue(self, lang),
             small(&t!(lang, "guess-rules")),
-            frame.deck_line(),
+            frame.notes(),
         ]);
-        Placement::Turn.of(playing(body, frame))
+        board(self, body, frame).leaving(t!(lang, "guess-opening"))
     }
 
     fn scene(&self, event: Event, frame: &Frame<'_>) -> Scene {
         let (lang, word) = (frame.lang(), || label(self.secret.text()));
-        let ending = |tone, body| Placement::Turn.of(Screen::new(tone, frame.title(), body));
-        Scene::from(match event {
-            Event::Tried(guess) => {
-                let count = small(&t!(lang, "guess-count", count = self.guesses));
-                let screen = playing(lines([clue(self, lang), count]), frame);
-                Placement::Turn.of(screen).under(reveal(self, guess, frame))
-            }
-            Event::Won(player) => {
-                let got_it = t!(
+        let (tone, result, comment) = match event {
+            Event::Tried(player, guess) => return tried(self, &player, &guess, frame).into(),
+            Event::Won(player) => (
+                Tone::Good,
+                t!(lang, "guess-found", name = name(&player), word = word()),
+                t!(
                     lang,
                     "guess-won",
                     count = self.guesses,
                     rating = rating(lang, self.guesses)
-                );
-                ending(
-                    Tone::Good,
-                    lines([
-                        t!(lang, "guess-found", name = name(&player), word = word()),
-                        got_it,
-                    ]),
-                )
-            }
-            Event::Stopped(why) => {
-                let comment = match why {
+                ),
+            ),
+            Event::Stopped(why) => (
+                Tone::Bad,
+                t!(lang, "guess-word-is", word = word()),
+                match why {
                     Stop::By(_) => t!(lang, "guess-gave-up", count = self.guesses),
                     _ => frame.stop_reason(why),
-                };
-                ending(
-                    Tone::Bad,
-                    lines([t!(lang, "guess-word-is", word = word()), comment]),
-                )
-            }
-        })
+                },
+            ),
+        };
+        let is_unranked = self.guesses > 0 && !self.is_fair() && frame.settings.is_ranked();
+        let unranked =
+            is_unranked.then(|| small(&t!(lang, "unranked", why = t!(lang, "unranked-guessers"))));
+        let body = lines(
+            [format!("# {}", word()), result, comment]
+                .into_iter()
+                .chain(unranked),
+        );
+        Placement::Board
+            .of(Screen::new(tone, frame.title(), body))
+            .into()
     }
 
-    fn form(&self, _user: UserId, frame: &Frame<'_>) -> Result<Form, Refusal> {
+    fn form(&self, user: UserId, frame: &Frame<'_>) -> Result<Form, Refusal> {
+        self.check_may_guess(user)?;
         let control = frame.control(Act::Text(0));
-        Ok(guess_form(frame.reader, &self.secret, &[], control))
+        Ok(Form {
+            text: Some(lines([
+                length(frame.reader, &self.secret),
+                clue(self, frame.reader),
+            ])),
+            ..guess_form(frame.reader, &self.secret, &[], control)
+        })
     }
 
     fn suspend(&self) -> Option<Suspended> {
@@ -71,22 +78,41 @@ impl View for Guessing {
     }
 }
 
-fn playing(body: String, frame: &Frame<'_>) -> Screen {
-    Screen::new(Tone::Neutral, frame.title(), body)
-        .with_buttons([frame.guess_button(), frame.give_up_button()])
+/// The reveal goes as news, so that it is still seen if another guess overtakes it.
+fn tried(game: &Guessing, player: &Player, guess: &Guess, frame: &Frame<'_>) -> Update {
+    let (lang, name) = (frame.lang(), name(player));
+    let (shown, verdict) = match guess {
+        Guess::Word(word) => (
+            &[][..],
+            t!(lang, "guess-wrong-word", word = frame.quote(word)),
+        ),
+        Guess::Letter(letter) if game.secret.has(letter) => (
+            std::slice::from_ref(letter),
+            t!(lang, "guess-right-letter", name = name, letter = letter),
+        ),
+        Guess::Letter(letter) => (
+            &[][..],
+            t!(lang, "guess-wrong-letter", name = name, letter = letter),
+        ),
+    };
+    let count = t!(lang, "guess-count", count = game.guesses);
+    let status = small(&dotted([length(lang, &game.secret), count]));
+    board(game, lines([status, clue(game, lang)]), frame)
+        .under(lines([heading(&game.secret, shown), verdict.clone()]))
+        .leaving(small(&verdict))
+}
+
+fn board(game: &Guessing, body: String, frame: &Frame<'_>) -> Update {
+    let mut screen = Screen::new(Tone::Neutral, frame.title(), body)
+        .with_buttons([frame.guess_button(), frame.give_up_button()]);
+    let control = |index| frame.control(Act::Text(index));
+    screen
+        .rows
+        .extend(letter_menus(frame.lang(), &game.secret, |_| true, control));
+    Placement::Board.of(screen)
 }
 
 fn clue(game: &Guessing, lang: Lang) -> String {
     let line = |clue: &str| t!(lang, "hint", hint = literal(clue, 800));
     game.clue.as_deref().map(line).unwrap_or_default()
-}
-
-fn reveal(game: &Guessing, guess: Guess, frame: &Frame<'_>) -> String {
-    match guess {
-        Guess::Word(word) => t!(frame.lang(), "guess-wrong-word", word = frame.quote(&word)),
-        Guess::Letter(letter) => {
-            let mask = mask(&game.secret, std::slice::from_ref(&letter));
-            format!("**{letter}** → {mask}")
-        }
-    }
 }

@@ -1,11 +1,11 @@
 //! The hangman board.
 
-use super::word::{guess_form, letter_menus, mask};
+use super::word::{guess_form, heading, length, letter_menus};
 use crate::feature::play::{Frame, View};
 use crate::game::hangman::{Effect, Event, Hangman, LIVES};
 use crate::game::secret::Guess;
 use crate::game::{Act, Rules, Suspended};
-use crate::model::{Player, Refusal, UserId};
+use crate::model::{Lang, Player, Refusal, UserId};
 use crate::render::text::{dotted, label, lines, literal, name, paragraphs, small};
 use crate::render::wording::t;
 use crate::render::{Button, Form, Screen, Tone};
@@ -15,9 +15,10 @@ impl View for Hangman {
     fn opening(&self, frame: &Frame<'_>) -> Update {
         let news = match &self.setter {
             Some(setter) => t!(frame.lang(), "hangman-set-by", name = name(setter)),
+            None if self.solo => t!(frame.lang(), "hangman-opening-solo"),
             None => t!(frame.lang(), "hangman-opening"),
         };
-        Placement::Board.of(board(self, news, frame))
+        board(self, news, frame)
     }
 
     fn scene(&self, event: Event, frame: &Frame<'_>) -> Scene {
@@ -32,21 +33,26 @@ impl View for Hangman {
                         .chain(out),
                 )
             }
-            Event::Hinted => t!(frame.lang(), "hangman-hinted"),
+            Event::Hinted(player) => t!(frame.lang(), "hangman-hinted", name = name(&player)),
             Event::Stopped(why) => frame.stop_reason(why),
         };
-        let screen = if self.is_over() {
-            ending(self, news, frame)
+        Scene::from(if self.is_over() {
+            Placement::Board.of(ending(self, news, frame))
         } else {
             board(self, news, frame)
-        };
-        Placement::Board.of(screen).into()
+        })
     }
 
     fn form(&self, user: UserId, frame: &Frame<'_>) -> Result<Form, Refusal> {
         self.check_may_guess(user)?;
         let control = frame.control(Act::Text(0));
-        Ok(guess_form(frame.reader, &self.secret, &self.found, control))
+        Ok(Form {
+            text: Some(lines([
+                status(self, frame.reader),
+                hint(self, frame.reader),
+            ])),
+            ..guess_form(frame.reader, &self.secret, &self.found, control)
+        })
     }
 
     fn suspend(&self) -> Option<Suspended> {
@@ -94,29 +100,32 @@ fn verdict(player: &Player, guess: &Guess, effect: Effect, frame: &Frame<'_>) ->
     }
 }
 
-fn status(game: &Hangman, frame: &Frame<'_>) -> String {
-    let lives = t!(frame.lang(), "hangman-lives", count = game.lives);
-    let missed = (!game.missed.is_empty()).then(|| {
-        t!(
-            frame.lang(),
-            "hangman-missed",
-            letters = game.missed.join(" ")
-        )
-    });
-    dotted([lives].into_iter().chain(missed))
+/// The lives, as hearts and as a number, and the missed letters.
+fn status(game: &Hangman, lang: Lang) -> String {
+    let hearts = "❤️".repeat(game.lives as usize) + &"🖤".repeat((LIVES - game.lives) as usize);
+    let lives = t!(lang, "hangman-lives", count = game.lives);
+    let missed = (!game.missed.is_empty())
+        .then(|| t!(lang, "hangman-missed", letters = game.missed.join(" ")));
+    dotted([format!("{hearts} {lives}")].into_iter().chain(missed))
 }
 
-fn board(game: &Hangman, news: String, frame: &Frame<'_>) -> Screen {
-    let lang = frame.lang();
-    let hint = game.hint.as_deref().filter(|_| game.hint_shown);
+fn hint(game: &Hangman, lang: Lang) -> String {
+    let shown = game.hint.as_deref().filter(|_| game.hint_shown);
+    shown.map_or_else(String::new, |hint| {
+        t!(lang, "hint", hint = literal(hint, 800))
+    })
+}
+
+fn board(game: &Hangman, news: String, frame: &Frame<'_>) -> Update {
+    let (lang, trace) = (frame.lang(), lines(news.lines().map(small)));
     let puzzle = lines([
+        heading(&game.secret, &game.found),
+        small(&length(lang, &game.secret)),
         gallows(game.lives),
-        mask(&game.secret, &game.found),
-        status(game, frame),
-        hint.map(|hint| t!(lang, "hint", hint = literal(hint, 800)))
-            .unwrap_or_default(),
+        status(game, lang),
+        hint(game, lang),
     ]);
-    let body = lines([paragraphs([puzzle, news]), frame.deck_line()]);
+    let body = lines([paragraphs([puzzle, news]), frame.notes()]);
     let hint_button = (game.hint.is_some() && !game.hint_shown)
         .then(|| Button::plain(t!(lang, "button-hint"), frame.control(Act::Hint)));
     let buttons = [
@@ -132,7 +141,7 @@ fn board(game: &Hangman, news: String, frame: &Frame<'_>) -> Screen {
         |letter| !game.has_tried(letter),
         |index| frame.control(Act::Text(index)),
     ));
-    screen
+    Placement::Board.of(screen).leaving(trace)
 }
 
 fn ending(game: &Hangman, news: String, frame: &Frame<'_>) -> Screen {
@@ -140,17 +149,18 @@ fn ending(game: &Hangman, news: String, frame: &Frame<'_>) -> Screen {
     let (tone, result) = match &game.winner {
         Some(winner) => (
             Tone::Good,
-            t!(lang, "hangman-won", name = name(winner), word = word),
+            t!(lang, "hangman-won", name = name(winner), word = &word),
         ),
-        None => (Tone::Bad, t!(lang, "hangman-lost", word = word)),
+        None => (Tone::Bad, t!(lang, "hangman-lost", word = &word)),
     };
     let scorers = game
         .standings()
         .into_iter()
         .filter(|placing| placing.points > 0);
-    let halved = game.hint_shown.then(|| small(&t!(lang, "hangman-halved")));
+    let halved = (game.hint_taker.as_ref())
+        .map(|taker| small(&t!(lang, "hangman-halved", name = name(taker))));
     let body = paragraphs([
-        lines([gallows(game.lives), status(game, frame)]),
+        lines([format!("# {word}"), gallows(game.lives), status(game, lang)]),
         lines([news, result]),
         lines([frame.standings(scorers)].into_iter().chain(halved)),
     ]);

@@ -1,4 +1,4 @@
-//! QuizOptions player 2 for a hangman word.
+//! Asking player 2 for a hangman word.
 
 use crate::feature::play::Frame;
 use crate::game::Act;
@@ -46,6 +46,14 @@ pub fn request(frame: &Frame<'_>) -> Screen {
         channel = channel(frame.settings.place.channel)
     );
     Screen::new(Tone::Waiting, frame.title(), body)
+}
+
+pub fn ping(setter: &Player, frame: &Frame<'_>) -> Screen {
+    let inviter = name(&frame.settings.starter);
+    Screen {
+        pings: vec![setter.id],
+        ..Screen::remark(t!(frame.lang(), "invitation-ping", name = inviter))
+    }
 }
 
 pub fn thanks(frame: &Frame<'_>) -> Screen {

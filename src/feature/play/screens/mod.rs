@@ -12,6 +12,7 @@ pub mod word;
 pub use ending::conclude;
 
 use crate::game::{GameSettings, QuizMode, Setup, TypingMode};
+use crate::model::language::Language;
 use crate::model::{Difficulty, Lang, MessageId};
 use crate::render::Screen;
 use crate::render::text::{link, name};
@@ -46,6 +47,17 @@ fn typing_name(lang: Lang, mode: TypingMode) -> String {
         TypingMode::Survival => t!(lang, "name-survival"),
         TypingMode::Sprint => t!(lang, "name-sprint"),
         TypingMode::Race => t!(lang, "name-typing-race"),
+    }
+}
+
+pub fn language(lang: Lang, language: Language) -> String {
+    match language {
+        Language::English => t!(lang, "words-english"),
+        Language::Finnish => t!(lang, "words-finnish"),
+        Language::Swedish => t!(lang, "words-swedish"),
+        Language::German => t!(lang, "words-german"),
+        Language::French => t!(lang, "words-french"),
+        Language::Spanish => t!(lang, "words-spanish"),
     }
 }
 

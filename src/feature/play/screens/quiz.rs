@@ -3,17 +3,24 @@
 use crate::card::marking::Verdict;
 use crate::card::{DeckRef, Paper, QuizOptions};
 use crate::feature::play::PlayAgain;
-use crate::feature::play::host::{Save, save_outcome};
+use crate::feature::play::saving::{Save, save_outcome};
 use crate::feature::play::{Frame, View};
 use crate::game::quiz::race::{self, QUESTION_TIME, Race};
 use crate::game::quiz::{Solo, solo};
-use crate::game::{Act, Rules, Setup, Suspended, count};
-use crate::model::{Player, Refusal, Time, UserId};
-use crate::render::question::{self, Question, QuestionAct, card_row, numbered, skip_button};
-use crate::render::text::{fitted, lines, literal, name, paragraphs, short_side, side, small};
+use crate::game::{Act, GameOptions, Rules, Setup, Suspended, count};
+use crate::model::{Caller, Lang, Player, Refusal, Time, UserId};
+use crate::render::question::{
+    self, Question, QuestionAct, card_row, numbered, skip_button, with_answer_media,
+};
+use crate::render::text::{
+    countdown, dotted, how_many_fit, lines, literal, name, short_side, side, small,
+};
 use crate::render::wording::t;
-use crate::render::{Button, Form, Screen, Tone};
-use crate::session::{Placement, Scene, Update};
+use crate::render::{self, Button, Form, Screen, Tone};
+use crate::session::{Aside, Placement, Scene, Update};
+
+/// The leaders whose points stand under each question of a race.
+const RUNNING_SCORES: usize = 5;
 
 pub fn introduction(paper: &Paper, frame: &Frame<'_>) -> String {
     question::introduction(
@@ -31,6 +38,8 @@ pub fn ask(
     others: impl IntoIterator<Item = Button>,
     frame: &Frame<'_>,
 ) -> Screen {
+    let space = frame.settings.space();
+    frame.services.media.prepare(space, paper, question);
     let title = numbered(&frame.title(), question, paper.length());
     Question::on(paper, question, frame.lang()).screen(
         title,
@@ -58,19 +67,45 @@ pub fn answer_form(paper: &Paper, question: usize, frame: &Frame<'_>) -> Form {
     )
 }
 
+pub fn listen(paper: &Paper, question: usize, caller: &Caller, frame: &Frame<'_>) -> Aside {
+    let (clip, lang) = (
+        frame.services.media.listen(caller, paper, question),
+        caller.lang,
+    );
+    Aside::Later(Box::pin(async move {
+        clip.await
+            .unwrap_or_else(|refusal| render::refusal(lang, &refusal))
+    }))
+}
+
+/// Puts news over a question, and leaves the news and the question's text behind.
+fn asked(update: Update, news: String, paper: &Paper, question: usize) -> Update {
+    let prompt = short_side(&paper.card(question).prompt);
+    let line = small(&dotted([
+        format!("{}/{}", question + 1, paper.length()),
+        prompt,
+    ]));
+    update.leaving(lines([news.clone(), line])).under(news)
+}
+
+fn with_media_of(mut update: Update, paper: &Paper, answered: usize) -> Update {
+    update.screen = with_answer_media(update.screen, paper.card(answered));
+    update
+}
+
 impl View for Solo {
     fn opening(&self, frame: &Frame<'_>) -> Update {
-        solo_screen(self, frame).under(introduction(&self.paper, frame))
+        solo_screen(self, introduction(&self.paper, frame), frame)
     }
 
     fn scene(&self, event: solo::Event, frame: &Frame<'_>) -> Scene {
-        let news = match event {
+        Scene::from(match event {
             solo::Event::Answered { question, verdict } => {
-                question::verdict(frame.lang(), self.paper.card(question), verdict)
+                let news = question::verdict(frame.lang(), self.paper.card(question), verdict);
+                with_media_of(solo_screen(self, news, frame), &self.paper, question)
             }
-            solo::Event::Stopped(why) => frame.stop_reason(why),
-        };
-        solo_screen(self, frame).under(news).into()
+            solo::Event::Stopped(why) => solo_screen(self, frame.stop_reason(why), frame),
+        })
     }
 
     fn form(&self, user: UserId, frame: &Frame<'_>) -> Result<Form, Refusal> {
@@ -78,6 +113,10 @@ impl View for Solo {
             return Err(Refusal::SomeoneElsesGame(self.player.clone()));
         }
         Ok(answer_form(&self.paper, self.answered, frame))
+    }
+
+    fn listen(&self, caller: &Caller, frame: &Frame<'_>) -> Result<Aside, Refusal> {
+        Ok(listen(&self.paper, self.answered, caller, frame))
     }
 
     fn save(&self, frame: &Frame<'_>, at: Time) -> Save {
@@ -97,32 +136,26 @@ impl View for Solo {
     }
 }
 
-fn solo_screen(quiz: &Solo, frame: &Frame<'_>) -> Update {
+fn solo_screen(quiz: &Solo, news: String, frame: &Frame<'_>) -> Update {
     if quiz.is_over() {
-        return Placement::Turn.of(solo_result(quiz, frame));
+        return Placement::Turn.of(solo_result(quiz, frame)).under(news);
     }
     let others = [
         skip_button(frame.lang(), frame.control(Act::Skip)),
         frame.give_up_button(),
     ];
-    Placement::Turn.of(ask(
-        &quiz.paper,
-        quiz.answered,
-        String::new(),
-        others,
-        frame,
-    ))
+    let screen = ask(&quiz.paper, quiz.answered, String::new(), others, frame);
+    asked(Placement::Turn.of(screen), news, &quiz.paper, quiz.answered)
 }
 
 fn solo_result(quiz: &Solo, frame: &Frame<'_>) -> Screen {
     let lang = frame.lang();
-    let score = t!(
-        lang,
-        "quiz-over",
-        right = quiz.right(),
-        total = quiz.paper.length()
+    let (right, total) = (quiz.right(), quiz.paper.length());
+    let score = format!(
+        "### {}",
+        t!(lang, "quiz-over", right = right, total = total)
     );
-    let tone = if quiz.right() == quiz.paper.length() {
+    let tone = if right == total {
         Tone::Good
     } else {
         Tone::Neutral
@@ -133,13 +166,9 @@ fn solo_result(quiz: &Solo, frame: &Frame<'_>) -> Screen {
     if quiz.missed.is_empty() {
         return Screen::new(tone, frame.title(), score);
     }
-    let rows = quiz
-        .missed_positions()
-        .into_iter()
-        .map(|card| card_row(&quiz.paper.deck.cards()[card]));
     let missed = lines([
         t!(lang, "quiz-missed"),
-        fitted(lang, rows, 1800),
+        missed_cards(quiz, lang),
         small(&t!(lang, "quiz-review-tip")),
     ]);
     let retry = Setup::Quiz(
@@ -150,41 +179,68 @@ fn solo_result(quiz: &Solo, frame: &Frame<'_>) -> Screen {
             ..options
         },
     );
-    Screen::new(tone, frame.title(), paragraphs([score, missed])).with_buttons([Button::plain(
+    Screen::new(tone, frame.title(), lines([score, missed])).with_buttons([Button::plain(
         t!(lang, "button-retry-missed"),
-        PlayAgain(retry),
+        PlayAgain(retry, GameOptions::default()),
     )])
+}
+
+/// Only as many rows are made as could fit, since a quiz may have missed thousands.
+fn missed_cards(quiz: &Solo, lang: Lang) -> String {
+    const MOST: usize = 30;
+    let cards = quiz.missed_positions().into_iter().take(MOST);
+    let mut rows: Vec<String> = cards
+        .map(|card| card_row(&quiz.paper.deck.cards()[card]))
+        .collect();
+    rows.truncate(how_many_fit(&rows, 1800));
+    let more = quiz.missed.len() - rows.len();
+    rows.extend((more > 0).then(|| t!(lang, "and-more", count = more)));
+    lines(rows)
 }
 
 impl View for Race {
     fn opening(&self, frame: &Frame<'_>) -> Update {
         let rules = t!(frame.lang(), "quiz-race-rules");
-        race_screen(self, frame).under(lines([introduction(&self.paper, frame), rules]))
+        race_screen(
+            self,
+            lines([introduction(&self.paper, frame), small(&rules)]),
+            frame,
+        )
     }
 
     fn scene(&self, event: race::Event, frame: &Frame<'_>) -> Scene {
-        let news = match event {
+        match event {
             race::Event::Tried { right: true } => {
                 let card = self.paper.card(self.question);
-                return Scene::aside(question::verdict(frame.reader, card, Verdict::Right));
+                Scene::aside(question::verdict(frame.reader, card, Verdict::Right))
             }
             race::Event::Tried { right: false } => {
-                return Scene::aside(t!(frame.reader, "quiz-race-wrong"));
+                Scene::aside(t!(frame.reader, "quiz-race-wrong"))
             }
-            race::Event::Closed { question, scorers } => reveal(self, question, &scorers, frame),
-            race::Event::Stopped(why) => frame.stop_reason(why),
-        };
-        race_screen(self, frame).under(news).into()
+            race::Event::Closed { question, scorers } => {
+                let news = reveal(self, question, &scorers, frame);
+                with_media_of(race_screen(self, news, frame), &self.paper, question).into()
+            }
+            race::Event::Stopped(why) => race_screen(self, frame.stop_reason(why), frame).into(),
+        }
     }
 
     fn form(&self, _user: UserId, frame: &Frame<'_>) -> Result<Form, Refusal> {
         Ok(answer_form(&self.paper, self.question, frame))
     }
+
+    fn listen(&self, caller: &Caller, frame: &Frame<'_>) -> Result<Aside, Refusal> {
+        Ok(listen(&self.paper, self.question, caller, frame))
+    }
 }
 
 fn reveal(race: &Race, question: usize, scorers: &[Player], frame: &Frame<'_>) -> String {
     let (lang, card) = (frame.lang(), race.paper.card(question));
-    let answer = format!("{} → **{}**", short_side(&card.prompt), side(&card.answer));
+    let answer = format!("**{}**", side(&card.answer));
+    let answer = match short_side(&card.prompt) {
+        _ if card.prompt.is_blank() => answer,
+        prompt => format!("{prompt} → {answer}"),
+    };
     let Some((first, others)) = scorers.split_first() else {
         return lines([t!(lang, "quiz-race-nobody"), answer]);
     };
@@ -203,21 +259,38 @@ fn reveal(race: &Race, question: usize, scorers: &[Player], frame: &Frame<'_>) -
     )
 }
 
-fn race_screen(race: &Race, frame: &Frame<'_>) -> Update {
+fn race_screen(race: &Race, news: String, frame: &Frame<'_>) -> Update {
     let lang = frame.lang();
     if !race.is_over() {
-        let clock = small(&t!(
-            lang,
-            "quiz-race-time",
-            seconds = QUESTION_TIME.as_secs()
-        ));
-        return Placement::Timed.of(ask(&race.paper, race.question, clock, [], frame));
+        let clock = t!(lang, "ends", when = countdown(frame.now + QUESTION_TIME));
+        let status = lines([clock, running_scores(race)]);
+        let screen = ask(&race.paper, race.question, status, [], frame);
+        return asked(
+            Placement::Timed.of(screen),
+            news,
+            &race.paper,
+            race.question,
+        );
     }
     let heading = if race.was_ignored() {
         t!(lang, "quiz-race-ignored")
     } else {
         t!(lang, "quiz-race-over")
     };
-    let body = lines([heading, frame.standings(race.standings())]);
-    Placement::Turn.of(Screen::new(Tone::Good, frame.title(), body))
+    let body = lines([format!("### {heading}"), frame.standings(race.standings())]);
+    Placement::Turn
+        .of(Screen::new(Tone::Good, frame.title(), body))
+        .under(news)
+}
+
+fn running_scores(race: &Race) -> String {
+    let scorers = race
+        .standings()
+        .into_iter()
+        .filter(|placing| placing.points > 0);
+    let scores = scorers.map(|placing| format!("{} **{}**", name(placing.player), placing.points));
+    match dotted(scores.take(RUNNING_SCORES)) {
+        none if none.is_empty() => none,
+        scores => format!("🏆 {scores}"),
+    }
 }

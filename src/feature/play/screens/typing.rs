@@ -27,7 +27,7 @@ fn prompt(text: &str) -> String {
 
 fn ready(rules: String, player: &Player, frame: &Frame<'_>) -> Update {
     let start = t!(frame.lang(), "typing-ready", name = name(player));
-    let body = lines([paragraphs([rules, start]), frame.deck_line()]);
+    let body = lines([paragraphs([rules, start]), frame.notes()]);
     let screen = Screen::new(Tone::Waiting, frame.title(), body);
     Placement::Board.of(screen.with_buttons([frame.start_button()]))
 }
@@ -58,7 +58,12 @@ fn speed(lang: Lang, wpm: u32, typed: &Typed) -> String {
 
 impl View for Survival {
     fn opening(&self, frame: &Frame<'_>) -> Update {
-        ready(t!(frame.lang(), "survival-rules"), &self.player, frame)
+        let seconds = self.limit.as_secs();
+        ready(
+            t!(frame.lang(), "survival-rules", seconds = seconds),
+            &self.player,
+            frame,
+        )
     }
 
     fn scene(&self, event: survival::Event, frame: &Frame<'_>) -> Scene {
@@ -84,9 +89,9 @@ impl View for Survival {
             survival::Event::Stopped(why) => frame.stop_reason(why),
         };
         let body = lines([
+            format!("## {}", t!(lang, "survival-score", score = self.score)),
             cause,
             t!(lang, "survival-word-was", word = label(&self.word.text)),
-            t!(lang, "survival-score", score = self.score),
             too_fast(lang, self.is_too_fast()),
         ]);
         Placement::Turn
@@ -123,8 +128,8 @@ impl View for Sprint {
             sprint::Event::Stopped(why) => frame.stop_reason(why),
         };
         let body = lines([
+            format!("## {}", speed(lang, self.wpm(), &self.typed)),
             cause,
-            speed(lang, self.wpm(), &self.typed),
             mistakes(lang, &self.typed),
             too_fast(lang, self.wpm() > MAX_WPM),
         ]);
@@ -148,7 +153,7 @@ impl View for Race {
                 name = name(&self.host),
                 accuracy = MIN_ACCURACY
             ),
-            lines([fitted(lang, racers, 1500), frame.deck_line()]),
+            lines([fitted(lang, racers, 1500), frame.notes()]),
         ]);
         let join = Button::main(t!(lang, "button-join"), frame.control(Act::Join));
         let screen = Screen::new(Tone::Waiting, frame.title(), body);
@@ -162,12 +167,12 @@ impl View for Race {
             race::Event::Joined => self.opening(frame),
             race::Event::CountingDown(until) => {
                 let body = t!(lang, "race-countdown", when = countdown(until));
-                Placement::Board.of(screen(Tone::Waiting, body))
+                Placement::Board
+                    .of(screen(Tone::Waiting, body))
+                    .leaving(small(&frame.title()))
             }
-            race::Event::Off => Placement::Timed.of(screen(Tone::Neutral, passage(self, lang))),
-            race::Event::Finished => {
-                Placement::Board.of(screen(Tone::Neutral, passage(self, lang)))
-            }
+            race::Event::Off => passage(self, Placement::Timed, frame),
+            race::Event::Finished => passage(self, Placement::Board, frame),
             race::Event::Ended(why) => {
                 let cause = why.map(|why| frame.stop_reason(why)).unwrap_or_default();
                 Placement::Turn.of(screen(Tone::Good, paragraphs([cause, results(self, lang)])))
@@ -176,20 +181,25 @@ impl View for Race {
     }
 }
 
-fn passage(race: &Race, lang: Lang) -> String {
-    let finishers: Vec<&str> = race
-        .finishers()
-        .iter()
-        .map(|(racer, _)| &*racer.name)
-        .collect();
-    let names = literal(&finishers.join(", "), 600);
-    let finished = (!finishers.is_empty()).then(|| t!(lang, "race-finished", names = names));
-    let rules = small(&t!(lang, "race-go", seconds = race.limit.as_secs()));
-    lines(
-        [format!("### {}", prompt(&race.passage)), rules]
-            .into_iter()
-            .chain(finished),
-    )
+/// The text to type, over the speeds of those who have finished.
+fn passage(race: &Race, placement: Placement, frame: &Frame<'_>) -> Update {
+    let (lang, text) = (frame.lang(), prompt(&race.passage));
+    let closes = race.closes().unwrap_or(frame.now + race.limit);
+    let finished = race.finishers().into_iter().map(|(racer, finish)| {
+        format!(
+            "🏁 {} · {}",
+            name(racer),
+            speed(lang, finish.wpm, &finish.typed)
+        )
+    });
+    let body = lines([
+        format!("### {text}"),
+        t!(lang, "race-go"),
+        t!(lang, "ends", when = countdown(closes)),
+        fitted(lang, finished, 1000),
+    ]);
+    let screen = Screen::new(Tone::Neutral, frame.title(), body);
+    placement.of(screen).leaving(small(&frame.title()))
 }
 
 fn results(race: &Race, lang: Lang) -> String {

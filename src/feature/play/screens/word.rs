@@ -19,7 +19,7 @@ fn blanks(secret: &Secret, guessed: &[String]) -> String {
 
 /// The blanks in code spans, where underscores are not markup. Each word has its own, so that a
 /// narrow screen breaks between words.
-pub fn mask(secret: &Secret, guessed: &[String]) -> String {
+fn mask(secret: &Secret, guessed: &[String]) -> String {
     format!("`{}`", blanks(secret, guessed).replace("   ", "`\u{2003}`"))
 }
 

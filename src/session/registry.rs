@@ -9,10 +9,11 @@ use tokio_util::sync::CancellationToken;
 
 use super::Tasks;
 use super::mail::{Action, Chat, Concerns, Letter, Mail};
+use super::seat::SeatKey;
 use crate::cache::lock;
 use crate::front::{Audience, Front, Reply};
 use crate::game::{GameSettings, Suspended};
-use crate::model::{Caller, ChannelId, GameId, Refusal, Time, UserId};
+use crate::model::{Caller, ChannelId, GameId, MessageId, Refusal, Time, UserId};
 
 /// Room for a whole class that answers in one instant.
 pub const INBOX: usize = 1024;
@@ -20,23 +21,12 @@ pub const INBOX: usize = 1024;
 const HANDOVER_TIME: Duration = Duration::from_secs(4);
 
 /// Takes a suspended game to whoever is stopping the bot.
-pub(super) type Handover = mpsc::UnboundedSender<(GameSettings, Suspended)>;
+pub(super) type Handover = mpsc::UnboundedSender<SuspendedGame>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum SeatKey {
-    Channel(ChannelId),
-    /// A game that only its player sees. Each player has one a channel.
-    Private(ChannelId, UserId),
-}
-
-impl SeatKey {
-    pub fn of(settings: &GameSettings) -> Self {
-        if settings.setup.is_private() {
-            Self::Private(settings.place.channel, settings.starter.id)
-        } else {
-            Self::Channel(settings.place.channel)
-        }
-    }
+pub struct SuspendedGame {
+    pub settings: GameSettings,
+    pub game: Suspended,
+    pub board: Option<MessageId>,
 }
 
 /// What becomes of untimed games when the process stops.
@@ -51,7 +41,7 @@ pub struct Sessions {
     pub(super) front: Arc<dyn Front>,
     pub(super) tasks: Tasks,
     state: Mutex<State>,
-    suspended: tokio::sync::Mutex<mpsc::UnboundedReceiver<(GameSettings, Suspended)>>,
+    suspended: tokio::sync::Mutex<mpsc::UnboundedReceiver<SuspendedGame>>,
 }
 
 #[derive(Default)]
@@ -95,29 +85,56 @@ impl Sessions {
 
     /// A private game gives way to a new one, as its player may have
     /// dismissed its message and have no other way to end it.
-    pub(super) fn claim(self: &Arc<Self>, key: SeatKey, game: GameId) -> Result<Seat, NoSeat> {
+    pub(super) fn occupy(
+        &self,
+        key: SeatKey,
+        game: GameId,
+        inbox: mpsc::Sender<Box<Mail>>,
+    ) -> Result<Handover, NoSeat> {
         let mut state = lock(&self.state);
         let handover = state.handover.clone().ok_or(NoSeat::Stopping)?;
         if matches!(key, SeatKey::Channel(_)) && state.taken.contains_key(&key) {
             return Err(NoSeat::Taken);
         }
-        let (sender, inbox) = mpsc::channel(INBOX);
-        state.taken.insert(
-            key,
-            Occupant {
-                game,
-                inbox: sender,
-            },
-        );
-        Ok(Seat {
-            seats: Arc::clone(self),
-            handover: Some(handover),
-            key,
-            game,
-            inbox,
-            invitee: None,
-            farewell: None,
-        })
+        state.taken.insert(key, Occupant { game, inbox });
+        Ok(handover)
+    }
+
+    /// Gives the token that the seat's next game waits for, if the seat was still this game's.
+    pub(super) fn vacate(&self, key: SeatKey, game: GameId) -> Option<CancellationToken> {
+        let mut state = lock(&self.state);
+        state
+            .taken
+            .get(&key)
+            .filter(|occupant| occupant.game == game)?;
+        state.taken.remove(&key);
+        let farewell = CancellationToken::new();
+        state.leaving.insert(key, farewell.clone());
+        Some(farewell)
+    }
+
+    pub(super) fn farewell(&self, key: SeatKey) -> Option<CancellationToken> {
+        lock(&self.state).leaving.get(&key).cloned()
+    }
+
+    /// Keeps that of a later game, which is not cancelled yet.
+    pub(super) fn forget_farewell(&self, key: SeatKey) {
+        let leaving = &mut lock(&self.state).leaving;
+        if leaving
+            .get(&key)
+            .is_some_and(CancellationToken::is_cancelled)
+        {
+            leaving.remove(&key);
+        }
+    }
+
+    /// False if another game has asked `user` for a word.
+    pub(super) fn invite(&self, user: UserId, key: SeatKey) -> bool {
+        *lock(&self.state).invited.entry(user).or_insert(key) == key
+    }
+
+    pub(super) fn end_invitation(&self, user: UserId) {
+        lock(&self.state).invited.remove(&user);
     }
 
     /// Says whether a game was there to take the message.
@@ -176,7 +193,7 @@ impl Sessions {
             .contains_key(&SeatKey::Channel(channel))
     }
 
-    /// Ends the games that `concerns` picks, keeping their scores.
+    /// Ends the games that `concerns` picks. They keep their scores, and show no more of their decks.
     pub fn interrupt(
         &self,
         at: Time,
@@ -208,7 +225,7 @@ impl Sessions {
     }
 
     /// Closes every inbox, which each game notices after its last letter, and returns the suspended.
-    pub async fn close(&self, shutdown: Shutdown) -> Vec<(GameSettings, Suspended)> {
+    pub async fn close(&self, shutdown: Shutdown) -> Vec<SuspendedGame> {
         {
             let mut state = lock(&self.state);
             (state.shutdown, state.handover) = (Some(shutdown), None);
@@ -223,99 +240,5 @@ impl Sessions {
 
     pub(super) fn shutdown(&self) -> Option<Shutdown> {
         lock(&self.state).shutdown
-    }
-}
-
-/// A game's hold on its channel. Dropping it frees the channel, so even a panic leaves none stuck.
-pub struct Seat {
-    seats: Arc<Sessions>,
-    key: SeatKey,
-    game: GameId,
-    inbox: mpsc::Receiver<Box<Mail>>,
-    invitee: Option<UserId>,
-    farewell: Option<CancellationToken>,
-    /// A stopping bot waits until every game has used or dropped this.
-    handover: Option<Handover>,
-}
-
-impl Seat {
-    /// `None` once the bot is stopping, or a newer private game has taken the seat.
-    pub(super) async fn next_mail(&mut self) -> Option<Box<Mail>> {
-        self.inbox.recv().await
-    }
-
-    /// Has `user`'s DMs come here, unless another game is waiting for them.
-    pub fn invite(&mut self, user: UserId) -> bool {
-        let mut state = lock(&self.seats.state);
-        let is_free = !state.invited.contains_key(&user);
-        if is_free {
-            state.invited.insert(user, self.key);
-            self.invitee = Some(user);
-        }
-        is_free
-    }
-
-    pub fn end_invitation(&mut self) {
-        if let Some(user) = self.invitee.take() {
-            lock(&self.seats.state).invited.remove(&user);
-        }
-    }
-
-    /// Completes once the game that had this seat before has shown its result.
-    pub(super) async fn vacated(&self) {
-        let farewell = lock(&self.seats.state).leaving.get(&self.key).cloned();
-        if let Some(farewell) = farewell {
-            farewell.cancelled().await;
-        }
-    }
-
-    /// Lets another game claim the seat, though its first screen waits until this is dropped.
-    pub fn leave(&mut self) {
-        self.handover = None;
-        if self.release() {
-            let farewell = self.farewell.insert(CancellationToken::new()).clone();
-            lock(&self.seats.state).leaving.insert(self.key, farewell);
-        }
-    }
-
-    pub(super) fn suspend(&mut self, settings: GameSettings, game: Suspended) {
-        let handover = self.handover.take();
-        if handover.is_none_or(|handover| handover.send((settings, game)).is_err()) {
-            self.seats.tasks.count_unsaved(1);
-        }
-    }
-
-    /// Says whether the seat was still this game's.
-    fn release(&mut self) -> bool {
-        self.end_invitation();
-        let mut state = lock(&self.seats.state);
-        let was_held = state
-            .taken
-            .get(&self.key)
-            .is_some_and(|occupant| occupant.game == self.game);
-        if was_held {
-            state.taken.remove(&self.key);
-        }
-        drop(state);
-        while let Ok(mail) = self.inbox.try_recv() {
-            mail.letter.turn_away();
-        }
-        was_held
-    }
-}
-
-impl Drop for Seat {
-    fn drop(&mut self) {
-        self.release();
-        if let Some(farewell) = &self.farewell {
-            farewell.cancel();
-            let leaving = &mut lock(&self.seats.state).leaving;
-            if leaving
-                .get(&self.key)
-                .is_some_and(CancellationToken::is_cancelled)
-            {
-                leaving.remove(&self.key);
-            }
-        }
     }
 }

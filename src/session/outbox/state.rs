@@ -1,0 +1,338 @@
+//! Decides which request a game's screens need next. It sends nothing and has no clock.
+//!
+//! A screen goes out as the answer to the move that caused it where it can, which costs no rate
+//! limit. Otherwise one request is under way at a time, and what comes meanwhile is merged. Once
+//! none is, the newest screen is sent again if it did not end up on the board, and then the
+//! boards that were left behind shrink to a line each.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use crate::front::{Delivery, Receipt, Undelivered};
+use crate::model::{MessageId, Time};
+use crate::render::Screen;
+use crate::render::text::small;
+use crate::session::scene::Trace;
+use crate::session::{Placement, Update};
+
+/// After this many messages a phone no longer shows the board.
+const PUSHED_OFF: u8 = 3;
+/// The front end spends several seconds on each, so a screen waits out an outage of minutes.
+const MAX_OUTAGES: u8 = 20;
+/// In a flood of commands, boards are left behind faster than a channel's rate limit lets them shrink.
+const MAX_LEFT_BEHIND: usize = 64;
+
+/// Counts a game's screens from 1.
+type Serial = u32;
+
+#[derive(Default)]
+pub struct State {
+    serial: Serial,
+    newest: Newest,
+    /// The timed screen whose appearance, or that of a later one, starts the game's clock.
+    timed: Option<Serial>,
+    under_way: Vec<Route>,
+    /// The game's lowest message.
+    board: Option<Board>,
+    messages_below: u8,
+    left_behind: VecDeque<(MessageId, Trace)>,
+}
+
+/// Where the game's newest screen is.
+#[derive(Default)]
+enum Newest {
+    /// On the board, or given up on.
+    #[default]
+    Settled,
+    Unsent(Box<Update>),
+    Sent {
+        page: Arc<Page>,
+        outages: u8,
+    },
+}
+
+struct Board {
+    message: MessageId,
+    shows: Serial,
+    trace: Option<Trace>,
+}
+
+/// An [`Update`] that nothing more can be merged into.
+struct Page {
+    serial: Serial,
+    screen: Arc<Screen>,
+    placement: Placement,
+    trace: Option<Trace>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Route {
+    /// A new message that answers a move.
+    Reply,
+    /// An answer to a move that takes the place of the message pressed.
+    ReplyInPlace,
+    Post,
+    Edit(MessageId),
+    Shrink(MessageId),
+    /// A line that is no part of the game.
+    Remark,
+}
+
+impl Route {
+    fn moves_board(self) -> bool {
+        matches!(self, Self::Reply | Self::Post)
+    }
+
+    fn shows_game(self) -> bool {
+        !matches!(self, Self::Shrink(_) | Self::Remark)
+    }
+}
+
+/// To be sent, and then handed back to [`State::land`].
+pub struct Request {
+    pub route: Route,
+    page: Arc<Page>,
+}
+
+impl Request {
+    pub fn screen(&self) -> &Arc<Screen> {
+        &self.page.screen
+    }
+}
+
+/// What a game needs to know about its screens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// The timed screen appeared at this time.
+    Shown(Time),
+    /// The game cannot be played on.
+    Lost(Undelivered),
+}
+
+impl State {
+    /// For a game that had this board before a restart. Whatever was said since is unknown, so a
+    /// press still changes the board in place, but a move in chat brings a new one.
+    pub fn resumed(message: MessageId, trace: String) -> Self {
+        Self {
+            board: Some(Board::found(message, trace)),
+            messages_below: PUSHED_OFF - 1,
+            ..Self::default()
+        }
+    }
+
+    pub fn board(&self) -> Option<MessageId> {
+        self.board.as_ref().map(|board| board.message)
+    }
+
+    pub fn awaits_receipt(&self) -> bool {
+        self.timed.is_some()
+    }
+
+    /// Whether a screen of the game is on its way.
+    pub fn is_showing(&self) -> bool {
+        self.under_way.iter().any(|route| route.shows_game())
+    }
+
+    pub fn count_message(&mut self) {
+        self.messages_below = self.messages_below.saturating_add(1);
+    }
+
+    /// Shows a screen that nobody is owed as an answer.
+    pub fn queue(&mut self, update: Update) {
+        self.newest = Newest::Unsent(Box::new(self.accept(update)));
+    }
+
+    /// Shows a screen in answer to a command, or to a press on the message `pressed`.
+    pub fn answer(&mut self, update: Update, pressed: Option<MessageId>) -> Request {
+        if let Some(menu) = pressed.filter(|_| self.board.is_none() && !self.is_showing()) {
+            self.board = Some(Board::found(menu, small(&update.screen.title)));
+        }
+        let update = self.accept(update);
+        let page = self.seal(update);
+        let in_place = pressed.is_some() && pressed >= self.board() && self.board_can_stay();
+        let route = if in_place {
+            Route::ReplyInPlace
+        } else {
+            Route::Reply
+        };
+        self.send(route, page)
+    }
+
+    /// `None` if the remark could hold the game up.
+    pub fn remark(&mut self, screen: Screen) -> Option<Request> {
+        if self.is_showing() || self.under_way.contains(&Route::Remark) {
+            return None;
+        }
+        self.count_message();
+        Some(self.send(Route::Remark, Page::beside(screen)))
+    }
+
+    /// What to send to the channel now. Ask after each [`Self::queue`] and [`Self::land`].
+    pub fn next_request(&mut self) -> Option<Request> {
+        if self.is_showing() {
+            return None;
+        }
+        let page = match std::mem::take(&mut self.newest) {
+            Newest::Unsent(update) => self.seal(*update),
+            Newest::Sent { page, outages } if !self.is_on_board(&page) => {
+                let again = Arc::clone(&page);
+                self.newest = Newest::Sent { page, outages };
+                again
+            }
+            Newest::Sent { .. } | Newest::Settled => return self.shrink(),
+        };
+        let in_place = page.placement == Placement::Board && self.board_can_stay();
+        let board = self.board().filter(|_| in_place);
+        Some(self.send(board.map_or(Route::Post, Route::Edit), page))
+    }
+
+    pub fn land(&mut self, Request { route, page }: Request, delivery: Delivery) -> Option<Notice> {
+        if let Some(index) = self.under_way.iter().position(|&other| other == route) {
+            self.under_way.swap_remove(index);
+        }
+        match (route, delivery) {
+            (_, Ok(receipt)) if route.shows_game() => self.appeared(&page, receipt),
+            (Route::Edit(gone), Err(Undelivered::MessageGone)) => {
+                self.board.take_if(|board| board.message == gone);
+                None
+            }
+            (Route::Post | Route::Edit(_), Err(why)) => self.failed(&page, why),
+            (Route::Shrink(_), Err(Undelivered::ChannelLost)) => {
+                self.left_behind.clear();
+                None
+            }
+            // What a reply failed to show is not on the board, so it goes to the channel next.
+            _ => None,
+        }
+    }
+
+    /// Numbers an update, which takes over from any that is unsent.
+    fn accept(&mut self, update: Update) -> Update {
+        self.serial += 1;
+        if update.placement == Placement::Timed {
+            self.timed = Some(self.serial);
+        }
+        match std::mem::take(&mut self.newest) {
+            Newest::Unsent(unsent) => update.supersede(*unsent),
+            Newest::Sent { .. } | Newest::Settled => update,
+        }
+    }
+
+    fn seal(&mut self, mut update: Update) -> Arc<Page> {
+        let page = Arc::new(Page {
+            serial: self.serial,
+            placement: update.placement,
+            trace: update.take_trace(),
+            screen: Arc::new(update.into_screen()),
+        });
+        self.newest = Newest::Sent {
+            page: Arc::clone(&page),
+            outages: 0,
+        };
+        page
+    }
+
+    fn send(&mut self, route: Route, page: Arc<Page>) -> Request {
+        if route.moves_board() {
+            self.messages_below = 0;
+        }
+        self.under_way.push(route);
+        Request { route, page }
+    }
+
+    /// An edit has no time of its own to start a clock from, and would drop the board's files.
+    fn board_can_stay(&self) -> bool {
+        let is_moving = self.under_way.iter().any(|route| route.moves_board());
+        let trace = self.board.as_ref().and_then(|board| board.trace.as_ref());
+        let has_files = trace.is_some_and(|trace| !trace.files.is_empty());
+        self.messages_below < PUSHED_OFF && !is_moving && self.timed.is_none() && !has_files
+    }
+
+    fn is_on_board(&self, page: &Page) -> bool {
+        let board = self.board.as_ref();
+        board.is_some_and(|board| board.shows == page.serial)
+    }
+
+    fn appeared(&mut self, page: &Page, Receipt { message, at }: Receipt) -> Option<Notice> {
+        self.left_behind.retain(|&(other, _)| other != message);
+        let landed = Board {
+            message,
+            shows: page.serial,
+            trace: page.trace.clone(),
+        };
+        let passed = match self.board() {
+            Some(board) if board > message => Some(landed),
+            _ => self
+                .board
+                .replace(landed)
+                .filter(|old| old.message != message),
+        };
+        if let Some(Board {
+            message,
+            trace: Some(trace),
+            ..
+        }) = passed
+            && self.left_behind.len() < MAX_LEFT_BEHIND
+        {
+            self.left_behind.push_back((message, trace));
+        }
+        let started = self.timed.take_if(|timed| *timed <= page.serial);
+        started.map(|_| Notice::Shown(at))
+    }
+
+    /// A timed game cannot go on without its prompt. Others show again at the next move.
+    fn failed(&mut self, page: &Page, why: Undelivered) -> Option<Notice> {
+        if why == Undelivered::ChannelLost {
+            (self.newest, self.timed) = (Newest::Settled, None);
+            self.left_behind.clear();
+            return Some(Notice::Lost(why));
+        }
+        match &mut self.newest {
+            Newest::Sent { outages, .. } if page.serial == self.serial => {
+                if why == Undelivered::Outage && *outages < MAX_OUTAGES {
+                    *outages += 1;
+                    return None;
+                }
+                self.newest = Newest::Settled;
+                self.timed.take().map(|_| Notice::Lost(why))
+            }
+            _ => None,
+        }
+    }
+
+    /// One at a time, so that the game's own edits never queue behind many.
+    fn shrink(&mut self) -> Option<Request> {
+        if !self.under_way.is_empty() {
+            return None;
+        }
+        let (message, Trace { line, files }) = self.left_behind.pop_front()?;
+        let screen = Screen::remark(line).with_files(files);
+        Some(self.send(Route::Shrink(message), Page::beside(screen)))
+    }
+}
+
+impl Board {
+    /// A message that was there before any of the game's screens.
+    fn found(message: MessageId, line: String) -> Self {
+        Self {
+            message,
+            shows: 0,
+            trace: Some(Trace {
+                line,
+                files: Vec::new(),
+            }),
+        }
+    }
+}
+
+impl Page {
+    /// One that is not among the game's screens.
+    fn beside(screen: Screen) -> Arc<Self> {
+        Arc::new(Self {
+            serial: 0,
+            screen: Arc::new(screen),
+            placement: Placement::Turn,
+            trace: None,
+        })
+    }
+}
