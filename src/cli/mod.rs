@@ -5,6 +5,7 @@ mod first_run;
 mod logging;
 mod settings;
 mod signals;
+mod upkeep;
 
 use std::error::Error;
 use std::path::PathBuf;
@@ -14,9 +15,12 @@ use clap::{Parser, Subcommand};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
+use crate::card::Commas;
 use crate::import::{Columns, ReadOptions};
-use crate::model::Time;
+use crate::media::Speech;
+use crate::model::{GuildId, Time};
 use crate::service::Resources;
+use crate::service::servers::Servers;
 use crate::store::{self, Store};
 use crate::wordlist::Wordlists;
 use crate::{discord, terminal};
@@ -30,7 +34,8 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 #[command(
     version,
     after_help = "Settings come from the environment or .env: \
-                  DISCORD_TOKEN, DATABASE_URL, WORDLISTS_DIR, TZ and RUST_LOG."
+                  DISCORD_TOKEN, DATABASE_URL, WORDLISTS_DIR, TZ, RUST_LOG, \
+                  and SPEECH_EN and the like."
 )]
 struct Arguments {
     #[command(subcommand)]
@@ -53,51 +58,50 @@ enum Command {
     },
     /// Copy the database to a new file, also while the bot runs
     Backup { file: PathBuf },
+    /// Delete all of one Discord server's data for good. Stop the bot first
+    DeleteServer {
+        /// The server's id
+        #[arg(value_parser = clap::value_parser!(i64).range(1..))]
+        id: i64,
+    },
 }
 
 pub fn run() -> Result<()> {
     let command = Arguments::parse().command;
-    if let Some(Command::Check {
-        file,
-        columns,
-        commas,
-    }) = command
-    {
-        return check::run(
-            &file,
-            ReadOptions {
+    let prepare = || Settings::load().inspect(|_| logging::start());
+    match command {
+        Some(Command::Check {
+            file,
+            columns,
+            commas,
+        }) => {
+            let options = ReadOptions {
                 columns,
                 commas: if commas {
-                    crate::card::Commas::Synonyms
+                    Commas::Synonyms
                 } else {
-                    crate::card::Commas::Inferred
+                    Commas::Inferred
                 },
                 ..ReadOptions::default()
-            },
-            settings::language(),
-        );
-    }
-    let settings = Settings::load()?;
-    logging::start();
-    match command {
-        Some(Command::Backup { file }) => {
-            block_on(async { Ok(store::backup(&settings.database, &file).await?) })?;
-            eprintln!(
-                "Copied {} to {}",
-                settings.database.display(),
-                file.display()
-            );
-            Ok(())
+            };
+            check::run(&file, options, settings::language())
         }
-        Some(_) => block_on(play(&settings)),
-        None => match settings
-            .token
-            .clone()
-            .map_or_else(first_run::ask_for_token, |token| Ok(Some(token)))?
-        {
-            Some(token) => block_on(serve(token, &settings)),
-            None => block_on(play(&settings)),
-        },
+        Some(Command::Play) => block_on(play(&prepare()?)),
+        Some(Command::Backup { file }) => block_on(upkeep::backup(&prepare()?.database, &file)),
+        Some(Command::DeleteServer { id }) => {
+            block_on(upkeep::delete_server(&prepare()?.database, GuildId(id)))
+        }
+        None => {
+            let settings = prepare()?;
+            let token = match settings.token.clone() {
+                None => first_run::ask_for_token()?,
+                token => token,
+            };
+            match token {
+                Some(token) => block_on(serve(token, &settings)),
+                None => block_on(play(&settings)),
+            }
+        }
     }
 }
 
@@ -137,12 +141,11 @@ async fn play(settings: &Settings) -> Result<()> {
 }
 
 async fn resources(settings: &Settings) -> Result<Resources> {
-    let speech = crate::media::Speech::from_variables(std::env::vars_os())?;
+    let speech = Speech::from_variables(std::env::vars_os())?;
     let words = Wordlists::load(settings.wordlists.as_deref())?;
     let store = Store::open(&settings.database).await?;
     Ok(Resources {
-        servers: crate::service::servers::Servers::load(store.clone(), settings.zone.clone())
-            .await?,
+        servers: Servers::load(store.clone(), settings.zone.clone()).await?,
         speech,
         words,
         store,

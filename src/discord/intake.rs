@@ -96,12 +96,17 @@ impl Intake {
             .member
             .as_ref()
             .and_then(|member| member.nick.as_deref());
-        self.app.hear(Chat {
+        let chat = Chat {
             player: player(&message.author, nick),
             place: place(message.channel_id, message.guild_id),
             at: time_of(message.id.into()),
             text: message.content.clone(),
-        });
+        };
+        if self.me.get().is_some_and(|&me| names(message, me)) {
+            self.app.hear_mention(chat);
+        } else {
+            self.app.hear(chat);
+        }
     }
 
     fn serve(&self, interaction: &Interaction) {
@@ -140,6 +145,11 @@ fn is_chat(message: &Message) -> bool {
             message.kind,
             MessageType::Regular | MessageType::InlineReply
         )
+}
+
+/// A reply also counts as a mention for Discord, but "well done" under a board asks for no help.
+fn names(message: &Message, user: discord::UserId) -> bool {
+    message.mentions_user_id(user) && message.content.contains(&format!("{user}>"))
 }
 
 fn is_moderator(permissions: Permissions) -> bool {
