@@ -1,7 +1,9 @@
 //! The commands that a host types in a shell.
 
-use crate::DECK;
+use rustix::process::Signal;
+
 use crate::support::{Host, Stage};
+use crate::{DECK, add_deck};
 
 #[tokio::test]
 async fn check_prints_the_cards_and_keeps_its_remarks_apart() {
@@ -126,4 +128,30 @@ async fn a_rejected_token_is_explained_and_tried_only_once() {
         "{exit:?}"
     );
     assert_eq!(stage.discord.read(|world| world.traffic.refused), 1);
+}
+
+#[tokio::test]
+async fn a_servers_data_is_deleted_only_while_the_bot_is_stopped() {
+    let mut stage = Stage::online().await;
+    add_deck(&mut stage.teacher("Tara")).await;
+    let server = stage.server.to_string();
+    let delete = ["delete-server", &server];
+    let holds_the_deck = |host: &Host| {
+        let bytes = host.read(Host::DATABASE);
+        bytes.windows(5).any(|text| text == b"omena")
+    };
+
+    let refused = stage.host.run(&delete, "").await;
+    assert!(
+        !refused.status.success() && refused.stderr.contains("Stop"),
+        "{refused:?}"
+    );
+    stage.stop(Signal::TERM).await;
+    let mistyped = stage.host.run(&["delete-server", "1"], "").await;
+    assert!(!mistyped.status.success() && holds_the_deck(&stage.host));
+    let deleted = stage.host.run(&delete, "").await;
+    assert!(
+        deleted.status.success() && !holds_the_deck(&stage.host),
+        "{deleted:?}"
+    );
 }

@@ -6,7 +6,7 @@ use serenity::model::Permissions;
 use serenity::model::channel::ChannelType;
 
 use crate::support::Stage;
-use crate::support::discord::{Fault, Target, World};
+use crate::support::discord::{BOT_ID, Fault, Id, Target, World};
 use crate::{DECK, add_deck};
 
 #[tokio::test]
@@ -172,4 +172,72 @@ async fn in_an_ordinary_channel_a_start_and_a_press_need_only_their_own_answers(
     ada.presses("R").await;
     ada.sees("_ _ r r _ _").await;
     assert_eq!(requests(), before);
+}
+
+#[tokio::test]
+async fn a_mention_is_answered_with_a_command_that_can_be_pressed() {
+    let stage = Stage::online().await;
+    let mut ada = stage.member("Ada");
+    let pressable = stage.discord.read(|world| {
+        let mut commands = world.commands.iter();
+        let help = commands.find(|command| command["name"] == "help").unwrap();
+        format!("</help:{}>", help["id"].as_str().unwrap())
+    });
+
+    ada.says(&format!("<@{BOT_ID}> hello"));
+    ada.sees(&pressable).await;
+}
+
+#[tokio::test]
+async fn a_chosen_channel_arrives_as_itself() {
+    let stage = Stage::online().await;
+    let (mut tara, lobby) = (stage.teacher("Tara"), stage.member_elsewhere("Ada").channel);
+    stage
+        .discord
+        .change(|world| world.user(tara.id).permissions |= Permissions::MANAGE_GUILD);
+
+    tara.runs(&format!("/admin settings daily:{lobby}")).await;
+    tara.sees_privately(&format!("<#{lobby}>")).await;
+}
+
+#[tokio::test]
+async fn a_roles_people_are_listed_from_every_page_once_the_intent_is_on() {
+    const CLASS: Id = Id(7);
+    let stage = Stage::online().await;
+    let mut tara = stage.teacher("Tara");
+    stage.discord.change(|world| {
+        let names = ["Ada"]
+            .into_iter()
+            .chain(["Passer-by"; 1000])
+            .chain(["Zoe"]);
+        for name in names {
+            let user = world.add_user(name);
+            world
+                .user(user)
+                .roles
+                .extend((name != "Passer-by").then_some(CLASS));
+        }
+    });
+
+    tara.runs(&format!("/class roster role:{CLASS}")).await;
+    tara.sees_privately("Server Members Intent").await;
+    stage.discord.change(|world| world.lists_members = true);
+    tara.runs(&format!("/class roster role:{CLASS}")).await;
+    let list = tara.sees_privately("Zoe").await.text();
+    assert!(
+        list.contains("Ada") && !list.contains("Passer-by"),
+        "{list}"
+    );
+}
+
+#[tokio::test]
+async fn everyone_is_a_role_that_leaves_out_bots() {
+    let stage = Stage::online().await;
+    let (mut tara, _ada) = (stage.teacher("Tara"), stage.member("Ada"));
+    stage.discord.change(|world| world.lists_members = true);
+
+    tara.runs(&format!("/class roster role:{}", stage.server))
+        .await;
+    let list = tara.sees_privately("Ada").await.text();
+    assert!(!list.contains("Wordhall"), "{list}");
 }

@@ -54,13 +54,23 @@ pub struct Form {
 }
 
 impl Form {
-    /// Submits the form with `text` in its one text box.
+    pub fn id(&self) -> &str {
+        self.layout["custom_id"].text()
+    }
+
+    /// Submits the form with `text` in every box.
     pub fn submit(&self, text: &str) -> Action {
         let rows = components(self.layout["components"].items()).map(|input| {
             let filled =
                 json!({"type": input["type"], "custom_id": input["custom_id"], "value": text});
             json!({"type": ComponentType::ActionRow, "components": [filled]})
         });
+        // The text above the boxes comes back too, without its words.
+        let parts = self.layout["components"].items().iter();
+        let above = parts.filter(|part| part["content"].is_string());
+        let rows = above
+            .map(|part| json!({"type": part["type"], "id": 1}))
+            .chain(rows);
         Action {
             kind: InteractionType::Modal,
             data: json!({"custom_id": self.layout["custom_id"], "components": rows.collect::<Value>()}),

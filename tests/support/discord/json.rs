@@ -1,6 +1,7 @@
 //! Lenient reading of JSON, where a missing part counts as an empty one.
 
 use serde_json::Value;
+use serenity::model::channel::MessageFlags;
 
 pub trait Lenient {
     fn items(&self) -> &[Value];
@@ -20,4 +21,8 @@ impl Lenient for Value {
 /// The buttons, menus or text boxes in a list of action rows.
 pub fn components(rows: &[Value]) -> impl Iterator<Item = &Value> {
     rows.iter().flat_map(|row| row["components"].items())
+}
+
+pub fn has_flag(message: &Value, flag: MessageFlags) -> bool {
+    MessageFlags::from_bits_truncate(message["flags"].as_u64().unwrap_or(0)).contains(flag)
 }

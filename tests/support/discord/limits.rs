@@ -3,10 +3,12 @@
 use std::collections::HashSet;
 
 use serde_json::Value;
+use serenity::model::channel::MessageFlags;
 
 use super::Message;
-use super::json::{Lenient, components};
+use super::json::{Lenient, components, has_flag};
 use super::refusal::Refusal;
+use super::request::Upload;
 
 pub const MAX_FILE_BYTES: usize = 10 << 20;
 
@@ -29,10 +31,35 @@ pub fn check_message(message: &Message) -> Result<(), Refusal> {
     )?;
     message.embeds.iter().try_for_each(check_embed)?;
     at_most(10, "files", message.files.len())?;
-    for file in &message.files {
-        at_most(MAX_FILE_BYTES, "bytes in a file", file.bytes.len())?;
+    let bytes = message.files.iter().map(|file| file.bytes.len()).sum();
+    at_most(MAX_FILE_BYTES, "bytes in all files", bytes)?;
+    for embed in &message.embeds {
+        let name = embed["image"]["url"].text().strip_prefix("attachment://");
+        let is_there = |name| message.files.iter().any(|file| file.name == name);
+        require(
+            name.is_none_or(is_there),
+            "an embed's picture is not attached",
+        )?;
+    }
+    if message.is_voice {
+        let is_alone = parts == 1 && message.files.len() == 1 && message.content.is_empty();
+        require(is_alone, "a voice message holds one clip and nothing else")?;
     }
     check_rows(&message.rows, 80)
+}
+
+pub fn check_uploads(body: &Value, uploads: &[Upload]) -> Result<(), Refusal> {
+    let listed = body["attachments"].items();
+    require(listed.len() == uploads.len(), "the files are not as listed")?;
+    listed.iter().zip(uploads).try_for_each(|(about, upload)| {
+        let part = format!("files[{}]", about["id"]);
+        require(upload.part == part, "a file has another's number")?;
+        let is_described = about["duration_secs"].is_number() && about["waveform"].is_string();
+        require(
+            !has_flag(body, MessageFlags::IS_VOICE_MESSAGE) || upload.is_audio && is_described,
+            "a voice message needs an audio type, a duration and a waveform",
+        )
+    })
 }
 
 pub fn check_form(form: &Value) -> Result<(), Refusal> {

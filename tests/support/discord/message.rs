@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use serenity::model::channel::MessageFlags;
 
 use super::json::Lenient;
-use super::{File, Id, User};
+use super::{BOT_ID, File, Id, User};
 
 #[derive(Clone)]
 pub struct Message {
@@ -16,6 +16,9 @@ pub struct Message {
     pub embeds: Vec<Value>,
     pub rows: Vec<Value>,
     pub files: Vec<File>,
+    pub is_voice: bool,
+    /// Those whom it notified when it appeared. An edit notifies nobody.
+    pub pinged: Vec<Id>,
     pub edited: Option<Id>,
 }
 
@@ -30,6 +33,8 @@ impl Message {
             embeds: Vec::new(),
             rows: Vec::new(),
             files: Vec::new(),
+            is_voice: false,
+            pinged: Vec::new(),
             edited: None,
         }
     }
@@ -68,6 +73,10 @@ impl Message {
         texts.filter_map(Value::as_str)
     }
 
+    fn mentions_the_bot(&self) -> bool {
+        self.content.contains(&format!("<@{BOT_ID}>"))
+    }
+
     pub(super) fn to_json(&self) -> Value {
         let mut flags = MessageFlags::empty();
         flags.set(MessageFlags::EPHEMERAL, self.only_for.is_some());
@@ -83,7 +92,7 @@ impl Message {
             "embeds": self.embeds,
             "components": self.rows,
             "attachments": self.files.iter().map(File::to_json).collect::<Value>(),
-            "mentions": [],
+            "mentions": Vec::from_iter(self.mentions_the_bot().then(|| User::bot().to_json())),
             "mention_roles": [],
             "mention_everyone": false,
             "pinned": false,

@@ -8,7 +8,7 @@ use serenity::model::application::InteractionType::{Autocomplete, Command, Compo
 use serenity::model::channel::MessageFlags;
 
 use super::http::Payload;
-use super::json::Lenient;
+use super::json::{Lenient, has_flag};
 use super::refusal::Refusal;
 use super::request::Request;
 use super::{Form, Id, Message, Response, User, World, limits};
@@ -122,11 +122,9 @@ impl World {
 
     fn blank_reply(&mut self, id: Id, body: &Value) -> Message {
         let interaction = &self.interactions[&id];
-        let flags = MessageFlags::from_bits_truncate(body["flags"].as_u64().unwrap_or(0));
         Message {
-            only_for: flags
-                .contains(MessageFlags::EPHEMERAL)
-                .then_some(interaction.user),
+            only_for: has_flag(body, MessageFlags::EPHEMERAL).then_some(interaction.user),
+            is_voice: has_flag(body, MessageFlags::IS_VOICE_MESSAGE),
             ..Message::blank(self.clock.next_id(), interaction.channel, User::bot())
         }
     }

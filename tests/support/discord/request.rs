@@ -10,6 +10,14 @@ use serde_json::Value;
 use super::TOKEN;
 use super::route::Route;
 
+pub struct Upload {
+    /// The name of its part, such as `files[0]`.
+    pub part: String,
+    pub name: String,
+    pub is_audio: bool,
+    pub bytes: Bytes,
+}
+
 pub struct Request {
     /// The method and path, for complaints.
     pub line: String,
@@ -17,7 +25,7 @@ pub struct Request {
     pub has_bot_token: bool,
     query: String,
     pub body: Value,
-    pub uploads: Vec<(String, Bytes)>,
+    pub uploads: Vec<Upload>,
 }
 
 impl Request {
@@ -33,7 +41,14 @@ impl Request {
                 let mut form = multer::Multipart::new(body.into_data_stream(), boundary);
                 while let Some(field) = form.next_field().await? {
                     match field.file_name().map(str::to_owned) {
-                        Some(name) => uploads.push((name, field.bytes().await?)),
+                        Some(name) => uploads.push(Upload {
+                            part: field.name().unwrap_or_default().to_owned(),
+                            name,
+                            is_audio: field
+                                .content_type()
+                                .is_some_and(|kind| kind.type_() == "audio"),
+                            bytes: field.bytes().await?,
+                        }),
                         None => json = field.bytes().await?,
                     }
                 }

@@ -1,13 +1,12 @@
 //! What each route does.
 
-use hyper::body::Bytes;
 use serde_json::{Value, json};
 use serenity::model::Permissions;
 
 use super::http::Payload;
 use super::json::Lenient;
 use super::refusal::Refusal;
-use super::request::Request;
+use super::request::{Request, Upload};
 use super::route::Route;
 use super::{BOT_ID, Channel, File, Id, Message, Place, User, World, limits};
 
@@ -65,14 +64,21 @@ impl World {
         &mut self,
         mut message: Message,
         body: &Value,
-        uploads: Vec<(String, Bytes)>,
+        uploads: Vec<Upload>,
     ) -> Result<Value, Refusal> {
-        let files = uploads.into_iter().map(|(name, bytes)| File {
+        limits::check_uploads(body, &uploads)?;
+        let files = uploads.into_iter().map(|Upload { name, bytes, .. }| File {
             id: self.clock.next_id(),
             name,
             bytes,
         });
         message.apply(body, files.collect());
+        if !self.messages.contains_key(&message.id) {
+            let allowed = body["allowed_mentions"]["users"].items().iter();
+            let allowed = allowed.filter_map(|user| Id::parse(user.text()));
+            let is_mentioned = |user: &Id| message.content.contains(&format!("<@{user}>"));
+            message.pinged = allowed.filter(is_mentioned).collect();
+        }
         limits::check_message(&message)?;
         limits::check_pings(body)?;
         Ok(self.publish(message))

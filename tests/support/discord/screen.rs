@@ -14,7 +14,7 @@ pub struct Screen {
     pub only_for: Option<Id>,
     /// The source, invisible characters included.
     pub markdown: String,
-    pub colour: u64,
+    pub is_voice: bool,
     pub files: Vec<File>,
 }
 
@@ -28,11 +28,7 @@ impl Screen {
             shown_at: Instant::now(),
             only_for: message.only_for,
             markdown: parts.join("\n"),
-            colour: message
-                .embeds
-                .iter()
-                .find_map(|embed| embed["color"].as_u64())
-                .unwrap_or_default(),
+            is_voice: message.is_voice,
             files: message.files.clone(),
         }
     }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use serenity::model::application::{CommandOptionType, CommandType, InteractionType};
 
 use super::json::Lenient;
-use super::{Action, World};
+use super::{Action, Id, World};
 
 pub struct SlashCommand {
     id: Value,
@@ -99,6 +99,19 @@ impl SlashCommand {
                 self.resolved["users"][user.id.to_string()] = user.to_json();
                 self.resolved["members"][user.id.to_string()] = user.to_member_json();
                 json!(user.id)
+            }
+            CommandOptionType::Role => {
+                let colours = json!({"primary_color": 0});
+                self.resolved["roles"][text] = json!({
+                    "id": text, "name": "7B", "color": 0, "colors": colours, "position": 1,
+                    "permissions": "0", "hoist": false, "managed": false, "mentionable": false,
+                });
+                json!(text)
+            }
+            CommandOptionType::Channel => {
+                let channel = Id::parse(text).expect("a channel is given by its id");
+                self.resolved["channels"][text] = world.channels[&channel].to_json();
+                json!(text)
             }
             CommandOptionType::Attachment => {
                 let file = world.files.iter().rfind(|file| file.name == text);
