@@ -29,7 +29,7 @@ WHERE correct AND EXISTS (
     WHERE attempt.id = answer.attempt AND accepted.position = answer.position
       AND accepted.typed_key = answer.typed_key AND lower(copy.answer) <> answer.typed_key);
 
-DELETE FROM accepted;
+DROP TABLE accepted;
 
 -- Answers with their final marks. A ruling never lowers an answer that its card accepts.
 CREATE VIEW marked_answer AS
@@ -60,3 +60,10 @@ SELECT attempt.id AS attempt, out_of,
        (SELECT coalesce(sum(halves), 0) FROM marked_answer marked
         WHERE marked.attempt = attempt.id AND NOT dropped) AS halves
 FROM attempt JOIN test_total USING (test);
+
+-- How a class's percentages become grades, such as `A=90 B=75`.
+CREATE TABLE grade_scale (
+    channel INTEGER PRIMARY KEY,
+    space   INTEGER NOT NULL,
+    scale   TEXT NOT NULL
+) STRICT;

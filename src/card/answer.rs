@@ -20,10 +20,6 @@ pub struct Answer {
     pub at: Time,
 }
 
-pub fn count_right(answers: &[Answer]) -> u32 {
-    answers.iter().map(|answer| u32::from(answer.right)).sum()
-}
-
 /// A number of marks, counted in halves. It displays as `2` or `2.5`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Marks(pub u32);
@@ -82,8 +78,6 @@ pub struct MarkedAnswer {
     pub typed: String,
     pub at: Time,
     pub mark: Marks,
-    /// The card itself accepts it, so no ruling touches it.
-    pub automatic: bool,
     /// Its question counts for nobody.
     pub dropped: bool,
 }
@@ -99,22 +93,25 @@ pub struct CardSummary {
 
 impl CardSummary {
     pub fn of<'a>(answers: impl IntoIterator<Item = &'a Answer>) -> Self {
-        let (mut answered, mut right) = (0, 0);
-        let mut spellings: BTreeMap<String, (String, u32)> = BTreeMap::new();
-        for answer in answers {
-            answered += 1;
-            right += u32::from(answer.right);
-            if !answer.right && !answer.typed.is_empty() {
-                let entry = spellings.entry(normal_form(&answer.typed));
-                entry.or_insert_with(|| (answer.typed.clone(), 0)).1 += 1;
-            }
-        }
-        let mut mistakes: Vec<(String, u32)> = spellings.into_values().collect();
-        mistakes.sort_by_key(|&(_, times)| Reverse(times));
+        let (right, wrong): (Vec<&Answer>, Vec<&Answer>) =
+            answers.into_iter().partition(|answer| answer.right);
+        let mistakes = commonest_first(wrong.iter().map(|answer| answer.typed.as_str()));
+        let owned = |(typed, times): (&str, u32)| (typed.to_owned(), times);
         Self {
-            answered,
-            right,
-            mistakes,
+            answered: (right.len() + wrong.len()) as u32,
+            right: right.len() as u32,
+            mistakes: mistakes.into_iter().map(owned).collect(),
         }
     }
+}
+
+/// Each distinct answer, as it was first spelled, and how many gave it. Skips are left out.
+pub fn commonest_first<'a>(answers: impl Iterator<Item = &'a str>) -> Vec<(&'a str, u32)> {
+    let mut spellings: BTreeMap<String, (&str, u32)> = BTreeMap::new();
+    for typed in answers.filter(|typed| !typed.is_empty()) {
+        spellings.entry(normal_form(typed)).or_insert((typed, 0)).1 += 1;
+    }
+    let mut counted: Vec<(&str, u32)> = spellings.into_values().collect();
+    counted.sort_by_key(|&(_, times)| Reverse(times));
+    counted
 }

@@ -11,7 +11,7 @@ mod side;
 mod side_set;
 mod versions;
 
-pub use answer::{Answer, CardSummary, MarkedAnswer, Marks, Score, count_right};
+pub use answer::{Answer, CardSummary, MarkedAnswer, Marks, Score, commonest_first};
 pub use deck::{Card, Commas, Deck, Languages, MAX_CARDS};
 pub use loaded::{DeckRef, LoadedDeck, Origin};
 pub use paper::{Given, Marked, Order, Paper, Questions, QuizOptions};

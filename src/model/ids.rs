@@ -28,4 +28,5 @@ ids! {
     TestId,
     AttemptId,
     ReviewId,
+    RulingId,
 }

@@ -6,6 +6,7 @@ use serde::{Serialize, Serializer};
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, SqliteConnection};
 
+use super::marks::export::{ClassEntry, OwnRuling, TaughtClass};
 use super::types::stored_as;
 use super::{Result, Store, media};
 use crate::media::Prepared;
@@ -41,6 +42,8 @@ pub struct Records {
     names: Vec<Name>,
     results: Vec<GameResult>,
     allowances: Vec<Allowance>,
+    classes: Vec<ClassEntry>,
+    classes_taught: Vec<TaughtClass>,
 }
 
 #[derive(FromRow, Serialize)]
@@ -92,26 +95,34 @@ pub struct ExportedAttempt {
     answers_withheld: u8,
     #[sqlx(skip)]
     answers: Vec<ExportedAnswer>,
+    #[sqlx(skip)]
+    own_rulings: Vec<OwnRuling>,
 }
 
 #[derive(FromRow, Serialize)]
 struct ExportedAnswer {
     prompt: String,
     typed: String,
+    /// 1 for a full mark, and 0 for less.
     mark: Option<u8>,
+    /// 0, 0.5 or 1.
+    points: Option<f64>,
+    question_dropped: u8,
     answered_utc: Utc,
 }
 
 impl ExportedAttempt {
     pub fn withhold_marks(&mut self) {
         self.marks_withheld = 1;
-        self.answers
-            .iter_mut()
-            .for_each(|answer| answer.mark = None);
+        self.own_rulings.clear();
+        for answer in &mut self.answers {
+            (answer.mark, answer.points) = (None, None);
+        }
     }
 
     pub fn withhold_answers(&mut self) {
-        (self.marks_withheld, self.answers_withheld) = (1, 1);
+        self.withhold_marks();
+        self.answers_withheld = 1;
         self.answers.clear();
     }
 }
@@ -130,6 +141,8 @@ impl Store {
     pub async fn personal_records(&self, user: UserId) -> Result<Records> {
         Ok(Records {
             user_id: Snowflake(user.0),
+            classes: self.classes_of(user).await?,
+            classes_taught: self.taught_by(user).await?,
             names: self.rows_of(user, "SELECT nullif(space, ?1) AS server_id, name FROM member WHERE player = ?1").await?,
             results: self.rows_of(
                 user,
@@ -163,14 +176,17 @@ impl Store {
         let mut attempts: Vec<ExportedAttempt> = self.rows_of(user, query).await?;
         for attempt in &mut attempts {
             let query = sqlx::query_as(
-                "SELECT prompt, typed, correct AS mark, answered_at AS answered_utc
-                 FROM answer JOIN test_card USING (position) WHERE attempt = ? AND test = ?",
+                "SELECT prompt, typed, halves / 2 AS mark, halves / 2.0 AS points,
+                        dropped AS question_dropped, answered_at AS answered_utc
+                 FROM marked_answer JOIN test_card USING (test, position)
+                 WHERE attempt = ? AND test = ?",
             );
             attempt.answers = query
                 .bind(attempt.id)
                 .bind(attempt.test_id)
                 .fetch_all(&self.readers)
                 .await?;
+            attempt.own_rulings = self.own_rulings(attempt.id).await?;
         }
         Ok(attempts)
     }

@@ -58,8 +58,8 @@ use crate::game::Leaderboard;
 use crate::model::{Difficulty, *};
 
 integers!(
-    AttemptId, CardId, ChannelId, DeckId, GameId, GuildId, MessageId, ReviewId, Space, TestId,
-    Time, UserId
+    AttemptId, CardId, ChannelId, DeckId, GameId, GuildId, MessageId, ReviewId, RulingId, Space,
+    TestId, Time, UserId
 );
 keywords!(Difficulty, Leaderboard, Marking);
 stored_as!(MediaId, String, MediaId::to_string, |raw: String| raw

@@ -1,19 +1,18 @@
-command-class-report = Hae kokeen tulokset, vaikeimmat sanat ja arviointitaulukko
-command-class-accept = Hyväksy uusi vastaus ja korjaa kaikkien pisteet
+command-class-report = Katso, kuka ei ole aloittanut, ja hae kokeen tulokset ja vaikeimmat sanat
 command-class-grades = Hae kaikkien oppilaiden tulokset tämän kanavan kokeista
-option-answer = Hyväksyttävä vastaus
-option-prompt = Kysymys sellaisena kuin se on kokeessa
+command-class-list = Näytä kanavan kokeet, niiden tila ja vastaajien määrä
 option-since = Vain kokeet tästä ajankohdasta alkaen: 30d tai 2027-01-15
 option-student = Oppilas
-test-accepted = **{ $answer }** hyväksytään nyt vastaukseksi kysymykseen **{ $prompt }**. { $count ->
-    [one] 1 vastauksen arvostelu muuttui.
-   *[other] { $count } vastauksen arvostelu muuttui.
-}
+option-class-grades-scale = 4-10, A-F, rajat kuten A=90 B=75 C=50 tai none. Asteikko jää muistiin.
+option-class-grades-missing = Jätä tekemätön koe tyhjäksi (oletus) tai laske se nollaksi
+marks-teachers-only = Painike on vain tämän luokan opettajille. Jos olet opettaja, käytä ensin jotakin `/class`-komentoa tällä kanavalla.
+list-title = Kokeet
+list-pick = Avaa kokeen raportti
+list-ungraded = ei vaikuta arvosanaan
+list-weight = painoarvo { $weight }
 report-title = Raportti
-report-open = avoinna
-report-closed = suljettu
 report-sealed = tuloksia ei julkaistu
-report-turnout = valmiina { $finished }/{ $started }
+report-turnout = valmiina { $finished }/{ $students }
 report-average = keskiarvo { $percent } %
 report-erased = { $count ->
     [one] 1 oppilas on poistanut tuloksensa.
@@ -25,6 +24,13 @@ report-files = Liitteissä ovat kaikki oppilaat ja kaikki vastaukset.
 report-hardest = **Vaikeimmat sanat**
 report-word = • { $prompt } → { $answer } · oikein { $right }/{ $total }
 report-picture = Oppilaat pistemäärän mukaan
+report-not-started = **Ei aloittanut** ({ $count })
+report-dropped = { $count ->
+    [one] 1 kysymys on jätetty pois.
+   *[other] { $count } kysymystä on jätetty pois.
+}
+report-part = Vastauksia on liikaa yhteen työkirjaan. Tässä ovat vastaukset { $first }–{ $last }/{ $total }, ja pisteissä ovat mukana kaikki.
+report-button-close = Sulje
 grades-title = Koetulokset
 grades-summary = { $students ->
     [one] 1 oppilas
@@ -32,7 +38,29 @@ grades-summary = { $students ->
 }, { $tests ->
     [one] 1 koe
    *[other] { $tests } koetta
-}. Tyhjä solu tarkoittaa poissaoloa, eikä se laske prosenttia.
+}
+grades-percent = { $percent } %
+grades-missing = { $count } tekemättä
+grades-erased = **Oppilaiden poistamat tulokset**
+grades-blank = Tyhjä solu tarkoittaa poissaoloa, eikä se laske prosenttia.
+grades-zero = Tekemätön koe lasketaan nollaksi.
+grades-open = { $count ->
+    [one] 1 koe on vielä auki, joten sitä ei lasketa tekemättömäksi.
+   *[other] { $count } koetta on vielä auki, joten niitä ei lasketa tekemättömiksi.
+}
+grades-scale = Asteikko prosentteina: { $scale }
+grades-no-scale = Arvosanat saat lisäämällä komentoon `/class grades` valinnan `scale:4-10` tai `scale:A-F`.
+grades-none-since = Kanavalle ei ole annettu kokeita tuon jälkeen. Anna aiempi päivä.
+scale-below = alle { $grade }
+scale-unreadable = En ymmärrä asteikkoa ”{ $given }”.
+scale-not-percent = Asteikossa arvosanan ”{ $grade }” raja ei ole prosenttiluku väliltä 0–100.
+scale-clash = Asteikon arvosanoilla ”{ $one }” ja ”{ $other }” on sama nimi tai raja.
+scale-examples = Kirjoita `4-10`, `A-F` tai kunkin arvosanan alin prosentti, esimerkiksi `A=90 B=75 C=50`.
+bad-since = En ymmärrä alkupäivää ”{ $given }”. Kirjoita `30d` tai `2027-01-15`.
+button-mark = Tarkista
+button-more-answers = Lisää vastauksia
+button-missing-zero = Laske tekemättömät nolliksi
+button-missing-blank = Jätä tekemättömät tyhjiksi
 sheet-scores = Pisteet
 sheet-answers = Vastaukset
 sheet-words = Sanat
@@ -51,6 +79,16 @@ column-given = Oppilaan vastaus
 column-time = Aika
 column-mistakes = Väärät vastaukset
 column-test = { $test } (enintään { $total })
-no-such-prompt = Kokeessa ei ole kysymystä ”{ $prompt }”. Kopioi kysymys raportista, jonka saat komennolla `/class report`.
-empty-answer = Vastauksessa ei ole kirjaimia eikä numeroita, joten sitä ei voi hyväksyä.
-bad-since = En ymmärrä alkupäivää ”{ $given }”. Kirjoita `30d` tai `2027-01-15`.
+column-skipped = Ohitettu
+column-number = Oppilasnumero
+column-nickname = Discord-nimi
+column-dropped = Jätetty pois
+column-missing = Tekemättä
+column-missing-work = Tekemättömät kokeet
+column-grade = Arvosana
+column-test-name = Koe
+column-set = Annettu
+column-weight = Painoarvo
+column-students = Oppilaita
+column-average = Keskiarvo
+column-erased = Poistettuja tuloksia

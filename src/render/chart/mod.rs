@@ -5,6 +5,7 @@
 
 mod axis;
 mod bars;
+mod pairs;
 mod style;
 mod text;
 mod trend;
@@ -28,6 +29,12 @@ pub enum Panel {
     Bars {
         title: String,
         bars: Vec<(String, u32)>,
+    },
+    /// Two percentages to each label, and what the two are called.
+    Pairs {
+        title: String,
+        names: [String; 2],
+        pairs: Vec<pairs::Pair>,
     },
     /// Figures in order, oldest first. The highest and the latest are labelled.
     Trend { title: String, values: Vec<f64> },
@@ -81,6 +88,7 @@ impl Panel {
     fn paint_below(&self, pixels: &mut Vec<u8>) -> Result<(), ChartError> {
         let (title, plot_height) = match self {
             Self::Bars { title, bars } => (title, bars::height(bars)),
+            Self::Pairs { title, pairs, .. } => (title, pairs::height(pairs)),
             Self::Trend { title, .. } => (title, trend::HEIGHT),
         };
         let title = Title::wrap(title, WIDTH - 2 * MARGIN)?;
@@ -98,6 +106,7 @@ impl Panel {
         title.draw(&heading)?;
         match self {
             Self::Bars { bars, .. } => bars::draw(&plot, bars),
+            Self::Pairs { names, pairs, .. } => pairs::draw(&plot, names, pairs),
             Self::Trend { values, .. } => trend::draw(&plot, values),
         }
     }

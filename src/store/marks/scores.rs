@@ -6,7 +6,7 @@ use sqlx::{FromRow, Row, SqliteConnection};
 use crate::card::{MarkedAnswer, Marks, Score};
 use crate::model::AttemptId;
 use crate::store::types::stored_as;
-use crate::store::{Result, Store};
+use crate::store::{Result, Store, cards};
 
 stored_as!(Marks, u32, |marks: &Marks| marks.0, |raw| Some(Self(raw)));
 
@@ -31,12 +31,12 @@ impl Store {
     pub async fn marked_answers(&self, attempt: AttemptId) -> Result<Vec<MarkedAnswer>> {
         let query = sqlx::query_scalar(
             "SELECT json_group_array(json_array(position, typed, answered_at, halves,
-                        json(iif(correct, 'true', 'false')), json(iif(dropped, 'true', 'false')))
+                        json(iif(dropped, 'true', 'false')))
                     ORDER BY answered_at, position)
              FROM marked_answer WHERE attempt = ?",
         );
         let json = query.bind(attempt).fetch_one(&self.readers).await?;
-        crate::store::cards::from_json::<MarkedAnswer, _>(json).await
+        cards::from_json::<MarkedAnswer, _>(json).await
     }
 }
 

@@ -1,0 +1,186 @@
+//! What lies on the marking desk: each distinct wrong answer, and the ruling on it.
+
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
+
+use serde::{Deserialize, Serialize};
+
+use crate::card::Marks;
+use crate::card::marking::{Marking, normal_form};
+use crate::model::{RulingId, UserId};
+use crate::store::marks::{Ruling, Subject, WrongAnswer};
+
+/// Finds an answer or a question again, however the pile has changed, and fits in a button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Spot {
+    pub card: u32,
+    /// Of the answer. `None` for the question itself.
+    checksum: Option<u32>,
+}
+
+impl Spot {
+    pub fn question(card: u32) -> Self {
+        Self {
+            card,
+            checksum: None,
+        }
+    }
+
+    pub fn is_question(self) -> bool {
+        self.checksum.is_none()
+    }
+}
+
+pub struct Item {
+    pub spot: Spot,
+    /// The commonest spelling.
+    pub typed: String,
+    pub givers: u32,
+    /// As ruled at this desk.
+    pub mark: Option<Marks>,
+    /// At one student's desk, what was ruled for the class.
+    pub class_mark: Option<Marks>,
+}
+
+impl Item {
+    pub fn is_waiting(&self) -> bool {
+        self.mark.is_none() && self.givers > 0 && self.class_mark != Some(Marks::RIGHT)
+    }
+
+    fn order(&self) -> impl Ord {
+        (Reverse(self.givers), self.spot.card, &self.typed)
+    }
+}
+
+pub struct Pile {
+    /// Commonest first. Answers to dropped questions are not among them.
+    pub items: Vec<Item>,
+    /// The rulings that this desk has made, oldest first.
+    rulings: Vec<Ruling>,
+    dropped: HashSet<u32>,
+    marking: Marking,
+}
+
+/// Answers that are alike in this are one to the desk. The `marked_answer` view agrees.
+type Likeness = (u32, String, Option<String>);
+
+fn likeness(card: u32, typed: &str, marking: Marking) -> Likeness {
+    let capitals =
+        (marking == Marking::Strict).then(|| typed.trim_end_matches([' ', '.', '!', '?']));
+    (card, normal_form(typed), capitals.map(str::to_owned))
+}
+
+fn spot((card, normal, capitals): &Likeness) -> Spot {
+    Spot {
+        card: *card,
+        checksum: Some(crc32fast::hash(
+            capitals.as_ref().unwrap_or(normal).as_bytes(),
+        )),
+    }
+}
+
+impl Pile {
+    /// Slow for a large class. `student` is `None` at the class's desk.
+    pub fn new(
+        mut answers: Vec<WrongAnswer>,
+        mut rulings: Vec<Ruling>,
+        student: Option<UserId>,
+        marking: Marking,
+    ) -> Self {
+        let mut items: HashMap<Likeness, Item> = HashMap::new();
+        let mut add = |card, typed: &str, givers| {
+            let entry = items.entry(likeness(card, typed, marking));
+            let item = entry.or_insert_with_key(|likeness| Item {
+                spot: spot(likeness),
+                typed: typed.to_owned(),
+                givers: 0,
+                mark: None,
+                class_mark: None,
+            });
+            item.givers += givers;
+        };
+        // Of two spellings that are as common, the one that a phone has not capitalised.
+        answers.sort_by(|one, other| (other.givers, &other.typed).cmp(&(one.givers, &one.typed)));
+        for answer in &answers {
+            add(answer.card, &answer.typed, answer.givers);
+        }
+        // An answer that nobody has given yet is here too, so that its ruling can be changed.
+        for Ruling { subject, .. } in rulings.iter().filter(|ruling| ruling.student == student) {
+            subject
+                .typed
+                .iter()
+                .for_each(|typed| add(subject.card, typed, 0));
+        }
+        let mut dropped = HashSet::new();
+        for ruling in &rulings {
+            let Subject { card, typed } = &ruling.subject;
+            let Some((typed, mark)) = typed.as_ref().zip(ruling.mark) else {
+                dropped.insert(*card);
+                continue;
+            };
+            match items.get_mut(&likeness(*card, typed, marking)) {
+                Some(item) if ruling.student == student => item.mark = Some(mark),
+                Some(item) => item.class_mark = Some(mark),
+                None => {}
+            }
+        }
+        let mut items: Vec<Item> = items.into_values().collect();
+        items.retain(|item| !dropped.contains(&item.spot.card));
+        items.sort_by(|one, other| one.order().cmp(&other.order()));
+        rulings.retain(|ruling| ruling.student == student);
+        Self {
+            items,
+            rulings,
+            dropped,
+            marking,
+        }
+    }
+
+    pub fn index_of(&self, spot: Spot) -> Option<usize> {
+        self.items.iter().position(|item| item.spot == spot)
+    }
+
+    pub fn spot_of(&self, subject: &Subject) -> Spot {
+        match &subject.typed {
+            Some(typed) => spot(&likeness(subject.card, typed, self.marking)),
+            None => Spot::question(subject.card),
+        }
+    }
+
+    /// The first answer that waits for a ruling, from `after` on and then from the top.
+    pub fn next_waiting(&self, after: Option<Spot>) -> Option<Spot> {
+        let start = after
+            .and_then(|spot| self.index_of(spot))
+            .map_or(0, |index| index + 1);
+        let (earlier, later) = self.items.split_at(start);
+        let waiting = later.iter().chain(earlier).find(|item| item.is_waiting());
+        waiting.map(|item| item.spot)
+    }
+
+    pub fn is_dropped(&self, card: u32) -> bool {
+        self.dropped.contains(&card)
+    }
+
+    pub fn dropped_count(&self) -> usize {
+        self.dropped.len()
+    }
+
+    /// Every part of one ruling. Empty if it has been undone.
+    pub fn ruling(&self, id: RulingId) -> Vec<&Ruling> {
+        self.rulings
+            .iter()
+            .filter(|ruling| ruling.id == id)
+            .collect()
+    }
+
+    /// What "Undo" takes back: the ruling on what is shown, or else the newest.
+    pub fn undoable(&self, shown: Option<Spot>) -> Option<RulingId> {
+        let is_shown = |ruling: &&Ruling| {
+            shown.is_some_and(|spot| {
+                spot.card == ruling.subject.card && spot == self.spot_of(&ruling.subject)
+            })
+        };
+        let ruling = self.rulings.iter().rfind(is_shown).or(self.rulings.last());
+        ruling.map(|ruling| ruling.id)
+    }
+}

@@ -1,0 +1,249 @@
+//! The marking desk as a message.
+
+use std::ops::Range;
+
+use super::pile::{Item, Spot};
+use super::{Act, Desk, DeskView};
+use crate::card::{Card, Marks};
+use crate::feature::class::marks::{ShowReport, real_name};
+use crate::model::{ControlId, Lang, RulingId, limits};
+use crate::render::text::{
+    clip, dotted, label, lines, literal, one_line, paragraphs, plain_side, short_side, side, small,
+};
+use crate::render::wording::t;
+use crate::render::{Button, Entry, Menu, Picture, Screen, Tone};
+
+impl DeskView {
+    /// `shown` is `None` once nothing waits.
+    pub(super) fn screen(&self, shown: Option<Spot>, news: String) -> Screen {
+        let lang = self.lang;
+        let card = shown.and_then(|spot| Some((spot.card, self.card(spot.card)?)));
+        let index = shown.and_then(|spot| self.pile.index_of(spot));
+        let item = index.map(|index| &self.pile.items[index]);
+        let undoable = self.pile.undoable(shown);
+        let (tone, middle) = match card {
+            Some((position, card)) => (Tone::Waiting, self.on_the_desk(position, card, item)),
+            None if self.pile.items.is_empty() => (Tone::Neutral, t!(lang, "desk-empty")),
+            None => (Tone::Good, t!(lang, "desk-done")),
+        };
+        let last = undoable.map(|ruling| self.describe(ruling));
+        let footer = last
+            .into_iter()
+            .chain([news])
+            .filter(|line| !line.is_empty());
+        let body = paragraphs([
+            self.heading(),
+            middle,
+            lines(footer.map(|line| small(&line))),
+        ]);
+        let picture = card.and_then(|(_, card)| card.prompt.media().picture);
+        let screen = Screen {
+            picture: picture.map(Picture::Stored),
+            ..Screen::new(tone, t!(lang, "desk-title"), body)
+        };
+        let verdicts = item.into_iter().flat_map(|item| self.verdicts(item.spot));
+        screen
+            .with_buttons(verdicts.chain(index.and_then(|index| self.next_button(index))))
+            .with_buttons(self.tools(card.map(|(position, _)| position), undoable))
+            .with_menu(self.answer_menu(index.unwrap_or(0)))
+            .with_menu(self.question_menu(shown.map_or(0, |spot| spot.card)))
+    }
+
+    fn card(&self, position: u32) -> Option<&Card> {
+        self.deck.cards().get(position as usize)
+    }
+
+    fn control(&self, act: Act) -> Desk {
+        Desk {
+            test: self.test.id,
+            student: self.student_id(),
+            act,
+        }
+    }
+
+    fn heading(&self) -> String {
+        let lang = self.lang;
+        let waiting = self
+            .pile
+            .items
+            .iter()
+            .filter(|item| item.is_waiting())
+            .count();
+        let parts = [
+            Some(format!("**{}**", label(&self.test.name))),
+            self.student
+                .as_ref()
+                .map(|student| t!(lang, "desk-only-for", name = real_name(student))),
+            (waiting > 0).then(|| t!(lang, "desk-waiting", count = waiting)),
+        ];
+        dotted(parts.into_iter().flatten())
+    }
+
+    fn on_the_desk(&self, position: u32, card: &Card, item: Option<&Item>) -> String {
+        let lang = self.lang;
+        let asked = format!("{} → **{}**", side(&card.prompt), side(&card.answer));
+        let Some(item) = item else {
+            let dropped = self
+                .pile
+                .is_dropped(position)
+                .then(|| t!(lang, "desk-is-dropped"));
+            return lines([asked].into_iter().chain(dropped));
+        };
+        let givers = (self.student.is_none()).then(|| t!(lang, "desk-givers", count = item.givers));
+        let own = item
+            .mark
+            .map(|mark| t!(lang, "desk-marked", mark = verdict(lang, mark)));
+        let class = item
+            .class_mark
+            .map(|mark| t!(lang, "desk-class-marked", mark = verdict(lang, mark)));
+        let notes = dotted([givers, own, class].into_iter().flatten());
+        lines([asked, format!("### {}", literal(&item.typed, 800)), notes])
+    }
+
+    /// One line, that says what "Undo" would take back.
+    fn describe(&self, ruling: RulingId) -> String {
+        let (lang, parts) = (self.lang, self.pile.ruling(ruling));
+        let Some(first) = parts.first() else {
+            return String::new();
+        };
+        let prompt = self
+            .card(first.subject.card)
+            .map(|card| short_side(&card.prompt));
+        let prompt = prompt.unwrap_or_default();
+        let Some(mark) = first.mark else {
+            return t!(lang, "desk-ruled-dropped", prompt = prompt);
+        };
+        let on_first = parts
+            .iter()
+            .filter(|part| part.subject.card == first.subject.card);
+        let answers: Vec<&str> = on_first
+            .filter_map(|part| part.subject.typed.as_deref())
+            .collect();
+        let (answer, mark) = (label(&answers.join(", ")), verdict(lang, mark));
+        t!(
+            lang,
+            "desk-ruled",
+            answer = answer,
+            prompt = prompt,
+            mark = mark
+        )
+    }
+
+    fn verdicts(&self, spot: Spot) -> [Button; 3] {
+        let (lang, rule) = (self.lang, |mark| self.control(Act::Rule(spot, mark)));
+        [
+            Button::main(t!(lang, "desk-button-right"), rule(Marks::RIGHT)),
+            Button::plain(t!(lang, "desk-button-half"), rule(Marks::HALF)),
+            Button::danger(t!(lang, "desk-button-wrong"), rule(Marks::WRONG)),
+        ]
+    }
+
+    /// Passes an answer over without a ruling.
+    fn next_button(&self, index: usize) -> Option<Button> {
+        let items = &self.pile.items;
+        let next = &items[(index + 1) % items.len()];
+        let control = self.control(Act::Show(next.spot));
+        (items.len() > 1).then(|| Button::plain(t!(self.lang, "button-next"), control))
+    }
+
+    fn tools(&self, card: Option<u32>, undoable: Option<RulingId>) -> Vec<Button> {
+        let lang = self.lang;
+        let droppable = card.filter(|&card| self.student.is_none() && !self.pile.is_dropped(card));
+        let drop = droppable
+            .map(|card| Button::plain(t!(lang, "desk-button-drop"), self.control(Act::Drop(card))));
+        let report = Button::plain(t!(lang, "report-title"), ShowReport(self.test.id));
+        let on_ruling = undoable
+            .into_iter()
+            .flat_map(|ruling| self.ruling_buttons(ruling));
+        on_ruling.chain(drop).chain([report]).collect()
+    }
+
+    /// "Undo", and "Save to deck" if the ruling accepts an answer to a saved card for everyone.
+    pub(super) fn ruling_buttons(&self, ruling: RulingId) -> impl Iterator<Item = Button> {
+        let lang = self.lang;
+        let is_savable = self.pile.ruling(ruling).first().is_some_and(|first| {
+            let is_saved = self
+                .card(first.subject.card)
+                .is_some_and(|card| card.id.is_some());
+            is_saved && first.mark == Some(Marks::RIGHT) && first.student.is_none()
+        });
+        let undo = Button::plain(
+            t!(lang, "desk-button-undo"),
+            self.control(Act::Undo(ruling)),
+        );
+        let save = Button::plain(
+            t!(lang, "desk-button-save"),
+            self.control(Act::SaveToDeck(ruling)),
+        );
+        let can_save = is_savable && self.test.deck_id.is_some();
+        [undo].into_iter().chain(can_save.then_some(save))
+    }
+
+    fn entry(&self, spot: Spot, text: &str) -> Entry {
+        let value = ControlId::from(self.control(Act::Show(spot))).to_string();
+        Entry::new(clip(&one_line(text), limits::ENTRY_TEXT), value)
+    }
+
+    fn prompt(&self, position: u32) -> String {
+        let prompt = self.card(position).map(|card| plain_side(&card.prompt));
+        clip(&prompt.unwrap_or_default(), 40)
+    }
+
+    fn answer_menu(&self, shown: usize) -> Menu {
+        let entry = |item: &Item| {
+            let sign = item.mark.or(item.class_mark).map_or("", sign);
+            let (prompt, typed) = (self.prompt(item.spot.card), clip(&item.typed, 40));
+            self.entry(
+                item.spot,
+                &format!("{sign} {prompt} → {typed} ×{}", item.givers),
+            )
+        };
+        let items = &self.pile.items[around(shown, self.pile.items.len())];
+        let control = self.control(Act::PickAnswer);
+        Menu::new(
+            t!(self.lang, "desk-pick-answer"),
+            control,
+            items.iter().map(entry),
+        )
+    }
+
+    /// Reaches the questions that have no wrong answer, to drop one or to bring it back.
+    fn question_menu(&self, shown: u32) -> Menu {
+        let entry = |index: usize| {
+            let card = index as u32;
+            let sign = if self.pile.is_dropped(card) {
+                "🚫"
+            } else {
+                ""
+            };
+            let text = format!("{sign} {}. {}", index + 1, self.prompt(card));
+            self.entry(Spot::question(card), &text)
+        };
+        let cards = around(shown as usize, self.test.length as usize);
+        let entries = cards.filter(|_| self.student.is_none()).map(entry);
+        let control = self.control(Act::PickQuestion);
+        Menu::new(t!(self.lang, "desk-pick-question"), control, entries)
+    }
+}
+
+/// As many of `length` things as a menu holds, with `index` in their middle.
+fn around(index: usize, length: usize) -> Range<usize> {
+    let end = (index.saturating_sub(limits::ENTRIES / 2) + limits::ENTRIES).min(length);
+    end.saturating_sub(limits::ENTRIES)..end
+}
+
+fn sign(mark: Marks) -> &'static str {
+    match mark {
+        Marks::RIGHT => "✅",
+        Marks::HALF => "½",
+        _ => "❌",
+    }
+}
+
+fn verdict(lang: Lang, mark: Marks) -> String {
+    match mark {
+        Marks::RIGHT => t!(lang, "desk-right"),
+        Marks::HALF => t!(lang, "desk-half"),
+        _ => t!(lang, "desk-wrong"),
+    }
+}

@@ -1,0 +1,41 @@
+//! What the class's spreadsheets share. A score is two numbers, since Excel reads "7/10" as a date.
+
+use crate::card::Marks;
+use crate::model::Lang;
+use crate::render::File;
+use crate::render::sheet::{self, Cell, Sheet, SheetError};
+use crate::render::text::file_name;
+use crate::render::wording::t;
+use crate::store::marks::Student;
+
+pub fn csv(stem: &str, sheet: &Sheet) -> Result<File, SheetError> {
+    Ok(File {
+        name: file_name(stem, "csv"),
+        bytes: sheet::csv(sheet)?,
+    })
+}
+
+pub fn xlsx(stem: &str, sheets: &[Sheet]) -> Result<File, SheetError> {
+    Ok(File {
+        name: file_name(stem, "xlsx"),
+        bytes: sheet::workbook(sheets)?,
+    })
+}
+
+/// A header that begins with the columns of [`student_row`].
+pub fn student_header(lang: Lang, rest: impl IntoIterator<Item = String>) -> Vec<String> {
+    let identity = [t!(lang, "column-student"), t!(lang, "column-id")];
+    identity.into_iter().chain(rest).collect()
+}
+
+/// Two students may share a name. The prefix keeps Excel from rounding the id as a number.
+pub fn student_row(student: &Student, rest: impl IntoIterator<Item = Cell>) -> Vec<Cell> {
+    let identity = [student.name.clone(), format!("id{}", student.id.0)];
+    identity.map(Cell::Text).into_iter().chain(rest).collect()
+}
+
+impl From<Marks> for Cell {
+    fn from(marks: Marks) -> Self {
+        Self::Number(marks.into())
+    }
+}

@@ -1,1 +1,0 @@
-//! The class list, the marking desk and the gradebook.
