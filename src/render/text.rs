@@ -156,6 +156,16 @@ pub fn small(line: &str) -> String {
     format!("-# {line}")
 }
 
+/// A place, counted from 1, at the head of a row.
+pub fn medal(rank: usize) -> String {
+    match rank {
+        1 => "🥇".to_owned(),
+        2 => "🥈".to_owned(),
+        3 => "🥉".to_owned(),
+        _ => format!("**{rank}.**"),
+    }
+}
+
 /// Joins the parts that are not empty, each on its own line.
 pub fn lines(parts: impl IntoIterator<Item = String>) -> String {
     join(parts, "\n")

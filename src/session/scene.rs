@@ -1,10 +1,11 @@
 //! What a game shows for one event, where it goes, and how unsent screens merge.
 
+use futures_util::TryFutureExt;
 use futures_util::future::BoxFuture;
 
-use crate::model::limits;
+use crate::model::{Lang, Refusal, limits};
 use crate::render::text::{self, lines, small};
-use crate::render::{File, Screen};
+use crate::render::{self, File, Screen};
 
 #[derive(Default)]
 pub struct Scene {
@@ -17,6 +18,17 @@ pub enum Aside {
     Now(Screen),
     /// One that waits for something, such as an answer to reach the disk. It always runs.
     Later(BoxFuture<'static, Screen>),
+}
+
+impl Aside {
+    /// The screen once it is ready, or else why there is none.
+    pub fn or_refusal(
+        lang: Lang,
+        screen: impl Future<Output = Result<Screen, Refusal>> + Send + 'static,
+    ) -> Self {
+        let shown = screen.unwrap_or_else(move |refusal| render::refusal(lang, &refusal));
+        Self::Later(Box::pin(shown))
+    }
 }
 
 /// A game's next screen, which makes any that is still unsent out of date.

@@ -109,7 +109,7 @@ async fn a_bystander_joins_with_a_right_letter_and_the_round_is_unranked() {
         Bob: keyboard
         -
         Ann: keyboard
-        > Ann is now #1 of 1
+        > Ann is #1 of 1
     ",
     )
     .await;
@@ -139,7 +139,7 @@ async fn only_the_servers_language_ranks_and_its_messages_follow_it() {
         >> Only the game's starter
         Ann picks Ä
         Ann: /stop
-        > Ann on nyt tulostaulun sijalla 1/1
+        > Ann on sijalla 1/1
         Ann: /guess language:english
         Ann: keyboard
         > vain palvelimen kieli lasketaan

@@ -29,10 +29,10 @@ async fn the_channel_finds_the_word_and_shares_the_points() {
         > _ a n a n a
         Ann: b
         > The word is banana
-        > 1. Ann · 12 points
-        > 2. Bob · 1 point
-        > Ann is now #1 of 2
-        > Bob is now #2 of 2
+        > 🥇 Ann · 12 points
+        > 🥈 Bob · 1 point
+        > Ann is #1 of 2
+        > Bob is #2 of 2
         Bob presses Play again
         > 6 lives
     ",
@@ -303,7 +303,8 @@ async fn the_board_leads_with_the_word_and_the_form_repeats_the_misses() {
         .play("> ❤️❤️❤️❤️🖤🖤 4 lives\nAnn presses Guess")
         .await;
     let (.., form) = stage.room.state().form.clone().unwrap();
-    assert!(form.text.unwrap().contains("Missed: q z"));
+    let text = form.text.unwrap();
+    assert!(text.starts_with("# `_ _ _`") && text.contains("Missed: q z"));
 }
 
 #[tokio::test]

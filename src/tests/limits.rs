@@ -69,7 +69,7 @@ async fn a_crowd_with_hostile_names_fits_every_screen() {
         .play(
             "
         wait 4s
-        > 1. 000*_@🙂`
+        > 🥇 000*_@🙂`
         > more
         Ann: /leaderboard game:quiz
         > *_@🙂`

@@ -184,8 +184,8 @@ async fn a_race_rewards_the_first_and_those_just_behind() {
         > kirjahylly
         wait 22s
         > Nobody got that one
-        > 1. Ann · 2 points
-        > 2. Bob · 1 point
+        > 🥇 Ann · 2 points
+        > 🥈 Bob · 1 point
         ! Cat
         ! Dan
     ",
@@ -278,7 +278,7 @@ async fn following_the_first_answer_earns_nothing_on_the_leaderboard() {
         Ann: book
         Bob: book
         wait 4s
-        > 2. Bob · 1 point
+        > 🥈 Bob · 1 point
     ",
     )
     .await;
@@ -327,4 +327,29 @@ fn play_again_fits_in_an_id_with_the_longest_deck_name() {
         options,
     ));
     assert!(id.to_string().len() <= limits::CONTROL_ID);
+}
+
+#[tokio::test]
+async fn listening_is_private_and_costs_no_mark() {
+    let mut stage = Stage::new("unused").await;
+    stage.attach("tone.ogg", include_bytes!("../media/tests/tone.ogg"));
+    stage.attach("one.txt", "kirja:book");
+    stage
+        .play(
+            "
+        Teacher: /deck add file:one.txt
+        Ann: /quiz deck:one listen:true
+        >> SPEECH_EN
+        Teacher: /deck attach deck:one card:kirja file:tone.ogg
+        Ann: /quiz deck:one listen:true
+        Ann presses Listen
+        Ann presses Listen
+    ",
+        )
+        .await;
+    let clip = stage.last_shown();
+    assert!(clip.only_for.is_some() && clip.screen.voice.is_some());
+    stage
+        .play("Ann: book\n> you got 1/1\n> unranked: it was a dictation")
+        .await;
 }

@@ -162,10 +162,12 @@ async fn a_race_places_the_accurate_by_time() {
         > 🏁 Bob · 60 WPM
         > 🏁 Ann · 33 WPM
         wait 5s
-        > 1. Bob · 60 WPM
-        > 2. Ann · 33 WPM
-        > Cat · 60 WPM · 66% accurate · not placed
-        > Eve · 900 WPM · 100% accurate · not placed
+        > 🥇 Bob · 60 WPM
+        > 🥈 Ann · 33 WPM
+        > Cat · 60 WPM
+        > 66% accurate · not placed
+        > Eve · 900 WPM
+        > 100% accurate · not placed
         > Dan · did not finish
         Ann: /leaderboard game:wpm difficulty:easy
         > 🥈 Ann

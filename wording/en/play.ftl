@@ -41,10 +41,14 @@ solo = Only { $name } guesses
 hint = 💡 Hint: { $hint }
 # $when reads "in 20 seconds".
 ends = ⏱️ Ends { $when }
-personal-best = 🏅 A personal best for { $name }!
-ending-place = 📈 { $name } is now #{ $rank } of { $players } on the leaderboard.
-ending-provisional = A place is provisional until { $rounds } rounds.
-ending-barred = { $name } is unranked in this server.
+personal-best = 🏅 { $count ->
+    [one] A personal best
+   *[other] A personal best each
+} for { $names }!
+ending-places = 📈 Leaderboard: { $places }
+ending-place = { $name } is #{ $rank } of { $players }
+ending-provisional = { $place }, provisional until { $rounds } rounds
+ending-barred = { $name } is unranked here
 unranked = This game is unranked: { $why }.
 unranked-dm = leaderboards belong to servers
 unranked-set-word = a player set the word
@@ -140,7 +144,8 @@ rating-not-your-game = This is not your game!
 ## Typing
 
 typing-ready = { $name }, press **Start** or send any message when you are ready.
-typing-speed = **{ $wpm } WPM** · { $accuracy }% accurate
+typing-wpm = **{ $wpm } WPM**
+typing-accuracy = { $accuracy }% accurate
 typing-mistyped = Mistyped: { $words }
 typing-pasted = ❌ That was pasted, which counts as a mistake.
 typing-too-fast = Over { $max } WPM is unranked.
@@ -156,7 +161,7 @@ race-rules = Everyone types the same passage, and the fastest who is at least { 
 race-countdown = Fingers ready! The passage comes { $when }.
 race-go = Go! Send it as one message.
 race-nobody = Nobody finished the race.
-race-unplaced = • { $name } · { $speed } · not placed, so unranked
+race-unplaced = not placed, so unranked
 race-unfinished = • { $name } · did not finish
 
 ## Quiz

@@ -45,10 +45,14 @@ from-deck = Pakasta { $deck }
 solo = Vain { $name } arvaa
 hint = 💡 Vihje: { $hint }
 ends = ⏱️ Päättyy { $when }
-personal-best = 🏅 { $name } teki oman ennätyksensä!
-ending-place = 📈 { $name } on nyt tulostaulun sijalla { $rank }/{ $players }.
-ending-provisional = Sijoitus on alustava, kunnes kierroksia on { $rounds }.
-ending-barred = { $name } ei ole mukana tämän palvelimen tulostauluissa.
+personal-best = 🏅 { $names } { $count ->
+    [one] teki
+   *[other] tekivät
+} oman ennätyksensä!
+ending-places = 📈 Tulostaulu: { $places }
+ending-place = { $name } on sijalla { $rank }/{ $players }
+ending-provisional = { $place } (alustavasti, kunnes kierroksia on { $rounds })
+ending-barred = { $name } ei ole mukana
 unranked = Peliä ei lasketa tulostauluun: { $why }.
 unranked-dm = tulostaulut ovat palvelinten omia
 unranked-set-word = sanan keksi pelaaja
@@ -144,7 +148,8 @@ rating-not-your-game = Tämä ei taida olla sinun lajisi!
 ## Typing
 
 typing-ready = { $name }, kun olet valmis, paina **Aloita** tai lähetä mikä tahansa viesti.
-typing-speed = **{ $wpm } WPM** · tarkkuus { $accuracy } %
+typing-wpm = **{ $wpm } WPM**
+typing-accuracy = tarkkuus { $accuracy } %
 typing-mistyped = Väärin kirjoitetut: { $words }
 typing-pasted = ❌ Teksti oli kopioitu, ja se lasketaan virheeksi.
 typing-too-fast = Yli { $max } WPM:n tulos ei pääse tulostauluun.
@@ -160,7 +165,7 @@ race-rules = Kaikki kirjoittavat saman tekstin. Voittaja on nopein, jonka tarkku
 race-countdown = Sormet valmiiksi! Teksti tulee { $when }.
 race-go = Nyt! Lähetä teksti yhtenä viestinä.
 race-nobody = Kukaan ei päässyt maaliin.
-race-unplaced = • { $name } · { $speed } · ei sijoitusta eikä tulostauluun
+race-unplaced = ei sijoitusta eikä tulostauluun
 race-unfinished = • { $name } · ei päässyt maaliin
 
 ## Quiz

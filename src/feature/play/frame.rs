@@ -7,7 +7,7 @@ use super::screens::{difficulty, game_name, language};
 use crate::game::{Act, GameSettings, Placing, Stop};
 use crate::model::{ControlId, Lang, Time};
 use crate::render::Button;
-use crate::render::text::{self, fitted, label, name, small};
+use crate::render::text::{self, fitted, label, medal, name, small};
 use crate::render::wording::t;
 use crate::service::Services;
 
@@ -94,7 +94,11 @@ impl Frame<'_> {
     pub fn standings<'a>(&self, placings: impl IntoIterator<Item = Placing<'a>>) -> String {
         let row = |placing: Placing<'_>| {
             let points = t!(self.lang(), "points", count = placing.points);
-            format!("**{}.** {} · {points}", placing.rank, name(placing.player))
+            format!(
+                "{} {} · {points}",
+                medal(placing.rank),
+                name(placing.player)
+            )
         };
         fitted(self.lang(), placings.into_iter().map(row), 1200)
     }

@@ -4,14 +4,15 @@ use crate::feature::play::PlayAgain;
 use crate::feature::play::saving::{Place, SavedScore};
 use crate::game::{GameSettings, Setup, Unranked};
 use crate::model::{Lang, Player};
-use crate::render::text::{self, fitted, lines, name, small};
+use crate::render::text::{self, dotted, lines, name, small};
 use crate::render::wording::t;
 use crate::render::{Button, Row, Screen};
 use crate::service::ranks::Rank;
 use crate::session::Saving;
 use crate::store::boards::SETTLED_ROUNDS;
 
-const PLACES_SHOWN: usize = 5;
+/// Among the personal bests, and among the places.
+const PLAYERS_NAMED: usize = 5;
 /// A setter's name must leave room for the rest of a button's id.
 const SETTER_NAME_BYTES: usize = 48;
 
@@ -41,41 +42,56 @@ pub fn conclude(screen: &mut Screen, settings: &GameSettings, saving: &Saving<Ve
 /// Personal bests, and then the players' places or why there are none.
 fn standing(scores: &[SavedScore], settings: &GameSettings) -> String {
     let lang = settings.lang;
-    let bests = scores.iter().filter(|score| score.is_personal_best);
-    let bests = bests.map(|score| t!(lang, "personal-best", name = name(&score.player)));
-    let place = |score: &SavedScore| Some(place(lang, &score.player, score.place?));
     let why = settings.unranked().filter(|_| !scores.is_empty());
-    let notes = scores.iter().filter_map(place).take(PLACES_SHOWN);
-    let notes = notes.chain(why.map(|why| unranked(lang, why)));
-    lines([
-        fitted(lang, bests, 400),
-        lines(notes.map(|note| small(&note))),
-    ])
+    let note = why.map_or_else(|| places(lang, scores), |why| unranked(lang, why));
+    lines([personal_bests(lang, scores), lines(note.lines().map(small))])
 }
 
-fn place(lang: Lang, player: &Player, place: Place) -> String {
-    let name = name(player);
-    let Place::Ranked(Rank {
-        rank,
-        players,
-        provisional,
-    }) = place
-    else {
-        return t!(lang, "ending-barred", name = name);
+fn personal_bests(lang: Lang, scores: &[SavedScore]) -> String {
+    let bests = scores.iter().filter(|score| score.is_personal_best);
+    let mut names: Vec<String> = bests.map(|score| name(&score.player)).collect();
+    let count = names.len();
+    if count == 0 {
+        return String::new();
+    }
+    names.truncate(PLAYERS_NAMED);
+    let more = (count > PLAYERS_NAMED).then(|| t!(lang, "and-more", count = count - PLAYERS_NAMED));
+    let names = names.join(", ") + &more.map(|more| format!(" {more}")).unwrap_or_default();
+    t!(lang, "personal-best", count = count, names = names)
+}
+
+fn places(lang: Lang, scores: &[SavedScore]) -> String {
+    let place = |score: &SavedScore| {
+        let name = name(&score.player);
+        Some(match score.place? {
+            Place::Barred => t!(lang, "ending-barred", name = name),
+            Place::Ranked(Rank {
+                rank,
+                players,
+                provisional,
+            }) => {
+                let place = t!(
+                    lang,
+                    "ending-place",
+                    name = name,
+                    rank = rank,
+                    players = players
+                );
+                match provisional {
+                    true => t!(
+                        lang,
+                        "ending-provisional",
+                        place = place,
+                        rounds = SETTLED_ROUNDS
+                    ),
+                    false => place,
+                }
+            }
+        })
     };
-    let place = t!(
-        lang,
-        "ending-place",
-        name = name,
-        rank = rank,
-        players = players
-    );
-    match provisional {
-        true => format!(
-            "{place} {}",
-            t!(lang, "ending-provisional", rounds = SETTLED_ROUNDS)
-        ),
-        false => place,
+    match dotted(scores.iter().filter_map(place).take(PLAYERS_NAMED)) {
+        none if none.is_empty() => none,
+        places => t!(lang, "ending-places", places = places),
     }
 }
 

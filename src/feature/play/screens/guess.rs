@@ -1,6 +1,6 @@
 //! The secret-word game's board, which shows only the latest letter.
 
-use super::word::{guess_form, heading, length, letter_menus, rating};
+use super::word::{guess_form, heading, length, letter_menus, rating, with_reminders};
 use crate::feature::play::{Frame, View};
 use crate::game::guess::{Event, Guessing};
 use crate::game::secret::Guess;
@@ -64,13 +64,12 @@ impl View for Guessing {
     fn form(&self, user: UserId, frame: &Frame<'_>) -> Result<Form, Refusal> {
         self.check_may_guess(user)?;
         let control = frame.control(Act::Text(0));
-        Ok(Form {
-            text: Some(lines([
-                length(frame.reader, &self.secret),
-                clue(self, frame.reader),
-            ])),
-            ..guess_form(frame.reader, &self.secret, &[], control)
-        })
+        let (lang, secret) = (frame.reader, &self.secret);
+        let form = guess_form(lang, secret, &[], control);
+        Ok(with_reminders(
+            form,
+            [length(lang, secret), clue(self, lang)],
+        ))
     }
 
     fn suspend(&self) -> Option<Suspended> {

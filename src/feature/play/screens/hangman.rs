@@ -1,6 +1,6 @@
 //! The hangman board.
 
-use super::word::{guess_form, heading, length, letter_menus};
+use super::word::{guess_form, heading, length, letter_menus, with_reminders};
 use crate::feature::play::{Frame, View};
 use crate::game::hangman::{Effect, Event, Hangman, LIVES};
 use crate::game::secret::Guess;
@@ -46,13 +46,9 @@ impl View for Hangman {
     fn form(&self, user: UserId, frame: &Frame<'_>) -> Result<Form, Refusal> {
         self.check_may_guess(user)?;
         let control = frame.control(Act::Text(0));
-        Ok(Form {
-            text: Some(lines([
-                status(self, frame.reader),
-                hint(self, frame.reader),
-            ])),
-            ..guess_form(frame.reader, &self.secret, &self.found, control)
-        })
+        let (lang, secret) = (frame.reader, &self.secret);
+        let form = guess_form(lang, secret, &self.found, control);
+        Ok(with_reminders(form, [status(self, lang), hint(self, lang)]))
     }
 
     fn suspend(&self) -> Option<Suspended> {

@@ -16,7 +16,7 @@ use crate::render::text::{
     countdown, dotted, how_many_fit, lines, literal, name, short_side, side, small,
 };
 use crate::render::wording::t;
-use crate::render::{self, Button, Form, Screen, Tone};
+use crate::render::{Button, Form, Screen, Tone};
 use crate::session::{Aside, Placement, Scene, Update};
 
 /// The leaders whose points stand under each question of a race.
@@ -68,14 +68,8 @@ pub fn answer_form(paper: &Paper, question: usize, frame: &Frame<'_>) -> Form {
 }
 
 pub fn listen(paper: &Paper, question: usize, caller: &Caller, frame: &Frame<'_>) -> Aside {
-    let (clip, lang) = (
-        frame.services.media.listen(caller, paper, question),
-        caller.lang,
-    );
-    Aside::Later(Box::pin(async move {
-        clip.await
-            .unwrap_or_else(|refusal| render::refusal(lang, &refusal))
-    }))
+    let clip = frame.services.media.listen(caller, paper, question);
+    Aside::or_refusal(caller.lang, clip)
 }
 
 /// Puts news over a question, and leaves the news and the question's text behind.

@@ -10,7 +10,7 @@ use crate::game::typing::{MAX_WPM, PASTE_MARK, Typed};
 use crate::game::{Act, Stop};
 use crate::model::{Lang, Player};
 use crate::render::text::{
-    countdown, dotted, fitted, label, lines, literal, name, paragraphs, small,
+    countdown, dotted, fitted, label, lines, literal, medal, name, paragraphs, small,
 };
 use crate::render::wording::t;
 use crate::render::{Button, Screen, Tone};
@@ -53,7 +53,8 @@ fn mistakes(lang: Lang, typed: &Typed) -> String {
 }
 
 fn speed(lang: Lang, wpm: u32, typed: &Typed) -> String {
-    t!(lang, "typing-speed", wpm = wpm, accuracy = typed.accuracy())
+    let accuracy = t!(lang, "typing-accuracy", accuracy = typed.accuracy());
+    dotted([t!(lang, "typing-wpm", wpm = wpm), accuracy])
 }
 
 impl View for Survival {
@@ -121,6 +122,7 @@ impl View for Sprint {
                 return Placement::Timed
                     .of(screen)
                     .under(pasted.unwrap_or_default())
+                    .leaving(small(&frame.title()))
                     .into();
             }
             sprint::Event::TimeUp => t!(lang, "sprint-time-up"),
@@ -216,15 +218,15 @@ fn results(race: &Race, lang: Lang) -> String {
 }
 
 fn result(lang: Lang, place: usize, racer: &Player, finish: &Finish) -> String {
-    let (name, speed) = (name(racer), speed(lang, finish.wpm, &finish.typed));
-    let row = if finish.is_placed() {
-        format!("**{place}.** {name} · {speed}")
-    } else {
-        t!(lang, "race-unplaced", name = name, speed = speed)
+    let (name, wpm) = (name(racer), t!(lang, "typing-wpm", wpm = finish.wpm));
+    let accuracy = t!(lang, "typing-accuracy", accuracy = finish.typed.accuracy());
+    let (place, unplaced) = match finish.is_placed() {
+        true => (medal(place), String::new()),
+        false => ("•".to_owned(), t!(lang, "race-unplaced")),
     };
-    let notes = mistakes(lang, &finish.typed);
+    let notes = lines([dotted([accuracy, unplaced]), mistakes(lang, &finish.typed)]);
     lines([
-        row,
+        format!("{place} {name} · {wpm}"),
         lines(notes.lines().map(small)),
         too_fast(lang, finish.wpm > MAX_WPM),
     ])

@@ -3,8 +3,8 @@
 use crate::card::MAX_ANSWER;
 use crate::game::guess::Rating;
 use crate::game::secret::{Secret, letters};
-use crate::model::{ControlId, Lang, limits};
-use crate::render::text::clip;
+use crate::model::{ControlId, Lang};
+use crate::render::text::lines;
 use crate::render::wording::t;
 use crate::render::{Entry, Field, Form, Menu, Row};
 
@@ -89,12 +89,17 @@ pub fn guess_form(
     guessed: &[String],
     control: impl Into<ControlId>,
 ) -> Form {
-    let label = clip(&blanks(secret, guessed), limits::FIELD_LABEL);
-    let field = Field {
-        placeholder: Some(t!(lang, "form-letter-or-word")),
-        ..Field::line("guess", label, MAX_ANSWER)
-    };
-    Form::new(t!(lang, "form-your-guess"), control, [field])
+    let field = Field::line("guess", t!(lang, "form-letter-or-word"), MAX_ANSWER);
+    Form {
+        text: Some(heading(secret, guessed)),
+        ..Form::new(t!(lang, "form-your-guess"), control, [field])
+    }
+}
+
+/// Adds lines under the word of a [`guess_form`].
+pub(super) fn with_reminders(mut form: Form, reminders: [String; 2]) -> Form {
+    form.text = Some(lines(form.text.into_iter().chain(reminders)));
+    form
 }
 
 pub fn rating(lang: Lang, guesses: u32) -> String {
