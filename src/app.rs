@@ -89,9 +89,10 @@ impl App {
 
     /// A message that is meant for the bot, and so is answered even where no game takes it.
     pub fn hear_mention(&self, chat: Chat) {
-        let (place, at) = (chat.place, chat.at);
+        let (place, user, at) = (chat.place, chat.player.id, chat.at);
         if !self.services.sessions.hear(chat) {
-            self.greeter.greet(&self.services, place, at);
+            self.greeter
+                .greet(&self.services, place.channel, place.space(user), at);
         }
     }
 

@@ -130,14 +130,13 @@ async fn serve(token: String, settings: &Settings) -> Result<()> {
 
 async fn play(settings: &Settings) -> Result<()> {
     let stop = signals::stop()?;
-    terminal::play(
+    let played = terminal::play(
         resources(settings).await?,
         settings::user_name(),
         settings::language(),
         stop,
-    )
-    .await;
-    Ok(())
+    );
+    Ok(played.await?)
 }
 
 async fn resources(settings: &Settings) -> Result<Resources> {

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::daily;
 use super::play::{OfferDecks, StartGame};
 use crate::cache::Cache;
 use crate::command::{Call, Feature, Handler, Path, Routes, Show, command};
 use crate::front::Front;
 use crate::game::{Pace, Setup, TypingMode, Words};
-use crate::model::{ChannelId, Difficulty, Lang, Place, Refusal, Time};
+use crate::model::{ChannelId, Difficulty, Lang, Refusal, Space, Time};
 use crate::render::text::{dotted, lines, paragraphs};
 use crate::render::wording::t;
 use crate::render::{Button, Screen, Tone};
@@ -46,7 +47,10 @@ impl Handler for Help {
                 start(t!(lang, "name-hangman"), Setup::Hangman(easy())),
                 start(t!(lang, "name-guess"), Setup::Guess(easy())),
                 start(t!(lang, "name-typing"), typing(TypingMode::Survival)),
+            ])
+            .with_buttons([
                 Button::main(t!(lang, "name-quiz"), OfferDecks::default()),
+                daily::button(lang),
             ])
             .with_buttons([
                 start(t!(lang, "name-sprint"), typing(TypingMode::Sprint)),
@@ -102,8 +106,7 @@ impl Greeter {
         }
     }
 
-    pub fn greet(&self, services: &Arc<Services>, place: Place, at: Time) {
-        let channel = place.channel;
+    pub fn greet(&self, services: &Arc<Services>, channel: ChannelId, space: Space, at: Time) {
         let is_quiet = self
             .quiet_until
             .get(&channel)
@@ -112,7 +115,9 @@ impl Greeter {
             return;
         }
         self.quiet_until.put(channel, at + GREETING_GAP, 1);
-        let (front, lang) = (Arc::clone(&services.front), Lang::ENGLISH);
+        // A message does not say what language its author reads.
+        let lang = services.servers.lang(space).unwrap_or(Lang::ENGLISH);
+        let front = Arc::clone(&services.front);
         let (game, help) = (front.mention("hangman"), front.mention("help"));
         let line = Screen::remark(t!(lang, "help-greeting", game = game, help = help));
         services.tasks.spawn(async move {

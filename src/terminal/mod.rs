@@ -16,8 +16,8 @@ use crate::media;
 use crate::model::{Caller, ChannelId, GuildId, Lang, Place, Player, Refusal, Time, UserId};
 use crate::render::wording::t;
 use crate::render::{self, Picture};
-use crate::service::Resources;
 use crate::service::media::Pictures;
+use crate::service::{Resources, Unsaved};
 use crate::session::{Chat, Shutdown};
 use console::Console;
 pub use console::read_deck_file;
@@ -44,7 +44,12 @@ struct Terminal {
 }
 
 /// Plays until the player leaves, the input ends or `stop` completes.
-pub async fn play(resources: Resources, name: String, lang: Lang, stop: impl Future<Output = ()>) {
+pub async fn play(
+    resources: Resources,
+    name: String,
+    lang: Lang,
+    stop: impl Future<Output = ()>,
+) -> Result<(), Unsaved> {
     let console = Arc::new(Console::new(lang, resources.zone.clone()));
     let terminal = Terminal {
         pictures: Pictures::new(resources.store.clone()),
@@ -64,10 +69,9 @@ pub async fn play(resources: Resources, name: String, lang: Lang, stop: impl Fut
         () = stop => {}
     }
     terminal.console.stop_asking();
-    if let Err(unsaved) = terminal.app.close(Shutdown::End).await {
-        tracing::error!("{unsaved}");
-    }
+    let closed = terminal.app.close(Shutdown::End).await;
     terminal.console.say(&t!(lang, "terminal-goodbye"));
+    closed
 }
 
 impl Terminal {

@@ -119,6 +119,19 @@ async fn a_round_that_only_its_teacher_answered_is_no_test() {
 }
 
 #[tokio::test]
+async fn another_teachers_answer_is_a_preview_too() {
+    let transcript = "
+        Teacher: /deck add file:week1.txt
+        Teacher2: /class list
+        Teacher: /class live deck:week1
+        Teacher presses Start
+        Teacher2 fills Answer: book
+        >> Preview
+    ";
+    play("unused", transcript).await;
+}
+
+#[tokio::test]
 async fn next_is_not_in_the_row_of_the_answers() {
     let screen = round("", "").await.last_shown().screen;
     let labels = |row: &Row| match row {

@@ -56,8 +56,6 @@ pub enum Event {
     Answered(Player, Answer),
     /// A teacher has answered.
     Previewed,
-    /// Someone wants to hear the open question.
-    Listened(Player),
     Recounted {
         closes: Time,
     },
@@ -191,7 +189,6 @@ impl Rules for Live {
                 Phase::Asking { .. } => self.reveal(),
                 _ => self.ask(at),
             })),
-            Input::Press(Act::Listen) => Ok(Some(Event::Listened(player.clone()))),
             Input::Press(_) => Err(Refusal::Stale),
         }
     }

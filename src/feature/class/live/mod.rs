@@ -93,6 +93,7 @@ impl StartLive {
             .library
             .paper(caller, &deck, Use::Teach, options, services.random())
             .await?;
+        let other_teachers = services.store.teachers(caller.place.channel).await?;
         let new = NewTest {
             live: true,
             ..NewTest::on(paper.clone(), caller, self.reverse)
@@ -100,7 +101,7 @@ impl StartLive {
         let test = services.store.create_test(new).await?;
         let plan = Plan {
             teacher: caller.player.clone(),
-            other_teachers: Vec::new(),
+            other_teachers,
             seconds: self.seconds.map(u16::from),
             teams: self.teams.map(|teams| u16::from(teams).into()),
         };

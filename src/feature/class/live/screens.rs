@@ -2,12 +2,12 @@
 
 use super::{MyPlace, standings};
 use crate::card::{Answer, CardSummary};
-use crate::feature::play::screens::quiz::{answer_form, ask, introduction};
+use crate::feature::play::screens::quiz::{answer_form, ask, introduction, listen};
 use crate::feature::play::{Frame, Save, View};
 use crate::game::live::{Event, Live};
 use crate::game::{Act, Rules};
 use crate::model::{Caller, Lang, Player, Refusal, Time, UserId};
-use crate::render::question::{numbered, prompt, with_answer_media};
+use crate::render::question::{card_row, numbered, prompt, with_answer_media};
 use crate::render::text::{countdown, dotted, label, lines, name, paragraphs, side, small};
 use crate::render::wording::t;
 use crate::render::{self, Button, Form, Picture, Screen, Tone};
@@ -37,18 +37,16 @@ impl View for Live {
 
     fn scene(&self, event: Event, frame: &Frame<'_>) -> Scene {
         Scene::from(match event {
-            Event::Asked { closes } => {
-                let media = &frame.services.media;
-                media.prepare(frame.settings.space(), &self.paper, self.question());
-                Placement::Timed.of(question(self, closes, frame))
-            }
-            Event::Listened(player) => return recording(self, player, frame),
+            Event::Asked { closes } => Placement::Timed.of(question(self, closes, frame)),
             // Renewing the screen would send its picture again.
             Event::Recounted { .. } if has_picture(self) => return Scene::default(),
             Event::Previewed => return Scene::aside(t!(frame.reader, "live-preview")),
             Event::Recounted { closes } => Placement::Board.of(question(self, closes, frame)),
             Event::Answered(student, answer) => return received(self, student, answer, frame),
-            Event::Revealed => Placement::Board.of(reveal(self, frame)),
+            Event::Revealed => {
+                let row = card_row(self.paper.card(self.question()));
+                Placement::Board.of(reveal(self, frame)).leaving(row)
+            }
             Event::Stopped(why) => {
                 let body = paragraphs([frame.stop_reason(why), podium(self, frame)]);
                 let screen = Screen::new(Tone::Neutral, frame.title(), body);
@@ -60,6 +58,10 @@ impl View for Live {
     fn form(&self, user: UserId, frame: &Frame<'_>) -> Result<Form, Refusal> {
         self.check_may_answer(user)?;
         Ok(answer_form(&self.paper, self.question(), frame))
+    }
+
+    fn listen(&self, caller: &Caller, frame: &Frame<'_>) -> Result<Aside, Refusal> {
+        Ok(listen(&self.paper, self.question(), caller, frame))
     }
 
     fn save(&self, frame: &Frame<'_>, _at: Time) -> Save {
@@ -95,20 +97,6 @@ fn received(live: &Live, student: Player, answer: Answer, frame: &Frame<'_>) -> 
         store.save_live_answer(space, test, student, answer).await?;
         Ok(screen)
     })
-}
-
-fn recording(live: &Live, player: Player, frame: &Frame<'_>) -> Scene {
-    let lang = frame.reader;
-    let listener = Caller {
-        player,
-        place: frame.settings.place,
-        lang,
-        at: Time::now(),
-        moderator: false,
-        bot_lacks: Vec::new(),
-    };
-    let clip = (frame.services.media).listen(&listener, &live.paper, live.question());
-    later(lang, clip)
 }
 
 fn later(
@@ -205,9 +193,6 @@ fn mistakes(live: &Live, summary: &CardSummary, frame: &Frame<'_>) -> String {
 fn podium(live: &Live, frame: &Frame<'_>) -> String {
     let (lang, scores) = (frame.lang(), live.scores());
     let tip = (scores.players() > 0).then(|| small(&t!(lang, "live-report-tip")));
-    lines(
-        [t!(lang, "live-over"), standings::podium(lang, &scores)]
-            .into_iter()
-            .chain(tip),
-    )
+    let podium = lines([standings::podium(lang, &scores)].into_iter().chain(tip));
+    paragraphs([t!(lang, "live-over"), podium])
 }
