@@ -71,7 +71,7 @@ const WORDS: [(Kind, &str); 10] = [
     ),
     (
         Kind::Conjunction,
-        "but which who because dass weil wenn ob aber sondern mais pero porque men että koska \
+        "but which who because where what when how dass weil wenn ob aber sondern mais pero porque men että koska \
          mutta joka jos kun что чтобы который но że ale který",
     ),
 ];
@@ -79,7 +79,7 @@ const WORDS: [(Kind, &str); 10] = [
 /// What dictionaries write in place of an object: the short ways, and the ways in full.
 const PLACEHOLDERS: [(&str, &[&str]); 12] = [
     ("sb sby smb s.o s.b", &["somebody", "someone"]),
-    ("sb's s.o.'s", &["somebody's", "someone's"]),
+    ("sb's sb.'s s.o.'s", &["somebody's", "someone's"]),
     ("sth smth sthg s.th s.t", &["something"]),
     ("qn qqn", &["quelqu'un"]),
     ("qc qch qqc qqch", &["quelque chose"]),

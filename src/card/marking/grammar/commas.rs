@@ -50,7 +50,7 @@ impl Tally {
 }
 
 fn by_itself(card: &Card) -> Commas {
-    let senses = split::at_semicolons(card.answer.stored());
+    let senses = split::senses(card.answer.stored());
     let mut lists: Vec<Vec<&str>> = senses.into_iter().map(split::at_commas).collect();
     lists.retain(|items| items.len() > 1);
     let prompt = card.prompt.stored();
@@ -107,9 +107,10 @@ fn is_remark(items: &[&str]) -> bool {
         || plain
             .iter()
             .any(|item| length(item) >= CLAUSE_WORDS && first_word(item) != "to");
+    let addresses = goes_on_with(Kind::Abbreviation) && length(second) > 1;
     let are_parallel = first_word(first) == first_word(second);
     let are_numbers = plain.iter().all(|item| item.contains(char::is_numeric));
-    are_numbers || (!are_parallel && (is_reply || (has_clause && items.len() == 2)))
+    are_numbers || (!are_parallel && (is_reply || addresses || (has_clause && items.len() == 2)))
 }
 
 fn is_sentence(text: &str) -> bool {

@@ -5,7 +5,7 @@ use crate::card::marking::without_accents;
 
 /// The endings that are known without a hyphen. Each lists how a word must end to take it, and
 /// a `|` there marks the letters that it replaces.
-const KNOWN: [(&str, &str); 24] = [
+const KNOWN: &[(&str, &str)] = &[
     ("a", "|o or ol án és ón ín"),
     ("as", "|os or|es"),
     ("esa", "|és"),
@@ -24,6 +24,10 @@ const KNOWN: [(&str, &str); 24] = [
     ("rice", "t|eur t|ore"),
     ("trice", "|teur |tore"),
     ("ère", "|er"),
+    ("ière", "|ier"),
+    ("en", "u t r g l m d"),
+    ("er", "d t"),
+    ("nen", "in"),
     ("in", "r t d f g h k l z |e"),
     ("innen", "r t d f g h k l z |e |en"),
     ("ая", "|ый |ой |ий"),
@@ -31,6 +35,9 @@ const KNOWN: [(&str, &str); 24] = [
     ("r", "e"),
     ("s", "|"),
 ];
+
+/// These are words too, and endings only after a German noun.
+const NOUN_ENDINGS: [&str; 5] = ["in", "innen", "en", "er", "nen"];
 
 const HYPHENS: [char; 6] = ['-', '–', '‐', '¨', '"', '~'];
 
@@ -62,6 +69,12 @@ pub fn inflect(word: &str, ending: &str) -> Option<String> {
     })
 }
 
+/// The word and the ending of `Fahrer*in` or `ami·e`.
+pub fn split_inclusive(word: &str) -> Option<(&str, &str)> {
+    let parts = word.split_once(['*', ':', '_', '·']);
+    parts.filter(|(stem, ending)| inflect(stem, ending).is_some())
+}
+
 fn known_stem<'a>(word: &'a str, ending: &str) -> Option<&'a str> {
     let (_, fits) = KNOWN.iter().find(|(known, _)| *known == ending)?;
     fits.split(' ').find_map(|fit| {
@@ -73,7 +86,7 @@ fn known_stem<'a>(word: &'a str, ending: &str) -> Option<&'a str> {
 
 /// An ending that starts with a vowel takes the place of the word's last vowel.
 fn likely_stem<'a>(word: &'a str, ending: &str) -> &'a str {
-    let is_vowel = |c: char| "aeiouаеиоыя".contains(c);
+    let is_vowel = |c: char| "aeoаеиоыя".contains(c);
     let shortened = word
         .strip_suffix(is_vowel)
         .filter(|_| ending.starts_with(is_vowel));
@@ -83,7 +96,7 @@ fn likely_stem<'a>(word: &'a str, ending: &str) -> &'a str {
 /// Tells `bon/ne` from `non/ne`, `Lehrer/in` from `at/in`, and `book/s` from `km/s`.
 fn takes_unmarked(word: &str, ending: &str) -> bool {
     match small_words::kinds(word) {
-        [] if ending.starts_with("in") => word.starts_with(char::is_uppercase),
+        [] if NOUN_ENDINGS.contains(&ending) => word.starts_with(char::is_uppercase),
         [] => word.chars().count() > 2,
         kinds => kinds.contains(&Kind::Article) && ending == "e",
     }

@@ -59,7 +59,8 @@ impl WordList {
         let are_small = self
             .words
             .iter()
-            .all(|word| small_words::is_function_word(word));
+            .all(|word| small_words::is_function_word(word))
+            || small_words::is(Kind::Opener, &self.words[0]);
         let starts_alike = |word: &&String| {
             [last, participle]
                 .iter()

@@ -13,7 +13,7 @@ pub fn parse(stored: &str, commas: Commas) -> Node {
     let context = Context {
         is_infinitive: first_word.is_some_and(|word| word == "to"),
     };
-    let senses = split::at_semicolons(stored);
+    let senses = split::senses(stored);
     let is_one_answer = senses.len() > 1 && commas::belong_together(&senses);
     let join = if is_one_answer {
         Node::AllOf
@@ -33,54 +33,70 @@ fn forms(items: Vec<&str>, context: Context) -> Node {
 }
 
 fn synonyms(text: &str, context: Context) -> Node {
-    let synonyms = split::at_commas_where(text, |before, after| !is_note(before, after));
-    Node::group(
-        Node::AnyOf,
-        synonyms
-            .into_iter()
-            .map(|synonym| forms(vec![synonym], context)),
-    )
+    let mut synonyms: Vec<String> = Vec::new();
+    for item in split::at_commas(text) {
+        match synonyms.last_mut() {
+            Some(last) if is_ending(last, item) => last.extend(["/", item]),
+            Some(last) if is_note(last, item) => last.extend([", ", item]),
+            _ => synonyms.push(item.to_owned()),
+        }
+    }
+    let read = |synonym: &String| forms(vec![synonym], context);
+    Node::group(Node::AnyOf, synonyms.iter().map(read))
 }
 
-/// Whether what follows a comma only says more about the word before it: `Hund, -e`, `chat, m.`
-fn is_note(before: &str, after: &str) -> bool {
-    let word = before.split_whitespace().next_back().unwrap_or_default();
-    let note = after.split(split::COMMAS).next().unwrap_or_default().trim();
-    let is_list_of_letters = word.chars().count() == 1;
-    (endings::is_marked(note) && !endings::is_marked(before.trim()))
-        || endings::inflect(word, note).is_some()
-        || (small_words::is(Kind::Label, note) && !is_list_of_letters)
-        || split::without_brackets(note).is_empty()
+/// Whether an item only inflects the synonym before it: `alto, a`.
+fn is_ending(synonym: &str, item: &str) -> bool {
+    let word = synonym.rsplit(' ').next().unwrap_or_default();
+    !endings::is_marked(item) && endings::inflect(word, item).is_some()
+}
+
+/// Whether an item only says more about the synonym before it: `Hund, -e`, `chat, m.`
+fn is_note(synonym: &str, item: &str) -> bool {
+    let is_list_of_letters = synonym.chars().count() == 1;
+    (endings::is_marked(item) && !endings::is_marked(synonym))
+        || (small_words::is(Kind::Label, item) && !is_list_of_letters)
+        || split::without_brackets(item).is_empty()
 }
 
 /// One synonym or form, which may always be typed just as it is written.
-fn item(text: &str, context: Context) -> Node {
-    // `hier: es geht so` and `avoir besoin + de` begin or end with a note on usage.
-    let (label, rest) = match text.split_once(": ").or_else(|| text.split_once('：')) {
-        Some((label, rest)) if label.chars().all(|c| c.is_lowercase() || c == '.') => {
-            (Some(label), rest)
-        }
-        _ => (None, text),
-    };
-    let is_words = |text: &str| {
-        text.len() > 1
-            && text
-                .chars()
-                .all(|c| c.is_alphabetic() || " ./'".contains(c))
-    };
-    let answer = match rest.split_once(" + ") {
-        Some((answer, usage))
-            if is_words(answer) && is_words(usage) && !usage.starts_with(char::is_uppercase) =>
-        {
-            answer
-        }
-        _ => rest,
-    };
-    let read = slashes::parse(answer, context);
-    let is_plain = label.is_none() && text.chars().all(|c| c.is_alphanumeric() || c == ' ');
-    if is_plain {
+pub fn item(text: &str, context: Context) -> Node {
+    let read = slashes::parse(without_usage(without_label(without_sound(text))), context);
+    if text.chars().all(|c| c.is_alphanumeric() || c == ' ') {
         read
     } else {
         Node::OneOf(vec![read, Node::text(text)])
+    }
+}
+
+/// Takes the pronunciation off `cat /kæt/`.
+fn without_sound(text: &str) -> &str {
+    let parts = text
+        .strip_suffix('/')
+        .and_then(|open| open.rsplit_once(" /"));
+    parts.map_or(text, |(answer, _)| answer)
+}
+
+/// Takes the label off `here: shore`.
+fn without_label(text: &str) -> &str {
+    match text.split_once(": ").or_else(|| text.split_once('：')) {
+        Some((label, answer)) if label.chars().all(|c| c.is_lowercase() || c == '.') => answer,
+        _ => text,
+    }
+}
+
+/// Takes the note on usage off `warten auf + Akk.`, but leaves `a + b` and `Na + Cl` whole.
+fn without_usage(text: &str) -> &str {
+    let is_words = |text: &str| {
+        text.chars()
+            .all(|c| c.is_alphabetic() || " ./'".contains(c))
+    };
+    let is_symbol =
+        |text: &str| text.len() == 1 || (text.len() == 2 && text.starts_with(char::is_uppercase));
+    match text.split_once(" +") {
+        Some((answer, usage)) if !is_symbol(answer) && is_words(answer) && is_words(usage) => {
+            answer
+        }
+        _ => text,
     }
 }

@@ -1,7 +1,7 @@
 //! A run of words, with the brackets, endings and placeholders in them.
 
 use super::split::{self, Stretch};
-use super::{Node, endings, slashes};
+use super::{Node, endings, lists};
 use crate::card::marking::small_words::{self, Kind};
 
 /// What the whole answer says about each of its phrases.
@@ -32,21 +32,30 @@ impl Phrase {
     }
 
     pub fn extend(&mut self, words: &[&str]) {
-        for word in words {
-            match *split::stretches(word) {
+        for &word in words {
+            let (stem, ending) = match *split::stretches(word) {
                 [Stretch::Plain(ending)] if endings::is_marked(ending) && self.takes(ending) => {
-                    self.add_ending(ending);
+                    (None, Some(ending))
                 }
                 [Stretch::Bracketed(ending)] if ending != "s" && self.takes(ending) => {
-                    self.add_ending(ending);
+                    (None, Some(ending))
                 }
                 [Stretch::Plain(stem), Stretch::Bracketed(ending)]
                     if endings::inflect(stem, ending).is_some() =>
                 {
-                    self.add_word(stem);
-                    self.add_ending(ending);
+                    (Some(stem), Some(ending))
                 }
-                _ => self.add_word(word),
+                _ => match endings::split_inclusive(word) {
+                    Some((stem, ending)) => (Some(stem), Some(ending)),
+                    None => (Some(word), None),
+                },
+            };
+            self.words.extend(stem.map(|stem| Word {
+                choices: vec![stem.to_owned()],
+                agrees: false,
+            }));
+            if let Some(ending) = ending {
+                self.add_ending(ending);
             }
         }
     }
@@ -126,13 +135,6 @@ impl Phrase {
         }
     }
 
-    fn add_word(&mut self, word: &str) {
-        self.words.push(Word {
-            choices: vec![word.to_owned()],
-            agrees: false,
-        });
-    }
-
     /// Whether this is an ending of the last word, or stands where one would.
     fn takes(&self, ending: &str) -> bool {
         self.words.last().is_some_and(|word| {
@@ -173,10 +175,12 @@ impl Phrase {
                 .count()
                 > 2;
         let is_last = place + 1 == self.words.len();
-        word.starts_with(char::is_lowercase)
-            && small_words::is(Kind::Label, word)
-            && ((place == 0 && word.ends_with('.'))
-                || (is_last && follows_word && (word.ends_with('.') || word != "vi")))
+        let is_label = word.starts_with(char::is_lowercase) && small_words::is(Kind::Label, word);
+        let is_variety = matches!(word, "BE" | "AE" | "BrE" | "AmE");
+        (place == 0 && is_label && word.ends_with('.'))
+            || (is_last
+                && follows_word
+                && (is_variety || (is_label && !small_words::is_function_word(word))))
     }
 }
 
@@ -186,7 +190,7 @@ fn bracketed(text: &str) -> Node {
     let items = split::at_commas(&text).into_iter();
     Node::group(
         Node::AnyOf,
-        items.map(|item| slashes::parse(item, Context::default())),
+        items.map(|item| lists::item(item, Context::default())),
     )
     .optional()
 }

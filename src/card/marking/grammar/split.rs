@@ -42,21 +42,28 @@ pub fn flattened(text: &str) -> String {
     text.replace(OPENING, " ").replace(CLOSING, " ")
 }
 
-pub fn at_semicolons(text: &str) -> Vec<&str> {
-    filled(pieces(text, |_, c, _| SEMICOLONS.contains(&c)))
+/// Divides at semicolons, or at the numbers of `1. bank 2. shore`.
+pub fn senses(text: &str) -> Vec<&str> {
+    numbered(text).unwrap_or_else(|| filled(pieces(text, |_, c, _| SEMICOLONS.contains(&c))))
+}
+
+fn numbered(text: &str) -> Option<Vec<&str>> {
+    let (mark, mut rest) = text.strip_prefix('1')?.split_at_checked(2)?;
+    let mut senses = Vec::new();
+    while matches!(mark, ". " | ") ")
+        && let Some((sense, later)) = rest.split_once(&format!(" {}{mark}", senses.len() + 2))
+    {
+        senses.push(sense.trim_end_matches([';', ',']));
+        rest = later;
+    }
+    (!senses.is_empty()).then(|| filled([senses, vec![rest]].concat()))
 }
 
 /// The comma of `1,5` divides nothing.
 pub fn at_commas(text: &str) -> Vec<&str> {
-    at_commas_where(text, |_, _| true)
-}
-
-/// Divides at the commas for which `divides` holds, given the text before and after.
-pub fn at_commas_where(text: &str, divides: impl Fn(&str, &str) -> bool) -> Vec<&str> {
     filled(pieces(text, |before, c, after| {
         COMMAS.contains(&c)
             && !(before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric))
-            && divides(before, after)
     }))
 }
 

@@ -16,6 +16,8 @@ fn any_synonyms_will_do_in_any_order() {
          start, begin, commence => begin
          say, tell, state => tell
          talo, talous, taloudenhoito => talous
+         hello, hi, hey => hi
+         1. bank 2. shore => shore | bank != 2
          grey, gray => gray
          Dr., doctor => doctor
          Stop!, Halt! => halt
@@ -52,6 +54,7 @@ fn the_forms_of_a_word_are_all_required() {
 fn a_sentence_is_one_answer() {
     assert_marks(
         "Good night, Mum! => good night mum != good night | mum
+         Good day, Mrs Hill => != Mrs Hill
          no, thanks => no thanks != no | thanks
          well, I never => well I never != well
          ich hoffe, dass es schneit => ich hoffe dass es schneit != ich hoffe
@@ -66,6 +69,9 @@ fn a_sentence_is_one_answer() {
 fn an_ending_gives_a_second_form() {
     assert_marks(
         "Fahrer/in => Fahrer | Fahrerin | Fahrer/in != in
+         Fahrer*in => Fahrerin
+         guapo, a => guapa != a
+         das Bild, er => das Bild != er
          Kollege(in) => Kollegin
          vecino/a => vecino | vecina != a | vecinoa
          alemán, -a => alemán | alemana != a | -a
@@ -127,6 +133,9 @@ fn brackets_placeholders_and_labels_are_optional() {
          n. house => house
          bank; here: shore => shore != here
          avoir envie + de => avoir envie
+         denken (an + Akk.) => denken an
+         owl /aʊl/ => owl != aʊl
+         lorry BE / truck AE => truck
          a + b => != a",
     );
 }
