@@ -144,6 +144,41 @@ async fn a_workbook_can_become_a_deck_a_sheet() {
 }
 
 #[tokio::test]
+async fn a_correction_reaches_reviews_at_once_and_tests_when_asked() {
+    let mut stage = with_deck("saada:recieve\nkissa:cat").await;
+    stage
+        .play(
+            r"
+        Teacher: /class assign deck:words shuffle:false
+        Ann presses Start
+        Ann fills Answer: receive
+        Ann fills Answer: cat
+        Bob: /quiz deck:words reverse:true count:1
+        Bob: antaa
+        Teacher: /deck edit deck:words
+        Teacher submits: saada:receive\nkissa:cat\nkoira:dog
+        >> 1 card corrected · 1 card added
+    ",
+        )
+        .await;
+    assert_eq!(reviews(&stage).await, ["saada:receive", "receive:saada"]);
+    stage
+        .play(
+            "
+        Teacher presses Swap sides
+        Teacher: /deck show deck:words
+        Teacher presses Update tests
+        >> 1 card updated · 1 mark changed
+        Teacher: /class report
+        >> 2/2
+        Teacher: /deck show deck:words
+        ! Update tests
+    ",
+        )
+        .await;
+}
+
+#[tokio::test]
 async fn review_cards_from_the_first_release_are_corrected_for_members_alone() {
     let mut stage = with_deck("saada:recieve").await;
     stage.play("Ann: /quiz deck:words\nAnn: get").await;

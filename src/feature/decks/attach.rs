@@ -2,7 +2,7 @@
 
 use super::edit::replace_card;
 use super::saving::OwnDeck;
-use super::{Call, DECK, State, card_option};
+use super::{Call, DECK, State, card_option, update_tests};
 use crate::card::{Card, DeckRef, Media, Side};
 use crate::command::{Handler, Show, all_decks, command};
 use crate::media::{self, Kind, Prepared};
@@ -88,7 +88,7 @@ impl Handler<State> for Attach {
         }
         screen.body = paragraphs([card_row(&card), screen.body]);
         replace_card(call, &deck, position, card, Vec::from_iter(file)).await?;
-        Ok(screen.into())
+        Ok(update_tests::offer(call, screen, &deck).await?.into())
     }
 }
 

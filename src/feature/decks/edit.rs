@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::saving::OwnDeck;
-use super::{Call, DECK, Draft, State, card_option, keep, preview};
+use super::{Call, DECK, Draft, State, card_option, keep, preview, update_tests};
 use crate::card::{Card, Deck, DeckRef, MAX_SIDE_CHARS, Side, tidy};
 use crate::command::{Handler, Show, all_decks, command};
 use crate::front::Audience;
@@ -287,5 +287,5 @@ async fn edited(call: &Call, old: &OwnDeck, new: &OwnDeck) -> Result<Screen, Ref
     })
     .await;
     let screen = Screen::new(Tone::Good, t!(lang, "deck-saved"), body);
-    Ok(screen)
+    update_tests::offer(call, screen, new).await
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::preview::{self, Remarks};
 use super::saving::{OwnDeck, find};
-use super::{Call, DECK, State};
+use super::{Call, DECK, State, update_tests};
 use crate::card::DeckRef;
 use crate::command::{Handler, Show, all_decks, command};
 use crate::feature::cancel;
@@ -89,7 +89,7 @@ impl Handler<State> for ShowDeck {
             loaded,
         };
         let screen = preview::with_cards(call, screen, &own, Remarks::default()).await;
-        Ok(screen.into())
+        Ok(update_tests::offer(call, screen, &own).await?.into())
     }
 }
 

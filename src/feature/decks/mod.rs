@@ -11,6 +11,7 @@ mod preview;
 mod rename;
 mod reread;
 mod saving;
+mod update_tests;
 
 use std::sync::Arc;
 
@@ -77,6 +78,7 @@ pub fn routes() -> Routes {
         .control::<edit::OpenEditor>()
         .control::<edit::SaveDeck>()
         .control::<edit::SaveCard>()
+        .control::<update_tests::UpdateTests>()
         .control::<rename::AskName>()
         .control::<rename::SaveName>()
         .control::<merge::Step>()

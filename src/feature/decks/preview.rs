@@ -202,6 +202,6 @@ impl Handler<State> for TurnCommas {
             Remarks::default(),
         )
         .await;
-        Ok(screen.into())
+        Ok(super::update_tests::offer(call, screen, &new).await?.into())
     }
 }
