@@ -3,6 +3,7 @@
 use super::classes::with_week1;
 use super::stage::{Stage, person};
 use crate::front::Response;
+use crate::media::tests::png;
 use crate::render::{Form, Input};
 
 /// `words` has `count` cards, from `sana1` and `word1` on.
@@ -344,4 +345,44 @@ async fn a_page_of_an_earlier_attempt_changes_nothing() {
             .contains("earlier attempt")
     );
     assert_eq!(initial(&open_form(&stage, "Ann").await), ["", "", ""]);
+}
+
+#[tokio::test]
+async fn a_picture_has_a_page_to_itself() {
+    let mut stage = with_week1("").await;
+    stage.attach("shelf.png", png(1));
+    stage
+        .play(
+            "
+        Teacher: /deck attach deck:week1 card:kirjahylly file:shelf.png
+        Teacher: /class exam deck:week1
+        Ann presses Start
+        >> page 1/3",
+        )
+        .await;
+    assert!(stage.last_shown().screen.picture.is_none());
+    stage.play("Ann presses Next\n>> kirjahylly\n! kissa").await;
+    assert!(stage.last_shown().screen.picture.is_some());
+}
+
+#[tokio::test]
+async fn rulings_reach_a_students_result() {
+    with_week1(
+        "
+        Teacher: /class exam deck:week1
+        Ann presses Start
+        Ann fills Answer: book | shelf | cat
+        Teacher: /class close
+        Teacher presses Mark
+        Teacher presses Half
+        Teacher: /class release
+        Teacher presses Report
+        >> 2.5/3
+        Ann presses Start
+        >> you got 2.5/3
+        >> half a mark for “shelf”
+        Ann: /homework
+        >> week1 · 2.5/3",
+    )
+    .await;
 }

@@ -7,7 +7,7 @@ mod when;
 
 use jiff::tz::TimeZone;
 
-use crate::command::{Access, Call, Completion, Path, Routes};
+use crate::command::{Access, Call, Completion, Handler, Path, Routes, Show};
 use crate::model::{Refusal, TestId, name_key};
 use crate::render::Entry;
 use crate::render::text::{dotted, label};
@@ -20,6 +20,16 @@ const CLASS: Path = Path::new("class")
 
 pub fn routes() -> Routes {
     Routes::from_iter([sitting::routes(), live::routes(), marks::routes()])
+}
+
+/// It is here since `marks` builds on `sitting`, which therefore cannot name its screens.
+impl Handler for sitting::NextStep {
+    async fn run(self, call: &Call) -> Result<Show, Refusal> {
+        match self {
+            Self::Report(test) => marks::ShowReport(test).run(call).await,
+            Self::Mark(test) => marks::Desk::open(test).run(call).await,
+        }
+    }
 }
 
 /// For the `test` option.

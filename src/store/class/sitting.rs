@@ -16,7 +16,7 @@ macro_rules! sittings {
     ($filter:literal) => {
         concat!(
             "SELECT test.*, until AS allowed_until, coalesce(retake, 0) AS may_retake,
-                    student.marking AS own_marking, coalesce(time_percent, 100) AS time_percent,
+                    student.marking AS own_marking,
                     EXISTS (SELECT 1 FROM teacher WHERE (channel, player) = (test.channel, ?1))
                         AS is_preview,
                     (SELECT id FROM counted_attempt WHERE (test, player) = (test.id, ?1)) AS counted,
@@ -49,7 +49,6 @@ pub struct Sitting {
     pub is_preview: bool,
     /// The student's own, or else the test's.
     pub marking: Marking,
-    pub time_percent: u32,
 }
 
 /// How far an attempt has come.
@@ -110,7 +109,6 @@ impl FromRow<'_, SqliteRow> for Sitting {
             may_retake: row.try_get("may_retake")?,
             is_preview: row.try_get("is_preview")?,
             marking: own_marking.unwrap_or(test.marking),
-            time_percent: row.try_get("time_percent")?,
             test,
         })
     }

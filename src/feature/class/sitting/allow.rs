@@ -57,6 +57,8 @@ impl Handler for Allow {
             Some(attempt) if !sitting.may_retake => attempt.open_until,
             _ => sitting.deadline(),
         };
+        let has_seen = test.exam && !test.sealed && sitting.counted.is_some();
+        let warning = has_seen.then(|| t!(lang, "test-allowed-released"));
         let test = label(&test.name);
         let grant = if retake {
             t!(lang, "test-allowed-retake", name = name, test = test)
@@ -64,7 +66,7 @@ impl Handler for Allow {
             t!(lang, "test-allowed-time", name = name, test = test)
         };
         let deadline = deadline.map(|time| due(lang, time));
-        Ok(Screen::remark(lines([grant].into_iter().chain(deadline))).into())
+        Ok(Screen::remark(lines([grant].into_iter().chain(deadline).chain(warning))).into())
     }
 }
 

@@ -145,6 +145,17 @@ fn released(lang: Lang, test: &Test, held_by: Option<&Exam>) -> Screen {
     Screen::new(tone, kind(lang, test), body).with_buttons([start_button(lang, test)])
 }
 
+/// Where a teacher goes once a test has ended.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum NextStep {
+    Report(TestId),
+    Mark(TestId),
+}
+
+impl Control for NextStep {
+    const NAME: &str = "test-next";
+}
+
 /// What the class must not read: whose extra time has ended.
 fn teachers_note(lang: Lang, test: &Test, cut_short: &[Player], more: Option<String>) -> Screen {
     let extra_time = if cut_short.is_empty() {
@@ -159,7 +170,10 @@ fn teachers_note(lang: Lang, test: &Test, cut_short: &[Player], more: Option<Str
         ])
     };
     let body = paragraphs([extra_time].into_iter().chain(more));
-    Screen::new(Tone::Neutral, kind(lang, test), body)
+    Screen::new(Tone::Neutral, kind(lang, test), body).with_buttons([
+        Button::main(t!(lang, "report-title"), NextStep::Report(test.id)),
+        Button::plain(t!(lang, "button-mark"), NextStep::Mark(test.id)),
+    ])
 }
 
 fn both(for_class: Screen, for_teacher: Screen) -> Show {

@@ -52,10 +52,7 @@ impl Handler for HomeworkPage {
         let page = self.0.min(pages.len().saturating_sub(1));
         let mut marks = Vec::from_iter(pages.first().map(|_| t!(lang, "homework-marks")));
         for sitting in pages.get(page).copied().unwrap_or_default() {
-            marks.push(dotted([
-                linked(lang, &sitting.test),
-                mark(call, sitting).await?,
-            ]));
+            marks.push(heading(lang, &sitting.test, mark(call, sitting).await?));
         }
 
         let newer = page
@@ -107,18 +104,14 @@ fn to_do_row(lang: Lang, sitting: &Sitting, now: Time) -> String {
         });
     let facts = [Some(channel(test.channel)), opens, due, progress];
     lines([
-        linked(lang, test),
+        heading(lang, test, String::new()),
         small(&dotted(facts.into_iter().flatten())),
     ])
 }
 
-fn linked(lang: Lang, test: &Test) -> String {
-    t!(
-        lang,
-        "homework-test",
-        test = literal(&test.name, 80),
-        url = url(test)
-    )
+fn heading(lang: Lang, test: &Test, mark: String) -> String {
+    let name = format!("**{}**", literal(&test.name, 80));
+    dotted([name, mark, t!(lang, "homework-link", url = url(test))])
 }
 
 async fn mark(call: &Call, sitting: &Sitting) -> Result<String, Refusal> {

@@ -15,7 +15,7 @@ mod set;
 mod sitter;
 mod start;
 
-pub(super) use end::{CloseTest, ReleaseTest};
+pub(super) use end::{CloseTest, NextStep, ReleaseTest};
 pub(super) use remind::Remind;
 pub(super) use screens::{due, state, url};
 
@@ -33,6 +33,7 @@ pub fn routes() -> Routes {
         .command::<homework::Homework>()
         .control::<CloseTest>()
         .control::<ReleaseTest>()
+        .control::<NextStep>()
         .control::<Remind>()
         .control::<edit::RemoveTest>()
         .control::<homework::HomeworkPage>()
