@@ -10,14 +10,14 @@ mod paper;
 mod post;
 mod question;
 mod remind;
-pub(super) mod screens;
+mod screens;
 mod set;
 mod sitter;
 mod start;
 
 pub(super) use end::{CloseTest, NextStep, ReleaseTest};
 pub(super) use remind::Remind;
-pub(super) use screens::{due, state, url};
+pub(super) use screens::state;
 
 use crate::command::{Feature, Routes};
 
