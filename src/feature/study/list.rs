@@ -87,8 +87,11 @@ pub fn screen(page: &Page<'_>) -> Screen {
         title,
         paragraphs([changed.unwrap_or_default(), about, rows]),
     )
-    .with_buttons(flash_cards.into_iter().chain(page.quiz_button()))
-    .with_buttons(previous.into_iter().chain(next))
+    .with_buttons(
+        [flash_cards, page.quiz_button(), previous, next]
+            .into_iter()
+            .flatten(),
+    )
     .with_menu(listen_menu(page))
 }
 
