@@ -63,7 +63,7 @@ impl Attachments {
             left_out: Vec::new(),
         };
         for file in &screen.files {
-            match Box::pin(fit(file.clone())).await {
+            match Box::pin(fit(file.clone(), limits::UPLOAD_BYTES)).await {
                 Some(fitting) => attachments.files.push(fitting),
                 None => attachments.left_out.push(t!(
                     lang,
@@ -77,9 +77,9 @@ impl Attachments {
     }
 }
 
-/// The file as it is, or else zipped, if either is within the upload limit.
-async fn fit(file: File) -> Option<Attachment> {
-    let fits = |bytes: &Vec<u8>| bytes.len() <= limits::UPLOAD_BYTES;
+/// The file as it is, or else zipped, if either is within `limit`.
+async fn fit(file: File, limit: usize) -> Option<Attachment> {
+    let fits = |bytes: &Vec<u8>| bytes.len() <= limit;
     if fits(&file.bytes) {
         return Some(Attachment::new(file.name, file.bytes));
     }
@@ -102,12 +102,13 @@ mod tests {
     use super::*;
 
     #[tokio::test]
-    async fn a_file_past_the_upload_limit_is_zipped() {
+    async fn a_file_past_the_upload_limit_is_zipped_or_else_left_out() {
         let file = File {
             name: "marks.csv".into(),
-            bytes: vec![b'1'; limits::UPLOAD_BYTES + 1],
+            bytes: vec![b'1'; 1001],
         };
-        let sent = fit(file.clone()).await.unwrap();
+        assert!(fit(file.clone(), 10).await.is_none());
+        let sent = fit(file.clone(), 1000).await.unwrap();
         assert_eq!(sent.name, "marks.csv.zip");
 
         let mut archive = zip::ZipArchive::new(Cursor::new(sent.bytes)).unwrap();

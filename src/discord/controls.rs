@@ -12,7 +12,6 @@ use crate::render::{Button, Emphasis, Entry, Field, Form, Menu, Row};
 
 /// A kind of component that serenity has no builder for.
 const TEXT_DISPLAY: u8 = 10;
-const MENU_PLACEHOLDER: usize = 150;
 
 pub fn row(row: &Row) -> CreateActionRow {
     match row {
@@ -42,7 +41,7 @@ fn menu(menu: &Menu) -> CreateSelectMenu {
         menu.control.to_string(),
         CreateSelectMenuKind::String { options },
     )
-    .placeholder(clip(&menu.placeholder, MENU_PLACEHOLDER));
+    .placeholder(clip(&menu.placeholder, limits::MENU_PLACEHOLDER));
     match u8::try_from(menu.entries.len()) {
         Ok(all) if menu.multiple => select.min_values(0).max_values(all),
         _ => select,

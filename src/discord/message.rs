@@ -17,7 +17,6 @@ use crate::model::{UserId, limits};
 use crate::render::text::{clip, length};
 use crate::render::{Screen, Tone, Voice};
 
-const FILES_A_MESSAGE: usize = 10;
 /// `<@`, up to 19 digits, `>` and a space.
 const MENTION_LENGTH: usize = 23;
 
@@ -167,7 +166,7 @@ impl Message {
 
     fn has_room_for(&self, file: &Attachment) -> bool {
         let taken: usize = self.attachments.iter().map(|one| one.bytes.len()).sum();
-        self.attachments.len() < FILES_A_MESSAGE && taken + file.bytes.len() <= limits::UPLOAD_BYTES
+        self.attachments.len() < limits::FILES && taken + file.bytes.len() <= limits::UPLOAD_BYTES
     }
 
     fn attach(&mut self, file: Attachment, sound: Option<Sound>) {

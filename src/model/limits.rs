@@ -11,6 +11,7 @@ pub const BUTTONS_A_ROW: usize = 5;
 pub const ENTRIES: usize = 25;
 /// The label or the value of such an entry.
 pub const ENTRY_TEXT: usize = 100;
+pub const MENU_PLACEHOLDER: usize = 150;
 
 pub const FORM_TITLE: usize = 45;
 /// A form's boxes and its text, together.
@@ -21,5 +22,7 @@ pub const FIELD_TEXT: u16 = 4000;
 
 /// The users whom one message can ping.
 pub const PINGS: usize = 100;
+/// The files of one message.
+pub const FILES: usize = 10;
 /// What the files of one message may weigh in any server.
 pub const UPLOAD_BYTES: usize = 10 << 20;

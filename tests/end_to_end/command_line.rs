@@ -155,3 +155,12 @@ async fn a_servers_data_is_deleted_only_while_the_bot_is_stopped() {
         "{deleted:?}"
     );
 }
+
+#[tokio::test]
+async fn play_fills_in_forms_and_picks_from_menus_by_name() {
+    let typed = "/deck add name:one\nkoira:dgo\n\n/deck add\nkissa:cat\n\ntwo\n\
+        /deck edit deck:one card:koira\n\ndog\n/deck merge name:both\none, two\n\
+        /quiz deck:both\ndog\ncat\n";
+    let played = Stage::offline().host.run(&["play"], typed).await;
+    assert!(played.stdout.contains("you got 2/2"), "{played:?}");
+}
