@@ -36,16 +36,19 @@ async fn server_errors_are_retried() {
 #[tokio::test]
 async fn a_post_whose_response_was_lost_appears_once() {
     let (stage, mut ada) = guessing_lantern().await;
-    let onlooker = stage.member("Onlooker");
 
     stage
         .discord
         .change(|world| world.fail_next(Target::MessagesIn(ada.channel), Fault::LostResponse));
     ada.says("a");
-    ada.sees("_ a _ _ _ _ _").await;
+    let reveal = ada.sees("_ a _ _ _ _ _").await;
     ada.says("lantern");
     ada.sees("You've got it").await;
-    assert_eq!(onlooker.view().matches("_ a _ _ _ _ _").count(), 1);
+    let has_a_twin = stage.discord.read(|world| {
+        let mut screens = world.channels[&ada.channel].history.iter();
+        screens.any(|other| other.markdown == reveal.markdown && other.message != reveal.message)
+    });
+    assert!(!has_a_twin);
 }
 
 #[tokio::test]
@@ -99,7 +102,11 @@ async fn a_wait_that_only_the_header_gives_is_obeyed() {
     limit(3000);
     ada.tries("/help");
     stage.bot().logs("retry after 3000s").await;
-    assert_eq!(ada.view(), "");
+    let unanswered = stage.discord.read(|world| {
+        let interactions = world.interactions.values();
+        interactions.filter(|one| one.response.is_none()).count()
+    });
+    assert_eq!(unanswered, 1);
 }
 
 #[tokio::test]
