@@ -83,7 +83,7 @@ async fn a_streak_grows_by_the_day_and_a_gap_or_giving_up_ends_it() {
         >> 1-day streak
         wait 24h
         Ann: /stats
-        > The streak is 0 days, and the longest has been 2
+        > The streak is 0 days, with a record of 2
         {ann}
         >> 1-day streak",
             ann = solves("Ann"),

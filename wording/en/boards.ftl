@@ -48,7 +48,7 @@ stats-daily = Solved { $solved ->
 }. The streak is { $current ->
     [one] **1** day
    *[other] **{ $current }** days
-}, and the longest has been { $longest }.
+}, with a record of { $longest }.
 stats-hangman = Solved **{ $wins }** of { $rounds ->
     [one] 1 word
    *[other] { $rounds } words
@@ -91,9 +91,9 @@ stats-quiz = Got **{ $right }** of { $total ->
     [one] 1 quiz
    *[other] { $rounds } quizzes
 }.
-stats-quiz-wins = Had full marks or won the race { $wins ->
-    [one] once
-   *[other] { $wins } times
+stats-quiz-wins = That includes { $wins ->
+    [one] 1 perfect score or race win
+   *[other] { $wins } perfect scores or race wins
 }.
 chart-hangman = Hangman points, latest games
 chart-guess = Secret words by guesses taken

@@ -48,7 +48,7 @@ stats-daily = Ratkaissut { $solved ->
 }. Putki on nyt { $current ->
     [one] **1** päivä
    *[other] **{ $current }** päivää
-}, ja pisin on ollut { $longest }.
+}, ja ennätys on { $longest }.
 stats-hangman = Pelannut { $rounds ->
     [one] 1 pelin
    *[other] { $rounds } peliä

@@ -79,10 +79,7 @@ impl Store {
 /// one needs no line here. Media are left until last, since other servers may share a file.
 async fn delete(db: &mut SqliteConnection, space: Space) -> sqlx::Result<u64> {
     let indirect = sqlx::query(
-        "DELETE FROM teacher WHERE channel IN (
-             SELECT channel FROM test WHERE space = ?1
-             UNION SELECT channel FROM student WHERE space = ?1);
-         DELETE FROM suspended_game
+        "DELETE FROM suspended_game
          WHERE json_valid(state) AND state ->> '$.settings.place.guild' = ?1;
          DELETE FROM suspended_deck WHERE NOT EXISTS (
              SELECT 1 FROM suspended_game

@@ -6,7 +6,7 @@ use crate::store::Store;
 use crate::tests::stage::{HERE, Stage};
 
 /// The tables that have no `space` column and cascade from none that has.
-const WITHOUT_SPACE: [&str; 6] = [
+const WITHOUT_SPACE: [&str; 5] = [
     // Ids that name rows in other tables. A job whose rows are gone does nothing.
     "job",
     // A person's own, which go when no server or DM knows the person.
@@ -15,7 +15,6 @@ const WITHOUT_SPACE: [&str; 6] = [
     // Deleted by statements of their own.
     "suspended_deck",
     "suspended_game",
-    "teacher",
 ];
 
 const A_BUSY_DAY: &str = "
