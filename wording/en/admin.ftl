@@ -11,12 +11,6 @@ option-admin-unbar-user = Whom to put back
 option-admin-season-name = The new season's name
 admin-settings-title = Server settings
 admin-saved = ✅ Saved.
-admin-english = English
-admin-finnish = Finnish
-admin-swedish = Swedish
-admin-german = German
-admin-french = French
-admin-spanish = Spanish
 admin-language = **Language**
     { $language }, for words and public messages
 admin-language-of-words = **Language**

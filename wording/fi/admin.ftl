@@ -11,12 +11,6 @@ option-admin-unbar-user = Kuka palautetaan
 option-admin-season-name = Uuden kauden nimi
 admin-settings-title = Palvelimen asetukset
 admin-saved = ✅ Tallennettu.
-admin-english = englanti
-admin-finnish = suomi
-admin-swedish = ruotsi
-admin-german = saksa
-admin-french = ranska
-admin-spanish = espanja
 admin-language = **Kieli**
     Sanojen ja julkisten viestien kieli on { $language }.
 admin-language-of-words = **Kieli**

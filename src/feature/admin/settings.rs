@@ -6,6 +6,7 @@ use super::{ADMIN, zones};
 use crate::command::{Call, Handler, Show, command};
 use crate::feature::boards::screens::season_name;
 use crate::feature::daily::morning::{self, MorningPost};
+use crate::feature::play;
 use crate::model::language::Language;
 use crate::model::{ChannelId, Control, Lang, Refusal};
 use crate::render::text::{channel, fitted, label, lines, moment, name, paragraphs, small};
@@ -87,7 +88,7 @@ async fn show(call: &Call, tone: Tone) -> Result<Show, Refusal> {
     let season = call.store().seasons(space).await?.current;
     let barred = call.store().barred(space).await?;
 
-    let language = language_name(lang, servers.language(space));
+    let language = play::screens::language(lang, servers.language(space));
     let language = match servers.lang(space) {
         Some(_) => t!(lang, "admin-language", language = language),
         None => t!(lang, "admin-language-of-words", language = language),
@@ -131,15 +132,4 @@ async fn show(call: &Call, tone: Tone) -> Result<Show, Refusal> {
     Ok(screen
         .with_buttons(settings.daily_channel.map(|_| turn_off))
         .into())
-}
-
-fn language_name(lang: Lang, language: Language) -> String {
-    match language {
-        Language::English => t!(lang, "admin-english"),
-        Language::Finnish => t!(lang, "admin-finnish"),
-        Language::Swedish => t!(lang, "admin-swedish"),
-        Language::German => t!(lang, "admin-german"),
-        Language::French => t!(lang, "admin-french"),
-        Language::Spanish => t!(lang, "admin-spanish"),
-    }
 }
