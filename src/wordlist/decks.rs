@@ -6,7 +6,7 @@ use std::fs;
 use std::path::Path;
 
 use super::file::{WordlistError, failed_to_read};
-use crate::card::Deck;
+use crate::card::{Deck, Languages};
 use crate::import::{self, ReadOptions};
 use crate::model::name_key;
 
@@ -37,7 +37,13 @@ pub(super) const BUILT_IN: &[(&str, &str)] = built_in!(
 pub(super) fn load(folder: Option<&Path>) -> Result<BTreeMap<String, Deck>, WordlistError> {
     let mut decks = BTreeMap::new();
     for (name, text) in BUILT_IN {
-        decks.insert(name_key(name), parse(name.as_ref(), text.as_bytes())?);
+        let mut deck = parse(name.as_ref(), text.as_bytes())?;
+        // Or dictation would speak the clue decks in the server's language.
+        deck.languages.get_or_insert_with(|| Languages {
+            prompt: "English".into(),
+            answer: "English".into(),
+        });
+        decks.insert(name_key(name), deck);
     }
     let Some(folder) = folder.map(|f| f.join("decks")).filter(|f| f.exists()) else {
         return Ok(decks);

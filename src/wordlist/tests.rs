@@ -189,3 +189,10 @@ fn a_clue_or_a_picture_takes_an_article_but_hides_the_bare_word() {
         assert!(!is_right("a"));
     }
 }
+
+#[test]
+fn every_built_in_deck_is_answered_in_english() {
+    for (name, deck) in built_in().decks {
+        assert_eq!(deck.languages.unwrap().answer, "English", "{name}");
+    }
+}
