@@ -52,7 +52,7 @@ async fn the_preview_shows_how_commas_are_read_and_turns_them() {
     stage
         .play(
             "
-        >> for tidy, neat, tidy is enough
+        >> tidy is enough for tidy, neat
         Teacher presses Commas
         >> tidy, neat must be typed in full
         Ann: /quiz deck:words count:1
