@@ -187,7 +187,7 @@ fn right_readings(stored: &str, commas: Commas) -> impl Iterator<Item = String> 
 impl Entry {
     fn new(answer: &Side, commas: Commas, question: Question) -> Self {
         let grammar = parse(answer.stored(), commas);
-        let texts = grammar.readings().into_iter().chain([answer.to_string()]);
+        let texts = sorted(grammar.readings().into_iter().chain([answer.to_string()])).into_iter();
         let texts = texts
             .map(|text| comparable(&text))
             .filter(|text| !text.is_empty());

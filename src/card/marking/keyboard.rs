@@ -60,6 +60,9 @@ fn push_plain(letters: &mut String, c: char) {
 
 /// [`plain_letters`], with one space for each run of spaces and punctuation.
 pub fn words_and_gaps(text: &str) -> String {
+    if text == " " || text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        return text.to_owned();
+    }
     let letters: Vec<char> = plain_letters(text).chars().collect();
     let mut spaced = String::with_capacity(text.len());
     for (at, &c) in letters.iter().enumerate() {

@@ -186,6 +186,9 @@ impl Phrase {
 
 /// What brackets hold may be left out. Brackets within them mean nothing more.
 fn bracketed(text: &str) -> Node {
+    if text.chars().all(char::is_alphanumeric) && small_words::placeholder(text).is_none() {
+        return Node::text(text).optional();
+    }
     let text = split::flattened(text);
     let items = split::at_commas(&text).into_iter();
     Node::group(

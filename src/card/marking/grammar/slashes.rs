@@ -105,8 +105,8 @@ fn between(before: &str, after: &str) -> Slash {
 
 fn is_literal(left: &str, right: &str, is_spaced: bool) -> bool {
     let is_letter = |word: &str| {
-        let word = bare(word);
-        word.chars().count() == 1 && word.chars().all(is_latin)
+        let mut letters = word.chars().filter(|c| c.is_alphanumeric());
+        letters.next().is_some_and(is_latin) && letters.next().is_none()
     };
     // `I/me` and `a/an` are words, while `km/h` and `I/O` are not.
     let is_symbol = |word| is_letter(word) && !is_function_word(word);
@@ -133,6 +133,9 @@ fn is_prefixed_verb(left: &str, right: &str) -> bool {
 /// Whether two small words of one kind share the rest: `el/la cantante`, `look at/for`.
 fn are_small_pair(before: &[&str], after: &[&str]) -> bool {
     let (left, right) = (before[before.len() - 1], after[0]);
+    if !is_function_word(left) {
+        return false;
+    }
     let are_both = |kind| is(kind, left) && is(kind, right);
     let says_nothing = |words: &[&str]| words.iter().all(|word| is_function_word(word));
     // In `on/on top of` and `at/in front of`, the longer is a preposition too.

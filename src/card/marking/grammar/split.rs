@@ -44,7 +44,7 @@ pub fn flattened(text: &str) -> String {
 
 /// Divides at semicolons, or at the numbers of `1. bank 2. shore`.
 pub fn senses(text: &str) -> Vec<&str> {
-    numbered(text).unwrap_or_else(|| filled(pieces(text, |_, c, _| SEMICOLONS.contains(&c))))
+    numbered(text).unwrap_or_else(|| filled(pieces(text, &SEMICOLONS, |_, _| true)))
 }
 
 fn numbered(text: &str) -> Option<Vec<&str>> {
@@ -61,33 +61,32 @@ fn numbered(text: &str) -> Option<Vec<&str>> {
 
 /// The comma of `1,5` divides nothing.
 pub fn at_commas(text: &str) -> Vec<&str> {
-    filled(pieces(text, |before, c, after| {
-        COMMAS.contains(&c)
-            && !(before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric))
+    filled(pieces(text, &COMMAS, |before, after| {
+        !is_in_number(before, after)
     }))
 }
 
 /// Divides `go - went - gone`.
 pub fn at_dashes(text: &str) -> Vec<&str> {
-    filled(pieces(text, |before, c, after| {
-        matches!(c, '-' | '–' | '—') && before.ends_with(' ') && after.starts_with(' ')
+    filled(pieces(text, &['-', '–', '—'], |before, after| {
+        before.ends_with(' ') && after.starts_with(' ')
     }))
 }
 
 /// The pieces keep their spaces, which show how closely a slash binds.
 pub fn at_slashes(text: &str) -> Vec<&str> {
-    let mut pieces = pieces(text, |before, c, _| {
-        matches!(c, '/' | '／') && !before.ends_with('\\')
-    });
+    let mut pieces = pieces(text, &['/', '／'], |before, _| !before.ends_with('\\'));
     pieces.retain(|piece| !piece.trim().is_empty());
     pieces
 }
 
 pub fn words(text: &str) -> Vec<&str> {
-    let pieces = pieces(text, |_, c, after| {
-        c == ' ' || (COMMAS.contains(&c) && !after.starts_with(char::is_numeric))
-    });
-    filled(pieces)
+    let spaced = pieces(text, &[' '], |_, _| true);
+    spaced.into_iter().flat_map(at_commas).collect()
+}
+
+fn is_in_number(before: &str, after: &str) -> bool {
+    before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric)
 }
 
 fn filled(pieces: Vec<&str>) -> Vec<&str> {
@@ -95,7 +94,11 @@ fn filled(pieces: Vec<&str>) -> Vec<&str> {
     trimmed.filter(|piece| !piece.is_empty()).collect()
 }
 
-fn pieces(text: &str, divides: impl Fn(&str, char, &str) -> bool) -> Vec<&str> {
+/// Divides at those of `marks` for which `divides` holds, given the text before and after.
+fn pieces<'a>(text: &'a str, marks: &[char], divides: impl Fn(&str, &str) -> bool) -> Vec<&'a str> {
+    if !marks.iter().any(|&mark| text.contains(mark)) {
+        return vec![text];
+    }
     let mut brackets = brackets(text).into_iter().peekable();
     let mut pieces = Vec::new();
     let mut start = 0;
@@ -103,7 +106,7 @@ fn pieces(text: &str, divides: impl Fn(&str, char, &str) -> bool) -> Vec<&str> {
         brackets.next_if(|&(_, close)| close <= at);
         let is_bracketed = brackets.peek().is_some_and(|&(open, _)| open <= at);
         let next = at + c.len_utf8();
-        if !is_bracketed && !c.is_alphanumeric() && divides(&text[start..at], c, &text[next..]) {
+        if !is_bracketed && marks.contains(&c) && divides(&text[start..at], &text[next..]) {
             pieces.push(&text[start..at]);
             start = next;
         }
