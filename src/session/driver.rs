@@ -247,7 +247,7 @@ impl<G: Rules, H: Host<G>> Driver<G, H> {
 
     fn tell(&self, aside: Aside, reply: Option<Reply>) {
         match (aside, reply) {
-            (Aside::Now(screen), Some(reply)) => reply.aside(screen),
+            (Aside::Now(screen), Some(reply)) => reply.aside(*screen),
             (Aside::Now(_), None) => {}
             (Aside::Later(screen), reply) => {
                 reply

@@ -15,7 +15,7 @@ pub struct Scene {
 }
 
 pub enum Aside {
-    Now(Screen),
+    Now(Box<Screen>),
     /// One that waits for something, such as an answer to reach the disk. It always runs.
     Later(BoxFuture<'static, Screen>),
 }
@@ -147,7 +147,7 @@ impl Scene {
     pub fn aside(remark: String) -> Self {
         Self {
             update: None,
-            aside: Some(Aside::Now(Screen::remark(remark))),
+            aside: Some(Aside::Now(Box::new(Screen::remark(remark)))),
         }
     }
 }
