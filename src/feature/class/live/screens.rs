@@ -6,11 +6,11 @@ use crate::feature::play::screens::quiz::{answer_form, ask, introduction, listen
 use crate::feature::play::{Frame, Save, View};
 use crate::game::live::{Event, Live};
 use crate::game::{Act, Rules};
-use crate::model::{Caller, Lang, Player, Refusal, Time, UserId};
+use crate::model::{Caller, Player, Refusal, Time, UserId};
 use crate::render::question::{card_row, numbered, prompt, with_answer_media};
 use crate::render::text::{countdown, dotted, label, lines, name, paragraphs, side, small};
 use crate::render::wording::t;
-use crate::render::{self, Button, Form, Picture, Screen, Tone};
+use crate::render::{Button, Form, Picture, Screen, Tone};
 use crate::session::{Aside, Placement, Scene, Update};
 
 const MISTAKES: usize = 3;
@@ -93,24 +93,13 @@ fn received(live: &Live, student: Player, answer: Answer, frame: &Frame<'_>) -> 
     });
     let received = t!(lang, "live-received", answer = label(&answer.typed));
     let screen = Screen::remark(lines([received].into_iter().chain(team)));
-    later(lang, async move {
+    let saved = async move {
         store.save_live_answer(space, test, student, answer).await?;
         Ok(screen)
-    })
-}
-
-fn later(
-    lang: Lang,
-    screen: impl Future<Output = Result<Screen, Refusal>> + Send + 'static,
-) -> Scene {
-    let screen = async move {
-        screen
-            .await
-            .unwrap_or_else(|refusal| render::refusal(lang, &refusal))
     };
     Scene {
         update: None,
-        aside: Some(Aside::Later(Box::pin(screen))),
+        aside: Some(Aside::or_refusal(lang, saved)),
     }
 }
 

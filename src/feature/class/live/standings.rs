@@ -3,11 +3,10 @@
 use crate::game::Placing;
 use crate::game::live::{Scoreboard, Team, TeamPlacing};
 use crate::model::{Lang, UserId};
-use crate::render::text::{dotted, lines, name, paragraphs, small};
+use crate::render::text::{dotted, lines, medal, name, paragraphs, small};
 use crate::render::wording::t;
 
 const LEADERS: usize = 5;
-const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 
 pub fn team_name(lang: Lang, Team(number): Team) -> String {
     match number {
@@ -28,11 +27,8 @@ pub fn leaders(lang: Lang, scoreboard: &Scoreboard) -> String {
 
 pub fn podium(lang: Lang, scoreboard: &Scoreboard) -> String {
     ranking(lang, scoreboard, |rank, who, points| {
-        match (rank, MEDALS.get(rank - 1)) {
-            (1, Some(medal)) => dotted([format!("### {medal} {who}"), points]),
-            (_, Some(medal)) => dotted([format!("{medal} **{who}**"), points]),
-            (_, None) => dotted([format!("**{rank}.** {who}"), points]),
-        }
+        let heading = if rank == 1 { "### " } else { "" };
+        dotted([format!("{heading}{} {who}", medal(rank)), points])
     })
 }
 
