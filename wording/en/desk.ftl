@@ -9,6 +9,7 @@ desk-waiting = { $count ->
    *[other] { $count } answers to mark
 }
 desk-only-for = only for { $name }
+desk-given = ### “{ $answer }”
 desk-givers = { $count ->
     [0] Nobody has given this yet
     [one] 1 student gave this

@@ -9,6 +9,7 @@ desk-waiting = { $count ->
    *[other] { $count } vastausta tarkistamatta
 }
 desk-only-for = vain oppilaalle { $name }
+desk-given = ### ”{ $answer }”
 desk-givers = { $count ->
     [0] Kukaan ei ole vielä vastannut näin
     [one] 1 oppilas vastasi näin

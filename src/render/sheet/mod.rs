@@ -173,6 +173,11 @@ fn write_cells(tab: &mut Worksheet, sheet: &Sheet) -> Result<(), XlsxError> {
                     tab.write_number_with_format(row, column, *share, &percent)?
                 }
                 Cell::Moment(moment) => {
+                    let moment = moment
+                        .with()
+                        .subsec_nanosecond(0)
+                        .build()
+                        .unwrap_or(*moment);
                     let moment = ExcelDateTime::parse_from_str(&moment.to_string())?;
                     tab.write_datetime_with_format(row, column, moment, &date)?
                 }

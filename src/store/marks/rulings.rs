@@ -3,10 +3,12 @@
 use serde::Deserialize;
 use sqlx::SqliteConnection;
 
+use super::decode;
 use super::regrade::MarksBefore;
 use crate::card::Marks;
 use crate::card::marking::{Marking, normal_form};
 use crate::model::{RulingId, TestId, UserId};
+use crate::offload;
 use crate::store::class::Test;
 use crate::store::{Result, Store, cards};
 
@@ -80,7 +82,8 @@ impl Store {
                  GROUP BY position, typed)",
         );
         let query = query.bind(test.id).bind(student).bind(test.channel);
-        cards::from_json::<WrongAnswer, _>(query.fetch_one(&self.readers).await?).await
+        let json: String = query.fetch_one(&self.readers).await?;
+        Ok(offload::run(move || decode(&json)).await?)
     }
 
     /// It also holds for answers that come later. One that stands already is not made twice.

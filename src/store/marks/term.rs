@@ -13,6 +13,8 @@ use crate::store::{Result, Store};
 pub struct Term {
     /// Whoever was absent from a test has none.
     pub marks: HashMap<(UserId, TestId), Marks>,
+    /// Of those marks, the ones whose attempt is not finished.
+    pub unfinished: HashSet<(UserId, TestId)>,
     /// How many questions count in each test.
     pub out_of: HashMap<TestId, u32>,
     /// Those who have been allowed time that has not run out.
@@ -55,24 +57,31 @@ pub struct Practice {
 
 impl Store {
     pub async fn term(&self, channel: ChannelId, since: Time, now: Time) -> Result<Term> {
-        let (marks, out_of, extended): (String, String, String) = sqlx::query_as(
-            "WITH own AS (SELECT id FROM test WHERE channel = ?1 AND created_at >= ?2)
+        let (marks, unfinished, out_of, extended): (String, String, String, String) =
+            sqlx::query_as(
+                "WITH own AS (SELECT id FROM test WHERE channel = ?1 AND created_at >= ?2)
              SELECT (SELECT json_group_array(json_array(json_array(player, test), halves))
                      FROM counted_attempt counted JOIN attempt_score ON attempt = counted.id
                      WHERE test IN own),
+                    (SELECT json_group_array(json_array(sat.player, sat.test))
+                     FROM counted_attempt counted
+                     JOIN student_attempt sat USING (id) JOIN test ON test.id = sat.test
+                     WHERE counted.test IN own AND NOT live AND handed_in_at IS NULL
+                       AND coalesce(finished_at > ?3, true)),
                     (SELECT json_group_array(json_array(test, out_of))
                      FROM test_total WHERE test IN own),
                     (SELECT json_group_array(json_array(player, test))
                      FROM allowance WHERE until >= ?3 AND test IN own)",
-        )
-        .bind(channel)
-        .bind(since)
-        .bind(now)
-        .fetch_one(&self.readers)
-        .await?;
+            )
+            .bind(channel)
+            .bind(since)
+            .bind(now)
+            .fetch_one(&self.readers)
+            .await?;
         offload::run(move || {
             Ok(Term {
                 marks: decode::<Vec<_>>(&marks)?.into_iter().collect(),
+                unfinished: decode(&unfinished)?,
                 out_of: decode::<Vec<_>>(&out_of)?.into_iter().collect(),
                 extended: decode(&extended)?,
             })

@@ -1,7 +1,12 @@
+use sqlx::{Connection, SqliteConnection};
+
 use super::{class, columns, export_of, sits};
+use crate::app::Request;
 use crate::card::{Card, Side};
+use crate::command::Completion;
+use crate::front::Response;
 use crate::store::Store;
-use crate::tests::stage::{HERE, Stage, person};
+use crate::tests::stage::{HERE, Stage, database_in, person};
 
 /// Ann has 2/3 and Bob 1/3. Both wrote `bookcase`.
 async fn marked(options: &str, transcript: &str) -> Stage {
@@ -210,4 +215,71 @@ async fn a_corrected_card_is_marked_again_and_rulings_stand() {
     stage
         .play("Ann presses Start\n>> kissanpentu → kitten")
         .await;
+}
+
+#[tokio::test]
+async fn accept_suggests_the_prompts_that_the_test_asks() {
+    let stage = class("Teacher: /class assign deck:week1 count:2").await;
+    let completion = Completion {
+        path: "class accept".into(),
+        option: "prompt".into(),
+        typed: "ki".into(),
+        others: Default::default(),
+    };
+    let response = stage.request(&person("Teacher"), Ok(Request::Complete(completion)), None);
+    let Response::Suggestions(entries) = response.await.unwrap() else {
+        panic!("no suggestions");
+    };
+    let prompts: Vec<&str> = entries.iter().map(|entry| &*entry.value).collect();
+    assert_eq!(prompts, ["kirja", "kirjahylly"]);
+}
+
+#[tokio::test]
+async fn an_answer_that_1_0_0_accepted_stays_right_until_it_is_undone() {
+    let folder = tempfile::tempdir().unwrap();
+    let database = database_in(folder.path());
+    std::fs::write(
+        &database,
+        include_bytes!("../../../tests/fixtures/1.0.0.db"),
+    )
+    .unwrap();
+    let address = format!("sqlite://{}", database.display());
+    let mut db = SqliteConnection::connect(&address).await.unwrap();
+    let accepted = sqlx::query(
+        "INSERT INTO answer SELECT id, 1, 'Either', 'either', 1, started_at
+         FROM attempt WHERE test = 3 ORDER BY id DESC LIMIT 1",
+    );
+    accepted.execute(&mut db).await.unwrap();
+    db.close().await.unwrap();
+    Stage::on(folder, "unused", 1)
+        .await
+        .play(
+            "
+        Teacher: /class report test:Exam
+        >> Cat · 2/2
+        Teacher presses Mark
+        Teacher presses Undo
+        >> Either
+        Teacher presses Report
+        >> Cat · 1/2",
+        )
+        .await;
+}
+
+#[tokio::test]
+async fn a_closed_exam_is_released_from_the_desk() {
+    marked(
+        "feedback:later",
+        "
+        Teacher: /class close
+        Teacher: /class mark
+        ! [Release marks]
+        Teacher presses Wrong
+        Teacher presses Half
+        >> [Release marks]
+        Teacher presses Release marks
+        Bob presses Start
+        >> 1.5/3",
+    )
+    .await;
 }

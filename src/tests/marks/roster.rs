@@ -112,6 +112,8 @@ async fn one_page_sums_up_a_students_term() {
         {bob}
         Teacher: /class assign deck:week1 name:Second
         {ann}
+        Cat presses Start
+        Cat presses Skip
         Teacher: /class assign deck:week1 name:Third
         Teacher: /class close
         Ann: /quiz deck:week1 count:1
@@ -121,8 +123,9 @@ async fn one_page_sums_up_a_students_term() {
         Ann: /review
         Ann fills Answer: bookshelf
         Teacher: /class student student:Ann
-        >> Overall 67% · class average 83%
+        >> Overall 67% · class average 56%
         >> First · 2/3 (67%) · class 83%
+        >> Second · 2/3 (67%) · class 67%
         >> • Third
         >> kirjahylly → bookshelf · wrote “shelf” · missed 2 times
         >> 1 game and 1 card review",

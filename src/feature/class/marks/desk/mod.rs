@@ -15,7 +15,7 @@ use super::taught_test;
 use crate::card::{LoadedDeck, Marks};
 use crate::command::{Call, Handler, Show, command};
 use crate::feature::class::{CLASS, find_test, suggest_tests};
-use crate::model::{Control, ControlId, Lang, Player, Refusal, RulingId, TestId, UserId};
+use crate::model::{Control, ControlId, Lang, Player, Refusal, RulingId, TestId, Time, UserId};
 use crate::offload;
 use crate::render::text::{label, short_side};
 use crate::render::wording::{refusal, t};
@@ -56,7 +56,7 @@ pub struct Desk {
 enum Act {
     Open,
     Show(Spot),
-    /// The chosen entry's value is the id of a [`Act::Show`].
+    /// The chosen entry's value is the id of an [`Act::Show`].
     PickAnswer,
     PickQuestion,
     Rule(Spot, Marks),
@@ -103,9 +103,10 @@ impl Handler for Desk {
     }
 }
 
-/// The desk as it stands. Its methods consume it, so that a large pile is dropped off the game thread.
+/// The desk as it stands. Showing it consumes it, so a large pile is freed off the game thread.
 struct DeskView {
     lang: Lang,
+    now: Time,
     test: Test,
     deck: Arc<LoadedDeck>,
     /// Rulings are for this one alone.
@@ -120,6 +121,7 @@ impl DeskView {
         let rulings = call.store().rulings(test.id, id).await?;
         Ok(Self {
             lang: call.lang(),
+            now: call.caller.at,
             deck: call.services.library.test_deck(&test).await?,
             pile: offload::run(move || Pile::new(answers, rulings, id, marking)).await,
             test,

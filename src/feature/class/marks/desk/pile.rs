@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::card::Marks;
 use crate::card::marking::{Marking, normal_form};
-use crate::model::{RulingId, UserId};
+use crate::model::{RulingId, UserId, fingerprint};
 use crate::store::marks::{Ruling, Subject, WrongAnswer};
 
 /// Finds an answer or a question again, however the pile has changed, and fits in a button.
@@ -15,19 +15,19 @@ use crate::store::marks::{Ruling, Subject, WrongAnswer};
 pub struct Spot {
     pub card: u32,
     /// Of the answer. `None` for the question itself.
-    checksum: Option<u32>,
+    fingerprint: Option<u32>,
 }
 
 impl Spot {
     pub fn question(card: u32) -> Self {
         Self {
             card,
-            checksum: None,
+            fingerprint: None,
         }
     }
 
     pub fn is_question(self) -> bool {
-        self.checksum.is_none()
+        self.fingerprint.is_none()
     }
 }
 
@@ -73,9 +73,7 @@ fn likeness(card: u32, typed: &str, marking: Marking) -> Likeness {
 fn spot((card, normal, capitals): &Likeness) -> Spot {
     Spot {
         card: *card,
-        checksum: Some(crc32fast::hash(
-            capitals.as_ref().unwrap_or(normal).as_bytes(),
-        )),
+        fingerprint: Some(fingerprint(capitals.as_ref().unwrap_or(normal))),
     }
 }
 

@@ -6,6 +6,7 @@ use super::pile::{Item, Spot};
 use super::{Act, Desk, DeskView};
 use crate::card::{Card, Marks};
 use crate::feature::class::marks::{ShowReport, real_name};
+use crate::feature::class::sitting::ReleaseTest;
 use crate::model::{ControlId, Lang, RulingId, limits};
 use crate::render::text::{
     clip, dotted, label, lines, literal, one_line, paragraphs, plain_side, short_side, side, small,
@@ -81,7 +82,7 @@ impl DeskView {
 
     fn on_the_desk(&self, position: u32, card: &Card, item: Option<&Item>) -> String {
         let lang = self.lang;
-        let asked = format!("{} → **{}**", side(&card.prompt), side(&card.answer));
+        let asked = format!("{} → {}", side(&card.prompt), side(&card.answer));
         let Some(item) = item else {
             let dropped = self
                 .pile
@@ -97,7 +98,11 @@ impl DeskView {
             .class_mark
             .map(|mark| t!(lang, "desk-class-marked", mark = verdict(lang, mark)));
         let notes = dotted([givers, own, class].into_iter().flatten());
-        lines([asked, format!("### {}", literal(&item.typed, 800)), notes])
+        lines([
+            asked,
+            t!(lang, "desk-given", answer = literal(&item.typed, 800)),
+            notes,
+        ])
     }
 
     /// One line, that says what "Undo" would take back.
@@ -155,7 +160,10 @@ impl DeskView {
         let on_ruling = undoable
             .into_iter()
             .flat_map(|ruling| self.ruling_buttons(ruling));
-        on_ruling.chain(drop).chain([report]).collect()
+        let release = Button::main(t!(lang, "test-button-release"), ReleaseTest(self.test.id));
+        let is_ready = card.is_none() && self.test.sealed && self.test.has_ended(self.now);
+        let next_steps = [report].into_iter().chain(is_ready.then_some(release));
+        on_ruling.chain(drop).chain(next_steps).collect()
     }
 
     /// "Undo", and "Save to deck" if the ruling accepts an answer to a saved card for everyone.

@@ -107,7 +107,14 @@ impl Gradebook {
         students.filter_map(|student| self.score(student, column))
     }
 
+    pub fn is_unfinished(&self, student: &Student, column: &Column) -> bool {
+        self.term.unfinished.contains(&(student.id, column.test.id))
+    }
+
+    /// Of those who finished, as in the test's report.
     pub fn average(&self, column: &Column) -> Option<f64> {
-        mean(self.scores(column).filter_map(Score::share))
+        let students = self.students.iter();
+        let finished = students.filter(|student| !self.is_unfinished(student, column));
+        mean(finished.filter_map(|student| self.score(student, column)?.share()))
     }
 }

@@ -12,7 +12,7 @@ use crate::feature::class::sitting::{self, CloseTest, ReleaseTest, Remind};
 use crate::model::{Lang, Refusal, Time};
 use crate::render::chart::{self, Panel};
 use crate::render::text::{
-    dotted, fitted, how_many_fit, label, lines, literal, paragraphs, short_side, small,
+    dotted, fitted, how_many_fit, label, length, lines, literal, paragraphs, short_side, small,
 };
 use crate::render::wording::t;
 use crate::render::{Button, Picture, Screen, Tone};
@@ -24,8 +24,9 @@ const MISTAKES: usize = 3;
 const MAX_BARS: u32 = 11;
 
 // Together with the rest, these keep within a message.
-const ABSENT_ROOM: usize = 700;
-const STUDENTS_ROOM: usize = 1700;
+const NAMES_ROOM: usize = 2450;
+/// The part of the names' room that those who have not started may take.
+const ABSENT_ROOM: usize = 1200;
 const HARDEST_ROOM: usize = 800;
 
 /// Slow: it draws a picture and writes a workbook.
@@ -38,14 +39,16 @@ pub fn report(
     let (test, hardest) = (&results.test, results.hardest_first());
     let (contents, more) = workbook_part(lang, results, 0);
     let name = format!("**{}**", label(&test.name));
+    let absent = not_started(lang, results);
+    let students = students(lang, results, NAMES_ROOM.saturating_sub(length(&absent)));
     let body = paragraphs([
         dotted([
             name,
             sitting::state(lang, test, now),
             list::weight(lang, test),
         ]),
-        not_started(lang, results),
-        lines([summary(lang, results), students(lang, results)]),
+        absent,
+        lines([summary(lang, results), students]),
         hardest_words(lang, &hardest),
         small(&contents),
     ]);
@@ -163,7 +166,7 @@ fn summary(lang: Lang, results: &Results) -> String {
 }
 
 /// Those who have not finished come first, since they are who a teacher must chase.
-fn students(lang: Lang, results: &Results) -> String {
+fn students(lang: Lang, results: &Results, room: usize) -> String {
     let row = |(student, attempt): (&Student, &Attempt)| {
         let score = format!("• {} · **{}**", identified(student), results.score(attempt));
         let answered = attempt
@@ -177,7 +180,7 @@ fn students(lang: Lang, results: &Results) -> String {
     };
     let mut counted: Vec<(&Student, &Attempt)> = results.counted().collect();
     counted.sort_by_key(|(_, attempt)| attempt.finished.is_some());
-    fitted(lang, counted.into_iter().map(row), STUDENTS_ROOM)
+    fitted(lang, counted.into_iter().map(row), room)
 }
 
 fn hardest_words(lang: Lang, hardest: &[WordResult<'_>]) -> String {

@@ -74,11 +74,17 @@ impl Page {
                 number = number,
                 test = literal(&column.test.name, 60),
                 score = score.to_string(),
-                own = percent(score.share()?),
-                class = percent(book.average(column)?)
+                own = percent(score.share()?)
             );
-            let sealed = column.test.sealed.then(|| t!(lang, "report-sealed"));
-            Some(dotted([row].into_iter().chain(sealed)))
+            let class = book.average(column).map(percent);
+            let is_unfinished = book.is_unfinished(&self.student, column);
+            let parts = [
+                Some(row),
+                class.map(|class| t!(lang, "student-class", percent = class)),
+                is_unfinished.then(|| t!(lang, "student-unfinished")),
+                column.test.sealed.then(|| t!(lang, "report-sealed")),
+            ];
+            Some(dotted(parts.into_iter().flatten()))
         };
         let rows = fitted(lang, self.sat().filter_map(row), 1200);
         section(t!(lang, "student-marks"), rows)
