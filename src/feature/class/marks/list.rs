@@ -6,7 +6,7 @@ use super::grades::ShowGrades;
 use super::{ShowReport, zone};
 use crate::command::{Call, Handler, Show, command};
 use crate::feature::class::{CLASS, dated, sitting};
-use crate::model::{Control, Lang, Refusal, TestId, limits};
+use crate::model::{Control, Lang, Refusal, TestId, Time, limits};
 use crate::render::text::{clip, dotted, fitted, label, lines, small};
 use crate::render::wording::{refusal, t};
 use crate::render::{Button, Entry, Menu, Screen, Tone};
@@ -38,10 +38,7 @@ impl Handler for List {
             );
             lines([
                 dotted([format!("**{}**", label(&test.name)), turnout]),
-                small(&dotted([
-                    sitting::state(lang, test, now),
-                    weight(lang, test),
-                ])),
+                small(&standing(lang, test, now)),
             ])
         };
         let body = fitted(lang, tests.iter().map(row), 3900);
@@ -61,8 +58,16 @@ impl Handler for List {
     }
 }
 
+/// Whether a test is open and released, and what it counts for.
+pub fn standing(lang: Lang, test: &Test, now: Time) -> String {
+    // Once it has ended, its state says so.
+    let sealed = (test.sealed && !test.has_ended(now)).then(|| t!(lang, "report-sealed"));
+    let state = sitting::state(lang, test, now);
+    dotted([state, sealed.unwrap_or_default(), weight(lang, test)])
+}
+
 /// Empty for the usual one.
-pub fn weight(lang: Lang, test: &Test) -> String {
+fn weight(lang: Lang, test: &Test) -> String {
     match test.weight {
         0.0 => t!(lang, "list-ungraded"),
         1.0 => String::new(),

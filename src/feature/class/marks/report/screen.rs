@@ -42,11 +42,7 @@ pub fn report(
     let absent = not_started(lang, results);
     let students = students(lang, results, NAMES_ROOM.saturating_sub(length(&absent)));
     let body = paragraphs([
-        dotted([
-            name,
-            sitting::state(lang, test, now),
-            list::weight(lang, test),
-        ]),
+        dotted([name, list::standing(lang, test, now)]),
         absent,
         lines([summary(lang, results), students]),
         hardest_words(lang, &hardest),
