@@ -86,9 +86,10 @@ async fn marked(sitter: &Sitter<'_>, attempt: AttemptId) -> Result<Screen, Refus
         let body = paragraphs([
             t!(lang, "test-result", score = score.to_string()),
             lines(shown),
-            (unanswered > 0)
-                .then(|| t!(lang, "test-unanswered", count = unanswered))
-                .unwrap_or_default(),
+            match unanswered {
+                0 => String::new(),
+                count => t!(lang, "test-unanswered", count = count),
+            },
         ]);
         Screen::new(Tone::Good, String::new(), body).with_files(file)
     };
