@@ -26,9 +26,6 @@ pub struct Screen {
 }
 
 impl Screen {
-    /// The name that a drawn picture is attached under.
-    pub const PICTURE: &str = "picture.png";
-
     pub fn new(tone: Tone, title: String, body: String) -> Self {
         Self {
             tone,
@@ -64,10 +61,11 @@ impl Screen {
     }
 
     /// The name and bytes of each file, and then of a drawn picture.
+    #[cfg(test)]
     pub fn attachments(&self) -> impl Iterator<Item = (&str, &[u8])> {
         let files = self.files.iter().map(|file| (&*file.name, &*file.bytes));
         files.chain(match &self.picture {
-            Some(Picture::Drawn(png)) => Some((Self::PICTURE, &**png)),
+            Some(Picture::Drawn(png)) => Some(("picture.png", &**png)),
             _ => None,
         })
     }
