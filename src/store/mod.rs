@@ -13,6 +13,8 @@ pub mod marks;
 pub mod media;
 mod open;
 pub mod personal;
+#[cfg(test)]
+mod personal_tests;
 pub mod results;
 pub mod review;
 mod scrub;

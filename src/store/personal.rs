@@ -6,6 +6,8 @@ use serde::{Serialize, Serializer};
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, SqliteConnection};
 
+use super::boards::ExportedBar;
+use super::daily::ExportedGo;
 use super::marks::export::{ClassEntry, OwnRuling, TaughtClass};
 use super::types::stored_as;
 use super::{Result, Store, media};
@@ -44,6 +46,8 @@ pub struct Records {
     allowances: Vec<Allowance>,
     classes: Vec<ClassEntry>,
     classes_taught: Vec<TaughtClass>,
+    bars: Vec<ExportedBar>,
+    daily_words: Vec<ExportedGo>,
 }
 
 #[derive(FromRow, Serialize)]
@@ -141,6 +145,8 @@ impl Store {
     pub async fn personal_records(&self, user: UserId) -> Result<Records> {
         Ok(Records {
             user_id: Snowflake(user.0),
+bars: self.bars_of(user).await?,
+daily_words: self.goes_of(user).await?,
             classes: self.classes_of(user).await?,
             classes_taught: self.taught_by(user).await?,
             names: self.rows_of(user, "SELECT nullif(space, ?1) AS server_id, name FROM member WHERE player = ?1").await?,

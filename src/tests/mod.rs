@@ -27,7 +27,7 @@ mod simulation;
 pub mod source;
 pub mod stage;
 mod study;
-mod transcript;
+pub mod transcript;
 mod typing;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -1,6 +1,9 @@
-//! Random moves, stops, time-outs, deletions and restarts over many channels, from one seed.
+//! Random moves, stops, time-outs, deletions and restarts over many channels, from one seed,
+//! beside a class and the daily word.
 //!
 //! `WORDHALL_MOVES` lengthens the run, and `WORDHALL_SEED` changes or repeats it.
+
+mod school;
 
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
@@ -17,6 +20,7 @@ use crate::front::Response;
 use crate::game::Leaderboard;
 use crate::model::{ChannelId, GameId, Place, Player, Space};
 use crate::render::Input;
+use school::School;
 
 const CHANNELS: i64 = 24;
 const PLAYERS: [&str; 6] = ["Ann", "Bob", "Cat", "Dan", "Eve", "Teacher"];
@@ -164,6 +168,7 @@ async fn every_game_ends_once_every_channel_is_freed_and_the_points_add_up() {
     let mut rng = StdRng::seed_from_u64(seed);
     let mut stage = Stage::on(tempfile::tempdir().unwrap(), "banana:a fruit", seed).await;
     stage.play("Teacher: /deck add file:week1.txt").await;
+    let mut school = School::open(&mut stage).await;
     let (players, mut ledger) = (PLAYERS.map(person), Ledger::default());
     let mut read_screens = |stage: &Stage| {
         stage
@@ -201,11 +206,15 @@ async fn every_game_ends_once_every_channel_is_freed_and_the_points_add_up() {
             }
         }
         read_screens(&stage);
+        school.step(&mut stage, &mut rng).await;
+        read_screens(&stage);
     }
     stage.wait(Duration::from_mins(6)).await;
     read_screens(&stage);
 
-    println!("{made} moves, {} games", ledger.ended.len());
+    let (games, reports, goes) = (ledger.ended.len(), school.reports, school.daily_goes());
+    println!("{made} moves, {games} games, {reports} class tests, {goes} daily goes");
+    assert!(reports > 0 && goes > 0);
     assert!(ledger.ended.len() as u64 > moves / 50);
     assert_eq!(ledger.running, HashMap::new());
     assert_eq!(stage.app.services().tasks.len(), 0);
