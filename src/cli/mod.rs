@@ -148,7 +148,7 @@ async fn resources(settings: &Settings) -> Result<Resources> {
         speech,
         words,
         store,
-        zone: settings.zone.clone(),
+
         clock: Box::new(Time::now),
         rng: StdRng::try_from_os_rng().map_err(|error| format!("no randomness: {error}"))?,
     })

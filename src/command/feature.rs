@@ -15,6 +15,8 @@ type RunControl = Box<dyn Fn(&ControlId, Call, Reply) + Send + Sync>;
 type RunningJob = BoxFuture<'static, Result<(), Refusal>>;
 type RunJob = fn(&ControlId, &Arc<Services>, Time) -> Option<RunningJob>;
 type Observer = fn(&Call);
+#[cfg(test)]
+type AsJson = fn(&ControlId) -> Option<serde_json::Value>;
 
 /// Builds one feature's [`Routes`]. Its handlers each get a clone of `S`.
 pub struct Feature<S = ()> {
@@ -28,15 +30,13 @@ pub struct Routes {
     controls: Vec<ControlRoute>,
     jobs: Vec<RunJob>,
     observers: Vec<(Path, Observer)>,
+    #[cfg(test)]
+    formats: Vec<(&'static str, AsJson)>,
 }
 
 struct ControlRoute {
-    #[cfg(test)]
-    name: &'static str,
     matches: fn(&ControlId) -> bool,
     run: RunControl,
-    #[cfg(test)]
-    as_json: fn(&ControlId) -> Option<serde_json::Value>,
 }
 
 impl<S: Clone + Send + Sync + 'static> Feature<S> {
@@ -63,13 +63,12 @@ impl<S: Clone + Send + Sync + 'static> Feature<S> {
 
     /// A button, a menu or a form.
     pub fn control<C: Control + Dispatch<S> + 'static>(mut self) -> Self {
+        #[cfg(test)]
+        self.routes.note_format::<C>();
         let state = self.state.clone();
         self.routes.controls.push(ControlRoute {
-            #[cfg(test)]
-            name: C::NAME,
             matches: ControlId::is::<C>,
-            #[cfg(test)]
-            as_json: |id| serde_json::to_value(id.read::<C>()?).ok(),
+
             run: Box::new(move |id, call, reply| {
                 if let Some(control) = id.read::<C>() {
                     control.dispatch(call.with_state(state.clone()), reply);
@@ -80,6 +79,8 @@ impl<S: Clone + Send + Sync + 'static> Feature<S> {
     }
 
     pub fn job<J: Job>(mut self) -> Self {
+        #[cfg(test)]
+        self.routes.note_format::<J>();
         self.routes.jobs.push(|id, services, now| {
             let (job, services) = (id.read::<J>()?, Arc::clone(services));
             Some(Box::pin(async move { job.run(&services, now).await }))
@@ -105,6 +106,8 @@ impl FromIterator<Routes> for Routes {
             all.controls.extend(feature.controls);
             all.commands.extend(feature.commands);
             all.jobs.extend(feature.jobs);
+            #[cfg(test)]
+            all.formats.extend(feature.formats);
             all.observers.extend(feature.observers);
         }
         all
@@ -159,19 +162,26 @@ impl Routes {
         self.jobs.iter().find_map(|run| run(id, services, now))
     }
 
-    /// Each control's name, and its fields if `id` is such a control.
-    #[cfg(test)]
+    fn find(&self, path: &str) -> Option<&(CommandSpec, RunCommand)> {
+        let mut commands = self.commands.iter();
+        commands.find(|(spec, _)| spec.path.words().eq(path.split(' ')))
+    }
+}
+
+#[cfg(test)]
+impl Routes {
+    fn note_format<C: Control>(&mut self) {
+        self.formats
+            .push((C::NAME, |id| serde_json::to_value(id.read::<C>()?).ok()));
+    }
+
+    /// The name of each control and job, and its fields if `id` is one of its kind.
     pub fn readings(
         &self,
         id: &ControlId,
     ) -> impl Iterator<Item = (&'static str, Option<serde_json::Value>)> {
-        self.controls
+        self.formats
             .iter()
-            .map(move |route| (route.name, (route.as_json)(id)))
-    }
-
-    fn find(&self, path: &str) -> Option<&(CommandSpec, RunCommand)> {
-        let mut commands = self.commands.iter();
-        commands.find(|(spec, _)| spec.path.words().eq(path.split(' ')))
+            .map(move |(name, as_json)| (*name, as_json(id)))
     }
 }

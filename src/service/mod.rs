@@ -11,7 +11,6 @@ pub mod servers;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use jiff::tz::TimeZone;
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 
@@ -37,7 +36,6 @@ pub struct Resources {
     pub servers: Servers,
     pub words: Wordlists,
     pub speech: Speech,
-    pub zone: TimeZone,
     pub rng: StdRng,
     /// Tells jobs the time. Requests bring their own.
     pub clock: Box<dyn Fn() -> Time + Send + Sync>,
@@ -54,8 +52,6 @@ pub struct Services {
     pub servers: Arc<Servers>,
     pub ranks: Ranks,
     pub words: Arc<Wordlists>,
-    /// The host's.
-    pub zone: TimeZone,
     rng: Mutex<StdRng>,
     clock: Box<dyn Fn() -> Time + Send + Sync>,
 }
@@ -71,7 +67,6 @@ impl Services {
             servers,
             words,
             speech,
-            zone,
             rng,
             clock,
         } = resources;
@@ -98,7 +93,6 @@ impl Services {
             sessions,
             secrecy,
             words,
-            zone,
             rng: Mutex::new(rng),
             clock,
         })

@@ -50,7 +50,7 @@ pub async fn play(
     lang: Lang,
     stop: impl Future<Output = ()>,
 ) -> Result<(), Unsaved> {
-    let console = Arc::new(Console::new(lang, resources.zone.clone()));
+    let console = Arc::new(Console::new(lang, resources.servers.zone(HERE.space(ME))));
     let terminal = Terminal {
         pictures: Pictures::new(resources.store.clone()),
         app: App::new(resources, console.clone()),

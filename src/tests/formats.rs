@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde_json::Value;
 
 use super::stage::Stage;
@@ -66,7 +68,34 @@ fn every_control_has_a_name_of_its_own_and_a_pinned_id() {
         .map(|(name, _)| name)
         .collect();
     names.sort_unstable();
-    assert_eq!(names, Vec::from_iter(pinned));
+    let missing = names.iter().filter(|name| !pinned.contains(*name));
+    let lines: String = missing.map(|name| sample_line(name)).collect();
+    assert_eq!(names, Vec::from_iter(pinned), "add these:\n{lines}");
+}
+
+/// A line for `controls.txt`, with as few fields left at zero as it can find.
+fn sample_line(name: &str) -> String {
+    let routes = features();
+    let read = |bytes: &[u8]| {
+        let id = ControlId::parse(&format!("{name}:{}", URL_SAFE_NO_PAD.encode(bytes)))?;
+        let fields = routes.readings(&id).find_map(|(_, fields)| fields)?;
+        Some(format!("{id} {name} {fields}\n"))
+    };
+    let mut bytes = Vec::new();
+    while let Some(next) = (1..bytes.len() as u8 + 3)
+        .rev()
+        .chain([0])
+        .find(|&byte| read(&[&bytes[..], &[byte]].concat()).is_some())
+    {
+        let fields = |bytes: &[u8]| Some(read(bytes)?.split_once(' ')?.1.to_owned());
+        let before = fields(&bytes);
+        bytes.push(next);
+        if next > 0 && fields(&bytes) == before || bytes.len() > 12 {
+            bytes.pop();
+            break;
+        }
+    }
+    read(&bytes).unwrap_or_default()
 }
 
 #[test]

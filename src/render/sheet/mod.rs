@@ -5,9 +5,7 @@
 use std::collections::HashSet;
 
 use jiff::civil::DateTime;
-use rust_xlsxwriter::{
-    ColNum, ExcelDateTime, Format, FormatBorder, RowNum, Workbook, Worksheet, XlsxError,
-};
+use rust_xlsxwriter::{ColNum, Format, FormatBorder, RowNum, Workbook, Worksheet, XlsxError};
 
 /// Without it, Excel reads a CSV file in the system's legacy encoding.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
@@ -173,12 +171,6 @@ fn write_cells(tab: &mut Worksheet, sheet: &Sheet) -> Result<(), XlsxError> {
                     tab.write_number_with_format(row, column, *share, &percent)?
                 }
                 Cell::Moment(moment) => {
-                    let moment = moment
-                        .with()
-                        .subsec_nanosecond(0)
-                        .build()
-                        .unwrap_or(*moment);
-                    let moment = ExcelDateTime::parse_from_str(&moment.to_string())?;
                     tab.write_datetime_with_format(row, column, moment, &date)?
                 }
                 Cell::Blank | Cell::Share(_) => continue,
