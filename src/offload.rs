@@ -11,7 +11,7 @@ pub async fn run<T: Send + 'static>(job: impl FnOnce() -> T + Send + 'static) ->
     run_on(&WORKERS, job).await
 }
 
-/// For work on stored cards that a student's answer waits for. It never queues behind uploads.
+/// For brief work, and for a test's cards, which an answer waits for. It never queues behind uploads.
 pub async fn run_urgent<T: Send + 'static>(job: impl FnOnce() -> T + Send + 'static) -> T {
     run_on(&URGENT_WORKERS, job).await
 }

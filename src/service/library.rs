@@ -197,7 +197,8 @@ impl Library {
                     answer,
                 }),
             };
-            Ok(prepare(test.name.clone(), deck, false).await)
+            let name = test.name.clone();
+            Ok(offload::run_urgent(move || LoadedDeck::new(name, deck)).await)
         };
         self.loaded.get_or_load(key, load).await
     }
@@ -241,10 +242,7 @@ impl Library {
 
 /// Works out a deck's answers off the game thread.
 pub async fn prepare(name: String, deck: Deck, reversed: bool) -> LoadedDeck {
-    offload::run_urgent(move || {
-        LoadedDeck::new(name, if reversed { deck.reversed() } else { deck })
-    })
-    .await
+    offload::run(move || LoadedDeck::new(name, if reversed { deck.reversed() } else { deck })).await
 }
 
 /// `name` is the file's, for the refusal.

@@ -90,7 +90,7 @@ impl Calendar {
                 };
                 let now = Timestamp::from_millisecond(self.now.0)
                     .ok()?
-                    .to_zoned(self.zone.clone());
+                    .to_zoned_datetime(self.zone.clone());
                 Some(now.checked_add(span).ok()?.timestamp().into())
             }
             Phrase::Local(day, time) => {
