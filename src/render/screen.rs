@@ -60,16 +60,6 @@ impl Screen {
         self
     }
 
-    /// The name and bytes of each file, and then of a drawn picture.
-    #[cfg(test)]
-    pub fn attachments(&self) -> impl Iterator<Item = (&str, &[u8])> {
-        let files = self.files.iter().map(|file| (&*file.name, &*file.bytes));
-        files.chain(match &self.picture {
-            Some(Picture::Drawn(png)) => Some(("picture.png", &**png)),
-            _ => None,
-        })
-    }
-
     pub fn buttons(&self) -> impl Iterator<Item = &Button> {
         self.rows.iter().flat_map(|row| match row {
             Row::Buttons(buttons) => buttons.as_slice(),

@@ -140,7 +140,9 @@ async fn stats_give_totals_bests_and_a_picture() {
     )
     .await;
     let shown = stage.last_shown();
-    let (_, png) = shown.screen.attachments().next().unwrap();
+    let Some(crate::render::Picture::Drawn(png)) = &shown.screen.picture else {
+        panic!("no picture");
+    };
     assert!(image::load_from_memory(png).unwrap().width() > 0);
 }
 

@@ -263,8 +263,9 @@ fn check_screen(screen: &Screen) {
     assert!(screen.rows.len() <= limits::ROWS && screen.pings.len() <= limits::PINGS);
     assert!(
         screen
-            .attachments()
-            .all(|(_, bytes)| bytes.len() <= limits::UPLOAD_BYTES)
+            .files
+            .iter()
+            .all(|file| file.bytes.len() <= limits::UPLOAD_BYTES)
     );
     for row in &screen.rows {
         match row {
