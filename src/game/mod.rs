@@ -89,8 +89,6 @@ pub enum Act {
     Choose(u8),
     Decline,
     Listen,
-    /// Asks where the player stands.
-    Place,
 }
 
 #[derive(Clone, Copy, Debug)]

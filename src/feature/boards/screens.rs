@@ -5,7 +5,7 @@ use super::leaderboard::{PickGame, PickPeriod, TurnPage};
 use crate::feature::play::screens::difficulty;
 use crate::game::Leaderboard;
 use crate::model::{Keyword, Lang, limits};
-use crate::render::text::{dotted, label, lines, name, paragraphs, small};
+use crate::render::text::{dotted, label, lines, medal, name, paragraphs, small};
 use crate::render::wording::t;
 use crate::render::{Button, Entry, Menu, Screen, Tone};
 use crate::store::boards::{GIVE_UP_GUESSES, Page, SETTLED_ROUNDS, Scope, Season, Standing};
@@ -94,12 +94,7 @@ fn figure(lang: Lang, board: Leaderboard, standing: &Standing) -> String {
 
 /// `own` is the reader's row, if they have one.
 fn row(lang: Lang, board: Leaderboard, standing: &Standing, own: Option<&Standing>) -> String {
-    let rank = match standing.rank {
-        1 => "🥇".to_owned(),
-        2 => "🥈".to_owned(),
-        3 => "🥉".to_owned(),
-        rank => format!("**{rank}.**"),
-    };
+    let rank = medal(standing.rank as usize);
     let text = dotted([name(&standing.player), figure(lang, board, standing)]);
     if own == Some(standing) {
         format!("{rank} **{text}** 👈")

@@ -65,7 +65,12 @@ impl School {
         stage.play(&format!("{player}: /daily")).await;
         if !*solved {
             (*guesses, *solved) = (*guesses + 1, solves);
-            let guess = if solves { "banana" } else { "a" };
+            // The same letter twice running would count once, as a double tap.
+            let guess = if solves {
+                "banana"
+            } else {
+                ["a", "z"][*guesses as usize % 2]
+            };
             stage.play(&format!("{player} fills Guess: {guess}")).await;
         }
         let said = if *solved { "in " } else { "" };

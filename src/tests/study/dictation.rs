@@ -12,7 +12,7 @@ impl Stage {
         let folder = self.folder.path();
         fs::write(folder.join("voice.wav"), wav(200)).unwrap();
         let line = format!(
-            "{setting}=\"sh -c 'cd {}; cat >> spoken; cat voice.wav'\"",
+            "{setting}=\"sh -c 'cd {} && cat >> spoken && cat voice.wav'\"",
             folder.display()
         );
         fs::write(folder.join(".env"), line).unwrap();

@@ -8,7 +8,7 @@ use super::sheets::{self, ANSWERS_A_WORKBOOK};
 use crate::card::{Marks, Score};
 use crate::feature::class::marks::files::{csv, xlsx};
 use crate::feature::class::marks::{Desk, list, mean, percent, real_name};
-use crate::feature::class::sitting::{self, CloseTest, ReleaseTest, Remind};
+use crate::feature::class::sitting::{CloseTest, ReleaseTest, Remind};
 use crate::model::{Lang, Refusal, Time};
 use crate::render::chart::{self, Panel};
 use crate::render::text::{
