@@ -5,6 +5,7 @@ use crate::model::ControlId;
 use crate::render::Input;
 
 const V1_0_0: &[u8] = include_bytes!("../../tests/fixtures/1.0.0.db");
+const V1_1_0: &[u8] = include_bytes!("../../tests/fixtures/1.1.0.db");
 
 async fn open(fixture: &[u8]) -> Stage {
     let folder = tempfile::tempdir().unwrap();
@@ -81,6 +82,46 @@ async fn the_games_that_1_0_0_suspended_go_on() {
         "Ann: e\n> _ _ è _ e\n> Missed: z\n> Hint: sweet",
         "Ann: plum\n> in 2 guesses",
         "Ann: bookshelf\nAnn: cat\n> you got 2/3",
+    ] {
+        stage.place.channel.0 += 1;
+        stage.play(game).await;
+    }
+}
+
+#[tokio::test]
+async fn a_database_of_1_1_0_has_its_server_its_class_and_its_jobs() {
+    let mut stage = open(V1_1_0).await;
+    stage
+        .play(
+            "
+        Ann: /leaderboard game:hangman period:all
+        > 11 points
+        Ann: /daily
+        >> 1 guess so far
+        Teacher: /admin settings
+        >> Europe/Helsinki
+        Teacher: /class report test:Homework
+        >> Ann Virta · 2.5/3
+    ",
+        )
+        .await;
+    let paper = ControlId::parse("test:BA").unwrap();
+    stage
+        .press(&person("Bob"), &paper, Input::Nothing, None)
+        .await
+        .unwrap();
+    stage.play(">> kept\nwait 121m\n> Later").await;
+}
+
+#[tokio::test]
+async fn the_games_that_1_1_0_suspended_go_on() {
+    let mut stage = open(V1_1_0).await;
+    let quiz = "Cat: bookshelf\nCat: cat\n> you got 3/3";
+    for game in [
+        "Cat: k\n> k e _",
+        "Cat: keyboard\n> in 2 guesses",
+        quiz,
+        quiz,
     ] {
         stage.place.channel.0 += 1;
         stage.play(game).await;
