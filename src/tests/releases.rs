@@ -101,7 +101,7 @@ async fn a_database_of_1_1_0_has_its_server_its_class_and_its_jobs() {
         Teacher: /admin settings
         >> Europe/Helsinki
         Teacher: /class report test:Homework
-        >> Ann Virta · 2.5/3
+        >> Ann Virta (007) · 2.5/3
     ",
         )
         .await;
