@@ -64,6 +64,8 @@ pub struct State {
     pub channels: HashMap<ChannelId, VecDeque<Message>>,
     /// Every post and edit since this was last emptied.
     pub shown: Vec<Message>,
+    /// The same, for a test that asks for it. Transcripts do not empty this.
+    pub journal: Option<Vec<Message>>,
     pub files: HashMap<String, Vec<u8>>,
     pub lost: HashSet<ChannelId>,
     /// How many of the next screens meet an outage.
@@ -143,6 +145,9 @@ impl Room {
             message: message.id,
             at: self.now() + state.lag,
         };
+        if let Some(journal) = &mut state.journal {
+            journal.push(message.clone());
+        }
         state.shown.push(message);
         Ok(receipt)
     }

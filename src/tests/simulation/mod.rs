@@ -171,14 +171,14 @@ async fn every_game_ends_once_every_channel_is_freed_and_the_points_add_up() {
     let mut school = School::open(&mut stage).await;
     let (players, mut ledger) = (PLAYERS.map(person), Ledger::default());
     let mut read_screens = |stage: &Stage| {
-        stage
-            .room
-            .state()
-            .shown
-            .drain(..)
-            .for_each(|shown| ledger.read(&shown))
+        let journal = stage.room.state().journal.replace(Vec::new());
+        journal
+            .iter()
+            .flatten()
+            .for_each(|shown| ledger.read(shown));
     };
 
+    read_screens(&stage);
     let mut made = 0;
     while made < moves {
         // A burst arrives before the bot has dealt with any of it.
@@ -205,7 +205,6 @@ async fn every_game_ends_once_every_channel_is_freed_and_the_points_add_up() {
                     .await
             }
         }
-        read_screens(&stage);
         school.step(&mut stage, &mut rng).await;
         read_screens(&stage);
     }
