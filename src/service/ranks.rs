@@ -30,7 +30,7 @@ pub struct Rank {
 
 pub struct Ranks {
     store: Store,
-    boards: SharedCache<Key, Board>,
+    boards: SharedCache<Key, Ranking>,
     edition: AtomicU32,
 }
 
@@ -43,14 +43,14 @@ struct Key {
     edition: u32,
 }
 
-struct Board {
+struct Ranking {
     scope: Scope,
     standings: Mutex<HashMap<UserId, i64>>,
 }
 
 impl Ranks {
     pub fn new(store: Store) -> Self {
-        let weigh = |board: &Board| BOARD_ROWS + lock(&board.standings).len();
+        let weigh = |board: &Ranking| BOARD_ROWS + lock(&board.standings).len();
         Self {
             store,
             boards: SharedCache::new(KEPT_ROWS, weigh),
@@ -99,11 +99,11 @@ impl Ranks {
         self.edition.fetch_add(1, Ordering::Relaxed);
     }
 
-    async fn load(&self, scope: Scope) -> Result<Board, StoreError> {
+    async fn load(&self, scope: Scope) -> Result<Ranking, StoreError> {
         let span = self.store.seasons(scope.space).await?.current.span;
         let scope = Scope { span, ..scope };
         let standings = self.store.standings(&scope, None).await?;
-        Ok(Board {
+        Ok(Ranking {
             scope,
             standings: Mutex::new(standings.into_iter().collect()),
         })
