@@ -11,6 +11,8 @@ pub enum Kind {
     Preposition,
     /// Goes with a verb in a list of its forms: `to go`, `ist gegangen`.
     Auxiliary,
+    /// Changes with its subject: `there is/are`.
+    FiniteVerb,
     /// Comes off a German verb: `auf/stehen`.
     VerbPrefix,
     /// Says what sort of word the answer is: `adj.`
@@ -25,7 +27,7 @@ pub enum Kind {
     Conjunction,
 }
 
-const WORDS: [(Kind, &str); 10] = [
+const WORDS: [(Kind, &str); 11] = [
     (
         Kind::Article,
         "a an the der die das den dem des ein eine einen einem einer eines le la les l' un une du \
@@ -48,6 +50,7 @@ const WORDS: [(Kind, &str); 10] = [
         Kind::Auxiliary,
         "to att å sich se hat ist haben sein has have har är heeft is am er",
     ),
+    (Kind::FiniteVerb, "am is are was were has have do does"),
     (
         Kind::VerbPrefix,
         "ab an auf aus bei dar durch ein fern fest fort her heraus herein hin hinzu kennen los mit \

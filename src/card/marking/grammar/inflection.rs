@@ -20,7 +20,8 @@ pub struct WordList {
 
 impl WordList {
     pub fn new(items: &[&str]) -> Option<Self> {
-        if !(2..=MAX_FORMS).contains(&items.len()) {
+        let are_infinitives = items.iter().all(|item| item.trim().starts_with("to "));
+        if are_infinitives || !(2..=MAX_FORMS).contains(&items.len()) {
             return None;
         }
         let words = items

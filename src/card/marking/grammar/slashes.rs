@@ -130,13 +130,15 @@ fn is_prefixed_verb(left: &str, right: &str) -> bool {
         && right != "en"
 }
 
-/// Whether two small words of one kind share the rest: `el/la cantante`, `look at/for`.
+/// Whether two small words of one kind share the rest: `el/la cantante`, `look at/for`,
+/// `there is/are`.
 fn are_small_pair(before: &[&str], after: &[&str]) -> bool {
     let (left, right) = (before[before.len() - 1], after[0]);
-    if !is_function_word(left) {
-        return false;
-    }
     let are_both = |kind| is(kind, left) && is(kind, right);
+    if !is_function_word(left) {
+        let has_one_side = before.len().min(after.len()) == 1;
+        return are_both(Kind::FiniteVerb) && has_one_side;
+    }
     let says_nothing = |words: &[&str]| words.iter().all(|word| is_function_word(word));
     // In `on/on top of` and `at/in front of`, the longer is a preposition too.
     let are_prepositions =

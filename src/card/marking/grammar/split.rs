@@ -42,17 +42,23 @@ pub fn flattened(text: &str) -> String {
     text.replace(OPENING, " ").replace(CLOSING, " ")
 }
 
-/// Divides at semicolons, or at the numbers of `1. bank 2. shore`.
+/// Divides at semicolons, or at the marks of `1. bank 2. shore` or `a) bank b) shore`.
 pub fn senses(text: &str) -> Vec<&str> {
     numbered(text).unwrap_or_else(|| filled(pieces(text, &SEMICOLONS, |_, _| true)))
 }
 
 fn numbered(text: &str) -> Option<Vec<&str>> {
-    let (mark, mut rest) = text.strip_prefix('1')?.split_at_checked(2)?;
+    let (first, mut rest) = text.split_at_checked(3)?;
+    let later_marks: Vec<String> = match first {
+        "1. " | "1) " => (2..100).map(|n| format!(" {n}{}", &first[1..])).collect(),
+        "a) " => ('b'..='z').map(|letter| format!(" {letter}) ")).collect(),
+        _ => return None,
+    };
     let mut senses = Vec::new();
-    while matches!(mark, ". " | ") ")
-        && let Some((sense, later)) = rest.split_once(&format!(" {}{mark}", senses.len() + 2))
-    {
+    for mark in later_marks {
+        let Some((sense, later)) = rest.split_once(&mark) else {
+            break;
+        };
         senses.push(sense.trim_end_matches([';', ',']));
         rest = later;
     }

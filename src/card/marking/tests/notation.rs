@@ -18,6 +18,10 @@ fn any_synonyms_will_do_in_any_order() {
          talo, talous, taloudenhoito => talous
          hello, hi, hey => hi
          1. bank 2. shore => shore | bank != 2
+         a) bank, b) shore c) coast => shore | bank | coast != b
+         to sit, to stay, to set => to stay | to set, to sit
+         there is/are => there is | there are != are | there
+         was/were => was | were | was, were
          grey, gray => gray
          Dr., doctor => doctor
          Stop!, Halt! => halt
