@@ -28,6 +28,8 @@ pub struct Api {
     client: reqwest::Client,
     /// Behind a fair lock, so that channels take turns.
     pace: Mutex<DefaultDirectRateLimiter>,
+    /// Lets the requests that can wait into that queue one by one.
+    back_door: Mutex<()>,
 }
 
 impl Api {
@@ -38,6 +40,7 @@ impl Api {
             pace: Mutex::new(RateLimiter::direct(
                 Quota::per_second(REQUESTS_A_SECOND).allow_burst(BURST),
             )),
+            back_door: Mutex::default(),
         }
     }
 
@@ -80,6 +83,12 @@ impl Api {
         Ok(Box::pin(upload).await?.into())
     }
 
+    /// Lets the queue go first, so that a pile of requests that can wait delays no others.
+    pub async fn give_way(&self) {
+        let _one_by_one = self.back_door.lock().await;
+        drop(self.pace.lock().await);
+    }
+
     /// serenity never forgets a channel's bucket by itself.
     pub async fn prune_rate_limits(&self) -> Infallible {
         loop {
@@ -99,5 +108,29 @@ impl Api {
         while let Err(turn) = pace.check() {
             tokio::time::sleep(turn.wait_time_from(pace.clock().now())).await;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::future::join_all;
+
+    use super::*;
+    use crate::cache::lock;
+
+    #[tokio::test]
+    async fn a_move_overtakes_a_pile_of_requests_that_can_wait() {
+        let api = Api::new("token", reqwest::Client::new());
+        let order = std::sync::Mutex::new(Vec::new());
+        let request = async |can_wait: bool| {
+            if can_wait {
+                api.give_way().await;
+            }
+            api.await_turn().await;
+            lock(&order).push(can_wait);
+        };
+        join_all([true; 24].into_iter().chain([false]).map(&request)).await;
+        let ahead = lock(&order).iter().position(|&can_wait| !can_wait);
+        assert!(ahead < Some(16), "{ahead:?} went first");
     }
 }

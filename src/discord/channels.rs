@@ -141,6 +141,18 @@ impl Front for Channels {
         Box::pin(self.show(channel, Some(message), screen))
     }
 
+    fn shrink<'a>(
+        &'a self,
+        channel: ChannelId,
+        message: MessageId,
+        line: &'a Screen,
+    ) -> BoxFuture<'a, Delivery> {
+        Box::pin(async move {
+            self.api.give_way().await;
+            self.edit(channel, message, line).await
+        })
+    }
+
     fn whisper<'a>(&'a self, user: UserId, screen: &'a Screen) -> BoxFuture<'a, Delivery> {
         let recipient = serde_json::json!({ "recipient_id": user.0.to_string() });
         let open = Request::new(Route::UserMeDmChannels, LightMethod::Post)

@@ -1,6 +1,7 @@
 //! Turns gateway events into requests, in gateway order and once each.
 
 use std::sync::{Arc, Mutex, OnceLock};
+use std::time::Instant;
 
 use hashlink::LruCache;
 use serenity::all::{
@@ -130,6 +131,7 @@ impl Intake {
             application: interaction.application_id(),
             id: interaction.id(),
             token: interaction.token().to_owned(),
+            issued: Instant::now(),
         };
         let (lang, (reply, pending)) = (caller.lang, Reply::new(source));
         self.channels.barriers.notice(interaction);

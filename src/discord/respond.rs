@@ -38,7 +38,7 @@ impl Responder {
     pub fn respond(&self, ticket: Ticket, lang: Lang, source: Option<Source>, reply: PendingReply) {
         let exchange = Exchange {
             pictures: Arc::clone(&self.pictures),
-            ticket,
+            ticket: Arc::new(ticket),
             lang,
             source,
             stage: Stage::Unanswered,
@@ -54,7 +54,7 @@ impl Responder {
 
 struct Exchange {
     pictures: Arc<Pictures>,
-    ticket: Ticket,
+    ticket: Arc<Ticket>,
     lang: Lang,
     source: Option<Source>,
     stage: Stage,
@@ -196,7 +196,7 @@ impl Exchange {
             None => self.ticket.reply(&first.private(private), wanted).await?,
         };
         self.follow_with(rest, private).await?;
-        Ok(receipt)
+        Ok(receipt.map(|original| self.with_pass(original)))
     }
 
     async fn show_slowly(
@@ -232,10 +232,18 @@ impl Exchange {
         let Messages { first, rest } = Messages::of(screen, attachments, sending);
         let receipt = match sending {
             Sending::New => self.ticket.follow_up(&first.private(private)).await?,
-            Sending::Edit => self.ticket.edit_original(&first).await?,
+            Sending::Edit => self.with_pass(self.ticket.edit_original(&first).await?),
         };
         self.follow_with(rest, private).await?;
         Ok(Some(receipt))
+    }
+
+    /// The token goes on reaching the interaction's original message.
+    fn with_pass(&self, original: Receipt) -> Receipt {
+        Receipt {
+            pass: Some(self.ticket.clone()),
+            ..original
+        }
     }
 
     /// Comes after a screen's first message, even if there are no more.

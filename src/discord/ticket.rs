@@ -3,17 +3,25 @@
 //! They go round serenity, which would make every player share one rate-limit bucket and would
 //! keep another for each interaction for ever.
 
+use std::fmt;
+use std::time::{Duration, Instant};
+
+use futures_util::future::BoxFuture;
 use reqwest::{Method, Response};
 use serde::{Deserialize, Serialize};
 use serenity::all::{ApplicationId, InteractionId};
 
+use super::attachments::{self, Attachments};
 use super::failure::{ALREADY_ACKNOWLEDGED, Failure};
-use super::message::{Message, Upload};
+use super::message::{Message, Messages, Sending, Upload};
 use super::rest::{self, Identified};
-use crate::front::Receipt;
+use crate::front::{Pass, Receipt};
+use crate::render::Screen;
 
 const API: &str = "https://discord.com/api/v10";
 const ORIGINAL: &str = "/messages/@original";
+/// A minute short of Discord's, since a request with a dead token counts towards a ban.
+const TOKEN_LIFE: Duration = Duration::from_mins(14);
 
 /// The right to answer one interaction.
 pub struct Ticket {
@@ -21,6 +29,7 @@ pub struct Ticket {
     pub application: ApplicationId,
     pub id: InteractionId,
     pub token: String,
+    pub issued: Instant,
 }
 
 /// The kinds of first response, by Discord's numbers.
@@ -129,5 +138,24 @@ impl Ticket {
     fn webhook(&self, method: Method, path: &str) -> reqwest::RequestBuilder {
         let url = format!("{API}/webhooks/{}/{}{path}", self.application, self.token);
         self.client.request(method, url)
+    }
+}
+
+impl Pass for Ticket {
+    fn shrink<'a>(&'a self, line: &'a Screen) -> BoxFuture<'a, Option<Receipt>> {
+        Box::pin(async move {
+            if self.issued.elapsed() > TOKEN_LIFE || attachments::has_any(line) {
+                return None;
+            }
+            let Messages { first, .. } = Messages::of(line, Attachments::default(), Sending::Edit);
+            self.edit_original(&first).await.ok()
+        })
+    }
+}
+
+/// Keeps the token out of logs.
+impl fmt::Debug for Ticket {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "Ticket({})", self.id)
     }
 }

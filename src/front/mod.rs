@@ -2,6 +2,9 @@
 
 mod reply;
 
+use std::fmt::Debug;
+use std::sync::Arc;
+
 use bytes::Bytes;
 use futures_util::future::{self, BoxFuture};
 
@@ -26,15 +29,13 @@ pub trait Front: Send + Sync {
         screen: &'a Screen,
     ) -> BoxFuture<'a, Delivery>;
 
-    /// Puts a short line in place of a board that its game has left behind.
+    /// Puts a short line in place of a board that its game has left behind. Nobody waits for it.
     fn shrink<'a>(
         &'a self,
         channel: ChannelId,
         message: MessageId,
         line: &'a Screen,
-    ) -> BoxFuture<'a, Delivery> {
-        self.edit(channel, message, line)
-    }
+    ) -> BoxFuture<'a, Delivery>;
 
     /// Sends a DM.
     fn whisper<'a>(&'a self, user: UserId, screen: &'a Screen) -> BoxFuture<'a, Delivery>;
@@ -92,11 +93,18 @@ pub fn unfetchable(lang: Lang, upload: &Upload) -> Refusal {
 pub type Delivery = Result<Receipt, Undelivered>;
 
 /// Says that a screen has appeared.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Receipt {
     pub message: MessageId,
     /// When the message first appeared, which an edit does not change.
     pub at: Time,
+    pub pass: Option<Arc<dyn Pass>>,
+}
+
+/// Comes with a message that answered someone, and can change it outside the bot's rate limits.
+pub trait Pass: Debug + Send + Sync {
+    /// As [`Front::shrink`], which is still open to a pass that has failed or run out.
+    fn shrink<'a>(&'a self, line: &'a Screen) -> BoxFuture<'a, Option<Receipt>>;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -134,6 +134,7 @@ impl Console {
         Receipt {
             message,
             at: Time::now(),
+            pass: None,
         }
     }
 
@@ -226,7 +227,11 @@ impl Front for Console {
         _: &'a Screen,
     ) -> BoxFuture<'a, Delivery> {
         let at = Time::now();
-        Box::pin(future::ok(Receipt { message, at }))
+        Box::pin(future::ok(Receipt {
+            message,
+            at,
+            pass: None,
+        }))
     }
 
     /// Player 2 is at the same keyboard, and is asked there.

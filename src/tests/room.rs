@@ -144,6 +144,7 @@ impl Room {
         let receipt = Receipt {
             message: message.id,
             at: self.now() + state.lag,
+            pass: None,
         };
         if let Some(journal) = &mut state.journal {
             journal.push(message.clone());

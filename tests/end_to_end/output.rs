@@ -3,6 +3,7 @@
 use std::io::Cursor;
 
 use calamine::{Reader, Xlsx};
+use hyper::StatusCode;
 use image::{ImageFormat, RgbImage};
 
 use crate::support::discord::{Fault, File, Screen, Target, World};
@@ -19,6 +20,35 @@ async fn a_private_game_shows_the_channel_nothing() {
     ada.fills_in("Answer", "orange").await;
     ada.sees_privately("0/1").await;
     assert_eq!(ben.view(), "");
+}
+
+#[tokio::test]
+async fn a_board_that_a_command_leaves_shrinks_outside_the_global_limit() {
+    let (stage, mut ada) = guessing_lantern().await;
+    let global_requests = || stage.discord.read(|world| world.traffic.global);
+    let before = global_requests();
+
+    ada.runs("/guess text:a").await;
+    ada.presses("E").await;
+    ada.runs("/guess text:t").await;
+    stage
+        .discord
+        .until("one live board", |world| live_boards(world) == 1)
+        .await;
+    assert_eq!(global_requests(), before);
+}
+
+#[tokio::test]
+async fn a_board_whose_token_is_refused_shrinks_all_the_same() {
+    let (stage, mut ada) = guessing_lantern().await;
+    let expired = Fault::Status(StatusCode::UNAUTHORIZED);
+    stage
+        .discord
+        .change(|world| world.fail_next(Target::MessagesIn(ada.channel), expired));
+
+    ada.runs("/guess text:a").await;
+    let is_tidy = |world: &World| world.all_faults_struck() && live_boards(world) == 1;
+    stage.discord.until("one live board", is_tidy).await;
 }
 
 #[tokio::test]
@@ -160,6 +190,11 @@ async fn a_reminder_pings_each_student_once_though_one_message_cannot_hold_them(
         pinged == students
     };
     stage.discord.until("all are pinged", all_are_pinged).await;
+}
+
+fn live_boards(world: &World) -> usize {
+    let messages = world.messages.values();
+    messages.filter(|message| !message.rows.is_empty()).count()
 }
 
 async fn listens(person: &mut Person) -> Screen {

@@ -14,7 +14,7 @@ pub use state::Notice;
 use state::{Request, Route, State};
 
 use super::{Sessions, Update};
-use crate::front::{Audience, Delivery, Reply, Response};
+use crate::front::{Audience, Delivery, Front, Reply, Response};
 use crate::model::{ChannelId, MessageId};
 use crate::render::Screen;
 
@@ -122,12 +122,7 @@ impl Outbox {
         };
         let front = Arc::clone(&self.sessions.front);
         self.launch(async move {
-            let delivery = match request.route {
-                Route::Edit(board) => front.edit(channel, board, request.screen()),
-                Route::Shrink(old) => front.shrink(channel, old, request.screen()),
-                _ => front.post(channel, request.screen()),
-            };
-            let delivery = delivery.await;
+            let delivery = deliver(&*front, channel, &request).await;
             (request, delivery)
         });
     }
@@ -145,4 +140,19 @@ impl Outbox {
         self.send_next();
         notice
     }
+}
+
+async fn deliver(front: &dyn Front, channel: ChannelId, request: &Request) -> Delivery {
+    let screen = request.screen();
+    if let Some(pass) = &request.pass
+        && let Some(receipt) = pass.shrink(screen).await
+    {
+        return Ok(receipt);
+    }
+    let delivery = match request.route {
+        Route::Edit(board) => front.edit(channel, board, screen),
+        Route::Shrink(old) => front.shrink(channel, old, screen),
+        _ => front.post(channel, screen),
+    };
+    delivery.await
 }

@@ -8,7 +8,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use crate::front::{Delivery, Receipt, Undelivered};
+use crate::front::{Delivery, Pass, Receipt, Undelivered};
 use crate::model::{MessageId, Time};
 use crate::render::Screen;
 use crate::render::text::small;
@@ -35,7 +35,7 @@ pub struct State {
     /// The game's lowest message.
     board: Option<Board>,
     messages_below: u8,
-    left_behind: VecDeque<(MessageId, Trace)>,
+    left_behind: VecDeque<Board>,
 }
 
 /// Where the game's newest screen is.
@@ -54,7 +54,9 @@ enum Newest {
 struct Board {
     message: MessageId,
     shows: Serial,
+    /// `None` if it is to stay as it is when it is left behind.
     trace: Option<Trace>,
+    pass: Option<Arc<dyn Pass>>,
 }
 
 /// An [`Update`] that nothing more can be merged into.
@@ -91,6 +93,8 @@ impl Route {
 /// To be sent, and then handed back to [`State::land`].
 pub struct Request {
     pub route: Route,
+    /// For the message that is to shrink.
+    pub pass: Option<Arc<dyn Pass>>,
     page: Arc<Page>,
 }
 
@@ -186,7 +190,8 @@ impl State {
         Some(self.send(board.map_or(Route::Post, Route::Edit), page))
     }
 
-    pub fn land(&mut self, Request { route, page }: Request, delivery: Delivery) -> Option<Notice> {
+    pub fn land(&mut self, request: Request, delivery: Delivery) -> Option<Notice> {
+        let Request { route, page, .. } = request;
         if let Some(index) = self.under_way.iter().position(|&other| other == route) {
             self.under_way.swap_remove(index);
         }
@@ -237,7 +242,11 @@ impl State {
             self.messages_below = 0;
         }
         self.under_way.push(route);
-        Request { route, page }
+        Request {
+            route,
+            pass: None,
+            page,
+        }
     }
 
     /// An edit has no time of its own to start a clock from, and would drop the board's files.
@@ -253,29 +262,22 @@ impl State {
         board.is_some_and(|board| board.shows == page.serial)
     }
 
-    fn appeared(&mut self, page: &Page, Receipt { message, at }: Receipt) -> Option<Notice> {
-        self.left_behind.retain(|&(other, _)| other != message);
+    fn appeared(&mut self, page: &Page, Receipt { message, at, pass }: Receipt) -> Option<Notice> {
+        self.left_behind.retain(|old| old.message != message);
+        let edited = self.board.take_if(|board| board.message == message);
         let landed = Board {
             message,
             shows: page.serial,
             trace: page.trace.clone(),
+            pass: pass.or(edited.and_then(|board| board.pass)),
         };
         let passed = match self.board() {
             Some(board) if board > message => Some(landed),
-            _ => self
-                .board
-                .replace(landed)
-                .filter(|old| old.message != message),
+            _ => self.board.replace(landed),
         };
-        if let Some(Board {
-            message,
-            trace: Some(trace),
-            ..
-        }) = passed
-            && self.left_behind.len() < MAX_LEFT_BEHIND
-        {
-            self.left_behind.push_back((message, trace));
-        }
+        let has_room = self.left_behind.len() < MAX_LEFT_BEHIND;
+        self.left_behind
+            .extend(passed.filter(|old| has_room && old.trace.is_some()));
         let started = self.timed.take_if(|timed| *timed <= page.serial);
         started.map(|_| Notice::Shown(at))
     }
@@ -305,9 +307,18 @@ impl State {
         if !self.under_way.is_empty() {
             return None;
         }
-        let (message, Trace { line, files }) = self.left_behind.pop_front()?;
-        let screen = Screen::remark(line).with_files(files);
-        Some(self.send(Route::Shrink(message), Page::beside(screen)))
+        let Board {
+            message,
+            trace,
+            pass,
+            ..
+        } = self.left_behind.pop_front()?;
+        let Trace { line, files } = trace?;
+        let page = Page::beside(Screen::remark(line).with_files(files));
+        Some(Request {
+            pass,
+            ..self.send(Route::Shrink(message), page)
+        })
     }
 }
 
@@ -321,6 +332,7 @@ impl Board {
                 line,
                 files: Vec::new(),
             }),
+            pass: None,
         }
     }
 }

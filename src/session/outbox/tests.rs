@@ -72,7 +72,11 @@ impl Channel {
             None => self.messages.push(Some(screen)),
         }
         let at = Time(message.0);
-        Ok(Receipt { message, at })
+        Ok(Receipt {
+            message,
+            at,
+            pass: None,
+        })
     }
 
     /// Lands everything, and gives the routes that were taken since the last call.
