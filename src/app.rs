@@ -7,7 +7,7 @@ use crate::feature::{
     admin, boards, cancel, class, daily, decks, help, play, privacy, review, study,
 };
 use crate::front::{Front, Reply};
-use crate::model::{Caller, ChannelId, ControlId, Refusal, Time};
+use crate::model::{Caller, ChannelId, ControlId, Refusal, Time, UserId};
 use crate::render::Input;
 use crate::service::{Resources, Services, Unsaved, jobs};
 use crate::session::{Chat, Shutdown};
@@ -106,7 +106,7 @@ impl App {
     }
 
     /// Whose word the game in this channel is waiting for.
-    pub fn invitee(&self, channel: ChannelId) -> Option<crate::model::UserId> {
+    pub fn invitee(&self, channel: ChannelId) -> Option<UserId> {
         self.services.sessions.invitee(channel)
     }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Side;
-use crate::model::CardId;
+use crate::model::{CardId, MediaId};
 
 /// The most cards in a deck.
 pub const MAX_CARDS: usize = 10_000;
@@ -37,6 +37,10 @@ impl Card {
             answer,
             ..Self::default()
         }
+    }
+
+    pub fn media_ids(&self) -> impl Iterator<Item = MediaId> + use<> {
+        self.prompt.media().ids().chain(self.answer.media().ids())
     }
 
     /// The card asked the other way round.

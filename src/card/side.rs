@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::model::MediaId;
+use crate::model::{MediaId, single_spaced};
 
 /// The most characters on one side of a card.
 pub const MAX_SIDE_CHARS: usize = 400;
@@ -26,6 +26,12 @@ pub struct Side {
 pub struct Media {
     pub picture: Option<MediaId>,
     pub recording: Option<MediaId>,
+}
+
+impl Media {
+    pub fn ids(self) -> impl Iterator<Item = MediaId> {
+        self.picture.into_iter().chain(self.recording)
+    }
 }
 
 impl Side {
@@ -72,7 +78,7 @@ pub fn tidy(text: &str) -> String {
     } else {
         visible.nfc().collect()
     };
-    composed.split_whitespace().collect::<Vec<_>>().join(" ")
+    single_spaced(&composed)
 }
 
 /// Joiners are not among these: Persian spelling and emoji need them.

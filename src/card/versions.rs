@@ -8,13 +8,7 @@ use crate::model::MediaId;
 impl Deck {
     /// Its pictures and recordings, each as often as it is used.
     pub fn media_ids(&self) -> impl Iterator<Item = MediaId> {
-        let sides = self
-            .cards
-            .iter()
-            .flat_map(|card| [card.prompt.media(), card.answer.media()]);
-        sides
-            .flat_map(|media| [media.picture, media.recording])
-            .flatten()
+        self.cards.iter().flat_map(Card::media_ids)
     }
 
     pub fn is_word_list(&self) -> bool {

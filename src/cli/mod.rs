@@ -148,7 +148,6 @@ async fn resources(settings: &Settings) -> Result<Resources> {
         speech,
         words,
         store,
-
         clock: Box::new(Time::now),
         rng: StdRng::try_from_os_rng().map_err(|error| format!("no randomness: {error}"))?,
     })

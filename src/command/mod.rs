@@ -11,7 +11,7 @@ mod suggest;
 
 pub use feature::{Feature, Routes};
 pub use handler::{Call, Dispatch, Handler, Job, Show};
-pub use options::{Argument, Number, OptionKind, Options, Text, Value};
+pub use options::{Argument, CardCount, Number, OptionKind, Options, Text, Value};
 pub use spec::{Access, Command, CommandSpec, OptionSpec, Path};
 pub use suggest::{Completion, all_decks, playable_decks};
 

@@ -9,8 +9,8 @@ use unicode_script::UnicodeScript;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::card::marking::{plain_letters, without_accents};
-use crate::model::Refusal;
 use crate::model::language::Language;
+use crate::model::{Refusal, single_spaced};
 
 const LENGTHS: RangeInclusive<usize> = 2..=40;
 
@@ -216,8 +216,7 @@ fn lower(letter: &str) -> String {
 }
 
 fn tidy(text: &str) -> String {
-    let words: Vec<&str> = text.split_whitespace().collect();
-    let composed: String = words.join(" ").nfc().collect();
+    let composed: String = single_spaced(text).nfc().collect();
     composed.replace(['’', '´'], "'")
 }
 

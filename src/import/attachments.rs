@@ -60,12 +60,10 @@ impl Attachments {
         let count = self.by_name.values().filter(|file| file.is_none()).count();
         let files = self.by_name.into_values().flatten();
         let mut files: HashMap<_, _> = files.map(|file| (file.id, file)).collect();
-        let sides = deck
-            .cards
-            .iter()
-            .flat_map(|card| [&card.prompt, &card.answer]);
-        let ids = sides.flat_map(|side| [side.media().picture, side.media().recording]);
-        let used = ids.flatten().filter_map(|id| files.remove(&id)).collect();
+        let used = deck
+            .media_ids()
+            .filter_map(|id| files.remove(&id))
+            .collect();
         let note = |(first, cause)| {
             Note::MediaLeftOut(LeftOut {
                 count,

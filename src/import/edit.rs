@@ -10,7 +10,7 @@ use crate::card::{Card, Deck, Side, tidy};
 impl Deck {
     /// A `prompt:answer` line a card, or a word a line in a word list.
     pub fn editable_text(&self) -> String {
-        let is_word_list = is_word_list(self);
+        let is_word_list = has_only_answers(self);
         let line = |card: &Card| match is_word_list {
             true => native::escape(card.answer.stored()),
             false => native::join(card.prompt.stored(), card.answer.stored()),
@@ -25,7 +25,7 @@ impl Deck {
 /// what its commas mean.
 pub fn read_edited(edited: &str, old: &Deck) -> Result<Reading, ReadError> {
     let edited = text::with_plain_line_ends(edited);
-    let is_word_list = is_word_list(old);
+    let is_word_list = has_only_answers(old);
     let lines = (1..).zip(edited.lines().map(str::trim));
     let lines = bounded(lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#')))?;
     let texts: Vec<Option<Sides>> = (lines.iter())
@@ -63,7 +63,7 @@ fn has_no_prompt(card: &Card) -> bool {
     card.prompt.stored().is_empty()
 }
 
-fn is_word_list(deck: &Deck) -> bool {
+fn has_only_answers(deck: &Deck) -> bool {
     !deck.cards.is_empty() && deck.cards.iter().all(has_no_prompt)
 }
 

@@ -9,12 +9,18 @@ use super::{
 use crate::card::{MAX_CARDS, MAX_SIDE_CHARS};
 use crate::media::MAX_DECK_BYTES;
 use crate::model::Lang;
+use crate::render::text::literal;
 use crate::render::wording::t;
 
 /// Why a file was refused, and what to do about it.
 pub fn error(lang: Lang, file_name: &str, error: &ReadError) -> String {
     let cause = cause(lang, error);
     t!(lang, "reader-error", file = file_name, cause = cause)
+}
+
+/// The same as Markdown.
+pub fn error_in_markdown(lang: Lang, file_name: &str, error: &ReadError) -> String {
+    literal(&self::error(lang, file_name, error), 1500)
 }
 
 /// The name of a format, to stand after a label such as "Format:".

@@ -7,8 +7,12 @@ pub const MAX_NAME: u16 = 60;
 
 /// What names are compared by. It is stored, so it must not change.
 pub fn name_key(name: &str) -> String {
-    let words: Vec<&str> = name.split_whitespace().collect();
-    words.join(" ").to_lowercase().nfc().collect()
+    single_spaced(name).to_lowercase().nfc().collect()
+}
+
+/// With one space between words, and none around them.
+pub fn single_spaced(text: &str) -> String {
+    Vec::from_iter(text.split_whitespace()).join(" ")
 }
 
 /// A short stand-in for a text, the same in every release.

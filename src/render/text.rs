@@ -152,8 +152,26 @@ pub fn tidy_name(lang: Lang, given: &str) -> String {
     }
 }
 
-pub fn small(line: &str) -> String {
-    format!("-# {line}")
+pub fn small(text: &str) -> String {
+    lines(text.lines().map(|line| format!("-# {line}")))
+}
+
+/// Empty without rows.
+pub fn headed(heading: String, rows: String) -> String {
+    if rows.is_empty() {
+        return rows;
+    }
+    lines([heading, rows])
+}
+
+/// A share from 0 to 1. Halves round up, as they do in Excel.
+pub fn percent(share: f64) -> u32 {
+    exact_percent(share).round() as u32
+}
+
+/// Without the error of binary fractions, by which 23/40 would fall short of 57.5.
+pub fn exact_percent(share: f64) -> f64 {
+    (share * 1e11).round() / 1e9
 }
 
 /// A place, counted from 1, at the head of a row.
@@ -246,6 +264,17 @@ mod tests {
         assert_eq!(literal("___", 4), r"\_…");
         assert_eq!(clip("a🙂🙂", 4), "a🙂…");
         assert_eq!(clip("ae\u{301}b", 3), "a…");
+    }
+
+    #[test]
+    fn every_score_rounds_as_it_would_on_paper() {
+        for out_of in 1..=400_u32 {
+            for right in 0..=out_of {
+                let on_paper = (200 * right + out_of) / (2 * out_of);
+                let share = f64::from(right) / f64::from(out_of);
+                assert_eq!(percent(share), on_paper, "{right}/{out_of}");
+            }
+        }
     }
 
     #[test]

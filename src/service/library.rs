@@ -8,10 +8,11 @@ use super::secrecy::Secrecy;
 use crate::cache::{Cache, SharedCache};
 use crate::card::{Deck, DeckRef, Languages, LoadedDeck, Origin, Paper, QuizOptions};
 use crate::front::Front;
+use crate::import::explain::error_in_markdown;
 use crate::import::{self, ReadOptions, Reading};
 use crate::model::{Caller, Lang, Refusal, TestId, Upload, name_key};
 use crate::offload;
-use crate::render::text::{label, literal};
+use crate::render::text::label;
 use crate::render::wording::refusal;
 use crate::store::class::Test;
 use crate::store::decks::SavedDeck;
@@ -236,24 +237,12 @@ impl Library {
             .front
             .fetch(upload, import::MAX_FILE_BYTES, lang)
             .await?;
-        read(lang, &upload.name, bytes, options).await
+        let reading = offload::run(move || import::read(&bytes, options)).await;
+        reading.map_err(|error| Refusal::Worded(error_in_markdown(lang, &upload.name, &error)))
     }
 }
 
 /// Works out a deck's answers off the game thread.
 pub async fn prepare(name: String, deck: Deck, reversed: bool) -> LoadedDeck {
     offload::run(move || LoadedDeck::new(name, if reversed { deck.reversed() } else { deck })).await
-}
-
-/// `name` is the file's, for the refusal.
-pub async fn read(
-    lang: Lang,
-    name: &str,
-    bytes: bytes::Bytes,
-    options: ReadOptions,
-) -> Result<Reading, Refusal> {
-    let reading = offload::run(move || import::read(&bytes, options)).await;
-    reading.map_err(|error| {
-        Refusal::Worded(literal(&import::explain::error(lang, name, &error), 1500))
-    })
 }

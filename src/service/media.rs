@@ -95,10 +95,8 @@ impl Media {
         if files.is_empty() {
             return Ok(());
         }
-        let (uploader, until) = (
-            Uploader::Person(Space(caller.player.id.0)),
-            caller.at + LOAN,
-        );
+        let uploader = Uploader::Person(Space(caller.player.id.0));
+        let until = caller.at + LOAN;
         self.store.schedule(EndLoans(until), until).await?;
         match self.store.hold_media(uploader, files, until).await? {
             MediaStored::All => Ok(()),

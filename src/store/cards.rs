@@ -5,10 +5,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Result;
+use super::json;
 use crate::card::{Card, Commas, Media, Side};
 use crate::model::{CardId, MediaId};
-use crate::offload;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct CardRow(
@@ -60,20 +59,5 @@ impl From<CardRow> for Card {
 /// Slow for a large deck.
 pub(super) fn to_json<'a>(cards: impl IntoIterator<Item = &'a Card>) -> String {
     let rows: Vec<CardRow> = cards.into_iter().map(CardRow::from).collect();
-    // Only a map with keys that are not text can fail.
-    serde_json::to_string(&rows).unwrap_or_default()
-}
-
-/// Reads a JSON array of `Row`s off the game thread.
-pub(super) async fn from_json<Row, T>(json: String) -> Result<Vec<T>>
-where
-    Row: for<'de> Deserialize<'de> + Into<T>,
-    T: Send + 'static,
-{
-    offload::run_urgent(move || {
-        let rows: Vec<Row> =
-            serde_json::from_str(&json).map_err(|error| sqlx::Error::Decode(error.into()))?;
-        Ok(rows.into_iter().map(Row::into).collect())
-    })
-    .await
+    json::encode(&rows)
 }

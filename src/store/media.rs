@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use bytes::Bytes;
 use sqlx::SqliteConnection;
 
-use super::{Result, Store};
+use super::{Result, Store, json};
 use crate::media::Prepared;
 use crate::model::{Caller, MediaId, Space, Time, UserId};
 
@@ -63,8 +63,10 @@ impl Store {
         let query = sqlx::query_as(
             "SELECT id, bytes FROM media WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id",
         );
-        let rows: Vec<(MediaId, Vec<u8>)> =
-            query.bind(to_json(ids)).fetch_all(&self.readers).await?;
+        let rows: Vec<(MediaId, Vec<u8>)> = query
+            .bind(json::encode(ids))
+            .fetch_all(&self.readers)
+            .await?;
         let files = rows
             .into_iter()
             .map(|(id, bytes)| Prepared::stored(id, bytes.into()));
@@ -92,7 +94,7 @@ impl Store {
         files: Vec<Prepared>,
         until: Time,
     ) -> Result<MediaStored> {
-        let ids = to_json(files.iter().map(|file| &file.id));
+        let ids = json::encode(&Vec::from_iter(files.iter().map(|file| file.id)));
         self.writer.write(move |db| Box::pin(async move {
             let stored = store(db, uploader, &files).await?;
             if stored == MediaStored::All {
@@ -138,7 +140,7 @@ pub(super) async fn store(
          FROM json_each(?) WHERE key NOT IN (SELECT id FROM media)",
     )
     .bind(uploader.space())
-    .bind(serde_json::to_string(&sizes).unwrap_or_default())
+    .bind(json::encode(&sizes))
     .fetch_one(&mut *db)
     .await?;
     if new > 0 && used + new > uploader.quota_bytes() as i64 {
@@ -178,9 +180,4 @@ pub(super) async fn forget(db: &mut SqliteConnection, space: Space) -> sqlx::Res
     let query = sqlx::query("UPDATE media SET space = NULL, held_until = NULL WHERE space = ?");
     query.bind(space).execute(&mut *db).await?;
     sweep(db).await
-}
-
-fn to_json<'a>(ids: impl IntoIterator<Item = &'a MediaId>) -> String {
-    let ids: Vec<&MediaId> = ids.into_iter().collect();
-    serde_json::to_string(&ids).unwrap_or_default()
 }

@@ -9,6 +9,7 @@ mod error;
 #[cfg(test)]
 mod fault_tests;
 mod jobs;
+mod json;
 pub mod marks;
 pub mod media;
 mod open;

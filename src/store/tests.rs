@@ -75,10 +75,8 @@ async fn a_write_that_fails_takes_no_other_with_it() {
 #[tokio::test]
 async fn a_backup_is_whole_and_never_overwrites() {
     let folder = tempfile::tempdir().unwrap();
-    let (database, copy) = (
-        database_in(folder.path()),
-        folder.path().join("it's a copy.db"),
-    );
+    let database = database_in(folder.path());
+    let copy = folder.path().join("it's a copy.db");
     let store = Store::open(&database).await.unwrap();
     save(&store, 1).await;
     backup(&database, &copy).await.unwrap();

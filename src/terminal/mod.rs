@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use crate::app::{App, Request};
 use crate::command::{Options, Value};
-use crate::front::{Reply, Response, Source};
+use crate::front::{Receipt, Reply, Response, Source};
 use crate::media;
 use crate::model::{Caller, ChannelId, GuildId, Lang, Place, Player, Refusal, Time, UserId};
 use crate::render::wording::t;
@@ -230,7 +230,7 @@ impl Terminal {
         }
     }
 
-    fn show(&self, response: &Response, source: Option<Source>) -> Option<crate::front::Receipt> {
+    fn show(&self, response: &Response, source: Option<Source>) -> Option<Receipt> {
         let (screen, private) = match response {
             Response::Public(screen) => (screen, false),
             Response::Private(screen) => (screen, true),

@@ -39,8 +39,13 @@ impl Offer {
             control: button.control.clone(),
             kind: Kind::Button,
         });
+        let answer = screen
+            .buttons()
+            .find(|button| button.takes_answer && !button.control.is::<GameMove>());
         // A keyboard needs no menu of letters.
-        let menus = screen.menus().filter(|menu| !menu.control.is::<GameMove>());
+        let menus = screen
+            .menus()
+            .filter(|menu| answer.is_none() && !menu.control.is::<GameMove>());
         let entries = menus.flat_map(|menu| {
             menu.entries.iter().map(|entry| Choice {
                 label: entry.label.clone(),
@@ -52,9 +57,6 @@ impl Offer {
                 },
             })
         });
-        let answer = screen
-            .buttons()
-            .find(|button| button.takes_answer && !button.control.is::<GameMove>());
         Self {
             source: Some(source),
             choices: buttons.chain(entries).collect(),

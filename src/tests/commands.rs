@@ -14,13 +14,11 @@ const DESCRIPTION: usize = 100;
 fn every_command_is_one_that_discord_takes() {
     let mut paths = BTreeSet::new();
     for spec in features().commands() {
-        let (path, top) = (
-            spec.path,
-            Path {
-                sub: None,
-                ..spec.path
-            },
-        );
+        let path = spec.path;
+        let top = Path {
+            sub: None,
+            ..spec.path
+        };
         assert!(
             paths.insert((path.top, path.sub)),
             "{path:?} is declared twice"

@@ -114,10 +114,8 @@ async fn thirty_words_take_fifteen_presses() {
 #[tokio::test]
 async fn a_stale_form_wipes_nothing() {
     let stage = with_week1("Teacher: /class exam deck:week1\nAnn presses Start").await;
-    let (phone, laptop) = (
-        open_form(&stage, "Ann").await,
-        open_form(&stage, "Ann").await,
-    );
+    let phone = open_form(&stage, "Ann").await;
+    let laptop = open_form(&stage, "Ann").await;
     send(&stage, "Ann", &phone, &["book", "shelf"]).await;
     send(&stage, "Ann", &phone, &["book", "shelf"]).await;
     let older = open_form(&stage, "Ann").await;

@@ -201,7 +201,6 @@ async fn start(folder: &Path, room: &Arc<Room>, seed: u64) -> Arc<App> {
         store,
         words: Wordlists::load(Some(folder)).unwrap(),
         speech: speech(folder),
-
         rng: rand::rngs::StdRng::seed_from_u64(seed),
     };
     let app = App::new(resources, room.clone());

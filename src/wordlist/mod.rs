@@ -22,7 +22,7 @@ use file::{BuiltIn, File, failed_to_read};
 use crate::card::Deck;
 use crate::card::marking::without_accents;
 use crate::model::language::Language;
-use crate::model::{Difficulty, Keyword};
+use crate::model::{Difficulty, Keyword, single_spaced};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Word {
@@ -34,9 +34,9 @@ impl Word {
     /// Reads `word` or `word: hint`.
     pub fn from_line(line: &str) -> Self {
         let (text, hint) = line.split_once(':').unwrap_or((line, ""));
-        let parts: Vec<&str> = text.split_whitespace().collect();
+
         Self {
-            text: parts.join(" ").nfc().collect(),
+            text: single_spaced(text).nfc().collect(),
             hint: Some(hint.trim().to_owned()).filter(|hint| !hint.is_empty()),
         }
     }

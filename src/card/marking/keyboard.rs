@@ -4,6 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{decompose_canonical, decompose_compatible, is_combining_mark};
 
 use super::normal::keyboard_form;
+use crate::model::single_spaced;
 
 /// Persian writes it inside a word, where a plain keyboard gives a space or nothing.
 pub const HALF_SPACE: char = '\u{200C}';
@@ -84,11 +85,7 @@ pub fn comparable(text: &str) -> String {
     } else {
         plain_letters(text).replace(char::is_control, "")
     };
-    compared
-        .replace(HALF_SPACE, "")
-        .split_whitespace()
-        .collect::<Vec<_>>()
-        .join(" ")
+    single_spaced(&compared.replace(HALF_SPACE, ""))
 }
 
 fn is_gap(before: char, c: char, after: char) -> bool {

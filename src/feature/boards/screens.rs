@@ -215,10 +215,8 @@ fn with_menus(screen: Screen, lang: Lang, filter: &Filter, shown: Option<Leaderb
         value: when.value(),
         chosen: when == filter.when,
     };
-    let (control, periods) = (
-        PickPeriod(shown, filter.packed()),
-        periods(filter).map(period),
-    );
+    let control = PickPeriod(shown, filter.packed());
+    let periods = periods(filter).map(period);
     screen.with_menu(Menu::new(t!(lang, "board-menu-period"), control, periods))
 }
 

@@ -80,8 +80,8 @@ impl Handler for MakeGuess {
         let today = Today::still(call, self.day).await?;
         let secret = &today.secret;
         let guess = secret.read_guess(call.input.text());
-        let guess = guess.filter(|guess| secret.could_match(guess));
         let turn = match guess.ok_or(Refusal::NotLetters)? {
+            guess if !secret.could_match(&guess) => return Err(Refusal::OtherScript),
             Guess::Letter(letter) if secret.has(&letter) => Turn::Guess(letter, Step::Hit),
             Guess::Letter(letter) => Turn::Guess(letter, Step::Miss),
             Guess::Word(word) if secret.is(&word) => Turn::Guess(word, Step::Solved),

@@ -253,14 +253,12 @@ pub async fn save(call: &Call, candidate: Arc<Candidate>, replace: bool) -> Resu
 }
 
 fn confirm_replace(call: &Call, candidate: Arc<Candidate>) -> Screen {
-    let (
-        lang,
-        Candidate {
-            new,
-            remarks,
-            source,
-        },
-    ) = (call.lang(), &*candidate);
+    let lang = call.lang();
+    let Candidate {
+        new,
+        remarks,
+        source,
+    } = &*candidate;
     let body = paragraphs([
         t!(lang, "deck-name-taken", deck = label(&new.name)),
         preview::heading(lang, &new.name, new.hidden == Some(true), &new.deck),

@@ -14,7 +14,7 @@ use crate::media::Prepared;
 use crate::model::{CardId, Control, DeckId, DraftId, Lang, Refusal, limits};
 use crate::offload;
 use crate::render::question::card_row;
-use crate::render::text::{dotted, fitted, label, length, literal, paragraphs};
+use crate::render::text::{dotted, fitted, label, length, paragraphs};
 use crate::render::wording::{refusal, t};
 use crate::render::{self, Button, Field, File, Form, Screen, Tone};
 use crate::store::decks::Revision;
@@ -36,10 +36,8 @@ impl Handler<State> for Edit {
     }
 
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let (lang, deck) = (
-            call.lang(),
-            OwnDeck::find(call, DeckRef::Named(self.deck)).await?,
-        );
+        let lang = call.lang();
+        let deck = OwnDeck::find(call, DeckRef::Named(self.deck)).await?;
         let Some(card) = self.card else {
             return Ok(deck_form(lang, &deck, None).await?.into());
         };
@@ -151,16 +149,14 @@ impl Handler<State> for SaveDeck {
 
 impl SaveDeck {
     async fn save(&self, call: &Call) -> Result<Screen, Refusal> {
-        let (lang, old) = (
-            call.lang(),
-            OwnDeck::find(call, DeckRef::Saved(self.deck)).await?,
-        );
+        let lang = call.lang();
+        let old = OwnDeck::find(call, DeckRef::Saved(self.deck)).await?;
         if old.revision != self.revision {
             return Err(refusal!(lang, "deck-changed"));
         }
         let name = &old.loaded.name;
         let reading = import::read_edited(call.input.text(), &old.loaded.deck)
-            .map_err(|error| Refusal::Worded(literal(&explain::error(lang, name, &error), 1500)))?;
+            .map_err(|error| Refusal::Worded(explain::error_in_markdown(lang, name, &error)))?;
         if !reading.bad_lines.is_empty() {
             return Err(refusal!(
                 lang,
@@ -190,10 +186,8 @@ impl Control for SaveCard {
 
 impl Handler<State> for SaveCard {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let (lang, old) = (
-            call.lang(),
-            OwnDeck::find(call, DeckRef::Saved(self.deck)).await?,
-        );
+        let lang = call.lang();
+        let old = OwnDeck::find(call, DeckRef::Saved(self.deck)).await?;
         let position = old
             .loaded
             .cards()
@@ -252,11 +246,9 @@ pub async fn replace_card(
 
 /// What an edit has changed.
 async fn edited(call: &Call, old: &OwnDeck, new: &OwnDeck) -> Result<Screen, Refusal> {
-    let (lang, before, after) = (
-        call.lang(),
-        Arc::clone(&old.loaded),
-        Arc::clone(&new.loaded),
-    );
+    let lang = call.lang();
+    let before = Arc::clone(&old.loaded);
+    let after = Arc::clone(&new.loaded);
     let body = offload::run(move || {
         let corrected: Vec<String> = before
             .deck

@@ -102,10 +102,8 @@ command! {
 
 impl Handler<State> for Remove {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let (lang, OwnDeck { id, loaded, .. }) = (
-            call.lang(),
-            OwnDeck::find(call, DeckRef::Named(self.deck)).await?,
-        );
+        let lang = call.lang();
+        let OwnDeck { id, loaded, .. } = OwnDeck::find(call, DeckRef::Named(self.deck)).await?;
         let question = t!(
             lang,
             "deck-remove",

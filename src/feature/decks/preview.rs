@@ -179,10 +179,8 @@ impl Control for TurnCommas {
 
 impl Handler<State> for TurnCommas {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let (lang, old) = (
-            call.lang(),
-            OwnDeck::find(call, DeckRef::Saved(self.0)).await?,
-        );
+        let lang = call.lang();
+        let old = OwnDeck::find(call, DeckRef::Saved(self.0)).await?;
         let example = comma_examples(&old.loaded).await.first().copied();
         let commas = match example.map(|position| old.loaded.key.commas(position)) {
             Some(Commas::Required) => Commas::Synonyms,

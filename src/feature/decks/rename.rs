@@ -42,10 +42,8 @@ impl Handler<State> for AskName {
     }
 
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let (lang, saved) = (
-            call.lang(),
-            call.store().deck(call.caller.space(), self.0).await?,
-        );
+        let lang = call.lang();
+        let saved = call.store().deck(call.caller.space(), self.0).await?;
         let name = Field {
             initial: saved.ok_or_else(|| refusal!(lang, "deck-gone"))?.name,
             ..Field::line("name", t!(lang, "form-deck-name"), MAX_NAME)

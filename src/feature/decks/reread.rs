@@ -12,7 +12,7 @@ use crate::feature::cancel;
 use crate::import::{self, FirstRow, ReadError, ReadOptions, Reading, explain};
 use crate::model::{Control, DeckId, Lang, MAX_NAME, Refusal, name_key};
 use crate::offload;
-use crate::render::text::{clip, fitted, label, length, literal, tidy_name};
+use crate::render::text::{clip, fitted, label, length, tidy_name};
 use crate::render::wording::{refusal, t};
 use crate::render::{Button, Screen, Tone};
 use crate::store::decks::{NewDeck, Replacing, Revision, Saved};
@@ -40,7 +40,7 @@ impl Source {
     }
 
     pub fn explain(&self, lang: Lang, error: &ReadError) -> String {
-        literal(&explain::error(lang, &self.name, error), 1500)
+        explain::error_in_markdown(lang, &self.name, error)
     }
 }
 

@@ -4,8 +4,8 @@ use super::offers::{OfferDecks, OfferTyping};
 use super::start::{start, start_on_file};
 use super::{Call, State};
 use crate::card::marking::Marking;
-use crate::card::{DeckRef, MAX_ANSWER, MAX_CARDS, QuizOptions};
-use crate::command::{Dispatch, Number, Path, Text, command, playable_decks};
+use crate::card::{DeckRef, MAX_ANSWER, QuizOptions};
+use crate::command::{CardCount, Dispatch, Number, Path, Text, command, playable_decks};
 use crate::front::Reply;
 use crate::game::{GameOptions, Pace, QuizMode, Setup, TypingMode, Words};
 use crate::model::language::Language;
@@ -114,7 +114,7 @@ command! {
         reverse: bool,
         choices: bool,
         marking: Option<Marking>,
-        count: Option<Number<1, { MAX_CARDS as u16 }>>,
+        count: Option<CardCount>,
         listen: bool,
     }
 }

@@ -85,10 +85,7 @@ impl Frame<'_> {
         let deck = (settings.deck.as_ref()).map(|deck| t!(lang, "from-deck", deck = label(deck)));
         let solo =
             (settings.options.solo).then(|| t!(lang, "solo", name = name(&settings.starter)));
-        match text::dotted(deck.into_iter().chain(solo)) {
-            notes if notes.is_empty() => notes,
-            notes => small(&notes),
-        }
+        small(&text::dotted(deck.into_iter().chain(solo)))
     }
 
     pub fn standings<'a>(&self, placings: impl IntoIterator<Item = Placing<'a>>) -> String {

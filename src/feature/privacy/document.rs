@@ -66,12 +66,11 @@ struct ExportedCard {
 }
 
 impl From<&Card> for ExportedCard {
-    fn from(Card { prompt, answer, .. }: &Card) -> Self {
-        let media = [prompt.media(), answer.media()].map(|media| [media.picture, media.recording]);
+    fn from(card: &Card) -> Self {
         Self {
-            prompt: prompt.stored().to_owned(),
-            answer: answer.stored().to_owned(),
-            media: media.into_iter().flatten().flatten().collect(),
+            prompt: card.prompt.stored().to_owned(),
+            answer: card.answer.stored().to_owned(),
+            media: card.media_ids().collect(),
         }
     }
 }

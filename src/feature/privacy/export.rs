@@ -67,11 +67,9 @@ async fn gather(
     call: &Call,
     decks: mpsc::Receiver<(String, Deck)>,
 ) -> Result<PersonalData, Refusal> {
-    let (user, now, secrecy) = (
-        call.caller.player.id,
-        call.caller.at,
-        &call.services.secrecy,
-    );
+    let user = call.caller.player.id;
+    let now = call.caller.at;
+    let secrecy = &call.services.secrecy;
     let tests = attempts(call).await?;
     let review = secrecy.review_cards(user, now).await?;
     Ok(PersonalData {

@@ -42,11 +42,7 @@ pub async fn export(
 fn one_deck(cards: Vec<ReviewCard>, mut sizes: HashMap<MediaId, u32>) -> (Deck, Vec<MediaId>) {
     let (mut deck, mut ids, mut bytes) = (Deck::default(), Vec::new(), 0);
     for ReviewCard { card, .. } in cards.into_iter().take(MAX_CARDS) {
-        let sides = [card.prompt.media(), card.answer.media()];
-        let used = sides
-            .iter()
-            .flat_map(|media| [media.picture, media.recording])
-            .flatten();
+        let used = card.media_ids();
         let new: Vec<(MediaId, u32)> = used.filter_map(|id| sizes.remove_entry(&id)).collect();
         bytes += new.iter().map(|&(_, size)| size as usize).sum::<usize>();
         if bytes > MAX_DECK_BYTES {

@@ -9,7 +9,7 @@ use std::time::Duration;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Act, Input, Move, Played, WordSource, count};
-use crate::model::{Player, Refusal, Time};
+use crate::model::{Player, Refusal, Time, single_spaced};
 use crate::wordlist::Word;
 
 /// An invisible character that prompts carry, so that a copy can be told from typing.
@@ -176,9 +176,7 @@ impl Typed {
 
 /// Ignores case, spacing, composition and the apostrophe that a phone chooses.
 fn comparable(text: &str) -> String {
-    let words: Vec<&str> = text.split_whitespace().collect();
-    words
-        .join(" ")
+    single_spaced(text)
         .to_lowercase()
         .replace('’', "'")
         .nfc()

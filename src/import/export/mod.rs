@@ -46,8 +46,7 @@ impl Deck {
         for (setting, card) in with_commas_settings(&self.cards) {
             lines.extend(setting);
             for (key, side) in [(PROMPT_MEDIA, &card.prompt), (ANSWER_MEDIA, &card.answer)] {
-                let ids = [side.media().picture, side.media().recording];
-                let names = ids.into_iter().filter_map(|id| file_names.get(&id?));
+                let names = side.media().ids().filter_map(|id| file_names.get(&id));
                 lines.extend(names.map(|name| format!("{key}{name}")));
             }
             lines.push(native::join(card.prompt.stored(), card.answer.stored()));

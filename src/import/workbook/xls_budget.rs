@@ -90,10 +90,8 @@ fn workbook_stream(file: &[u8]) -> Result<Vec<u8>, ReadError> {
 
 fn records(stream: &[u8], mut offset: usize) -> impl Iterator<Item = Record<'_>> {
     iter::from_fn(move || {
-        let (kind, length) = (
-            number::<2>(stream, offset)?,
-            number::<2>(stream, offset + 2)?,
-        );
+        let kind = number::<2>(stream, offset)?;
+        let length = number::<2>(stream, offset + 2)?;
         let record = Record {
             offset,
             kind: kind as u16,

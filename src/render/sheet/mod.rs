@@ -2,6 +2,7 @@
 //!
 //! Cells hold names and answers that students typed, so no text may ever run as a formula.
 
+use super::text::percent;
 use std::collections::HashSet;
 
 use jiff::civil::DateTime;
@@ -101,8 +102,8 @@ impl Cell {
             Self::Text(text) => text.clone(),
             Self::Count(count) => count.to_string(),
             Self::Number(number) => number.to_string(),
-            // Halves round up, as they do in Excel.
-            Self::Share(share) if share.is_finite() => format!("{}%", (share * 100.0).round()),
+
+            Self::Share(share) if share.is_finite() => format!("{}%", percent(*share)),
             Self::Moment(moment) => moment.strftime("%Y-%m-%d %H:%M").to_string(),
             Self::Blank | Self::Share(_) => String::new(),
         }

@@ -2,9 +2,8 @@
 
 use sqlx::SqliteConnection;
 
-use super::sitting::positions_from;
 use crate::model::{AttemptId, ChannelId, Player, TestId, Time, UserId};
-use crate::store::{Result, Store, media, persistently, review};
+use crate::store::{Result, Store, json, media, persistently, review};
 
 /// A paper on a whole dictionary must not bury a student's review.
 const BLANKS_REVIEWED: u32 = 100;
@@ -157,7 +156,7 @@ pub(super) async fn review_mistakes(
     .await?;
     match missed {
         Some((cards, at)) => {
-            review::enrol_from_test(db, attempt, &positions_from(&cards)?, at).await
+            review::enrol_from_test(db, attempt, &json::decode::<Vec<u32>>(&cards)?, at).await
         }
         None => Ok(()),
     }

@@ -9,7 +9,7 @@ use super::attempts::hand_in;
 use crate::card::Answer;
 use crate::card::marking::normal_form;
 use crate::model::{AttemptId, Time};
-use crate::store::{Result, Store};
+use crate::store::{Result, Store, json};
 
 /// How long after a paper's end a form may arrive. The view `unfinished_exam` has it too.
 pub const GRACE: Duration = Duration::from_secs(30);
@@ -31,7 +31,7 @@ impl Store {
             "SELECT position, typed FROM answer
              WHERE attempt = ? AND position IN (SELECT value FROM json_each(?))",
         );
-        let query = query.bind(attempt).bind(format!("{cards:?}"));
+        let query = query.bind(attempt).bind(json::encode(cards));
         Ok(query.fetch_all(&self.readers).await?.into_iter().collect())
     }
 

@@ -6,7 +6,7 @@ use sqlx::{FromRow, Row};
 use super::Test;
 use crate::card::marking::Marking;
 use crate::model::{AttemptId, Caller, ChannelId, TestId, Time, UserId};
-use crate::store::{Result, Store};
+use crate::store::{Result, Store, json};
 
 /// The most tests that one student's list goes back.
 const LISTED: u32 = 300;
@@ -146,8 +146,8 @@ impl Store {
     pub async fn cards_done(&self, attempt: AttemptId) -> Result<Vec<u32>> {
         let query =
             sqlx::query_scalar("SELECT json_group_array(position) FROM answer WHERE attempt = ?");
-        let json: String = query.bind(attempt).fetch_one(&self.readers).await?;
-        Ok(positions_from(&json)?)
+        let positions: String = query.bind(attempt).fetch_one(&self.readers).await?;
+        Ok(json::decode(&positions)?)
     }
 
     /// Whoever has used `/class` in this channel.
@@ -155,9 +155,4 @@ impl Store {
         let query = sqlx::query_scalar("SELECT player FROM teacher WHERE channel = ?");
         Ok(query.bind(channel).fetch_all(&self.readers).await?)
     }
-}
-
-/// Thousands of positions cross from SQLite far quicker as one text than as rows.
-pub(super) fn positions_from(json: &str) -> sqlx::Result<Vec<u32>> {
-    serde_json::from_str(json).map_err(|error| sqlx::Error::Decode(error.into()))
 }

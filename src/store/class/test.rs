@@ -10,7 +10,7 @@ use crate::card::{Card, Paper};
 use crate::model::{Caller, ChannelId, DeckId, Lang, MessageId, Space, TestId, Time, name_key};
 use crate::offload;
 use crate::store::cards::{self, CardRow};
-use crate::store::{Result, Store, media};
+use crate::store::{Result, Store, json, media};
 
 #[derive(Clone, Debug, sqlx::FromRow)]
 pub struct Test {
@@ -178,7 +178,7 @@ impl Store {
                  json_array(card, prompt, answer, commas, json(media)) ORDER BY position)
              FROM test_card WHERE test = ?",
         );
-        cards::from_json::<CardRow, _>(query.bind(test).fetch_one(&self.readers).await?).await
+        json::decode_rows::<CardRow, _>(query.bind(test).fetch_one(&self.readers).await?).await
     }
 
     pub async fn record_post(&self, test: TestId, message: MessageId) -> Result<()> {

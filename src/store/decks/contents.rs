@@ -7,8 +7,8 @@ use sqlx::SqliteConnection;
 use crate::card::{Card, Deck, Languages};
 use crate::media::{MAX_DECK_BYTES, Prepared};
 use crate::model::{DeckId, MediaId};
-use crate::store::cards;
 use crate::store::media::{self, MediaStored, Uploader};
+use crate::store::{cards, json};
 
 pub const MAX_DECKS: u32 = 200;
 
@@ -55,7 +55,7 @@ impl Contents {
             languages: deck.languages.clone(),
             text_bytes: deck.cards.iter().map(text).sum::<usize>() as i64,
             files,
-            stored_files: serde_json::to_string(&used).unwrap_or_default(),
+            stored_files: json::encode(&used),
         }
     }
 

@@ -11,10 +11,11 @@ pub use self::contents::{Limit, MAX_DECKS};
 pub use self::outdated::OutdatedTest;
 pub use self::revise::{Change, Renamed, Revised, Revision, SynonymAdded};
 pub use self::save::{NewDeck, Replacing, Saved};
-use super::cards::{self, CardRow};
+use super::cards::CardRow;
 use super::{Result, Store, media};
 use crate::card::{Deck, Languages};
 use crate::model::{DeckId, Space, name_key};
+use crate::store::json;
 
 /// A deck without its cards.
 #[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
@@ -64,7 +65,7 @@ impl Store {
             return Ok(Deck::default());
         };
         Ok(Deck {
-            cards: cards::from_json::<CardRow, _>(json).await?,
+            cards: json::decode_rows::<CardRow, _>(json).await?,
             languages: prompt
                 .zip(answer)
                 .map(|(prompt, answer)| Languages { prompt, answer }),

@@ -1,7 +1,7 @@
 //! Finds the copies in tests that have fallen behind their deck.
 
 use crate::model::{ChannelId, DeckId, TestId};
-use crate::store::{Result, Store};
+use crate::store::{Result, Store, json};
 
 pub struct OutdatedTest {
     pub id: TestId,
@@ -39,13 +39,11 @@ impl Store {
         .fetch_all(&self.readers)
         .await?;
         let outdated = |(id, name, reversed, positions): (_, _, _, String)| {
-            let positions = serde_json::from_str(&positions)
-                .map_err(|error| sqlx::Error::Decode(error.into()))?;
             Ok(OutdatedTest {
                 id,
                 name,
                 reversed,
-                positions,
+                positions: json::decode(&positions)?,
             })
         };
         rows.into_iter().map(outdated).collect()

@@ -11,7 +11,7 @@ use crate::model::{CardId, DeckId, Space, name_key};
 use crate::offload;
 use crate::store::cards::CardRow;
 use crate::store::media::{self, Uploader};
-use crate::store::{Result, Store};
+use crate::store::{Result, Store, json};
 
 /// The next version of a deck.
 pub struct Revision {
@@ -146,7 +146,7 @@ impl Ready {
         let corrections = match revision.change {
             Change::Corrected(cards) => {
                 let rows: Vec<_> = cards.into_iter().flat_map(both_ways).collect();
-                Some(serde_json::to_string(&rows).unwrap_or_default())
+                Some(json::encode(&rows))
             }
             Change::Swapped => None,
         };

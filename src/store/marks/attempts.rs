@@ -3,11 +3,10 @@
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row};
 
-use super::decode;
 use crate::card::MarkedAnswer;
 use crate::model::{TestId, Time, UserId};
 use crate::offload;
-use crate::store::{Result, Store};
+use crate::store::{Result, Store, json};
 
 #[derive(Clone, Debug, FromRow)]
 pub struct Attempt {
@@ -44,7 +43,7 @@ impl Store {
         let rows = query.bind(test).bind(now).fetch_all(&self.readers).await?;
         let read = |row: SqliteRow| {
             Ok(Attempt {
-                answers: decode(row.try_get("answers")?)?,
+                answers: json::decode(row.try_get("answers")?)?,
                 ..Attempt::from_row(&row)?
             })
         };

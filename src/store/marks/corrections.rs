@@ -5,13 +5,12 @@ use std::time::Duration;
 
 use sqlx::SqliteConnection;
 
-use super::decode;
 use super::regrade::MarksBefore;
 use crate::card::Card;
 use crate::card::marking::Marking;
 use crate::model::{AttemptId, Keyword, TestId, Time};
 use crate::offload;
-use crate::store::{Result, Store, cards};
+use crate::store::{Result, Store, cards, json};
 
 /// How long after it was given an answer may reach the disk.
 const LATENESS: Duration = Duration::from_mins(1);
@@ -70,7 +69,7 @@ impl Store {
                AND answered_at >= ? AND typed <> '' AND NOT (choices AND correct)",
         )
         .bind(test)
-        .bind(format!("{positions:?}"))
+        .bind(json::encode(positions))
         .bind(since)
         .fetch_one(&self.readers)
         .await?;
@@ -110,7 +109,7 @@ impl Store {
 }
 
 fn flips(answers: &str, is_right: impl Fn(u32, &str, Marking) -> bool) -> sqlx::Result<String> {
-    let answers: Vec<(AttemptId, u32, String, u8, String)> = decode(answers)?;
+    let answers: Vec<(AttemptId, u32, String, u8, String)> = json::decode(answers)?;
     let mut verdicts = HashMap::new();
     let mut flips = Vec::new();
     for (attempt, card, typed, was_right, marking) in &answers {
@@ -125,7 +124,7 @@ fn flips(answers: &str, is_right: impl Fn(u32, &str, Marking) -> bool) -> sqlx::
             flips.push((attempt, card, typed, right));
         }
     }
-    serde_json::to_string(&flips).map_err(|error| sqlx::Error::Encode(error.into()))
+    Ok(json::encode(&flips))
 }
 
 async fn replace_cards(
@@ -143,6 +142,6 @@ async fn replace_cards(
          WHERE test = ?1 AND position = place.value;
          UPDATE test SET revision = revision + 1 WHERE id = ?1",
     );
-    let query = query.bind(test).bind(format!("{positions:?}")).bind(cards);
+    let query = query.bind(test).bind(json::encode(positions)).bind(cards);
     query.execute(db).await.map(drop)
 }

@@ -14,10 +14,3 @@ pub use roster::{Joined, Student, StudentChange};
 pub use rulings::{NewRuling, Ruling, Subject, WrongAnswer};
 pub(super) use scores::final_mark;
 pub use term::{Practice, Term, WeakWord};
-
-use serde::de::DeserializeOwned;
-
-/// Slow for a long text.
-fn decode<T: DeserializeOwned>(json: &str) -> sqlx::Result<T> {
-    serde_json::from_str(json).map_err(|error| sqlx::Error::Decode(error.into()))
-}

@@ -2,9 +2,8 @@
 
 use sqlx::SqliteConnection;
 
-use super::decode;
 use crate::model::{AttemptId, TestId, Time};
-use crate::store::review;
+use crate::store::{json, review};
 
 /// The marks on some cards of a test before a change. They stay in JSON, for SQLite to compare.
 pub struct MarksBefore {
@@ -23,7 +22,7 @@ impl MarksBefore {
              FROM marked_answer
              WHERE test = ? AND position IN (SELECT value FROM json_each(?))",
         );
-        let query = query.bind(test).bind(format!("{cards:?}"));
+        let query = query.bind(test).bind(json::encode(cards));
         let marks = query.fetch_one(db).await?;
         Ok(Self { test, marks })
     }
@@ -80,7 +79,7 @@ async fn enter_review(db: &mut SqliteConnection, answers: String) -> sqlx::Resul
     );
     let attempts: Vec<(AttemptId, String, Time)> = query.bind(answers).fetch_all(&mut *db).await?;
     for (attempt, cards, at) in attempts {
-        review::enrol_from_test(db, attempt, &decode::<Vec<u32>>(&cards)?, at).await?;
+        review::enrol_from_test(db, attempt, &json::decode::<Vec<u32>>(&cards)?, at).await?;
     }
     Ok(())
 }

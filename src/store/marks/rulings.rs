@@ -3,14 +3,13 @@
 use serde::Deserialize;
 use sqlx::SqliteConnection;
 
-use super::decode;
 use super::regrade::MarksBefore;
 use crate::card::Marks;
 use crate::card::marking::{Marking, normal_form};
 use crate::model::{RulingId, TestId, UserId};
 use crate::offload;
 use crate::store::class::Test;
-use crate::store::{Result, Store, cards};
+use crate::store::{Result, Store, json};
 
 /// What a ruling is on.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -64,7 +63,7 @@ impl Store {
              FROM ruling WHERE test = ? AND (player IS NULL OR player = ?)",
         );
         let json = query.bind(test).bind(student).fetch_one(&self.readers);
-        cards::from_json::<Ruling, _>(json.await?).await
+        json::decode_rows::<Ruling, _>(json.await?).await
     }
 
     /// Each spelling that the class, or one student, gave in the attempts that count.
@@ -83,7 +82,7 @@ impl Store {
         );
         let query = query.bind(test.id).bind(student).bind(test.channel);
         let json: String = query.fetch_one(&self.readers).await?;
-        Ok(offload::run(move || decode(&json)).await?)
+        Ok(offload::run(move || json::decode(&json)).await?)
     }
 
     /// It also holds for answers that come later. One that stands already is not made twice.

@@ -6,7 +6,7 @@ use sqlx::{FromRow, Row, SqliteConnection};
 use crate::card::{MarkedAnswer, Marks, Score};
 use crate::model::AttemptId;
 use crate::store::types::stored_as;
-use crate::store::{Result, Store, cards};
+use crate::store::{Result, Store, json};
 
 stored_as!(Marks, u32, |marks: &Marks| marks.0, |raw| Some(Self(raw)));
 
@@ -36,7 +36,7 @@ impl Store {
              FROM marked_answer WHERE attempt = ?",
         );
         let json = query.bind(attempt).fetch_one(&self.readers).await?;
-        cards::from_json::<MarkedAnswer, _>(json).await
+        json::decode_rows::<MarkedAnswer, _>(json).await
     }
 }
 

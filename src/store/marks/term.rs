@@ -2,12 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::decode;
 use crate::card::{Card, Marks};
 use crate::model::{Caller, ChannelId, TestId, Time, UserId};
 use crate::offload;
-use crate::store::cards::{self, CardRow};
-use crate::store::{Result, Store};
+use crate::store::cards::CardRow;
+use crate::store::{Result, Store, json};
 
 #[derive(Clone, Debug)]
 pub struct Term {
@@ -80,10 +79,10 @@ impl Store {
             .await?;
         offload::run(move || {
             Ok(Term {
-                marks: decode::<Vec<_>>(&marks)?.into_iter().collect(),
-                unfinished: decode(&unfinished)?,
-                out_of: decode::<Vec<_>>(&out_of)?.into_iter().collect(),
-                extended: decode(&extended)?,
+                marks: json::decode::<Vec<_>>(&marks)?.into_iter().collect(),
+                unfinished: json::decode(&unfinished)?,
+                out_of: json::decode::<Vec<_>>(&out_of)?.into_iter().collect(),
+                extended: json::decode(&extended)?,
             })
         })
         .await
@@ -126,7 +125,7 @@ impl Store {
                  GROUP BY prompt, answer ORDER BY misses DESC, last DESC LIMIT ?)",
         );
         let query = query.bind(channel).bind(student).bind(most);
-        cards::from_json::<(CardRow, u32, String), _>(query.fetch_one(&self.readers).await?).await
+        json::decode_rows::<(CardRow, u32, String), _>(query.fetch_one(&self.readers).await?).await
     }
 
     pub async fn practice(&self, channel: ChannelId, student: UserId) -> Result<Practice> {

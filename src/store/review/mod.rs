@@ -10,6 +10,7 @@ use super::{Result, Store, remember};
 use crate::card::{Card, MAX_CARDS};
 use crate::model::{AttemptId, Caller, DeckId, ReviewId, Time, UserId};
 use crate::offload;
+use crate::store::json;
 pub use memory::{Memory, schedule};
 
 /// The most cards that one player gains, so that they export as one deck.
@@ -60,7 +61,7 @@ impl Store {
                  ORDER BY due_at, id)
              FROM review_card WHERE player = ?",
         );
-        cards::from_json::<ReviewRow, _>(query.bind(user).fetch_one(&self.readers).await?).await
+        json::decode_rows::<ReviewRow, _>(query.bind(user).fetch_one(&self.readers).await?).await
     }
 
     /// For a miss outside any game or test.
@@ -128,7 +129,7 @@ pub(super) async fn enrol_from_test(
          FROM attempt WHERE id = ?1",
     )
     .bind(attempt)
-    .bind(format!("{positions:?}"))
+    .bind(json::encode(positions))
     .fetch_optional(&mut *db)
     .await?;
     match row {
@@ -201,11 +202,11 @@ async fn lapse(
         return Ok(());
     };
     let lapsed = offload::run_urgent(move || {
-        let mut cards: Vec<(ReviewId, Memory)> = serde_json::from_str(&remembered)?;
+        let mut cards: Vec<(ReviewId, Memory)> = json::decode(&remembered)?;
         for (_, memory) in &mut cards {
             *memory = schedule(*memory, false, now);
         }
-        serde_json::to_string(&cards)
+        Ok::<_, sqlx::Error>(json::encode(&cards))
     });
     sqlx::query(
         "UPDATE review_card
@@ -214,11 +215,7 @@ async fn lapse(
          FROM json_each(?) WHERE review_card.id = value ->> 0",
     )
     .bind(now)
-    .bind(
-        lapsed
-            .await
-            .map_err(|error| sqlx::Error::Decode(error.into()))?,
-    )
+    .bind(lapsed.await?)
     .execute(db)
     .await?;
     Ok(())

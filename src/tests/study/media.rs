@@ -184,11 +184,9 @@ async fn a_quota_counts_each_file_once_and_stores_all_or_nothing() {
         kind: Kind::Picture,
         bytes: vec![0; size].into(),
     };
-    let (large, small, last) = (
-        file(b"large", uploader.quota_bytes() - 10),
-        file(b"small", 10),
-        file(b"last", 1),
-    );
+    let large = file(b"large", uploader.quota_bytes() - 10);
+    let small = file(b"small", 10);
+    let last = file(b"last", 1);
     let store = &stage.app.services().store;
     let hold = |files: &[&Prepared]| {
         store.hold_media(

@@ -10,8 +10,10 @@ use serde::{Deserialize, Serialize};
 use super::CLASS;
 use crate::cache::{Cache, lock};
 use crate::card::marking::Marking;
-use crate::card::{DeckRef, MAX_CARDS, QuizOptions};
-use crate::command::{Dispatch, Feature, Handler, Number, Routes, Show, all_decks, command};
+use crate::card::{DeckRef, QuizOptions};
+use crate::command::{
+    CardCount, Dispatch, Feature, Handler, Number, Routes, Show, all_decks, command,
+};
 use crate::feature::play;
 use crate::front::Reply;
 use crate::game::Setup;
@@ -45,7 +47,7 @@ command! {
         reverse: bool,
         choices: bool,
         marking: Option<Marking>,
-        count: Option<Number<1, { MAX_CARDS as u16 }>>,
+        count: Option<CardCount>,
         teams: Option<Number<2, 6>>,
     }
 }

@@ -65,11 +65,9 @@ impl View for Live {
     }
 
     fn save(&self, frame: &Frame<'_>, _at: Time) -> Save {
-        let (store, test, length) = (
-            frame.services.store.clone(),
-            self.test,
-            self.recorded_length(),
-        );
+        let store = frame.services.store.clone();
+        let test = self.test;
+        let length = self.recorded_length();
         Box::pin(async move {
             store
                 .end_live_round(test, length)

@@ -76,11 +76,6 @@ fn real_name(student: &Student) -> String {
     })
 }
 
-/// A share from 0 to 1, rounded as the spreadsheets show it.
-fn percent(share: f64) -> u32 {
-    (share * 100.0).round() as u32
-}
-
 fn mean(values: impl IntoIterator<Item = f64>) -> Option<f64> {
     let add = |(sum, count), value| (sum + value, count + 1_u32);
     let (sum, count) = values.into_iter().fold((0.0, 0), add);

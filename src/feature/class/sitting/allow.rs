@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::check_not_live;
 use super::screens::due;
 use crate::command::{Call, Handler, Show, command};
 use crate::feature::class::when::{Calendar, When};
@@ -29,9 +30,7 @@ impl Handler for Allow {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
         let (lang, now, store) = (call.lang(), call.caller.at, call.store());
         let test = find_test(call, self.test.as_deref()).await?;
-        if test.live {
-            return Err(refusal!(lang, "live-round"));
-        }
+        check_not_live(lang, &test)?;
         let (id, name) = (self.student.id, name(&self.student));
         let find_sitting = async || {
             let sitting = store.sitting(test.channel, test.id, id).await?;

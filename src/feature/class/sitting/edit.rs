@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::check_not_live;
 use super::jobs::{self, WithdrawPost};
 use super::post::class_lang;
 use super::remind::Remind;
@@ -33,8 +34,8 @@ impl Handler for Edit {
         if self.name.is_none() && self.due.is_none() && self.weight.is_none() {
             return Err(refusal!(lang, "edit-nothing"));
         }
-        if before.live && self.due.is_some() {
-            return Err(refusal!(lang, "live-round"));
+        if self.due.is_some() {
+            check_not_live(lang, &before)?;
         }
         let due = self
             .due
@@ -86,8 +87,8 @@ command! {
 impl Handler for Remove {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
         let (lang, test) = (call.lang(), find_test(call, self.test.as_deref()).await?);
-        if test.live && !test.closed {
-            return Err(refusal!(lang, "live-round"));
+        if !test.closed {
+            check_not_live(lang, &test)?;
         }
         let question = t!(
             lang,

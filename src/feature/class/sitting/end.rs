@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::check_not_live;
 use super::jobs::update_post;
 use super::screens::{kind, start_button};
 use crate::command::{Call, Handler, Show, command};
@@ -70,9 +71,7 @@ impl Handler for CloseTest {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
         let (lang, now) = (call.lang(), call.caller.at);
         let test = test_here(call, self.0).await?;
-        if test.live {
-            return Err(refusal!(lang, "live-round"));
-        }
+        check_not_live(lang, &test)?;
         let cut_short = call.store().close_test(test.id, now).await?;
         update_post(call.store(), test.id, now).await?;
 

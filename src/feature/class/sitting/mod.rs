@@ -20,6 +20,9 @@ pub(super) use remind::Remind;
 pub(super) use screens::state;
 
 use crate::command::{Feature, Routes};
+use crate::model::{Lang, Refusal};
+use crate::render::wording::refusal;
+use crate::store::class::Test;
 
 pub fn routes() -> Routes {
     Feature::new(())
@@ -45,4 +48,12 @@ pub fn routes() -> Routes {
         .job::<jobs::WithdrawPost>()
         .job::<jobs::EndMakeUp>()
         .routes()
+}
+
+/// A live round is run from its own screen, and has no deadline.
+fn check_not_live(lang: Lang, test: &Test) -> Result<(), Refusal> {
+    if test.live {
+        return Err(refusal!(lang, "live-round"));
+    }
+    Ok(())
 }

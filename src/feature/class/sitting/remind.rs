@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::check_not_live;
 use super::post::class_lang;
 use super::screens::{due, start_button, state};
 use crate::command::{Call, Handler, Show};
@@ -36,9 +37,7 @@ impl Handler for Remind {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
         let (lang, now) = (call.lang(), call.caller.at);
         let test = test_here(call, self.0).await?;
-        if test.live {
-            return Err(refusal!(lang, "live-round"));
-        }
+        check_not_live(lang, &test)?;
         // After the deadline, a ping would also tell the class who has extra time.
         if !test.is_open(now) {
             return Err(refusal!(

@@ -7,8 +7,8 @@ use tokio::sync::oneshot;
 
 use super::{jobs, post};
 use crate::card::marking::Marking;
-use crate::card::{DeckRef, MAX_CARDS, QuizOptions};
-use crate::command::{Call, Handler, Number, Show, Text, all_decks, command};
+use crate::card::{DeckRef, QuizOptions};
+use crate::command::{Call, CardCount, Handler, Number, Show, Text, all_decks, command};
 use crate::feature::class::CLASS;
 use crate::feature::class::when::{self, Calendar, When};
 use crate::front::{Audience, Delivery, Response, Sent};
@@ -42,7 +42,7 @@ command! {
         choices: bool,
         listen: bool,
         marking: Option<Marking>,
-        count: Option<Number<1, { MAX_CARDS as u16 }>>,
+        count: Option<CardCount>,
     }
 }
 
@@ -80,7 +80,7 @@ command! {
         minutes: Option<Number<1, 1440>>,
         opens: Option<When>,
         due: Option<When>,
-        count: Option<Number<1, { MAX_CARDS as u16 }>>,
+        count: Option<CardCount>,
         shuffle: bool,
         reverse: bool,
         marking: Option<Marking>,

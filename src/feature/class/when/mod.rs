@@ -66,6 +66,11 @@ impl Calendar {
         }
     }
 
+    /// `30d` is that long ago, `monday` is the last one, and a bare day counts from its start.
+    pub fn since(&self, text: &str) -> Result<Time, Refusal> {
+        self.read(text, Meaning::Since)
+    }
+
     fn read(&self, text: &str, meaning: Meaning) -> Result<Time, Refusal> {
         let (lang, given) = (self.lang, label(text));
         let time = phrase::read(text)
@@ -136,12 +141,6 @@ impl Calendar {
             }
         }
     }
-}
-
-/// `30d` is that long ago, `monday` is the last one, and a bare day counts from its start.
-pub fn since(lang: Lang, text: &str, now: Time, zone: &TimeZone) -> Result<Time, Refusal> {
-    let zone = zone.clone();
-    Calendar { lang, now, zone }.read(text, Meaning::Since)
 }
 
 /// How long before something, such as `1d`.

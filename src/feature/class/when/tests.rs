@@ -111,18 +111,13 @@ fn a_deadline_follows_its_opening() {
 
 #[test]
 fn start_dates() {
-    let Calendar { lang, now, zone } = calendar();
     for (text, expected) in [
         ("7d", "2027-01-03T10:00"),
         ("2027-01-01", "2026-12-31T22:00"),
         ("monday", "2027-01-03T22:00"),
         ("10.8.", "2026-08-09T21:00"),
     ] {
-        assert_eq!(
-            since(lang, text, now, &zone).unwrap(),
-            utc(expected),
-            "{text}"
-        );
+        assert_eq!(calendar().since(text).unwrap(), utc(expected), "{text}");
     }
 }
 

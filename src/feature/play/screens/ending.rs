@@ -44,7 +44,7 @@ fn standing(scores: &[SavedScore], settings: &GameSettings) -> String {
     let lang = settings.lang;
     let why = settings.unranked().filter(|_| !scores.is_empty());
     let note = why.map_or_else(|| places(lang, scores), |why| unranked(lang, why));
-    lines([personal_bests(lang, scores), lines(note.lines().map(small))])
+    lines([personal_bests(lang, scores), small(&note)])
 }
 
 fn personal_bests(lang: Lang, scores: &[SavedScore]) -> String {

@@ -113,7 +113,7 @@ fn hint(game: &Hangman, lang: Lang) -> String {
 }
 
 fn board(game: &Hangman, news: String, frame: &Frame<'_>) -> Update {
-    let (lang, trace) = (frame.lang(), lines(news.lines().map(small)));
+    let (lang, trace) = (frame.lang(), small(&news));
     let puzzle = lines([
         heading(&game.secret, &game.found),
         small(&length(lang, &game.secret)),

@@ -227,7 +227,7 @@ fn result(lang: Lang, place: usize, racer: &Player, finish: &Finish) -> String {
     let notes = lines([dotted([accuracy, unplaced]), mistakes(lang, &finish.typed)]);
     lines([
         format!("{place} {name} · {wpm}"),
-        lines(notes.lines().map(small)),
+        small(&notes),
         too_fast(lang, finish.wpm > MAX_WPM),
     ])
 }

@@ -10,12 +10,13 @@ use serde::{Deserialize, Serialize};
 pub use book::{Column, Gradebook, Missing};
 
 use super::files::{csv, xlsx};
-use super::{percent, real_name, zone};
+use super::{real_name, zone};
 use crate::command::{Call, Handler, Show, Text, command};
-use crate::feature::class::{CLASS, when};
+use crate::feature::class::CLASS;
+use crate::feature::class::when::{Calendar, When};
 use crate::model::{Control, Lang, Refusal, Time};
 use crate::offload;
-use crate::render::text::{dotted, fitted, lines, literal, paragraphs, small};
+use crate::render::text::{dotted, fitted, headed, lines, literal, paragraphs, percent, small};
 use crate::render::wording::{refusal, t};
 use crate::render::{Button, Screen, Tone};
 use crate::store::marks::Student;
@@ -27,7 +28,7 @@ const NO_SCALE: &str = "none";
 command! {
     path: CLASS.sub("grades");
     pub struct Grades {
-        since: Option<Text<40>>,
+        since: Option<When>,
         scale: Option<Text<300>>,
         missing: Option<Missing>,
     }
@@ -36,9 +37,7 @@ command! {
 impl Handler for Grades {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
         let (caller, lang, zone) = (&call.caller, call.lang(), zone(call));
-        let since = self
-            .since
-            .map(|since| when::since(lang, &since, caller.at, &zone));
+        let since = self.since.map(|since| Calendar::of(call).since(&since));
         let view = ShowGrades {
             since: since.transpose()?,
             missing: self.missing.unwrap_or_default(),
@@ -142,10 +141,7 @@ fn erased(lang: Lang, book: &Gradebook) -> String {
     let rows = tests
         .filter(|test| test.erased > 0)
         .map(|test| format!("• {} · {}", literal(&test.name, 60), test.erased));
-    match fitted(lang, rows, 500) {
-        rows if rows.is_empty() => rows,
-        rows => lines([t!(lang, "grades-erased"), rows]),
-    }
+    headed(t!(lang, "grades-erased"), fitted(lang, rows, 500))
 }
 
 fn notes(lang: Lang, book: &Gradebook) -> String {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::model::Lang;
-use crate::render::text::label;
+use crate::render::text::{exact_percent, label};
 use crate::render::wording::t;
 
 const NAMED: [(&str, &str); 2] = [
@@ -30,10 +30,10 @@ pub enum ScaleError {
 impl Scale {
     /// A whole boundary is met by the percentage as it is shown, so 89.6 earns what 90 does.
     pub fn grade(&self, lang: Lang, share: f64) -> String {
-        let exact = share * 100.0;
+        let exact = exact_percent(share);
         let is_met = |least: f64| match least.fract() {
             0.0 => exact.round() >= least,
-            _ => exact + 1e-9 >= least,
+            _ => exact >= least,
         };
         match self.0.iter().find(|(_, least)| is_met(*least)) {
             Some((grade, _)) => grade.clone(),
@@ -167,5 +167,7 @@ mod tests {
         let grades =
             [0.896, 0.894, 0.575, 0.574, 0.2].map(|share| scale.grade(Lang::ENGLISH, share));
         assert_eq!(grades, ["A", "B", "B", "C", "below C"]);
+        let scale: Scale = "pass=58".parse().unwrap();
+        assert_eq!(scale.grade(Lang::ENGLISH, 23.0 / 40.0), "pass");
     }
 }

@@ -7,12 +7,13 @@ use super::results::{Results, WordResult};
 use super::sheets::{self, ANSWERS_A_WORKBOOK};
 use crate::card::{Marks, Score};
 use crate::feature::class::marks::files::{csv, xlsx};
-use crate::feature::class::marks::{Desk, list, mean, percent, real_name};
+use crate::feature::class::marks::{Desk, list, mean, real_name};
 use crate::feature::class::sitting::{CloseTest, ReleaseTest, Remind};
 use crate::model::{Lang, Refusal, Time};
 use crate::render::chart::{self, Panel};
 use crate::render::text::{
-    dotted, fitted, how_many_fit, label, length, lines, literal, paragraphs, short_side, small,
+    dotted, fitted, headed, how_many_fit, label, length, lines, literal, paragraphs, percent,
+    short_side, small,
 };
 use crate::render::wording::t;
 use crate::render::{Button, Picture, Screen, Tone};
@@ -192,7 +193,7 @@ fn hardest_words(lang: Lang, hardest: &[WordResult<'_>]) -> String {
         let mistakes = word.mistakes.iter().take(MISTAKES);
         let mistakes =
             dotted(mistakes.map(|(typed, times)| format!("{} ×{times}", literal(typed, 30))));
-        lines([row, lines(mistakes.lines().map(small))])
+        lines([row, small(&mistakes)])
     };
     let is_missed = |word: &&WordResult<'_>| !word.dropped && word.score.share() < Some(1.0);
     let mut rows: Vec<String> = hardest
@@ -202,10 +203,7 @@ fn hardest_words(lang: Lang, hardest: &[WordResult<'_>]) -> String {
         .map(row)
         .collect();
     rows.truncate(how_many_fit(&rows, HARDEST_ROOM));
-    if rows.is_empty() {
-        return String::new();
-    }
-    lines([t!(lang, "report-hardest"), lines(rows)])
+    headed(t!(lang, "report-hardest"), lines(rows))
 }
 
 fn spread(lang: Lang, results: &Results) -> Panel {
@@ -235,7 +233,7 @@ fn spread(lang: Lang, results: &Results) -> Panel {
             let top = if band == 9 { 100 } else { band * 10 + 9 };
             (
                 format!("{}–{top}%", band * 10),
-                students(&|score| (5 * score / out_of).min(9) == band),
+                students(&|halves| band_of(Marks(halves), out_of) == band),
             )
         };
         (0..10).rev().map(bar).collect()
@@ -244,4 +242,10 @@ fn spread(lang: Lang, results: &Results) -> Panel {
         title: t!(lang, "report-picture"),
         bars,
     }
+}
+
+/// From 0 to 9, by the percentage as it is shown.
+fn band_of(marks: Marks, out_of: u32) -> u32 {
+    let share = Score { marks, out_of }.share();
+    share.map_or(0, percent).min(99) / 10
 }

@@ -1,10 +1,12 @@
 //! One student's term on one page, for a parents' evening.
 
 use crate::feature::class::marks::grades::{Column, Gradebook};
-use crate::feature::class::marks::{mean, percent, real_name};
+use crate::feature::class::marks::{mean, real_name};
 use crate::model::{Keyword, Lang, Refusal};
 use crate::render::chart::{self, Panel};
-use crate::render::text::{countdown, dotted, fitted, lines, literal, paragraphs, short_side};
+use crate::render::text::{
+    countdown, dotted, fitted, headed, lines, literal, paragraphs, percent, short_side,
+};
 use crate::render::wording::t;
 use crate::render::{Picture, Screen, Tone};
 use crate::store::marks::{Practice, Student, WeakWord};
@@ -87,7 +89,7 @@ impl Page {
             Some(dotted(parts.into_iter().flatten()))
         };
         let rows = fitted(lang, self.sat().filter_map(row), 1200);
-        section(t!(lang, "student-marks"), rows)
+        headed(t!(lang, "student-marks"), rows)
     }
 
     fn missing(&self) -> String {
@@ -100,7 +102,7 @@ impl Page {
         };
         let columns = book.columns.iter().rev();
         let undone = columns.filter(|column| book.score(&self.student, column).is_none());
-        section(
+        headed(
             t!(lang, "student-missing"),
             fitted(lang, undone.map(row), 500),
         )
@@ -121,18 +123,16 @@ impl Page {
             )
         };
         let rows = fitted(lang, self.weakest.iter().map(row), 1000);
-        section(t!(lang, "student-weakest"), rows)
+        headed(t!(lang, "student-weakest"), rows)
     }
 
     fn practice(&self) -> String {
-        let (
-            lang,
-            Practice {
-                games,
-                reviews,
-                last,
-            },
-        ) = (self.lang, self.practice);
+        let lang = self.lang;
+        let Practice {
+            games,
+            reviews,
+            last,
+        } = self.practice;
         let summary = match last.map(countdown) {
             Some(when) => t!(
                 lang,
@@ -162,13 +162,6 @@ impl Page {
             pairs,
         })
     }
-}
-
-fn section(heading: String, rows: String) -> String {
-    if rows.is_empty() {
-        return rows;
-    }
-    lines([heading, rows])
 }
 
 /// The student's number, and their nickname if they go by another name.
