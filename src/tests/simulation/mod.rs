@@ -1,5 +1,5 @@
-//! Random moves, stops, time-outs, deletions and restarts over many channels, from one seed,
-//! beside a class and the daily word.
+//! Days of random moves, stops, time-outs, deletions and restarts over many channels, from one
+//! seed, beside a class and the daily word.
 //!
 //! `WORDHALL_MOVES` lengthens the run, and `WORDHALL_SEED` changes or repeats it.
 
@@ -23,6 +23,7 @@ use crate::render::Input;
 use school::School;
 
 const CHANNELS: i64 = 24;
+const NIGHT: Duration = Duration::from_hours(11);
 const PLAYERS: [&str; 6] = ["Ann", "Bob", "Cat", "Dan", "Eve", "Teacher"];
 const COMMANDS: [&str; 12] = [
     "/hangman",
@@ -71,11 +72,18 @@ struct Ledger {
     running: HashMap<ChannelId, GameId>,
     ended: HashSet<GameId>,
     hangman_points: HashMap<String, i64>,
+    /// Their titles, which have the date.
+    morning_posts: Vec<String>,
 }
 
 impl Ledger {
     fn read(&mut self, message: &Message) {
         let text = message.text();
+        if text.contains("Yesterday's word was") {
+            let title = &message.screen.title;
+            assert_ne!(self.morning_posts.last(), Some(title), "a second post");
+            self.morning_posts.push(title.clone());
+        }
         let game = message
             .screen
             .buttons()
@@ -179,7 +187,7 @@ async fn every_game_ends_once_every_channel_is_freed_and_the_points_add_up() {
     };
 
     read_screens(&stage);
-    let mut made = 0;
+    let (mut made, first_day) = (0, school::day(&stage));
     while made < moves {
         // A burst arrives before the bot has dealt with any of it.
         let mut answers = Vec::new();
@@ -194,7 +202,9 @@ async fn every_game_ends_once_every_channel_is_freed_and_the_points_add_up() {
         stage.settle().await;
         match rng.random_range(0..200) {
             0 => stage.restart().await,
-            1..4 => {
+            1..4 => stage.wait(NIGHT).await,
+            4..6 => stage.restart_after(NIGHT).await,
+            6..9 => {
                 stage
                     .wait(Duration::from_secs(rng.random_range(100..400)))
                     .await
@@ -212,7 +222,13 @@ async fn every_game_ends_once_every_channel_is_freed_and_the_points_add_up() {
     read_screens(&stage);
 
     let (games, reports, goes) = (ledger.ended.len(), school.reports, school.daily_goes());
-    println!("{made} moves, {games} games, {reports} class tests, {goes} daily goes");
+    let (days, mornings) = (school::day(&stage) - first_day, ledger.morning_posts.len());
+    println!("{made} moves, {games} games, {reports} class tests, {goes} daily goes, {days} days");
+    // The last day's post may still be ahead.
+    assert!(
+        days > 0 && (days - 1..=days).contains(&(mornings as i64)),
+        "{mornings} posts"
+    );
     assert!(reports > 0 && goes > 0);
     assert!(ledger.ended.len() as u64 > moves / 50);
     assert_eq!(ledger.running, HashMap::new());

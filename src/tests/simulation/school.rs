@@ -32,11 +32,19 @@ struct Test {
     marks: HashMap<&'static str, Vec<bool>>,
 }
 
+pub fn day(stage: &Stage) -> i64 {
+    stage.room.now().0 / DAY_MILLIS
+}
+
 impl School {
     pub async fn open(stage: &mut Stage) -> Self {
         stage.attach("weather.txt", "lumi:snow\nsade:rain\ntuuli:wind");
         stage
-            .play("Teacher: /deck add file:weather.txt hidden:true")
+            .play(
+                "Teacher: /deck add file:weather.txt hidden:true
+                 Teacher: /admin settings daily:10
+                 Teacher: /daily",
+            )
             .await;
         Self::default()
     }
@@ -60,7 +68,7 @@ impl School {
     }
 
     async fn guess_daily(&mut self, stage: &mut Stage, player: &'static str, solves: bool) {
-        let day = stage.room.now().0 / DAY_MILLIS;
+        let day = day(stage);
         let (guesses, solved) = self.daily.entry((day, player)).or_default();
         stage.play(&format!("{player}: /daily")).await;
         if !*solved {
@@ -75,6 +83,10 @@ impl School {
         }
         let said = if *solved { "in " } else { "" };
         stage.play(&format!(">> {said}{guesses} guess")).await;
+        let is_solved = |day: &i64| matches!(self.daily.get(&(*day, player)), Some((_, true)));
+        if let streak @ 1.. = (0..=day).rev().take_while(is_solved).count() {
+            stage.play(&format!(">> 🔥 {streak}-day streak")).await;
+        }
     }
 }
 
