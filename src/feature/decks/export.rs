@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::saving::find;
 use super::{Call, DECK, State, preview};
-use crate::card::{DeckRef, LoadedDeck};
+use crate::card::{Deck, DeckRef};
 use crate::command::{Handler, Show, all_decks, command};
 use crate::media::Prepared;
 use crate::model::{Lang, Refusal, keywords, limits};
@@ -41,27 +41,29 @@ impl Handler<State> for Export {
             Format::Csv => (Vec::new(), Some(small(&t!(lang, "deck-csv-without-media")))),
         };
         let heading = preview::heading(lang, &found.name, false, &found.deck);
-        let file = offload::run(move || file(lang, &found, format, &media)).await?;
+        let file =
+            offload::run(move || file(lang, &found.name, &found.deck, format, &media)).await?;
         Ok(Screen::remark(lines([heading].into_iter().chain(note)))
             .with_files([file])
             .into())
     }
 }
 
-fn file(
+pub fn file(
     lang: Lang,
-    loaded: &LoadedDeck,
+    name: &str,
+    deck: &Deck,
     format: Format,
     media: &[Prepared],
 ) -> Result<File, Refusal> {
     let fits = |bytes: &Vec<u8>| bytes.len() <= limits::UPLOAD_BYTES;
-    let text = || Some(loaded.deck.export().into_bytes()).filter(fits);
+    let text = || Some(deck.export().into_bytes()).filter(fits);
     let (bytes, extension) = match format {
-        Format::Csv => (loaded.deck.export_csv()?, "csv"),
+        Format::Csv => (deck.export_csv()?, "csv"),
         Format::Wordhall => match media.is_empty().then(text).flatten() {
             Some(text) => (text, "txt"),
             None => {
-                let zip = loaded.deck.export_zip(media);
+                let zip = deck.export_zip(media);
                 let log = |error: &_| tracing::error!("cannot write a deck's zip: {error}");
                 (zip.inspect_err(log).map_err(|_| Refusal::Fault)?, "zip")
             }
@@ -75,7 +77,7 @@ fn file(
         ));
     }
     Ok(File {
-        name: file_name(&loaded.name, extension),
+        name: file_name(name, extension),
         bytes,
     })
 }

@@ -4,7 +4,7 @@ mod add;
 mod attach;
 mod card_option;
 mod edit;
-mod export;
+pub mod export;
 mod manage;
 mod merge;
 mod preview;

@@ -5,13 +5,14 @@ use std::collections::HashMap;
 use super::screens::withheld;
 use crate::card::{Deck, MAX_CARDS};
 use crate::command::Call;
-use crate::media::{MAX_DECK_BYTES, Prepared};
-use crate::model::{Lang, MediaId, Refusal};
+use crate::feature::decks::export::{Format, file};
+use crate::media::MAX_DECK_BYTES;
+use crate::model::{MediaId, Refusal};
 use crate::offload;
+use crate::render::Screen;
 use crate::render::question::introduction;
-use crate::render::text::{file_name, lines, small};
+use crate::render::text::{lines, small};
 use crate::render::wording::t;
-use crate::render::{File, Screen};
 use crate::service::secrecy::Reviewable;
 use crate::store::review::ReviewCard;
 
@@ -30,9 +31,10 @@ pub async fn export(
         .await?;
     let (deck, ids) = offload::run(move || one_deck(cards, sizes)).await;
     let (count, media) = (deck.cards.len(), call.store().media_files(&ids).await?);
-    let file = offload::run(move || file(lang, &deck, &media)).await?;
+    let name = t!(lang, "review-title");
+    let about = introduction(lang, &name, count, None);
+    let file = offload::run(move || file(lang, &name, &deck, Format::Wordhall, &media)).await?;
 
-    let about = introduction(lang, &t!(lang, "review-title"), count, None);
     let rest =
         (count < total).then(|| small(&t!(lang, "review-export-cut", count = total - count)));
     Ok(Screen::remark(lines([about, rest.unwrap_or_default(), withheld])).with_files([file]))
@@ -52,13 +54,4 @@ fn one_deck(cards: Vec<ReviewCard>, mut sizes: HashMap<MediaId, u32>) -> (Deck, 
         deck.cards.push(card);
     }
     (deck, ids)
-}
-
-fn file(lang: Lang, deck: &Deck, media: &[Prepared]) -> Result<File, Refusal> {
-    let (extension, bytes) = match media {
-        [] => ("txt", deck.export().into_bytes()),
-        _ => ("zip", deck.export_zip(media).map_err(|_| Refusal::Fault)?),
-    };
-    let name = file_name(&t!(lang, "review-title"), extension);
-    Ok(File { name, bytes })
 }
