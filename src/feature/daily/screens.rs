@@ -18,7 +18,7 @@ const MAX_SQUARES: usize = 5 * SQUARES_A_LINE;
 
 /// Does what `/daily` does.
 pub fn button(lang: Lang) -> Button {
-    Button::plain(t!(lang, "name-daily"), Play)
+    Button::main(t!(lang, "name-daily"), Play)
 }
 
 fn play_button(lang: Lang) -> Button {
