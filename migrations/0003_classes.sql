@@ -58,6 +58,10 @@ BEGIN
     SELECT raise(IGNORE);
 END;
 
+-- Without `test` here, the search for a player's newest attempt at one walks through all of theirs.
+DROP INDEX attempt_of_player;
+CREATE INDEX attempt_of_player ON attempt (player, test);
+
 -- open_until is when an attempt stops taking answers, handed in or not. Null is never.
 CREATE VIEW timed_attempt AS
 SELECT *, coalesce(min(ends_at, deadline), ends_at, deadline) AS open_until

@@ -178,7 +178,8 @@ daily_words: self.goes_of(user).await?,
         let query = "SELECT attempt.id, test.id AS test_id, space AS server_id, name AS test,
                             number AS attempt, started_at AS started_utc, ends_at AS ends_utc,
                             handed_in_at AS handed_in_utc, extra / 1000 AS extra_seconds, preview
-                     FROM attempt JOIN test ON test.id = attempt.test WHERE player = ?1";
+                     FROM attempt JOIN test ON test.id = attempt.test WHERE player = ?1
+                     ORDER BY attempt.id";
         let mut attempts: Vec<ExportedAttempt> = self.rows_of(user, query).await?;
         for attempt in &mut attempts {
             let query = sqlx::query_as(
