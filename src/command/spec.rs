@@ -3,8 +3,9 @@
 use futures_util::future::BoxFuture;
 
 use super::{Argument, Call, Completion, OptionKind, Options};
-use crate::model::{Lang, Refusal};
-use crate::render::{Entry, wording};
+use crate::model::Refusal;
+use crate::render::Entry;
+use crate::render::wording::Phrasebook;
 
 /// Implemented by [`command!`](super::command).
 pub trait Command: Sized {
@@ -65,15 +66,15 @@ impl Path {
         [self.top].into_iter().chain(self.sub)
     }
 
-    /// The message `command-<path>`. `None` where `lang` lacks it.
-    pub fn description(self, lang: Lang) -> Option<String> {
-        wording::find(lang, &format!("command-{}", self.hyphenated()), None)
+    /// The message `command-<path>`. `None` where the language lacks it.
+    pub fn description(self, book: &Phrasebook) -> Option<String> {
+        book.find(&format!("command-{}", self.hyphenated()), None)
     }
 
     /// The message `option-<path>-<name>`, or else `option-<name>`.
-    pub fn option_description(self, lang: Lang, name: &str) -> Option<String> {
-        wording::find(lang, &format!("option-{}-{name}", self.hyphenated()), None)
-            .or_else(|| wording::find(lang, &format!("option-{name}"), None))
+    pub fn option_description(self, book: &Phrasebook, name: &str) -> Option<String> {
+        book.find(&format!("option-{}-{name}", self.hyphenated()), None)
+            .or_else(|| book.find(&format!("option-{name}"), None))
     }
 
     fn hyphenated(self) -> String {

@@ -10,42 +10,49 @@ use crate::command::{
     Access, CommandSpec, Completion, OptionKind, OptionSpec, Options, Path, Value,
 };
 use crate::model::{ChannelId, Lang, Player, Refusal, RoleId, Upload, UserId};
+use crate::render::wording::Phrasebook;
 
 pub fn all(app: &App) -> Vec<CreateCommand> {
+    // Read for this alone, so that a language that nobody speaks here does not stay in memory.
+    let books: Vec<Phrasebook> = Lang::all().map(Phrasebook::read).collect();
     let mut specs: Vec<CommandSpec> = app.commands().collect();
     specs.sort_by_key(|spec| spec.path.top);
     specs
         .chunk_by(|one, other| one.path.top == other.path.top)
-        .map(command)
+        .map(|specs| command(specs, &books))
         .collect()
 }
 
 /// The English text, and the locale and text of each translation.
 fn translated(
-    text: impl Fn(Lang) -> Option<String>,
+    books: &[Phrasebook],
+    text: impl Fn(&Phrasebook) -> Option<String>,
 ) -> (String, impl Iterator<Item = (&'static str, String)>) {
-    let english = text(Lang::ENGLISH).unwrap_or_default();
-    let others = Lang::all().filter(|&lang| lang != Lang::ENGLISH);
+    let english = text(&books[Lang::ENGLISH.index()]).unwrap_or_default();
+    let others = books.iter().filter(|book| book.lang != Lang::ENGLISH);
     (
         english,
-        others.filter_map(move |lang| Some((lang.code(), text(lang)?))),
+        others.filter_map(move |book| Some((book.lang.code(), text(book)?))),
     )
 }
 
 /// `specs` are one command, or all the subcommands of one.
-fn command(specs: &[CommandSpec]) -> CreateCommand {
+fn command(specs: &[CommandSpec], books: &[Phrasebook]) -> CreateCommand {
     let path = Path {
         sub: None,
         ..specs[0].path
     };
     let mut contexts = vec![InteractionContext::Guild];
     contexts.extend(path.in_dms.then_some(InteractionContext::BotDm));
-    let (english, others) = translated(|lang| path.description(lang));
+    let (english, others) = translated(books, |book| path.description(book));
+    let options = specs
+        .iter()
+        .flat_map(|spec| options_or_subcommand(spec, books));
     let command = CreateCommand::new(path.top)
         .description(english)
         .integration_types(vec![InstallationContext::Guild])
         .contexts(contexts)
-        .set_options(specs.iter().flat_map(options_or_subcommand).collect());
+        .set_options(options.collect());
     let command = others.fold(command, |command, (locale, text)| {
         command.description_localized(locale, text)
     });
@@ -59,30 +66,31 @@ fn command(specs: &[CommandSpec]) -> CreateCommand {
 fn described(
     kind: CommandOptionType,
     name: &str,
-    text: impl Fn(Lang) -> Option<String>,
+    books: &[Phrasebook],
+    text: impl Fn(&Phrasebook) -> Option<String>,
 ) -> CreateCommandOption {
-    let (english, others) = translated(text);
+    let (english, others) = translated(books, text);
     let option = CreateCommandOption::new(kind, name, english);
     others.fold(option, |option, (locale, text)| {
         option.description_localized(locale, text)
     })
 }
 
-fn options_or_subcommand(spec: &CommandSpec) -> Vec<CreateCommandOption> {
-    let options = spec.options.iter().map(|one| option(spec.path, one));
+fn options_or_subcommand(spec: &CommandSpec, books: &[Phrasebook]) -> Vec<CreateCommandOption> {
+    let options = spec.options.iter().map(|one| option(spec.path, one, books));
     let Some(name) = spec.path.sub else {
         return options.collect();
     };
-    let subcommand = described(CommandOptionType::SubCommand, name, |lang| {
-        spec.path.description(lang)
+    let subcommand = described(CommandOptionType::SubCommand, name, books, |book| {
+        spec.path.description(book)
     });
     vec![subcommand.set_sub_options(options)]
 }
 
-fn option(path: Path, spec: &OptionSpec) -> CreateCommandOption {
+fn option(path: Path, spec: &OptionSpec, books: &[Phrasebook]) -> CreateCommandOption {
     let of_type = |kind| {
-        described(kind, spec.name, |lang| {
-            path.option_description(lang, spec.name)
+        described(kind, spec.name, books, |book| {
+            path.option_description(book, spec.name)
         })
         .required(spec.required)
     };

@@ -1,6 +1,6 @@
 //! The Fluent files of `wording/`, which `build.rs` compiles in.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
@@ -40,32 +40,44 @@ pub mod messages {
 /// In the order of [`Lang::all`].
 const TEXTS: &[&str] = include!(concat!(env!("OUT_DIR"), "/language_texts.rs"));
 
-static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> =
-    LazyLock::new(|| Lang::all().map(bundle).collect());
+/// Each is read when it is first spoken, since it takes most of a MiB.
+static SPOKEN: [OnceLock<Phrasebook>; TEXTS.len()] = [const { OnceLock::new() }; TEXTS.len()];
 
-fn bundle(lang: Lang) -> FluentBundle<FluentResource> {
-    let mut bundle = FluentBundle::new_concurrent(vec![lang.code().parse().unwrap_or_default()]);
-    // Isolation marks would break Markdown, and `literal` adds them where they are needed.
-    bundle.set_use_isolating(false);
-    // The build has checked that it parses whole.
-    let resource = FluentResource::try_new(TEXTS[lang.index()].into());
-    bundle.add_resource_overriding(resource.unwrap_or_else(|(parsed, _)| parsed));
-    bundle
+/// All the messages of one language.
+pub struct Phrasebook {
+    pub lang: Lang,
+    bundle: FluentBundle<FluentResource>,
 }
 
-/// `None` if this language has no such message.
-pub fn find(lang: Lang, id: &str, arguments: Option<&FluentArgs<'_>>) -> Option<String> {
-    let bundle = &BUNDLES[lang.index()];
-    let pattern = bundle.get_message(id)?.value()?;
-    let mut errors = Vec::new();
-    let text = bundle.format_pattern(pattern, arguments, &mut errors);
-    debug_assert!(errors.is_empty(), "{id}: {errors:?}");
-    Some(text.into_owned())
+impl Phrasebook {
+    pub fn read(lang: Lang) -> Self {
+        let locale = lang.code().parse().unwrap_or_default();
+        let mut bundle = FluentBundle::new_concurrent(vec![locale]);
+        // Isolation marks would break Markdown, and `literal` adds them where they are needed.
+        bundle.set_use_isolating(false);
+        // The build has checked that it parses whole.
+        let resource = FluentResource::try_new(TEXTS[lang.index()].into());
+        bundle.add_resource_overriding(resource.unwrap_or_else(|(parsed, _)| parsed));
+        Self { lang, bundle }
+    }
+
+    /// `None` if this language has no such message.
+    pub fn find(&self, id: &str, arguments: Option<&FluentArgs<'_>>) -> Option<String> {
+        let pattern = self.bundle.get_message(id)?.value()?;
+        let mut errors = Vec::new();
+        let text = self.bundle.format_pattern(pattern, arguments, &mut errors);
+        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+        Some(text.into_owned())
+    }
 }
 
 pub fn message(lang: Lang, id: &str, arguments: Option<&FluentArgs<'_>>) -> String {
-    find(lang, id, arguments)
-        .or_else(|| find(Lang::ENGLISH, id, arguments))
+    let find = |lang: Lang| {
+        let phrasebook = SPOKEN[lang.index()].get_or_init(|| Phrasebook::read(lang));
+        phrasebook.find(id, arguments)
+    };
+    find(lang)
+        .or_else(|| find(Lang::ENGLISH))
         .unwrap_or_else(|| id.to_owned())
 }
 

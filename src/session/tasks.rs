@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use futures_util::FutureExt;
 use tokio::task::JoinHandle;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -38,7 +39,8 @@ impl Tasks {
 
     /// Runs work that finishes by itself.
     pub fn spawn(&self, work: impl Future<Output = ()> + Send + 'static) {
-        self.all.spawn(self.busy.track_future(work));
+        // Boxed, or each of the many handlers would bring its own copy of tokio's task code.
+        self.all.spawn(self.busy.track_future(work.boxed()));
     }
 
     /// Counts `work` as if it had been spawned.

@@ -6,6 +6,7 @@ use super::transcript::play;
 use crate::app::features;
 use crate::command::Path;
 use crate::model::{Lang, limits};
+use crate::render::wording::Phrasebook;
 
 /// Discord's limit on a description.
 const DESCRIPTION: usize = 100;
@@ -13,6 +14,7 @@ const DESCRIPTION: usize = 100;
 #[test]
 fn every_command_is_one_that_discord_takes() {
     let mut paths = BTreeSet::new();
+    let books = [Lang::ENGLISH, Lang::from_locale("fi")].map(Phrasebook::read);
     for spec in features().commands() {
         let path = spec.path;
         let top = Path {
@@ -28,12 +30,12 @@ fn every_command_is_one_that_discord_takes() {
             spec.options.is_sorted_by_key(|option| !option.required),
             "{path:?}"
         );
-        for lang in [Lang::ENGLISH, Lang::from_locale("fi")] {
+        for book @ Phrasebook { lang, .. } in &books {
             let options = spec
                 .options
                 .iter()
-                .map(|option| (option.name, path.option_description(lang, option.name)));
-            for (name, text) in options.chain([path, top].map(|path| ("", path.description(lang))))
+                .map(|option| (option.name, path.option_description(book, option.name)));
+            for (name, text) in options.chain([path, top].map(|path| ("", path.description(book))))
             {
                 let length = text.map_or(0, |text| text.chars().count());
                 assert!(
