@@ -49,11 +49,17 @@ impl Arcade {
         Self::open(Stage::with_word(WORD).await, WORD, games).await
     }
 
-    /// `reply` must offer the first letter of [`WORD`], which is all that its players guess.
-    pub async fn bare_bot(program: &Path, reply: &Value, games: usize) -> Self {
+    /// The first of `messages` must offer the first letter of [`WORD`], which is all that its
+    /// players guess.
+    pub async fn bare_bot(program: &Path, messages: &[&Value], games: usize) -> Self {
         let mut stage = Stage::offline();
         stage
-            .start_with(stage.host.command(program).arg(reply.to_string()))
+            .start_with(
+                stage
+                    .host
+                    .command(program)
+                    .args(messages.iter().map(ToString::to_string)),
+            )
             .await;
         Self::open(stage, &WORD[..1], games).await
     }

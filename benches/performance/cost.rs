@@ -9,7 +9,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 use tokio::time::{MissedTickBehavior, interval};
 
-use crate::arcade::{Arcade, Cost, WORD, Way};
+use crate::arcade::{Arcade, Cost, Way};
 use crate::table::{Table, mebibytes, micros, times};
 
 const GAMES: usize = 1000;
@@ -19,9 +19,10 @@ pub async fn against_a_bare_bot() {
     let bare_bot = build_bare_bot();
     for (way, rounds) in [(Way::Button, 10), (Way::Command, 10), (Way::Chat, 3)] {
         let wordhall = Arcade::wordhall(GAMES).await;
-        let same_board = Arcade::bare_bot(&bare_bot, &wordhall.board().await, GAMES).await;
-        let one_line = Arcade::bare_bot(&bare_bot, &one_line(), GAMES).await;
-        let mut arcades = [wordhall, same_board, one_line];
+        let board = wordhall.board().await;
+        let bare = Arcade::bare_bot(&bare_bot, &[&board], GAMES).await;
+        let shrinking = Arcade::bare_bot(&bare_bot, &[&board, &shrunk_board()], GAMES).await;
+        let mut arcades = [wordhall, bare, shrinking];
 
         let _warm_up = measure(&mut arcades, way, 0..1).await;
         print(way, &measure(&mut arcades, way, 1..rounds + 1).await);
@@ -46,7 +47,7 @@ fn build_bare_bot() -> PathBuf {
     let built = cargo
         .args([
             "build",
-            "--release",
+            "--profile=yardstick",
             "--example",
             "bare_bot",
             "--target-dir",
@@ -57,13 +58,11 @@ fn build_bare_bot() -> PathBuf {
         built.is_ok_and(|status| status.success()),
         "cannot build the bare bot"
     );
-    target.join("release/examples/bare_bot")
+    target.join("yardstick/examples/bare_bot")
 }
 
-/// The least that a bot can send and still be played by button.
-fn one_line() -> Value {
-    let button = json!({"type": 2, "style": 1, "label": &WORD[..1], "custom_id": "move"});
-    json!({"content": "Right.", "components": [{"type": 1, "components": [button]}]})
+fn shrunk_board() -> Value {
+    json!({"content": "-# Hangman", "embeds": [], "components": []})
 }
 
 /// The bots take turns move by move, so that other load on the machine falls on all alike.
@@ -90,17 +89,17 @@ fn print(way: Way, costs: &[Cost; 3]) {
     let header = [
         "",
         "Wordhall",
-        "Bare, same board",
+        "Bare",
         "Ratio",
-        "Bare, one line",
+        "Bare, and shrinks",
         "Ratio",
     ];
     let mut table = Table::new(&format!("{GAMES} games, moves by {way:?}"), header);
     let mut compare = |name, figure: fn(&Cost) -> f64, show: fn(f64) -> String| {
-        let [ours, board, line] = costs.each_ref().map(figure);
-        let ratio = |bare: f64| {
-            if bare > 0.0 {
-                times(ours / bare)
+        let [ours, bare, shrinking] = costs.each_ref().map(figure);
+        let ratio = |theirs: f64| {
+            if theirs > 0.0 {
+                times(ours / theirs)
             } else {
                 String::new()
             }
@@ -108,10 +107,10 @@ fn print(way: Way, costs: &[Cost; 3]) {
         table.add([
             name,
             &show(ours),
-            &show(board),
-            &ratio(board),
-            &show(line),
-            &ratio(line),
+            &show(bare),
+            &ratio(bare),
+            &show(shrinking),
+            &ratio(shrinking),
         ]);
     };
     let time = |seconds| micros(Duration::from_secs_f64(seconds));

@@ -1,17 +1,38 @@
 //! The benchmarks' yardstick: a serenity bot with no state, which gives one constant reply to everything.
 //!
-//! Its argument is that reply, as the JSON of a message. It runs on `#[tokio::main]`, as serenity's
+//! Its argument is that reply, as the JSON of a message. Given a second message, it also shrinks its
+//! last answer to a command into that, as Wordhall must. It runs on `#[tokio::main]`, as serenity's
 //! own examples do, and is a program of its own so that its memory holds nothing else.
 
+use std::collections::HashMap;
 use std::env;
 
 use serde_json::{Value, json};
-use serenity::all::{Client, Context, EventHandler, GatewayIntents, Interaction, Message, Ready};
+use serenity::all::{
+    ChannelId, Client, CommandInteraction, Context, EventHandler, GatewayIntents, Interaction,
+    Message, Ready,
+};
+use tokio::sync::Mutex;
 
 struct Parrot {
     message: Value,
     new_message: Value,
     updated_message: Value,
+    shrunk_message: Option<Value>,
+    last_tokens: Mutex<HashMap<ChannelId, String>>,
+}
+
+impl Parrot {
+    async fn shrink(&self, context: &Context, command: CommandInteraction, line: &Value) {
+        let (channel, token) = (command.channel_id, command.token);
+        let last_token = self.last_tokens.lock().await.insert(channel, token);
+        if let Some(token) = last_token {
+            let sent = context
+                .http
+                .edit_original_interaction_response(&token, line, Vec::new());
+            sent.await.expect("the edit should be accepted");
+        }
+    }
 }
 
 #[serenity::async_trait]
@@ -45,17 +66,23 @@ impl EventHandler for Parrot {
             .http
             .create_interaction_response(id, token, response, Vec::new());
         sent.await.expect("the response should be accepted");
+        if let (Interaction::Command(command), Some(line)) = (interaction, &self.shrunk_message) {
+            self.shrink(&context, command, line).await;
+        }
     }
 }
 
 #[tokio::main]
 async fn main() {
-    let reply = env::args().nth(1).expect("the reply should be given");
-    let message: Value = serde_json::from_str(&reply).expect("the reply should be JSON");
+    let read = |json: String| serde_json::from_str(&json).expect("a message should be JSON");
+    let mut messages = env::args().skip(1).map(read);
+    let message: Value = messages.next().expect("the reply should be given");
     let parrot = Parrot {
         new_message: json!({"type": 4, "data": message}),
         updated_message: json!({"type": 7, "data": message}),
         message,
+        shrunk_message: messages.next(),
+        last_tokens: Mutex::default(),
     };
     let token = env::var("DISCORD_TOKEN").expect("the token should be set");
     let intents = GatewayIntents::GUILD_MESSAGES | GatewayIntents::MESSAGE_CONTENT;
