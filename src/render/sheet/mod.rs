@@ -2,11 +2,12 @@
 //!
 //! Cells hold names and answers that students typed, so no text may ever run as a formula.
 
-use super::text::percent;
 use std::collections::HashSet;
 
 use jiff::civil::DateTime;
 use rust_xlsxwriter::{ColNum, Format, FormatBorder, RowNum, Workbook, Worksheet, XlsxError};
+
+use super::text::percent;
 
 /// Without it, Excel reads a CSV file in the system's legacy encoding.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
@@ -102,7 +103,6 @@ impl Cell {
             Self::Text(text) => text.clone(),
             Self::Count(count) => count.to_string(),
             Self::Number(number) => number.to_string(),
-
             Self::Share(share) if share.is_finite() => format!("{}%", percent(*share)),
             Self::Moment(moment) => moment.strftime("%Y-%m-%d %H:%M").to_string(),
             Self::Blank | Self::Share(_) => String::new(),
