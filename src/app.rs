@@ -61,11 +61,13 @@ impl App {
 
     /// Never waits, so that games get their moves in the order of the calls.
     pub fn handle(&self, caller: Caller, request: Result<Request, Refusal>, reply: Reply) {
+        let progress = reply.progress.clone();
         let call = |caller, input| Call {
             services: Arc::clone(&self.services),
             state: (),
             caller,
             input,
+            progress,
         };
         let routes = &self.routes;
         match request {
@@ -101,6 +103,15 @@ impl App {
         self.services.sessions.hear_noise(channel, at);
     }
 
+    pub fn lose_channel(&self, channel: ChannelId) {
+        let services = Arc::clone(&self.services);
+        self.services.tasks.spawn(async move {
+            if let Err(error) = services.secrecy.clear_if_deleted(channel).await {
+                tracing::warn!("the tests of a deleted channel are still open: {error}");
+            }
+        });
+    }
+
     pub fn is_playing(&self, channel: ChannelId) -> bool {
         self.services.sessions.is_taken(channel)
     }
@@ -116,7 +127,8 @@ impl App {
     }
 
     /// Picks up the games and jobs that the last run left, and counts the games. It is safe to cancel.
-    pub async fn resume(&self, now: Time) -> Result<usize, StoreError> {
+    pub async fn resume(&self) -> Result<usize, StoreError> {
+        let now = self.services.front.now();
         let guard = Arc::clone(&self.resuming).lock_owned().await;
         let services = Arc::clone(&self.services);
         let resuming = tokio::spawn(async move {

@@ -24,6 +24,7 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 mod wordlist;
+mod worker;
 
 use std::process::ExitCode;
 

@@ -2,16 +2,15 @@
 
 use tokio::sync::Semaphore;
 
-/// Bounds memory as well as CPU: one deck may unpack to 50 MiB.
 static WORKERS: Semaphore = Semaphore::const_new(2);
 static URGENT_WORKERS: Semaphore = Semaphore::const_new(2);
 
-/// For uploads, pictures and workbooks. A panic in `job` carries on in the caller.
+/// For whole decks, charts and workbooks. A panic in `job` carries on in the caller.
 pub async fn run<T: Send + 'static>(job: impl FnOnce() -> T + Send + 'static) -> T {
     run_on(&WORKERS, job).await
 }
 
-/// For brief work, and for a test's cards, which an answer waits for. It never queues behind uploads.
+/// For brief work, and for a test's cards, which an answer waits for. It never queues behind those.
 pub async fn run_urgent<T: Send + 'static>(job: impl FnOnce() -> T + Send + 'static) -> T {
     run_on(&URGENT_WORKERS, job).await
 }

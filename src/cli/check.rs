@@ -6,21 +6,24 @@ use std::str::FromStr;
 
 use super::Result;
 use crate::card::Card;
-use crate::import::{self, Columns, ReadOptions, explain};
+use crate::import::{Columns, ReadOptions, explain};
 use crate::model::Lang;
 use crate::render::text::one_line;
 use crate::render::wording::t;
 use crate::terminal::read_deck_file;
+use crate::worker;
 
 pub fn columns(text: &str) -> std::result::Result<Columns, String> {
     Columns::from_str(text).map_err(|error| error.to_string())
 }
 
-pub fn run(path: &Path, options: ReadOptions, lang: Lang) -> Result<()> {
+pub async fn run(path: &Path, options: ReadOptions, lang: Lang) -> Result<()> {
     let name = path.display().to_string();
     let bytes = read_deck_file(path).map_err(|error| format!("cannot read {name}: {error}"))?;
-    let reading =
-        import::read(&bytes, options).map_err(|error| explain::error(lang, &name, &error))?;
+    let file = bytes.into();
+    let reading = worker::read_cards(&file, options).await;
+    let reading = reading.map_err(|error| explain::error(lang, &name, &error))?;
+    let reading = worker::add_media(&file, reading, |_, _| {}).await;
 
     let format = t!(
         lang,

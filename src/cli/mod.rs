@@ -17,13 +17,13 @@ use rand::rngs::StdRng;
 
 use crate::card::Commas;
 use crate::import::{Columns, ReadOptions};
-use crate::media::Speech;
 use crate::model::{GuildId, Time};
 use crate::service::Resources;
 use crate::service::servers::Servers;
+use crate::service::speech::Speech;
 use crate::store::{self, Store};
 use crate::wordlist::Wordlists;
-use crate::{discord, terminal};
+use crate::{discord, terminal, worker};
 use settings::Settings;
 
 /// Every error that gets this far is only printed.
@@ -64,6 +64,9 @@ enum Command {
         #[arg(value_parser = clap::value_parser!(i64).range(1..))]
         id: i64,
     },
+    /// Read one file for the bot, which starts this itself
+    #[command(hide = true)]
+    Worker { memory_mib: u32 },
 }
 
 pub fn run() -> Result<()> {
@@ -84,8 +87,9 @@ pub fn run() -> Result<()> {
                 },
                 ..ReadOptions::default()
             };
-            check::run(&file, options, settings::language())
+            block_on(check::run(&file, options, settings::language()))
         }
+        Some(Command::Worker { memory_mib }) => Ok(worker::serve(memory_mib)?),
         Some(Command::Play) => block_on(play(&prepare()?)),
         Some(Command::Backup { file }) => block_on(upkeep::backup(&prepare()?.database, &file)),
         Some(Command::DeleteServer { id }) => {
@@ -148,7 +152,6 @@ async fn resources(settings: &Settings) -> Result<Resources> {
         speech,
         words,
         store,
-        clock: Box::new(Time::now),
         rng: StdRng::try_from_os_rng().map_err(|error| format!("no randomness: {error}"))?,
     })
 }

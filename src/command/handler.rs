@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::front::{Audience, Reply, Response, Sent};
+use crate::front::{Audience, Progress, Reply, Response, Sent};
 use crate::model::{Caller, Control, Lang, Refusal, Time};
 use crate::render::{Form, Input, Screen};
 use crate::service::Services;
@@ -14,6 +14,7 @@ pub struct Call<S = ()> {
     pub state: S,
     pub caller: Caller,
     pub input: Input,
+    pub progress: Progress,
 }
 
 impl<S> Call<S> {
@@ -32,6 +33,7 @@ impl<S> Call<S> {
             state,
             caller: self.caller,
             input: self.input,
+            progress: self.progress,
         }
     }
 }

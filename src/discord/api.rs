@@ -5,14 +5,15 @@ use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use governor::clock::Clock;
+use governor::clock::Clock as _;
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use reqwest::header::AUTHORIZATION;
 use serde::de::DeserializeOwned;
 use serenity::all::{Http, HttpBuilder};
-use serenity::http::{LightMethod, Request, Route};
+use serenity::http::{LightMethod, RatelimitInfo, Request, Route};
 use tokio::sync::Mutex;
 
+use super::clock::Clock;
 use super::failure::Failure;
 use super::message::Message;
 use super::rest::{self, Identified};
@@ -24,23 +25,29 @@ const BURST: NonZeroU32 = NonZeroU32::new(6).expect("not zero");
 const PRUNE_EVERY: Duration = Duration::from_mins(5);
 
 pub struct Api {
+    pub clock: Clock,
     http: Arc<Http>,
     client: reqwest::Client,
     /// Behind a fair lock, so that channels take turns.
     pace: Mutex<DefaultDirectRateLimiter>,
     /// Lets the requests that can wait into that queue one by one.
-    back_door: Mutex<()>,
+    slow_lane: Mutex<()>,
 }
 
 impl Api {
     pub fn new(token: &str, client: reqwest::Client) -> Self {
+        let mut http = HttpBuilder::new(token).client(client.clone()).build();
+        if let Some(limiter) = &mut http.ratelimiter {
+            limiter.set_ratelimit_callback(Box::new(log_long_wait));
+        }
         Self {
-            http: Arc::new(HttpBuilder::new(token).client(client.clone()).build()),
+            clock: Clock::default(),
+            http: Arc::new(http),
             client,
             pace: Mutex::new(RateLimiter::direct(
                 Quota::per_second(REQUESTS_A_SECOND).allow_burst(BURST),
             )),
-            back_door: Mutex::default(),
+            slow_lane: Mutex::default(),
         }
     }
 
@@ -55,9 +62,18 @@ impl Api {
     pub async fn request<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, Failure> {
         rest::retried(|| async {
             self.await_turn().await;
-            rest::json(self.http.request(request.clone()).await?).await
+            let response = self.http.request(request.clone()).await?;
+            self.clock.hear_response(response.headers());
+            rest::json(response).await
         })
         .await
+    }
+
+    /// One try, which a rate limit fails where serenity would sleep it out.
+    pub async fn get_at_once<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, Failure> {
+        self.await_turn().await;
+        let request = self.client.get(&*route.path());
+        rest::json(rest::send(request.header(AUTHORIZATION, self.http.token())).await?).await
     }
 
     /// Posts or edits.
@@ -85,7 +101,7 @@ impl Api {
 
     /// Lets the queue go first, so that a pile of requests that can wait delays no others.
     pub async fn give_way(&self) {
-        let _one_by_one = self.back_door.lock().await;
+        let _one_by_one = self.slow_lane.lock().await;
         drop(self.pace.lock().await);
     }
 
@@ -108,6 +124,17 @@ impl Api {
         while let Err(turn) = pace.check() {
             tokio::time::sleep(turn.wait_time_from(pace.clock().now())).await;
         }
+    }
+}
+
+/// serenity would sleep in silence, for as long as Discord asks.
+fn log_long_wait(limit: RatelimitInfo) {
+    if limit.timeout >= rest::LONG_WAIT {
+        let (seconds, method) = (limit.timeout.as_secs(), limit.method.reqwest_method());
+        tracing::warn!(
+            "a rate limit makes {method} {} wait {seconds} s",
+            limit.path
+        );
     }
 }
 

@@ -18,10 +18,12 @@ use super::downloads::Downloads;
 use super::failure::{self, Failure};
 use super::members;
 use super::message::{Messages, Sending};
+use super::presence::Presence;
 use super::rest::Identified;
 use crate::front::{self, Delivery, Front};
 use crate::model::{
-    Caller, ChannelId, GuildId, Lang, MessageId, Place, Player, Refusal, RoleId, Upload, UserId,
+    Caller, ChannelId, GuildId, Lang, MessageId, Place, Player, Refusal, RoleId, Time, Upload,
+    UserId,
 };
 use crate::render::Screen;
 use crate::render::wording::refusal;
@@ -33,6 +35,7 @@ const LOOKUP_TIME: Duration = Duration::from_secs(2);
 pub struct Channels {
     pub api: Api,
     pub barriers: Barriers,
+    pub presence: Presence,
     pub commands: OnceLock<Vec<Registered>>,
     downloads: Downloads,
     pictures: Arc<Pictures>,
@@ -41,6 +44,7 @@ pub struct Channels {
 
 #[derive(Deserialize)]
 struct Channel {
+    name: Option<String>,
     /// Slow mode. An interaction carries this too, but serenity drops it.
     rate_limit_per_user: Option<u32>,
 }
@@ -50,6 +54,7 @@ impl Channels {
         Self {
             api: Api::new(token, client.clone()),
             barriers: Barriers::new(),
+            presence: Presence::new(),
             commands: OnceLock::new(),
             downloads: Downloads::new(client.clone()),
             pictures,
@@ -94,14 +99,14 @@ impl Channels {
                 };
                 (route, LightMethod::Patch, first)
             }
-            None => (posts, LightMethod::Post, first.once()),
+            None => (posts, LightMethod::Post, first.once(screen.nonce, 0)),
         };
         let receipt = self.api.send(route, method, first).await?;
-        for message in rest {
+        for (part, message) in (1..).zip(rest) {
             // The screen is there. To fail now would get it sent again, pings and all.
             if let Err(failure) = self
                 .api
-                .send(posts, LightMethod::Post, message.once())
+                .send(posts, LightMethod::Post, message.once(screen.nonce, part))
                 .await
             {
                 tracing::warn!("the rest of a message was not delivered: {failure}");
@@ -128,6 +133,10 @@ fn channel_id(channel: ChannelId) -> discord::ChannelId {
 }
 
 impl Front for Channels {
+    fn now(&self) -> Time {
+        self.api.clock.now()
+    }
+
     fn post<'a>(&'a self, channel: ChannelId, screen: &'a Screen) -> BoxFuture<'a, Delivery> {
         Box::pin(self.show(channel, None, screen))
     }
@@ -174,9 +183,26 @@ impl Front for Channels {
 
     fn is_deleted(&self, channel: ChannelId) -> BoxFuture<'_, bool> {
         Box::pin(async move {
+            if self.presence.has_seen(channel) {
+                return false;
+            }
+            // Noted first, so that a class that asks at once makes one request.
+            self.presence.see_channel(channel);
             let found = self.look_up(channel).await;
-            found.is_err_and(|failure| failure.code() == Some(failure::UNKNOWN_CHANNEL))
+            let is_deleted = found.is_err_and(|it| it.code() == Some(failure::UNKNOWN_CHANNEL));
+            if is_deleted {
+                self.presence.forget_channel(channel);
+            }
+            is_deleted
         })
+    }
+
+    fn has_left(&self, guild: GuildId) -> bool {
+        self.presence.has_left(guild)
+    }
+
+    fn channel_name(&self, channel: ChannelId) -> BoxFuture<'_, Option<String>> {
+        Box::pin(async move { self.look_up(channel).await.ok()?.name })
     }
 
     fn check_chat(&self, place: Place) -> BoxFuture<'_, Result<(), Refusal>> {
@@ -190,6 +216,7 @@ impl Front for Channels {
             match self.look_up(place.channel).await {
                 Ok(Channel {
                     rate_limit_per_user: Some(1..),
+                    ..
                 }) => Err(Refusal::SlowMode),
                 _ => Ok(()),
             }

@@ -11,15 +11,18 @@ use super::rest;
 use crate::front;
 use crate::model::{Lang, Refusal, Upload};
 
-/// A file takes one share for each of these that it begins, so at most 16 are held, or 64 MiB.
-const SHARE_BYTES: usize = 4 << 20;
-const SHARES: u32 = 16;
-const QUEUEING_TIME: Duration = Duration::from_secs(60);
+/// A file takes one share for each of these that it begins.
+const SHARE_BYTES: usize = 1 << 20;
+/// For files of one share, such as nearly every word list, so that they never wait for large ones.
+const SMALL_SHARES: usize = 4;
+const LARGE_SHARES: usize = 40;
+const QUEUEING_TIME: Duration = Duration::from_mins(5);
 const DOWNLOAD_TIME: Duration = Duration::from_secs(30);
 
 pub struct Downloads {
     client: reqwest::Client,
-    shares: Arc<Semaphore>,
+    small: Arc<Semaphore>,
+    large: Arc<Semaphore>,
 }
 
 /// Keeps its shares until it has been read, so that files cannot pile up behind a slow reader.
@@ -38,7 +41,8 @@ impl Downloads {
     pub fn new(client: reqwest::Client) -> Self {
         Self {
             client,
-            shares: Arc::new(Semaphore::new(SHARES as usize)),
+            small: Arc::new(Semaphore::new(SMALL_SHARES)),
+            large: Arc::new(Semaphore::new(LARGE_SHARES)),
         }
     }
 
@@ -62,8 +66,10 @@ impl Downloads {
     }
 
     async fn reserve(&self, size: usize) -> Option<OwnedSemaphorePermit> {
-        let wanted = u32::try_from(size.div_ceil(SHARE_BYTES)).unwrap_or(SHARES);
-        let shares = Arc::clone(&self.shares).acquire_many_owned(wanted.clamp(1, SHARES));
+        let shares = match size.div_ceil(SHARE_BYTES) {
+            ..=1 => Arc::clone(&self.small).acquire_many_owned(1),
+            wanted => Arc::clone(&self.large).acquire_many_owned(wanted.min(LARGE_SHARES) as u32),
+        };
         tokio::time::timeout(QUEUEING_TIME, shares).await.ok()?.ok()
     }
 
@@ -88,11 +94,12 @@ mod tests {
     async fn files_wait_for_room_and_not_for_ever() {
         let downloads = Downloads::new(reqwest::Client::new());
         let mut held = Vec::new();
-        for size in [20 << 20, 20 << 20, 20 << 20, 0] {
+        for size in [0, 20 << 20, 20 << 20] {
             held.push(downloads.reserve(size).await.unwrap());
         }
-        assert!(downloads.reserve(1).await.is_none());
+        assert!(downloads.reserve(1 << 20).await.is_some());
+        assert!(downloads.reserve(2 << 20).await.is_none());
         held.pop();
-        assert!(downloads.reserve(1).await.is_some());
+        assert!(downloads.reserve(2 << 20).await.is_some());
     }
 }

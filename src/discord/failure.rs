@@ -12,10 +12,11 @@ use crate::front::Undelivered;
 
 pub const UNKNOWN_CHANNEL: isize = 10_003;
 const UNKNOWN_MESSAGE: isize = 10_008;
-const TOO_OLD_TO_EDIT: isize = 30_046;
+const TOO_MANY_EDITS: isize = 30_046;
 pub const ALREADY_ACKNOWLEDGED: isize = 40_060;
 const CANNOT_DM: isize = 50_007;
 const THREAD_ARCHIVED: isize = 50_083;
+const ACTIVITY_NEEDS_COMMAND: isize = 50_240;
 
 /// Nobody is still waiting for an answer after this.
 const LONGEST_WAIT: Duration = Duration::from_mins(1);
@@ -77,8 +78,9 @@ impl Failure {
     /// Whether the same request may work in a moment.
     pub fn may_pass(&self) -> bool {
         match (self.status(), self.code()) {
-            (_, Some(TOO_OLD_TO_EDIT)) => false,
-            (Some(429 | 500..), _) => self.retry_after().is_none_or(|wait| wait <= LONGEST_WAIT),
+            (Some(429 | 500..), _) | (_, Some(TOO_MANY_EDITS)) => {
+                self.retry_after().is_none_or(|wait| wait <= LONGEST_WAIT)
+            }
             _ => matches!(self, Self::Network(_)),
         }
     }
@@ -153,7 +155,11 @@ impl From<serenity::Error> for Failure {
 impl From<Failure> for Undelivered {
     fn from(failure: Failure) -> Self {
         match (failure.status(), failure.code()) {
-            (_, Some(UNKNOWN_MESSAGE | TOO_OLD_TO_EDIT)) => {
+            (_, Some(THREAD_ARCHIVED)) => {
+                tracing::info!("a message cannot be edited just now: {failure}");
+                Self::Archived
+            }
+            (_, Some(UNKNOWN_MESSAGE)) => {
                 tracing::info!("a message can no longer be edited: {failure}");
                 Self::MessageGone
             }
@@ -161,13 +167,13 @@ impl From<Failure> for Undelivered {
                 tracing::info!("a person takes no DMs: {failure}");
                 Self::ChannelLost
             }
-            (Some(403), _) | (_, Some(UNKNOWN_CHANNEL | THREAD_ARCHIVED)) => {
+            (Some(403), _) | (_, Some(UNKNOWN_CHANNEL)) => {
                 tracing::warn!("a channel is lost, and any game in it ends: {failure}");
                 Self::ChannelLost
             }
             _ => {
                 tracing::warn!("a message was not delivered: {failure}");
-                if failure.may_pass() {
+                if failure.may_pass() || failure.status() == Some(429) {
                     Self::Outage
                 } else {
                     Self::Failed
@@ -181,6 +187,7 @@ impl From<Failure> for DiscordError {
     fn from(failure: Failure) -> Self {
         match failure {
             _ if failure.status() == Some(401) => Self::TokenRejected,
+            _ if failure.code() == Some(ACTIVITY_NEEDS_COMMAND) => Self::ActivitiesOn,
             Failure::Refused(refused) => Self::Refused(refused.to_string()),
             other => Self::Unreachable(other.to_string()),
         }

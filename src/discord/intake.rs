@@ -46,9 +46,8 @@ macro_rules! arrival {
             place: place(it.channel_id, it.guild_id),
             lang: Lang::from_locale(&it.locale),
             at: time_of(it.id.into()),
-            moderator: member
-                .and_then(|member| member.permissions)
-                .is_some_and(is_moderator),
+            moderator: has(member, Permissions::MANAGE_MESSAGES),
+            manager: has(member, Permissions::MANAGE_GUILD),
             bot_lacks: lacking(it.guild_id.and(it.app_permissions), it.channel.as_ref()),
         };
         (caller, source.map(source_of))
@@ -67,6 +66,7 @@ impl Intake {
     }
 
     fn is_new(&self, id: u64) -> bool {
+        self.channels.api.clock.hear_id(time_of(id.cast_signed()));
         lock(&self.seen).insert(id, ()).is_none()
     }
 
@@ -74,7 +74,17 @@ impl Intake {
         match event {
             Event::Ready(event) => {
                 self.me.get_or_init(|| event.ready.user.id);
+                self.channels.presence.hear_ready(&event.ready);
             }
+            Event::GuildCreate(event) => {
+                self.channels.presence.join(GuildId(event.guild.id.into()));
+            }
+            // An unavailable server is having an outage.
+            Event::GuildDelete(event) if !event.guild.unavailable => {
+                self.channels.presence.leave(GuildId(event.guild.id.into()));
+            }
+            Event::ChannelDelete(event) => self.lose(event.channel.id),
+            Event::ThreadDelete(event) => self.lose(event.thread.id),
             Event::MessageCreate(event)
                 if self.me.get() != Some(&event.message.author.id)
                     && self.is_new(event.message.id.get()) =>
@@ -86,6 +96,12 @@ impl Intake {
             }
             _ => {}
         }
+    }
+
+    fn lose(&self, channel: discord::ChannelId) {
+        let channel = ChannelId(channel.into());
+        self.channels.presence.forget_channel(channel);
+        self.app.lose_channel(channel);
     }
 
     fn hear(&self, message: &Message) {
@@ -135,8 +151,18 @@ impl Intake {
         };
         let (lang, (reply, pending)) = (caller.lang, Reply::new(source));
         self.channels.barriers.notice(interaction);
+        // Where a server's own event could not be read, this still shows that the bot is there.
+        if let Some(guild) = caller.place.guild {
+            self.channels.presence.join(guild);
+        }
+        let menu = match (interaction, &request) {
+            (Interaction::Component(it), Ok(Request::Press(_, Input::Chosen(_)))) => {
+                Some(it.message.content.clone())
+            }
+            _ => None,
+        };
         self.app.handle(caller, request, reply);
-        self.responder.respond(ticket, lang, source, pending);
+        self.responder.respond(ticket, lang, source, menu, pending);
     }
 }
 
@@ -154,8 +180,9 @@ fn names(message: &Message, user: discord::UserId) -> bool {
     message.mentions_user_id(user) && message.content.contains(&format!("{user}>"))
 }
 
-fn is_moderator(permissions: Permissions) -> bool {
-    permissions.intersects(Permissions::MANAGE_MESSAGES | Permissions::ADMINISTRATOR)
+fn has(member: Option<&Member>, wanted: Permissions) -> bool {
+    let granted = member.and_then(|member| member.permissions);
+    granted.is_some_and(|granted| granted.intersects(wanted | Permissions::ADMINISTRATOR))
 }
 
 fn place(channel: discord::ChannelId, guild: Option<discord::GuildId>) -> Place {

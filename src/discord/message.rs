@@ -156,9 +156,9 @@ impl Message {
     }
 
     /// Makes Discord post it only once, however often the request is repeated.
-    pub fn once(mut self) -> Self {
+    pub fn once(mut self, nonce: Option<u64>, part: u32) -> Self {
         self.once = Some(Once {
-            nonce: format!("{:x}", rand::random::<u64>()),
+            nonce: format!("{:x}-{part:x}", nonce.unwrap_or_else(rand::random)),
             enforce_nonce: true,
         });
         self

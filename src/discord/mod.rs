@@ -5,6 +5,7 @@ mod application;
 mod attachments;
 mod barriers;
 mod channels;
+mod clock;
 mod commands;
 mod controls;
 mod downloads;
@@ -13,6 +14,7 @@ mod gateway;
 mod intake;
 mod members;
 mod message;
+mod presence;
 mod respond;
 mod rest;
 mod ticket;
@@ -23,7 +25,6 @@ use std::time::Duration;
 use tokio::task::JoinSet;
 
 use crate::app::App;
-use crate::model::Time;
 use crate::service::media::Pictures;
 use crate::service::{Resources, Unsaved};
 use crate::session::Shutdown;
@@ -47,6 +48,12 @@ pub enum DiscordError {
          in .env or the environment"
     )]
     TokenRejected,
+    #[error(
+        "Discord refused the commands, since the application has Activities turned on. \
+         Turn them off under Activities, Settings at https://discord.com/developers/applications, \
+         or give Wordhall an application of its own"
+    )]
+    ActivitiesOn,
     #[error("Discord refused a request: {0}")]
     Refused(String),
     #[error("cannot talk to Discord: {0}. Check the network, HTTPS_PROXY and SSL_CERT_FILE")]
@@ -116,7 +123,7 @@ async fn start(app: &App, channels: &Channels) -> Result<(), DiscordError> {
     application.advise();
     channels.set_hears_chat(application.may_read_chat());
 
-    let resumed = app.resume(Time::now()).await?;
+    let resumed = app.resume().await?;
     if resumed > 0 {
         tracing::info!("resumed {resumed} games");
     }

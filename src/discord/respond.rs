@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use serde_json::json;
 use serenity::all::MessageFlags;
+use tokio::sync::oneshot::error::RecvError;
 use tokio_util::task::TaskTracker;
 
 use super::attachments::{self, Attachments};
@@ -21,6 +22,9 @@ use crate::service::media::Pictures;
 /// An answer that takes longer is deferred. The rest of the three seconds is left for the network.
 const PATIENCE: Duration = Duration::from_millis(1200);
 
+/// How often a slow request's progress is shown.
+const BETWEEN_REPORTS: Duration = Duration::from_secs(4);
+
 #[derive(Clone)]
 pub struct Responder {
     pictures: Arc<Pictures>,
@@ -35,12 +39,21 @@ impl Responder {
         }
     }
 
-    pub fn respond(&self, ticket: Ticket, lang: Lang, source: Option<Source>, reply: PendingReply) {
+    /// `menu` is the content of the message, if the interaction is a pick from its menu.
+    pub fn respond(
+        &self,
+        ticket: Ticket,
+        lang: Lang,
+        source: Option<Source>,
+        menu: Option<String>,
+        reply: PendingReply,
+    ) {
         let exchange = Exchange {
             pictures: Arc::clone(&self.pictures),
             ticket: Arc::new(ticket),
             lang,
             source,
+            menu,
             stage: Stage::Unanswered,
         };
         self.tasks.spawn(exchange.run(reply));
@@ -57,6 +70,7 @@ struct Exchange {
     ticket: Arc<Ticket>,
     lang: Lang,
     source: Option<Source>,
+    menu: Option<String>,
     stage: Stage,
 }
 
@@ -87,7 +101,7 @@ impl Exchange {
                 if audience != Audience::Immediate {
                     Box::pin(self.defer(audience != Audience::Public)).await;
                 }
-                pending.sent.await
+                Box::pin(self.await_slow(pending)).await
             }
         };
         let Sent {
@@ -108,6 +122,23 @@ impl Exchange {
         }
     }
 
+    /// Shows its progress where the answer will then replace that.
+    async fn await_slow(&self, mut pending: PendingReply) -> Result<Sent, RecvError> {
+        let replaces_source = pending.audience() == Audience::Private
+            && self.source.is_some_and(|source| source.private);
+        let has_room = replaces_source || matches!(self.stage, Stage::Thinking { .. });
+        loop {
+            if let Ok(answer) = tokio::time::timeout(BETWEEN_REPORTS, &mut pending.sent).await {
+                return answer;
+            }
+            if let Some(screen) = pending.progress.take().filter(|_| has_room) {
+                let report = Messages::of(&screen, Attachments::default(), Sending::Edit).first;
+                // The answer follows whether or not this has appeared.
+                let _ = self.ticket.edit_original(&report).await;
+            }
+        }
+    }
+
     fn apology(&self) -> Response {
         Response::Private(Arc::new(render::refusal(self.lang, &Refusal::Fault)))
     }
@@ -123,9 +154,15 @@ impl Exchange {
     async fn defer(&mut self, private: bool) {
         let mut flags = MessageFlags::empty();
         flags.set(MessageFlags::EPHEMERAL, private);
-        let (stage, kind, data) = match self.source {
-            Some(_) => (Stage::Acknowledged, Callback::DeferredUpdate, json!({})),
-            None => (
+        let (stage, kind, data) = match (self.source, &self.menu) {
+            // Only an edit clears a menu, and until then the same entry cannot be picked again.
+            (_, Some(content)) => (
+                Stage::Acknowledged,
+                Callback::Update,
+                json!({ "content": content, "allowed_mentions": { "parse": [] } }),
+            ),
+            (Some(_), None) => (Stage::Acknowledged, Callback::DeferredUpdate, json!({})),
+            (None, None) => (
                 Stage::Thinking { private },
                 Callback::DeferredMessage,
                 json!({ "flags": flags }),
@@ -164,6 +201,9 @@ impl Exchange {
             private,
             replaces: replaces.map(|source| source.message),
         };
+        if self.stage == Stage::Unanswered && self.menu.is_some() && replaces.is_none() {
+            Box::pin(self.defer(private)).await;
+        }
         if self.stage == Stage::Unanswered && !attachments::has_any(screen) {
             self.show_at_once(screen, destination, wanted).await
         } else {

@@ -16,6 +16,8 @@ use crate::model::{MessageId, Time};
 
 const DISCORD_EPOCH: i64 = 1_420_070_400_000;
 const UPLOAD_TIME: Duration = Duration::from_secs(60);
+/// A shorter wait for a rate limit is routine, and is not logged.
+pub const LONG_WAIT: Duration = Duration::from_secs(10);
 
 /// Tries again after a 5xx, a 429 or a network fault. Unless Discord says how long to wait, the
 /// pauses add up to about 12 seconds.
@@ -29,6 +31,11 @@ where
     attempt
         .retry(pauses)
         .when(Failure::may_pass)
+        .notify(|failure, pause| {
+            if pause >= LONG_WAIT {
+                tracing::warn!("a rate limit makes a request wait: {failure}");
+            }
+        })
         .adjust(|failure, pause| pause.map(|pause| failure.retry_after().unwrap_or(pause)))
         .await
 }

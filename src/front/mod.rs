@@ -8,7 +8,7 @@ use std::sync::Arc;
 use bytes::Bytes;
 use futures_util::future::{self, BoxFuture};
 
-pub use reply::{Audience, PendingReply, Reply, Response, Sent, Source};
+pub use reply::{Audience, PendingReply, Progress, Reply, Response, Sent, Source};
 
 use crate::model::{
     Caller, ChannelId, GuildId, Lang, MessageId, Place, Player, Refusal, RoleId, Time, Upload,
@@ -20,6 +20,9 @@ use crate::render::wording::refusal;
 
 /// What the bot does unasked. An answer to a person goes through their [`Reply`] instead.
 pub trait Front: Send + Sync {
+    /// For work that no request brings its time to.
+    fn now(&self) -> Time;
+
     fn post<'a>(&'a self, channel: ChannelId, screen: &'a Screen) -> BoxFuture<'a, Delivery>;
 
     fn edit<'a>(
@@ -50,7 +53,19 @@ pub trait Front: Send + Sync {
     ) -> BoxFuture<'a, Result<Bytes, Refusal>>;
 
     /// True only if the channel is known to be deleted.
-    fn is_deleted(&self, channel: ChannelId) -> BoxFuture<'_, bool>;
+    fn is_deleted(&self, _channel: ChannelId) -> BoxFuture<'_, bool> {
+        Box::pin(future::ready(false))
+    }
+
+    /// True only if the bot is known to have been removed from the server.
+    fn has_left(&self, _guild: GuildId) -> bool {
+        false
+    }
+
+    /// Its name, or `None` if the bot cannot see it.
+    fn channel_name(&self, channel: ChannelId) -> BoxFuture<'_, Option<String>> {
+        Box::pin(future::ready(Some(channel.0.to_string())))
+    }
 
     /// Refuses where chat cannot be read, or players cannot send it freely.
     fn check_chat(&self, place: Place) -> BoxFuture<'_, Result<(), Refusal>>;
@@ -110,6 +125,8 @@ pub trait Pass: Debug + Send + Sync {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Undelivered {
     MessageGone,
+    /// Its thread takes no edit until a new message wakes it.
+    Archived,
     /// The channel is deleted, or closed to the bot.
     ChannelLost,
     /// Several tries failed, but a later one may not.

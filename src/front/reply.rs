@@ -1,10 +1,11 @@
 //! The one response that is owed to a command or a press.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use tokio::sync::oneshot;
 
 use super::{Delivery, Undelivered};
+use crate::cache::lock;
 use crate::model::{Lang, MessageId, Refusal};
 use crate::render::{self, Entry, Form, Screen};
 
@@ -39,17 +40,34 @@ pub struct Source {
     pub private: bool,
 }
 
+/// The latest word on a slow request, which a front end may show while it waits.
+#[derive(Clone, Debug, Default)]
+pub struct Progress(Arc<Mutex<Option<String>>>);
+
+impl Progress {
+    pub fn tell(&self, markdown: String) {
+        *lock(&self.0) = Some(markdown);
+    }
+
+    /// `None` unless there is news since the last call.
+    pub fn take(&self) -> Option<Screen> {
+        lock(&self.0).take().map(Screen::remark)
+    }
+}
+
 /// If it is dropped unused, the front end apologises.
 #[derive(Debug)]
 pub struct Reply {
     sender: oneshot::Sender<Sent>,
     audience: Arc<OnceLock<Audience>>,
     pub source: Option<Source>,
+    pub progress: Progress,
 }
 
 /// The front end's side of a [`Reply`].
 pub struct PendingReply {
     pub sent: oneshot::Receiver<Sent>,
+    pub progress: Progress,
     audience: Arc<OnceLock<Audience>>,
 }
 
@@ -80,8 +98,17 @@ impl Reply {
             sender,
             audience: Arc::clone(&audience),
             source,
+            progress: Progress::default(),
         };
-        (reply, PendingReply { sent, audience })
+        let progress = reply.progress.clone();
+        (
+            reply,
+            PendingReply {
+                sent,
+                progress,
+                audience,
+            },
+        )
     }
 
     /// Tells the front end what is coming. The first word counts, and until then it is public.

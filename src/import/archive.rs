@@ -1,6 +1,6 @@
-//! A zip that is known to unpack within the limit.
+//! A zip, none of whose parts is read past the limit.
 
-use std::io::{self, Cursor, Read};
+use std::io::{Cursor, Read};
 
 use zip::ZipArchive;
 
@@ -10,16 +10,15 @@ use super::{MAX_UNPACKED_BYTES, ReadError};
 pub struct Archive<'a>(ZipArchive<Cursor<&'a [u8]>>);
 
 impl<'a> Archive<'a> {
-    /// Unpacks everything to nowhere first, since the sizes that a zip states can lie.
+    /// A zip that understates its sizes gets past this, and is stopped by its worker's limits.
     pub fn open(bytes: &'a [u8]) -> Result<Self, ReadError> {
-        let mut archive = Self(ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?);
-        let mut left = MAX_UNPACKED_BYTES as u64;
-        archive.for_each_part(|part| {
-            let size = io::copy(&mut part.take(left + 1), &mut io::sink()).map_err(damaged)?;
-            left = left.checked_sub(size).ok_or(ReadError::UnpacksTooLarge)?;
-            Ok(())
-        })?;
-        Ok(archive)
+        let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+        for index in 0..zip.len() {
+            if zip.by_index_raw(index).map_err(damaged)?.size() > MAX_UNPACKED_BYTES as u64 {
+                return Err(ReadError::UnpacksTooLarge);
+            }
+        }
+        Ok(Self(zip))
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -27,16 +26,15 @@ impl<'a> Archive<'a> {
     }
 
     pub fn part(&mut self, name: &str) -> Result<Vec<u8>, ReadError> {
-        let mut bytes = Vec::new();
-        let mut part = self.0.by_name(name).map_err(damaged)?;
-        part.read_to_end(&mut bytes).map_err(damaged)?;
-        Ok(bytes)
+        unpack(self.0.by_name(name).map_err(damaged)?)
     }
+}
 
-    pub fn for_each_part(
-        &mut self,
-        mut visit: impl FnMut(&mut dyn Read) -> Result<(), ReadError>,
-    ) -> Result<(), ReadError> {
-        (0..self.0.len()).try_for_each(|index| visit(&mut self.0.by_index(index).map_err(damaged)?))
+pub fn unpack(packed: impl Read) -> Result<Vec<u8>, ReadError> {
+    let mut bytes = Vec::new();
+    let mut limited = packed.take(MAX_UNPACKED_BYTES as u64 + 1);
+    match limited.read_to_end(&mut bytes).map_err(damaged)? {
+        ..=MAX_UNPACKED_BYTES => Ok(bytes),
+        _ => Err(ReadError::UnpacksTooLarge),
     }
 }

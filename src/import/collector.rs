@@ -136,11 +136,12 @@ impl Collector {
             deck: pile.into_deck(),
         });
         let deck = self.whole.into_deck();
-        let (media, left_out) = self.attachments.finish(&deck);
+        let (named_files, left_out) = self.attachments.finish(&deck);
         self.notes.extend(left_out);
         Reading {
             deck,
-            media,
+            named_files,
+            media: Vec::new(),
             sheets: sheets.collect(),
             format,
             first_row: self.first_row,

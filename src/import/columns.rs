@@ -4,15 +4,17 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 /// The prompt's columns and the answer's, written as `1,5` or `4,1-3`. A word list has one: `1`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Columns {
     pub(super) prompt: Option<Span>,
     pub(super) answer: Span,
 }
 
 /// Neighbouring columns that make one side, counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) struct Span {
     pub first: usize,
     pub last: usize,

@@ -1,19 +1,19 @@
 //! Why a file is refused.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Location, Separator};
+use crate::model::Overrun;
 
 /// The cause for refusing a whole file.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("unreadable deck: {self:?}")]
 pub enum ReadError {
     /// Past [`MAX_FILE_BYTES`](super::MAX_FILE_BYTES), or text past its own limit.
     TooLarge,
     /// Past [`MAX_UNPACKED_BYTES`](super::MAX_UNPACKED_BYTES).
     UnpacksTooLarge,
-    /// An Anki package that was not read within its time.
-    TooSlow,
-    /// Past [`MAX_DECK_BYTES`](crate::media::MAX_DECK_BYTES).
-    TooMuchMedia,
+    Overrun(Overrun),
     /// Past [`MAX_CARDS`](crate::card::MAX_CARDS).
     TooManyCards,
     /// Past [`MAX_ROWS`](super::MAX_ROWS).
@@ -21,7 +21,10 @@ pub enum ReadError {
     /// Past [`MAX_SIDE_CHARS`](crate::card::MAX_SIDE_CHARS).
     SideTooLong(Location),
     /// A sheet has a value far outside any table. The column counts from 1.
-    FarCell { location: Location, column: usize },
+    FarCell {
+        location: Location,
+        column: usize,
+    },
     /// Not a kind of file that holds a deck.
     Foreign(Foreign),
     /// A workbook, document or package that cannot be opened.
@@ -32,9 +35,17 @@ pub enum ReadError {
     /// Two separators divide the lines equally well.
     TwoSeparators(Separator, Separator),
     /// A column was asked for that lies past the last one.
-    NoSuchColumn { width: usize },
+    NoSuchColumn {
+        width: usize,
+    },
     /// Anki's export of rendered cards, in which template and word cannot be told apart.
     AnkiCards,
+}
+
+impl From<Overrun> for ReadError {
+    fn from(overrun: Overrun) -> Self {
+        Self::Overrun(overrun)
+    }
 }
 
 /// The parsers' own errors tell a teacher nothing more than this.
@@ -43,7 +54,7 @@ pub(super) fn damaged(_: impl std::error::Error) -> ReadError {
 }
 
 /// Files that people mistake for a deck.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Foreign {
     Pdf,
     /// A word processor's file other than docx.

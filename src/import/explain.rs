@@ -7,8 +7,8 @@ use super::{
     MAX_UNPACKED_BYTES, Note, ReadError, Separator,
 };
 use crate::card::{MAX_CARDS, MAX_SIDE_CHARS};
-use crate::media::MAX_DECK_BYTES;
 use crate::model::Lang;
+use crate::render::overrun;
 use crate::render::text::literal;
 use crate::render::wording::t;
 
@@ -53,7 +53,7 @@ pub fn bad_line(lang: Lang, line: &BadLine) -> String {
 /// What the reader passed over, changed or guessed.
 pub fn note(lang: Lang, note: &Note) -> String {
     match note {
-        Note::GuessedEncoding(name) => t!(lang, "reader-note-encoding", name = *name),
+        Note::GuessedEncoding(name) => t!(lang, "reader-note-encoding", name = name.as_str()),
         Note::OtherSeparator(other) => t!(
             lang,
             "reader-note-other-separator",
@@ -89,16 +89,16 @@ pub fn note(lang: Lang, note: &Note) -> String {
             first,
             cause,
         }) => {
-            let why = match cause {
-                Some(cause) => cause.wording(lang, first),
-                None => t!(lang, "reader-media-missing", file = first.as_str()),
-            };
+            let why = cause.wording(lang, first);
             t!(
                 lang,
                 "reader-note-media-left-out",
                 count = *count,
                 why = why
             )
+        }
+        Note::CardsWithoutMedia { count } => {
+            t!(lang, "reader-note-cards-without-media", count = *count)
         }
         Note::Duplicates { count, first } => t!(
             lang,
@@ -117,7 +117,7 @@ fn cause(lang: Lang, error: &ReadError) -> String {
             text = MAX_TEXT_BYTES / MIB,
             other = MAX_FILE_BYTES / MIB
         ),
-        ReadError::TooSlow => t!(lang, "reader-too-slow"),
+        ReadError::Overrun(limit) => t!(lang, "reader-overrun", limit = overrun(lang, *limit)),
         ReadError::UnpacksTooLarge => {
             t!(
                 lang,
@@ -125,7 +125,6 @@ fn cause(lang: Lang, error: &ReadError) -> String {
                 limit = MAX_UNPACKED_BYTES / MIB
             )
         }
-        ReadError::TooMuchMedia => t!(lang, "reader-too-much-media", limit = MAX_DECK_BYTES / MIB),
         ReadError::TooManyCards => t!(lang, "reader-too-many-cards", cards = MAX_CARDS / 1000),
         ReadError::TooManyRows => t!(
             lang,

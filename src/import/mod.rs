@@ -37,6 +37,7 @@ mod xml;
 #[cfg(test)]
 mod tests;
 
+pub use attachments::{NamedFile, load_files};
 pub use columns::Columns;
 pub use edit::read_edited;
 pub use error::{Foreign, ReadError};
@@ -44,6 +45,8 @@ pub use findings::Findings;
 pub use header::language_code;
 pub use limits::MAX_FILE_BYTES;
 pub use reading::{FirstRow, Reading};
+
+use serde::{Deserialize, Serialize};
 
 use crate::card::Commas;
 use archive::Archive;
@@ -55,7 +58,7 @@ use signature::Container;
 use text::Separator;
 
 /// What the owner of a file can say about it that its content cannot.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct ReadOptions {
     /// The columns to read, in place of the reader's own choice.
     pub columns: Option<Columns>,
@@ -65,7 +68,7 @@ pub struct ReadOptions {
     pub first_row: Option<FirstRow>,
 }
 
-/// Reads a deck from a file's bytes. It may take seconds, so call it on a blocking thread.
+/// Reads a deck from a file's bytes. A member's file goes through a worker.
 ///
 /// The format is recognised by content. An empty file is a deck without cards.
 pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Reading, ReadError> {
@@ -83,7 +86,7 @@ pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Reading, ReadError> {
 fn read_zip(bytes: &[u8], collector: Collector) -> Result<Reading, ReadError> {
     let mut archive = Archive::open(bytes)?;
     let contents = if archive.has("xl/workbook.xml") {
-        workbook::read_xlsx(bytes, &mut archive)?
+        workbook::read_xlsx(bytes)?
     } else if workbook::is_ods(&mut archive) {
         workbook::read_ods(&mut archive)?
     } else if archive.has(docx::BODY) {
@@ -107,7 +110,7 @@ fn read_text(bytes: &[u8], mut collector: Collector) -> Result<Reading, ReadErro
     let (text, code_page) = encoding::decode(bytes);
     signature::check_text(bytes, &text)?;
     if let Some(name) = code_page {
-        collector.note(Note::GuessedEncoding(name));
+        collector.note(Note::GuessedEncoding(name.to_owned()));
     }
     let text = text::with_plain_line_ends(&text);
     if export::is_export(&text) {

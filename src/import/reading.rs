@@ -1,16 +1,19 @@
 //! What reading a file gives: the deck, and an account of all that is not in it.
 
-use std::hash::{Hash, Hasher};
+use serde::{Deserialize, Serialize};
 
-use super::{Columns, Separator};
-use crate::card::Deck;
+use super::{Columns, MAX_ROWS, NamedFile, Separator};
+use crate::card::{Card, Deck, MAX_CARDS, MAX_SIDE_CHARS, Side, tidy};
 use crate::media::{MediaError, Prepared};
 
 /// A file that was read.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Reading {
     pub deck: Deck,
-    /// The pictures and recordings that the cards name, each once.
+    /// The pictures and recordings that the cards name, each once, until they are prepared.
+    pub named_files: Vec<NamedFile>,
+    /// The same, once they are.
+    #[serde(skip)]
     pub media: Vec<Prepared>,
     /// The same cards sheet by sheet, if more than one sheet has any.
     pub sheets: Vec<SheetDeck>,
@@ -21,15 +24,33 @@ pub struct Reading {
     pub notes: Vec<Note>,
 }
 
+impl Reading {
+    /// `None` if it breaks a rule that the reader keeps, as one from a broken worker might.
+    pub fn checked(self) -> Option<Self> {
+        let is_side = |side: &Side| {
+            side.to_string().chars().count() <= MAX_SIDE_CHARS
+                && tidy(side.stored()) == side.stored()
+        };
+        let is_card =
+            |card: &Card| card.id.is_none() && is_side(&card.prompt) && is_side(&card.answer);
+        let is_deck = |deck: &Deck| deck.cards.len() <= MAX_CARDS && deck.cards.iter().all(is_card);
+        let mut sheets = self.sheets.iter().map(|sheet| &sheet.deck);
+        let is_sound = is_deck(&self.deck)
+            && sheets.all(|sheet| is_deck(sheet) && sheet.media_ids().next().is_none())
+            && self.bad_lines.len() <= MAX_ROWS;
+        is_sound.then_some(self)
+    }
+}
+
 /// The cards of one sheet of a workbook.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SheetDeck {
     pub name: String,
     pub deck: Deck,
 }
 
 /// What the first row of a table is, below any title.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum FirstRow {
     Header,
     Card,
@@ -45,7 +66,7 @@ impl FirstRow {
 }
 
 /// How a file holds its cards.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Format {
     /// `prompt:answer` a line.
     Native,
@@ -69,7 +90,7 @@ pub enum Format {
 }
 
 /// A line of text, a row of a sheet or a note of a package, counted from 1.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Location {
     pub sheet: Option<String>,
     pub line: usize,
@@ -82,17 +103,17 @@ impl Location {
 }
 
 /// A line that is not a card.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BadLine {
     pub location: Location,
     pub text: String,
 }
 
 /// Something that the reader passed over, changed or had to guess.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Note {
     /// The file is not Unicode, and was read in the encoding of this name.
-    GuessedEncoding(&'static str),
+    GuessedEncoding(String),
     /// This would have divided the lines as well as the separator that was taken.
     OtherSeparator(Separator),
     /// The file is one line, which was cut into cards at this.
@@ -128,23 +149,20 @@ pub enum Note {
         text: String,
     },
     MediaLeftOut(LeftOut),
+    /// Cards whose prompt was only a picture or a recording that is left out.
+    CardsWithoutMedia {
+        count: usize,
+    },
     Duplicates {
         count: usize,
         first: Location,
     },
 }
 
-/// The pictures and recordings that could not be read.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The pictures and recordings that are left out for one cause.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct LeftOut {
     pub count: usize,
     pub first: String,
-    /// What is wrong with the first, unless it is missing.
-    pub cause: Option<MediaError>,
-}
-
-impl Hash for LeftOut {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.first.hash(state);
-    }
+    pub cause: MediaError,
 }

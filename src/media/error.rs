@@ -1,12 +1,15 @@
 //! Why a picture or a recording is refused.
 
+use serde::{Deserialize, Serialize};
+
 use super::picture::MAX_MEGAPIXELS;
 use super::sound::MAX_SECONDS;
-use super::{MAX_FILE_BYTES, MIB};
-use crate::model::Lang;
+use super::{MAX_DECK_BYTES, MAX_FILE_BYTES, MIB};
+use crate::model::{Lang, Overrun};
+use crate::render::overrun;
 use crate::render::wording::t;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, thiserror::Error)]
 #[error("{}", self.cause(Lang::ENGLISH))]
 pub enum MediaError {
     /// Past [`MAX_FILE_BYTES`].
@@ -20,6 +23,21 @@ pub enum MediaError {
     Damaged,
     /// A recording of no length.
     Empty,
+    Overrun(Overrun),
+    /// A deck names it, but does not have it.
+    Missing,
+    /// Earlier ones have used up [`MAX_DECK_BYTES`].
+    DeckFull,
+    /// Earlier ones have used up the time for a deck.
+    DeckTooSlow {
+        minutes: u64,
+    },
+}
+
+impl From<Overrun> for MediaError {
+    fn from(overrun: Overrun) -> Self {
+        Self::Overrun(overrun)
+    }
 }
 
 impl MediaError {
@@ -37,6 +55,10 @@ impl MediaError {
             Self::Unsupported => t!(lang, "media-unsupported"),
             Self::Damaged => t!(lang, "media-damaged"),
             Self::Empty => t!(lang, "media-empty"),
+            Self::Overrun(limit) => t!(lang, "media-overrun", limit = overrun(lang, limit)),
+            Self::Missing => t!(lang, "media-missing"),
+            Self::DeckFull => t!(lang, "media-deck-full", most = MAX_DECK_BYTES / MIB),
+            Self::DeckTooSlow { minutes } => t!(lang, "media-deck-too-slow", minutes = minutes),
         }
     }
 }

@@ -1,11 +1,10 @@
-//! Pictures, recordings and speech, made safe and small enough to send.
+//! Pictures and recordings, made safe and small enough to send.
 
 mod error;
 mod opus;
 mod picture;
 mod recording;
 mod sound;
-mod speech;
 #[cfg(test)]
 pub mod tests;
 
@@ -13,11 +12,10 @@ use bytes::Bytes;
 use infer::MatcherType;
 
 pub use self::error::MediaError;
-pub use self::recording::voice_message;
-pub use self::speech::{Speaker, Speech, SpeechError};
+pub use self::recording::{checked_voice, voice_message};
 use crate::model::MediaId;
 
-const MIB: usize = 1024 * 1024;
+pub const MIB: usize = 1024 * 1024;
 
 /// The largest picture or recording that is read.
 pub const MAX_FILE_BYTES: usize = 10 * MIB;
@@ -31,6 +29,19 @@ pub enum Kind {
     Recording,
 }
 
+impl Kind {
+    /// By its signature alone.
+    pub fn of(file: &[u8]) -> Result<Self, MediaError> {
+        match infer::get(file).map(|known| known.matcher_type()) {
+            _ if file.len() > MAX_FILE_BYTES => Err(MediaError::TooLarge),
+            Some(MatcherType::Image) => Ok(Self::Picture),
+            // Android's m4a is marked as a video, and an mp3 need not have any signature.
+            Some(MatcherType::Audio | MatcherType::Video) | None => Ok(Self::Recording),
+            Some(_) => Err(MediaError::Unsupported),
+        }
+    }
+}
+
 /// A picture or a recording as it is stored and sent.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Prepared {
@@ -40,6 +51,14 @@ pub struct Prepared {
 }
 
 impl Prepared {
+    /// `None` unless it is of a type and a size that [`prepare`] can give.
+    pub fn checked(bytes: Bytes) -> Option<Self> {
+        let is_picture = infer::image::is_png(&bytes) || infer::image::is_jpeg(&bytes);
+        let is_usable = is_picture || infer::audio::is_ogg_opus(&bytes);
+        (is_usable && bytes.len() <= MAX_DECK_BYTES)
+            .then(|| Self::stored(MediaId::of(&bytes), bytes))
+    }
+
     /// For what [`prepare`] once gave.
     pub fn stored(id: MediaId, bytes: Bytes) -> Self {
         let kind = if infer::is_image(&bytes) {
@@ -51,21 +70,15 @@ impl Prepared {
     }
 }
 
-/// Re-encodes a stranger's file. It can take seconds, so it belongs in [`crate::offload::run`].
+/// Re-encodes a stranger's file. Only a worker calls it.
 ///
 /// What it gives comes through a second time unchanged, so an export reads back the same.
 pub fn prepare(file: &[u8]) -> Result<Prepared, MediaError> {
-    if file.len() > MAX_FILE_BYTES {
-        return Err(MediaError::TooLarge);
-    }
-    let (kind, bytes) = match infer::get(file).map(|known| known.matcher_type()) {
-        Some(MatcherType::Image) => (Kind::Picture, guarded(|| picture::prepare(file))?),
-        // Android's m4a is marked as a video, and an mp3 need not have any signature.
-        Some(MatcherType::Audio | MatcherType::Video) | None => {
-            (Kind::Recording, guarded(|| recording::prepare(file))?)
-        }
-        Some(_) => return Err(MediaError::Unsupported),
-    };
+    let kind = Kind::of(file)?;
+    let bytes = guarded(|| match kind {
+        Kind::Picture => picture::prepare(file),
+        Kind::Recording => recording::prepare(file),
+    })?;
     Ok(Prepared {
         id: MediaId::of(&bytes),
         kind,

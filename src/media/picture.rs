@@ -1,7 +1,6 @@
 //! A stranger's picture, made upright, small and anonymous.
 
 use std::io::Cursor;
-use std::sync::Mutex;
 
 use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::{CompressionType, FilterType as PngFilter, PngEncoder};
@@ -25,9 +24,6 @@ const MAX_DRAWING_BYTES: usize = 128 * 1024;
 const JPEG_QUALITY: u8 = 80;
 const START_OF_SCAN: [u8; 2] = [0xFF, 0xDA];
 const END_OF_IMAGE: [u8; 2] = [0xFF, 0xD9];
-
-/// Held while a picture is at its full size, so that only one is.
-static FULL_SIZE: Mutex<()> = Mutex::new(());
 
 pub fn prepare(file: &[u8]) -> Result<Vec<u8>, MediaError> {
     let format = image::guess_format(file)?;
@@ -68,9 +64,15 @@ fn decode(file: &[u8], format: ImageFormat) -> Result<DynamicImage, MediaError> 
     }
     // Unreadable metadata is no reason to refuse the pixels.
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-
-    let _alone = FULL_SIZE.lock();
-    let mut picture = shrink(DynamicImage::from_decoder(decoder)?);
+    let bytes = decoder.total_bytes() as usize;
+    let decoded = DynamicImage::from_decoder(decoder).inspect_err(|_| {
+        // The JPEG decoder calls a lack of memory damage. Asking for as much as it can have wanted
+        // ends this worker at its limit instead, which the refusal then names.
+        if format == ImageFormat::Jpeg {
+            std::hint::black_box(Vec::<u8>::with_capacity(3 * bytes));
+        }
+    });
+    let mut picture = shrink(decoded?);
     picture.apply_orientation(orientation);
     Ok(picture)
 }

@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use super::sound::{self, RATE};
+use bytes::Bytes;
+use serde::{Deserialize, Serialize};
+
+use super::sound::{self, MAX_SECONDS, RATE};
 use super::{MediaError, guarded, opus};
 use crate::render::Voice;
 
@@ -24,15 +27,34 @@ fn encode(file: &[u8], sound: &[f32]) -> Result<Vec<u8>, MediaError> {
     opus::encode(sound).map_err(|_| MediaError::Damaged)
 }
 
-/// It decodes the whole recording, so it belongs off the game thread.
-pub fn voice_message(file: &[u8]) -> Result<Voice, MediaError> {
+/// What a voice message says of its sound.
+#[derive(Serialize, Deserialize)]
+pub struct Shape {
+    duration: Duration,
+    waveform: Vec<u8>,
+}
+
+/// Its shape, and the sound as Ogg Opus. Only a worker calls it.
+pub fn voice_message(file: &[u8]) -> Result<(Shape, Vec<u8>), MediaError> {
     guarded(|| {
         let sound = sound::decode(file)?;
-        Ok(Voice {
-            ogg: encode(file, &sound)?.into(),
+        let shape = Shape {
             duration: Duration::from_secs_f64(sound.len() as f64 / RATE as f64),
             waveform: waveform(&sound),
-        })
+        };
+        Ok((shape, encode(file, &sound)?))
+    })
+}
+
+/// `None` unless [`voice_message`] can have given these.
+pub fn checked_voice(Shape { duration, waveform }: Shape, ogg: Bytes) -> Option<Voice> {
+    let is_usable = infer::audio::is_ogg_opus(&ogg)
+        && waveform.len() <= MAX_BARS
+        && duration.as_secs() <= MAX_SECONDS as u64;
+    is_usable.then_some(Voice {
+        ogg,
+        duration,
+        waveform,
     })
 }
 

@@ -4,7 +4,7 @@ use std::io::{Cursor, ErrorKind};
 use std::ops::RangeInclusive;
 
 use opus_rs::OpusDecoder;
-use symphonia::core::codecs::audio::well_known::{CODEC_ID_OPUS, CODEC_ID_VORBIS};
+use symphonia::core::codecs::audio::well_known::CODEC_ID_OPUS;
 use symphonia::core::codecs::audio::{AudioCodecParameters, AudioDecoder};
 use symphonia::core::errors::Error;
 use symphonia::core::formats::probe::Hint;
@@ -22,18 +22,11 @@ pub const RATE: usize = 48_000;
 const SOURCE_RATES: RangeInclusive<usize> = 4_000..=192_000;
 const MAX_CHANNELS: usize = 8;
 
-/// Far more than [`MAX_SECONDS`] takes in any codec.
-const MAX_PACKETS: usize = 100_000;
-
 /// An mp3 that was cut from a longer one starts and ends in the middle of a packet.
 const MAX_BAD_PACKETS: usize = 2;
 
 /// The longest Opus packet, 120 ms.
 const MAX_OPUS_PACKET_SAMPLES: usize = RATE * 120 / 1000;
-
-/// Real Vorbis files have a few KiB of codebooks, which unpack to some 100,000 values.
-const MAX_VORBIS_HEADER_BYTES: usize = 64 * 1024;
-const MAX_VORBIS_VALUES: u64 = 4_000_000;
 
 /// One channel at [`RATE`].
 pub fn decode(file: &[u8]) -> Result<Vec<f32>, MediaError> {
@@ -46,12 +39,9 @@ pub fn decode(file: &[u8]) -> Result<Vec<f32>, MediaError> {
 
     let mut samples = Vec::new();
     let mut rate = RATE;
-    let (mut packets, mut bad_packets, mut bytes) = (0, 0, 0);
+    let mut bad_packets = 0;
     while let Some(packet) = next_packet(reader.as_mut())? {
-        // An m4a's index can list the same bytes again and again.
-        packets += 1;
-        bytes += packet.data.len();
-        if packets > MAX_PACKETS || bytes > file.len() || bad_packets > MAX_BAD_PACKETS {
+        if bad_packets > MAX_BAD_PACKETS {
             return Err(MediaError::Damaged);
         }
         if packet.track_id != track {
@@ -120,14 +110,12 @@ enum Codec {
 impl Codec {
     fn new(parameters: &AudioCodecParameters) -> Result<Self, MediaError> {
         let channels = parameters.channels.as_ref().map_or(1, |all| all.count());
-        let header = parameters.extra_data.as_deref().unwrap_or_default();
         let codec = match parameters.codec {
             _ if channels > MAX_CHANNELS => None,
             CODEC_ID_OPUS if channels > 2 => None,
             CODEC_ID_OPUS => OpusDecoder::new(RATE as i32, 1)
                 .ok()
                 .map(|decoder| Self::Opus(Box::new(decoder))),
-            CODEC_ID_VORBIS if !has_modest_codebooks(header) => return Err(MediaError::Damaged),
             _ => symphonia::default::get_codecs()
                 .make_audio_decoder(parameters, &Default::default())
                 .ok()
@@ -159,22 +147,6 @@ impl Codec {
     }
 }
 
-/// Twenty bytes of Vorbis header can declare a 16 MB codebook, and a file may have 256 of them.
-///
-/// Each begins, at any bit, with a 24-bit signature, 16 bits of dimensions and 24 of entries.
-fn has_modest_codebooks(header: &[u8]) -> bool {
-    const SIGNATURE: u64 = 0x56_43_42;
-    let values = header
-        .array_windows()
-        .flat_map(|bytes| (0..8).map(|bit| (u128::from_le_bytes(*bytes) >> bit) as u64))
-        .filter(|bits| bits & 0xFF_FFFF == SIGNATURE)
-        .map(|bits| (bits >> 24 & 0xFFFF, bits >> 40))
-        // The decoder refuses larger ones, so here they are other data that looks like a start.
-        .filter(|&(dimensions, _)| dimensions <= 32)
-        .map(|(dimensions, entries)| dimensions * entries);
-    header.len() <= MAX_VORBIS_HEADER_BYTES && values.sum::<u64>() <= MAX_VORBIS_VALUES
-}
-
 /// Linear interpolation, which is clear enough for speech.
 fn resample(samples: &[f32], rate: usize) -> Vec<f32> {
     // A WAV of floats can hold anything.
@@ -189,19 +161,4 @@ fn resample(samples: &[f32], rate: usize) -> Vec<f32> {
         before + (after - before) * position.fract() as f32
     };
     (0..length).map(|i| between(i as f64 * step)).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn codebooks_that_would_fill_the_memory_are_noticed_at_any_bit() {
-        let codebook = |entries: u128, bit: u32| (0x56_43_42 | 32 << 24 | entries << 40) << bit;
-        for bit in 0..8 {
-            let header = |entries| u128::to_le_bytes(codebook(entries, bit)).repeat(40);
-            assert!(has_modest_codebooks(&header(256)));
-            assert!(!has_modest_codebooks(&header(128 * 1024)));
-        }
-    }
 }

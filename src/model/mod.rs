@@ -25,4 +25,4 @@ pub use names::{MAX_NAME, fingerprint, name_key, single_spaced};
 pub use people::{Caller, Permission, Place, Player};
 pub use refusal::Refusal;
 pub use time::Time;
-pub use upload::Upload;
+pub use upload::{Overrun, Upload};

@@ -43,6 +43,8 @@ pub struct Caller {
     pub at: Time,
     /// Has Manage Messages here.
     pub moderator: bool,
+    /// Has Manage Server.
+    pub manager: bool,
     pub bot_lacks: Vec<Permission>,
 }
 

@@ -1,5 +1,7 @@
 //! A file that someone has attached.
 
+use serde::{Deserialize, Serialize};
+
 /// The front end can fetch it.
 #[derive(Clone, Debug)]
 pub struct Upload {
@@ -8,4 +10,21 @@ pub struct Upload {
     pub location: String,
     /// In bytes, where the front end is told it.
     pub size: Option<usize>,
+}
+
+/// Why the worker that read a file gave no result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Overrun {
+    Memory {
+        mib: u32,
+    },
+    Time {
+        seconds: u64,
+    },
+    /// What it made of the file is larger than this.
+    Result {
+        mib: u32,
+    },
+    /// It did not start, crashed or made no sense.
+    Failed,
 }

@@ -12,5 +12,5 @@ pub mod text;
 pub mod wording;
 
 pub use form::{Field, Form, Input};
-pub use refusal::{refusal, refusal_to};
+pub use refusal::{overrun, refusal, refusal_to};
 pub use screen::{Button, Emphasis, Entry, File, Menu, Picture, Row, Screen, Tone, Voice};

@@ -3,7 +3,7 @@
 use super::Screen;
 use super::text::{label, name};
 use super::wording::t;
-use crate::model::{Lang, Permission, Player, Refusal};
+use crate::model::{Lang, Overrun, Permission, Player, Refusal};
 
 pub fn refusal(lang: Lang, refusal: &Refusal) -> Screen {
     Screen::remark(explain(lang, refusal))
@@ -12,6 +12,16 @@ pub fn refusal(lang: Lang, refusal: &Refusal) -> Screen {
 /// For a move in chat, which can be answered only in public.
 pub fn refusal_to(player: &Player, lang: Lang, refusal: &Refusal) -> Screen {
     Screen::remark(format!("**{}:** {}", name(player), explain(lang, refusal)))
+}
+
+/// A sentence that names the limit which reading a file has met.
+pub fn overrun(lang: Lang, overrun: Overrun) -> String {
+    match overrun {
+        Overrun::Memory { mib } => t!(lang, "overrun-memory", most = mib),
+        Overrun::Time { seconds } => t!(lang, "overrun-time", seconds = seconds),
+        Overrun::Result { mib } => t!(lang, "overrun-result", most = mib),
+        Overrun::Failed => t!(lang, "overrun-failed"),
+    }
 }
 
 fn explain(lang: Lang, refusal: &Refusal) -> String {

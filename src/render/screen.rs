@@ -23,6 +23,8 @@ pub struct Screen {
     pub voice: Option<Voice>,
     /// Those who are mentioned above the body, and notified. Nobody else ever is.
     pub pings: Vec<UserId>,
+    /// Posts that share one within a few minutes appear once, even across a restart.
+    pub nonce: Option<u64>,
 }
 
 impl Screen {

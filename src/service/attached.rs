@@ -6,9 +6,9 @@ use crate::cache::lock;
 use crate::card::LoadedDeck;
 use crate::model::UserId;
 
-const MAX_BYTES: usize = 512 << 20;
+const MAX_BYTES: usize = 64 << 20;
 /// So that one person cannot use up the room of all.
-const MAX_BYTES_A_PERSON: usize = 128 << 20;
+const MAX_BYTES_A_PERSON: usize = 16 << 20;
 
 #[derive(Default)]
 pub struct AttachedDecks(Mutex<Vec<InPlay>>);

@@ -44,7 +44,10 @@ where
     Work: Future<Output = Result<(), Refusal>>,
 {
     loop {
-        let (jobs, now) = (services.store.next_jobs(AT_ONCE).await?, (services.clock)());
+        let (jobs, now) = (
+            services.store.next_jobs(AT_ONCE).await?,
+            services.front.now(),
+        );
         let pause = jobs.first().map_or(LONGEST_SLEEP, |job| job.due.since(now));
         if !pause.is_zero() || services.tasks.is_stopping() {
             return Ok(pause.min(LONGEST_SLEEP));

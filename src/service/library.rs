@@ -7,10 +7,7 @@ use super::attached::AttachedDecks;
 use super::secrecy::Secrecy;
 use crate::cache::{Cache, SharedCache};
 use crate::card::{Deck, DeckRef, Languages, LoadedDeck, Origin, Paper, QuizOptions};
-use crate::front::Front;
-use crate::import::explain::error_in_markdown;
-use crate::import::{self, ReadOptions, Reading};
-use crate::model::{Caller, Lang, Refusal, TestId, Upload, name_key};
+use crate::model::{Caller, Lang, Refusal, TestId, name_key};
 use crate::offload;
 use crate::render::text::label;
 use crate::render::wording::refusal;
@@ -20,7 +17,7 @@ use crate::store::{Store, StoreError};
 use crate::wordlist::Wordlists;
 
 /// For decks that no game holds just now.
-const KEPT_BYTES: usize = 64 << 20;
+const KEPT_BYTES: usize = 24 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Use {
@@ -44,7 +41,6 @@ type Kept = (Arc<LoadedDeck>, Option<Arc<[u32]>>);
 
 pub struct Library {
     store: Store,
-    front: Arc<dyn Front>,
     secrecy: Arc<Secrecy>,
     words: Arc<Wordlists>,
     loaded: SharedCache<Key, LoadedDeck>,
@@ -54,15 +50,9 @@ pub struct Library {
 }
 
 impl Library {
-    pub fn new(
-        store: Store,
-        front: Arc<dyn Front>,
-        secrecy: Arc<Secrecy>,
-        words: Arc<Wordlists>,
-    ) -> Self {
+    pub fn new(store: Store, secrecy: Arc<Secrecy>, words: Arc<Wordlists>) -> Self {
         Self {
             store,
-            front,
             secrecy,
             words,
             loaded: SharedCache::new(KEPT_BYTES, LoadedDeck::weight),
@@ -225,20 +215,6 @@ impl Library {
         Ok(names
             .filter(|name| passed_over.insert(name_key(name)))
             .collect())
-    }
-
-    pub async fn read_upload(
-        &self,
-        lang: Lang,
-        upload: &Upload,
-        options: ReadOptions,
-    ) -> Result<Reading, Refusal> {
-        let bytes = self
-            .front
-            .fetch(upload, import::MAX_FILE_BYTES, lang)
-            .await?;
-        let reading = offload::run(move || import::read(&bytes, options)).await;
-        reading.map_err(|error| Refusal::Worded(error_in_markdown(lang, &upload.name, &error)))
     }
 }
 

@@ -7,17 +7,18 @@ use bytes::Bytes;
 use serde::{Deserialize, Serialize};
 
 use super::servers::Servers;
+use super::speech::{Speaker, Speech, SpeechError};
 use crate::cache::SharedCache;
 use crate::card::{LoadedDeck, Paper};
 use crate::import::language_code;
-use crate::media::{self, Prepared, Speaker, Speech, SpeechError};
+use crate::media::Prepared;
 use crate::model::{Caller, Control, Lang, MediaId, Refusal, Space, Time};
-use crate::offload;
 use crate::render::text::SOUND_SIGN;
 use crate::render::wording::{refusal, t};
 use crate::render::{Screen, Voice};
 use crate::store::media::{MediaStored, Uploader};
 use crate::store::{Store, StoreError};
+use crate::worker;
 
 const KEPT_PICTURES_BYTES: usize = 16 << 20;
 const KEPT_RECORDINGS_BYTES: usize = 8 << 20;
@@ -211,8 +212,9 @@ impl Media {
     async fn recording(&self, id: MediaId) -> Result<Arc<Voice>, Unloaded> {
         let make = async {
             let ogg = load(&self.store, id).await?;
-            let clip = offload::run_urgent(move || media::voice_message(&ogg)).await;
-            clip.map_err(|_| Unloaded::Gone)
+            worker::voice_message(&ogg)
+                .await
+                .map_err(|_| Unloaded::Gone)
         };
         self.recordings.get_or_load(id, make).await
     }

@@ -7,6 +7,8 @@ pub mod media;
 pub mod ranks;
 pub mod secrecy;
 pub mod servers;
+pub mod speech;
+mod uploads;
 
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -16,8 +18,6 @@ use rand::{Rng, SeedableRng};
 
 use crate::cache::lock;
 use crate::front::Front;
-use crate::media::Speech;
-use crate::model::Time;
 use crate::session::{Sessions, Tasks};
 use crate::store::Store;
 use crate::wordlist::Wordlists;
@@ -26,6 +26,8 @@ use media::Media;
 use ranks::Ranks;
 use secrecy::Secrecy;
 use servers::Servers;
+use speech::Speech;
+use uploads::Uploads;
 
 /// How long a stopping bot waits for results to be saved and messages to go out.
 const CLOSING_TIME: Duration = Duration::from_secs(10);
@@ -37,8 +39,6 @@ pub struct Resources {
     pub words: Wordlists,
     pub speech: Speech,
     pub rng: StdRng,
-    /// Tells jobs the time. Requests bring their own.
-    pub clock: Box<dyn Fn() -> Time + Send + Sync>,
 }
 
 pub struct Services {
@@ -51,9 +51,9 @@ pub struct Services {
     pub secrecy: Arc<Secrecy>,
     pub servers: Arc<Servers>,
     pub ranks: Ranks,
+    pub uploads: Uploads,
     pub words: Arc<Wordlists>,
     rng: Mutex<StdRng>,
-    clock: Box<dyn Fn() -> Time + Send + Sync>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -68,7 +68,6 @@ impl Services {
             words,
             speech,
             rng,
-            clock,
         } = resources;
         let (tasks, words, servers) = (Tasks::new(), Arc::new(words), Arc::new(servers));
         let sessions = Arc::new(Sessions::new(Arc::clone(&front), tasks.clone()));
@@ -78,14 +77,10 @@ impl Services {
             Arc::clone(&sessions),
         ));
         Arc::new(Self {
-            library: Library::new(
-                store.clone(),
-                Arc::clone(&front),
-                Arc::clone(&secrecy),
-                Arc::clone(&words),
-            ),
+            library: Library::new(store.clone(), Arc::clone(&secrecy), Arc::clone(&words)),
             media: Arc::new(Media::new(store.clone(), Arc::clone(&servers), speech)),
             ranks: Ranks::new(store.clone()),
+            uploads: Uploads::new(Arc::clone(&front)),
             servers,
             store,
             front,
@@ -94,7 +89,6 @@ impl Services {
             secrecy,
             words,
             rng: Mutex::new(rng),
-            clock,
         })
     }
 

@@ -255,8 +255,8 @@ impl Front for Console {
         })
     }
 
-    fn is_deleted(&self, _: ChannelId) -> BoxFuture<'_, bool> {
-        Box::pin(future::ready(false))
+    fn now(&self) -> Time {
+        Time::now()
     }
 
     fn check_chat(&self, _: Place) -> BoxFuture<'_, Result<(), Refusal>> {

@@ -108,7 +108,7 @@ fn read_piped() -> Option<String> {
 mod mode {
     use std::io::{self, Write};
 
-    use nix::sys::termios::{SetArg, Termios, tcgetattr, tcsetattr};
+    use rustix::termios::{OptionalActions, Termios, tcgetattr, tcsetattr};
 
     use crate::cache::lock;
 
@@ -124,7 +124,7 @@ mod mode {
         /// It fails only where the terminal is gone.
         pub fn restore(&self) {
             if let Some(mode) = &*lock(&self.0) {
-                let _ = tcsetattr(io::stdin(), SetArg::TCSANOW, mode);
+                let _ = tcsetattr(io::stdin(), OptionalActions::Now, mode);
                 let _ = write!(io::stdout(), "{BRACKETED_PASTE_OFF}");
             }
         }

@@ -199,6 +199,7 @@ impl Terminal {
                 lang: self.lang,
                 at: Time::now(),
                 moderator: true,
+                manager: true,
                 bot_lacks: Vec::new(),
             };
             let (reply, pending) = Reply::new(source);

@@ -44,6 +44,7 @@ async fn miss(stage: &Stage, prompt: &str, answer: &str, at: Time) -> Enrolled {
         lang: stage.lang,
         at,
         moderator: false,
+        manager: false,
         bot_lacks: Vec::new(),
     };
     let [prompt, answer] = [prompt, answer].map(|text| Side::from_stored(text.into()));

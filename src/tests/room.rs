@@ -68,6 +68,8 @@ pub struct State {
     pub journal: Option<Vec<Message>>,
     pub files: HashMap<String, Vec<u8>>,
     pub lost: HashSet<ChannelId>,
+    /// The servers that have removed the bot.
+    pub left: HashSet<GuildId>,
     /// How many of the next screens meet an outage.
     pub outages: u32,
     /// How long before a screen appears.
@@ -190,6 +192,19 @@ impl Room {
 }
 
 impl Front for Room {
+    fn now(&self) -> Time {
+        Room::now(self)
+    }
+
+    fn has_left(&self, guild: GuildId) -> bool {
+        self.state().left.contains(&guild)
+    }
+
+    fn channel_name(&self, channel: ChannelId) -> BoxFuture<'_, Option<String>> {
+        let is_seen = !self.state().lost.contains(&channel);
+        Box::pin(future::ready(is_seen.then(|| format!("room{}", channel.0))))
+    }
+
     fn post<'a>(&'a self, channel: ChannelId, screen: &'a Screen) -> BoxFuture<'a, Delivery> {
         self.send(channel, None, screen)
     }

@@ -15,6 +15,7 @@ use crate::model::{Caller, ChannelId, ControlId, GuildId, Lang, Place, Player, R
 use crate::render::Input;
 use crate::service::Resources;
 use crate::service::servers::Servers;
+use crate::service::speech::Speech;
 use crate::session::{Chat, Shutdown};
 use crate::store::Store;
 use crate::terminal::parse;
@@ -148,6 +149,7 @@ impl Stage {
             lang: self.lang,
             at: self.room.now(),
             moderator: player.name.starts_with("Teacher"),
+            manager: player.name.starts_with("Head"),
             bot_lacks: Vec::new(),
         };
         let (reply, pending) = Reply::new(source);
@@ -192,29 +194,27 @@ pub async fn yield_to_others() {
 }
 
 async fn start(folder: &Path, room: &Arc<Room>, seed: u64) -> Arc<App> {
-    let clock = Arc::clone(room);
     let store = Store::open(&database_in(folder)).await.unwrap();
     let servers = Servers::load(store.clone(), jiff::tz::TimeZone::UTC);
     let resources = Resources {
         servers: servers.await.unwrap(),
-        clock: Box::new(move || clock.now()),
         store,
         words: Wordlists::load(Some(folder)).unwrap(),
         speech: speech(folder),
         rng: rand::rngs::StdRng::seed_from_u64(seed),
     };
     let app = App::new(resources, room.clone());
-    app.resume(room.now()).await.unwrap();
+    app.resume().await.unwrap();
     app
 }
 
 /// The voices that `.env` in the stage's folder sets, if there is one.
-fn speech(folder: &Path) -> crate::media::Speech {
+fn speech(folder: &Path) -> Speech {
     let lines = dotenvy::from_path_iter(folder.join(".env"))
         .into_iter()
         .flatten();
     let variables = lines
         .map(Result::unwrap)
         .map(|(name, value)| (name.into(), value.into()));
-    crate::media::Speech::from_variables(variables).unwrap()
+    Speech::from_variables(variables).unwrap()
 }

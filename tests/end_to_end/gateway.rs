@@ -5,7 +5,7 @@ use std::time::Duration;
 use serenity::constants::close_codes;
 
 use crate::guessing_lantern;
-use crate::support::discord::World;
+use crate::support::discord::{Fault, Target, World};
 use crate::support::{Host, Stage};
 
 #[tokio::test]
@@ -18,6 +18,93 @@ async fn a_move_made_while_the_gateway_is_down_arrives_on_resuming() {
     ada.says("lantern");
     ada.sees("You've got it in 1 guess.").await;
     assert_eq!(stage.discord.read(|world| world.gateway.identifies), 1);
+    assert_eq!(
+        stage.discord.read(|world| world.gateway.path.clone()),
+        "/resume"
+    );
+}
+
+#[tokio::test]
+async fn a_missed_heartbeat_resumes_the_session_and_loses_no_move() {
+    let mut stage = Stage::offline();
+    stage.host.set_words("normal", &["lantern"]);
+    stage
+        .discord
+        .change(|world| world.gateway.heartbeat_interval = Some(1500));
+    stage.start().await;
+    let mut ada = stage.member("Ada");
+    ada.runs("/guess").await;
+    ada.says("a");
+    ada.sees("1 guess").await;
+
+    stage.discord.change(|world| world.gateway.go_silent());
+    ada.says("lantern");
+    ada.sees("You've got it in 2 guesses.").await;
+    assert_eq!(stage.discord.read(|world| world.gateway.identifies), 1);
+}
+
+#[tokio::test]
+async fn a_day_long_rate_limit_on_the_address_keeps_nobody_offline() {
+    let mut stage = Stage::offline();
+    stage.discord.change(|world| {
+        for _ in 0..9 {
+            world.fail_next(
+                Target::Directions,
+                Fault::RateLimit(Duration::from_hours(23)),
+            );
+        }
+    });
+    stage.start().await;
+    stage.bot().logs("429").await;
+    stage
+        .discord
+        .change(|world| world.gateway.end_session(close_codes::SESSION_TIMEOUT));
+    comes_back(&stage).await;
+}
+
+#[tokio::test]
+async fn a_long_wait_in_a_channel_is_logged() {
+    let (mut stage, mut ada) = guessing_lantern().await;
+
+    let wait = Fault::RateLimit(Duration::from_hours(1));
+    stage
+        .discord
+        .change(|world| world.fail_next(Target::MessagesIn(ada.channel), wait));
+    ada.says("a");
+    stage.bot().logs("wait 3600 s").await;
+}
+
+#[tokio::test]
+async fn a_nameplate_that_serenity_cannot_read_hides_no_command() {
+    let (stage, mut ada) = guessing_lantern().await;
+
+    let nameplate =
+        serde_json::json!({"sku_id": null, "asset": "a", "label": "b", "palette": "sky"});
+    let worn = serde_json::json!({ "nameplate": nameplate });
+    stage
+        .discord
+        .change(|world| world.user(ada.id).collectibles = worn);
+    ada.says("a");
+    ada.runs("/guess text:lantern").await;
+    ada.sees("You've got it in 2 guesses.").await;
+}
+
+#[tokio::test]
+async fn an_application_with_activities_is_told_what_to_switch_off() {
+    let mut stage = Stage::offline();
+
+    stage
+        .discord
+        .change(|world| world.fail_next(Target::Registration, Fault::Code(50_240)));
+    stage.launch(&mut stage.host.command(Host::WORDHALL));
+    assert!(
+        stage
+            .bot()
+            .exit()
+            .await
+            .stderr
+            .contains("Activities turned on")
+    );
 }
 
 #[tokio::test]

@@ -16,6 +16,8 @@ mod output;
 mod restart;
 #[path = "../support/mod.rs"]
 pub mod support;
+#[cfg(target_os = "linux")]
+mod uploads;
 
 use support::{Person, Stage};
 

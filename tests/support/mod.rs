@@ -2,6 +2,7 @@
 //! child process, and people who use it.
 
 pub mod discord;
+pub mod files;
 mod host;
 mod person;
 mod process;

@@ -40,6 +40,7 @@ impl Stage {
     pub fn offline() -> Self {
         let discord = Discord::start();
         let server = discord.change(|world| world.clock.next_id());
+        discord.change(|world| world.gateway.servers.push(server));
         Self {
             bot: None,
             earlier_logs: String::new(),

@@ -25,3 +25,7 @@ speech-not-set = There is no voice for this deck's language. Whoever hosts the b
 speech-failed = The voice did not work, and nothing was marked. Try again in a moment. If it goes on, ask whoever hosts the bot to check `{ $setting }`.
 speech-busy = The voice is busy, and nothing was marked. Try again in a moment.
 picture-title = The answer's picture
+media-overrun = { $limit } Save a smaller copy.
+media-missing = It is not in the file, and links are never followed.
+media-deck-full = The deck already has its { $most } MiB of media. Import fewer notes at a time to get them all.
+media-deck-too-slow = The deck's media have had their { $minutes } minutes. Import fewer notes at a time to get them all.

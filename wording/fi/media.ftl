@@ -24,3 +24,7 @@ speech-not-set = Tämän pakan kielelle ei ole puheääntä. Botin ylläpitäjä
 speech-failed = Puheääni ei toiminut, eikä mitään arvosteltu. Yritä hetken kuluttua uudelleen. Jos vika jatkuu, pyydä botin ylläpitäjää tarkistamaan asetus `{ $setting }`.
 speech-busy = Puheääni on varattu, eikä mitään arvosteltu. Yritä hetken kuluttua uudelleen.
 picture-title = Vastauksen kuva
+media-overrun = { $limit } Tallenna pienempi kopio.
+media-missing = Se puuttuu tiedostosta, eikä linkkejä koskaan avata.
+media-deck-full = Pakassa on jo täydet { $most } MiB mediaa. Saat kaikki, kun tuot vähemmän kerrallaan.
+media-deck-too-slow = Pakan medialle varatut { $minutes } minuuttia täyttyivät. Saat kaikki, kun tuot vähemmän kerrallaan.

@@ -4,22 +4,27 @@
 //! runner is made here, and awaited like any other future.
 
 mod backoff;
+mod repair;
 mod session;
 mod watchdog;
 
 use std::sync::Arc;
 use std::time::Duration;
 
+use serde_json::json;
 use serenity::all::{
-    BotGateway, Event, GatewayError, GatewayIntents, SessionStartLimit, ShardId, ShardInfo,
+    BotGateway, Event, Gateway as Address, GatewayError, GatewayIntents, SessionStartLimit,
+    ShardId, ShardInfo,
 };
-use serenity::http::{LightMethod, Request, Route};
+use serenity::http::Route;
 use tokio::sync::Mutex;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::DiscordError;
 use super::channels::Channels;
+use super::failure::Failure;
+use crate::cache::lock;
 use backoff::Backoff;
 use session::{Ending, Sessions};
 
@@ -32,6 +37,8 @@ struct Gateway {
     channels: Arc<Channels>,
     sessions: Sessions,
     next_identify: Mutex<Instant>,
+    /// For when Discord will not give them again.
+    last_directions: std::sync::Mutex<Option<BotGateway>>,
 }
 
 /// Hands every event to `take`, in order. Returns only on a fault that waiting will not cure.
@@ -43,6 +50,7 @@ pub async fn stay_connected(
         sessions: Sessions::new(channels.api.http(), take).await,
         channels,
         next_identify: Mutex::new(Instant::now()),
+        last_directions: Default::default(),
     });
     loop {
         if let Err(fault) = gateway.run_shards().await {
@@ -74,7 +82,9 @@ impl Gateway {
             if directions.shards != shard.total {
                 return Ok(());
             }
-            let mut intents = GatewayIntents::GUILD_MESSAGES | GatewayIntents::DIRECT_MESSAGES;
+            let mut intents = GatewayIntents::GUILDS
+                | GatewayIntents::GUILD_MESSAGES
+                | GatewayIntents::DIRECT_MESSAGES;
             intents.set(GatewayIntents::MESSAGE_CONTENT, self.channels.hears_chat());
             match self.sessions.run(directions.url, shard, intents).await {
                 Ending::Refused(GatewayError::InvalidAuthentication) => {
@@ -108,23 +118,51 @@ impl Gateway {
         Ok(directions)
     }
 
-    /// Waits out any outage, since games are running meanwhile.
+    /// Discord has refused them for a day at a time, so the last ones serve if need be.
     async fn directions(&self) -> Result<BotGateway, DiscordError> {
         let mut backoff = Backoff::new();
         loop {
-            let request = Request::new(Route::GatewayBot, LightMethod::Get);
-            let answer = self.channels.api.request::<BotGateway>(request).await;
-            match answer.map_err(DiscordError::from) {
-                Ok(mut directions) => {
-                    directions.shards = directions.shards.max(1);
-                    return Ok(directions);
-                }
-                Err(DiscordError::TokenRejected) => return Err(DiscordError::TokenRejected),
-                Err(fault) => tracing::warn!("the gateway's address is unknown: {fault}"),
+            let answer = self.channels.api.get_at_once(Route::GatewayBot).await;
+            let failure = match answer {
+                Ok(directions) => return Ok(self.remember(directions)),
+                Err(failure) if failure.status() == Some(401) => return Err(failure.into()),
+                Err(failure) => failure,
+            };
+            tracing::warn!("Discord does not say where its gateway is: {failure}");
+            if let Some(directions) = &mut *lock(&self.last_directions) {
+                // So that identifies are still spread out once they run low.
+                let left = &mut directions.session_start_limit.remaining;
+                *left = left.saturating_sub(1);
+                return Ok(directions.clone());
             }
-            sleep(backoff.pause()).await;
+            if failure.status() == Some(429)
+                && let Ok(Address { url, .. }) = self.channels.api.get_at_once(Route::Gateway).await
+            {
+                return Ok(self.remember(usual_directions(url)?));
+            }
+            sleep(
+                failure
+                    .retry_after()
+                    .unwrap_or_default()
+                    .max(backoff.pause()),
+            )
+            .await;
         }
     }
+
+    fn remember(&self, mut directions: BotGateway) -> BotGateway {
+        directions.shards = directions.shards.max(1);
+        lock(&self.last_directions).insert(directions).clone()
+    }
+}
+
+/// For a bot that has just started and has only the address: one shard, and a whole day's identifies.
+fn usual_directions(url: String) -> Result<BotGateway, Failure> {
+    let day = Duration::from_hours(24).as_millis() as u64;
+    let starts =
+        json!({ "total": 1000, "remaining": 1000, "reset_after": day, "max_concurrency": 1 });
+    let directions = json!({ "url": url, "shards": 1, "session_start_limit": starts });
+    Ok(serde_json::from_value(directions)?)
 }
 
 /// Once many are used, spreads the identifies that are left over the rest of the day.

@@ -6,16 +6,17 @@ use std::task::Poll;
 use std::time::Duration;
 
 use serenity::all::{
-    Event, GatewayError, GatewayIntents, Http, Interaction, Message, OnlineStatus, Ready, Shard,
+    Event, GatewayError, GatewayEvent, GatewayIntents, Http, OnlineStatus, ReadyEvent, Shard,
     ShardId, ShardInfo, ShardManager, ShardManagerOptions, ShardMessenger, ShardRunner,
-    ShardRunnerOptions, UnknownEvent,
+    ShardRunnerOptions,
 };
 use serenity::gateway::CollectorCallback;
-use tokio::sync::{Mutex, Notify};
+use tokio::sync::{Mutex, watch};
 use tokio::time::{Instant, sleep, sleep_until, timeout_at};
 
 use super::backoff::Backoff;
-use super::watchdog;
+use super::{repair, watchdog};
+use crate::cache::lock;
 
 /// From dialling until Discord says that the session is ready or resumed.
 const HANDSHAKE_TIME: Duration = Duration::from_secs(12);
@@ -25,6 +26,15 @@ pub struct Sessions {
     http: Arc<Http>,
     manager: Arc<ShardManager>,
     take: Arc<dyn Fn(&Event) + Send + Sync>,
+}
+
+/// What it takes to resume a session.
+#[derive(Default)]
+struct Bookmark {
+    ready: Option<ReadyEvent>,
+    /// serenity keeps the true sequence number to itself. This is never higher, and Discord
+    /// answers a lower one with events that are then dropped as repeats.
+    events: u64,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -66,6 +76,8 @@ impl Sessions {
             intents: GatewayIntents::empty(),
             presence: None,
         });
+        // A runner that gives up waits 5 s for this word, and leaves another for the next runner.
+        manager.shutdown_finished(ShardId(0));
         Self {
             http,
             manager,
@@ -73,15 +85,47 @@ impl Sessions {
         }
     }
 
-    pub async fn run(&self, url: String, info: ShardInfo, intents: GatewayIntents) -> Ending {
+    /// serenity resumes after a closed connection, but gives a session up after a missed heartbeat.
+    /// So any session that has been online is resumed once more here.
+    pub async fn run(&self, mut url: String, info: ShardInfo, intents: GatewayIntents) -> Ending {
+        let bookmark = Arc::<std::sync::Mutex<Bookmark>>::default();
+        let mut backoff = Backoff::new();
+        loop {
+            let (ending, was_online) = self.connect(url, info, intents, &bookmark).await;
+            match (&ending, &lock(&bookmark).ready) {
+                (Ending::Closed, Some(event)) if was_online => {
+                    url = event.ready.resume_gateway_url.clone();
+                }
+                _ => return ending,
+            }
+            sleep(backoff.pause()).await;
+        }
+    }
+
+    async fn connect(
+        &self,
+        url: String,
+        info: ShardInfo,
+        intents: GatewayIntents,
+        bookmark: &Arc<std::sync::Mutex<Bookmark>>,
+    ) -> (Ending, bool) {
         let address = Arc::new(Mutex::new(url));
         let deadline = Instant::now() + HANDSHAKE_TIME;
         let dial = Shard::new(Arc::clone(&address), self.http.token(), info, intents, None);
-        let shard = match timeout_at(deadline, dial).await {
+        let mut shard = match timeout_at(deadline, dial).await {
             Ok(Ok(shard)) => shard,
-            Ok(Err(error)) => return error.into(),
-            Err(_) => return Ending::Stalled,
+            Ok(Err(error)) => return (error.into(), false),
+            Err(_) => return (Ending::Stalled, false),
         };
+        if let Bookmark {
+            ready: Some(ready),
+            events,
+        } = &*lock(bookmark)
+        {
+            // A shard that takes itself to be in a session resumes it when the gateway greets it.
+            let ready = GatewayEvent::Dispatch(*events, Event::Ready(ready.clone()));
+            let _ = shard.handle_event(&Ok(ready));
+        }
         let mut runner = ShardRunner::new(ShardRunnerOptions {
             data: Arc::default(),
             event_handlers: Vec::new(),
@@ -90,35 +134,47 @@ impl Sessions {
             shard,
             http: Arc::clone(&self.http),
         });
-        let online = Arc::new(Notify::new());
+        let (online, mut news) = watch::channel(None);
         let messenger = ShardMessenger::new(&runner);
-        messenger.add_collector(self.collector(info.id, Arc::clone(&online)));
+        messenger.add_collector(self.collector(info.id, online, Arc::clone(bookmark)));
 
         // After some close codes, such as 4003, the runner polls its ended socket without ever
         // yielding. It still takes orders, and returns when it cannot carry one out.
         let give_an_order = move || messenger.set_status(OnlineStatus::Online);
-        tokio::select! {
+        let ending = tokio::select! {
             biased;
             ended = watchdog::watch(Box::pin(runner.run()), give_an_order) => {
                 ended.map_or_else(Ending::from, |()| Ending::Closed)
             }
-            () = pace_resumes(&address, &online, deadline) => Ending::Stalled,
-        }
+            () = pace_resumes(&address, &mut news, deadline) => Ending::Stalled,
+        };
+        (ending, news.borrow().is_some())
     }
 
     /// serenity runs handlers as tasks, in no fixed order, but collectors at once and in order.
-    fn collector(&self, shard: ShardId, online: Arc<Notify>) -> CollectorCallback {
+    ///
+    /// `online` is told the address to resume at, whenever a handshake has succeeded.
+    fn collector(
+        &self,
+        shard: ShardId,
+        online: watch::Sender<Option<String>>,
+        bookmark: Arc<std::sync::Mutex<Bookmark>>,
+    ) -> CollectorCallback {
         let take = Arc::clone(&self.take);
         CollectorCallback(Box::new(move |event| {
-            match event {
-                Event::Ready(event) => {
-                    tracing::info!("shard {shard} is online as {}", event.ready.user.name);
-                    online.notify_one();
-                }
-                Event::Resumed(_) => online.notify_one(),
-                Event::Unknown(event) => explain(event),
-                _ => {}
+            let repaired = repair::repaired(event);
+            let event = repaired.as_ref().unwrap_or(event);
+            let mut bookmark = lock(&bookmark);
+            bookmark.events += u64::from(!matches!(event, Event::Resumed(_)));
+            if let Event::Ready(event) = event {
+                tracing::info!("shard {shard} is online as {}", event.ready.user.name);
+                bookmark.ready = Some(event.clone());
             }
+            if let Event::Ready(_) | Event::Resumed(_) = event {
+                let ready = bookmark.ready.as_ref();
+                online.send_replace(ready.map(|event| event.ready.resume_gateway_url.clone()));
+            }
+            drop(bookmark);
             take(event);
             true
         }))
@@ -129,7 +185,11 @@ impl Sessions {
 ///
 /// The runner locks `address` whenever it dials. Holding that lock keeps it waiting, and letting
 /// go for a moment shows whether it was. This must be polled after each poll of the runner.
-async fn pace_resumes(address: &Mutex<String>, online: &Notify, first_deadline: Instant) {
+async fn pace_resumes(
+    address: &Mutex<String>,
+    online: &mut watch::Receiver<Option<String>>,
+    first_deadline: Instant,
+) {
     let mut backoff = Backoff::new();
     let mut deadline = Some(first_deadline);
     let mut held = Some(address.lock().await);
@@ -144,7 +204,13 @@ async fn pace_resumes(address: &Mutex<String>, online: &Notify, first_deadline: 
         });
         tokio::select! {
             biased;
-            () = online.notified() => deadline = None,
+            Ok(()) = online.changed() => {
+                deadline = None;
+                // serenity would resume at the address that it first dialled.
+                if let (Some(held), Some(url)) = (&mut held, &*online.borrow()) {
+                    held.clone_from(url);
+                }
+            }
             () = dialled => {
                 deadline = Some(Instant::now() + HANDSHAKE_TIME);
                 held = Some(address.lock().await);
@@ -152,26 +218,5 @@ async fn pace_resumes(address: &Mutex<String>, online: &Notify, first_deadline: 
             }
             () = sleep_until(deadline.unwrap_or(first_deadline)), if deadline.is_some() => return,
         }
-    }
-}
-
-/// serenity calls an event unknown when it cannot read it, and keeps the reason to itself.
-fn explain(UnknownEvent { kind, value, .. }: &UnknownEvent) {
-    let value = value.clone();
-    let fault = match kind.as_str() {
-        "INTERACTION_CREATE" => serde_json::from_value::<Interaction>(value).err(),
-        "MESSAGE_CREATE" => serde_json::from_value::<Message>(value).err(),
-        "READY" => serde_json::from_value::<Ready>(value).err(),
-        _ => return,
-    };
-    let reason = fault.map_or_else(String::new, |fault| without_quotes(&fault.to_string()));
-    tracing::warn!("the event {kind} cannot be read: {reason}");
-}
-
-/// serde quotes the text that it did not expect, which may be a token or a hidden word.
-fn without_quotes(reason: &str) -> String {
-    match (reason.split_once('"'), reason.rsplit_once('"')) {
-        (Some((before, _)), Some((_, after))) => format!("{before}…{after}"),
-        _ => reason.to_owned(),
     }
 }

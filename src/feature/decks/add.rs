@@ -3,7 +3,6 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use bytes::Bytes;
 use serde::{Deserialize, Serialize};
 
 use super::preview::{self, Remarks};
@@ -14,9 +13,8 @@ use crate::card::{Commas, DeckRef};
 use crate::command::{Handler, Show, Text, command};
 use crate::feature::cancel;
 use crate::front::Audience;
-use crate::import::{self, Columns, ReadError, ReadOptions};
+use crate::import::{Columns, ReadError, ReadOptions};
 use crate::model::{Control, DraftId, Lang, MAX_NAME, Refusal, Upload, limits};
-use crate::offload;
 use crate::render::text::{label, paragraphs, tidy_name};
 use crate::render::wording::{refusal, t};
 use crate::render::{Button, Field, Form, Screen, Tone};
@@ -84,21 +82,7 @@ impl Handler<State> for Add {
         wishes
             .name
             .get_or_insert_with(|| stem.to_string_lossy().replace('_', " "));
-        let fetched = call
-            .services
-            .front
-            .fetch(&upload, import::MAX_FILE_BYTES, lang)
-            .await?;
-        let bytes = offload::run(move || Bytes::copy_from_slice(&fetched)).await;
-        add(
-            call,
-            wishes,
-            Source {
-                name: upload.name,
-                bytes,
-            },
-        )
-        .await
+        add(call, wishes, Source::Upload(upload)).await
     }
 }
 
@@ -141,11 +125,10 @@ impl Handler<State> for Paste {
             },
         };
         let name = wishes.name.as_deref().or(call.input.field(NAME_FIELD));
-        let source = Source {
-            name: tidy_name(call.lang(), name.unwrap_or_default()),
-            bytes: call.input.text().to_owned().into(),
-        };
-        wishes.name = Some(source.name.clone());
+        let name = tidy_name(call.lang(), name.unwrap_or_default());
+        wishes.name = Some(name.clone());
+        let text = call.input.text().to_owned();
+        let source = Source::Pasted { name, text };
         add(call, wishes, source).await
     }
 }
@@ -187,10 +170,10 @@ impl Handler<State> for Replace {
 async fn add(call: &Call, wishes: Wishes, source: Source) -> Result<Show, Refusal> {
     let lang = call.lang();
     let not_saved = |body| Screen::new(Tone::Bad, t!(lang, "deck-not-saved"), body);
-    let (reading, remarks) = match source.read(lang, wishes.options).await {
+    let (reading, remarks) = match source.read(call, wishes.options).await? {
         Ok(read) => read,
         Err(error @ ReadError::WordList) => {
-            let (cause, weight) = (source.explain(lang, &error), source.bytes.len());
+            let (cause, weight) = (source.explain(lang, &error), source.weight());
             let draft = keep(call, Draft::Unread(wishes, source), weight);
             let button = Button::main(t!(lang, "button-word-list"), UseAsWordList(draft));
             return Ok(not_saved(cause).with_buttons([button]).into());
@@ -199,7 +182,7 @@ async fn add(call: &Call, wishes: Wishes, source: Source) -> Result<Show, Refusa
     };
     if reading.deck.cards.is_empty() {
         let body = paragraphs([
-            t!(lang, "no-cards", file = label(&source.name)),
+            t!(lang, "no-cards", file = label(source.name())),
             remarks.text,
         ]);
         return Ok(not_saved(body).with_files(remarks.file).into());

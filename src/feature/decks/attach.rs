@@ -5,11 +5,10 @@ use super::saving::OwnDeck;
 use super::{Call, DECK, State, card_option, update_tests};
 use crate::card::{Card, DeckRef, Media, Side};
 use crate::command::{Handler, Show, all_decks, command};
-use crate::media::{self, Kind, Prepared};
+use crate::media::{Kind, Prepared};
 use crate::model::{Refusal, Upload, keywords};
-use crate::offload;
 use crate::render::question::card_row;
-use crate::render::text::{literal, paragraphs};
+use crate::render::text::paragraphs;
 use crate::render::wording::{refusal, t};
 use crate::render::{Picture, Screen, Tone};
 
@@ -45,7 +44,7 @@ impl Handler<State> for Attach {
         let lang = call.lang();
         // Before the deck is read, so that several uploads at once do not outdate each other.
         let file = match &self.file {
-            Some(upload) => Some(prepare(call, upload).await?),
+            Some(upload) => Some(call.services.uploads.prepare(&call.caller, upload).await?),
             None => None,
         };
         let deck = OwnDeck::find(call, DeckRef::Named(self.deck)).await?;
@@ -90,15 +89,4 @@ impl Handler<State> for Attach {
         replace_card(call, &deck, position, card, Vec::from_iter(file)).await?;
         Ok(update_tests::offer(call, screen, &deck).await?.into())
     }
-}
-
-async fn prepare(call: &Call, upload: &Upload) -> Result<Prepared, Refusal> {
-    let bytes = call
-        .services
-        .front
-        .fetch(upload, media::MAX_FILE_BYTES, call.lang())
-        .await?;
-    let prepared = offload::run(move || media::prepare(&bytes)).await;
-    prepared
-        .map_err(|error| Refusal::Worded(literal(&error.wording(call.lang(), &upload.name), 1500)))
 }

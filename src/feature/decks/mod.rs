@@ -20,7 +20,7 @@ use crate::command::{Access, Feature, Path, Routes};
 use crate::model::{DeckId, DraftId};
 
 const DECK: Path = Path::new("deck").only_for(Access::Teachers);
-const KEPT_BYTES: usize = 32 << 20;
+const KEPT_BYTES: usize = 16 << 20;
 /// What a draft weighs besides its cards or text.
 const DRAFT_BYTES: usize = 1024;
 

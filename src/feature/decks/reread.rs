@@ -1,6 +1,5 @@
 //! Reads a deck's file, and reads it again another way: "First row" and "One deck a sheet".
 
-use bytes::Bytes;
 use serde::{Deserialize, Serialize};
 
 use super::preview::{self, Remarks};
@@ -10,37 +9,57 @@ use crate::card::{Deck, DeckRef};
 use crate::command::{Handler, Show};
 use crate::feature::cancel;
 use crate::import::{self, FirstRow, ReadError, ReadOptions, Reading, explain};
-use crate::model::{Control, DeckId, Lang, MAX_NAME, Refusal, name_key};
+use crate::model::{Control, DeckId, Lang, MAX_NAME, Refusal, Upload, name_key};
 use crate::offload;
 use crate::render::text::{clip, fitted, label, length, tidy_name};
 use crate::render::wording::{refusal, t};
 use crate::render::{Button, Screen, Tone};
 use crate::store::decks::{NewDeck, Replacing, Revision, Saved};
 
-/// An uploaded file, or pasted text.
+/// Where a deck's cards come from. An upload is fetched again when it is needed again.
 #[derive(Clone)]
-pub struct Source {
-    pub name: String,
-    pub bytes: Bytes,
+pub enum Source {
+    Upload(Upload),
+    Pasted { name: String, text: String },
 }
 
 impl Source {
+    pub fn name(&self) -> &str {
+        let (Self::Upload(Upload { name, .. }) | Self::Pasted { name, .. }) = self;
+        name
+    }
+
+    pub fn weight(&self) -> usize {
+        match self {
+            Self::Upload(_) => 0,
+            Self::Pasted { text, .. } => text.len(),
+        }
+    }
+
     pub async fn read(
         &self,
-        lang: Lang,
+        call: &Call,
         options: ReadOptions,
-    ) -> Result<(Reading, Remarks), ReadError> {
-        let bytes = self.bytes.clone();
-        offload::run(move || {
-            let reading = import::read(&bytes, options)?;
+    ) -> Result<Result<(Reading, Remarks), ReadError>, Refusal> {
+        let (lang, uploads) = (call.lang(), &call.services.uploads);
+        let reading = match self.clone() {
+            Self::Upload(file) => {
+                let read = uploads.read_deck(&call.caller, &file, options, &call.progress);
+                read.await?
+            }
+            Self::Pasted { text, .. } => {
+                offload::run(move || import::read(text.as_bytes(), options)).await
+            }
+        };
+        let remarked = move |reading| {
             let remarks = Remarks::on(lang, &reading);
-            Ok((reading, remarks))
-        })
-        .await
+            (reading, remarks)
+        };
+        Ok(offload::run(move || reading.map(remarked)).await)
     }
 
     pub fn explain(&self, lang: Lang, error: &ReadError) -> String {
-        explain::error_in_markdown(lang, &self.name, error)
+        explain::error_in_markdown(lang, self.name(), error)
     }
 }
 
@@ -98,7 +117,7 @@ impl Kept {
     }
 
     pub fn weight(&self) -> usize {
-        super::DRAFT_BYTES + self.source.bytes.len()
+        super::DRAFT_BYTES + self.source.weight()
     }
 
     pub fn buttons(&self, lang: Lang, deck: DeckId) -> impl Iterator<Item = Button> + use<> {
@@ -122,9 +141,9 @@ impl Kept {
         Ok((deck, kept))
     }
 
-    async fn read(&self, lang: Lang) -> Result<(Reading, Remarks), Refusal> {
-        let read = self.source.read(lang, self.options).await;
-        read.map_err(|error| Refusal::Worded(self.source.explain(lang, &error)))
+    async fn read(&self, call: &Call) -> Result<(Reading, Remarks), Refusal> {
+        let read = self.source.read(call, self.options).await?;
+        read.map_err(|error| Refusal::Worded(self.source.explain(call.lang(), &error)))
     }
 
     fn turned(&self, deck: Deck) -> Deck {
@@ -145,9 +164,9 @@ impl Handler<State> for TurnFirstRow {
         let (lang, (old, mut kept)) = (call.lang(), Kept::find(call, self.0).await?);
         kept.first_row = kept.first_row.map(FirstRow::other);
         kept.options.first_row = kept.first_row;
-        let (reading, remarks) = kept.read(lang).await?;
+        let (reading, remarks) = kept.read(call).await?;
         if reading.deck.cards.is_empty() {
-            return Err(refusal!(lang, "no-cards", file = label(&kept.source.name)));
+            return Err(refusal!(lang, "no-cards", file = label(kept.source.name())));
         }
         let title = match kept.first_row {
             Some(FirstRow::Header) => t!(lang, "deck-first-row-header"),
@@ -183,7 +202,7 @@ impl Handler<State> for SplitSheets {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
         let (lang, (whole, kept)) = (call.lang(), Kept::find(call, self.deck).await?);
         let hidden = is_secret(call, &whole.loaded).await?.then_some(true);
-        let (reading, _) = kept.read(lang).await?;
+        let (reading, _) = kept.read(call).await?;
         let decks: Vec<NewDeck> = (reading.sheets.into_iter())
             .map(|sheet| NewDeck {
                 name: sheet_name(lang, &whole.loaded.name, &sheet.name),

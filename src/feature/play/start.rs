@@ -12,6 +12,7 @@ use crate::game::hangman::Hangman;
 use crate::game::quiz::{self, Solo};
 use crate::game::typing::{self, sprint::Sprint, survival::Survival};
 use crate::game::{GameOptions, GameSettings, QuizMode, Setup, TypingMode};
+use crate::import::explain::error_in_markdown;
 use crate::import::{Findings, ReadOptions};
 use crate::model::{GameId, Lang, Permission, Player, Refusal, Upload};
 use crate::offload;
@@ -54,10 +55,10 @@ pub(super) fn start_on_file(
     };
     call.services.tasks.clone().spawn(async move {
         let (lang, library) = (call.lang(), &call.services.library);
-        let reading = match library
-            .read_upload(lang, &upload, ReadOptions::default())
-            .await
-        {
+        let (uploads, as_is) = (&call.services.uploads, ReadOptions::default());
+        let read = uploads.read_deck(&call.caller, &upload, as_is, &call.progress);
+        let unreadable = |error| Refusal::Worded(error_in_markdown(lang, &upload.name, &error));
+        let reading = match read.await.and_then(|read| read.map_err(unreadable)) {
             Ok(reading) => reading,
             Err(refusal) => return reply.refuse(lang, &refusal),
         };

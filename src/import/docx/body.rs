@@ -8,7 +8,7 @@ use quick_xml::events::{BytesStart, Event};
 use crate::import::error::damaged;
 use crate::import::limits::MAX_COLUMNS;
 use crate::import::xml::{self, attribute};
-use crate::import::{MAX_ROWS, MAX_UNPACKED_BYTES, ReadError};
+use crate::import::{MAX_ROWS, ReadError};
 
 /// Text that was moved away, the second copy of a text box, readings over kanji, and tab stops.
 const UNSEEN: [&str; 4] = ["moveFrom", "Fallback", "rt", "tabs"];
@@ -45,8 +45,6 @@ struct Body {
     is_heading: bool,
     in_text: bool,
     lines: usize,
-    /// The memory that cells take beyond their own XML. A merged one repeats in every row.
-    bytes: usize,
 }
 
 pub fn read(document: &[u8], styles: &[u8]) -> Result<Vec<Block>, ReadError> {
@@ -69,9 +67,6 @@ pub fn read(document: &[u8], styles: &[u8]) -> Result<Vec<Block>, ReadError> {
         }
         if body.lines > MAX_LINES {
             return Err(ReadError::TooManyRows);
-        }
-        if body.bytes > MAX_UNPACKED_BYTES {
-            return Err(ReadError::UnpacksTooLarge);
         }
     }
 }
@@ -145,7 +140,6 @@ impl Body {
             "tc" => {
                 let added = mem::take(&mut table.covered) + 1;
                 row.resize(row.len() + added, String::new());
-                self.bytes += added * size_of::<String>();
             }
             "vMerge" if value(element)? != "restart" => {
                 let merged = above
@@ -153,7 +147,6 @@ impl Body {
                     .and_then(|up| up.get(row.len().checked_sub(1)?));
                 if let (Some(cell), Some(merged)) = (row.last_mut(), merged) {
                     cell.clone_from(merged);
-                    self.bytes += merged.len();
                 }
             }
             _ => {}

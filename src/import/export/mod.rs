@@ -106,9 +106,9 @@ pub fn read(
                     let known = COMMAS_WORDS.iter().find(|(_, known)| *known == word.trim());
                     commas = known.map_or(Commas::Inferred, |&(kind, _)| kind);
                 } else if let Some(name) = comment.strip_prefix(PROMPT_MEDIA) {
-                    collector.attachments.attach(&mut front, name, files)?;
+                    collector.attachments.attach(&mut front, name, files);
                 } else if let Some(name) = comment.strip_prefix(ANSWER_MEDIA) {
-                    collector.attachments.attach(&mut back, name, files)?;
+                    collector.attachments.attach(&mut back, name, files);
                 }
             }
             Line::Card(prompt, answer) if !answer.is_empty() => {

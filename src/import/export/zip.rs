@@ -12,7 +12,7 @@ use crate::import::archive::Archive;
 use crate::import::attachments::Files;
 use crate::import::collector::Collector;
 use crate::import::{Format, ReadError, Reading, encoding, text};
-use crate::media::{self, Prepared};
+use crate::media::{self, MediaError, Prepared};
 
 const CARDS: &str = "wordhall-deck.txt";
 
@@ -48,7 +48,10 @@ pub fn read_zip(archive: &mut Archive, collector: Collector) -> Result<Reading, 
 }
 
 impl Files for Archive<'_> {
-    fn load(&mut self, name: &str) -> Result<Option<Vec<u8>>, ReadError> {
-        self.has(name).then(|| self.part(name)).transpose()
+    fn load(&mut self, name: &str) -> Result<Vec<u8>, MediaError> {
+        if !self.has(name) {
+            return Err(MediaError::Missing);
+        }
+        Ok(self.part(name)?)
     }
 }

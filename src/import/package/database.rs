@@ -1,10 +1,9 @@
 //! Reads the SQLite database of an Anki package.
 //!
-//! It is a stranger's, so it is opened in memory, read-only and under a time limit, and only plain
-//! tables are read: a view or a generated column would run the stranger's own SQL.
+//! It is a stranger's, so it is opened in memory and read-only, and only plain tables are read: a
+//! view or a generated column would run the stranger's own SQL.
 
 use std::collections::HashMap;
-use std::time::Instant;
 use std::{panic, thread};
 
 use futures_util::TryStreamExt;
@@ -16,14 +15,11 @@ use sqlx::{ConnectOptions, Connection, SqliteConnection};
 use super::field::Field;
 use super::note_type::NoteType;
 use crate::import::error::damaged;
-use crate::import::limits::{DATABASE_TIME, MAX_COLUMNS};
-use crate::import::{MAX_ROWS, MAX_UNPACKED_BYTES, ReadError};
+use crate::import::limits::MAX_COLUMNS;
+use crate::import::{MAX_ROWS, ReadError};
 
 /// Where the file's header says that it has a write-ahead log, which memory cannot have.
 const JOURNAL_VERSIONS: std::ops::Range<usize> = 18..20;
-
-/// How many of SQLite's instructions run between looks at the clock.
-const STEPS_PER_CHECK: i32 = 1000;
 
 const FIELD_SEPARATOR: char = '\u{1F}';
 
@@ -44,30 +40,21 @@ pub fn read(file: Vec<u8>) -> Result<Collection, ReadError> {
 }
 
 async fn query(file: Vec<u8>) -> Result<Collection, ReadError> {
-    let deadline = Instant::now() + DATABASE_TIME;
-    let mut database = open(file, deadline).await?;
+    let mut database = open(file).await?;
     let found = async { Ok((types(&mut database).await?, notes(&mut database).await?)) }.await;
     database.close().await.map_err(damaged)?;
-    let (types, notes) = match found {
-        Err(ReadError::Damaged) if Instant::now() > deadline => return Err(ReadError::TooSlow),
-        found => found?,
-    };
-    let mut bytes = 0;
     let parse = |(_, type_id, fields): Row| {
         let html = String::from_utf8_lossy(&fields);
         let fields = html.split(FIELD_SEPARATOR).take(MAX_COLUMNS);
-        let fields: Vec<Field> = fields.map(Field::parse).collect();
-        bytes += size_of_val(&fields[..]);
-        match bytes {
-            ..=MAX_UNPACKED_BYTES => Ok((type_id, fields)),
-            _ => Err(ReadError::UnpacksTooLarge),
-        }
+        (type_id, fields.map(Field::parse).collect())
     };
-    let notes = notes.into_iter().map(parse).collect::<Result<_, _>>()?;
-    Ok(Collection { notes, types })
+    found.map(|(types, notes)| Collection {
+        notes: notes.into_iter().map(parse).collect(),
+        types,
+    })
 }
 
-async fn open(mut file: Vec<u8>, deadline: Instant) -> Result<SqliteConnection, ReadError> {
+async fn open(mut file: Vec<u8>) -> Result<SqliteConnection, ReadError> {
     file.get_mut(JOURNAL_VERSIONS)
         .ok_or(ReadError::Damaged)?
         .fill(1);
@@ -81,9 +68,6 @@ async fn open(mut file: Vec<u8>, deadline: Instant) -> Result<SqliteConnection, 
         .row_buffer_size(1)
         .disable_statement_logging();
     let mut database = options.connect().await.map_err(damaged)?;
-    let mut handle = database.lock_handle().await.map_err(damaged)?;
-    handle.set_progress_handler(STEPS_PER_CHECK, move || Instant::now() <= deadline);
-    drop(handle);
     let content = SqliteOwnedBuf::try_from(&file[..]).map_err(damaged)?;
     database
         .deserialize(None, content, true)
@@ -101,8 +85,9 @@ async fn rows(
     table: &str,
     sql: &'static str,
 ) -> Result<Option<Vec<Row>>, ReadError> {
-    let is_plain = "SELECT 1 FROM sqlite_schema
-         WHERE name = ?1 AND type = 'table' AND rootpage > 0 AND sql LIKE 'CREATE TABLE%'
+    // `sqlite_schema` holds whatever the file claims, and this what SQLite has made of it.
+    let is_plain = "SELECT 1 FROM pragma_table_list(?1)
+         WHERE type = 'table'
            AND NOT EXISTS (SELECT 1 FROM pragma_table_xinfo(?1) WHERE hidden)";
     let plain = sqlx::query(is_plain)
         .bind(table)
@@ -110,17 +95,12 @@ async fn rows(
     if plain.await.map_err(damaged)?.is_none() {
         return Ok(None);
     }
-    // Pages that point at each other can give the same row any number of times.
-    let (mut rows, mut bytes) = (Vec::<Row>::new(), 0);
+    let mut rows = Vec::<Row>::new();
     let mut found = sqlx::query_as::<_, Row>(sql).fetch(database);
     while let Some(row) = found.try_next().await.map_err(damaged)? {
-        bytes += row.2.len();
         rows.push(row);
         if rows.len() > MAX_ROWS {
             return Err(ReadError::TooManyRows);
-        }
-        if bytes > MAX_UNPACKED_BYTES {
-            return Err(ReadError::UnpacksTooLarge);
         }
     }
     rows.sort();

@@ -1,16 +1,16 @@
 //! The parts of an Anki package, in its older layout and its compressed one.
 
 use std::collections::HashMap;
-use std::io::Read;
 
 use prost::Message;
 use ruzstd::decoding::StreamingDecoder;
 
 use crate::card::tidy;
-use crate::import::archive::Archive;
+use crate::import::archive::{Archive, unpack};
 use crate::import::attachments::Files;
 use crate::import::error::damaged;
-use crate::import::{MAX_TEXT_BYTES, MAX_UNPACKED_BYTES, ReadError};
+use crate::import::{MAX_UNPACKED_BYTES, ReadError};
+use crate::media::MediaError;
 
 const COMPRESSED: &str = "collection.anki21b";
 
@@ -24,8 +24,6 @@ pub struct Package<'a, 'file> {
     archive: &'a mut Archive<'file>,
     /// The part that holds each named file.
     parts: HashMap<String, String>,
-    /// How much more may be decompressed. The frames do not state their size.
-    bytes_left: usize,
 }
 
 #[derive(Message)]
@@ -49,15 +47,11 @@ impl<'a, 'file> Package<'a, 'file> {
         let mut package = Self {
             archive,
             parts: HashMap::new(),
-            bytes_left: MAX_UNPACKED_BYTES,
         };
         if !package.archive.has(INDEX) {
             return Ok(package);
         }
         let index = package.part(INDEX)?;
-        if index.len() > MAX_TEXT_BYTES {
-            return Err(ReadError::UnpacksTooLarge);
-        }
         package.parts = if package.archive.has(COMPRESSED) {
             let entries = Index::decode(&index[..]).map_err(damaged)?.entries;
             let numbered = entries.iter().enumerate();
@@ -81,26 +75,21 @@ impl<'a, 'file> Package<'a, 'file> {
     }
 
     fn part(&mut self, name: &str) -> Result<Vec<u8>, ReadError> {
-        let mut bytes = self.archive.part(name)?;
-        if self.archive.has(COMPRESSED) {
-            let packed = std::mem::take(&mut bytes);
-            let window = MAX_UNPACKED_BYTES as u64;
-            let decoder = StreamingDecoder::new_with_max_window_size(&packed[..], window);
-            let mut decoder = decoder.map_err(damaged)?.take(self.bytes_left as u64 + 1);
-            decoder.read_to_end(&mut bytes).map_err(damaged)?;
+        let bytes = self.archive.part(name)?;
+        if !self.archive.has(COMPRESSED) {
+            return Ok(bytes);
         }
-        let left = self.bytes_left.checked_sub(bytes.len());
-        self.bytes_left = left.ok_or(ReadError::UnpacksTooLarge)?;
-        Ok(bytes)
+        let window = MAX_UNPACKED_BYTES as u64;
+        unpack(StreamingDecoder::new_with_max_window_size(&bytes[..], window).map_err(damaged)?)
     }
 }
 
 impl Files for Package<'_, '_> {
-    fn load(&mut self, name: &str) -> Result<Option<Vec<u8>>, ReadError> {
+    fn load(&mut self, name: &str) -> Result<Vec<u8>, MediaError> {
         // Older versions of Anki wrote the spaces of a name as in a URL.
         let spellings = [tidy(name), tidy(&name.replace("%20", " "))];
         let part = spellings.iter().find_map(|name| self.parts.get(name));
         let part = part.filter(|part| self.archive.has(part)).cloned();
-        part.map(|part| self.part(&part)).transpose()
+        Ok(self.part(&part.ok_or(MediaError::Missing)?)?)
     }
 }

@@ -13,8 +13,7 @@ use super::columns::Span;
 use super::{Format, Location, Note, ReadError, Reading, cloze, rows};
 use crate::card::{Card, Commas, Media, Side};
 use field::Field;
-use files::Package;
-pub use files::is_package;
+pub use files::{Package, is_package};
 use note_type::Sides;
 
 pub fn read(archive: &mut Archive, mut collector: Collector) -> Result<Reading, ReadError> {
@@ -41,7 +40,7 @@ pub fn read(archive: &mut Archive, mut collector: Collector) -> Result<Reading, 
             Some(columns) => Sides::of_columns(columns),
             None => note_type.sides(&by_type[type_id], &mut collector),
         });
-        let cards = cards(fields, sides, &mut package, &mut collector)?;
+        let cards = cards(fields, sides, &mut package, &mut collector);
         let texts = fields.iter().map(|field| field.text.as_str());
         let source = Vec::from_iter(texts.filter(|text| !text.is_empty())).join(" | ");
         collector.add_row(cards, &source, Location::line(number))?;
@@ -54,16 +53,16 @@ fn cards(
     sides: &Sides,
     package: &mut Package,
     collector: &mut Collector,
-) -> Result<Vec<Card>, ReadError> {
+) -> Vec<Card> {
     let mut media_of = |indices: &[usize]| {
         let mut media = Media::default();
         let fields = indices.iter().filter_map(|&index| fields.get(index));
         for name in fields.flat_map(|field| &field.files) {
-            collector.attachments.attach(&mut media, name, package)?;
+            collector.attachments.attach(&mut media, name, package);
         }
-        Ok(media)
+        media
     };
-    let (front, back) = (media_of(&sides.front)?, media_of(&sides.back)?);
+    let (front, back) = (media_of(&sides.front), media_of(&sides.back));
 
     let texts = || fields.iter().map(|field| field.text.as_str());
     if texts().any(cloze::is_cloze) {
@@ -77,11 +76,11 @@ fn cards(
             answer: card.answer.with_media(picture(back)),
             ..card
         };
-        return Ok(collector
+        return collector
             .gap_fills(texts())
             .into_iter()
             .map(with_pictures)
-            .collect());
+            .collect();
     }
 
     let mut side = |span: Option<Span>| {
@@ -107,11 +106,11 @@ fn cards(
         (Some(word), None) if back.picture.is_some() => {
             Card::new(Side::default().with_media(back), word.with_media(front))
         }
-        _ => return Ok(Vec::new()),
+        _ => return Vec::new(),
     };
     let commas = match sides.answer.is_some_and(Span::is_joined) {
         true => Commas::Required,
         false => Commas::Inferred,
     };
-    Ok(vec![Card { commas, ..card }])
+    vec![Card { commas, ..card }]
 }

@@ -88,10 +88,3 @@ fn a_document_of_single_words_is_a_word_list() {
         [" → wyvern", " → hydra"]
     );
 }
-
-#[test]
-fn a_merged_cell_that_multiplies_in_memory_is_refused() {
-    let first = format!("{}|x", "a".repeat(100_000));
-    let rows = [&[first.as_str()][..], &["^|x"; 1000]].concat();
-    assert_eq!(refusal(docx(&table(&rows))), ReadError::UnpacksTooLarge);
-}

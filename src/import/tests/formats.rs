@@ -46,7 +46,10 @@ fn code_pages_are_guessed_with_a_note() {
     ] {
         let guessed = reading(encoding.encode(text).0);
         assert_eq!(guessed.deck, reading(text).deck);
-        assert_eq!(guessed.notes, [Note::GuessedEncoding(encoding.name())]);
+        assert_eq!(
+            guessed.notes,
+            [Note::GuessedEncoding(encoding.name().into())]
+        );
     }
 }
 

@@ -21,7 +21,17 @@ const PETS: [&str; 2] = ["koira → dog", "kissa → cat"];
 
 #[track_caller]
 fn reading(file: impl AsRef<[u8]>) -> Reading {
-    read(file.as_ref(), ReadOptions::default()).unwrap()
+    let reading = read(file.as_ref(), ReadOptions::default()).unwrap();
+    let names = Vec::from_iter(reading.named_files.iter().map(|file| file.name.clone()));
+    let mut outcomes = Vec::new();
+    if !names.is_empty() {
+        let prepare = |part: Result<Vec<u8>, _>| {
+            outcomes.push(crate::media::prepare(&part.unwrap()));
+            Ok(())
+        };
+        load_files(file.as_ref(), &names, prepare).unwrap();
+    }
+    reading.checked().unwrap().with_media(outcomes)
 }
 
 #[track_caller]

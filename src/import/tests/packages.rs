@@ -178,9 +178,12 @@ fn media_that_cannot_be_had_are_left_out_with_a_note() {
         }
     };
     let link = left_out("koira<img src=https://example.org/d.png>|dog", &[]);
-    assert_eq!(link, ("https://example.org/d.png".into(), None));
+    assert_eq!(
+        link,
+        ("https://example.org/d.png".into(), MediaError::Missing)
+    );
     let cut = left_out("koira<img src=d.png>|dog", &[("d.png", &png(10)[..40])]);
-    assert_eq!(cut, ("d.png".into(), Some(MediaError::Damaged)));
+    assert_eq!(cut, ("d.png".into(), MediaError::Damaged));
 }
 
 #[test]
@@ -189,6 +192,10 @@ fn a_databases_own_sql_is_never_run() {
         "DROP TABLE notes; CREATE VIEW notes AS SELECT 1 id, 7 mid, 'a' || char(31) || 'b' flds",
         "DROP TABLE notes; CREATE TABLE notes (id, mid, flds AS ('a' || char(31) || 'b'));
          INSERT INTO notes VALUES (1, 7)",
+        "DROP TABLE notes; CREATE VIEW notes AS SELECT 1 id, 7 mid, 'a' || char(31) || 'b' flds;
+         CREATE TABLE decoy (id, mid, flds); PRAGMA writable_schema = ON;
+         UPDATE sqlite_schema SET name = 'notes', tbl_name = 'notes',
+             sql = 'CREATE TABLE IF NOT EXISTS notes (id, mid, flds)' WHERE name = 'decoy'",
     ] {
         let database = collection(Layout::Older, &["Front", "Back"], &[], sql);
         assert_eq!(

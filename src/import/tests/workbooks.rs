@@ -193,10 +193,6 @@ fn a_far_off_cell_is_refused_by_its_place() {
 fn repeated_cells_count_towards_the_limits() {
     let repeated = |text: &str| ods(&[ods_row(u64::MAX, &[(2, text)])]);
     assert_eq!(refusal(repeated("x")), ReadError::TooManyRows);
-    assert_eq!(
-        refusal(repeated(&"x".repeat(10_000))),
-        ReadError::UnpacksTooLarge
-    );
 }
 
 #[test]
@@ -206,20 +202,6 @@ fn a_zip_that_unpacks_huge_is_refused() {
         CompressionMethod::Deflated,
         [("xl/workbook.xml", &zeros[..])],
     );
-    assert_eq!(refusal(file), ReadError::UnpacksTooLarge);
-}
-
-#[test]
-fn styles_that_multiply_in_memory_are_refused() {
-    let format = format!(
-        r#"<numFmt numFmtId="200" formatCode="{}"/>"#,
-        "0".repeat(100_000)
-    );
-    let styles = format + &r#"<xf numFmtId="200"/>"#.repeat(10_000);
-    let file = zip([
-        ("xl/workbook.xml", &b""[..]),
-        ("xl/styles.xml", styles.as_bytes()),
-    ]);
     assert_eq!(refusal(file), ReadError::UnpacksTooLarge);
 }
 
@@ -260,15 +242,6 @@ fn xls_reads_as_xlsx_does() {
     let reading = reading(old_office("Workbook", &stream));
     assert_eq!(shown(&reading), PETS);
     assert_eq!(reading.format, Format::Xls);
-}
-
-#[test]
-fn an_xls_text_that_multiplies_in_memory_is_refused() {
-    let stream = xls_stream(&[&"x".repeat(8000)], &[0; 10_000]);
-    assert_eq!(
-        refusal(old_office("Workbook", &stream)),
-        ReadError::UnpacksTooLarge
-    );
 }
 
 #[test]

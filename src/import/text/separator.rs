@@ -2,6 +2,8 @@
 
 use std::iter;
 
+use serde::{Deserialize, Serialize};
+
 use super::{lines, quoted};
 use crate::import::native;
 use crate::import::section::{Row, Shape};
@@ -13,7 +15,7 @@ const DASHES: [char; 3] = ['-', '–', '—'];
 const ARROWS: [&str; 9] = ["==>", "-->", "<->", "<=>", "=>", "->", "→", "⇒", "="];
 
 /// What stands between the cells of a line.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Separator {
     Colon,
     Tab,

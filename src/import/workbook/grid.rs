@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::card::tidy;
 use crate::import::limits::MAX_COLUMNS;
 use crate::import::section::{Contents, Row, Section, Shape, Top};
-use crate::import::{Format, Location, MAX_ROWS, MAX_UNPACKED_BYTES, Note, ReadError};
+use crate::import::{Format, Location, MAX_ROWS, Note, ReadError};
 
 /// No list reaches this row, however many blank ones it has.
 const FAR_ROW: usize = 100_000;
@@ -17,8 +17,6 @@ const SHEET_NAME_CHARS: usize = 31;
 pub struct Grid {
     sheets: Vec<Sheet>,
     rows: usize,
-    /// The memory that the cells take. One shared or repeated text can fill any number of them.
-    bytes: usize,
     formatted_value: Option<Note>,
 }
 
@@ -39,10 +37,6 @@ impl Grid {
 
     /// Puts a text in a cell of the latest sheet. Rows and columns count from 0.
     pub fn set(&mut self, row: usize, column: usize, text: &str) -> Result<(), ReadError> {
-        self.bytes += text.len();
-        if self.bytes > MAX_UNPACKED_BYTES {
-            return Err(ReadError::UnpacksTooLarge);
-        }
         let text = text.trim();
         if text.is_empty() {
             return Ok(());
@@ -60,7 +54,6 @@ impl Grid {
             return Err(ReadError::TooManyRows);
         }
         if cells.len() <= column {
-            self.bytes += (column + 1 - cells.len()) * size_of::<String>();
             cells.resize(column + 1, String::new());
         }
         text.clone_into(&mut cells[column]);

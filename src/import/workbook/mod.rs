@@ -4,9 +4,7 @@ mod grid;
 mod ods;
 mod value;
 mod xls;
-mod xls_budget;
 mod xlsx;
-mod xlsx_budget;
 
 use super::archive::Archive;
 use super::section::Contents;
@@ -15,13 +13,11 @@ use grid::Grid;
 
 const ODS_TYPE: &[u8] = b"application/vnd.oasis.opendocument.spreadsheet";
 
-pub fn read_xlsx(bytes: &[u8], archive: &mut Archive) -> Result<Contents, ReadError> {
-    xlsx_budget::check(archive)?;
+pub fn read_xlsx(bytes: &[u8]) -> Result<Contents, ReadError> {
     Ok(xlsx::read(bytes)?.finish(Format::Xlsx))
 }
 
 pub fn read_xls(bytes: &[u8]) -> Result<Contents, ReadError> {
-    xls_budget::check(bytes)?;
     Ok(xls::read(bytes)?.finish(Format::Xls))
 }
 

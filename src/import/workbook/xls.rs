@@ -7,9 +7,14 @@ use calamine::{Data, Reader, Xls, XlsError, XlsOptions};
 
 use super::{Grid, value};
 use crate::import::error::damaged;
-use crate::import::{MAX_UNPACKED_BYTES, ReadError};
+use crate::import::{Foreign, MAX_UNPACKED_BYTES, ReadError};
 
 pub fn read(bytes: &[u8]) -> Result<Grid, ReadError> {
+    // An old Office file without a workbook is a doc, or any document that has a password.
+    let container = cfb::CompoundFile::open(Cursor::new(bytes)).map_err(damaged)?;
+    if !container.is_stream("Workbook") && !container.is_stream("Book") {
+        return Err(ReadError::Foreign(Foreign::OldOffice));
+    }
     let mut options = XlsOptions::default();
     options.max_cells = MAX_UNPACKED_BYTES / size_of::<Data>();
     // calamine indexes past the end of some records that are cut short.
@@ -17,6 +22,9 @@ pub fn read(bytes: &[u8]) -> Result<Grid, ReadError> {
     let mut workbook = match opened {
         Ok(Ok(workbook)) => workbook,
         Ok(Err(XlsError::CellLimitExceeded { .. })) => return Err(ReadError::UnpacksTooLarge),
+        Ok(Err(XlsError::Password)) => {
+            return Err(ReadError::Foreign(Foreign::OldOffice));
+        }
         Ok(Err(_)) | Err(_) => return Err(ReadError::Damaged),
     };
     let mut grid = Grid::default();

@@ -2,8 +2,6 @@
 
 mod pictures;
 mod recordings;
-#[cfg(unix)]
-mod speech;
 
 use std::io::Cursor;
 

@@ -1,6 +1,6 @@
 use super::wav;
 use crate::media::sound::{self, RATE};
-use crate::media::{Kind, MediaError, extension, prepare, voice_message};
+use crate::media::{Kind, MediaError, checked_voice, extension, prepare, voice_message};
 
 /// Half a second of 440 Hz in stereo, with the title "at home", made by ffmpeg.
 pub const TONES: [(&str, &[u8]); 4] = [
@@ -53,10 +53,11 @@ fn a_recording_has_some_length_and_at_most_thirty_seconds() {
 fn a_clip_knows_its_length_and_its_shape() {
     let mut file = wav(400);
     file[44 + 3200..].fill(0);
-    let clip = voice_message(&file).unwrap();
+    let (shape, ogg) = voice_message(&file).unwrap();
+    let clip = checked_voice(shape, ogg.into()).unwrap();
     assert_eq!((clip.duration.as_millis(), clip.waveform.len()), (400, 20));
     assert!(clip.waveform[5] > 240 && clip.waveform[15] < 10);
-    assert_eq!(voice_message(&clip.ogg).unwrap().ogg, clip.ogg);
+    assert_eq!(voice_message(&clip.ogg).unwrap().1, clip.ogg);
 }
 
 #[test]

@@ -197,7 +197,7 @@ impl State {
         }
         match (route, delivery) {
             (_, Ok(receipt)) if route.shows_game() => self.appeared(&page, receipt),
-            (Route::Edit(gone), Err(Undelivered::MessageGone)) => {
+            (Route::Edit(gone), Err(Undelivered::MessageGone | Undelivered::Archived)) => {
                 self.board.take_if(|board| board.message == gone);
                 None
             }

@@ -19,6 +19,8 @@ pub enum Fault {
     BareRateLimit { seconds: u64 },
     /// A 400 that blames one field for this.
     Invalid(&'static str),
+    /// A 400 with this code of Discord's.
+    Code(u32),
     /// No answer, ever.
     Hang,
 }
@@ -30,6 +32,8 @@ pub enum Target {
     FirstResponses,
     Downloads,
     Registration,
+    /// `GET /gateway/bot`.
+    Directions,
 }
 
 impl World {
@@ -46,6 +50,7 @@ impl World {
         let target = match route {
             Route::Callback { .. } => Target::FirstResponses,
             Route::SetCommands => Target::Registration,
+            Route::ShardedGateway => Target::Directions,
             Route::Download(_) => Target::Downloads,
             Route::Post { channel } | Route::Edit { channel, .. } => Target::MessagesIn(channel),
             other => Target::MessagesIn(self.interactions.get(&other.webhook()?)?.channel),

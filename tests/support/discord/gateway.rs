@@ -11,7 +11,7 @@ use tokio_tungstenite::tungstenite::Message as Frame;
 use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 
 use super::json::Lenient;
-use super::{BOT_ID, TOKEN, User};
+use super::{BOT_ID, Id, TOKEN, User};
 
 const REPLAYABLE_EVENTS: usize = 256;
 
@@ -20,10 +20,6 @@ const REPLAYABLE_EVENTS: usize = 256;
 pub struct Link(pub UnboundedSender<Frame>);
 
 impl Link {
-    pub fn greet(&self) {
-        self.send(json!({"op": Opcode::Hello, "d": {"heartbeat_interval": 41_250}}).to_string());
-    }
-
     // Like Discord, neither of these minds if the bot has gone away.
     fn send(&self, text: String) {
         self.0.send(Frame::Text(text)).ok();
@@ -58,10 +54,28 @@ pub struct Gateway {
     pub stalls: usize,
     /// The close code that answers every identify and resume.
     pub closes_with: Option<u16>,
+    /// In milliseconds, in place of Discord's usual one.
+    pub heartbeat_interval: Option<u32>,
+    /// The path that the latest connection asked for.
+    pub path: String,
+    /// Those that the bot is in.
+    pub servers: Vec<Id>,
     session: Option<Session>,
 }
 
 impl Gateway {
+    pub(super) fn greet(&self, link: &Link) {
+        let interval = self.heartbeat_interval.unwrap_or(41_250);
+        link.send(json!({"op": Opcode::Hello, "d": {"heartbeat_interval": interval}}).to_string());
+    }
+
+    /// The connection stays open, but carries neither events nor acknowledgements.
+    pub fn go_silent(&mut self) {
+        if let Some(session) = &mut self.session {
+            session.link = None;
+        }
+    }
+
     /// Cuts the connection. Events are kept until the bot resumes.
     pub fn drop_connection(&mut self) {
         if let Some(link) = self
@@ -142,7 +156,7 @@ impl Gateway {
     pub(super) fn receive(&mut self, link: &Link, frame: &Value) {
         let opcode = serde_json::from_value(frame["op"].clone());
         match (opcode, self.closes_with) {
-            (Ok(Opcode::Heartbeat), _) => {
+            (Ok(Opcode::Heartbeat), _) if self.is_connected() => {
                 link.send(json!({"op": Opcode::HeartbeatAck}).to_string())
             }
             (Ok(Opcode::Identify | Opcode::Resume), Some(code)) => link.close(code),
@@ -166,9 +180,9 @@ impl Gateway {
             "user": User::bot().to_json(),
             "application": {"id": BOT_ID, "flags": self.application_flags()},
             "session_id": self.identifies.to_string(),
-            "resume_gateway_url": self.url,
+            "resume_gateway_url": format!("{}/resume", self.url),
             "shard": [0, 1],
-            "guilds": [],
+            "guilds": Value::from_iter(self.servers.iter().map(|id| json!({"id": id, "unavailable": true}))),
         });
         let session = Session {
             intents,

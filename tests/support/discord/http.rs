@@ -6,7 +6,7 @@ use std::future::pending;
 use http_body_util::Full;
 use hyper::StatusCode;
 use hyper::body::{Bytes, Incoming};
-use hyper::header::{CONTENT_TYPE, HeaderValue, RETRY_AFTER};
+use hyper::header::{CONTENT_TYPE, DATE, HeaderValue, RETRY_AFTER};
 use serde_json::{Value, json};
 
 use super::rate_limit::Usage;
@@ -46,7 +46,7 @@ impl World {
             return Some(self.refuse(&request.line, &Refusal::UnknownRoute));
         };
         self.traffic.global += usize::from(route.needs_bot_token());
-        Some(match self.take_fault(route) {
+        let mut response = match self.take_fault(route) {
             None => self.admit(route, request),
             Some(Fault::Status(status)) => respond(status, Bytes::new()),
             Some(Fault::LostResponse) => {
@@ -65,8 +65,16 @@ impl World {
                 let body = json!({"code": 50035, "message": "Invalid Form Body", "errors": errors});
                 respond_json(StatusCode::BAD_REQUEST, &body)
             }
+            Some(Fault::Code(code)) => respond_json(
+                StatusCode::BAD_REQUEST,
+                &json!({"code": code, "message": "No"}),
+            ),
             Some(Fault::Hang) => return None,
-        })
+        };
+        if let Ok(date) = self.clock.http_date().parse() {
+            response.headers_mut().insert(DATE, date);
+        }
+        Some(response)
     }
 
     fn admit(&mut self, route: Route, request: Request) -> Response {

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::time::Duration;
 
-use jiff::Timestamp;
+use jiff::fmt::rfc2822::DateTimePrinter;
+use jiff::{SignedDuration, Timestamp};
 use serde::{Serialize, Serializer};
 
 const EPOCH_MS: i64 = 1_420_070_400_000;
@@ -40,17 +41,32 @@ impl Serialize for Id {
 #[derive(Default)]
 pub struct Clock {
     last: Id,
-    skipped: Duration,
+    /// Against the host's clock.
+    ahead: SignedDuration,
 }
 
 impl Clock {
     pub fn next_id(&mut self) -> Id {
-        let now = (Timestamp::now() + self.skipped).as_millisecond() - EPOCH_MS;
+        let now = (Timestamp::now() + self.ahead).as_millisecond() - EPOCH_MS;
         self.last = Id((now << COUNTER_BITS).max(self.last.0 + 1));
         self.last
     }
 
     pub fn skip(&mut self, time: Duration) {
-        self.skipped += time;
+        self.ahead += SignedDuration::try_from(time).expect("a test skips only so far");
+    }
+
+    /// As it seems to a host whose own clock is fast.
+    pub fn behind_the_host(time: SignedDuration) -> Self {
+        Self {
+            last: Id::default(),
+            ahead: -time,
+        }
+    }
+
+    pub(super) fn http_date(&self) -> String {
+        let date =
+            DateTimePrinter::new().timestamp_to_rfc9110_string(&(Timestamp::now() + self.ahead));
+        date.expect("now is a date")
     }
 }

@@ -39,7 +39,7 @@ pub use self::controls::{Control, Form};
 pub use self::fault::{Fault, Target};
 pub use self::file::File;
 pub use self::http::Traffic;
-pub use self::id::Id;
+pub use self::id::{Clock, Id};
 pub use self::interaction::{Action, INTERACTION_TOKEN_PREFIX, Response};
 pub use self::message::Message;
 pub use self::screen::Screen;

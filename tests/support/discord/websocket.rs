@@ -7,6 +7,7 @@ use serde_json::Value;
 use tokio::net::TcpStream;
 use tokio::sync::mpsc;
 use tokio_tungstenite::tungstenite::Message as Frame;
+use tokio_tungstenite::tungstenite::handshake::server::Request;
 
 use super::Discord;
 use super::gateway::Link;
@@ -18,10 +19,15 @@ pub async fn serve(
     if !discord.change(|world| world.gateway.admit()) {
         return std::future::pending().await;
     }
-    let mut socket = tokio_tungstenite::accept_async(socket).await?;
+    #[expect(clippy::result_large_err, reason = "the signature is tungstenite's")]
+    let note_path = |request: &Request, response| {
+        discord.change(|world| world.gateway.path = request.uri().path().to_owned());
+        Ok(response)
+    };
+    let mut socket = tokio_tungstenite::accept_hdr_async(socket, note_path).await?;
     let (sender, mut outgoing) = mpsc::unbounded_channel();
     let link = Link(sender);
-    link.greet();
+    discord.read(|world| world.gateway.greet(&link));
     loop {
         tokio::select! {
             Some(frame) = outgoing.recv() => socket.send(frame).await?,

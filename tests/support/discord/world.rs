@@ -121,6 +121,16 @@ impl World {
             .dispatch("CHANNEL_DELETE", &event, GatewayIntents::GUILDS);
     }
 
+    /// Removes the bot from a server, or with `unavailable` only reports an outage there.
+    pub fn lose_server(&mut self, id: Id, unavailable: bool) {
+        let event = json!({"id": id, "unavailable": unavailable});
+        self.gateway
+            .servers
+            .retain(|&server| unavailable || server != id);
+        self.gateway
+            .dispatch("GUILD_DELETE", &event, GatewayIntents::GUILDS);
+    }
+
     /// Stores a new or changed message, shows it, and returns it as the API would.
     pub(super) fn publish(&mut self, mut message: Message) -> Value {
         let moment = self.clock.next_id();

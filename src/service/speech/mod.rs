@@ -1,5 +1,8 @@
 //! Speaks text with the host's own programs, one for each language.
 
+#[cfg(all(test, unix))]
+mod tests;
+
 use std::collections::HashMap;
 use std::ffi::OsString;
 use std::process::{ExitStatus, Stdio};
@@ -12,10 +15,10 @@ use tokio::process::Command;
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
-use super::{MAX_FILE_BYTES, MIB, MediaError, voice_message};
 use crate::cache::SharedCache;
-use crate::offload;
+use crate::media::{MAX_FILE_BYTES, MIB, MediaError};
 use crate::render::Voice;
+use crate::worker;
 
 const SETTING_PREFIX: &str = "SPEECH_";
 
@@ -124,7 +127,7 @@ impl Speech {
             let _turn = self.running.acquire().await;
             let wav = timeout(MAX_RUN_TIME, program.run(text)).await;
             let wav = wav.map_err(|_| SpeechError::TooSlow)??;
-            Ok(offload::run_urgent(move || voice_message(&wav)).await?)
+            Ok(worker::voice_message(&wav.into()).await?)
         };
         let clip = self.clips.get_or_load((speaker, text.to_owned()), make);
         let clip = timeout(MAX_WAIT, clip).await;
@@ -139,10 +142,13 @@ struct Program {
 }
 
 impl Program {
-    /// What it writes when given `text`. Dropping the future kills it.
+    /// What it writes when given `text`. Dropping the future kills it, and all that it started.
     async fn run(&self, text: &str) -> Result<Vec<u8>, SpeechError> {
         let environment = PASSED_ON.map(|name| Some((name, env::var_os(name)?)));
-        let mut child = Command::new(&self.path)
+        let mut command = Command::new(&self.path);
+        #[cfg(unix)]
+        command.process_group(0);
+        let mut child = command
             .args(&self.arguments)
             .env_clear()
             .envs(environment.into_iter().flatten())
@@ -152,6 +158,8 @@ impl Program {
             .stderr(Stdio::null())
             .kill_on_drop(true)
             .spawn()?;
+        #[cfg(unix)]
+        let _group = ProcessGroup(child.id());
         if let Some(mut stdin) = child.stdin.take() {
             // A card fits in the pipe. A program that has already gone is judged by its status.
             stdin.write_all(format!("{text}\n").as_bytes()).await.ok();
@@ -167,6 +175,22 @@ impl Program {
         match child.wait().await? {
             status if status.success() => Ok(output),
             status => Err(SpeechError::Failed(status)),
+        }
+    }
+}
+
+/// Killed when dropped, since a wrapper script's engine would outlive the script.
+#[cfg(unix)]
+struct ProcessGroup(Option<u32>);
+
+#[cfg(unix)]
+impl Drop for ProcessGroup {
+    fn drop(&mut self) {
+        use rustix::process::{Pid, Signal, kill_process_group};
+
+        if let Some(leader) = self.0.and_then(|id| Pid::from_raw(id.cast_signed())) {
+            // It fails only if they have all ended.
+            let _ = kill_process_group(leader, Signal::KILL);
         }
     }
 }

@@ -3,8 +3,9 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 
-use super::wav;
-use crate::media::{MediaError, Speaker, Speech, SpeechError};
+use super::{Speaker, Speech, SpeechError};
+use crate::media::MediaError;
+use crate::media::tests::wav;
 
 fn speech(line: &str) -> Result<Speech, String> {
     let variables = [("SPEECH_EN", line), ("SPEECH_FI", " "), ("SPEECH_KEY", "'")];
@@ -62,4 +63,37 @@ async fn a_program_that_hangs_is_stopped_and_the_queue_behind_it_is_bounded() {
     let clips = join_all(asked).await;
     assert_eq!(clips[0], Err(SpeechError::TooSlow));
     assert_eq!(clips[11], Err(SpeechError::Busy));
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn an_engine_behind_a_script_is_ended_with_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let pid = folder.path().join("pid");
+    let speech = speech(&format!(
+        r#"sh -c 'sleep 600 & echo $! > "$0"; wait' {pid:?}"#
+    ))
+    .unwrap();
+    let started = async {
+        loop {
+            match std::fs::read_to_string(&pid) {
+                Ok(pid) if pid.ends_with('\n') => break format!("/proc/{}/stat", pid.trim()),
+                _ => tokio::time::sleep(Duration::from_millis(10)).await,
+            }
+        }
+    };
+    let stat = tokio::select! {
+        stat = started => stat,
+        _ = speech.speak(Speaker::ENGLISH, "dog") => panic!("the voice did not hang"),
+    };
+    let ended = async {
+        while std::fs::read_to_string(&stat).is_ok_and(|stat| !stat.contains(") Z")) {
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+    };
+    assert!(
+        tokio::time::timeout(Duration::from_secs(30), ended)
+            .await
+            .is_ok()
+    );
 }

@@ -1,0 +1,89 @@
+//! Which servers the bot is in, and which channels were lately seen to exist.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use serenity::all::Ready;
+
+use crate::cache::{Cache, lock};
+use crate::model::{ChannelId, GuildId};
+
+const KEPT_CHANNELS: usize = 4096;
+/// The gateway tells of a deletion at once, so this matters only if that event is lost.
+const CHANNEL_TRUSTED_FOR: Duration = Duration::from_mins(5);
+
+pub struct Presence {
+    servers: Mutex<Servers>,
+    channels: Cache<ChannelId, Instant>,
+}
+
+#[derive(Default)]
+struct Servers {
+    shards: u32,
+    /// Of each shard that is ready.
+    by_shard: HashMap<u32, HashSet<GuildId>>,
+}
+
+impl Servers {
+    fn shard_of(&mut self, guild: GuildId) -> Option<&mut HashSet<GuildId>> {
+        let shard = (guild.0 >> 22).checked_rem(self.shards.into())?;
+        self.by_shard.get_mut(&u32::try_from(shard).ok()?)
+    }
+}
+
+impl Presence {
+    pub fn new() -> Self {
+        Self {
+            servers: Mutex::default(),
+            channels: Cache::new(KEPT_CHANNELS),
+        }
+    }
+
+    /// A server that the bot was removed from while it was down is simply not listed.
+    pub fn hear_ready(&self, ready: &Ready) {
+        let (shard, shards) = ready.shard.map_or((0, 1), |info| (info.id.0, info.total));
+        let mut servers = lock(&self.servers);
+        if servers.shards != shards {
+            *servers = Servers {
+                shards,
+                ..Servers::default()
+            };
+        }
+        let listed = ready.guilds.iter().map(|guild| GuildId(guild.id.into()));
+        servers.by_shard.insert(shard, listed.collect());
+    }
+
+    /// True if the bot was not in it before.
+    pub fn join(&self, guild: GuildId) -> bool {
+        let mut servers = lock(&self.servers);
+        servers.shard_of(guild).is_some_and(|own| own.insert(guild))
+    }
+
+    pub fn leave(&self, guild: GuildId) {
+        if let Some(own) = lock(&self.servers).shard_of(guild) {
+            own.remove(&guild);
+        }
+    }
+
+    /// False until that is known.
+    pub fn has_left(&self, guild: GuildId) -> bool {
+        let mut servers = lock(&self.servers);
+        servers
+            .shard_of(guild)
+            .is_some_and(|own| !own.contains(&guild))
+    }
+
+    pub fn see_channel(&self, channel: ChannelId) {
+        self.channels.put(channel, Instant::now(), 1);
+    }
+
+    pub fn forget_channel(&self, channel: ChannelId) {
+        self.channels.take(&channel);
+    }
+
+    pub fn has_seen(&self, channel: ChannelId) -> bool {
+        let seen = self.channels.get(&channel);
+        seen.is_some_and(|seen| seen.elapsed() < CHANNEL_TRUSTED_FOR)
+    }
+}

@@ -1,0 +1,94 @@
+//! Fetches what members attach, and has a worker read it. Each person has one file under way at a
+//! time, so everyone's uploads take turns.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use bytes::Bytes;
+use tokio::sync::OwnedMutexGuard;
+
+use crate::cache::lock;
+use crate::front::{Front, Progress};
+use crate::import::{self, ReadError, ReadOptions, Reading};
+use crate::media::{self, Prepared};
+use crate::model::{Caller, Refusal, Upload, UserId};
+use crate::render::text::{label, literal};
+use crate::render::wording::t;
+use crate::worker;
+
+/// How long a file waits for the same person's earlier ones.
+const QUEUEING_TIME: Duration = Duration::from_mins(5);
+
+pub struct Uploads {
+    front: Arc<dyn Front>,
+    turns: Mutex<HashMap<UserId, Arc<tokio::sync::Mutex<()>>>>,
+}
+
+/// A file in memory. Its owner's next one waits until this is dropped.
+struct Fetched {
+    bytes: Bytes,
+    _turn: OwnedMutexGuard<()>,
+}
+
+impl Uploads {
+    pub fn new(front: Arc<dyn Front>) -> Self {
+        Self {
+            front,
+            turns: Mutex::default(),
+        }
+    }
+
+    /// The outer error is that the file could not be fetched.
+    pub async fn read_deck(
+        &self,
+        caller: &Caller,
+        upload: &Upload,
+        options: ReadOptions,
+        progress: &Progress,
+    ) -> Result<Result<Reading, ReadError>, Refusal> {
+        let file = self.fetch(caller, upload, import::MAX_FILE_BYTES).await?;
+        let report = |done: usize, total: usize| {
+            let (lang, file) = (caller.lang, label(&upload.name));
+            progress.tell(t!(
+                lang,
+                "reader-progress",
+                file = file,
+                done = done,
+                total = total
+            ));
+        };
+        Ok(match worker::read_cards(&file.bytes, options).await {
+            Ok(reading) => Ok(worker::add_media(&file.bytes, reading, report).await),
+            Err(error) => Err(error),
+        })
+    }
+
+    /// A picture or a recording for a card.
+    pub async fn prepare(&self, caller: &Caller, upload: &Upload) -> Result<Prepared, Refusal> {
+        let file = self.fetch(caller, upload, media::MAX_FILE_BYTES).await?;
+        worker::prepare(&file.bytes).await.map_err(|error| {
+            Refusal::Worded(literal(&error.wording(caller.lang, &upload.name), 1500))
+        })
+    }
+
+    async fn fetch(
+        &self,
+        caller: &Caller,
+        upload: &Upload,
+        limit: usize,
+    ) -> Result<Fetched, Refusal> {
+        let turn = self.queue_of(caller.player.id).lock_owned();
+        let turn = tokio::time::timeout(QUEUEING_TIME, turn).await;
+        Ok(Fetched {
+            _turn: turn.map_err(|_| Refusal::Overloaded)?,
+            bytes: self.front.fetch(upload, limit, caller.lang).await?,
+        })
+    }
+
+    fn queue_of(&self, user: UserId) -> Arc<tokio::sync::Mutex<()>> {
+        let mut turns = lock(&self.turns);
+        turns.retain(|_, queue| Arc::strong_count(queue) > 1);
+        Arc::clone(turns.entry(user).or_default())
+    }
+}
