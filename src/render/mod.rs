@@ -2,8 +2,10 @@
 //!
 //! Users' text reaches a body only through [`text::literal`].
 
+mod body;
 pub mod chart;
 mod form;
+mod pages;
 pub mod question;
 mod refusal;
 mod screen;
@@ -11,6 +13,8 @@ pub mod sheet;
 pub mod text;
 pub mod wording;
 
+pub use body::Body;
 pub use form::{Field, Form, Input};
+pub use pages::Pages;
 pub use refusal::{overrun, refusal, refusal_to};
 pub use screen::{Button, Emphasis, Entry, File, Menu, Picture, Row, Screen, Tone, Voice};
