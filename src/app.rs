@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::command::{Call, CommandSpec, Completion, Options, Routes};
 use crate::feature::{
-    admin, boards, cancel, class, daily, decks, help, play, privacy, review, study,
+    admin, boards, cancel, class, daily, decks, help, learn, play, privacy, study,
 };
 use crate::front::{Front, Reply};
 use crate::model::{Caller, ChannelId, ControlId, Refusal, Time, UserId};
@@ -18,7 +18,7 @@ pub fn features() -> Routes {
         play::routes(),
         daily::routes(),
         study::routes(),
-        review::routes(),
+        learn::routes(),
         boards::routes(),
         help::routes(),
         decks::routes(),
@@ -106,7 +106,11 @@ impl App {
     pub fn lose_channel(&self, channel: ChannelId) {
         let services = Arc::clone(&self.services);
         self.services.tasks.spawn(async move {
-            if let Err(error) = services.secrecy.clear_if_deleted(channel).await {
+            if let Err(error) = services
+                .secrecy
+                .clear_if_deleted(channel, services.front.now())
+                .await
+            {
                 tracing::warn!("the tests of a deleted channel are still open: {error}");
             }
         });
@@ -133,7 +137,7 @@ impl App {
         let services = Arc::clone(&self.services);
         let resuming = tokio::spawn(async move {
             let _guard = guard;
-            services.store.close_live_rounds().await?;
+            class::resume(&services, now).await?;
             play::resume(&services, now).await
         });
         let resumed = resuming.await.map_err(|_| StoreError::Closed)??;

@@ -57,6 +57,11 @@ pub struct Score {
 }
 
 impl Score {
+    pub fn full(out_of: u32) -> Self {
+        let marks = Marks(out_of * Marks::RIGHT.0);
+        Self { marks, out_of }
+    }
+
     /// From 0 to 1. `None` if nothing counts.
     pub fn share(self) -> Option<f64> {
         (self.out_of > 0).then(|| f64::from(self.marks) / f64::from(self.out_of))
@@ -70,7 +75,7 @@ impl fmt::Display for Score {
 }
 
 /// An answer after the teacher's rulings.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MarkedAnswer {
     /// The card's position in the test.
     pub card: u32,
@@ -78,6 +83,8 @@ pub struct MarkedAnswer {
     pub typed: String,
     pub at: Time,
     pub mark: Marks,
+    /// What the card adds to the score. In mastery homework, later tries can raise it above `mark`.
+    pub earned: Marks,
     /// Its question counts for nobody.
     pub dropped: bool,
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::marking::AnswerKey;
-use super::{Card, Deck, SideSet};
+use super::{Card, Deck, Part, SideSet};
 use crate::model::{DeckId, GameId};
 
 /// Travels in button ids.
@@ -16,6 +16,24 @@ pub enum DeckRef {
     Attached(GameId),
     /// The cards missed in this game.
     Missed(GameId),
+    Part(Box<DeckRef>, Part),
+}
+
+impl DeckRef {
+    pub fn with_part(self, part: Option<Part>) -> Self {
+        match part {
+            Some(part) => Self::Part(Box::new(self), part),
+            None => self,
+        }
+    }
+
+    /// The whole deck, and the part of it that is meant.
+    pub fn split(&self) -> (&Self, Option<Part>) {
+        match self {
+            Self::Part(whole, part) => (whole, Some(*part)),
+            whole => (whole, None),
+        }
+    }
 }
 
 /// One version of a saved deck, one way round.
@@ -33,6 +51,10 @@ pub struct LoadedDeck {
     pub name: String,
     /// `None` for a built-in deck, an attached file or a test's own cards.
     pub origin: Option<Origin>,
+    pub built_in: bool,
+    pub reversed: bool,
+    /// Where its cards stand in the whole deck, if it is only a part.
+    pub part: Option<Part>,
     /// For `/class` alone.
     pub hidden: bool,
     pub deck: Deck,
@@ -51,6 +73,9 @@ impl LoadedDeck {
         Self {
             name,
             origin: None,
+            built_in: false,
+            reversed: false,
+            part: None,
             hidden: false,
             key: AnswerKey::new(&deck.cards),
             sides: SideSet::of(sides),
@@ -65,11 +90,21 @@ impl LoadedDeck {
     /// Finds a saved or built-in deck again, and fits in a button.
     pub fn reference(&self) -> DeckRef {
         let by_name = || DeckRef::Named(self.name.clone());
-        self.id().map_or_else(by_name, DeckRef::Saved)
+        self.id()
+            .map_or_else(by_name, DeckRef::Saved)
+            .with_part(self.part)
     }
 
     pub fn cards(&self) -> &[Card] {
         &self.deck.cards
+    }
+
+    /// Of the card that `copy` was made from.
+    pub fn position_of(&self, copy: &Card) -> Option<usize> {
+        self.cards().iter().position(|card| match copy.id {
+            Some(_) => card.id == copy.id,
+            None => (&card.prompt, &card.answer) == (&copy.prompt, &copy.answer),
+        })
     }
 
     /// The language to answer in, where a header names it.

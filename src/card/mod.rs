@@ -6,6 +6,7 @@ mod deck;
 mod loaded;
 pub mod marking;
 mod paper;
+mod part;
 mod shuffle;
 mod side;
 mod side_set;
@@ -15,6 +16,7 @@ pub use answer::{Answer, CardSummary, MarkedAnswer, Marks, Score, commonest_firs
 pub use deck::{Card, Commas, Deck, Languages, MAX_CARDS};
 pub use loaded::{DeckRef, LoadedDeck, Origin};
 pub use paper::{Given, Marked, Order, Paper, Questions, QuizOptions};
+pub use part::Part;
 pub use shuffle::shuffled;
 pub use side::{MAX_ANSWER, MAX_SIDE_CHARS, Media, Side, tidy};
 pub use side_set::SideSet;

@@ -2,8 +2,22 @@
 
 use std::collections::HashMap;
 
-use super::{Card, Deck};
+use super::{Card, Deck, Side};
 use crate::model::MediaId;
+
+impl Card {
+    /// Whether the two have a side in common. With both sides changed, a card is a new one.
+    pub fn is_version_of(&self, other: &Self) -> bool {
+        let is_kept = |old: &Side, new: &Side| match old.stored() {
+            "" => !old.is_blank() && old.media() == new.media(),
+            text => text == new.stored(),
+        };
+        // A word list's cards have one side, which can only be corrected.
+        self.prompt.is_blank()
+            || is_kept(&self.prompt, &other.prompt)
+            || is_kept(&self.answer, &other.answer)
+    }
+}
 
 impl Deck {
     /// Its pictures and recordings, each as often as it is used.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use futures_util::future::BoxFuture;
 
 use super::suggest::Suggestions;
-use super::{Call, Command, CommandSpec, Completion, Dispatch, Job, Options, Path};
+use super::{Call, Command, CommandSpec, Completion, Dispatch, Job, Options};
 use crate::front::{Audience, Reply};
 use crate::model::{Control, ControlId, Refusal, Time};
 use crate::service::Services;
@@ -14,7 +14,6 @@ type RunCommand = Box<dyn Fn(&Options, Call, Reply) + Send + Sync>;
 type RunControl = Box<dyn Fn(&ControlId, Call, Reply) + Send + Sync>;
 type RunningJob = BoxFuture<'static, Result<(), Refusal>>;
 type RunJob = fn(&ControlId, &Arc<Services>, Time) -> Option<RunningJob>;
-type Observer = fn(&Call);
 #[cfg(test)]
 type AsJson = fn(&ControlId) -> Option<serde_json::Value>;
 
@@ -29,7 +28,6 @@ pub struct Routes {
     commands: Vec<(CommandSpec, RunCommand)>,
     controls: Vec<ControlRoute>,
     jobs: Vec<RunJob>,
-    observers: Vec<(Path, Observer)>,
     #[cfg(test)]
     formats: Vec<(&'static str, AsJson)>,
 }
@@ -50,7 +48,7 @@ impl<S: Clone + Send + Sync + 'static> Feature<S> {
     pub fn command<C: Command + Dispatch<S>>(mut self) -> Self {
         let spec = CommandSpec {
             path: C::PATH,
-            options: C::OPTIONS,
+            options: C::options(),
         };
         let state = self.state.clone();
         let run = move |options: &Options, call: Call, reply: Reply| match C::read(options) {
@@ -88,12 +86,6 @@ impl<S: Clone + Send + Sync + 'static> Feature<S> {
         self
     }
 
-    /// Calls `observer` before every command that has the top-level name of `path`.
-    pub fn observe(mut self, path: Path, observer: Observer) -> Self {
-        self.routes.observers.push((path, observer));
-        self
-    }
-
     pub fn routes(self) -> Routes {
         self.routes
     }
@@ -108,7 +100,6 @@ impl FromIterator<Routes> for Routes {
             all.jobs.extend(feature.jobs);
             #[cfg(test)]
             all.formats.extend(feature.formats);
-            all.observers.extend(feature.observers);
         }
         all
     }
@@ -121,16 +112,9 @@ impl Routes {
 
     /// `path` is such as `deck add`.
     pub fn run_command(&self, path: &str, options: &Options, call: Call, reply: Reply) {
-        let Some((spec, run)) = self.find(path) else {
+        let Some((_, run)) = self.find(path) else {
             return reply.refuse(call.lang(), &Refusal::UnknownCommand);
         };
-        for (_, observer) in self
-            .observers
-            .iter()
-            .filter(|(of, _)| of.top == spec.path.top)
-        {
-            observer(&call);
-        }
         run(options, call, reply);
     }
 

@@ -27,6 +27,17 @@ impl<S> Call<S> {
         self.caller.lang
     }
 
+    /// For what does not need its feature's state.
+    pub fn stateless(&self) -> Call {
+        Call {
+            services: Arc::clone(&self.services),
+            state: (),
+            caller: self.caller.clone(),
+            input: self.input.clone(),
+            progress: self.progress.clone(),
+        }
+    }
+
     pub fn with_state<T>(self, state: T) -> Call<T> {
         Call {
             services: self.services,
@@ -42,8 +53,21 @@ impl<S> Call<S> {
 pub enum Show {
     /// To the handler's audience.
     Screen(Screen),
+    /// The first as [`Self::Screen`], and then the second in private.
+    Two(Box<[Screen; 2]>),
     /// Anything else: a form, several messages, or one whose receipt is wanted.
     Sent(Sent),
+}
+
+impl Show {
+    pub fn two(first: Screen, second: Screen) -> Self {
+        Self::Two(Box::new([first, second]))
+    }
+
+    /// A new private message, which leaves the pressed one as it is.
+    pub fn aside(screen: Screen) -> Self {
+        Response::Private(Arc::new(screen)).into()
+    }
 }
 
 impl From<Screen> for Show {
@@ -93,6 +117,15 @@ impl<S: Send + Sync + 'static, H: Handler<S>> Dispatch<S> for H {
             }
             match shown {
                 Ok(Show::Screen(screen)) => reply.show(audience, screen),
+                Ok(Show::Two(screens)) => {
+                    let [first, second] = *screens;
+                    let response = reply.response(audience, first);
+                    let follow_ups = vec![Response::Private(Arc::new(second))];
+                    reply.send(Sent {
+                        follow_ups,
+                        ..response.into()
+                    });
+                }
                 Ok(Show::Sent(sent)) => reply.send(sent),
                 Err(refusal) => reply.refuse(call.lang(), &refusal),
             }

@@ -1,6 +1,5 @@
 //! The types that a command's options can have.
 
-use crate::card::MAX_CARDS;
 use crate::model::{ChannelId, Keyword, Player, Refusal, RoleId, Upload};
 
 /// What a front end asks for.
@@ -140,9 +139,6 @@ impl<const MAX: u16> std::ops::Deref for Text<MAX> {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Number<const MIN: u16, const MAX: u16>(pub u16);
-
-/// How many of a deck's cards to ask.
-pub type CardCount = Number<1, { MAX_CARDS as u16 }>;
 
 impl<const MIN: u16, const MAX: u16> Argument for Number<MIN, MAX> {
     const KIND: OptionKind = OptionKind::Number { min: MIN, max: MAX };

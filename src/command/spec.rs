@@ -8,10 +8,12 @@ use crate::render::Entry;
 use crate::render::wording::Phrasebook;
 
 /// Implemented by [`command!`](super::command).
-pub trait Command: Sized {
+pub trait Command: OptionSet {
     const PATH: Path;
-    const OPTIONS: &'static [OptionSpec];
+}
 
+pub trait OptionSet: Sized {
+    fn options() -> &'static [OptionSpec];
     fn read(options: &Options) -> Result<Self, Refusal>;
 }
 

@@ -52,6 +52,11 @@ pub async fn playable_decks(call: Call, _: Completion) -> Result<Vec<Entry>, Ref
     decks(&call, Use::Play).await
 }
 
+/// For the `deck` option of `/study`.
+pub async fn study_decks(call: Call, _: Completion) -> Result<Vec<Entry>, Refusal> {
+    decks(&call, Use::Study).await
+}
+
 /// For the `deck` option of a teacher's command.
 pub async fn all_decks(call: Call, _: Completion) -> Result<Vec<Entry>, Refusal> {
     decks(&call, Use::Manage).await

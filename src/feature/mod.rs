@@ -7,7 +7,7 @@ pub mod class;
 pub mod daily;
 pub mod decks;
 pub mod help;
+pub mod learn;
 pub mod play;
 pub mod privacy;
-pub mod review;
 pub mod study;

@@ -133,13 +133,18 @@ impl Reply {
     }
 
     pub fn show(self, audience: Audience, screen: Screen) {
+        let response = self.response(audience, screen);
+        self.send(response);
+    }
+
+    pub fn response(&self, audience: Audience, screen: Screen) -> Response {
         let response = match (audience, self.source) {
             (Audience::Public, _) => Response::Public,
             (Audience::InPlace, Some(_)) => Response::Update,
             (Audience::Private, Some(source)) if source.private => Response::Update,
             _ => Response::Private,
         };
-        self.send(response(Arc::new(screen)));
+        response(Arc::new(screen))
     }
 
     /// A new private message.

@@ -41,8 +41,8 @@ pub struct Score {
     pub won: bool,
     /// False when the way it was played keeps it off the board, whatever its settings.
     pub fair: bool,
-    /// The positions in the game's deck of the cards for `/review` to bring back.
-    pub missed: Vec<usize>,
+    /// Each answer's position in the game's deck, and whether it was right.
+    pub answers: Vec<(usize, bool)>,
 }
 
 impl Score {
@@ -54,7 +54,7 @@ impl Score {
             out_of: None,
             won: false,
             fair: true,
-            missed: Vec::new(),
+            answers: Vec::new(),
         }
     }
 }

@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::card::marking::Marking;
 use crate::card::{DeckRef, LoadedDeck, QuizOptions};
 use crate::model::language::Language;
 use crate::model::{Difficulty, GameId, Lang, Place, Player, Space, keywords};
@@ -28,6 +29,13 @@ impl Setup {
     /// Whether only its player sees the game, which then leaves the channel free.
     pub fn is_private(&self) -> bool {
         matches!(self, Self::Quiz(_, QuizMode::Private, _))
+    }
+
+    pub fn marking(&self) -> Option<Marking> {
+        match self {
+            Self::Quiz(.., options) => Some(options.marking),
+            _ => None,
+        }
     }
 
     pub fn difficulty(&self) -> Option<Difficulty> {

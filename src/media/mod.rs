@@ -95,6 +95,12 @@ pub fn extension(prepared: &[u8]) -> &'static str {
     }
 }
 
+/// A prepared picture's width and height, from its header.
+pub fn dimensions(prepared: &[u8]) -> Option<(u32, u32)> {
+    let reader = image::ImageReader::new(std::io::Cursor::new(prepared));
+    reader.with_guessed_format().ok()?.into_dimensions().ok()
+}
+
 /// A decoder that panics has met a damaged file.
 fn guarded<T>(
     decode: impl FnOnce() -> Result<T, MediaError> + std::panic::UnwindSafe,

@@ -27,6 +27,8 @@ ids! {
     CardId,
     TestId,
     AttemptId,
-    ReviewId,
+    ClassId,
+    CourseId,
+    MemoryId,
     RulingId,
 }

@@ -1,6 +1,7 @@
 //! The vocabulary that every layer shares. Nothing here does any I/O.
 
 mod control;
+mod day;
 mod difficulty;
 mod ids;
 mod keyword;
@@ -15,6 +16,7 @@ mod time;
 mod upload;
 
 pub use control::{Control, ControlId};
+pub use day::Day;
 pub use difficulty::Difficulty;
 pub use ids::*;
 pub use keyword::Keyword;

@@ -48,6 +48,7 @@ pub enum Refusal {
     NotThePassage,
     AlreadyAnswered,
     UseChoices,
+    ClassLocked,
 
     // Hidden words
     AlreadyInvited(Player),

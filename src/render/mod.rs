@@ -5,6 +5,8 @@
 mod body;
 pub mod chart;
 mod form;
+pub mod layout;
+pub mod numbered;
 mod pages;
 pub mod question;
 mod refusal;

@@ -250,3 +250,10 @@ pub fn card_row_with(card: &Card, show: fn(&Side) -> String) -> String {
 pub fn numbered(title: &str, question: usize, of: usize) -> String {
     text::dotted([title.to_owned(), format!("{}/{of}", question + 1)])
 }
+
+/// Empty where the language is not known.
+pub fn answer_in(lang: Lang, language: Option<&str>) -> String {
+    language
+        .map(|language| t!(lang, "answer-in", language = label(language)))
+        .unwrap_or_default()
+}

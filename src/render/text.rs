@@ -164,6 +164,17 @@ pub fn headed(heading: String, rows: String) -> String {
     lines([heading, rows])
 }
 
+/// A number, or a text of numbers, with the reader's decimal sign.
+pub fn decimal(lang: Lang, number: impl ToString) -> String {
+    let (text, sign) = (number.to_string(), t!(lang, "decimal-sign"));
+    let mut parts = text.split('.');
+    let first = parts.next().unwrap_or_default().to_owned();
+    parts.fold(first, |done, part| {
+        let is_number = done.ends_with(char::is_numeric) && part.starts_with(char::is_numeric);
+        format!("{done}{}{part}", if is_number { &sign } else { "." })
+    })
+}
+
 /// A share from 0 to 1. Halves round up, as they do in Excel.
 pub fn percent(share: f64) -> u32 {
     exact_percent(share).round() as u32

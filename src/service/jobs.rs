@@ -1,27 +1,47 @@
-//! Runs stored jobs as they fall due.
+//! Runs stored jobs as they fall due, each by itself.
 
-use std::sync::Arc;
+use std::collections::HashSet;
+use std::panic::AssertUnwindSafe;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use futures_util::FutureExt;
+use sha2::{Digest, Sha256};
+use tokio::sync::Notify;
+
 use super::Services;
+use crate::cache::lock;
+use crate::front::{Delivery, Undelivered};
 use crate::model::{ControlId, Refusal, Time};
 use crate::store::{ScheduledJob, StoreError};
 
-/// The host's clock may be set at any moment, so no sleep is trusted for longer.
+/// Discord's time may be learnt at any moment, so no sleep is trusted for longer.
 const LONGEST_SLEEP: Duration = Duration::from_mins(1);
 const RETRY_AFTER: Duration = Duration::from_mins(1);
-const AT_ONCE: u32 = 16;
+const AT_ONCE: u32 = 256;
+/// How long a stopping bot lets a job go on. One that is cut short runs again at the next start.
+const LAST_CHANCE: Duration = Duration::from_secs(2);
+
+/// The jobs that have begun and are not settled yet.
+#[derive(Default)]
+struct Running {
+    ids: Mutex<HashSet<String>>,
+    one_ended: Notify,
+}
 
 /// Goes on until the bot stops. `run` gives `None` for a job that no feature knows.
 pub fn start<Run, Work>(services: &Arc<Services>, run: Run)
 where
     Run: Fn(&ControlId, Time) -> Option<Work> + Send + Sync + 'static,
-    Work: Future<Output = Result<(), Refusal>> + Send,
+    Work: Future<Output = Result<(), Refusal>> + Send + 'static,
 {
-    let services = Arc::clone(services);
+    let (services, running) = (Arc::clone(services), Arc::<Running>::default());
     tokio::spawn(async move {
         while !services.tasks.is_stopping() {
-            let round = services.tasks.track(run_due(&services, &run)).await;
+            let round = services
+                .tasks
+                .track(start_due(&services, &running, &run))
+                .await;
             let pause = round.unwrap_or_else(|error| {
                 tracing::error!("jobs are held up: {error}");
                 RETRY_AFTER
@@ -29,6 +49,7 @@ where
             tokio::select! {
                 () = tokio::time::sleep(pause) => {}
                 () = services.store.job_scheduled() => {}
+                () = running.one_ended.notified() => {}
                 () = services.tasks.stopping() => {}
             }
         }
@@ -36,43 +57,73 @@ where
 }
 
 /// Says how long it is until the next one.
-async fn run_due<Work>(
-    services: &Services,
+async fn start_due<Work>(
+    services: &Arc<Services>,
+    running: &Arc<Running>,
     run: &impl Fn(&ControlId, Time) -> Option<Work>,
 ) -> Result<Duration, StoreError>
 where
-    Work: Future<Output = Result<(), Refusal>>,
+    Work: Future<Output = Result<(), Refusal>> + Send + 'static,
 {
-    loop {
-        let (jobs, now) = (
-            services.store.next_jobs(AT_ONCE).await?,
-            services.front.now(),
-        );
-        let pause = jobs.first().map_or(LONGEST_SLEEP, |job| job.due.since(now));
-        if !pause.is_zero() || services.tasks.is_stopping() {
-            return Ok(pause.min(LONGEST_SLEEP));
+    // Taken before the list, which may still hold a job that ends while it is read.
+    let begun = lock(&running.ids).clone();
+    let (jobs, now) = (
+        services.store.next_jobs(AT_ONCE).await?,
+        services.front.now(),
+    );
+    for job in jobs.into_iter().filter(|job| !begun.contains(&job.id)) {
+        if job.due > now || services.tasks.is_stopping() {
+            return Ok(job.due.since(now).min(LONGEST_SLEEP));
         }
-        let due = jobs.into_iter().filter(|job| job.due <= now);
-        let runs = due.map(|job| {
-            let work = ControlId::parse(&job.id).and_then(|id| run(&id, now));
-            settle(services, job, work, now)
+        lock(&running.ids).insert(job.id.clone());
+        let work = ControlId::parse(&job.id).and_then(|id| run(&id, now));
+        let (services, running) = (Arc::clone(services), Arc::clone(running));
+        services.tasks.clone().spawn(async move {
+            let cut_short = services
+                .tasks
+                .stopping()
+                .then(|()| tokio::time::sleep(LAST_CHANCE));
+            tokio::select! {
+                () = settle(&services, &job, work) => {}
+                () = cut_short => {}
+            }
+            lock(&running.ids).remove(&job.id);
+            running.one_ended.notify_one();
         });
-        futures_util::future::try_join_all(runs).await?;
     }
+    Ok(LONGEST_SLEEP)
 }
 
 /// A job is forgotten only after it has run, so that a crash cannot lose it.
 async fn settle(
     services: &Services,
-    job: ScheduledJob,
+    job: &ScheduledJob,
     work: Option<impl Future<Output = Result<(), Refusal>>>,
-    now: Time,
-) -> Result<(), StoreError> {
-    if let Some(work) = work
-        && work.await.is_err()
-    {
+) {
+    let is_done = match work {
+        Some(work) => matches!(AssertUnwindSafe(work).catch_unwind().await, Ok(Ok(()))),
+        None => true,
+    };
+    let retry = (!is_done).then(|| {
         tracing::warn!("the job {} failed, and is tried again", job.id);
-        return services.store.postpone_job(job, now + RETRY_AFTER).await;
+        services.front.now() + RETRY_AFTER
+    });
+    if let Err(error) = services.store.settle_job(job, retry).await {
+        tracing::warn!("the job {} may run again: {error}", job.id);
+        tokio::time::sleep(RETRY_AFTER).await;
     }
-    services.store.finish_job(job).await
+}
+
+/// The same for every try at one message: the `part` of a job that was set for `time`.
+pub fn nonce(job: impl Into<ControlId>, time: Time, part: usize) -> Option<u64> {
+    let hash = Sha256::digest(format!("{} {} {part}", job.into(), time.0));
+    hash.first_chunk().copied().map(u64::from_le_bytes)
+}
+
+/// Fails a job whose message may yet go out. Trying again cannot bring back a deleted channel.
+pub fn retry_after_outage(delivery: Delivery) -> Result<(), Refusal> {
+    match delivery {
+        Err(Undelivered::Outage) => Err(Refusal::Fault),
+        _ => Ok(()),
+    }
 }

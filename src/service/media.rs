@@ -98,9 +98,10 @@ impl Media {
         }
         let uploader = Uploader::Person(Space(caller.player.id.0));
         let until = caller.at + LOAN;
-        self.store.schedule(EndLoans(until), until).await?;
-        match self.store.hold_media(uploader, files, until).await? {
-            MediaStored::All => Ok(()),
+        let store = self.store.begin().await?;
+        store.schedule(EndLoans(until), until).await?;
+        match store.hold_media(uploader, &files, until).await? {
+            MediaStored::All => Ok(store.commit().await?),
             MediaStored::NoRoom => Err(over_quota(caller.lang, uploader)),
         }
     }

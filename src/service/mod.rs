@@ -2,9 +2,11 @@
 
 mod attached;
 pub mod jobs;
+pub mod learning;
 pub mod library;
 pub mod media;
 pub mod ranks;
+pub mod regrade;
 pub mod secrecy;
 pub mod servers;
 pub mod speech;

@@ -1,27 +1,32 @@
-//! The one rule of what a student may not see yet.
-//!
-//! - From its opening to its release, an exam **seals** its deck in the whole server: no game plays
-//!   it, and no other test or review card from it is shown.
-//! - While a student is **sitting** an exam, whatever has one of its prompts on either side is
-//!   withheld from them, everywhere. Its answers are never compared, or a refusal would confirm a guess.
-//! - An exam gives no marks until it is both released and handed in, nor a live round until it ends.
+//! Gathers the [`Secrets`] that are kept from someone, and words their refusals.
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::cache::SharedCache;
-use crate::card::{Card, LoadedDeck, SideSet};
+use crate::card::{LoadedDeck, SideSet};
 use crate::front::Front;
-use crate::model::{Caller, ChannelId, Lang, Refusal, Space, TestId, Time, UserId, name_key};
+use crate::game::Setup;
+use crate::model::{
+    Caller, ChannelId, Control, GuildId, Lang, Player, Refusal, Space, TestId, Time, name_key,
+};
 use crate::offload;
 use crate::render::text::{channel, label};
 use crate::render::wording::refusal;
+use crate::school::{Allowance, Kind, Seal, Secrets, Test};
 use crate::session::Sessions;
-use crate::store::class::Test;
-use crate::store::review::ReviewCard;
-use crate::store::secrets::Exam;
 use crate::store::{Store, StoreError};
 
 const KEPT_PROMPTS_BYTES: usize = 4 << 20;
+
+/// The job that follows whatever begins or ends a seal in a server.
+#[derive(Serialize, Deserialize)]
+pub struct SealsChanged(pub Space);
+
+impl Control for SealsChanged {
+    const NAME: &str = "seals-changed";
+}
 
 pub struct Secrecy {
     store: Store,
@@ -31,234 +36,207 @@ pub struct Secrecy {
     prompts: SharedCache<(TestId, u32, u32), SideSet>,
 }
 
-/// How much of a test one student may see.
-#[derive(Clone, Debug)]
-pub enum Disclosure {
-    Everything,
-    /// Its questions, and what they typed. No mark and no answer.
-    Questions,
-    /// Not even its questions, because of an exam that the refusal names.
-    Nothing(Refusal),
-}
-
-/// The review cards that a player may see.
-pub struct Reviewable {
-    /// Those due first.
-    pub cards: Vec<ReviewCard>,
-    /// Some exam or live round holds cards back. Whether this player has any would give marks away.
-    pub withholding: bool,
-}
-
-/// The prompts of the exams that one student is sitting.
-pub struct OwnExams(Vec<(Exam, Arc<SideSet>)>);
-
-impl OwnExams {
-    pub fn withholds(&self, card: &Card) -> bool {
-        self.0
-            .iter()
-            .any(|(_, prompts)| has_either_side(prompts, card))
-    }
-}
-
 impl Secrecy {
     pub fn new(store: Store, front: Arc<dyn Front>, sessions: Arc<Sessions>) -> Self {
+        let prompts = SharedCache::new(KEPT_PROMPTS_BYTES, SideSet::weight);
         Self {
             store,
             front,
             sessions,
-            prompts: SharedCache::new(KEPT_PROMPTS_BYTES, SideSet::weight),
+            prompts,
         }
     }
 
-    /// The [`name_key`] of each deck that is sealed where the caller is.
-    pub async fn sealed_names(&self, caller: &Caller) -> Result<Vec<String>, StoreError> {
-        let seals = self.store.seals(caller.space(), caller.at).await?;
-        Ok(seals.into_iter().map(|exam| exam.deck).collect())
+    pub async fn secrets(&self, caller: &Caller) -> Result<Secrets, StoreError> {
+        self.kept_from(&caller.player, caller.space(), caller.at)
+            .await
     }
 
-    pub async fn check_unsealed(&self, caller: &Caller, deck: &LoadedDeck) -> Result<(), Refusal> {
-        let key = name_key(&deck.name);
-        let is_on_deck =
-            |exam: &Exam| exam.deck == key || exam.deck_id.is_some() && exam.deck_id == deck.id();
-        let seals = self.store.seals(caller.space(), caller.at).await?;
-        match self
-            .first_standing(seals.into_iter().filter(is_on_deck).collect())
-            .await?
-        {
-            Some(exam) => Err(refusal!(
-                caller.lang,
-                "deck-in-exam",
-                deck = label(&deck.name),
-                channel = channel(exam.channel)
-            )),
-            None => Ok(()),
-        }
-    }
-
-    pub async fn check_against_own_exams(
+    /// By the tests of `space`, and of every server that knows them.
+    pub async fn kept_from(
         &self,
-        caller: &Caller,
-        deck: &LoadedDeck,
-    ) -> Result<(), Refusal> {
-        let own = self.own_exams(caller.player.id, caller.at).await?;
-        match self.first_sharing(own, deck).await? {
-            Some(exam) => Err(sitting_refusal(caller.lang, &exam)),
-            None => Ok(()),
-        }
-    }
-
-    /// Ask it after every change to the student's attempt, since handing in may change it.
-    pub async fn disclosure(
-        &self,
-        student: &Caller,
-        test: &Test,
-        deck: &LoadedDeck,
-    ) -> Result<Disclosure, StoreError> {
-        if test.sealed || test.live && !test.closed {
-            return Ok(Disclosure::Questions);
-        }
-        let own = self.own_exams(student.player.id, student.at).await?;
-        if own.0.iter().any(|(exam, _)| exam.id == test.id) {
-            return Ok(Disclosure::Questions);
-        }
-        if let Some(exam) = self.first_sharing(own, deck).await? {
-            return Ok(Disclosure::Nothing(sitting_refusal(student.lang, &exam)));
-        }
-        Ok(match self.exam_sealing(test, student.at).await? {
-            Some(exam) => Disclosure::Nothing(refusal!(
-                student.lang,
-                "test-sealed",
-                channel = channel(exam.channel)
-            )),
-            None => Disclosure::Everything,
-        })
-    }
-
-    /// An exam that seals the deck of `test`.
-    pub async fn exam_sealing(&self, test: &Test, now: Time) -> Result<Option<Exam>, StoreError> {
-        let mut seals = self.store.seals(test.space, now).await?;
-        seals.retain(|exam| exam.deck == test.deck);
-        self.first_standing(seals).await
-    }
-
-    pub async fn review_cards(&self, user: UserId, now: Time) -> Result<Reviewable, StoreError> {
-        let own = self.own_exams(user, now).await?;
-        let seals = self
-            .with_prompts(self.store.seals_around(user, now).await?)
+        person: &Player,
+        space: Space,
+        now: Time,
+    ) -> Result<Secrets, StoreError> {
+        let tests = self
+            .store
+            .possible_secrets(Some(space), Some(person.id))
             .await?;
-        let withholding = !own.0.is_empty() || !seals.is_empty();
-        let mut cards = self.store.review_cards(user).await?;
-        let is_sealed = move |review: &ReviewCard| {
-            seals.iter().any(|(exam, prompts)| match review.deck {
-                Some(deck) if !exam.live && exam.deck_id.is_some() => exam.deck_id == Some(deck),
-                // Where it came from is unknown. Hiding only true pairs would tell which they are.
-                _ => has_either_side(prompts, &review.card),
-            })
-        };
-        if withholding {
-            cards = offload::run_urgent(move || {
-                cards.retain(|review| !own.withholds(&review.card) && !is_sealed(review));
-                cards
-            })
-            .await;
+        let mut tests = self.within_reach(tests, now).await?;
+        let seals = self.seals_among(&tests, now).await?;
+        tests.retain(|test| test.kind.is_exam() && test.has_opened(now));
+        let mut writing = Vec::new();
+        for sitting in self.store.sittings_of(person, &tests).await? {
+            if sitting.is_writing_an_exam(now) {
+                writing.push(self.prompts_of(&sitting.test, sitting.test.length).await?);
+            }
         }
-        Ok(Reviewable { cards, withholding })
+        Ok(Secrets { seals, writing })
     }
 
-    pub async fn own_exams(&self, user: UserId, now: Time) -> Result<OwnExams, StoreError> {
-        let exams = self.store.exams_being_sat(user, now).await?;
-        Ok(OwnExams(self.with_prompts(exams).await?))
+    /// Those that hold for everyone in a server.
+    pub async fn seals(&self, space: Space, now: Time) -> Result<Vec<Seal>, StoreError> {
+        let tests = self.store.possible_secrets(Some(space), None).await?;
+        self.seals_among(&self.within_reach(tests, now).await?, now)
+            .await
     }
 
-    /// Ends the games on the deck of an exam that has just opened.
-    pub fn exam_opened(&self, test: &Test, now: Time) {
-        let (space, key, id): (Space, _, _) = (test.space, test.deck.clone(), test.deck_id);
+    /// What `test` keeps secret while it is open, whether it is or not.
+    pub async fn seal_of(&self, test: &Arc<Test>) -> Result<Seal, StoreError> {
+        self.prompts_of(test, u32::MAX).await
+    }
+
+    /// The [`name_key`] of each deck that is sealed whole where the caller is.
+    pub async fn sealed_names(&self, caller: &Caller) -> Result<Vec<String>, StoreError> {
+        let seals = self.seals(caller.space(), caller.at).await?.into_iter();
+        let whole = seals.filter(|seal| seal.test.part.is_none());
+        Ok(whole.map(|seal| seal.test.deck.clone()).collect())
+    }
+
+    /// Ends the games on the cards of an exam or a live round that has just opened.
+    pub async fn test_opened(&self, test: &Arc<Test>, now: Time) -> Result<(), StoreError> {
+        if !test.seals(now) {
+            return Ok(());
+        }
+        let seal = self.seal_of(test).await?;
         self.sessions.interrupt(now, move |game| {
-            let by_name = game
-                .deck
-                .as_deref()
-                .is_some_and(|name| name_key(name) == key);
-            let by_id = id.is_some() && game.cards.as_ref().and_then(|deck| deck.id()) == id;
-            game.space() == space && (by_name || by_id)
+            let (key, cards) = (game.deck.as_deref().map(name_key), game.cards.as_ref());
+            let id = cards.and_then(|deck| deck.id());
+            let is_near = id.is_some() || game.space() == seal.test.space;
+            game.setup != Setup::Live
+                && key.is_some_and(|key| is_near && seal.is_on(game.space(), &key, id))
+                && cards.is_none_or(|deck| seal.reaches(&deck.sides))
         });
+        Ok(())
     }
 
     /// Ends the student's own games on the words of an exam that they have just begun.
     pub async fn exam_begun(&self, student: &Caller) -> Result<(), StoreError> {
-        let user = student.player.id;
-        let OwnExams(exams) = self.own_exams(user, student.at).await?;
-        if !exams.is_empty() {
+        let (user, secrets) = (student.player.id, self.secrets(student).await?);
+        if !secrets.writing.is_empty() {
             self.sessions.interrupt(student.at, move |game| {
-                let shares = |deck: &Arc<LoadedDeck>| {
-                    exams.iter().any(|(_, prompts)| deck.sides.meets(prompts))
-                };
+                let shares = |deck: &Arc<LoadedDeck>| secrets.exam_sharing(&deck.sides).is_some();
                 game.starter.id == user && game.cards.as_ref().is_some_and(shares)
             });
         }
         Ok(())
     }
 
-    /// A test is managed only in its channel, so one whose channel is deleted would stand for ever.
-    /// This closes and unseals such tests, and says whether the channel was gone.
-    pub async fn clear_if_deleted(&self, channel: ChannelId) -> Result<bool, StoreError> {
-        let is_deleted = self.front.is_deleted(channel).await;
-        if is_deleted {
-            self.store.abandon_tests(channel).await?;
-        }
-        Ok(is_deleted)
+    /// Whether nobody can get at it any more. A test of a server that has removed the bot waits as
+    /// it is, and binds nobody meanwhile.
+    pub async fn is_out_of_reach(&self, test: &Test, now: Time) -> Result<bool, StoreError> {
+        let is_over = test.released.is_some() && test.closed.is_some();
+        Ok(self.has_left(test.space)
+            || !is_over && self.clear_if_deleted(test.channel, now).await?)
     }
 
-    async fn first_sharing(
+    pub fn has_left(&self, space: Space) -> bool {
+        self.front.has_left(GuildId(space.0))
+    }
+
+    /// The tests of a deleted channel would stand for ever, so this closes and releases them.
+    /// It says whether the channel was gone.
+    pub async fn clear_if_deleted(
         &self,
-        own: OwnExams,
-        deck: &LoadedDeck,
-    ) -> Result<Option<Exam>, StoreError> {
-        let sharing = own
-            .0
-            .into_iter()
-            .filter(|(_, prompts)| deck.sides.meets(prompts));
-        self.first_standing(sharing.map(|(exam, _)| exam).collect())
-            .await
+        channel: ChannelId,
+        now: Time,
+    ) -> Result<bool, StoreError> {
+        if !self.front.is_deleted(channel).await {
+            return Ok(false);
+        }
+        let store = self.store.begin().await?;
+        for test in store.tests_in(channel).await? {
+            let end = |test: &mut Test| {
+                test.closed.get_or_insert(now);
+                test.released.get_or_insert(now);
+            };
+            store.change_test(test.id, end).await?;
+            let Some(class) = store.class(test.class).await? else {
+                continue;
+            };
+            for sitting in store.sittings_in(&class, &test).await? {
+                let ended = Allowance {
+                    until: None,
+                    retake: false,
+                    ..sitting.allowance
+                };
+                if ended != sitting.allowance {
+                    store
+                        .save_allowance(test.id, sitting.member.id, ended)
+                        .await?;
+                }
+            }
+            store.schedule(SealsChanged(test.space), now).await?;
+        }
+        store.commit().await.map(|()| true)
     }
 
-    async fn first_standing(&self, exams: Vec<Exam>) -> Result<Option<Exam>, StoreError> {
-        for exam in exams {
-            if !self.clear_if_deleted(exam.channel).await? {
-                return Ok(Some(exam));
+    async fn within_reach(
+        &self,
+        tests: Vec<Arc<Test>>,
+        now: Time,
+    ) -> Result<Vec<Arc<Test>>, StoreError> {
+        let mut reached = Vec::new();
+        for test in tests {
+            if !self.is_out_of_reach(&test, now).await? {
+                reached.push(test);
             }
         }
-        Ok(None)
+        Ok(reached)
     }
 
-    async fn with_prompts(
-        &self,
-        exams: Vec<Exam>,
-    ) -> Result<Vec<(Exam, Arc<SideSet>)>, StoreError> {
-        let mut all = Vec::new();
-        for exam in exams {
-            let (id, length) = (exam.id, exam.length);
-            let load = async {
-                let cards = self.store.test_cards(id).await?;
-                let prompts = move || {
-                    SideSet::of(cards.iter().take(length as usize).map(|card| &card.prompt))
-                };
-                Ok::<_, StoreError>(offload::run_urgent(prompts).await)
-            };
-            let prompts = self
-                .prompts
-                .get_or_load((id, exam.revision, length), load)
-                .await?;
-            all.push((exam, prompts));
+    async fn seals_among(&self, tests: &[Arc<Test>], now: Time) -> Result<Vec<Seal>, StoreError> {
+        let mut seals = Vec::new();
+        for test in tests.iter().filter(|test| test.seals(now)) {
+            seals.push(self.seal_of(test).await?);
         }
-        Ok(all)
+        Ok(seals)
+    }
+
+    async fn prompts_of(&self, test: &Arc<Test>, count: u32) -> Result<Seal, StoreError> {
+        let load = async {
+            let cards = self.store.test_cards(test.id).await?;
+            let prompts =
+                move || SideSet::of(cards.iter().take(count as usize).map(|card| &card.prompt));
+            Ok::<_, StoreError>(offload::run_urgent(prompts).await)
+        };
+        let prompts = self
+            .prompts
+            .get_or_load((test.id, test.revision, count), load)
+            .await?;
+        Ok(Seal {
+            test: Arc::clone(test),
+            prompts,
+        })
     }
 }
 
-fn has_either_side(prompts: &SideSet, card: &Card) -> bool {
-    prompts.contains(&card.prompt) || prompts.contains(&card.answer)
+/// For a deck whose cards `test` seals.
+pub fn sealed_deck(lang: Lang, deck: &str, test: &Test) -> Refusal {
+    let (deck, channel) = (label(deck), channel(test.channel));
+    match (test.kind, test.part) {
+        (Kind::Live, _) => refusal!(lang, "deck-in-live-round", deck = deck, channel = channel),
+        (_, Some(part)) => refusal!(
+            lang,
+            "part-in-exam",
+            cards = part.to_string(),
+            deck = deck,
+            channel = channel
+        ),
+        (_, None) => refusal!(lang, "deck-in-exam", deck = deck, channel = channel),
+    }
 }
 
-fn sitting_refusal(lang: Lang, exam: &Exam) -> Refusal {
+/// For another test whose cards `test` seals.
+pub fn sealed_test(lang: Lang, test: &Test) -> Refusal {
+    match test.kind {
+        Kind::Live => refusal!(lang, "test-in-live-round", channel = channel(test.channel)),
+        _ => refusal!(lang, "test-sealed", channel = channel(test.channel)),
+    }
+}
+
+pub fn being_written(lang: Lang, exam: &Test) -> Refusal {
     refusal!(
         lang,
         "sitting-an-exam",

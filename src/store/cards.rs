@@ -1,63 +1,60 @@
-//! Cards on their way to and from SQL, a whole deck as one JSON text.
-//!
-//! SQLite and a worker thread then do all the work, and the game thread none. A card is
-//! `[id, prompt, answer, commas, media]`.
+//! Cards on their way to and from SQL.
 
 use serde::{Deserialize, Serialize};
+use sqlx::sqlite::SqliteRow;
+use sqlx::{FromRow, Row};
 
-use super::json;
-use crate::card::{Card, Commas, Media, Side};
-use crate::model::{CardId, MediaId};
+use super::json::{FromJson, Json};
+use crate::card::{Card, Media, Side};
+use crate::model::CardId;
 
-#[derive(Serialize, Deserialize)]
-pub(super) struct CardRow(
-    Option<CardId>,
-    String,
-    String,
-    u8,
-    Option<[Option<MediaId>; 4]>,
-);
-
-impl From<&Card> for CardRow {
-    fn from(card: &Card) -> Self {
-        let (prompt, answer) = (card.prompt.media(), card.answer.media());
-        let media = [
-            prompt.picture,
-            prompt.recording,
-            answer.picture,
-            answer.recording,
-        ];
-        Self(
-            card.id,
-            card.prompt.stored().to_owned(),
-            card.answer.stored().to_owned(),
-            card.commas as u8,
-            Some(media).filter(|media| media.iter().any(Option::is_some)),
-        )
-    }
+/// A card as a table has it.
+#[derive(Serialize)]
+pub struct StoredCard {
+    card: Option<CardId>,
+    prompt: String,
+    answer: String,
+    commas: u8,
+    media: Option<StoredMedia>,
 }
 
-impl From<CardRow> for Card {
-    fn from(CardRow(id, prompt, answer, commas, media): CardRow) -> Self {
-        let media = media.unwrap_or_default();
-        let side = |text, picture, recording| {
-            Side::from_stored(text).with_media(Media { picture, recording })
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+pub struct StoredMedia {
+    prompt: Media,
+    answer: Media,
+}
+
+impl From<&Card> for StoredCard {
+    fn from(card: &Card) -> Self {
+        let media = StoredMedia {
+            prompt: card.prompt.media(),
+            answer: card.answer.media(),
         };
         Self {
-            id,
-            prompt: side(prompt, media[0], media[1]),
-            answer: side(answer, media[2], media[3]),
-            commas: match commas {
-                1 => Commas::Synonyms,
-                2 => Commas::Required,
-                _ => Commas::Inferred,
-            },
+            card: card.id,
+            prompt: card.prompt.stored().to_owned(),
+            answer: card.answer.stored().to_owned(),
+            commas: card.commas as u8,
+            media: Some(media).filter(|media| *media != StoredMedia::default()),
         }
     }
 }
 
+/// Reads the columns that [`StoredCard`] has fields for.
+impl FromRow<'_, SqliteRow> for Card {
+    fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
+        let media: Option<FromJson<StoredMedia>> = row.try_get("media")?;
+        let media = media.map(|json| json.0).unwrap_or_default();
+        Ok(Self {
+            id: row.try_get("card")?,
+            prompt: Side::from_stored(row.try_get("prompt")?).with_media(media.prompt),
+            answer: Side::from_stored(row.try_get("answer")?).with_media(media.answer),
+            commas: row.try_get("commas")?,
+        })
+    }
+}
+
 /// Slow for a large deck.
-pub(super) fn to_json<'a>(cards: impl IntoIterator<Item = &'a Card>) -> String {
-    let rows: Vec<CardRow> = cards.into_iter().map(CardRow::from).collect();
-    json::encode(&rows)
+pub fn to_json<'a>(cards: impl IntoIterator<Item = &'a Card>) -> Json<[StoredCard]> {
+    Json::list(cards.into_iter().map(StoredCard::from))
 }

@@ -11,40 +11,9 @@ use sqlx::FromRow;
 use super::personal::{Snowflake, Utc};
 use super::types::stored_as;
 use super::{Result, Store, remember};
+pub use crate::model::Day;
 use crate::model::language::Language;
 use crate::model::{Player, Space, Time, UserId};
-
-/// A date by a server's calendar, in days since 1970.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Day(i32);
-
-stored_as!(Day, i32, |day: &Day| day.0, |raw| Some(Self(raw)));
-
-impl Day {
-    const FIRST: Date = date(1970, 1, 1);
-
-    pub fn at(time: Time, zone: &TimeZone) -> Self {
-        Self((time.in_zone(zone).date() - Self::FIRST).get_days())
-    }
-
-    pub fn next(self) -> Self {
-        Self(self.0.saturating_add(1))
-    }
-
-    pub fn previous(self) -> Self {
-        Self(self.0.saturating_sub(1))
-    }
-
-    pub fn date(self) -> Date {
-        Self::FIRST.saturating_add(SignedDuration::from_hours(24 * i64::from(self.0)))
-    }
-
-    /// When the clocks show this hour of it.
-    pub fn hour(self, hour: i8, zone: &TimeZone) -> Time {
-        let moment = zone.to_timestamp(self.date().at(hour, 0, 0, 0));
-        moment.unwrap_or(Timestamp::MAX).into()
-    }
-}
 
 /// It has no `Debug`, so that it cannot reach a log.
 #[derive(Clone, FromRow)]

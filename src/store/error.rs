@@ -92,7 +92,7 @@ impl From<StoreError> for Refusal {
 
 /// Repeats an idempotent write until it is on disk, for what no user could send again.
 /// It gives up at once on damage or a mistake in the SQL, which waiting will not cure.
-pub(super) async fn persistently<T, Write>(write: impl FnMut() -> Write) -> Result<T>
+pub async fn persistently<T, Write>(write: impl FnMut() -> Write) -> Result<T>
 where
     Write: Future<Output = Result<T>>,
 {

@@ -1,24 +1,38 @@
 //! Work for a set time.
 
+use super::statement::{rows, statement};
 use super::{Result, Store};
 use crate::model::{ControlId, Time};
 
-#[derive(sqlx::FromRow)]
+#[derive(Clone, sqlx::FromRow)]
 pub struct ScheduledJob {
     /// A [`ControlId`].
     pub id: String,
-    #[sqlx(rename = "due_at")]
     pub due: Time,
+    version: u32,
 }
 
 impl Store {
     /// Moves the job if it is scheduled already. A job may so schedule its own next run.
     pub async fn schedule(&self, job: impl Into<ControlId>, due: Time) -> Result<()> {
-        let query = sqlx::query("INSERT OR REPLACE INTO job (id, due_at) VALUES (?, ?)");
-        self.execute(query.bind(job.into().to_string()).bind(due))
-            .await?;
-        self.jobs.notify_one();
-        Ok(())
+        let insert = statement!(
+            "INSERT INTO job (id, due_at) VALUES ({job}, {due})
+             ON CONFLICT DO UPDATE SET due_at = {due}, version = version + 1",
+            job = job.into().to_string(),
+            due,
+        );
+        let transaction = self.begin().await?;
+        insert.run(&transaction).await?;
+        transaction.note_job();
+        transaction.commit().await
+    }
+
+    pub async fn unschedule(&self, job: impl Into<ControlId>) -> Result<()> {
+        let delete = statement!(
+            "DELETE FROM job WHERE id = {job}",
+            job = job.into().to_string()
+        );
+        delete.run(self).await.map(drop)
     }
 
     /// Completes once a job has been scheduled since the last time that it did.
@@ -27,23 +41,25 @@ impl Store {
     }
 
     /// Soonest first.
-    pub async fn next_jobs(&self, most: u32) -> Result<Vec<ScheduledJob>> {
-        let query = sqlx::query_as("SELECT id, due_at FROM job ORDER BY due_at LIMIT ?");
-        Ok(query.bind(most).fetch_all(&self.readers).await?)
+    pub async fn next_jobs(&self, limit: u32) -> Result<Vec<ScheduledJob>> {
+        rows!(
+            ScheduledJob,
+            "SELECT id, due_at AS due, version FROM job ORDER BY due_at LIMIT {limit}",
+            limit,
+        )
+        .all(self)
+        .await
     }
 
-    /// Leaves a job alone that has been moved meanwhile.
-    pub async fn finish_job(&self, job: ScheduledJob) -> Result<()> {
-        let query = sqlx::query("DELETE FROM job WHERE id = ? AND due_at = ?");
-        self.execute(query.bind(job.id).bind(job.due))
-            .await
-            .map(drop)
-    }
-
-    pub async fn postpone_job(&self, job: ScheduledJob, until: Time) -> Result<()> {
-        let query = sqlx::query("UPDATE job SET due_at = ? WHERE id = ? AND due_at = ?");
-        self.execute(query.bind(until).bind(job.id).bind(job.due))
-            .await
-            .map(drop)
+    /// Deletes it, or with `due` has it run again. One that has been scheduled meanwhile stays.
+    pub async fn settle_job(&self, job: &ScheduledJob, due: Option<Time>) -> Result<()> {
+        let settle = statement!(
+            "DELETE FROM job WHERE id = {job} AND version = {revision} AND {due} IS NULL;
+             UPDATE job SET due_at = {due} WHERE id = {job} AND version = {revision}",
+            job = job.id,
+            revision = job.version,
+            due,
+        );
+        settle.run(self).await.map(drop)
     }
 }

@@ -1,31 +1,63 @@
-//! Lists on their way to and from SQL. As one JSON text they cross far quicker than as rows.
+//! JSON in SQL, which reads its fields by name. A list crosses far quicker as one text than as rows.
+
+use std::marker::PhantomData;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use sqlx::encode::IsNull;
+use sqlx::error::BoxDynError;
+use sqlx::sqlite::{SqliteArgumentsBuffer, SqliteTypeInfo, SqliteValueRef};
+use sqlx::{Decode, Encode, Sqlite, Type};
 
-use super::Result;
-use crate::offload;
+/// A parameter that holds a `T`.
+pub struct Json<T: ?Sized>(String, PhantomData<fn(&T)>);
 
-/// Slow for a long list.
-pub fn encode(value: &(impl Serialize + ?Sized)) -> String {
+/// Stands for a struct that only one statement knows.
+pub enum Record {}
+
+impl<T: Serialize> Json<[T]> {
+    /// Slow for a long list.
+    pub fn list(items: impl IntoIterator<Item = T>) -> Self {
+        Self(encode(&Vec::from_iter(items)), PhantomData)
+    }
+}
+
+impl Json<[Record]> {
+    /// Slow for a long list.
+    pub fn records(items: impl IntoIterator<Item = impl Serialize>) -> Self {
+        Self(encode(&Vec::from_iter(items)), PhantomData)
+    }
+}
+
+fn encode(value: &impl Serialize) -> String {
     // Only a map with keys that are not text can fail.
     serde_json::to_string(value).unwrap_or_default()
 }
 
-/// Slow for a long text.
-pub fn decode<T: DeserializeOwned>(json: &str) -> sqlx::Result<T> {
-    serde_json::from_str(json).map_err(|error| sqlx::Error::Decode(error.into()))
+impl<T: ?Sized> Type<Sqlite> for Json<T> {
+    fn type_info() -> SqliteTypeInfo {
+        <String as Type<Sqlite>>::type_info()
+    }
 }
 
-/// Reads an array of `Row`s off the game thread.
-pub async fn decode_rows<Row, T>(json: String) -> Result<Vec<T>>
-where
-    Row: DeserializeOwned + Into<T>,
-    T: Send + 'static,
-{
-    offload::run_urgent(move || {
-        let rows: Vec<Row> = decode(&json)?;
-        Ok(rows.into_iter().map(Row::into).collect())
-    })
-    .await
+impl<T: ?Sized> Encode<'_, Sqlite> for Json<T> {
+    fn encode_by_ref(&self, arguments: &mut SqliteArgumentsBuffer) -> Result<IsNull, BoxDynError> {
+        Encode::<Sqlite>::encode_by_ref(&self.0, arguments)
+    }
+}
+
+/// A column that holds a `T` as JSON.
+pub struct FromJson<T>(pub T);
+
+impl<T> Type<Sqlite> for FromJson<T> {
+    fn type_info() -> SqliteTypeInfo {
+        <String as Type<Sqlite>>::type_info()
+    }
+}
+
+impl<T: DeserializeOwned> Decode<'_, Sqlite> for FromJson<T> {
+    fn decode(value: SqliteValueRef<'_>) -> Result<Self, BoxDynError> {
+        let text = <&str as Decode<Sqlite>>::decode(value)?;
+        Ok(Self(serde_json::from_str(text)?))
+    }
 }

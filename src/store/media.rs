@@ -3,11 +3,13 @@
 use std::collections::HashMap;
 
 use bytes::Bytes;
-use sqlx::SqliteConnection;
+use serde_json::json;
 
-use super::{Result, Store, json};
+use super::json::Json;
+use super::statement::{rows, statement, values};
+use super::{Result, Store};
 use crate::media::Prepared;
-use crate::model::{Caller, MediaId, Space, Time, UserId};
+use crate::model::{Caller, MediaId, Space, Time};
 
 /// Some 5,000 photos.
 const SERVER_QUOTA_BYTES: usize = 500 << 20;
@@ -52,132 +54,131 @@ pub enum MediaStored {
 }
 
 impl Store {
-    pub async fn media(&self, id: MediaId) -> Result<Option<Bytes>> {
-        let query = sqlx::query_scalar("SELECT bytes FROM media WHERE id = ?");
-        let bytes: Option<Vec<u8>> = query.bind(id).fetch_optional(&self.readers).await?;
-        Ok(bytes.map(Bytes::from))
+    pub async fn media(&self, file: MediaId) -> Result<Option<Bytes>> {
+        let bytes = values!(Vec<u8>, "SELECT bytes FROM media WHERE id = {file}", file);
+        Ok(bytes.optional(self).await?.map(Bytes::from))
     }
 
     /// Those of `ids` that are stored.
     pub async fn media_files(&self, ids: &[MediaId]) -> Result<Vec<Prepared>> {
-        let query = sqlx::query_as(
-            "SELECT id, bytes FROM media WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id",
+        let files = rows!(
+            (MediaId, Vec<u8>),
+            "SELECT id, bytes FROM media
+             WHERE id IN (SELECT value FROM json_each({files})) ORDER BY id",
+            files = Json::list(ids.iter().copied()),
         );
-        let rows: Vec<(MediaId, Vec<u8>)> = query
-            .bind(json::encode(ids))
-            .fetch_all(&self.readers)
-            .await?;
-        let files = rows
-            .into_iter()
-            .map(|(id, bytes)| Prepared::stored(id, bytes.into()));
-        Ok(files.collect())
+        let files = files.all(self).await?.into_iter();
+        Ok(files
+            .map(|(id, bytes)| Prepared::stored(id, bytes.into()))
+            .collect())
     }
 
-    /// The size of each file that a player's review cards use.
-    pub async fn review_media_sizes(&self, user: UserId) -> Result<HashMap<MediaId, u32>> {
-        let query = sqlx::query_as(
-            "SELECT id, size FROM media WHERE id IN (
-                 SELECT value FROM review_card, json_each(review_card.media) WHERE player = ?)",
+    /// Of those of `ids` that are stored.
+    pub async fn media_sizes(&self, ids: &[MediaId]) -> Result<HashMap<MediaId, u32>> {
+        let sizes = rows!(
+            (MediaId, u32),
+            "SELECT id, size FROM media WHERE id IN (SELECT value FROM json_each({files}))",
+            files = Json::list(ids.iter().copied()),
         );
-        Ok(query
-            .bind(user)
-            .fetch_all(&self.readers)
-            .await?
-            .into_iter()
-            .collect())
+        Ok(sizes.all(self).await?.into_iter().collect())
+    }
+
+    /// The pictures and recordings that count against a space.
+    pub async fn media_of(&self, space: Space) -> Result<Vec<Prepared>> {
+        let ids = values!(MediaId, "SELECT id FROM media WHERE space = {space}", space);
+        self.media_files(&ids.all(self).await?).await
     }
 
     /// Stores files that no saved card uses, until [`Self::release_media`] reaches `until`.
     pub async fn hold_media(
         &self,
         uploader: Uploader,
-        files: Vec<Prepared>,
+        files: &[Prepared],
         until: Time,
     ) -> Result<MediaStored> {
-        let ids = json::encode(&Vec::from_iter(files.iter().map(|file| file.id)));
-        self.writer.write(move |db| Box::pin(async move {
-            let stored = store(db, uploader, &files).await?;
-            if stored == MediaStored::All {
-                sqlx::query("UPDATE media SET held_until = ? WHERE id IN (SELECT value FROM json_each(?))")
-                    .bind(until)
-                    .bind(ids)
-                    .execute(db)
-                    .await?;
-            }
-            Ok(stored)
-        })).await
+        let transaction = self.begin().await?;
+        let stored = transaction.store_media(uploader, files).await?;
+        if stored == MediaStored::All {
+            let hold = statement!(
+                "UPDATE media SET held_until = {until}
+                 WHERE id IN (SELECT value FROM json_each({files}))",
+                until,
+                files = Json::list(files.iter().map(|file| file.id)),
+            );
+            hold.run(&transaction).await?;
+        }
+        transaction.commit().await.map(|()| stored)
     }
 
     pub async fn release_media(&self, now: Time) -> Result<()> {
-        self.writer
-            .write(move |db| {
-                Box::pin(async move {
-                    let query =
-                        sqlx::query("UPDATE media SET held_until = NULL WHERE held_until <= ?");
-                    query.bind(now).execute(&mut *db).await?;
-                    sweep(db).await
-                })
-            })
-            .await
+        let transaction = self.begin().await?;
+        let release = statement!(
+            "UPDATE media SET held_until = NULL WHERE held_until <= {now}",
+            now
+        );
+        release.run(&transaction).await?;
+        transaction.sweep_media().await?;
+        transaction.commit().await
     }
-}
 
-/// Belongs in the transaction that saves their cards, so that no [`sweep`] falls between the two.
-///
-/// A file counts against whoever stored it first, for as long as any deck, test or review uses it.
-pub(super) async fn store(
-    db: &mut SqliteConnection,
-    uploader: impl Into<Uploader>,
-    files: &[Prepared],
-) -> sqlx::Result<MediaStored> {
-    let uploader = uploader.into();
-    let sizes: HashMap<MediaId, usize> = files
-        .iter()
-        .map(|file| (file.id, file.bytes.len()))
-        .collect();
-    let (used, new): (i64, i64) = sqlx::query_as(
-        "SELECT (SELECT coalesce(sum(size), 0) FROM media WHERE space = ?), coalesce(sum(value), 0)
-         FROM json_each(?) WHERE key NOT IN (SELECT id FROM media)",
-    )
-    .bind(uploader.space())
-    .bind(json::encode(&sizes))
-    .fetch_one(&mut *db)
-    .await?;
-    if new > 0 && used + new > uploader.quota_bytes() as i64 {
-        return Ok(MediaStored::NoRoom);
-    }
-    for file in files {
-        sqlx::query(
-            "INSERT INTO media (id, size, space, bytes) VALUES (?1, length(?3), ?2, ?3)
-             ON CONFLICT DO UPDATE SET space = ?2 WHERE space IS NULL",
+    /// Belongs in the transaction that saves their cards, so that no sweep falls between the two.
+    ///
+    /// A file counts against whoever stored it first, for as long as any card uses it.
+    pub(super) async fn store_media(
+        &self,
+        uploader: Uploader,
+        files: &[Prepared],
+    ) -> Result<MediaStored> {
+        let size = |file: &Prepared| json!({ "id": file.id, "size": file.bytes.len() });
+        let (used, new) = rows!(
+            (i64, i64),
+            "SELECT (SELECT coalesce(sum(size), 0) FROM media WHERE space = {space}),
+                    coalesce(sum(size), 0)
+             FROM (SELECT DISTINCT value ->> 'id' AS id, value ->> 'size' AS size
+                   FROM json_each({rows}))
+             WHERE id NOT IN (SELECT id FROM media)",
+            space = uploader.space(),
+            rows = Json::records(files.iter().map(size)),
         )
-        .bind(file.id)
-        .bind(uploader.space())
-        .bind(&file.bytes[..])
-        .execute(&mut *db)
+        .one(self)
         .await?;
+        if new > 0 && used + new > uploader.quota_bytes() as i64 {
+            return Ok(MediaStored::NoRoom);
+        }
+        for file in files {
+            let insert = statement!(
+                "INSERT INTO media (id, size, space, bytes)
+                 VALUES ({file}, length({bytes}), {space}, {bytes})
+                 ON CONFLICT DO UPDATE SET space = {space} WHERE space IS NULL",
+                file = file.id,
+                space = uploader.space(),
+                bytes = &file.bytes[..],
+            );
+            insert.run(self).await?;
+        }
+        Ok(MediaStored::All)
     }
-    Ok(MediaStored::All)
-}
 
-/// Deletes the files that nothing uses.
-pub(super) async fn sweep(db: &mut SqliteConnection) -> sqlx::Result<()> {
-    sqlx::query(
-        "WITH used (media) AS (
-             SELECT media FROM card WHERE media IS NOT NULL
-             UNION SELECT media FROM test_card WHERE media IS NOT NULL
-             UNION SELECT media FROM review_card WHERE media IS NOT NULL)
-         DELETE FROM media WHERE held_until IS NULL AND id IN (
-             SELECT id FROM media EXCEPT SELECT value FROM used, json_each(used.media))",
-    )
-    .execute(db)
-    .await?;
-    Ok(())
-}
+    /// Deletes the files that nothing uses.
+    pub(super) async fn sweep_media(&self) -> Result<()> {
+        let sweep = statement!(
+            "DELETE FROM media WHERE held_until IS NULL AND id IN (
+                 WITH used (media) AS (
+                     SELECT media FROM card WHERE media IS NOT NULL
+                     UNION SELECT media FROM test_card WHERE media IS NOT NULL
+                     UNION SELECT media FROM memory WHERE media IS NOT NULL)
+                 SELECT id FROM media EXCEPT SELECT atom FROM used, json_tree(used.media))"
+        );
+        sweep.run(self).await.map(drop)
+    }
 
-/// The last step of erasing a person or a server. Files that others use stay, as nobody's.
-pub(super) async fn forget(db: &mut SqliteConnection, space: Space) -> sqlx::Result<()> {
-    let query = sqlx::query("UPDATE media SET space = NULL, held_until = NULL WHERE space = ?");
-    query.bind(space).execute(&mut *db).await?;
-    sweep(db).await
+    /// The last step of erasing a person or a server. Files that others use stay, as nobody's.
+    pub(super) async fn disown_media(&self, space: Space) -> Result<()> {
+        let disown = statement!(
+            "UPDATE media SET space = NULL, held_until = NULL WHERE space = {space}",
+            space,
+        );
+        disown.run(self).await?;
+        self.sweep_media().await
+    }
 }

@@ -10,38 +10,40 @@ mod error;
 mod fault_tests;
 mod jobs;
 mod json;
-pub mod marks;
 pub mod media;
+pub mod memory;
 mod open;
+mod parameters;
 pub mod personal;
 #[cfg(test)]
 mod personal_tests;
 pub mod results;
-pub mod review;
 mod scrub;
-pub mod secrets;
 pub mod servers;
+mod shim;
 #[cfg(test)]
 mod sql_tests;
+mod statement;
 pub mod suspended;
 #[cfg(test)]
 mod tests;
+mod transaction;
 mod types;
 mod writer;
+use shim::remember;
 
 use std::sync::Arc;
 
-use sqlx::query::Query;
-use sqlx::sqlite::SqliteArguments;
-use sqlx::{Sqlite, SqliteConnection, SqlitePool};
+use sqlx::SqlitePool;
 use tokio::sync::Notify;
 
-pub use error::StoreError;
-use error::persistently;
+pub use error::{StoreError, persistently};
 pub use jobs::ScheduledJob;
 pub use open::{backup, claim};
+pub use transaction::Transaction;
 
 use crate::model::{Player, Space};
+use statement::statement;
 
 #[derive(Clone)]
 pub struct Store {
@@ -49,29 +51,22 @@ pub struct Store {
     writer: writer::Writer,
     /// Told whenever a job is scheduled.
     jobs: Arc<Notify>,
+    within: Option<transaction::Within>,
 }
 
 type Result<T, E = StoreError> = std::result::Result<T, E>;
 
 impl Store {
-    /// Runs statements as one transaction, and returns how many rows they changed.
-    async fn execute(&self, query: Query<'static, Sqlite, SqliteArguments>) -> Result<u64> {
-        let done = self.writer.write(|db| Box::pin(query.execute(db))).await?;
-        Ok(done.rows_affected())
+    /// Makes sure that the player exists, under their current name in this space.
+    pub async fn note_name(&self, space: Space, player: &Player) -> Result<()> {
+        let insert = statement!(
+            "INSERT INTO player (id) VALUES ({user}) ON CONFLICT DO NOTHING;
+             INSERT INTO member (player, space, name) VALUES ({user}, {space}, {name})
+             ON CONFLICT DO UPDATE SET name = {name} WHERE name <> {name}",
+            user = player.id,
+            space,
+            name = player.name,
+        );
+        insert.run(self).await.map(drop)
     }
-}
-
-/// Makes sure that the player exists, under their current name in this space.
-async fn remember(db: &mut SqliteConnection, space: Space, player: &Player) -> sqlx::Result<()> {
-    sqlx::query(
-        "INSERT INTO player (id) VALUES (?1) ON CONFLICT DO NOTHING;
-         INSERT INTO member (player, space, name) VALUES (?1, ?2, ?3)
-         ON CONFLICT DO UPDATE SET name = ?3 WHERE name <> ?3",
-    )
-    .bind(player.id)
-    .bind(space)
-    .bind(&player.name)
-    .execute(db)
-    .await?;
-    Ok(())
 }

@@ -8,6 +8,7 @@ use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
+use super::statement::statement;
 use super::writer::Writer;
 use super::{Store, StoreError, error};
 use crate::model::Time;
@@ -109,6 +110,7 @@ impl Store {
             readers,
             writer: Writer::spawn(db),
             jobs: Default::default(),
+            within: None,
         };
         // The last run may have ended before it could.
         store.scrub().await;
@@ -120,15 +122,15 @@ impl Store {
     /// A restored backup has forgotten the ids that were used since it was taken, but buttons in
     /// old messages have not, and must not come to mean other rows.
     pub async fn skip_used_ids(&self, now: Time) -> Result<(), StoreError> {
-        let raise = sqlx::query(
+        let raise = statement!(
             "INSERT INTO sqlite_sequence (name, seq)
              SELECT name, 0 FROM sqlite_schema
              WHERE type = 'table' AND sql LIKE '%AUTOINCREMENT%'
                AND name NOT IN (SELECT name FROM sqlite_sequence);
-             UPDATE sqlite_sequence SET seq = max(seq, ?)",
+             UPDATE sqlite_sequence SET seq = max(seq, {milliseconds})",
+            milliseconds = now.0 - ID_EPOCH.0,
         );
-        self.execute(raise.bind(now.0 - ID_EPOCH.0)).await?;
-        Ok(())
+        raise.run(self).await.map(drop)
     }
 
     /// Finishes the waiting writes, and leaves the database as a single file.

@@ -3,16 +3,16 @@
 //! The fields' names are the keys of the export. Released ones stay, with their types.
 
 use serde::{Serialize, Serializer};
-use sqlx::sqlite::SqliteRow;
-use sqlx::{FromRow, SqliteConnection};
+use serde_json::json;
+use sqlx::FromRow;
 
 use super::boards::ExportedBar;
 use super::daily::ExportedGo;
-use super::marks::export::{ClassEntry, OwnRuling, TaughtClass};
+use super::json::Json;
+use super::statement::{rows, statement};
 use super::types::stored_as;
-use super::{Result, Store, media};
-use crate::media::Prepared;
-use crate::model::{AttemptId, ChannelId, MediaId, Space, TestId, Time, UserId};
+use super::{Result, Store};
+use crate::model::{AttemptId, Space, TestId, Time, UserId};
 
 /// Written as `2027-01-15 16:00:00`.
 #[derive(Clone, Copy, Debug)]
@@ -43,17 +43,20 @@ pub struct Records {
     user_id: Snowflake,
     names: Vec<Name>,
     results: Vec<GameResult>,
-    allowances: Vec<Allowance>,
     classes: Vec<ClassEntry>,
     classes_taught: Vec<TaughtClass>,
     bars: Vec<ExportedBar>,
     daily_words: Vec<ExportedGo>,
+    decks_added: Vec<AddedDeck>,
+    practice_days: Vec<PracticeDay>,
+    reminder: Option<Reminder>,
 }
 
 #[derive(FromRow, Serialize)]
 struct Name {
     server_id: Option<Snowflake>,
     name: String,
+    given_name: Option<String>,
 }
 
 #[derive(FromRow, Serialize)]
@@ -73,10 +76,63 @@ struct GameResult {
 }
 
 #[derive(FromRow, Serialize)]
-struct Allowance {
+struct ClassEntry {
+    server_id: Snowflake,
+    channel_id: Snowflake,
+    name: Option<String>,
+    name_set_by_teacher: u8,
+    student_number: Option<String>,
+    time_percent: u16,
+    marking: Option<String>,
+    on_the_list: u8,
+    archived_utc: Option<Utc>,
+}
+
+#[derive(FromRow, Serialize)]
+struct TaughtClass {
+    server_id: Snowflake,
+    channel_id: Snowflake,
+    had_manage_messages: u8,
+    archived_utc: Option<Utc>,
+}
+
+#[derive(FromRow, Serialize)]
+struct AddedDeck {
+    server_id: Snowflake,
+    name: String,
+}
+
+#[derive(FromRow, Serialize)]
+struct PracticeDay {
+    day: String,
+    known: u32,
+}
+
+#[derive(FromRow, Serialize)]
+struct Reminder {
+    asked_utc: Utc,
+    language: String,
+}
+
+#[derive(FromRow, Serialize)]
+pub struct ExportedAllowance {
+    #[serde(skip)]
+    pub test_id: TestId,
     test: String,
     until_utc: Option<Utc>,
     retake: u8,
+    best_counts: u8,
+    excused: u8,
+    /// A mark, and so withheld as marks are.
+    pub entered_points: Option<f64>,
+}
+
+/// A ruling for one student alone.
+#[derive(FromRow, Serialize)]
+struct OwnRuling {
+    prompt: String,
+    typed: String,
+    points: f64,
 }
 
 #[derive(FromRow, Serialize)]
@@ -113,6 +169,8 @@ struct ExportedAnswer {
     points: Option<f64>,
     question_dropped: u8,
     answered_utc: Utc,
+    marking: Option<String>,
+    tries: u32,
 }
 
 impl ExportedAttempt {
@@ -131,117 +189,145 @@ impl ExportedAttempt {
     }
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub enum Erasure {
-    Done,
-    /// Erasing would give them a second go at this test.
-    InOpenTest {
-        name: String,
-        channel: ChannelId,
-    },
-}
-
 impl Store {
     pub async fn personal_records(&self, user: UserId) -> Result<Records> {
+        let names = rows!(
+            Name,
+            "SELECT nullif(space, {user}) AS server_id, name, given_name FROM member WHERE player = {user}",
+            user
+        );
+        let results = rows!(
+            GameResult,
+            "SELECT nullif(space, {user}) AS server_id, board AS game, difficulty, deck, seconds, score,
+                    out_of, won, fair, ranked, private, finished_at AS finished_utc
+             FROM result WHERE player = {user}",
+            user,
+        );
+        let classes = rows!(
+            ClassEntry,
+            "SELECT space AS server_id, channel AS channel_id, real_name AS name,
+                    name_fixed AS name_set_by_teacher, number AS student_number, time_percent, marking,
+                    role = 'student' AS on_the_list, archived AS archived_utc
+             FROM class_member JOIN class ON id = class
+             WHERE player = {user}
+               AND (role <> 'teacher' OR coalesce(real_name, number, marking) IS NOT NULL)",
+            user,
+        );
+        let taught = rows!(
+            TaughtClass,
+            "SELECT space AS server_id, channel AS channel_id, moderator AS had_manage_messages,
+                    archived AS archived_utc
+             FROM class_member JOIN class ON id = class WHERE player = {user} AND role = 'teacher'",
+            user,
+        );
+        let decks = rows!(
+            AddedDeck,
+            "SELECT space AS server_id, name FROM deck WHERE author = {user} AND owner IS NULL",
+            user
+        );
+        let days = rows!(
+            PracticeDay,
+            "SELECT date(day * 86400, 'unixepoch') AS day, known FROM practice_day WHERE player = {user}",
+            user
+        );
+        let reminder = rows!(
+            Reminder,
+            "SELECT asked_at AS asked_utc, lang AS language FROM reminder WHERE player = {user}",
+            user
+        );
         Ok(Records {
             user_id: Snowflake(user.0),
-bars: self.bars_of(user).await?,
-daily_words: self.goes_of(user).await?,
-            classes: self.classes_of(user).await?,
-            classes_taught: self.taught_by(user).await?,
-            names: self.rows_of(user, "SELECT nullif(space, ?1) AS server_id, name FROM member WHERE player = ?1").await?,
-            results: self.rows_of(
-                user,
-                "SELECT nullif(space, ?1) AS server_id, board AS game, difficulty, deck, seconds,
-                        score, out_of, won, fair, ranked, private, finished_at AS finished_utc
-                 FROM result WHERE player = ?1",
-            ).await?,
-            allowances: self.rows_of(
-                user,
-                "SELECT name AS test, until AS until_utc, retake
-                 FROM allowance JOIN test ON test.id = allowance.test WHERE player = ?1",
-            ).await?,
+            names: names.all(self).await?,
+            results: results.all(self).await?,
+            classes: classes.all(self).await?,
+            classes_taught: taught.all(self).await?,
+            bars: self.bars_of(user).await?,
+            daily_words: self.goes_of(user).await?,
+            decks_added: decks.all(self).await?,
+            practice_days: days.all(self).await?,
+            reminder: reminder.optional(self).await?,
         })
     }
 
-    /// The pictures and recordings that they have added in DMs.
-    pub async fn media_of(&self, user: UserId) -> Result<Vec<Prepared>> {
-        let ids: Vec<(MediaId,)> = self
-            .rows_of(user, "SELECT id FROM media WHERE space = ?1")
-            .await?;
-        self.media_files(&Vec::from_iter(ids.into_iter().map(|(id,)| id)))
-            .await
+    /// With every mark.
+    pub async fn allowances_of(&self, user: UserId) -> Result<Vec<ExportedAllowance>> {
+        rows!(
+            ExportedAllowance,
+            "SELECT test.id AS test_id, name AS test, until AS until_utc, retake, best AS best_counts,
+                    excused, entered / 2.0 AS entered_points
+             FROM allowance JOIN test ON test.id = allowance.test WHERE player = {user}",
+            user,
+        ).all(self).await
     }
 
     /// With every mark.
     pub async fn attempts_of(&self, user: UserId) -> Result<Vec<ExportedAttempt>> {
-        let query = "SELECT attempt.id, test.id AS test_id, space AS server_id, name AS test,
-                            number AS attempt, started_at AS started_utc, ends_at AS ends_utc,
-                            handed_in_at AS handed_in_utc, extra / 1000 AS extra_seconds, preview
-                     FROM attempt JOIN test ON test.id = attempt.test WHERE player = ?1
-                     ORDER BY attempt.id";
-        let mut attempts: Vec<ExportedAttempt> = self.rows_of(user, query).await?;
+        let mut attempts = rows!(
+            ExportedAttempt,
+            "SELECT attempt.id, test.id AS test_id, space AS server_id, name AS test, number AS attempt,
+                    started_at AS started_utc, ends_at AS ends_utc, handed_in_at AS handed_in_utc,
+                    extra / 1000 AS extra_seconds, purpose > 0 AS preview
+             FROM attempt JOIN test ON test.id = attempt.test WHERE player = {user} ORDER BY attempt.id",
+            user,
+        ).all(self).await?;
         for attempt in &mut attempts {
-            let query = sqlx::query_as(
-                "SELECT prompt, typed, halves / 2 AS mark, halves / 2.0 AS points,
+            let answers = rows!(
+                ExportedAnswer,
+                "SELECT prompt, typed, earned / 2 AS mark, earned / 2.0 AS points, marking, tries,
                         dropped AS question_dropped, answered_at AS answered_utc
                  FROM marked_answer JOIN test_card USING (test, position)
-                 WHERE attempt = ? AND test = ?",
+                 WHERE attempt = {attempt} AND test = {test}",
+                attempt = attempt.id,
+                test = attempt.test_id,
             );
-            attempt.answers = query
-                .bind(attempt.id)
-                .bind(attempt.test_id)
-                .fetch_all(&self.readers)
-                .await?;
-            attempt.own_rulings = self.own_rulings(attempt.id).await?;
+            let rulings = rows!(
+                OwnRuling,
+                "SELECT prompt, typed, halves / 2.0 AS points
+                 FROM ruling JOIN test_card USING (test, position)
+                 WHERE test = {test} AND player = {user} ORDER BY ruling.id",
+                test = attempt.test_id,
+                user,
+            );
+            (attempt.answers, attempt.own_rulings) =
+                (answers.all(self).await?, rulings.all(self).await?);
         }
         Ok(attempts)
     }
 
-    /// `query` has the user as `?1`.
-    pub(super) async fn rows_of<Row>(&self, user: UserId, query: &'static str) -> Result<Vec<Row>>
-    where
-        Row: for<'row> FromRow<'row, SqliteRow> + Send + Unpin,
-    {
-        Ok(sqlx::query_as(query)
-            .bind(user)
-            .fetch_all(&self.readers)
-            .await?)
+    /// `marked` are the tests in which they have a result. [`Self::scrub`] must follow the commit.
+    pub async fn erase_person(&self, user: UserId, marked: Vec<TestId>) -> Result<()> {
+        let transaction = self.begin().await?;
+        // Rulings and their history quote answers. What nobody else has typed goes with its writer.
+        let own_text = rows!(
+            (TestId, u32, String),
+            "SELECT test.id, position, typed_key FROM test JOIN (
+                 SELECT family, position, typed_key FROM test
+                 JOIN attempt ON attempt.test = test.id JOIN answer ON answer.attempt = attempt.id
+                 WHERE family IN (
+                     SELECT family FROM attempt JOIN test ON test.id = attempt.test
+                     WHERE player = {user} AND test IN (SELECT test FROM history WHERE typed IS NOT NULL
+                                                        UNION SELECT test FROM ruling))
+                 GROUP BY family, position, typed_key HAVING min(player = {user})) USING (family)",
+            user,
+        );
+        let row = |(test, card, key)| json!({ "test": test, "card": card, "key": key });
+        let rows = Json::records(own_text.all(&transaction).await?.into_iter().map(row));
+        let erase = statement!(
+            "DELETE FROM ruling WHERE (test, position, typed_key) IN (
+                 SELECT value ->> 'test', value ->> 'card', value ->> 'key' FROM json_each({rows}));
+             UPDATE history SET typed = NULL, typed_key = NULL
+             WHERE student = {user} OR (test, position, typed_key) IN (
+                 SELECT value ->> 'test', value ->> 'card', value ->> 'key' FROM json_each({rows}));
+             UPDATE history SET before = json_quote('Nothing'), after = json_quote('Nothing')
+             WHERE student = {user} AND topic IN ('name', 'number', 'time', 'marking');
+             UPDATE test SET erased = erased + 1 WHERE id IN (SELECT value FROM json_each({tests}));
+             DELETE FROM player WHERE id = {user}",
+            user,
+            rows,
+            tests = Json::list(marked),
+        );
+        erase.run(&transaction).await?;
+        transaction.disown_media(Space(user.0)).await?;
+        transaction.commit().await
     }
-
-    pub async fn erase_person(&self, user: UserId, now: Time) -> Result<Erasure> {
-        let erasure = self
-            .writer
-            .write(move |db| Box::pin(erase(db, user, now)))
-            .await?;
-        if erasure == Erasure::Done {
-            self.scrub().await;
-        }
-        Ok(erasure)
-    }
-}
-
-async fn erase(db: &mut SqliteConnection, user: UserId, now: Time) -> sqlx::Result<Erasure> {
-    let open_test = sqlx::query_as(
-        "SELECT name, channel FROM student_attempt sat JOIN test ON test.id = sat.test
-         WHERE player = ?1 AND coalesce(deadline >= ?2, true)",
-    );
-    if let Some((name, channel)) = open_test
-        .bind(user)
-        .bind(now)
-        .fetch_optional(&mut *db)
-        .await?
-    {
-        return Ok(Erasure::InOpenTest { name, channel });
-    }
-    sqlx::query(
-        "UPDATE test SET erased = erased + 1
-         WHERE id IN (SELECT test FROM counted_attempt WHERE player = ?1);
-         DELETE FROM player WHERE id = ?1",
-    )
-    .bind(user)
-    .execute(&mut *db)
-    .await?;
-    media::forget(db, Space(user.0)).await?;
-    Ok(Erasure::Done)
 }

@@ -1,116 +1,67 @@
 //! Saving a finished game.
 
-use std::sync::Arc;
-
-use sqlx::SqliteConnection;
-
-use super::{Result, Store, persistently, remember, review};
-use crate::card::Card;
-use crate::game::{GameSettings, Outcome, Score};
-use crate::model::{Player, Time, name_key};
-
-/// Missed cards are written this many at a time, so that a long quiz never holds the game thread.
-const CARDS_A_STEP: usize = 200;
+use super::statement::{statement, values};
+use super::{Result, Store};
+use crate::game::{GameSettings, Score};
+use crate::model::{Time, name_key};
 
 impl Store {
-    /// Saves a game once, however long the database takes and however often this is called.
-    /// Returns the players who set a personal best.
-    pub async fn save_game(
+    /// It counts once, however often this is called. True for a personal best.
+    pub async fn save_score(
         &self,
-        settings: GameSettings,
-        outcome: Outcome,
-        at: Time,
-    ) -> Result<Vec<Player>> {
-        if outcome.is_empty() {
-            return Ok(Vec::new());
-        }
-        let game = Arc::new((settings, outcome));
-        persistently(|| {
-            let game = Arc::clone(&game);
-            self.writer
-                .write(move |db| Box::pin(async move { save(db, &game.0, &game.1, at).await }))
-        })
+        settings: &GameSettings,
+        score: &Score,
+        now: Time,
+    ) -> Result<bool> {
+        let transaction = self.begin().await?;
+        transaction
+            .note_name(settings.space(), &score.player)
+            .await?;
+        // The deck may have been renamed during the game.
+        let insert = statement!(
+            "INSERT INTO result (game, player, space, board, difficulty, deck, seconds,
+                                 score, out_of, won, fair, ranked, finished_at, private)
+             VALUES ({game}, {user}, {space}, {board}, {difficulty},
+                     coalesce((SELECT name_key FROM deck WHERE id = {deck}), {key}), {seconds},
+                     {score}, {out_of}, {won}, {fair}, {ranked}, {now}, {private})
+             ON CONFLICT DO NOTHING",
+            game = settings.id,
+            user = score.player.id,
+            space = settings.space(),
+            board = score.board,
+            difficulty = settings.setup.difficulty(),
+            deck = settings.cards.as_ref().and_then(|deck| deck.id()),
+            key = settings.deck.as_deref().map(name_key),
+            seconds = settings.setup.changed_seconds(),
+            score = score.value,
+            out_of = score.out_of,
+            won = score.won,
+            fair = score.fair,
+            ranked = score.fair && settings.is_ranked(),
+            now,
+            private = settings.setup.is_private(),
+        );
+        insert.run(&transaction).await?;
+        let is_best =
+            score.board.is_typing() && transaction.is_personal_best(settings, score).await?;
+        transaction.commit().await.map(|()| is_best)
+    }
+
+    /// Compares the saved score with the player's others on the same settings.
+    async fn is_personal_best(&self, settings: &GameSettings, score: &Score) -> Result<bool> {
+        values!(
+            bool,
+            "SELECT this.fair AND this.score > 0 AND NOT EXISTS (
+                 SELECT 1 FROM result other
+                 WHERE (other.player, other.space, other.board) = (this.player, this.space, this.board)
+                   AND (other.difficulty, other.deck, other.seconds, other.ranked)
+                       IS (this.difficulty, this.deck, this.seconds, this.ranked)
+                   AND other.game <> this.game AND other.fair AND other.score >= this.score)
+             FROM result this WHERE this.game = {game} AND this.player = {user}",
+            game = settings.id,
+            user = score.player.id,
+        )
+        .one(self)
         .await
     }
-}
-
-async fn save(
-    db: &mut SqliteConnection,
-    settings: &GameSettings,
-    outcome: &Outcome,
-    at: Time,
-) -> sqlx::Result<Vec<Player>> {
-    let mut bests = Vec::new();
-    for score in outcome {
-        remember(db, settings.space(), &score.player).await?;
-        insert(db, settings, score, at).await?;
-        if score.board.is_typing() && is_personal_best(db, settings, score).await? {
-            bests.push(score.player.clone());
-        }
-        if let Some(deck) = &settings.cards {
-            for positions in score.missed.chunks(CARDS_A_STEP) {
-                let cards: Vec<Card> = positions
-                    .iter()
-                    .map(|&card| deck.standalone(card))
-                    .collect();
-                review::enrol(db, score.player.id, cards.iter().collect(), at).await?;
-            }
-        }
-    }
-    Ok(bests)
-}
-
-async fn insert(
-    db: &mut SqliteConnection,
-    settings: &GameSettings,
-    score: &Score,
-    at: Time,
-) -> sqlx::Result<()> {
-    sqlx::query(
-        "INSERT INTO result (game, player, space, board, difficulty, deck, seconds,
-                             score, out_of, won, fair, ranked, finished_at, private)
-         VALUES (?, ?, ?, ?, ?, coalesce((SELECT name_key FROM deck WHERE id = ?), ?),
-                 ?, ?, ?, ?, ?, ?, ?, ?)
-         ON CONFLICT DO NOTHING",
-    )
-    .bind(settings.id)
-    .bind(score.player.id)
-    .bind(settings.space())
-    .bind(score.board)
-    .bind(settings.setup.difficulty())
-    // The deck may have been renamed during the game.
-    .bind(settings.cards.as_ref().and_then(|deck| deck.id()))
-    .bind(settings.deck.as_deref().map(name_key))
-    .bind(settings.setup.changed_seconds())
-    .bind(score.value)
-    .bind(score.out_of)
-    .bind(score.won)
-    .bind(score.fair)
-    .bind(score.fair && settings.is_ranked())
-    .bind(at)
-    .bind(settings.setup.is_private())
-    .execute(db)
-    .await?;
-    Ok(())
-}
-
-/// Compares the saved score with the player's others on the same settings.
-async fn is_personal_best(
-    db: &mut SqliteConnection,
-    settings: &GameSettings,
-    score: &Score,
-) -> sqlx::Result<bool> {
-    sqlx::query_scalar(
-        "SELECT this.fair AND this.score > 0 AND NOT EXISTS (
-             SELECT 1 FROM result other
-             WHERE (other.player, other.space, other.board) = (this.player, this.space, this.board)
-               AND (other.difficulty, other.deck, other.seconds, other.ranked)
-                   IS (this.difficulty, this.deck, this.seconds, this.ranked)
-               AND other.game <> this.game AND other.fair AND other.score >= this.score)
-         FROM result this WHERE this.game = ? AND this.player = ?",
-    )
-    .bind(settings.id)
-    .bind(score.player.id)
-    .fetch_one(db)
-    .await
 }

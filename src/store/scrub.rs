@@ -11,7 +11,7 @@ const MOMENT: Duration = Duration::from_millis(50);
 
 impl Store {
     /// Follows every erasure. Beside a long read, the log is emptied once that is over.
-    pub(super) async fn scrub(&self) {
+    pub async fn scrub(&self) {
         self.writer.scrub().await;
     }
 }

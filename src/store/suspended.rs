@@ -1,7 +1,6 @@
 //! Games that wait out a restart.
 
-use std::sync::Arc;
-
+use super::statement::{rows, statement};
 use super::{Result, Store, persistently};
 use crate::model::GameId;
 
@@ -16,38 +15,47 @@ pub struct Suspension {
 impl Store {
     /// Saves all or nothing.
     pub async fn suspend(&self, suspension: Suspension) -> Result<()> {
-        let suspension = Arc::new(suspension);
-        let write = || {
-            let suspension = Arc::clone(&suspension);
-            self.writer.write(move |db| {
-                Box::pin(async move {
-                    for (id, name, deck) in &suspension.decks {
-                        let query = sqlx::query("INSERT OR REPLACE INTO suspended_deck (id, name, deck) VALUES (?, ?, ?)");
-                        query.bind(id).bind(name).bind(deck).execute(&mut *db).await?;
-                    }
-                    for (id, state) in &suspension.games {
-                        let query = sqlx::query("INSERT OR REPLACE INTO suspended_game (id, state) VALUES (?, ?)");
-                        query.bind(id).bind(state).execute(&mut *db).await?;
-                    }
-                    Ok(())
-                })
-            })
-        };
-        persistently(write).await
+        persistently(|| self.write_suspension(&suspension)).await
+    }
+
+    async fn write_suspension(&self, suspension: &Suspension) -> Result<()> {
+        let transaction = self.begin().await?;
+        for (game, name, deck) in &suspension.decks {
+            let insert = statement!(
+                "INSERT OR REPLACE INTO suspended_deck (id, name, deck)
+                 VALUES ({game}, {name}, {text})",
+                game = *game,
+                name = *name,
+                text = *deck,
+            );
+            insert.run(&transaction).await?;
+        }
+        for (game, state) in &suspension.games {
+            let insert = statement!(
+                "INSERT OR REPLACE INTO suspended_game (id, state) VALUES ({game}, {text})",
+                game = *game,
+                text = *state,
+            );
+            insert.run(&transaction).await?;
+        }
+        transaction.commit().await
     }
 
     pub async fn suspension(&self) -> Result<Suspension> {
-        let games = sqlx::query_as("SELECT id, state FROM suspended_game");
-        let decks = sqlx::query_as("SELECT id, name, deck FROM suspended_deck");
+        let games = rows!((GameId, String), "SELECT id, state FROM suspended_game");
+        let decks = rows!(
+            (GameId, String, String),
+            "SELECT id, name, deck FROM suspended_deck"
+        );
         Ok(Suspension {
-            games: games.fetch_all(&self.readers).await?,
-            decks: decks.fetch_all(&self.readers).await?,
+            games: games.all(self).await?,
+            decks: decks.all(self).await?,
         })
     }
 
     /// Before the games go on, so that a crash later cannot bring back one that has ended.
     pub async fn clear_suspension(&self) -> Result<()> {
-        let query = sqlx::query("DELETE FROM suspended_game; DELETE FROM suspended_deck");
-        self.execute(query).await.map(drop)
+        let delete = statement!("DELETE FROM suspended_game; DELETE FROM suspended_deck");
+        delete.run(self).await.map(drop)
     }
 }

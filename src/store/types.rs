@@ -18,7 +18,14 @@ macro_rules! keywords {
         );
     )*};
 }
-pub(super) use keywords;
+/// For an enum that is stored as its discriminant.
+macro_rules! numbered {
+    ($kind:ty: $($variant:ident),*) => {
+        stored_as!($kind, u8, |value: &$kind| *value as u8, |raw| {
+            [$(Self::$variant),*].into_iter().find(|&value| value as u8 == raw)
+        });
+    };
+}
 
 macro_rules! stored_as {
     ($kind:ty, $raw:ty, $write:expr, $read:expr) => {
@@ -53,15 +60,58 @@ macro_rules! stored_as {
 }
 pub(super) use stored_as;
 
+/// Reads each field of a struct from the column of the same name.
+macro_rules! from_row {
+    ($kind:ty { $($field:ident),* $(,)? } $(with { $($other:ident: $value:expr),* })?) => {
+        impl sqlx::FromRow<'_, sqlx::sqlite::SqliteRow> for $kind {
+            fn from_row(row: &sqlx::sqlite::SqliteRow) -> sqlx::Result<Self> {
+                Ok(Self {
+                    $($field: sqlx::Row::try_get(row, stringify!($field))?,)*
+                    $($($other: $value,)*)?
+                })
+            }
+        }
+    };
+}
+pub(super) use from_row;
+
+use super::memory::Source;
 use crate::card::marking::Marking;
+use crate::card::{Commas, Marks, Part};
 use crate::game::Leaderboard;
+use crate::memory::Needs;
+use crate::model::language::Language;
 use crate::model::{Difficulty, *};
+use crate::school::{Kind, Purpose, Role, Topic};
 
 integers!(
-    AttemptId, CardId, ChannelId, DeckId, GameId, GuildId, MessageId, ReviewId, RulingId, Space,
-    TestId, Time, UserId
+    AttemptId, CardId, ChannelId, ClassId, CourseId, DeckId, GameId, GuildId, MemoryId, MessageId,
+    RulingId, Space, TestId, Time, UserId
 );
-keywords!(Difficulty, Leaderboard, Marking);
+keywords!(
+    Difficulty,
+    Kind,
+    Language,
+    Leaderboard,
+    Marking,
+    Role,
+    Source,
+    Topic
+);
+numbered!(Commas: Inferred, Synonyms, Required);
+numbered!(Purpose: Real, Preview, Unknown);
+stored_as!(Day, i32, |day: &Day| day.0, |raw| Some(Self(raw)));
+stored_as!(Marks, u32, |marks: &Marks| marks.0, |raw| Some(Self(raw)));
+stored_as!(Needs, u8, |needs: &Needs| needs.0, |raw| Some(Self(raw)));
 stored_as!(MediaId, String, MediaId::to_string, |raw: String| raw
     .try_into()
     .ok());
+stored_as!(Part, String, Part::to_string, |raw: String| raw
+    .parse()
+    .ok());
+stored_as!(
+    Lang,
+    String,
+    |lang: &Lang| lang.code().to_owned(),
+    |raw: String| Some(Self::from_locale(&raw))
+);

@@ -1,11 +1,12 @@
-//! The one connection that writes. Jobs that arrive together share a commit, and so one fsync.
+//! The one connection that writes. Transactions that arrive together take turns on it and share a
+//! commit, and so one fsync.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use futures_util::future::BoxFuture;
 use sqlx::{Connection, SqliteConnection};
 use tokio::sync::mpsc::error::TrySendError;
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{MappedMutexGuard, Mutex, MutexGuard, mpsc, oneshot};
 use tokio::time::{Instant, timeout_at};
 
 use super::{Result, StoreError, scrub};
@@ -14,78 +15,56 @@ const MAX_WAITING: usize = 4096;
 const MAX_BATCH: usize = 128;
 const BETWEEN_SCRUBS: Duration = Duration::from_secs(2);
 
+/// `None` once it is closed.
+type Shared = Arc<Mutex<Option<SqliteConnection>>>;
+/// Hears whether a commit has succeeded.
+type Report = oneshot::Sender<Result<()>>;
+type Applicant = oneshot::Sender<Result<Turn>>;
+
 #[derive(Clone)]
-pub struct Writer(mpsc::Sender<Order>);
+pub struct Writer {
+    orders: mpsc::Sender<Order>,
+    db: Shared,
+}
 
 enum Order {
-    Write(Box<dyn Job>),
+    Write(Applicant),
     Scrub(oneshot::Sender<()>),
     Close(oneshot::Sender<()>),
 }
 
-trait Job: Send {
-    /// Does the work, which is to be kept unless it fails.
-    fn run<'a>(&'a mut self, db: &'a mut SqliteConnection) -> BoxFuture<'a, Result<()>>;
+/// The sole right to use the connection. What is done in it is undone unless it is kept.
+pub struct Turn(oneshot::Sender<Report>);
 
-    /// Tells the caller, now that the commit has succeeded or failed.
-    fn report(self: Box<Self>, commit: Result<()>);
-}
-
-struct Pending<T, Work> {
-    work: Option<Work>,
-    result: Result<T>,
-    caller: oneshot::Sender<Result<T>>,
-}
-
-impl<T, Work> Job for Pending<T, Work>
-where
-    T: Send,
-    Work: for<'a> FnOnce(&'a mut SqliteConnection) -> BoxFuture<'a, sqlx::Result<T>> + Send,
-{
-    fn run<'a>(&'a mut self, db: &'a mut SqliteConnection) -> BoxFuture<'a, Result<()>> {
-        Box::pin(async {
-            if let Some(work) = self.work.take() {
-                self.result = work(db).await.map_err(StoreError::writing);
-            }
-            self.result.as_ref().map(drop).map_err(StoreError::clone)
-        })
-    }
-
-    fn report(self: Box<Self>, commit: Result<()>) {
-        let result = match self.work {
-            Some(_) => commit.and(self.result),
-            // Its own failure says more than that of the commit.
-            None => self.result.and_then(|value| commit.map(|()| value)),
-        };
-        let _ = self.caller.send(result);
+impl Turn {
+    /// Returns once it is on disk.
+    pub async fn keep(self) -> Result<()> {
+        let (report, committed) = oneshot::channel();
+        self.0.send(report).map_err(|_| StoreError::Closed)?;
+        committed.await.unwrap_or(Err(StoreError::Closed))
     }
 }
 
 impl Writer {
     pub fn spawn(db: SqliteConnection) -> Self {
         let (orders, queue) = mpsc::channel(MAX_WAITING);
-        tokio::spawn(serve(db, queue));
-        Self(orders)
+        let db = Arc::new(Mutex::new(Some(db)));
+        tokio::spawn(serve(Arc::clone(&db), queue));
+        Self { orders, db }
     }
 
-    /// Runs `work` as one transaction, and returns once that is on disk.
-    pub async fn write<T, Work>(&self, work: Work) -> Result<T>
-    where
-        T: Send + 'static,
-        Work: for<'a> FnOnce(&'a mut SqliteConnection) -> BoxFuture<'a, sqlx::Result<T>>,
-        Work: Send + 'static,
-    {
-        let (caller, result) = oneshot::channel();
-        let job = Pending {
-            work: Some(work),
-            result: Err(StoreError::Closed),
-            caller,
-        };
-        match self.0.try_send(Order::Write(Box::new(job))) {
-            Ok(()) => result.await.unwrap_or(Err(StoreError::Closed)),
+    pub async fn turn(&self) -> Result<Turn> {
+        let (applicant, turn) = oneshot::channel();
+        match self.orders.try_send(Order::Write(applicant)) {
+            Ok(()) => turn.await.unwrap_or(Err(StoreError::Closed)),
             Err(TrySendError::Full(_)) => Err(StoreError::Backlog),
             Err(TrySendError::Closed(_)) => Err(StoreError::Closed),
         }
+    }
+
+    /// For whoever has the [`Turn`].
+    pub async fn connection(&self) -> Result<MappedMutexGuard<'_, SqliteConnection>> {
+        borrow(&self.db).await
     }
 
     /// Returns after one try. If a reader is in the way, the writer tries again until none is.
@@ -93,7 +72,7 @@ impl Writer {
         self.order(Order::Scrub).await;
     }
 
-    /// Finishes the waiting jobs first.
+    /// Finishes the waiting transactions first.
     pub async fn close(&self) {
         self.order(Order::Close).await;
     }
@@ -101,21 +80,25 @@ impl Writer {
     /// The writer drops the sender to say that it is done.
     async fn order(&self, order: fn(oneshot::Sender<()>) -> Order) {
         let (sender, done) = oneshot::channel();
-        if self.0.send(order(sender)).await.is_ok() {
+        if self.orders.send(order(sender)).await.is_ok() {
             let _ = done.await;
         }
     }
 }
 
-async fn serve(mut db: SqliteConnection, mut queue: mpsc::Receiver<Order>) {
+async fn borrow(db: &Shared) -> Result<MappedMutexGuard<'_, SqliteConnection>> {
+    MutexGuard::try_map(db.lock().await, Option::as_mut).map_err(|_| StoreError::Closed)
+}
+
+async fn serve(db: Shared, mut queue: mpsc::Receiver<Order>) {
     let mut orders = Vec::new();
     let mut closers = Vec::new();
     let mut next_scrub = None;
     while receive(&mut queue, &mut orders, next_scrub).await {
-        let (mut jobs, mut scrubbers) = (Vec::new(), Vec::new());
+        let (mut applicants, mut scrubbers) = (Vec::new(), Vec::new());
         for order in orders.drain(..) {
             match order {
-                Order::Write(job) => jobs.push(job),
+                Order::Write(applicant) => applicants.push(applicant),
                 Order::Scrub(done) => scrubbers.push(done),
                 Order::Close(done) => {
                     queue.close();
@@ -123,15 +106,19 @@ async fn serve(mut db: SqliteConnection, mut queue: mpsc::Receiver<Order>) {
                 }
             }
         }
-        if !jobs.is_empty() {
-            commit(&mut db, jobs).await;
+        if !applicants.is_empty() {
+            commit(&db, applicants).await;
         }
-        if !scrubbers.is_empty() || next_scrub.is_some_and(|due| due <= Instant::now()) {
+        if (!scrubbers.is_empty() || next_scrub.is_some_and(|due| due <= Instant::now()))
+            && let Ok(mut db) = borrow(&db).await
+        {
             let is_done = scrub::empty_log(&mut db).await;
             next_scrub = (!is_done).then(|| Instant::now() + BETWEEN_SCRUBS);
         }
     }
-    if let Err(error) = db.close().await {
+    if let Some(db) = db.lock().await.take()
+        && let Err(error) = db.close().await
+    {
         tracing::warn!("cannot close the database: {error}");
     }
     drop(closers);
@@ -150,38 +137,47 @@ async fn receive(
     }
 }
 
-async fn commit(db: &mut SqliteConnection, mut jobs: Vec<Box<dyn Job>>) {
-    let commit = transact(db, &mut jobs).await;
+async fn commit(db: &Shared, applicants: Vec<Applicant>) {
+    let (count, mut waiting, mut kept) = (applicants.len(), applicants.into_iter(), Vec::new());
+    let commit = give_turns(db, &mut waiting, &mut kept).await;
     if let Err(error) = &commit {
-        tracing::warn!("{error}; {} writes are affected", jobs.len());
+        tracing::warn!("{error}; {count} writes are affected");
         // SQLite has often rolled back already, which makes this fail harmlessly.
         let _ = execute(db, "ROLLBACK").await;
+        waiting.for_each(|applicant| drop(applicant.send(Err(error.clone()))));
     }
-    for job in jobs {
-        job.report(commit.clone());
+    for report in kept {
+        let _ = report.send(commit.clone());
     }
 }
 
-/// Each job has a savepoint, so that one that fails takes no other with it.
-async fn transact(db: &mut SqliteConnection, jobs: &mut [Box<dyn Job>]) -> Result<()> {
-    execute(db, "BEGIN IMMEDIATE").await?;
-    for job in jobs {
-        execute(db, "SAVEPOINT job").await?;
-        if let Err(error) = job.run(db).await {
-            // Its caller may go on trying in silence.
-            if error.may_pass() {
-                tracing::warn!("{error}");
+/// Each turn has a savepoint, so that one that fails takes no other with it.
+async fn give_turns(
+    db: &Shared,
+    waiting: &mut std::vec::IntoIter<Applicant>,
+    kept: &mut Vec<Report>,
+) -> Result<()> {
+    execute(db, "BEGIN IMMEDIATE; SAVEPOINT turn").await?;
+    for applicant in waiting {
+        let (turn, ended) = oneshot::channel();
+        drop(applicant.send(Ok(Turn(turn))));
+        match ended.await {
+            Ok(report) => {
+                kept.push(report);
+                execute(db, "RELEASE turn; SAVEPOINT turn").await?;
             }
             // After a full disk, for one, SQLite may have undone the whole transaction.
-            let undoing = execute(db, "ROLLBACK TO job").await;
-            undoing.map_err(|_| StoreError::Undone)?;
+            Err(_) => execute(db, "ROLLBACK TO turn")
+                .await
+                .map_err(|_| StoreError::Undone)?,
         }
-        execute(db, "RELEASE job").await?;
     }
     execute(db, "COMMIT").await
 }
 
-async fn execute(db: &mut SqliteConnection, statement: &'static str) -> Result<()> {
-    let done = sqlx::query(statement).execute(db).await;
+async fn execute(db: &Shared, statements: &'static str) -> Result<()> {
+    let done = sqlx::query(statements)
+        .execute(&mut *borrow(db).await?)
+        .await;
     done.map(drop).map_err(StoreError::writing)
 }

@@ -10,6 +10,7 @@ mod crash;
 mod disk;
 mod gateway;
 mod input;
+mod jobs;
 mod log;
 mod outages;
 mod output;

@@ -43,3 +43,6 @@ rounds = { $count ->
 button-cancel = Cancel
 button-remove = Remove
 cancelled = Cancelled. Nothing has changed.
+decimal-sign = {"."}
+option-cards = Only this range of the deck's cards, such as 21-40
+button-learn = Learn

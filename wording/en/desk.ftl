@@ -62,3 +62,17 @@ test-accepted = { $answers ->
 accept-too-many = That would accept more than { $most } answers at once. Give fewer alternatives, or rule with `/class mark`.
 no-such-prompt = The test doesn't ask “{ $prompt }”. Choose a prompt from the list that appears as you type.
 empty-answer = That answer has no letters or digits, so it can't be accepted.
+option-class-mark-score = With student: a mark such as 24.5, excused, or none to take it back
+desk-classes = { $count } classes
+score-entered = { $name } has **{ $score }** in **{ $test }**, entered by the teacher.
+score-excused = { $name } is excused from **{ $test }**.
+score-taken-back = In **{ $test }**, only what { $name } has answered counts.
+score-unreadable = I can't read “{ $given }” as a score. Write whole or half marks such as `24.5`, or `excused`, or `none`.
+score-too-high = { $given } is more than the test's total of { $total }.
+deck-tests-of-colleagues = { $count ->
+        [one] 1 test
+       *[other] { $count } tests
+    } in your colleagues' classes { $count ->
+        [one] keeps its
+       *[other] keep their
+    } older cards.

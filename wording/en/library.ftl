@@ -7,3 +7,12 @@ no-questions = **{ $deck }** has no cards that can be asked this way. A word lis
 test-sealed = This test is held back until the exam on the same deck in { $channel } is released.
 sitting-an-exam = That has words from **{ $test }** in { $channel }, so it is withheld until you have handed that exam in.
 too-many-attached = Too many large attached files are in play. End a quiz with `/stop`, or save the file with `/deck add` and play that.
+bad-range = I can't read “{ $given }” as a range of cards. Write it as `21-40`.
+range-outside = **{ $deck }** has { $size ->
+        [one] 1 card
+       *[other] { $size } cards
+    }, so it has no cards { $cards }.
+deck-of-own-class = **{ $deck }** belongs to a class that you are a student of, so only its teachers can manage it or set it.
+deck-in-live-round = **{ $deck }** is in a live round in { $channel }, and is withheld until that ends.
+part-in-exam = Cards { $cards } of **{ $deck }** are in an exam in { $channel } until that is released. Choose others with `cards:`.
+test-in-live-round = This is held back until the live round on the same deck in { $channel } ends.

@@ -34,3 +34,6 @@ live-gap =
 live-own-team = { $team } is **#{ $rank }** of { $teams }.
 live-no-place = You have no place in this round: no answer of yours has counted.
 live-forgotten = The points of this round are no longer kept.
+option-class-live-graded = Whether it counts in the gradebook. The class remembers this.
+live-graded = This round is **graded**.
+live-ungraded = This round is **not graded**.

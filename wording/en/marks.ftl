@@ -1,6 +1,6 @@
 command-class-report = See who has not started, and get a test's marks and hardest words
 command-class-grades = Get every student's marks in this channel's tests
-command-class-list = List this channel's tests, with their state and turnout
+command-class-list = See what needs doing in your classes, and open any test
 option-since = Only tests from then on: 30d or 2027-01-15
 option-student = The student
 option-class-grades-scale = 4-10, A-F, boundaries such as A=90 B=75 C=50, or none. It is remembered.
@@ -20,7 +20,7 @@ report-erased = { $count ->
 }
 report-unfinished = not finished, { $count } answered
 report-retake = retake
-report-files = The attached files have every student and every answer.
+report-files = These files have every student and every answer.
 report-hardest = **Hardest words**
 report-word = • { $prompt } → { $answer } · { $right } of { $total } right
 report-picture = Students by score
@@ -45,9 +45,9 @@ grades-erased = **Results erased by students**
 grades-blank = A blank is an absence, and does not lower the percentage.
 grades-zero = Missing work counts as zero.
 grades-open = { $count ->
-    [one] 1 test is still open, so nobody is missing it yet.
-   *[other] { $count } tests are still open, so nobody is missing them yet.
-}
+        [one] 1 test is
+       *[other] { $count } tests are
+    } still open. Unfinished work there is not graded or missing yet.
 grades-scale = Scale, in percent: { $scale }
 grades-no-scale = For grades, add `scale:4-10` or `scale:A-F` to `/class grades`.
 grades-none-since = No test has been set in this channel since then. Give an earlier date.
@@ -92,3 +92,64 @@ column-weight = Weight
 column-students = Students
 column-average = Average
 column-erased = Erased results
+list-to-do = ### To do
+list-here = ### This class
+list-to-release = marks to release
+list-due-soon = due { $when }, { $count } to go
+list-pick-year = A past year's grades
+list-year = The year that ended on { $date }
+status-unposted = its post did not appear
+status-entered = entered by the teacher
+status-only-opened = opened, nothing written
+status-best = the better attempt
+status-after-release = after release
+status-maybe-preview = made while counted as a teacher
+report-only-opened = **Opened, but wrote nothing** ({ $count })
+grades-files = These files have every student's marks. The workbook also has the history.
+grades-unfinished = { $count } unfinished
+button-print = Print
+button-edit-test = Edit
+sheet-grades-by-test = Grades by test
+column-note = Note
+column-unfinished = Unfinished
+column-excused = Excused
+column-kind = Kind
+column-by = By
+column-change = Change
+column-before = Before
+column-after = After
+history-title = History
+history-empty = Nothing has been changed yet.
+history-by-student = the student
+history-erased-student = someone who has erased their data
+history-yes = yes
+history-no = no
+role-student = student
+role-teacher = teacher
+role-unlisted = not on the list
+history-topic = { $topic ->
+       *[mark] mark
+        [ruling] ruling
+        [card] card
+        [total] out of
+        [result] result
+        [test] test
+        [test-name] name
+        [opening] opens
+        [deadline] deadline
+        [closed] closed
+        [released] released
+        [weight] weight
+        [own-deadline] own deadline
+        [retake] retake
+        [best-attempt] better attempt counts
+        [role] role
+        [name] name
+        [number] student number
+        [time] time in percent
+        [marking] marking
+        [locked] locked
+        [scale] scale
+        [live-graded] live rounds are graded
+        [archived] archived
+    }

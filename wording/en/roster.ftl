@@ -12,7 +12,7 @@ roster-size = { $count ->
     [one] **1 student**
    *[other] **{ $count } students**
 }
-roster-tip = Invite asks students for their real names. `/class roster role:` enrols a whole role, and starting a test enrols too.
+roster-tip = **Invite** asks students for their real names. Anyone can still join by starting a test, so press **Lock** once all are in.
 roster-enrolled = { $count ->
     [0] That role has no new students.
     [one] Enrolled 1 student.
@@ -27,8 +27,8 @@ roster-join-title = Join the class
 roster-invitation = Press **Join** and give your real name, so that your marks go to the right person. Only teachers see it.
 roster-your-name = Your first and last name
 roster-joined = You are on the class list as **{ $name }**. `/homework` shows your tests.
-roster-name-is-set = You are on the class list as **{ $name }**. Your teacher has set that name, so only they can change it.
-roster-you-teach = You have used `/class` here, so you are a teacher of this class and can't join it as a student.
+roster-name-is-set = You are on the class list as **{ $name }**. Only your teacher can change that name now.
+roster-you-teach = You teach this class, and so can't join it as a student. A teacher can change that with `/class student`.
 roster-empty-name = That name has no letters. Write a first and last name.
 student-title = Student
 student-saved = ✅ Saved.
@@ -41,26 +41,60 @@ student-marks = **Marks**
 student-mark = `#{ $number }` { $test } · **{ $score }** ({ $own }%)
 student-class = class { $percent }%
 student-unfinished = not finished
-student-missing = **Missing work**
+student-missing = **No mark**
 student-still-open = can still be done
 student-weakest = **Weakest words**
 student-wrote = wrote “{ $typed }”
 student-misses = missed { $count } times
-student-practice = **Practice**
-student-practised = { $games ->
-    [one] 1 game
-   *[other] { $games } games
-} and { $reviews ->
-    [one] 1 card review
-   *[other] { $reviews } card reviews
-} on this class's decks, last { $when }.
-student-not-practised = No games or card reviews on this class's decks.
 student-picture = Percent in each test
 student-class-average = Class average
 button-clear-accommodations = Clear accommodations
-student-ask-remove = Take **{ $name }** off the class list? Their real name, number and accommodations are deleted, and their marks leave the reports.
+student-ask-remove = Take **{ $name }** off the class list? Their marks leave the reports. Those, their name and their accommodations return if they come back.
 student-removed = **{ $name }** is removed from the class list. Their marks are kept, and count again if they come back.
 student-remove-alone = `remove` takes a student off the list, so it doesn't go with a name, number or accommodation. Give one or the other.
-student-teaches = { $name } has used `/class` here, and so is a teacher of this class, not a student.
+student-teaches = { $name } is a teacher of this class, not a student. Their page in `/class student` has **Make student**.
 student-unlisted = { $name } isn't on this class's list. To enrol them, use `/class student` with a `name`.
 student-gone = That student has left the class list, so nothing has changed.
+roster-locked = 🔒 Locked: only those listed here may start a test or teach.
+roster-teachers = **Teachers**
+roster-file = This file has the whole list.
+roster-without-role = { $count ->
+        [one] 1 student on the list does
+       *[other] { $count } students on the list do
+    } not have that role.
+roster-take-off-ask = Take these students off the list? Their marks and details are kept, should they come back.
+roster-taken-off = Took { $count ->
+        [one] 1 student
+       *[other] { $count } students
+    } off the list.
+roster-remove-whom = Who leaves the class list?
+button-take-off = Take them off
+button-lock = Lock
+button-unlock = Unlock
+button-remove-student = Remove a student
+button-new-year = New year
+button-archive = Archive
+button-make-student = Make student
+button-make-teacher = Make teacher
+button-excuse-earlier = Excuse earlier tests
+new-year-ask = Archive this year, with its { $students ->
+        [one] 1 student
+       *[other] { $students } students
+    } and { $tests ->
+        [one] 1 test
+       *[other] { $tests } tests
+    }? Open tests close, no mark can be changed afterwards, and you get the gradebook. Teachers, decks and the scale stay.
+new-year-done = The year is archived, and the class starts with no students and no tests. `/class list` keeps the old gradebook.
+new-year-unreleased = **{ $test }** is not released or has not ended, so the year can't end yet. Release or remove it first.
+new-year-empty = This year has no students or tests, so there is nothing to archive.
+student-erased = { $count ->
+        [one] 1 result
+       *[other] { $count } results
+    } erased
+student-excused = ✅ Excused from { $count ->
+        [one] 1 earlier test
+       *[other] { $count } earlier tests
+    }.
+student-is-teacher = **{ $name }** teaches this class. As a student, they would have back any marks that they had before.
+student-is-unlisted = **{ $name }** is not on the class list. Their marks and details are kept.
+student-ask-teacher = Make **{ $name }** a teacher? They can then preview every exam here. Their marks leave the reports, and are kept.

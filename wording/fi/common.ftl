@@ -42,3 +42,6 @@ rounds = { $count ->
 button-cancel = Peruuta
 button-remove = Poista
 cancelled = Peruutettu. Mitään ei muutettu.
+decimal-sign = {","}
+option-cards = Vain tämä väli pakan korteista, esimerkiksi 21-40
+button-learn = Opettele

@@ -62,3 +62,14 @@ test-accepted = { $answers ->
 accept-too-many = Tuo hyväksyisi kerralla yli { $most } vastausta. Anna vähemmän vaihtoehtoja tai käytä komentoa `/class mark`.
 no-such-prompt = Kokeessa ei ole kysymystä ”{ $prompt }”. Valitse kysymys luettelosta, joka avautuu kirjoittaessasi.
 empty-answer = Vastauksessa ei ole kirjaimia eikä numeroita, joten sitä ei voi hyväksyä.
+option-class-mark-score = Oppilaalle: pisteet kuten 24,5, excused (vapautettu) tai none (peru)
+desk-classes = { $count } luokkaa
+score-entered = { $name }: **{ $score }** kokeessa **{ $test }**, opettajan kirjaamana.
+score-excused = { $name } on vapautettu kokeesta **{ $test }**.
+score-taken-back = Kokeessa **{ $test }** lasketaan vain se, mitä { $name } on vastannut.
+score-unreadable = En osaa lukea pistemäärää ”{ $given }”. Kirjoita kokonaiset tai puolikkaat pisteet, kuten `24,5`, tai `excused` tai `none`.
+score-too-high = { $given } on enemmän kuin kokeen enimmäispisteet { $total }.
+deck-tests-of-colleagues = { $count ->
+        [one] 1 koe
+       *[other] { $count } koetta
+    } kollegojesi luokissa säilyttää vanhat korttinsa.

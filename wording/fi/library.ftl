@@ -7,3 +7,12 @@ no-questions = Pakassa **{ $deck }** ei ole kortteja, joita voisi kysyä näin. 
 test-sealed = Tämä sanakoe on piilossa, kunnes saman pakan koe kanavalla { $channel } on julkaistu.
 sitting-an-exam = Siinä on sanoja kokeesta **{ $test }** kanavalla { $channel }, joten se on piilossa, kunnes olet palauttanut kokeen.
 too-many-attached = Liian monta suurta liitetiedostoa on pelattavana. Lopeta visa komennolla `/stop` tai tallenna tiedosto komennolla `/deck add` ja pelaa sitä.
+bad-range = En osaa lukea korttiväliä ”{ $given }”. Kirjoita se muodossa `21-40`.
+range-outside = Pakassa **{ $deck }** on { $size ->
+        [one] 1 kortti
+       *[other] { $size } korttia
+    }, joten siinä ei ole kortteja { $cards }.
+deck-of-own-class = **{ $deck }** kuuluu luokalle, jonka oppilas olet, joten vain sen opettajat voivat hallita sitä tai tehdä siitä kokeen.
+deck-in-live-round = Pakasta **{ $deck }** on live-kierros kanavalla { $channel }. Se vapautuu, kun kierros päättyy.
+part-in-exam = Pakan **{ $deck }** kortit { $cards } ovat kokeessa kanavalla { $channel }, kunnes se julkaistaan. Valitse muita valinnalla `cards:`.
+test-in-live-round = Tämä odottaa, kunnes saman pakan live-kierros kanavalla { $channel } päättyy.

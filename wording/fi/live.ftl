@@ -34,3 +34,6 @@ live-gap =
 live-own-team = { $team } on sijalla **{ $rank }**/{ $teams }.
 live-no-place = Sinulla ei ole sijoitusta, koska yhtään vastaustasi ei ole laskettu tällä kierroksella.
 live-forgotten = Tämän kierroksen pisteet eivät ole enää tallessa.
+option-class-live-graded = Lasketaanko kierros arvosanaan. Luokka muistaa valinnan.
+live-graded = Tämä kierros **arvioidaan**.
+live-ungraded = Tätä kierrosta **ei arvioida**.

@@ -1,6 +1,6 @@
 command-class-report = Katso, kuka ei ole aloittanut, ja hae kokeen tulokset ja vaikeimmat sanat
 command-class-grades = Hae kaikkien oppilaiden tulokset tämän kanavan kokeista
-command-class-list = Näytä kanavan kokeet, niiden tila ja vastaajien määrä
+command-class-list = Katso, mitä luokissasi pitää tehdä, ja avaa mikä tahansa koe
 option-since = Vain kokeet tästä ajankohdasta alkaen: 30d tai 2027-01-15
 option-student = Oppilas
 option-class-grades-scale = 4-10, A-F, rajat kuten A=90 B=75 C=50 tai none. Asteikko jää muistiin.
@@ -20,7 +20,7 @@ report-erased = { $count ->
 }
 report-unfinished = kesken, vastattu { $count }
 report-retake = uusinta
-report-files = Liitteissä ovat kaikki oppilaat ja kaikki vastaukset.
+report-files = Näissä tiedostoissa ovat kaikki oppilaat ja vastaukset.
 report-hardest = **Vaikeimmat sanat**
 report-word = • { $prompt } → { $answer } · oikein { $right }/{ $total }
 report-picture = Oppilaat pistemäärän mukaan
@@ -45,9 +45,9 @@ grades-erased = **Oppilaiden poistamat tulokset**
 grades-blank = Tyhjä solu tarkoittaa poissaoloa, eikä se laske prosenttia.
 grades-zero = Tekemätön koe lasketaan nollaksi.
 grades-open = { $count ->
-    [one] 1 koe on vielä auki, joten sitä ei lasketa tekemättömäksi.
-   *[other] { $count } koetta on vielä auki, joten niitä ei lasketa tekemättömiksi.
-}
+        [one] 1 koe on
+       *[other] { $count } koetta on
+    } yhä auki. Keskeneräistä työtä ei vielä arvioida eikä lasketa puuttuvaksi.
 grades-scale = Asteikko prosentteina: { $scale }
 grades-no-scale = Arvosanat saat lisäämällä komentoon `/class grades` valinnan `scale:4-10` tai `scale:A-F`.
 grades-none-since = Kanavalle ei ole annettu kokeita tuon jälkeen. Anna aiempi päivä.
@@ -92,3 +92,64 @@ column-weight = Painoarvo
 column-students = Oppilaita
 column-average = Keskiarvo
 column-erased = Poistettuja tuloksia
+list-to-do = ### Tehtävää
+list-here = ### Tämä luokka
+list-to-release = tulokset julkaisematta
+list-due-soon = määräaika { $when }, { $count } kesken
+list-pick-year = Aiemman vuoden arvosanat
+list-year = Lukuvuosi, joka päättyi { $date }
+status-unposted = viesti ei mennyt perille
+status-entered = opettajan kirjaama
+status-only-opened = avattu, ei vastauksia
+status-best = parempi yritys
+status-after-release = julkaisun jälkeen
+status-maybe-preview = tehty opettajaksi merkittynä
+report-only-opened = **Avasivat, mutta eivät vastanneet** ({ $count })
+grades-files = Näissä tiedostoissa ovat kaikkien tulokset. Työkirjassa on myös historia.
+grades-unfinished = { $count } kesken
+button-print = Tulosta
+button-edit-test = Muokkaa
+sheet-grades-by-test = Arvosanat kokeittain
+column-note = Huomautus
+column-unfinished = Kesken
+column-excused = Vapautettu
+column-kind = Laji
+column-by = Tekijä
+column-change = Muutos
+column-before = Ennen
+column-after = Jälkeen
+history-title = Historia
+history-empty = Mitään ei ole vielä muutettu.
+history-by-student = oppilas itse
+history-erased-student = tietonsa poistanut
+history-yes = kyllä
+history-no = ei
+role-student = oppilas
+role-teacher = opettaja
+role-unlisted = ei listalla
+history-topic = { $topic ->
+       *[mark] pisteet
+        [ruling] ratkaisu
+        [card] kortti
+        [total] enimmäispisteet
+        [result] tulos
+        [test] koe
+        [test-name] nimi
+        [opening] avautuu
+        [deadline] määräaika
+        [closed] suljettu
+        [released] julkaistu
+        [weight] paino
+        [own-deadline] oma määräaika
+        [retake] uusinta
+        [best-attempt] parempi yritys lasketaan
+        [role] rooli
+        [name] nimi
+        [number] oppilasnumero
+        [time] aika prosentteina
+        [marking] tarkistustapa
+        [locked] lukittu
+        [scale] asteikko
+        [live-graded] live-kierrokset arvioidaan
+        [archived] arkistoitu
+    }

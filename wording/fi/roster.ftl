@@ -12,7 +12,7 @@ roster-size = { $count ->
     [one] **1 oppilas**
    *[other] **{ $count } oppilasta**
 }
-roster-tip = Kutsu-painike pyytää oppilailta oikeat nimet. `/class roster role:` lisää koko roolin, ja myös kokeen aloittaminen lisää oppilaan listalle.
+roster-tip = **Kutsu** kysyy oppilaiden oikeat nimet. Kuka tahansa voi yhä liittyä aloittamalla kokeen, joten paina **Lukitse**, kun kaikki ovat mukana.
 roster-enrolled = { $count ->
     [0] Roolissa ei ole uusia oppilaita.
     [one] Lisäsin 1 oppilaan.
@@ -27,8 +27,8 @@ roster-join-title = Liity luokkaan
 roster-invitation = Paina **Liity** ja kirjoita oikea nimesi, jotta tuloksesi kirjataan oikealle oppilaalle. Vain opettajat näkevät nimen.
 roster-your-name = Etu- ja sukunimesi
 roster-joined = Olet oppilaslistalla nimellä **{ $name }**. Kokeesi näet komennolla `/homework`.
-roster-name-is-set = Olet oppilaslistalla nimellä **{ $name }**. Opettaja on asettanut nimen, joten vain hän voi muuttaa sitä.
-roster-you-teach = Olet käyttänyt täällä `/class`-komentoa, joten olet luokan opettaja etkä voi liittyä oppilaaksi.
+roster-name-is-set = Olet oppilaslistalla nimellä **{ $name }**. Vain opettaja voi enää muuttaa nimen.
+roster-you-teach = Opetat tätä luokkaa, joten et voi liittyä siihen oppilaana. Opettaja voi muuttaa sen komennolla `/class student`.
 roster-empty-name = Nimessä ei ole kirjaimia. Kirjoita etu- ja sukunimi.
 student-title = Oppilas
 student-saved = ✅ Tallennettu.
@@ -45,26 +45,60 @@ student-marks = **Tulokset**
 student-mark = `#{ $number }` { $test } · **{ $score }** ({ $own } %)
 student-class = luokka { $percent } %
 student-unfinished = kesken
-student-missing = **Tekemättä**
+student-missing = **Ei tulosta**
 student-still-open = voi vielä tehdä
 student-weakest = **Vaikeimmat sanat**
 student-wrote = vastasi ”{ $typed }”
 student-misses = väärin { $count } kertaa
-student-practice = **Harjoittelu**
-student-practised = { $games ->
-    [one] 1 peli
-   *[other] { $games } peliä
-} ja { $reviews ->
-    [one] 1 kortin kertaus
-   *[other] { $reviews } kortin kertausta
-} luokan pakoilla, viimeksi { $when }.
-student-not-practised = Ei pelejä eikä kertausta luokan pakoilla.
 student-picture = Prosentit kokeittain
 student-class-average = Luokan keskiarvo
 button-clear-accommodations = Poista erityisjärjestelyt
-student-ask-remove = Poistetaanko **{ $name }** oppilaslistalta? Oikea nimi, numero ja erityisjärjestelyt poistetaan, eivätkä tulokset enää näy raporteissa.
+student-ask-remove = Poistetaanko **{ $name }** oppilaslistalta? Hänen tuloksensa poistuvat raporteista. Ne, nimi ja erityisjärjestelyt palaavat, jos hän tulee takaisin.
 student-removed = **{ $name }** on poistettu oppilaslistalta. Tulokset säilyvät ja palaavat raportteihin, jos oppilas liittyy uudelleen.
 student-remove-alone = `remove` poistaa oppilaan listalta, joten sen kanssa ei voi antaa nimeä, numeroa eikä erityisjärjestelyjä. Valitse jompikumpi.
-student-teaches = { $name } on käyttänyt täällä `/class`-komentoa, joten hän on luokan opettaja eikä oppilas.
+student-teaches = { $name } on tämän luokan opettaja, ei oppilas. Hänen sivullaan komennossa `/class student` on **Tee oppilaaksi**.
 student-unlisted = { $name } ei ole tämän luokan listalla. Voit lisätä hänet komennolla `/class student`, kun annat myös nimen (`name`).
 student-gone = Oppilas ei ole enää listalla, joten mikään ei muuttunut.
+roster-locked = 🔒 Lukittu: vain tässä luetellut voivat aloittaa kokeen tai opettaa.
+roster-teachers = **Opettajat**
+roster-file = Tässä tiedostossa on koko lista.
+roster-without-role = { $count ->
+        [one] 1 oppilaalla
+       *[other] { $count } oppilaalla
+    } listalla ei ole tuota roolia.
+roster-take-off-ask = Poistetaanko nämä oppilaat listalta? Heidän tuloksensa ja tietonsa säilyvät siltä varalta, että he palaavat.
+roster-taken-off = Listalta poistettiin { $count ->
+        [one] 1 oppilas
+       *[other] { $count } oppilasta
+    }.
+roster-remove-whom = Kuka poistetaan oppilaslistalta?
+button-take-off = Poista heidät
+button-lock = Lukitse
+button-unlock = Avaa lukitus
+button-remove-student = Poista oppilas
+button-new-year = Uusi lukuvuosi
+button-archive = Arkistoi
+button-make-student = Tee oppilaaksi
+button-make-teacher = Tee opettajaksi
+button-excuse-earlier = Vapauta aiemmista kokeista
+new-year-ask = Arkistoidaanko tämä lukuvuosi ({ $students ->
+        [one] 1 oppilas
+       *[other] { $students } oppilasta
+    }, { $tests ->
+        [one] 1 koe
+       *[other] { $tests } koetta
+    })? Avoimet kokeet suljetaan, tuloksia ei voi enää muuttaa, ja saat arvosanakirjan. Opettajat, pakat ja asteikko säilyvät.
+new-year-done = Lukuvuosi on arkistoitu, ja luokka alkaa ilman oppilaita ja kokeita. Vanha arvosanakirja löytyy komennolla `/class list`.
+new-year-unreleased = **{ $test }** on julkaisematta tai kesken, joten lukuvuosi ei voi vielä päättyä. Julkaise tai poista se ensin.
+new-year-empty = Tällä lukuvuodella ei ole oppilaita eikä kokeita, joten arkistoitavaa ei ole.
+student-erased = { $count ->
+        [one] 1 tulos
+       *[other] { $count } tulosta
+    } poistettu
+student-excused = ✅ Vapautettu { $count ->
+        [one] 1 aiemmasta kokeesta
+       *[other] { $count } aiemmasta kokeesta
+    }.
+student-is-teacher = **{ $name }** opettaa tätä luokkaa. Oppilaana hän saisi takaisin aiemmat tuloksensa.
+student-is-unlisted = **{ $name }** ei ole oppilaslistalla. Hänen tuloksensa ja tietonsa ovat tallessa.
+student-ask-teacher = Tehdäänkö oppilaasta **{ $name }** opettaja? Hän voi silloin esikatsella kaikki luokan kokeet. Hänen tuloksensa poistuvat raporteista mutta säilyvät.

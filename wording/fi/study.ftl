@@ -1,19 +1,64 @@
-command-study = Lue pakan sanat ja opettele ne muistikorteilla
+command-study = Opettele pakka, muutama minuutti päivässä
 study-title = Opettelu
 study-page = Sivu { $page }/{ $pages }
-study-left = { $count } jäljellä
 study-listen-menu = Kuuntele sana
 study-changed = Pakka on muuttunut, joten tässä on sen sanalista uudelleen.
-study-think = Mieti vastaus ja käännä sitten kortti.
-study-again = Kortti palaa vielä tällä kierroksella ja kertauksessa (`/review`).
-study-again-here = Kortti palaa vielä tällä kierroksella.
-study-round-over = 🎉 Olet käynyt läpi kortit { $first }–{ $last } (yhteensä { $total }).
-study-deck-over = 🎉 Olet käynyt läpi viimeisenkin kortin. Oletko valmis visaan?
 button-study = Opettele
 button-cards = Kortit
-button-next-cards = Seuraavat kortit
-button-list = Sanalista
 button-quiz-me = Kuulustele
 button-flip = Käännä
 button-knew-it = Osasin
 button-study-again = Uudestaan
+
+command-review = Kertaa sanat, joiden vuoro on
+option-export = Lataa kertauskorttisi pakkatiedostona
+review-title = Kertaus
+review-due = { $count } jäljellä
+review-done = Siinä kaikki tältä erää. Seuraava sana tulee kerrattavaksi { $when }.
+review-empty = Kerrattavaa ei ole. Aloita pakka komennolla `/study`. Myös visassa tai kokeessa väärin menneet sanat tulevat tänne.
+review-withheld = Koe tai live-kierros on kesken, joten sen sanoja sisältävät kortit ovat toistaiseksi piilossa.
+review-export-cut = Viimeisenä vuorossa olevat kortit ({ $count }) eivät mahdu samaan pakkaan.
+option-study-deck = Opeteltava pakka. Ilman sitä näet kaikki omasi.
+option-review-deck = Vain tämä pakka
+option-study-listen = Opettele sanelusta
+review-no-such-deck = Et opettele pakkaa nimeltä ”{ $deck }”. Aloita se komennolla `/study`.
+study-empty = Et ole vielä aloittanut pakkaa. Valitse sellainen: `/study deck:`.
+study-rested = Kerrattavaa ei ole. Avaa pakka, niin opit uusia sanoja.
+study-tonight = Ensin: **{ $test }**
+study-due = määräaika { $when }
+study-pick = Avaa pakka
+study-sealed = ei nyt käytössä
+study-reversed = toisin päin
+study-no-voice = Näillä korteilla ei ole äänitteitä eikä niiden kielellä puheääntä. Jätä `listen` pois.
+learn-new = ### { $count ->
+        [one] 1 uusi sana
+       *[other] { $count } uutta sanaa
+    }
+learn-known = { $known }/{ $total } osattu
+learn-forms = { $count } muotoa
+learn-wrong = **{ $answer }**, ei ”{ $typed }”
+learn-overruled = Se lasketaan nyt oikeaksi.
+learn-next-due = Seuraavat kortit tulevat vuoroon { $when }.
+learn-full = Sinulla on { $most } korttia, mikä on enimmäismäärä. **Unohda** jokin pakka, niin uusille tulee tilaa.
+learn-earlier-words = Aiemmat sanat
+learn-earlier-round = Se oli aiemmalta kierrokselta, joten sitä ei laskettu uudestaan.
+learn-card-changed = Korttia on muokattu tai se on poistettu kysymisen jälkeen, joten sen vastausta ei laskettu.
+learn-withheld = Nämä sanat ovat kokeessa tai live-kierroksella, joten ne eivät ole nyt käytössä.
+learn-forgotten = Et enää opettele tuota pakkaa, tai se on poistettu. Avaa `/study`.
+learn-forget-ask = Unohdetaanko, mitä olet oppinut pakasta **{ $deck }**? { $count ->
+        [one] 1 kortti
+       *[other] { $count } korttia
+    } alkaa alusta. Arvosanasi säilyvät.
+learn-forgot = **{ $deck }** on unohdettu.
+reminder-set = Kirjoitan tänne klo { $time } niinä päivinä, kun sinulla on kerrattavaa. Lopetan, jos et harjoittele viikkoon.
+reminder-confirmed = Päivittäinen muistutus on päällä. Katso yksityisviestini.
+reminder-dms-closed = En voi lähettää sinulle yksityisviestiä, joten muistutusta ei asetettu. Salli yksityisviestit tältä palvelimelta ja paina uudestaan.
+reminder-stopped = Muistutukset on lopetettu.
+reminder-due = Sinulla on kerrattavia kortteja.
+button-i-was-right = Olin oikeassa
+button-more = Lisää
+button-next-deck = Toinen pakka
+button-forget = Unohda
+button-remind-me = Muistuta minua
+button-stop-reminders = Lopeta muistutukset
+button-stop-reminding = Lopeta

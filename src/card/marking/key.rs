@@ -124,6 +124,9 @@ impl AnswerKey {
 
     /// How a card's commas are read, for a copy of it that is marked away from its deck.
     /// It is `Inferred` only if nobody has said and the answer has no commas.
+    pub fn forms_wanted(&self, _position: usize) -> usize {
+        1
+    } // MERGE
     pub fn commas(&self, position: usize) -> Commas {
         self.cards[position].commas
     }

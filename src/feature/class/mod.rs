@@ -1,81 +1,72 @@
 //! Class tests. They live in the database, so they hold no channel and outlast any restart.
+//!
+//! `sitting` is the student's side. `setting`, `marks` and `live` are the teacher's, and reach a
+//! class only through [`teacher::Teacher`].
 
+mod action;
+mod jobs;
 mod live;
 mod marks;
+mod naming;
+mod post;
+mod setting;
 mod sitting;
+mod teacher;
 mod when;
 
-use jiff::tz::TimeZone;
+use std::collections::BTreeSet;
 
-use crate::command::{Access, Call, Completion, Handler, Path, Routes, Show};
-use crate::model::{Refusal, TestId, name_key};
-use crate::render::Entry;
-use crate::render::text::{dotted, label};
-use crate::render::wording::refusal;
-use crate::store::class::Test;
+use crate::command::{Access, Path, Routes, Show};
+use crate::model::{Refusal, Time};
+use crate::render::Input;
+use crate::school::Kind;
+use crate::service::Services;
+use crate::service::secrecy::SealsChanged;
+use crate::store::StoreError;
+use setting::NextStep;
+use teacher::{Scope, Teach, Teacher};
 
 const CLASS: Path = Path::new("class")
     .only_for(Access::Teachers)
     .only_in_servers();
 
 pub fn routes() -> Routes {
-    Routes::from_iter([sitting::routes(), live::routes(), marks::routes()])
-}
-
-/// It is here since `marks` builds on `sitting`, which therefore cannot name its screens.
-impl Handler for sitting::NextStep {
-    async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        match self {
-            Self::Report(test) => marks::ShowReport(test).run(call).await,
-            Self::Mark(test) => marks::Desk::open(test).run(call).await,
-        }
-    }
-}
-
-/// For the `test` option.
-async fn suggest_tests(call: Call, _: Completion) -> Result<Vec<Entry>, Refusal> {
-    let tests = call.store().tests(call.caller.place.channel).await?;
-    let zone = call.services.servers.zone(call.caller.space());
-    Ok(tests.iter().map(|test| entry(test, &zone)).collect())
-}
-
-/// The test that a suggestion or a name stands for, or else this channel's newest.
-async fn find_test(call: &Call, wanted: Option<&str>) -> Result<Test, Refusal> {
-    let mut tests = call
-        .store()
-        .tests(call.caller.place.channel)
-        .await?
-        .into_iter();
-    let Some(wanted) = wanted else {
-        return tests
-            .next()
-            .ok_or_else(|| refusal!(call.lang(), "no-tests"));
-    };
-    let zone = call.services.servers.zone(call.caller.space());
-    let is_wanted = |test: &Test| {
-        let Entry { label, value, .. } = entry(test, &zone);
-        wanted == value || wanted == label || name_key(wanted) == name_key(&test.name)
-    };
-    tests
-        .find(is_wanted)
-        .ok_or_else(|| refusal!(call.lang(), "no-such-test", test = label(wanted)))
-}
-
-/// For a button, which may have outlived its test.
-async fn test_here(call: &Call, id: TestId) -> Result<Test, Refusal> {
-    let test = call.store().test(id).await?;
-    test.filter(|test| test.channel == call.caller.place.channel)
-        .ok_or_else(|| refusal!(call.lang(), "test-gone"))
-}
-
-/// A test's name and date, which is how teachers tell them apart.
-fn dated(test: &Test, zone: &TimeZone) -> String {
-    dotted([
-        test.name.clone(),
-        test.created.in_zone(zone).strftime("%F %H:%M").to_string(),
+    Routes::from_iter([
+        setting::routes(),
+        sitting::routes(),
+        live::routes(),
+        marks::routes(),
+        jobs::routes(),
     ])
 }
 
-fn entry(test: &Test, zone: &TimeZone) -> Entry {
-    Entry::new(dated(test, zone), format!("#{}", test.id.0))
+/// Ends the live rounds that a crash cut short, and has every seal looked at again.
+pub async fn resume(services: &Services, now: Time) -> Result<(), StoreError> {
+    let mut spaces = BTreeSet::new();
+    for test in services.store.unreleased_tests().await? {
+        if test.kind == Kind::Live {
+            live::end_round(&services.store, test.id, test.length, now).await?;
+        } else if spaces.insert(test.space) {
+            services
+                .store
+                .schedule(SealsChanged(test.space), now)
+                .await?;
+        }
+    }
+    Ok(())
+}
+
+/// It is here since `marks` builds on `setting`, which therefore cannot name its screens.
+impl Teach for NextStep {
+    fn scope(&self, _: &Input) -> Scope {
+        let (Self::Report(test) | Self::Mark(test)) = *self;
+        Scope::Test(test)
+    }
+
+    async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
+        match self {
+            Self::Report(test) => marks::ShowReport(test).run(teacher).await,
+            Self::Mark(test) => marks::Desk::open(test).run(teacher).await,
+        }
+    }
 }

@@ -36,9 +36,7 @@ pub fn save_outcome(game: &(impl Rules + ?Sized), frame: &Frame<'_>, at: Time) -
     let (services, settings) = (Arc::clone(frame.services), frame.settings.clone());
     let scores = game.outcome();
     Box::pin(async move {
-        let save = services
-            .store
-            .save_game(settings.clone(), scores.clone(), at);
+        let save = services.save_game(&settings, &scores, at);
         let bests = save.await?;
         let places = places(&services, &settings, &scores, at)
             .await

@@ -6,18 +6,23 @@ use serde::{Serialize, Serializer};
 use tokio::sync::mpsc;
 
 use crate::card::{Card, Deck};
-use crate::model::MediaId;
-use crate::service::secrecy::OwnExams;
-use crate::store::personal::{ExportedAttempt, Records, Utc};
-use crate::store::review::ReviewCard;
+use crate::memory::Needs;
+use crate::model::{Keyword, MediaId};
+use crate::school::{Secrets, Value};
+use crate::service::learning::VisibleCards;
+use crate::store::class::HistoryLine;
+use crate::store::memory::Remembered;
+use crate::store::personal::{ExportedAllowance, ExportedAttempt, Records, Utc};
 
 #[derive(Serialize)]
 pub struct PersonalData {
     #[serde(flatten)]
     pub records: Records,
+    pub allowances: Vec<ExportedAllowance>,
+    pub history: Vec<ExportedChange>,
     pub tests: Vec<ExportedAttempt>,
     #[serde(serialize_with = "reviews")]
-    pub review_cards: Vec<ReviewCard>,
+    pub review_cards: VisibleCards,
     pub own_decks: OwnDecks,
     /// An exam or a live round holds back marks or cards for now.
     pub some_withheld: bool,
@@ -26,11 +31,11 @@ pub struct PersonalData {
 /// Written as they arrive, since together they may not fit in memory. That blocks the thread.
 pub struct OwnDecks {
     decks: RefCell<mpsc::Receiver<(String, Deck)>>,
-    exams: OwnExams,
+    exams: Secrets,
 }
 
 impl OwnDecks {
-    pub fn new(decks: mpsc::Receiver<(String, Deck)>, exams: OwnExams) -> Self {
+    pub fn new(decks: mpsc::Receiver<(String, Deck)>, exams: Secrets) -> Self {
         Self {
             decks: decks.into(),
             exams,
@@ -42,7 +47,10 @@ impl Serialize for OwnDecks {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let decks = std::iter::from_fn(|| self.decks.borrow_mut().blocking_recv());
         serializer.collect_seq(decks.map(|(name, deck)| {
-            let shown = deck.cards.iter().filter(|card| !self.exams.withholds(card));
+            let shown = deck
+                .cards
+                .iter()
+                .filter(|card| !self.exams.is_asked_in_their_exam(card));
             ExportedDeck {
                 name,
                 cards: shown.map(ExportedCard::from).collect(),
@@ -76,7 +84,7 @@ impl From<&Card> for ExportedCard {
 }
 
 #[derive(Serialize)]
-struct ExportedReview {
+struct ExportedReview<'a> {
     #[serde(flatten)]
     card: ExportedCard,
     due_utc: Utc,
@@ -85,20 +93,79 @@ struct ExportedReview {
     reviews: i32,
     lapses: i32,
     reviewed_utc: Option<Utc>,
+    deck: Option<&'a str>,
+    reversed: bool,
+    known: bool,
+    answers: u32,
+    answered_utc: Option<Utc>,
+    marking: Option<&'static str>,
 }
 
-fn reviews<S: Serializer>(cards: &[ReviewCard], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(
-        cards
-            .iter()
-            .map(|ReviewCard { card, memory, .. }| ExportedReview {
+fn reviews<S: Serializer>(visible: &VisibleCards, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(visible.cards.iter().map(
+        |Remembered {
+             card,
+             course,
+             marking,
+             trace,
+             ..
+         }| {
+            let (deck, memory) = (
+                visible.courses.get(course).map(|course| &course.deck),
+                trace.memory,
+            );
+            ExportedReview {
                 card: card.into(),
                 due_utc: Utc(memory.due),
                 stability: memory.stability,
                 difficulty: memory.difficulty,
                 reviews: memory.reviews,
                 lapses: memory.lapses,
-                reviewed_utc: memory.last_review.map(Utc),
-            }),
-    )
+                reviewed_utc: memory.reviewed.map(Utc),
+                deck: deck.map(|deck| deck.name.as_str()),
+                reversed: deck.is_some_and(|deck| deck.reversed),
+                known: memory.needs == Needs::KNOWN,
+                answers: memory.answers,
+                answered_utc: memory.answered.map(Utc),
+                marking: marking.map(Keyword::name),
+            }
+        },
+    ))
+}
+
+/// A line of a class's history.
+#[derive(Serialize)]
+pub struct ExportedChange {
+    changed_utc: Utc,
+    teacher: Option<String>,
+    change: &'static str,
+    test: Option<String>,
+    prompt: Option<String>,
+    typed: Option<String>,
+    before: serde_json::Value,
+    after: serde_json::Value,
+}
+
+impl From<HistoryLine> for ExportedChange {
+    fn from(line: HistoryLine) -> Self {
+        let plain = |value| match value {
+            Value::Nothing => serde_json::Value::Null,
+            Value::Excused => "excused".into(),
+            Value::Flag(flag) => flag.into(),
+            Value::Number(number) => number.into(),
+            Value::Moment(time) => serde_json::json!(Utc(time)),
+            Value::Text(text) => text.into(),
+            Value::Role(role) => role.name().into(),
+        };
+        Self {
+            changed_utc: Utc(line.at),
+            teacher: line.author_name,
+            change: line.topic.name(),
+            test: line.test_name,
+            prompt: line.prompt,
+            typed: line.typed,
+            before: plain(line.before),
+            after: plain(line.after),
+        }
+    }
 }

@@ -1,5 +1,6 @@
 //! `/mydata export`.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use tokio::sync::{Semaphore, mpsc};
@@ -10,13 +11,12 @@ use super::package::package;
 use crate::card::Deck;
 use crate::command::{Call, Handler, Show, command};
 use crate::front::{Response, Sent};
-use crate::model::{Refusal, Space};
+use crate::model::{Refusal, Space, TestId};
 use crate::offload;
 use crate::render::Screen;
 use crate::render::text::lines;
 use crate::render::wording::t;
-use crate::service::secrecy::Disclosure;
-use crate::store::personal::ExportedAttempt;
+use crate::school::{Disclosure, Secrets, Topic};
 
 /// A large export keeps a worker busy for a long time, so only one is written at once.
 static WRITING: Semaphore = Semaphore::const_new(1);
@@ -32,7 +32,10 @@ impl Handler for Export {
         let (sender, decks) = mpsc::channel(1);
         let (lang, data) = (call.lang(), gather(call, decks).await?);
         let withheld = data.some_withheld.then(|| t!(lang, "mydata-withheld"));
-        let media = call.store().media_of(call.caller.player.id).await?;
+        let media = call
+            .store()
+            .media_of(Space(call.caller.player.id.0))
+            .await?;
         let (files, sent) = tokio::join!(
             offload::run(move || package(&data, &media)),
             send_own_decks(call, sender)
@@ -67,17 +70,42 @@ async fn gather(
     call: &Call,
     decks: mpsc::Receiver<(String, Deck)>,
 ) -> Result<PersonalData, Refusal> {
-    let user = call.caller.player.id;
-    let now = call.caller.at;
-    let secrecy = &call.services.secrecy;
-    let tests = attempts(call).await?;
-    let review = secrecy.review_cards(user, now).await?;
+    let (store, user) = (call.store(), call.caller.player.id);
+    let review_cards = call.services.visible_cards(&call.caller).await?;
+    let secrets = call.services.secrecy.secrets(&call.caller).await?;
+    let (mut tests, mut allowances) = (
+        store.attempts_of(user).await?,
+        store.allowances_of(user).await?,
+    );
+    let mut history = store.history_about(user).await?;
+    // Last, so that it covers whatever has been read. A test that has gone since shows nothing.
+    let disclosures = disclosures(call, &secrets).await?;
+    let shows_marks = |test| matches!(disclosures.get(&test), Some(Disclosure::Everything));
+    for attempt in &mut tests {
+        match disclosures.get(&attempt.test_id) {
+            Some(Disclosure::Everything) => {}
+            Some(Disclosure::Questions) => attempt.withhold_marks(),
+            _ => attempt.withhold_answers(),
+        }
+    }
+    for allowance in allowances
+        .iter_mut()
+        .filter(|allowance| !shows_marks(allowance.test_id))
+    {
+        allowance.entered_points = None;
+    }
+    history.retain(|line| {
+        !matches!(line.topic, Topic::Mark | Topic::Result) || line.test.is_none_or(shows_marks)
+    });
     Ok(PersonalData {
-        records: call.store().personal_records(user).await?,
-        some_withheld: review.withholding || tests.iter().any(|test| test.marks_withheld != 0),
+        records: store.personal_records(user).await?,
+        some_withheld: review_cards.withholding
+            || tests.iter().any(|test| test.marks_withheld != 0),
+        allowances,
+        history: history.into_iter().map(Into::into).collect(),
         tests,
-        review_cards: review.cards,
-        own_decks: OwnDecks::new(decks, secrecy.own_exams(user, now).await?),
+        review_cards,
+        own_decks: OwnDecks::new(decks, secrets),
     })
 }
 
@@ -92,25 +120,19 @@ async fn send_own_decks(call: &Call, decks: mpsc::Sender<(String, Deck)>) -> Res
     Ok(())
 }
 
-async fn attempts(call: &Call) -> Result<Vec<ExportedAttempt>, Refusal> {
-    let services = &call.services;
-    let mut attempts = services.store.attempts_of(call.caller.player.id).await?;
-    for attempt in &mut attempts {
-        let test = services
-            .store
-            .test(attempt.test_id)
-            .await?
-            .ok_or(Refusal::Stale)?;
-        let deck = services.library.test_deck(&test).await?;
-        match services
-            .secrecy
-            .disclosure(&call.caller, &test, &deck)
-            .await?
-        {
-            Disclosure::Everything => {}
-            Disclosure::Questions => attempt.withhold_marks(),
-            Disclosure::Nothing(_) => attempt.withhold_answers(),
-        }
+/// For each test of their classes.
+async fn disclosures(
+    call: &Call,
+    secrets: &Secrets,
+) -> Result<HashMap<TestId, Disclosure>, Refusal> {
+    let (caller, mut disclosures) = (&call.caller, HashMap::new());
+    let tests = call.store().tests_around(caller.player.id, None).await?;
+    for sitting in call.store().sittings_of(&caller.player, &tests).await? {
+        let disclosure = call
+            .services
+            .disclosure(secrets, &sitting, caller.at)
+            .await?;
+        disclosures.insert(sitting.test.id, disclosure);
     }
-    Ok(attempts)
+    Ok(disclosures)
 }

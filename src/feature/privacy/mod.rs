@@ -6,13 +6,14 @@ mod package;
 
 use serde::{Deserialize, Serialize};
 
-use super::cancel;
+use super::{cancel, learn};
 use crate::command::{Call, Feature, Handler, Path, Routes, Show, command};
-use crate::model::{Control, Refusal};
-use crate::render::text::{channel, label};
+use crate::model::{Control, Player, Refusal};
+use crate::render::text::{channel, label, moment};
 use crate::render::wording::{refusal, t};
 use crate::render::{Button, Screen, Tone};
-use crate::store::personal::Erasure;
+use crate::school::{ErasureWait, Sitting, StudentResult};
+use crate::store::{Store, StoreError};
 
 const MYDATA: Path = Path::new("mydata");
 
@@ -55,24 +56,64 @@ impl Control for Erase {
 
 impl Handler for Erase {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let (lang, caller) = (call.lang(), &call.caller);
-        while let Erasure::InOpenTest {
-            name,
-            channel: class,
-        } = call
-            .store()
-            .erase_person(caller.player.id, caller.at)
-            .await?
-        {
-            if !call.services.secrecy.clear_if_deleted(class).await? {
-                return Err(refusal!(
-                    lang,
-                    "in-open-test",
-                    test = label(&name),
-                    channel = channel(class)
-                ));
+        let (lang, person, now) = (call.lang(), &call.caller.player, call.caller.at);
+        // Asking Discord about a channel must not happen within the transaction.
+        let mut out_of_reach = Vec::new();
+        for sitting in sittings(call.store(), person).await? {
+            if sitting.erasure_wait(now).is_some()
+                && call
+                    .services
+                    .secrecy
+                    .is_out_of_reach(&sitting.test, now)
+                    .await?
+            {
+                out_of_reach.push(sitting.test.id);
             }
         }
+        let (store, mut marked) = (call.store().begin().await?, Vec::new());
+        for sitting in sittings(&store, person).await? {
+            let (test, channel) = (label(&sitting.test.name), channel(sitting.test.channel));
+            match sitting
+                .erasure_wait(now)
+                .filter(|_| !out_of_reach.contains(&sitting.test.id))
+            {
+                Some(ErasureWait::OpenTest(end)) => {
+                    return Err(refusal!(
+                        lang,
+                        "in-open-test",
+                        test = test,
+                        channel = channel,
+                        moment = moment(end)
+                    ));
+                }
+                Some(ErasureWait::UnreleasedExam(end)) => {
+                    return Err(refusal!(
+                        lang,
+                        "erasure-awaits-release",
+                        channel = channel,
+                        moment = moment(end)
+                    ));
+                }
+                None => {}
+            }
+            let result = StudentResult::of(sitting, now);
+            marked.extend(
+                result
+                    .score()
+                    .filter(|_| !result.sitting.is_preview())
+                    .map(|_| result.test().id),
+            );
+        }
+        learn::stop_reminders(&store, person.id).await?;
+        store.erase_person(person.id, marked).await?;
+        store.commit().await?;
+        call.store().scrub().await;
         Ok(Screen::remark(t!(lang, "mydata-erased")).into())
     }
+}
+
+async fn sittings(store: &Store, person: &Player) -> Result<Vec<Sitting>, StoreError> {
+    store
+        .sittings_of(person, &store.tests_around(person.id, None).await?)
+        .await
 }

@@ -2,24 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::cards::FlashCard;
-use super::media::play;
-use super::page::{Page, PageRef};
+use super::page::{ListPage, PageRef};
 use crate::command::{Call, Handler, Show};
+use crate::feature::learn::{Learn, Style, learn_button, play};
 use crate::model::{Control, Refusal, limits};
 use crate::render::question::{card_row, card_row_with, introduction};
-use crate::render::text::{
-    clip, dotted, length, lines, one_line, paragraphs, plain_side, side, small,
-};
-use crate::render::wording::t;
-use crate::render::{Button, Entry, Menu, Screen, Tone};
-use crate::service::media::Sound;
+use crate::render::text::{clip, dotted, one_line, plain_side, side, small};
+use crate::render::wording::{refusal, t};
+use crate::render::{Body, Button, Entry, Menu, Screen, Tone};
 
-/// What a screen has left for cards. Longer ones are cut here, and are whole on their flash cards.
-const ROOM: usize = limits::EMBED_DESCRIPTION - 500;
-
+/// The flag makes its "Learn" and "Quiz me" dictations.
 #[derive(Serialize, Deserialize)]
-pub struct ShowList(pub PageRef);
+pub struct ShowList(pub PageRef, pub bool);
 
 impl Control for ShowList {
     const NAME: &str = "study";
@@ -27,7 +21,11 @@ impl Control for ShowList {
 
 impl Handler for ShowList {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        Ok(screen(&self.0.open(call).await?).into())
+        let page = self.0.open(call).await?;
+        if self.1 && !page.can_be_asked(true) {
+            return Err(refusal!(call.lang(), "study-no-voice"));
+        }
+        Ok(screen(&page, self.1).into())
     }
 }
 
@@ -44,69 +42,122 @@ impl Handler for ListenTo {
         let page = self.0.open(call).await?;
         let chosen = call.input.text().parse().ok();
         let chosen =
-            chosen.filter(|position| !page.has_changed && page.positions().contains(position));
-        play(call, chosen.and_then(|position| sound(&page, position))).await
+            chosen.filter(|position| !page.has_changed && page.pages.items.contains(position));
+        let sound = |position| {
+            page.answer_sound(position)
+                .or_else(|| page.prompt_sound(position))
+        };
+        play(call, chosen.and_then(sound)).await
     }
 }
 
-fn sound(page: &Page<'_>, position: usize) -> Option<Sound> {
-    page.answer_sound(position)
-        .or_else(|| page.prompt_sound(position))
+/// Any flash card's button from before 1.2. It opens "Cards" on that page, and its other fields
+/// are passed over.
+#[derive(Serialize, Deserialize)]
+pub struct PageOfCards {
+    page: PageRef,
+    round: Round,
+    act: CardAct,
 }
 
-pub fn screen(page: &Page<'_>) -> Screen {
-    let (lang, deck) = (page.call.lang(), &page.deck);
-    let cards = &deck.cards()[page.positions()];
-    let mut rows = lines(cards.iter().map(|card| card_row_with(card, side)));
-    if length(&rows) > ROOM {
-        rows = lines(cards.iter().map(card_row));
+#[derive(Serialize, Deserialize)]
+struct Round {
+    left: u32,
+    shown: u8,
+}
+
+#[derive(Serialize, Deserialize)]
+enum CardAct {
+    Begin,
+    Flip,
+    KnewIt,
+    Again,
+    HearFront,
+    HearBack,
+}
+
+impl Control for PageOfCards {
+    const NAME: &str = "card";
+}
+
+impl Handler for PageOfCards {
+    async fn run(self, call: &Call) -> Result<Show, Refusal> {
+        let page = self.page.open(call).await?;
+        Learn {
+            deck: page.cards(),
+            reversed: page.deck.reversed,
+            style: Style::Flipping,
+        }
+        .run(call)
+        .await
     }
+}
+
+fn screen(page: &ListPage<'_>, listen: bool) -> Screen {
+    let (lang, deck, pages) = (page.call.lang(), &page.deck, &page.pages);
     let changed = page.has_changed.then(|| small(&t!(lang, "study-changed")));
-    let about = introduction(lang, &deck.name, deck.cards().len(), None);
-    let number = (page.last > 0).then(|| {
+    let range = (pages.count > 1 || deck.part.is_some()).then(|| page.part().to_string());
+    let about = dotted(
+        [introduction(lang, &deck.name, deck.cards().len(), None)]
+            .into_iter()
+            .chain(range),
+    );
+    let head = || {
+        Body::new(lang)
+            .text(changed.clone().unwrap_or_default())
+            .text(about.clone())
+    };
+    let cards = &deck.cards()[pages.items.clone()];
+    // Long cards are cut here, and are whole in Learn.
+    let body = match head().list(cards.iter().map(|card| card_row_with(card, side))) {
+        whole if whole.overflows() => head().list(cards.iter().map(card_row)),
+        whole => whole,
+    };
+    let number = (pages.count > 1).then(|| {
         t!(
             lang,
             "study-page",
-            page = page.number + 1,
-            pages = page.last + 1
+            page = pages.current + 1,
+            pages = pages.count
         )
     });
     let title = dotted([t!(lang, "study-title")].into_iter().chain(number));
-
-    let flash_cards = FlashCard::first(page.reference());
-    let flash_cards =
-        FlashCard::has_any(page).then(|| Button::main(t!(lang, "button-cards"), flash_cards));
-    let turn = |label, number| Button::plain(label, ShowList(page.turned_to(number)));
-    let previous = page
-        .number
-        .checked_sub(1)
-        .map(|number| turn(t!(lang, "button-previous"), number));
-    let next = (page.number < page.last).then(|| turn(t!(lang, "button-next"), page.number + 1));
-    Screen::new(
-        Tone::Neutral,
-        title,
-        paragraphs([changed.unwrap_or_default(), about, rows]),
-    )
-    .with_buttons(
-        [flash_cards, page.quiz_button(), previous, next]
-            .into_iter()
-            .flatten(),
-    )
-    .with_menu(listen_menu(page))
+    let flip = Learn {
+        deck: deck.reference(),
+        reversed: deck.reversed,
+        style: Style::Flipping,
+    };
+    let sessions = page.can_be_asked(listen).then(|| {
+        [
+            learn_button(lang, deck.reference(), deck.reversed, listen),
+            Button::plain(t!(lang, "button-cards"), flip),
+        ]
+    });
+    Screen::new(Tone::Neutral, title, body.finish())
+        .with_buttons(
+            sessions
+                .into_iter()
+                .flatten()
+                .chain(page.quiz_button(listen)),
+        )
+        .with_buttons(pages.buttons(lang, |number| ShowList(page.turned_to(number), listen)))
+        .with_menu(listen_menu(page))
 }
 
-fn listen_menu(page: &Page<'_>) -> Menu {
+fn listen_menu(page: &ListPage<'_>) -> Menu {
     let entry = |position: usize| {
         let card = &page.deck.cards()[position];
         let heard = page.answer_sound(position).map(|_| &card.answer);
         let heard = heard.or_else(|| page.prompt_sound(position).map(|_| &card.prompt))?;
-        let label = clip(&one_line(&plain_side(heard)), limits::ENTRY_TEXT);
-        Some(Entry::new(label, position.to_string()))
+        Some(Entry::new(
+            clip(&one_line(&plain_side(heard)), limits::ENTRY_TEXT),
+            position.to_string(),
+        ))
     };
-    let placeholder = t!(page.call.lang(), "study-listen-menu");
+    let control = ListenTo(page.turned_to(page.pages.current));
     Menu::new(
-        placeholder,
-        ListenTo(page.reference()),
-        page.positions().filter_map(entry),
+        t!(page.call.lang(), "study-listen-menu"),
+        control,
+        page.pages.items.clone().filter_map(entry),
     )
 }

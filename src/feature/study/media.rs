@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::command::{Call, Handler, Job, Show};
-use crate::front::Response;
+use crate::feature::learn::play;
 use crate::model::{Refusal, Time};
 use crate::render::question::OpenMedia;
 use crate::render::text::PICTURE_SIGN;
@@ -11,13 +11,6 @@ use crate::render::wording::{refusal, t};
 use crate::render::{Picture, Screen, Tone};
 use crate::service::Services;
 use crate::service::media::{EndLoans, Sound};
-
-/// A new private message, so that the card stays on screen.
-pub async fn play(call: &Call, sound: Option<Sound>) -> Result<Show, Refusal> {
-    let sound = sound.ok_or(Refusal::Stale)?;
-    let clip = call.services.media.play(call.lang(), &sound).await?;
-    Ok(Response::Private(Arc::new(clip)).into())
-}
 
 impl Handler for OpenMedia {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
@@ -36,7 +29,7 @@ impl Handler for OpenMedia {
                 PICTURE_SIGN.into(),
             )
         };
-        Ok(Response::Private(Arc::new(screen)).into())
+        Ok(Show::aside(screen))
     }
 }
 

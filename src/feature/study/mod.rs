@@ -1,20 +1,18 @@
-//! `/study`: reading a deck, and flash cards.
-//!
-//! A student's whole place is in their buttons, so it takes no memory and outlives a restart.
+//! `/study`: the learner's home, and a deck's words page by page.
 
-mod cards;
+mod home;
 mod list;
 mod media;
 mod page;
 
 use crate::card::DeckRef;
 use crate::command::{
-    Call, Completion, Feature, Handler, Path, Routes, Show, all_decks, command, playable_decks,
+    Call, CardRange, Feature, Handler, Path, Routes, Show, command, deck_part, study_decks,
 };
 use crate::model::{Lang, Refusal};
+use crate::render::Button;
 use crate::render::question::OpenMedia;
 use crate::render::wording::t;
-use crate::render::{Button, Entry};
 use crate::service::media::EndLoans;
 use list::ShowList;
 use page::PageRef;
@@ -22,9 +20,10 @@ use page::PageRef;
 pub fn routes() -> Routes {
     Feature::new(())
         .command::<Study>()
+        .control::<home::PickDeck>()
         .control::<ShowList>()
         .control::<list::ListenTo>()
-        .control::<cards::FlashCard>()
+        .control::<list::PageOfCards>()
         .control::<OpenMedia>()
         .job::<EndLoans>()
         .routes()
@@ -34,29 +33,31 @@ pub fn routes() -> Routes {
 pub fn button(lang: Lang, deck: DeckRef, reversed: bool) -> Button {
     Button::plain(
         t!(lang, "button-study"),
-        ShowList(PageRef::first(deck, reversed)),
+        ShowList(PageRef::first(deck, reversed), false),
     )
 }
 
 command! {
     path: Path::new("study");
     struct Study {
-        deck: String => suggest_decks,
+        deck: Option<String> => study_decks,
+        cards: Option<CardRange>,
+        reverse: bool,
+        listen: bool,
     }
 }
 
 impl Handler for Study {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        ShowList(PageRef::first(DeckRef::Named(self.deck), false))
+        let deck = match self.deck {
+            Some(name) => deck_part(call.lang(), DeckRef::Named(name), self.cards.as_ref())?,
+            None if self.cards.is_some() || self.reverse || self.listen => {
+                return Err(Refusal::MissingOption("deck"));
+            }
+            None => return Ok(home::screen(call).await?.into()),
+        };
+        ShowList(PageRef::first(deck, self.reverse), self.listen)
             .run(call)
             .await
-    }
-}
-
-async fn suggest_decks(call: Call, completion: Completion) -> Result<Vec<Entry>, Refusal> {
-    if page::sees_hidden_decks(&call.caller) {
-        all_decks(call, completion).await
-    } else {
-        playable_decks(call, completion).await
     }
 }

@@ -1,22 +1,20 @@
-//! A page of a deck, which is also one round of flash cards.
+//! A page of a deck's list.
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::card::{DeckRef, LoadedDeck, QuizOptions};
+use crate::card::{DeckRef, LoadedDeck, Part, QuizOptions};
 use crate::command::Call;
 use crate::feature::play::StartGame;
 use crate::game::{QuizMode, Setup};
-use crate::model::{Caller, Refusal};
-use crate::render::Button;
+use crate::model::Refusal;
 use crate::render::wording::t;
+use crate::render::{Button, Pages};
 use crate::service::library::Use;
 use crate::service::media::Sound;
 
-/// About as many new words as anyone learns at one go.
-pub const CARDS_A_PAGE: usize = 20;
+const CARDS_A_PAGE: usize = 20;
 
 /// Travels in button ids.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -40,65 +38,61 @@ impl PageRef {
     }
 
     /// Every press comes through here, and so meets the secrecy rule anew.
-    pub async fn open<'a>(&self, call: &'a Call) -> Result<Page<'a>, Refusal> {
-        let (caller, library) = (&call.caller, &call.services.library);
-        let purpose = if sees_hidden_decks(caller) {
-            Use::Teach
-        } else {
-            Use::Play
-        };
-        let deck = library
-            .deck(caller, &self.deck, purpose, self.reversed)
+    pub async fn open<'a>(&self, call: &'a Call) -> Result<ListPage<'a>, Refusal> {
+        let deck = call
+            .services
+            .library
+            .deck(&call.caller, &self.deck, Use::Study, self.reversed)
             .await?;
-        let last = deck.cards().len().saturating_sub(1) / CARDS_A_PAGE;
-        Ok(Page {
+        let is_here = match deck.id() {
+            Some(id) => call.store().deck(call.caller.space(), id).await?.is_some(),
+            None => true,
+        };
+        Ok(ListPage {
             call,
-            reversed: self.reversed,
-            number: usize::from(self.number).min(last),
-            last,
+            pages: Pages::even(deck.cards().len(), CARDS_A_PAGE, self.number.into()),
             has_changed: self.revision.is_some() && self.revision != revision(&deck),
+            can_be_played: !deck.hidden && (is_here || call.caller.place.guild.is_none()),
             deck,
         })
     }
-}
-
-/// Those who may use `/deck`: a server's teachers, and anyone in their own DMs.
-pub fn sees_hidden_decks(caller: &Caller) -> bool {
-    caller.moderator || caller.place.guild.is_none()
 }
 
 fn revision(deck: &LoadedDeck) -> Option<u32> {
     deck.origin.map(|origin| origin.revision)
 }
 
-pub struct Page<'a> {
+pub struct ListPage<'a> {
     pub call: &'a Call,
     pub deck: Arc<LoadedDeck>,
-    reversed: bool,
-    pub number: usize,
-    /// The number of the deck's last page.
-    pub last: usize,
+    pub pages: Pages,
     /// The deck is not as it was when the pressed button was made.
     pub has_changed: bool,
+    can_be_played: bool,
 }
 
-impl Page<'_> {
-    /// Where its cards are in the deck.
-    pub fn positions(&self) -> Range<usize> {
-        let first = self.number * CARDS_A_PAGE;
-        first..self.deck.cards().len().min(first + CARDS_A_PAGE)
-    }
-
-    pub fn reference(&self) -> PageRef {
-        self.turned_to(self.number)
-    }
-
+impl ListPage<'_> {
     pub fn turned_to(&self, number: usize) -> PageRef {
         PageRef {
             deck: self.deck.reference(),
-            reversed: self.reversed,
+            reversed: self.deck.reversed,
             number: number as u16,
             revision: revision(&self.deck),
+        }
+    }
+
+    /// Where the page's cards stand in the whole deck.
+    pub fn part(&self) -> Part {
+        let before = self.deck.part.map_or(0, Part::cards_before);
+        Part::of(before + self.pages.items.start..before + self.pages.items.end)
+    }
+
+    /// The page's cards, as a deck.
+    pub fn cards(&self) -> DeckRef {
+        let deck = self.deck.reference();
+        match self.pages.count {
+            1 => deck,
+            _ => deck.split().0.clone().with_part(Some(self.part())),
         }
     }
 
@@ -117,27 +111,27 @@ impl Page<'_> {
         media.can_play(&sound).then_some(sound)
     }
 
-    /// `None` where no quiz would start. A list of single words is asked as a dictation.
-    pub fn quiz_button(&self) -> Option<Button> {
-        let listen = self.deck.cards().iter().all(|card| card.prompt.is_blank());
-        let can_be_heard = || {
-            self.positions()
+    /// Single words, and a dictation, can be asked only where they can be heard.
+    pub fn can_be_asked(&self, listen: bool) -> bool {
+        let is_heard = || {
+            self.pages
+                .items
+                .clone()
                 .any(|position| self.answer_sound(position).is_some())
         };
-        if self.deck.hidden || listen && !can_be_heard() {
-            return None;
-        }
+        !(listen || self.deck.deck.is_word_list()) || is_heard()
+    }
+
+    /// `None` where no quiz would start.
+    pub fn quiz_button(&self, listen: bool) -> Option<Button> {
         let options = QuizOptions {
             shuffle: true,
-            reverse: self.reversed,
-            listen,
+            reverse: self.deck.reversed,
+            listen: listen || self.deck.deck.is_word_list(),
             ..QuizOptions::default()
         };
-        let quiz = StartGame(Setup::Quiz(
-            self.deck.reference(),
-            QuizMode::Private,
-            options,
-        ));
-        Some(Button::plain(t!(self.call.lang(), "button-quiz-me"), quiz))
+        let quiz = StartGame(Setup::Quiz(self.cards(), QuizMode::Private, options));
+        (self.can_be_played && self.can_be_asked(listen))
+            .then(|| Button::plain(t!(self.call.lang(), "button-quiz-me"), quiz))
     }
 }

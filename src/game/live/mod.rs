@@ -26,6 +26,10 @@ pub struct Live {
     pub teacher: Player,
     /// Others whose answers are only a preview, as the teacher's are.
     other_teachers: Vec<UserId>,
+    /// In a locked class, the only students who may answer.
+    roll: Option<Vec<UserId>>,
+    /// It counts in the gradebook.
+    pub graded: bool,
     pub paper: Paper,
     pub limit: Duration,
     pub teams: Option<usize>,
@@ -67,6 +71,8 @@ pub enum Event {
 pub struct Plan {
     pub teacher: Player,
     pub other_teachers: Vec<UserId>,
+    pub roll: Option<Vec<UserId>>,
+    pub graded: bool,
     pub seconds: Option<u16>,
     pub teams: Option<usize>,
 }
@@ -78,6 +84,8 @@ impl Live {
             test,
             teacher: plan.teacher,
             other_teachers: plan.other_teachers,
+            roll: plan.roll,
+            graded: plan.graded,
             paper,
             limit: Duration::from_secs(plan.seconds.unwrap_or(USUAL_SECONDS).into()),
             teams: plan.teams,
@@ -105,7 +113,14 @@ impl Live {
         lock(&self.scoreboard)
     }
 
+    fn teaches(&self, user: UserId) -> bool {
+        user == self.teacher.id || self.other_teachers.contains(&user)
+    }
+
     pub fn check_may_answer(&self, user: UserId) -> Result<(), Refusal> {
+        if !self.teaches(user) && self.roll.as_ref().is_some_and(|roll| !roll.contains(&user)) {
+            return Err(Refusal::ClassLocked);
+        }
         match self.phase {
             Phase::Lobby => Err(Refusal::NotStarted),
             Phase::Revealed | Phase::Over => Err(Refusal::Stale),
@@ -141,7 +156,7 @@ impl Live {
 
     fn answer(&mut self, player: &Player, given: Given<'_>, at: Time) -> Played<Event> {
         self.check_may_answer(player.id)?;
-        if player.id == self.teacher.id || self.other_teachers.contains(&player.id) {
+        if self.teaches(player.id) {
             return Ok(Some(Event::Previewed));
         }
         let mut took = Duration::ZERO;
@@ -182,7 +197,9 @@ impl Rules for Live {
             Input::Chat(_) => Ok(None),
             Input::Text(text) => self.answer(player, Given::Typed(text), at),
             Input::Choice(place, label) => self.answer(player, Given::Chose(place, label), at),
-            Input::Press(Act::Start | Act::Next) if player.id != self.teacher.id && !moderator => {
+            Input::Press(Act::Start | Act::Next)
+                if player.id != self.teacher.id && !(moderator && self.teaches(player.id)) =>
+            {
                 Err(Refusal::OnlyHost(self.teacher.clone()))
             }
             Input::Press(Act::Start | Act::Next) => Ok(Some(match self.phase {

@@ -21,8 +21,8 @@ pub struct Race {
     pub question: usize,
     round: Round,
     players: Roster<Tally>,
-    /// The positions in the deck of the cards that each person tried in vain.
-    missed: HashMap<UserId, Vec<usize>>,
+    /// The positions in the deck of the cards that each person tried, and whether they scored.
+    answers: HashMap<UserId, Vec<(usize, bool)>>,
     ignored_in_a_row: u32,
     over: bool,
 }
@@ -62,7 +62,7 @@ impl Race {
             question: 0,
             round: Round::default(),
             players: Roster::new(),
-            missed: HashMap::new(),
+            answers: HashMap::new(),
             ignored_in_a_row: 0,
             over: false,
         }
@@ -133,7 +133,7 @@ impl Rules for Race {
         let score = |(player, tally): (&Player, &Tally)| Score {
             out_of: Some(asked),
             won: tally.points > 0 && Some(tally.points) == most,
-            missed: self.missed.get(&player.id).cloned().unwrap_or_default(),
+            answers: self.answers.get(&player.id).cloned().unwrap_or_default(),
             ..Score::new(player, Leaderboard::Quiz, tally.firsts)
         };
         // Someone who only talked beside the race is not among its players, and has missed nothing.
@@ -167,9 +167,11 @@ impl Rules for Race {
         let position = self.paper.position(question);
         let Round { scorers, tried, .. } = std::mem::take(&mut self.round);
         for &user in &tried {
-            if scorers.iter().all(|scorer| scorer.id != user) {
-                self.missed.entry(user).or_default().push(position);
-            }
+            let right = scorers.iter().any(|scorer| scorer.id == user);
+            self.answers
+                .entry(user)
+                .or_default()
+                .push((position, right));
         }
         self.ignored_in_a_row = if tried.is_empty() {
             self.ignored_in_a_row + 1

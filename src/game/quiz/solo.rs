@@ -133,10 +133,14 @@ impl Rules for Solo {
         if self.answered == 0 {
             return Outcome::default();
         }
+        let answer = |(question, card)| (card, self.missed.binary_search(&question).is_err());
         vec![Score {
             out_of: Some(count(self.paper.length())),
             won: self.right() == self.paper.length(),
-            missed: self.missed_positions(),
+            answers: (0..self.answered)
+                .zip(self.paper.positions())
+                .map(answer)
+                .collect(),
             ..Score::new(&self.player, Leaderboard::Quiz, count(self.right()))
         }]
     }

@@ -74,7 +74,7 @@ pub fn csv(sheet: &Sheet) -> Result<Vec<u8>, SheetError> {
 /// Writes an xlsx workbook with a tab for each sheet.
 pub fn workbook(sheets: &[Sheet]) -> Result<Vec<u8>, SheetError> {
     let mut workbook = Workbook::new();
-    let mut names = TabNames::new();
+    let mut names = TabNames::default();
     for sheet in sheets {
         let tab = workbook.add_worksheet();
         tab.set_name(names.claim(&sheet.name))?;
@@ -197,17 +197,12 @@ fn fit_columns(tab: &mut Worksheet, sheet: &Sheet) -> Result<(), XlsxError> {
 }
 
 /// Hands out tab names that Excel accepts: short, without certain signs, and unique in any case.
+#[derive(Default)]
 struct TabNames {
     taken: HashSet<String>,
 }
 
 impl TabNames {
-    fn new() -> Self {
-        // Excel keeps this name for itself.
-        let taken = HashSet::from(["history".to_owned()]);
-        Self { taken }
-    }
-
     fn claim(&mut self, wanted: &str) -> String {
         let wanted = wanted.replace(['*', '?', ':', '[', ']', '\\', '/'], " ");
         let mut name = Self::shortened(&wanted, "");

@@ -1,14 +1,13 @@
-//! Class tests, and students' attempts at them.
+//! Classes and their tests, as rows. The rules about them are in `school`.
 
-mod attempts;
-mod ending;
-mod notices;
-mod pages;
-mod sitting;
+mod answers;
+mod history;
+mod members;
+mod rulings;
+mod sittings;
 mod test;
 
-pub use attempts::Saved;
-pub use notices::Notice;
-pub use pages::{GRACE, PageSaved};
-pub use sitting::{Progress, Sitting};
-pub use test::{NewTest, Test, TestChange};
+pub use answers::{CardMark, GivenAnswer, Try, WeakWord};
+pub use history::{HistoryLine, Lines};
+pub use rulings::{NewRuling, WrongAnswer};
+pub use sittings::Unremembered;

@@ -1,270 +1,294 @@
-//! Setting, finding and changing tests.
+//! Tests and their cards.
 
-use std::collections::HashSet;
-use std::time::Duration;
+use std::sync::Arc;
 
-use sqlx::SqliteConnection;
-
-use crate::card::marking::Marking;
-use crate::card::{Card, Paper};
-use crate::model::{Caller, ChannelId, DeckId, Lang, MessageId, Space, TestId, Time, name_key};
+use crate::card::Card;
+use crate::model::{ChannelId, ClassId, DeckId, Space, TestId, UserId};
 use crate::offload;
-use crate::store::cards::{self, CardRow};
-use crate::store::{Result, Store, json, media};
+use crate::school::Test;
+use crate::store::cards;
+use crate::store::json::Json;
+use crate::store::statement::{rows, statement, values};
+use crate::store::types::from_row;
+use crate::store::{Result, Store};
 
-#[derive(Clone, Debug, sqlx::FromRow)]
-pub struct Test {
-    pub id: TestId,
-    pub space: Space,
-    pub channel: ChannelId,
-    pub name: String,
-    /// The key of its deck's name.
-    pub deck: String,
-    /// `None` if that deck is built in or removed.
-    pub deck_id: Option<DeckId>,
-    /// Every change to its cards must raise it, or students go on getting the old ones.
-    pub revision: u32,
-    pub live: bool,
-    /// It was set sealed.
-    pub exam: bool,
-    /// An exam that is not released.
-    pub sealed: bool,
-    /// An exam paper, which is answered a page at a time and handed in.
-    pub paged: bool,
-    /// From each student's own start.
-    pub minutes: Option<u16>,
-    pub reversed: bool,
-    pub listen: bool,
-    pub shuffle: bool,
-    pub choices: bool,
-    pub marking: Marking,
-    /// The first so many of its cards are asked. The rest supply wrong choices.
-    pub length: u32,
-    /// Fixes the choices, and each student's order. Never shown.
-    pub seed: i64,
-    pub language: Option<String>,
-    #[sqlx(rename = "created_at")]
-    pub created: Time,
-    /// `None` if it opened at once.
-    #[sqlx(rename = "opens_at")]
-    pub opens: Option<Time>,
-    #[sqlx(rename = "due_at")]
-    pub due: Option<Time>,
-    pub closed: bool,
-    /// How many students have erased their results.
-    pub erased: u32,
-    /// Multiplies its marks and its length in the gradebook.
-    pub weight: f64,
-    /// Its post, where that is known.
-    pub message: Option<MessageId>,
-    lang: Option<String>,
-    remind_before: Option<u64>,
+from_row!(Test {
+    id,
+    family,
+    class,
+    space,
+    channel,
+    kind,
+    name,
+    author,
+    deck,
+    deck_id,
+    part,
+    revision,
+    length,
+    dropped,
+    reversed,
+    listen,
+    shuffle,
+    choices,
+    marking,
+    seed,
+    language,
+    created,
+    opens,
+    due,
+    minutes,
+    closed,
+    released,
+    held_back,
+    weight,
+    erased,
+    message,
+    unposted,
+    lang,
+    remind_before,
+    reminded,
+    announced,
+});
+
+/// The tests that `$filter` picks, newest first.
+macro_rules! tests {
+    ($store:expr, $filter:literal, $($parameters:tt)*) => {{
+        let tests = rows!(
+            Test,
+            concat!(
+                "SELECT *, created_at AS created, opens_at AS opens, due_at AS due, closed_at AS closed,
+                        released_at AS released, reminded_at AS reminded, announced_at AS announced,
+                        (SELECT count(*) FROM ruling WHERE ruling.test = test.id AND typed_key IS NULL)
+                            AS dropped
+                 FROM test WHERE ",
+                $filter,
+                " ORDER BY id DESC"
+            ),
+            $($parameters)*
+        );
+        Ok(tests.all($store).await?.into_iter().map(Arc::new).collect())
+    }};
 }
 
-impl Test {
-    pub fn is_open(&self, now: Time) -> bool {
-        self.has_opened(now) && !self.has_ended(now)
-    }
-
-    pub fn has_opened(&self, now: Time) -> bool {
-        self.opens.is_none_or(|opens| opens <= now)
-    }
-
-    pub fn has_ended(&self, now: Time) -> bool {
-        self.closed || self.due.is_some_and(|due| due < now)
-    }
-
-    /// When those who have not finished are to be reminded.
-    pub fn reminder(&self) -> Option<Time> {
-        Some(self.due? - Duration::from_millis(self.remind_before?))
-    }
-
-    /// The language that it was posted in.
-    pub fn lang(&self) -> Option<Lang> {
-        Lang::find(self.lang.as_deref()?)
-    }
-}
-
-/// A test that is about to be stored.
-#[derive(Clone, Debug)]
-pub struct NewTest {
-    pub space: Space,
-    pub channel: ChannelId,
-    pub name: String,
-    pub paper: Paper,
-    pub reversed: bool,
-    /// A live round asks its questions in the paper's order, and grows as they are answered.
-    pub live: bool,
-    pub sealed: bool,
-    pub paged: bool,
-    pub minutes: Option<u16>,
-    pub shuffle: bool,
-    pub lang: Lang,
-    pub created: Time,
-    pub opens: Option<Time>,
-    pub due: Option<Time>,
-    pub remind_before: Option<Duration>,
-}
-
-impl NewTest {
-    /// A homework on all of `paper`, with no deadline.
-    pub fn on(paper: Paper, teacher: &Caller, reversed: bool) -> Self {
-        Self {
-            space: teacher.space(),
-            channel: teacher.place.channel,
-            name: paper.deck.name.clone(),
-            paper,
-            reversed,
-            live: false,
-            sealed: false,
-            paged: false,
-            minutes: None,
-            shuffle: false,
-            lang: teacher.lang,
-            created: teacher.at,
-            opens: None,
-            due: None,
-            remind_before: None,
-        }
-    }
-
-    /// The asked cards, and then the rest.
-    fn cards(&self) -> Vec<Card> {
-        let mut asked: Vec<usize> = self.paper.positions().collect();
-        if !self.live {
-            // Each student gets an order of their own, and the report keeps the deck's.
-            asked.sort_unstable();
-        }
-        let is_asked: HashSet<usize> = asked.iter().copied().collect();
-        let rest = (0..self.paper.deck.cards().len()).filter(|card| !is_asked.contains(card));
-        let order = asked.into_iter().chain(rest);
-        order
-            .map(|position| self.paper.deck.standalone(position))
-            .collect()
-    }
-}
-
-/// What to change in a test. `None` leaves a thing as it is.
-pub struct TestChange {
-    pub name: Option<String>,
-    /// Also reopens it.
-    pub due: Option<Time>,
-    pub weight: Option<u16>,
-}
+type Tests = Result<Vec<Arc<Test>>>;
 
 impl Store {
-    pub async fn create_test(&self, new: NewTest) -> Result<Test> {
-        let (cards, new) = offload::run(move || (cards::to_json(&new.cards()), new)).await;
-        self.writer
-            .write(|db| Box::pin(create(db, new, cards)))
-            .await
+    pub async fn test(&self, test: TestId) -> Result<Option<Arc<Test>>> {
+        let found: Tests = tests!(self, "id = {test}", test);
+        Ok(found?.pop())
     }
 
-    /// Newest first. A live round is among them from its first answer on.
-    pub async fn tests(&self, channel: ChannelId) -> Result<Vec<Test>> {
-        let query =
-            sqlx::query_as("SELECT * FROM test WHERE channel = ? AND length > 0 ORDER BY id DESC");
-        Ok(query.bind(channel).fetch_all(&self.readers).await?)
+    /// A live round is among them from its first answer on.
+    pub async fn tests(&self, class: ClassId) -> Tests {
+        tests!(self, "class = {class} AND length > 0", class)
     }
 
-    pub async fn test(&self, id: TestId) -> Result<Option<Test>> {
-        let query = sqlx::query_as("SELECT * FROM test WHERE id = ?");
-        Ok(query.bind(id).fetch_optional(&self.readers).await?)
-    }
-
-    pub async fn test_cards(&self, test: TestId) -> Result<Vec<Card>> {
-        let query = sqlx::query_scalar(
-            "SELECT json_group_array(
-                 json_array(card, prompt, answer, commas, json(media)) ORDER BY position)
-             FROM test_card WHERE test = ?",
-        );
-        json::decode_rows::<CardRow, _>(query.bind(test).fetch_one(&self.readers).await?).await
-    }
-
-    pub async fn record_post(&self, test: TestId, message: MessageId) -> Result<()> {
-        let query = sqlx::query("UPDATE test SET message = ? WHERE id = ?");
-        self.execute(query.bind(message).bind(test)).await.map(drop)
-    }
-
-    /// `None` if it has been removed.
-    pub async fn change_test(&self, test: TestId, change: TestChange) -> Result<Option<Test>> {
-        let query = sqlx::query_as(
-            "UPDATE test SET name = coalesce(?2, name), weight = coalesce(?4, weight),
-                             due_at = coalesce(?3, due_at), closed = closed AND ?3 IS NULL
-             WHERE id = ?1 RETURNING *",
+    /// Those that were set together with it, and itself, apart from any of a past year.
+    pub async fn family(&self, test: &Test) -> Tests {
+        tests!(
+            self,
+            "family = {family} AND class IN (SELECT id FROM class WHERE archived IS NULL)",
+            family = test.family
         )
-        .bind(test)
-        .bind(change.name)
-        .bind(change.due)
-        .bind(change.weight);
-        self.writer
-            .write(|db| Box::pin(query.fetch_optional(db)))
-            .await
     }
 
-    /// How many students have a mark in it.
-    pub async fn count_results(&self, test: TestId) -> Result<u32> {
-        let query = sqlx::query_scalar("SELECT count(*) FROM counted_attempt WHERE test = ?");
-        Ok(query.bind(test).fetch_one(&self.readers).await?)
+    /// In every class that they are or were in, and this year's in `channel`.
+    pub async fn tests_around(&self, user: UserId, channel: Option<ChannelId>) -> Tests {
+        tests!(
+            self,
+            "length > 0 AND class IN (
+                 SELECT class FROM class_member WHERE player = {user}
+                 UNION SELECT id FROM class WHERE channel = {channel} AND archived IS NULL)",
+            user,
+            channel,
+        )
+    }
+
+    /// In this year's classes that they are in.
+    pub async fn current_tests_of(&self, user: UserId) -> Tests {
+        tests!(
+            self,
+            "length > 0 AND class IN (
+                 SELECT id FROM class_member JOIN class ON id = class
+                 WHERE player = {user} AND role <> 'unlisted' AND archived IS NULL)",
+            user,
+        )
+    }
+
+    /// The unreleased tests in `space` and wherever `user` is known, and the exams that they have
+    /// not handed in.
+    pub async fn possible_secrets(&self, space: Option<Space>, user: Option<UserId>) -> Tests {
+        tests!(
+            self,
+            "id IN (
+                 SELECT id FROM test WHERE released_at IS NULL
+                     AND space IN (SELECT space FROM member WHERE player = {user} UNION ALL SELECT {space})
+                 UNION ALL
+                 SELECT test.id FROM attempt JOIN test ON test.id = attempt.test
+                 WHERE player = {user} AND handed_in_at IS NULL AND kind LIKE '%exam')",
+            space,
+            user,
+        )
+    }
+
+    /// This year's that are held back, or share a deck with an unreleased one.
+    pub async fn tests_near_seals(&self, space: Space) -> Tests {
+        tests!(
+            self,
+            "class IN (SELECT id FROM class WHERE space = {space} AND archived IS NULL)
+             AND (held_back OR deck IN (SELECT deck FROM test WHERE released_at IS NULL AND space = {space}))",
+            space,
+        )
+    }
+
+    /// In every server.
+    pub async fn unreleased_tests(&self) -> Tests {
+        tests!(
+            self,
+            "id IN (SELECT id FROM test WHERE released_at IS NULL)",
+        )
+    }
+
+    /// This year's.
+    pub async fn tests_on(&self, deck: DeckId) -> Tests {
+        tests!(
+            self,
+            "deck_id = {deck} AND class IN (SELECT id FROM class WHERE archived IS NULL)",
+            deck
+        )
+    }
+
+    /// Of every year.
+    pub async fn tests_in(&self, channel: ChannelId) -> Tests {
+        tests!(self, "channel = {channel}", channel)
+    }
+
+    /// For each family that `author` has set here lately, its other channels.
+    pub async fn parallel_channels(
+        &self,
+        author: UserId,
+        channel: ChannelId,
+    ) -> Result<Vec<Vec<ChannelId>>> {
+        let found = rows!(
+            (TestId, ChannelId),
+            "SELECT family, channel FROM test
+             WHERE channel <> {channel}
+               AND family IN (SELECT family FROM test WHERE author = {author} AND channel = {channel})
+             ORDER BY family DESC, channel LIMIT 100",
+            author,
+            channel,
+        );
+        let found = found.all(self).await?;
+        let families = found.chunk_by(|one, other| one.0 == other.0);
+        Ok(families
+            .map(|family| family.iter().map(|&(_, channel)| channel).collect())
+            .collect())
+    }
+
+    /// Stores a copy of `test` for each class, as one family. Its ids are passed over.
+    pub async fn create_tests(&self, test: &Test, classes: &[ClassId], cards: Vec<Card>) -> Tests {
+        let cards = offload::run_urgent(move || cards::to_json(&cards)).await;
+        let transaction = self.begin().await?;
+        let (mut family, mut created) = (None, Vec::new());
+        for &class in classes {
+            let id = values!(
+                TestId,
+                "INSERT INTO test (class, space, channel, kind, name, author, deck, deck_id, part, length,
+                     reversed, listen, shuffle, choices, marking, seed, language, created_at, opens_at,
+                     due_at, minutes, released_at, weight, lang, remind_before)
+                 SELECT id, space, channel, {kind}, {name}, {author}, {key},
+                     (SELECT id FROM deck WHERE id = {deck}), {part}, {count}, {reversed}, {listen},
+                     {shuffle}, {choices}, {marking}, {seed}, {answer_language}, {now}, {opens}, {due},
+                     {minutes}, {released}, {weight}, {lang}, {milliseconds}
+                 FROM class WHERE id = {class} RETURNING id",
+                class, kind = test.kind, name = test.name, author = test.author, key = test.deck,
+                deck = test.deck_id, part = test.part, count = test.length, reversed = test.reversed,
+                listen = test.listen, shuffle = test.shuffle, choices = test.choices,
+                marking = test.marking, seed = test.seed, answer_language = test.language,
+                now = test.created, opens = test.opens, due = test.due, minutes = test.minutes,
+                released = test.released, weight = test.weight, lang = test.lang,
+                milliseconds = test.remind_before,
+            ).one(&transaction).await?;
+            let fill = statement!(
+                "UPDATE test SET family = {family} WHERE id = {test};
+                 INSERT INTO test_card (test, position, card, prompt, answer, commas, media)
+                 SELECT {test}, key, value ->> 'card', value ->> 'prompt', value ->> 'answer',
+                        value ->> 'commas', value ->> 'media'
+                 FROM json_each({cards})",
+                family = *family.get_or_insert(id),
+                test = id,
+                cards,
+            );
+            fill.run(&transaction).await?;
+            created.extend(transaction.test(id).await?);
+        }
+        transaction.commit().await.map(|()| created)
+    }
+
+    /// Reads, changes and saves it in one transaction. `None` if it has been removed.
+    pub async fn change_test(
+        &self,
+        test: TestId,
+        change: impl FnOnce(&mut Test) + Send,
+    ) -> Result<Option<Arc<Test>>> {
+        let transaction = self.begin().await?;
+        let Some(mut test) = transaction.test(test).await? else {
+            return Ok(None);
+        };
+        change(Arc::make_mut(&mut test));
+        let update =
+            statement!(
+            "UPDATE test SET name = {name}, length = {count}, opens_at = {opens}, due_at = {due},
+                 closed_at = {closed}, released_at = {released}, held_back = {held_back},
+                 weight = {weight}, message = {message}, unposted = {unposted},
+                 reminded_at = {reminded}, announced_at = {announced}
+             WHERE id = {test}",
+            name = test.name, count = test.length, opens = test.opens, due = test.due,
+            closed = test.closed, released = test.released, held_back = test.held_back,
+            weight = test.weight, message = test.message, unposted = test.unposted,
+            reminded = test.reminded, announced = test.announced, test = test.id,
+        );
+        update.run(&transaction).await?;
+        transaction.commit().await.map(|()| Some(test))
     }
 
     /// With every attempt at it.
     pub async fn remove_test(&self, test: TestId) -> Result<()> {
-        let query = sqlx::query("DELETE FROM test WHERE id = ?").bind(test);
-        self.writer
-            .write(|db| {
-                Box::pin(async move {
-                    query.execute(&mut *db).await?;
-                    media::sweep(db).await
-                })
-            })
-            .await
+        let transaction = self.begin().await?;
+        let delete = statement!(
+            "UPDATE history SET typed = NULL, typed_key = NULL WHERE test = {test};
+             DELETE FROM test WHERE id = {test}",
+            test,
+        );
+        delete.run(&transaction).await?;
+        transaction.sweep_media().await?;
+        transaction.commit().await
     }
-}
 
-async fn create(db: &mut SqliteConnection, new: NewTest, cards: String) -> sqlx::Result<Test> {
-    let Paper { deck, questions } = &new.paper;
-    let test: Test = sqlx::query_as(
-        "INSERT INTO test (space, channel, name, deck, deck_id, reversed, live, sealed, exam,
-                           shuffle, choices, marking, length, seed, language, created_at, due_at,
-                           opens_at, remind_before, paged, minutes, listen, lang)
-         VALUES (?1, ?2, ?3, ?4, (SELECT id FROM deck WHERE id = ?5), ?6, ?7, ?8, ?8,
-                 ?9, ?10, ?11, iif(?7, 0, ?12), ?13, ?14, ?15, ?16,
-                 ?17, ?18, ?19, ?20, ?21, ?22)
-         RETURNING *",
-    )
-    .bind(new.space)
-    .bind(new.channel)
-    .bind(new.name)
-    .bind(name_key(&deck.name))
-    .bind(deck.id())
-    .bind(new.reversed)
-    .bind(new.live)
-    .bind(new.sealed)
-    .bind(new.shuffle)
-    .bind(questions.choices)
-    .bind(questions.marking)
-    .bind(questions.length as i64)
-    .bind(questions.seed.cast_signed())
-    .bind(deck.language())
-    .bind(new.created)
-    .bind(new.due)
-    .bind(new.opens)
-    .bind(new.remind_before.map(|before| before.as_millis() as i64))
-    .bind(new.paged)
-    .bind(new.minutes)
-    .bind(questions.listen)
-    .bind(new.lang.code())
-    .fetch_one(&mut *db)
-    .await?;
-    sqlx::query(
-        "INSERT INTO test_card (test, position, card, prompt, answer, commas, media)
-         SELECT ?, key, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4
-         FROM json_each(?)",
-    )
-    .bind(test.id)
-    .bind(cards)
-    .execute(db)
-    .await?;
-    Ok(test)
+    pub async fn test_cards(&self, test: TestId) -> Result<Vec<Card>> {
+        rows!(
+            Card,
+            "SELECT * FROM test_card WHERE test = {test} ORDER BY position",
+            test
+        )
+        .all(self)
+        .await
+    }
+
+    /// Puts each card in place of the one at its position.
+    pub async fn replace_test_cards(&self, test: TestId, changes: &[(u32, Card)]) -> Result<()> {
+        let update = statement!(
+            "UPDATE test_card SET prompt = new.value ->> 'prompt', answer = new.value ->> 'answer',
+                 commas = new.value ->> 'commas', media = new.value ->> 'media'
+             FROM (SELECT key, value FROM json_each({positions}) LIMIT -1) place
+             JOIN (SELECT key, value FROM json_each({cards}) LIMIT -1) new USING (key)
+             WHERE test = {test} AND position = place.value;
+             UPDATE test SET revision = revision + 1 WHERE id = {test}",
+            test,
+            positions = Json::list(changes.iter().map(|&(position, _)| position)),
+            cards = cards::to_json(changes.iter().map(|(_, card)| card)),
+        );
+        update.run(self).await.map(drop)
+    }
 }

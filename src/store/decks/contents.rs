@@ -2,13 +2,14 @@
 
 use std::collections::HashSet;
 
-use sqlx::SqliteConnection;
-
 use crate::card::{Card, Deck, Languages};
 use crate::media::{MAX_DECK_BYTES, Prepared};
 use crate::model::{DeckId, MediaId};
-use crate::store::media::{self, MediaStored, Uploader};
-use crate::store::{cards, json};
+use crate::store::cards::{self, StoredCard};
+use crate::store::json::Json;
+use crate::store::media::{MediaStored, Uploader};
+use crate::store::statement::{rows, statement};
+use crate::store::{Result, Store};
 
 pub const MAX_DECKS: u32 = 200;
 
@@ -33,14 +34,14 @@ pub(super) enum Room {
 
 /// A deck made ready for SQL, so that the writer has little left to do.
 pub(super) struct Contents {
-    cards: String,
-    count: i64,
+    cards: Json<[StoredCard]>,
+    count: u32,
     languages: Option<Languages>,
     text_bytes: i64,
     /// Those of its media that come with it.
     files: Vec<Prepared>,
-    /// The ids of the rest, as JSON.
-    stored_files: String,
+    /// The ids of the rest.
+    stored_files: Vec<MediaId>,
 }
 
 impl Contents {
@@ -51,54 +52,41 @@ impl Contents {
         files.retain(|file| used.remove(&file.id));
         Self {
             cards: cards::to_json(&deck.cards),
-            count: deck.cards.len() as i64,
+            count: deck.cards.len() as u32,
             languages: deck.languages.clone(),
             text_bytes: deck.cards.iter().map(text).sum::<usize>() as i64,
             files,
-            stored_files: json::encode(&used),
+            stored_files: used.into_iter().collect(),
         }
     }
 
-    async fn media_bytes(&self, db: &mut SqliteConnection) -> sqlx::Result<usize> {
-        let query = sqlx::query_scalar(
-            "SELECT coalesce(sum(size), 0) FROM media WHERE id IN (SELECT value FROM json_each(?))",
-        );
-        let stored: u32 = query.bind(&self.stored_files).fetch_one(db).await?;
-        Ok(stored as usize
-            + self
-                .files
-                .iter()
-                .map(|file| file.bytes.len())
-                .sum::<usize>())
+    async fn media_bytes(&self, store: &Store) -> Result<usize> {
+        let stored = store.media_sizes(&self.stored_files).await?.into_values();
+        let new = self.files.iter().map(|file| file.bytes.len());
+        Ok(stored.map(|size| size as usize).chain(new).sum())
     }
 
     /// Makes these the deck's cards. Those that have their ids keep them.
-    pub async fn write(&self, db: &mut SqliteConnection, deck: DeckId) -> sqlx::Result<()> {
+    pub async fn write(&self, store: &Store, deck: DeckId) -> Result<()> {
         let languages = self.languages.as_ref();
-        sqlx::query(
-            "UPDATE deck
-             SET size = ?3, prompt_language = ?4, answer_language = ?5,
-                 text_bytes = ?6, revision = revision + 1
-             WHERE id = ?1;
-             UPDATE card SET position = -1 WHERE deck = ?1;
+        // The old cards go first, so that what was learnt of them keeps their language.
+        let write = statement!(
+            "DELETE FROM card WHERE deck = {deck}
+                 AND id NOT IN (SELECT coalesce(value ->> 'card', 0) FROM json_each({cards}));
+             UPDATE deck SET size = {count}, prompt_language = {prompt_language},
+                 answer_language = {answer_language}, text_bytes = {size}, revision = revision + 1
+             WHERE id = {deck};
              INSERT INTO card (id, deck, position, prompt, answer, commas, media)
-             SELECT (SELECT id FROM card WHERE id = value ->> 0 AND deck = ?1),
-                    ?1, key, value ->> 1, value ->> 2, value ->> 3, value ->> 4
-             FROM json_each(?2) WHERE true
-             ON CONFLICT DO UPDATE
-             SET position = excluded.position, prompt = excluded.prompt, answer = excluded.answer,
-                 commas = excluded.commas, media = excluded.media;
-             DELETE FROM card WHERE deck = ?1 AND position = -1",
-        )
-        .bind(deck)
-        .bind(&self.cards)
-        .bind(self.count)
-        .bind(languages.map(|languages| &languages.prompt))
-        .bind(languages.map(|languages| &languages.answer))
-        .bind(self.text_bytes)
-        .execute(db)
-        .await?;
-        Ok(())
+             SELECT (SELECT id FROM card WHERE id = value ->> 'card' AND deck = {deck}), {deck}, key,
+                    value ->> 'prompt', value ->> 'answer', value ->> 'commas', value ->> 'media'
+             FROM json_each({cards}) WHERE true
+             ON CONFLICT DO UPDATE SET position = excluded.position, prompt = excluded.prompt,
+                 answer = excluded.answer, commas = excluded.commas, media = excluded.media",
+            deck, cards = self.cards, count = self.count, size = self.text_bytes,
+            prompt_language = languages.map(|languages| languages.prompt.as_str()),
+            answer_language = languages.map(|languages| languages.answer.as_str()),
+        );
+        write.run(store).await.map(drop)
     }
 }
 
@@ -107,17 +95,21 @@ impl Contents {
 ///
 /// What is already saved may be over the quota, and can be changed so long as it does not grow.
 pub(super) async fn make_room(
-    db: &mut SqliteConnection,
+    store: &Store,
     owner: Uploader,
     new: &[&Contents],
     replaced: &[DeckId],
-) -> sqlx::Result<Room> {
+) -> Result<Room> {
     let (space, quota) = match owner {
         Uploader::Person(space) => (space, PERSON_QUOTA),
         Uploader::Server(space) => (space, SERVER_QUOTA),
     };
-    let query = sqlx::query_as("SELECT id, text_bytes FROM deck WHERE space = ?");
-    let mut decks: Vec<(DeckId, i64)> = query.bind(space).fetch_all(&mut *db).await?;
+    let decks = rows!(
+        (DeckId, i64),
+        "SELECT id, text_bytes FROM deck WHERE space = {space}",
+        space
+    );
+    let mut decks = decks.all(store).await?;
     let total = |decks: &[(DeckId, i64)]| decks.iter().map(|(_, bytes)| bytes).sum::<i64>();
     let allowed = quota.max(total(&decks));
     decks.retain(|(id, _)| !replaced.contains(id));
@@ -128,12 +120,12 @@ pub(super) async fn make_room(
         return Ok(Room::Lacking(Limit::Text { mib: quota >> 20 }));
     }
     for deck in new {
-        if deck.media_bytes(db).await? > MAX_DECK_BYTES {
+        if deck.media_bytes(store).await? > MAX_DECK_BYTES {
             return Ok(Room::Lacking(Limit::MediaOfDeck));
         }
     }
     let files: Vec<Prepared> = new.iter().flat_map(|deck| deck.files.clone()).collect();
-    if !files.is_empty() && media::store(db, owner, &files).await? == MediaStored::NoRoom {
+    if !files.is_empty() && store.store_media(owner, &files).await? == MediaStored::NoRoom {
         return Ok(Room::Lacking(Limit::Media));
     }
     Ok(Room::Made)

@@ -1,27 +1,25 @@
 //! Saved decks. Each is found through its space, so that no server reaches another's.
 
 mod contents;
-mod outdated;
 mod revise;
 mod save;
 
-use sqlx::SqliteConnection;
-
 pub use self::contents::{Limit, MAX_DECKS};
-pub use self::outdated::OutdatedTest;
 pub use self::revise::{Change, Renamed, Revised, Revision, SynonymAdded};
 pub use self::save::{NewDeck, Replacing, Saved};
-use super::cards::CardRow;
-use super::{Result, Store, media};
-use crate::card::{Deck, Languages};
-use crate::model::{DeckId, Space, name_key};
-use crate::store::json;
+use super::statement::{rows, statement, values};
+use super::{Result, Store};
+use crate::card::{Card, Deck, Languages};
+use crate::model::{ClassId, DeckId, Space, UserId, name_key};
 
 /// A deck without its cards.
 #[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
 pub struct SavedDeck {
     pub id: DeckId,
+    pub space: Space,
     pub name: String,
+    /// Who added it, where that is known.
+    pub author: Option<UserId>,
     /// For `/class` alone.
     pub hidden: bool,
     pub size: u32,
@@ -31,71 +29,121 @@ pub struct SavedDeck {
 
 impl Store {
     pub async fn decks(&self, space: Space) -> Result<Vec<SavedDeck>> {
-        let query = sqlx::query_as("SELECT * FROM deck WHERE space = ? ORDER BY name_key");
-        Ok(query.bind(space).fetch_all(&self.readers).await?)
+        rows!(
+            SavedDeck,
+            "SELECT * FROM deck WHERE space = {space} ORDER BY name_key",
+            space
+        )
+        .all(self)
+        .await
     }
 
     pub async fn deck_named(&self, space: Space, name: &str) -> Result<Option<SavedDeck>> {
-        let mut db = self.readers.acquire().await?;
-        Ok(find(&mut db, space, name).await?)
+        rows!(
+            SavedDeck,
+            "SELECT * FROM deck WHERE space = {space} AND name_key = {key}",
+            space,
+            key = name_key(name)
+        )
+        .optional(self)
+        .await
     }
 
-    pub async fn deck(&self, space: Space, id: DeckId) -> Result<Option<SavedDeck>> {
-        let query = sqlx::query_as("SELECT * FROM deck WHERE space = ? AND id = ?");
-        Ok(query
-            .bind(space)
-            .bind(id)
-            .fetch_optional(&self.readers)
-            .await?)
+    pub async fn deck(&self, space: Space, deck: DeckId) -> Result<Option<SavedDeck>> {
+        rows!(
+            SavedDeck,
+            "SELECT * FROM deck WHERE space = {space} AND id = {deck}",
+            space,
+            deck
+        )
+        .optional(self)
+        .await
+    }
+
+    /// Wherever they are: the person's own decks, their classes', and those that they have begun.
+    pub async fn decks_of_learner(&self, user: UserId) -> Result<Vec<SavedDeck>> {
+        rows!(
+            SavedDeck,
+            "SELECT * FROM deck WHERE id IN (
+                 SELECT id FROM deck WHERE owner = {user}
+                 UNION SELECT deck FROM course WHERE player = {user} AND cards > 0
+                 UNION SELECT deck_id FROM class_member own JOIN class ON class.id = own.class
+                       JOIN test ON test.class = own.class
+                       WHERE player = {user} AND role = 'student' AND archived IS NULL)
+             ORDER BY owner IS NULL, name_key, id DESC",
+            user,
+        )
+        .all(self)
+        .await
+    }
+
+    /// The keys of the decks to which `user` has only a student's rights: those in their classes'
+    /// tests and those of their teachers, unless they added them. `class` is left out of account.
+    pub async fn studied_decks(
+        &self,
+        space: Space,
+        user: UserId,
+        class: Option<ClassId>,
+    ) -> Result<Vec<String>> {
+        values!(
+            String,
+            "WITH own AS (
+                 SELECT id FROM class_member JOIN class ON id = class
+                 WHERE player = {user} AND role = 'student' AND space = {space} AND archived IS NULL
+                   AND id IS NOT {class})
+             SELECT deck FROM test WHERE class IN own
+             UNION SELECT name_key FROM deck WHERE space = {space} AND author IN (
+                 SELECT player FROM class_member WHERE class IN own AND role = 'teacher')
+             EXCEPT SELECT name_key FROM deck WHERE space = {space} AND author = {user}",
+            user,
+            space,
+            class,
+        )
+        .all(self)
+        .await
+    }
+
+    /// The name of whoever added it, unless that is `user`.
+    pub async fn other_author(&self, deck: DeckId, user: UserId) -> Result<Option<String>> {
+        values!(
+            String,
+            "SELECT member.name FROM deck JOIN member ON (player, member.space) = (author, deck.space)
+             WHERE id = {deck} AND author <> {user}",
+            deck,
+            user,
+        ).optional(self).await
     }
 
     /// Empty if the deck has just been removed.
-    pub async fn deck_cards(&self, id: DeckId) -> Result<Deck> {
-        let row: Option<(Option<String>, Option<String>, String)> = sqlx::query_as(
-            "SELECT prompt_language, answer_language, (
-                 SELECT json_group_array(
-                     json_array(id, prompt, answer, commas, json(media)) ORDER BY position)
-                 FROM card WHERE card.deck = deck.id)
-             FROM deck WHERE id = ?",
-        )
-        .bind(id)
-        .fetch_optional(&self.readers)
-        .await?;
-        let Some((prompt, answer, json)) = row else {
-            return Ok(Deck::default());
-        };
+    pub async fn deck_cards(&self, deck: DeckId) -> Result<Deck> {
+        let cards = rows!(
+            Card,
+            "SELECT id AS card, prompt, answer, commas, media FROM card WHERE deck = {deck} ORDER BY position",
+            deck,
+        );
+        let languages = rows!(
+            (String, String),
+            "SELECT prompt_language, answer_language FROM deck
+             WHERE id = {deck} AND prompt_language IS NOT NULL AND answer_language IS NOT NULL",
+            deck,
+        );
+        let languages = languages.optional(self).await?;
         Ok(Deck {
-            cards: json::decode_rows::<CardRow, _>(json).await?,
-            languages: prompt
-                .zip(answer)
-                .map(|(prompt, answer)| Languages { prompt, answer }),
+            cards: cards.all(self).await?,
+            languages: languages.map(|(prompt, answer)| Languages { prompt, answer }),
         })
     }
 
     /// Says whether there was such a deck.
-    pub async fn remove_deck(&self, space: Space, id: DeckId) -> Result<bool> {
-        let query = sqlx::query("DELETE FROM deck WHERE space = ? AND id = ?");
-        self.writer
-            .write(move |db| {
-                Box::pin(async move {
-                    let removed = query.bind(space).bind(id).execute(&mut *db).await?;
-                    media::sweep(db).await?;
-                    Ok(removed.rows_affected() > 0)
-                })
-            })
-            .await
+    pub async fn remove_deck(&self, space: Space, deck: DeckId) -> Result<bool> {
+        let transaction = self.begin().await?;
+        let delete = statement!(
+            "DELETE FROM deck WHERE space = {space} AND id = {deck}",
+            space,
+            deck
+        );
+        let removed = delete.run(&transaction).await? > 0;
+        transaction.sweep_media().await?;
+        transaction.commit().await.map(|()| removed)
     }
-}
-
-async fn find(
-    db: &mut SqliteConnection,
-    space: Space,
-    name: &str,
-) -> sqlx::Result<Option<SavedDeck>> {
-    let query = sqlx::query_as("SELECT * FROM deck WHERE space = ? AND name_key = ?");
-    query
-        .bind(space)
-        .bind(name_key(name))
-        .fetch_optional(db)
-        .await
 }

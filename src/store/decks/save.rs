@@ -1,14 +1,12 @@
 //! Saves new decks, perhaps in place of old ones.
 
-use sqlx::SqliteConnection;
-
 use super::contents::{Contents, Limit, Room, make_room};
-use super::find;
 use crate::card::Deck;
 use crate::media::Prepared;
 use crate::model::{Caller, DeckId, name_key};
 use crate::offload;
-use crate::store::{Result, Store, media, remember};
+use crate::store::statement::values;
+use crate::store::{Result, Store};
 
 #[derive(Clone, Debug)]
 pub struct NewDeck {
@@ -60,10 +58,9 @@ impl Store {
             };
             ready.push(offload::run(prepare).await);
         }
-        let caller = caller.clone();
-        self.writer
-            .write(move |db| Box::pin(save(db, caller, ready, replacing)))
-            .await
+        let transaction = self.begin().await?;
+        let saved = save(&transaction, caller, ready, replacing).await?;
+        transaction.commit().await.map(|()| saved)
     }
 }
 
@@ -74,48 +71,47 @@ struct Ready {
 }
 
 async fn save(
-    db: &mut SqliteConnection,
-    caller: Caller,
+    store: &Store,
+    caller: &Caller,
     decks: Vec<Ready>,
     replacing: Replacing,
-) -> sqlx::Result<Saved> {
-    let space = caller.space();
+) -> Result<Saved> {
+    let (space, author) = (caller.space(), caller.player.id);
     let mut replaced = Vec::from_iter(replacing.deck);
     for new in &decks {
-        match find(db, space, &new.name).await? {
+        match store.deck_named(space, &new.name).await? {
             Some(old) if replacing.namesakes => replaced.push(old.id),
             Some(old) => return Ok(Saved::NameTaken(old.name)),
             None => {}
         }
     }
-    let owner = caller.place.guild.is_none().then_some(&caller.player);
     let contents: Vec<&Contents> = decks.iter().map(|new| &new.contents).collect();
-    if let Room::Lacking(limit) = make_room(db, (&caller).into(), &contents, &replaced).await? {
+    if let Room::Lacking(limit) = make_room(store, caller.into(), &contents, &replaced).await? {
         return Ok(Saved::NoRoom(limit));
     }
-    if let Some(owner) = owner {
-        remember(db, space, owner).await?;
-    }
+    store.note_name(space, &caller.player).await?;
     let mut removed = replacing.deck;
     for new in &decks {
-        let id = sqlx::query_scalar(
-            "INSERT INTO deck (space, owner, name_key, name, hidden, size)
-             VALUES (?1, ?2, ?3, ?4, coalesce(?5, 0), 0)
-             ON CONFLICT DO UPDATE SET name = ?4, hidden = coalesce(?5, hidden)
+        let id = values!(
+            DeckId,
+            "INSERT INTO deck (space, owner, author, name_key, name, hidden, size)
+             VALUES ({space}, {owner}, {author}, {key}, {name}, coalesce({hidden}, 0), 0)
+             ON CONFLICT DO UPDATE SET name = {name}, hidden = coalesce({hidden}, hidden)
              RETURNING id",
+            space,
+            owner = caller.place.guild.is_none().then_some(author),
+            author,
+            key = name_key(&new.name),
+            name = new.name,
+            hidden = new.hidden,
         )
-        .bind(space)
-        .bind(owner.map(|owner| owner.id))
-        .bind(name_key(&new.name))
-        .bind(&new.name)
-        .bind(new.hidden)
-        .fetch_one(&mut *db)
+        .one(store)
         .await?;
-        new.contents.write(db, id).await?;
+        new.contents.write(store, id).await?;
         removed.take_if(|removed| *removed == id);
     }
-    let query = sqlx::query("DELETE FROM deck WHERE space = ? AND id = ?");
-    query.bind(space).bind(removed).execute(&mut *db).await?;
-    media::sweep(db).await?;
-    Ok(Saved::Done)
+    if let Some(deck) = removed {
+        store.remove_deck(space, deck).await?;
+    }
+    store.sweep_media().await.map(|()| Saved::Done)
 }

@@ -8,12 +8,9 @@ use std::collections::HashMap;
 use jiff::tz::TimeZone;
 use sqlx::{AssertSqlSafe, SqliteConnection};
 
-use super::types::keywords;
-use super::{Result, Store, media};
+use super::{Result, Store};
 use crate::model::language::Language;
 use crate::model::{ChannelId, GuildId, Space};
-
-keywords!(Language);
 
 /// What a server has set.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -70,6 +67,7 @@ impl Store {
         let space = Space(guild.0);
         let deleted = self.writer.write(move |db| Box::pin(delete(db, space)));
         let deleted = deleted.await?;
+        self.disown_media(space).await?;
         self.scrub().await;
         Ok(deleted)
     }
@@ -102,6 +100,5 @@ async fn delete(db: &mut SqliteConnection, space: Space) -> sqlx::Result<u64> {
         )));
         deleted += query.bind(space).execute(&mut *db).await?.rows_affected();
     }
-    media::forget(db, space).await?;
     Ok(deleted)
 }

@@ -1,5 +1,6 @@
 //! `/class live`: a round on the channel's screen, which is recorded as a test.
 
+mod record;
 mod screens;
 mod standings;
 
@@ -7,12 +8,16 @@ use std::sync::{Arc, Mutex};
 
 use serde::{Deserialize, Serialize};
 
+pub(super) use record::end_round;
+
 use super::CLASS;
+use super::action::Action;
+use super::setting::{cards_of, draft};
+use super::teacher::{Scope, Teacher};
 use crate::cache::{Cache, lock};
-use crate::card::marking::Marking;
 use crate::card::{DeckRef, QuizOptions};
 use crate::command::{
-    CardCount, Dispatch, Feature, Handler, Number, Routes, Show, all_decks, command,
+    Asking, Dispatch, Feature, Handler, Number, Routes, Show, all_decks, command,
 };
 use crate::feature::play;
 use crate::front::Reply;
@@ -22,8 +27,8 @@ use crate::import::Findings;
 use crate::model::{Control, GameId, Refusal};
 use crate::render::Screen;
 use crate::render::wording::refusal;
+use crate::school::{Kind, Test, Via};
 use crate::service::library::Use;
-use crate::store::class::NewTest;
 
 /// How many rounds' scoreboards are kept for "My place".
 const KEPT_ROUNDS: usize = 200;
@@ -43,12 +48,10 @@ command! {
     struct StartLive {
         deck: String => all_decks,
         seconds: Option<Number<2, 240>>,
-        shuffle: bool,
-        reverse: bool,
         choices: bool,
-        marking: Option<Marking>,
-        count: Option<CardCount>,
-        teams: Option<Number<2, 6>>,
+ teams: Option<Number<2, 6>>,
+ graded: Option<bool>,
+ ..asking: Asking,
     }
 }
 
@@ -81,29 +84,42 @@ impl Dispatch<Scoreboards> for StartLive {
 impl StartLive {
     async fn prepare(self, call: &Call) -> Result<Live, Refusal> {
         let (caller, services) = (&call.caller, &call.services);
+        let plain = call.stateless();
+        let teacher = Teacher::admit(&plain, Scope::Here, Via::Command).await?;
         services.front.check_channel(caller).await?;
         let options = QuizOptions {
-            shuffle: self.shuffle,
-            reverse: self.reverse,
             choices: self.choices,
-            marking: self.marking.unwrap_or_default(),
-            count: self.count.map(u16::from),
-            listen: false,
+            ..self.asking.quiz_options()
         };
-        let deck = DeckRef::Named(self.deck);
+        let deck = self.asking.deck(caller.lang, DeckRef::Named(self.deck))?;
         let paper = services
             .library
             .paper(caller, &deck, Use::Teach, options, services.random())
             .await?;
-        let other_teachers = services.store.teachers(caller.place.channel).await?;
-        let new = NewTest {
-            live: true,
-            ..NewTest::on(paper.clone(), caller, self.reverse)
+        let (class, cards) = (&teacher.class, cards_of(&paper, Kind::Live).await);
+        let graded = self.graded.unwrap_or(class.live_graded);
+        let new = Test {
+            weight: f64::from(u8::from(graded)),
+            ..draft(&teacher, &paper, Kind::Live)
         };
-        let test = services.store.create_test(new).await?;
+        let action = Action::begin(&teacher).await?;
+        action
+            .edit_class(|class| class.live_graded = graded)
+            .await?;
+        let test = action
+            .create_tests(&new, &[class.id], cards)
+            .await?
+            .pop()
+            .ok_or(Refusal::Fault)?;
+        action.commit().await?;
+        services.secrecy.test_opened(&test, caller.at).await?;
         let plan = Plan {
             teacher: caller.player.clone(),
-            other_teachers,
+            other_teachers: class.teachers().map(|member| member.id).collect(),
+            roll: class
+                .locked
+                .then(|| class.students().map(|member| member.id).collect()),
+            graded,
             seconds: self.seconds.map(u16::from),
             teams: self.teams.map(|teams| u16::from(teams).into()),
         };

@@ -1,6 +1,6 @@
 //! A live class round on the channel's screen.
 
-use super::{MyPlace, standings};
+use super::{MyPlace, record, standings};
 use crate::card::{Answer, CardSummary};
 use crate::feature::play::screens::quiz::{answer_form, ask, introduction, listen};
 use crate::feature::play::{Frame, Save, View};
@@ -26,8 +26,12 @@ impl View for Live {
         let teams = self
             .teams
             .map(|teams| t!(frame.lang(), "live-teams-rules", teams = teams));
+        let graded = match self.graded {
+            true => t!(frame.lang(), "live-graded"),
+            false => t!(frame.lang(), "live-ungraded"),
+        };
         let body = paragraphs(
-            [introduction(&self.paper, frame), rules]
+            [introduction(&self.paper, frame), lines([rules, graded])]
                 .into_iter()
                 .chain(teams),
         );
@@ -64,13 +68,12 @@ impl View for Live {
         Ok(listen(&self.paper, self.question(), caller, frame))
     }
 
-    fn save(&self, frame: &Frame<'_>, _at: Time) -> Save {
+    fn save(&self, frame: &Frame<'_>, at: Time) -> Save {
         let store = frame.services.store.clone();
         let test = self.test;
         let length = self.recorded_length();
         Box::pin(async move {
-            store
-                .end_live_round(test, length)
+            record::end_round(&store, test, length, at)
                 .await
                 .map(|()| Vec::new())
         })
@@ -80,7 +83,7 @@ impl View for Live {
 /// The student hears that an answer is in only once it is on disk.
 fn received(live: &Live, student: Player, answer: Answer, frame: &Frame<'_>) -> Scene {
     let (lang, store) = (frame.reader, frame.services.store.clone());
-    let (space, test) = (frame.settings.space(), live.test);
+    let test = live.test;
     let team = live.scores().team_of(student.id);
     let team = team.map(|team| {
         t!(
@@ -92,7 +95,7 @@ fn received(live: &Live, student: Player, answer: Answer, frame: &Frame<'_>) -> 
     let received = t!(lang, "live-received", answer = label(&answer.typed));
     let screen = Screen::remark(lines([received].into_iter().chain(team)));
     let saved = async move {
-        store.save_live_answer(space, test, student, answer).await?;
+        record::save_answer(&store, test, &student, &answer).await?;
         Ok(screen)
     };
     Scene {

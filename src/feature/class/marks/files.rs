@@ -1,12 +1,13 @@
 //! What the class's spreadsheets share. A score is two numbers, since Excel reads "7/10" as a date.
 
 use crate::card::Marks;
+use crate::command::Show;
 use crate::model::Lang;
-use crate::render::File;
 use crate::render::sheet::{self, Cell, Sheet, SheetError};
 use crate::render::text::file_name;
 use crate::render::wording::t;
-use crate::store::marks::Student;
+use crate::render::{File, Screen};
+use crate::school::Member;
 
 pub fn csv(stem: &str, sheet: &Sheet) -> Result<File, SheetError> {
     Ok(File {
@@ -22,6 +23,11 @@ pub fn xlsx(stem: &str, sheets: &[Sheet]) -> Result<File, SheetError> {
     })
 }
 
+/// A phone shows attachments above their message, so they follow in one of their own.
+pub fn then_files(screen: Screen, note: String, files: impl IntoIterator<Item = File>) -> Show {
+    Show::two(screen, Screen::remark(note).with_files(files))
+}
+
 /// A header that begins with the columns of [`student_row`].
 pub fn student_header(lang: Lang, rest: impl IntoIterator<Item = String>) -> Vec<String> {
     let identity = [t!(lang, "column-student"), t!(lang, "column-id")];
@@ -29,8 +35,8 @@ pub fn student_header(lang: Lang, rest: impl IntoIterator<Item = String>) -> Vec
 }
 
 /// Two students may share a name. The prefix keeps Excel from rounding the id as a number.
-pub fn student_row(student: &Student, rest: impl IntoIterator<Item = Cell>) -> Vec<Cell> {
-    let identity = [student.name.clone(), format!("id{}", student.id.0)];
+pub fn student_row(student: &Member, rest: impl IntoIterator<Item = Cell>) -> Vec<Cell> {
+    let identity = [student.name().to_owned(), format!("id{}", student.id.0)];
     identity.map(Cell::Text).into_iter().chain(rest).collect()
 }
 

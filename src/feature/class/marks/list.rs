@@ -1,78 +1,232 @@
-//! `/class list`.
+//! `/class list`: the teacher's home.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::grades::ShowGrades;
-use super::{ShowReport, zone};
-use crate::command::{Call, Handler, Show, command};
-use crate::feature::class::{CLASS, dated, sitting};
-use crate::model::{Control, Lang, Refusal, TestId, Time, limits};
-use crate::render::text::{clip, dotted, fitted, label, lines, small};
-use crate::render::wording::{refusal, t};
-use crate::render::{Button, Entry, Menu, Screen, Tone};
-use crate::store::class::Test;
+use super::grades::{PickYear, ShowGrades};
+use super::roster::OnRoster;
+use super::status::standing;
+use super::{ShowReport, desk};
+use crate::command::{Show, command};
+use crate::feature::class::CLASS;
+use crate::feature::class::naming::{entry, titled};
+use crate::feature::class::teacher::{Scope, Teach, Teacher};
+use crate::model::{Control, Day, Refusal, TestId, Time, limits};
+use crate::render::text::{channel, clip, countdown, dotted, lines, small};
+use crate::render::wording::t;
+use crate::render::{Body, Button, Entry, Input, Menu, Pages, Screen, Tone};
+use crate::school::{Class, State, Test};
+
+const TESTS_A_PAGE: usize = 8;
+/// Most wrong answers are never ruled on, so those of older homework are no longer a chore.
+const MARKING_TIME: Duration = Duration::from_hours(7 * 24);
 
 command! {
     path: CLASS.sub("list");
     pub struct List {}
 }
 
-impl Handler for List {
-    async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let (store, lang) = (call.store(), call.lang());
-        let (channel, now) = (call.caller.place.channel, call.caller.at);
-        let tests = store.tests(channel).await?;
-        if tests.is_empty() {
-            return Err(refusal!(lang, "no-tests"));
+impl Teach for List {
+    async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
+        ShowTests(0).run(teacher).await
+    }
+}
+
+/// A page of this channel's tests, newest first.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct ShowTests(pub usize);
+
+impl Control for ShowTests {
+    const NAME: &str = "class-list";
+}
+
+impl Teach for ShowTests {
+    async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
+        let (lang, now, store) = (teacher.lang(), teacher.now(), teacher.store());
+        let (tests, mut classes) = (
+            store.tests(teacher.class.id).await?,
+            teacher.other_classes().await?,
+        );
+        let mut elsewhere = Vec::new();
+        for class in &classes {
+            elsewhere.extend(store.tests(class.id).await?);
         }
-        let students = store.roster(channel).await?.len();
-        let turnouts = store.turnouts(channel, now).await?;
-        let row = |test: &Test| {
-            let turnout = turnouts.iter().find(|turnout| turnout.test == test.id);
-            let finished = turnout.map_or(0, |turnout| turnout.finished);
+        elsewhere.sort_by_key(|test| std::cmp::Reverse(test.id));
+        classes.push(teacher.class.clone());
+        let chores = chores(teacher, &classes, &[&tests[..], &elsewhere[..]].concat()).await?;
+
+        let pages = Pages::even(tests.len(), TESTS_A_PAGE, self.0);
+        let (shown, mut rows) = (&tests[pages.items.clone()], Vec::new());
+        for test in shown {
+            let results = store.results(&teacher.class, test, now).await?;
             let turnout = t!(
                 lang,
                 "report-turnout",
-                finished = finished,
-                students = students
+                finished = results.finished(),
+                students = results.students.len()
             );
-            lines([
-                dotted([format!("**{}**", label(&test.name)), turnout]),
+            rows.push(lines([
+                dotted([titled(lang, test), turnout]),
                 small(&standing(lang, test, now)),
-            ])
-        };
-        let body = fitted(lang, tests.iter().map(row), 3900);
-        let zone = zone(call);
-        let entry = |test| {
-            let label = clip(&dated(test, &zone), limits::ENTRY_TEXT);
-            Entry::new(label, test.id.0.to_string())
-        };
-        let entries = tests.iter().take(limits::ENTRIES).map(entry);
-        let screen = Screen::new(Tone::Neutral, t!(lang, "list-title"), body)
-            .with_menu(Menu::new(t!(lang, "list-pick"), PickTest, entries))
-            .with_buttons([Button::plain(
-                t!(lang, "grades-title"),
-                ShowGrades::default(),
-            )]);
+            ]));
+        }
+        let body = Body::new(lang)
+            .headed(
+                t!(lang, "list-to-do"),
+                chores.iter().map(|(_, row)| row.clone()),
+            )
+            .headed(t!(lang, "list-here"), rows)
+            .text(
+                tests
+                    .is_empty()
+                    .then(|| t!(lang, "no-tests"))
+                    .unwrap_or_default(),
+            );
+        let offered = Vec::from_iter(
+            chores
+                .iter()
+                .map(|(test, _)| test)
+                .chain(shown)
+                .chain(&elsewhere)
+                .cloned(),
+        );
+        let buttons = [
+            (!tests.is_empty())
+                .then(|| Button::plain(t!(lang, "grades-title"), ShowGrades::default())),
+            Some(Button::plain(t!(lang, "roster-title"), OnRoster::Show)),
+        ];
+        let screen = Screen::new(
+            Tone::Neutral,
+            dotted([t!(lang, "list-title"), pages.label()]),
+            body.finish(),
+        )
+        .with_menu(test_menu(teacher, &classes, &offered).await)
+        .with_buttons(
+            buttons
+                .into_iter()
+                .flatten()
+                .chain(pages.buttons(lang, Self)),
+        )
+        .with_menu(year_menu(teacher).await?);
         Ok(screen.into())
     }
 }
 
-/// Whether a test is open and released, and what it counts for.
-pub fn standing(lang: Lang, test: &Test, now: Time) -> String {
-    // Once it has ended, its state says so.
-    let sealed = (test.sealed && !test.has_ended(now)).then(|| t!(lang, "report-sealed"));
-    let state = sitting::state(lang, test, now);
-    dotted([state, sealed.unwrap_or_default(), weight(lang, test)])
+/// What needs doing, a row for each test or for each family that shares the work.
+async fn chores(
+    teacher: &Teacher<'_>,
+    classes: &[Class],
+    tests: &[Arc<Test>],
+) -> Result<Vec<(Arc<Test>, String)>, Refusal> {
+    let (lang, now, zone) = (teacher.lang(), teacher.now(), teacher.zone());
+    let day_after_tomorrow = Day::at(now, &zone).plus(2).hour(0, &zone);
+    let class_of = |test: &Test| classes.iter().find(|class| class.id == test.class);
+    let (mut chores, mut families) = (Vec::new(), HashSet::new());
+    for test in tests
+        .iter()
+        .filter(|test| is_current(test, now) && teacher.may_read(&test.deck))
+    {
+        let Some(class) = class_of(test) else {
+            continue;
+        };
+        let mut jobs = Vec::from_iter(test.unposted.then(|| t!(lang, "status-unposted")));
+        if families.insert(test.family) {
+            let relatives = tests.iter().filter(|other| other.family == test.family);
+            let family = Vec::from_iter(
+                relatives.filter_map(|other| Some((class_of(other)?.clone(), Arc::clone(other)))),
+            );
+            if !test.choices && test.weight > 0.0 {
+                let count = desk::waiting(teacher.store(), &family, now).await?;
+                jobs.extend((count > 0).then(|| t!(lang, "desk-waiting", count = count)));
+            }
+            if family
+                .iter()
+                .all(|(_, test)| test.state(now) == State::Unreleased)
+            {
+                jobs.push(t!(lang, "list-to-release"));
+            }
+        }
+        if let Some(due) = test
+            .due
+            .filter(|&due| test.is_open(now) && due < day_after_tomorrow)
+        {
+            let results = teacher.store().results(class, test, now).await?;
+            let count = results
+                .students
+                .iter()
+                .filter(|result| result.is_awaited())
+                .count();
+            jobs.push(t!(
+                lang,
+                "list-due-soon",
+                when = countdown(due),
+                count = count
+            ));
+        }
+        if !jobs.is_empty() {
+            let row = lines([
+                dotted([titled(lang, test), channel(test.channel)]),
+                small(&dotted(jobs)),
+            ]);
+            chores.push((Arc::clone(test), row));
+        }
+    }
+    Ok(chores)
 }
 
-/// Empty for the usual one.
-fn weight(lang: Lang, test: &Test) -> String {
-    match test.weight {
-        0.0 => t!(lang, "list-ungraded"),
-        1.0 => String::new(),
-        weight => t!(lang, "list-weight", weight = weight),
-    }
+fn is_current(test: &Test, now: Time) -> bool {
+    test.awaits_release() || now < test.end().unwrap_or(test.created) + MARKING_TIME
+}
+
+async fn test_menu(teacher: &Teacher<'_>, classes: &[Class], tests: &[Arc<Test>]) -> Menu {
+    let (lang, zone, front) = (teacher.lang(), teacher.zone(), &teacher.services.front);
+    let others = Vec::from_iter(classes.iter().filter(|class| class.id != teacher.class.id));
+    let names = futures_util::future::join_all(
+        others.iter().map(|class| front.channel_name(class.channel)),
+    )
+    .await;
+    let entry = |test: &Arc<Test>| {
+        let name = others
+            .iter()
+            .zip(&names)
+            .find(|(class, _)| class.id == test.class)
+            .and_then(|(_, name)| name.as_ref());
+        let label = dotted(
+            name.map(|name| format!("#{name}"))
+                .into_iter()
+                .chain([entry(lang, test, &zone).label]),
+        );
+        Entry::new(clip(&label, limits::ENTRY_TEXT), test.id.0.to_string())
+    };
+    let mut seen = HashSet::new();
+    let entries = tests
+        .iter()
+        .filter(|test| seen.insert(test.id))
+        .take(limits::ENTRIES)
+        .map(entry);
+    Menu::new(t!(lang, "list-pick"), PickTest, entries)
+}
+
+async fn year_menu(teacher: &Teacher<'_>) -> Result<Menu, Refusal> {
+    let (lang, years) = (
+        teacher.lang(),
+        teacher.store().past_classes(teacher.class.channel).await?,
+    );
+    let entry = |class: &Class| {
+        let end = class.archived?.in_zone(&teacher.zone()).date().to_string();
+        Some(Entry::new(
+            t!(lang, "list-year", date = end),
+            class.id.0.to_string(),
+        ))
+    };
+    Ok(Menu::new(
+        t!(lang, "list-pick-year"),
+        PickYear,
+        years.iter().filter_map(entry).take(limits::ENTRIES),
+    ))
 }
 
 /// The list's menu, which opens a report.
@@ -83,9 +237,16 @@ impl Control for PickTest {
     const NAME: &str = "class-tests";
 }
 
-impl Handler for PickTest {
-    async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let test = call.input.text().parse().map_err(|_| Refusal::Stale)?;
-        ShowReport(TestId(test)).run(call).await
+fn picked(input: &Input) -> TestId {
+    TestId(input.text().parse().unwrap_or_default())
+}
+
+impl Teach for PickTest {
+    fn scope(&self, input: &Input) -> Scope {
+        Scope::Test(picked(input))
+    }
+
+    async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
+        ShowReport(picked(&teacher.input)).run(teacher).await
     }
 }

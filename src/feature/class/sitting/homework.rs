@@ -2,16 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::screens::{due, state, url};
 use crate::command::{Call, Handler, Path, Show, command};
+use crate::feature::class::naming::{due, kind, state, url};
+use crate::feature::learn::{button_for_test, progress};
 use crate::model::{Control, Lang, Refusal, Time};
-use crate::render::text::{channel, dotted, fitted, lines, literal, paragraphs, small};
+use crate::render::text::{channel, decimal, dotted, lines, literal, small};
 use crate::render::wording::t;
-use crate::render::{Button, Screen, Tone};
-use crate::service::secrecy::Disclosure;
-use crate::store::class::{Sitting, Test};
+use crate::render::{Body, Button, Pages, Screen, Tone};
+use crate::school::{Disclosure, Kind, Role, Secrets, StartTest, Status, StudentResult, Test};
 
-const TO_DO_ROOM: usize = 1800;
+/// The most tests that one student's list goes back.
+const LISTED: usize = 300;
 const MARKS_A_PAGE: usize = 8;
 
 command! {
@@ -36,73 +37,130 @@ impl Control for HomeworkPage {
 impl Handler for HomeworkPage {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
         let (lang, now) = (call.lang(), call.caller.at);
-        let mut sittings = call.store().sittings(&call.caller).await?;
-        sittings.retain(|sitting| !sitting.test.live || sitting.counted.is_some());
-        let (mut to_do, mut past): (Vec<_>, Vec<_>) =
-            sittings.iter().partition(|sitting| is_to_do(sitting, now));
-        to_do.sort_by_key(|sitting| deadline(sitting, now).unwrap_or(Time(i64::MAX)));
-        past.retain(|sitting| !sitting.is_preview);
-
-        let to_do = to_do.iter().map(|sitting| to_do_row(lang, sitting, now));
-        let to_do = match fitted(lang, to_do, TO_DO_ROOM) {
-            none if none.is_empty() => t!(lang, "homework-none"),
-            rows => lines([t!(lang, "homework-to-do"), rows]),
-        };
-        let pages: Vec<_> = past.chunks(MARKS_A_PAGE).collect();
-        let page = self.0.min(pages.len().saturating_sub(1));
-        let mut marks = Vec::from_iter(pages.first().map(|_| t!(lang, "homework-marks")));
-        for sitting in pages.get(page).copied().unwrap_or_default() {
-            marks.push(heading(lang, &sitting.test, mark(call, sitting).await?));
+        let secrets = call.services.secrecy.secrets(&call.caller).await?;
+        let (mut to_do, mut past): (Vec<_>, Vec<_>) = results(call)
+            .await?
+            .into_iter()
+            .partition(|result| is_to_do(result, now));
+        to_do.sort_by_key(|result| deadline(result, now).unwrap_or(Time(i64::MAX)));
+        past.retain(|result| !result.sitting.is_preview());
+        let pages = Pages::even(past.len(), MARKS_A_PAGE, self.0);
+        let mut marks = Vec::new();
+        for result in &past[pages.items.clone()] {
+            marks.push(heading(
+                lang,
+                result.test(),
+                mark(call, &secrets, result).await?,
+            ));
         }
-
-        let newer = page
-            .checked_sub(1)
+        let body = Body::new(lang)
+            .text(
+                to_do
+                    .is_empty()
+                    .then(|| t!(lang, "homework-none"))
+                    .unwrap_or_default(),
+            )
+            .headed(
+                t!(lang, "homework-to-do"),
+                to_do.iter().map(|result| to_do_row(lang, result, now)),
+            )
+            .headed(t!(lang, "homework-marks"), marks);
+        let newer = pages
+            .previous()
             .map(|page| Button::plain(t!(lang, "homework-newer"), Self(page)));
-        let older = (page + 1 < pages.len())
-            .then(|| Button::plain(t!(lang, "homework-older"), Self(page + 1)));
-        let body = paragraphs([to_do, lines(marks)]);
-        let screen = Screen::new(Tone::Neutral, t!(lang, "homework-title"), body);
-        Ok(screen.with_buttons(newer.into_iter().chain(older)).into())
+        let older = pages
+            .next()
+            .map(|page| Button::plain(t!(lang, "homework-older"), Self(page)));
+        let learn = learn(call, &secrets, to_do.iter().chain(past.first())).await?;
+        let screen = Screen::new(Tone::Neutral, t!(lang, "homework-title"), body.finish());
+        Ok(screen
+            .with_buttons([learn, newer, older].into_iter().flatten())
+            .into())
     }
 }
 
-fn is_to_do(sitting: &Sitting, now: Time) -> bool {
-    let test = &sitting.test;
-    let is_under_way = sitting.attempt.is_some_and(|attempt| attempt.is_open(now));
-    let is_ahead = !test.has_opened(now) && !test.has_ended(now);
-    match sitting {
-        _ if test.live => false,
-        Sitting {
-            is_preview: true, ..
-        } => !test.has_ended(now),
-        _ => is_under_way || is_ahead || sitting.may_begin(now),
+/// In this channel and the student's classes in this server, or in a DM all. Newest first.
+async fn results(call: &Call) -> Result<Vec<StudentResult>, Refusal> {
+    let (caller, secrecy, mut tests) = (&call.caller, &call.services.secrecy, Vec::new());
+    for test in call
+        .store()
+        .tests_around(caller.player.id, Some(caller.place.channel))
+        .await?
+        .into_iter()
+        .take(LISTED)
+    {
+        let is_near =
+            !test.unposted && (caller.place.guild.is_none() || test.space == caller.space());
+        if is_near
+            && (test.has_ended(caller.at) || !secrecy.is_out_of_reach(&test, caller.at).await?)
+        {
+            tests.push(test);
+        }
+    }
+    let sittings = call
+        .store()
+        .sittings_of(&caller.player, &tests)
+        .await?
+        .into_iter();
+    let mut results = Vec::from_iter(sittings.map(|sitting| StudentResult::of(sitting, caller.at)));
+    results.retain(|result| {
+        let is_own =
+            result.student().role == Role::Student || result.test().channel == caller.place.channel;
+        is_own && (result.test().kind != Kind::Live || result.score().is_some())
+    });
+    Ok(results)
+}
+
+fn is_to_do(result: &StudentResult, now: Time) -> bool {
+    let (sitting, test) = (&result.sitting, result.test());
+    match result.status {
+        _ if test.kind == Kind::Live => false,
+        _ if sitting.is_preview() => !test.has_ended(now),
+        Status::Entered | Status::Excused => false,
+        _ => result.is_awaited() || sitting.may_begin(now) || sitting.open_attempt(now).is_some(),
     }
 }
 
 /// The student's own.
-fn deadline(sitting: &Sitting, now: Time) -> Option<Time> {
-    match sitting.attempt {
-        Some(attempt) if !sitting.is_preview && !sitting.may_begin(now) => attempt.open_until,
-        _ => sitting.deadline(),
+fn deadline(result: &StudentResult, now: Time) -> Option<Time> {
+    let sitting = &result.sitting;
+    match sitting
+        .open_attempt(now)
+        .filter(|_| !sitting.is_preview() && !sitting.may_begin(now))
+    {
+        Some(attempt) => sitting.end_of(attempt),
+        None => sitting.deadline(),
     }
 }
 
-fn to_do_row(lang: Lang, sitting: &Sitting, now: Time) -> String {
-    let test = &sitting.test;
+fn to_do_row(lang: Lang, result: &StudentResult, now: Time) -> String {
+    let test = result.test();
     let opens = (!test.has_opened(now)).then(|| state(lang, test, now));
-    let due = deadline(sitting, now).map(|time| due(lang, time));
-    let progress = sitting
-        .attempt
-        .filter(|attempt| attempt.is_open(now))
-        .map(|attempt| {
-            t!(
+    let due = deadline(result, now).map(|time| due(lang, time));
+    let progress = result
+        .sitting
+        .open_attempt(now)
+        .map(|attempt| match test.kind {
+            Kind::Mastery => progress(lang, (attempt.marks.0 / 2, test.out_of())),
+            _ => t!(
                 lang,
                 "paper-progress",
                 answered = attempt.answered,
                 total = test.length
-            )
+            ),
         });
-    let facts = [Some(channel(test.channel)), opens, due, progress];
+    let progress = if test.held_back {
+        Some(t!(lang, "status-held-back"))
+    } else {
+        progress
+    };
+    let facts = [
+        Some(kind(lang, test)),
+        Some(channel(test.channel)),
+        opens,
+        due,
+        progress,
+    ];
     lines([
         heading(lang, test, String::new()),
         small(&dotted(facts.into_iter().flatten())),
@@ -114,20 +172,55 @@ fn heading(lang: Lang, test: &Test, mark: String) -> String {
     dotted([name, mark, t!(lang, "homework-link", url = url(test))])
 }
 
-async fn mark(call: &Call, sitting: &Sitting) -> Result<String, Refusal> {
-    let (lang, services, test) = (call.lang(), &call.services, &sitting.test);
-    let Some(attempt) = sitting.counted else {
-        return Ok(t!(lang, "homework-not-done"));
-    };
-    let deck = services.library.test_deck(test).await?;
-    Ok(
-        match services
-            .secrecy
-            .disclosure(&call.caller, test, &deck)
-            .await?
+async fn shows_marks(
+    call: &Call,
+    secrets: &Secrets,
+    result: &StudentResult,
+) -> Result<bool, Refusal> {
+    let disclosure = call
+        .services
+        .disclosure(secrets, &result.sitting, call.caller.at)
+        .await?;
+    Ok(matches!(disclosure, Disclosure::Everything))
+}
+
+async fn mark(call: &Call, secrets: &Secrets, result: &StudentResult) -> Result<String, Refusal> {
+    let lang = call.lang();
+    Ok(match (result.status, result.score()) {
+        (Status::Excused, _) => t!(lang, "status-excused"),
+        (Status::HeldBack, _) => t!(lang, "status-held-back"),
+        (_, None) => t!(lang, "homework-not-done"),
+        (_, Some(score)) if shows_marks(call, secrets, result).await? => {
+            format!("**{}**", decimal(lang, score))
+        }
+        (_, Some(_)) => t!(lang, "homework-withheld"),
+    })
+}
+
+/// "Learn" on the first of these whose words are no secret.
+async fn learn(
+    call: &Call,
+    secrets: &Secrets,
+    results: impl Iterator<Item = &StudentResult>,
+) -> Result<Option<Button>, Refusal> {
+    for result in results {
+        let test = result.test();
+        if result.sitting.is_preview()
+            || !test.has_opened(call.caller.at)
+            || !shows_marks(call, secrets, result).await?
         {
-            Disclosure::Everything => format!("**{}**", services.store.score(attempt).await?),
-            Disclosure::Questions | Disclosure::Nothing(_) => t!(lang, "homework-withheld"),
-        },
-    )
+            continue;
+        }
+        let button = match test.kind {
+            Kind::Mastery if result.is_awaited() => Some(Button::main(
+                t!(call.lang(), "button-learn"),
+                StartTest(test.id),
+            )),
+            _ => button_for_test(call, test).await?,
+        };
+        if button.is_some() {
+            return Ok(button);
+        }
+    }
+    Ok(None)
 }

@@ -3,57 +3,113 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::screens::PreviewAgain;
-use super::sitter::Sitter;
+use super::sitter::{PreviewAgain, Sitter, may_see_marks};
 use crate::card::{Card, MarkedAnswer, Marks};
-use crate::model::{AttemptId, Lang, Refusal};
+use crate::command::Call;
+use crate::feature::class::naming::kind;
+use crate::feature::learn::button_for_test;
+use crate::model::{Lang, Refusal};
 use crate::offload;
-use crate::render::text::{label, length, lines, literal, paragraphs, short_side, small};
+use crate::render::text::{decimal, label, lines, literal, short_side, small};
 use crate::render::wording::t;
-use crate::render::{Button, File, Screen, Tone};
-
-const ANSWERS_ROOM: usize = 2600;
+use crate::render::{Body, Button, File, Screen, Tone};
+use crate::school::{Attempt, Kind, Sitting, Status, StudentResult};
 
 pub async fn screen(sitter: &Sitter<'_>, news: String) -> Result<Screen, Refusal> {
-    let (lang, test, sitting) = (sitter.lang(), sitter.test(), &sitter.sitting);
-    let counted = if sitting.is_preview {
-        Some(sitter.attempt.id)
-    } else {
-        sitting.counted
-    };
-    let mut screen = match counted {
-        None => Screen::remark(t!(lang, "test-absent")),
-        Some(attempt) if sitter.marks_shown() => marked(sitter, attempt).await?,
-        Some(_) => {
+    let (lang, test) = (sitter.lang(), sitter.test());
+    if let Some(screen) = decided(sitter.call, &sitter.sitting).await? {
+        return Ok(screen);
+    }
+    let result = StudentResult::of(sitter.sitting.clone(), sitter.now());
+    let body = Body::new(lang).text(news);
+    let (tone, body, file) = match result.attempt {
+        None => (Tone::Neutral, body.text(t!(lang, "test-absent")), None),
+        Some(attempt) if sitter.marks_shown() => {
+            let score = result
+                .score()
+                .map(|score| decimal(lang, score))
+                .unwrap_or_default();
+            let (body, file) = marked(
+                sitter,
+                attempt,
+                body.text(t!(lang, "test-result", score = score)),
+            )
+            .await?;
+            (Tone::Good, body, file)
+        }
+        Some(attempt) => {
             let handed_in = t!(
                 lang,
                 "test-handed-in",
-                answered = sitter.attempt.answered,
+                answered = attempt.answered,
                 total = test.length
             );
-            let next = if test.sealed {
-                t!(lang, "test-marks-after-release")
-            } else {
-                t!(lang, "test-marks-soon")
+            let next = match test.released {
+                None => t!(lang, "test-marks-after-release"),
+                Some(_) => t!(lang, "test-marks-soon"),
             };
-            Screen::remark(lines([handed_in, next]))
+            (Tone::Neutral, body.text(lines([handed_in, next])), None)
         }
     };
-    screen.title = sitter.title();
-    screen.body = lines([paragraphs([news, screen.body]), small(&label(&test.name))]);
-    let again = sitting
-        .is_preview
-        .then(|| Button::plain(t!(lang, "test-button-again"), PreviewAgain(test.id)));
-    Ok(screen.with_buttons(again))
+    let screen = Screen::new(
+        tone,
+        sitter.title(),
+        body.text(small(&label(&test.name))).finish(),
+    );
+    Ok(screen
+        .with_files(file)
+        .with_buttons(next_step(sitter).await?))
 }
 
-async fn marked(sitter: &Sitter<'_>, attempt: AttemptId) -> Result<Screen, Refusal> {
-    let (lang, test, store) = (sitter.lang(), sitter.test().clone(), sitter.call.store());
-    let (score, answers) = tokio::try_join!(store.score(attempt), store.marked_answers(attempt))?;
+/// "Learn", or for a teacher another preview.
+pub async fn next_step(sitter: &Sitter<'_>) -> Result<Option<Button>, Refusal> {
+    match (sitter.sitting.is_preview(), sitter.marks_shown()) {
+        (true, _) => Ok(Some(Button::plain(
+            t!(sitter.lang(), "test-button-again"),
+            PreviewAgain(sitter.test().id),
+        ))),
+        (false, true) => button_for_test(sitter.call, sitter.test()).await,
+        (false, false) => Ok(None),
+    }
+}
+
+/// For a student whom the teacher has excused, or given a mark in place of any attempt.
+pub async fn decided(call: &Call, sitting: &Sitting) -> Result<Option<Screen>, Refusal> {
+    let (lang, result) = (
+        call.lang(),
+        StudentResult::of(sitting.clone(), call.caller.at),
+    );
+    let verdict = match (result.status, result.score()) {
+        _ if sitting.is_preview() => return Ok(None),
+        (Status::Excused, _) => t!(lang, "test-excused"),
+        (Status::Entered, Some(score)) if may_see_marks(call, sitting).await? => {
+            t!(lang, "test-entered", score = decimal(lang, score))
+        }
+        (Status::Entered, _) => t!(lang, "test-marks-after-release"),
+        _ => return Ok(None),
+    };
+    let body = lines([verdict, small(&label(&sitting.test.name))]);
+    Ok(Some(Screen::new(
+        Tone::Neutral,
+        kind(lang, &sitting.test),
+        body,
+    )))
+}
+
+/// Adds each question to `body`. They all go in a file too, if they do not fit.
+async fn marked(
+    sitter: &Sitter<'_>,
+    attempt: Attempt,
+    body: Body,
+) -> Result<(Body, Option<File>), Refusal> {
+    let (lang, test) = (sitter.lang(), Arc::clone(&sitter.sitting.test));
+    let marks = sitter.call.store().marks_of([attempt.id]).await?;
     let (deck, order) = (Arc::clone(&sitter.paper.deck), Arc::clone(&sitter.order));
-    let screen = move || {
-        let by_card: HashMap<u32, &MarkedAnswer> =
-            answers.iter().map(|answer| (answer.card, answer)).collect();
+    let write = move || {
+        let by_card: HashMap<u32, &MarkedAnswer> = marks
+            .iter()
+            .map(|mark| (mark.answer.card, &mark.answer))
+            .collect();
         // A paper's blanks have been seen. Other questions that were never reached have not.
         let rows: Vec<Row<'_>> = order
             .iter()
@@ -61,39 +117,21 @@ async fn marked(sitter: &Sitter<'_>, attempt: AttemptId) -> Result<Screen, Refus
                 card: &deck.cards()[card as usize],
                 answer: by_card.get(&card).copied(),
             })
-            .filter(|row| test.paged || row.answer.is_some())
+            .filter(|row| test.kind == Kind::PagedExam || row.answer.is_some())
             .collect();
-        let mut room = ANSWERS_ROOM;
-        let fits = |row: &String| {
-            room.checked_sub(length(row) + 1)
-                .map(|left| room = left)
-                .is_some()
+        let unanswered = match order.len().saturating_sub(attempt.answered as usize) {
+            count @ 1.. if test.kind != Kind::Mastery => t!(lang, "test-unanswered", count = count),
+            _ => String::new(),
         };
-        let mut shown: Vec<String> = rows
-            .iter()
-            .map(|row| row.markdown(lang))
-            .take_while(fits)
-            .collect();
-        let file = (shown.len() < rows.len()).then(|| {
-            shown.push(t!(lang, "and-more", count = rows.len() - shown.len()));
-            File::of_lines(&test.name, rows.iter().map(Row::plain))
-        });
-        let given = answers
-            .iter()
-            .filter(|answer| !answer.typed.is_empty())
-            .count();
-        let unanswered = order.len().saturating_sub(given);
-        let body = paragraphs([
-            t!(lang, "test-result", score = score.to_string()),
-            lines(shown),
-            match unanswered {
-                0 => String::new(),
-                count => t!(lang, "test-unanswered", count = count),
-            },
-        ]);
-        Screen::new(Tone::Good, String::new(), body).with_files(file)
+        let body = body
+            .list(rows.iter().map(|row| row.markdown(lang)))
+            .text(unanswered);
+        let file = body
+            .overflows()
+            .then(|| File::of_lines(&test.name, rows.iter().map(Row::plain)));
+        (body, file)
     };
-    Ok(offload::run_urgent(screen).await)
+    Ok(offload::run_urgent(write).await)
 }
 
 /// One question of a marked attempt.
@@ -113,10 +151,12 @@ impl Row<'_> {
             None => "⬜",
             Some(MarkedAnswer { dropped: true, .. }) => "➖",
             Some(MarkedAnswer {
-                mark: Marks::RIGHT, ..
+                earned: Marks::RIGHT,
+                ..
             }) => "✅",
             Some(MarkedAnswer {
-                mark: Marks::HALF, ..
+                earned: Marks::HALF,
+                ..
             }) => "½",
             Some(_) => "❌",
         }
@@ -130,10 +170,12 @@ impl Row<'_> {
                 t!(lang, "test-row-dropped", answer = right)
             }
             Some(MarkedAnswer {
-                mark: Marks::RIGHT, ..
+                earned: Marks::RIGHT,
+                ..
             }) => right,
             Some(MarkedAnswer {
-                mark: Marks::HALF, ..
+                earned: Marks::HALF,
+                ..
             }) => {
                 t!(lang, "test-row-half", answer = right, typed = typed)
             }

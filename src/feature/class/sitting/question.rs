@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::outcome;
-use super::screens::answer_in;
 use super::sitter::Sitter;
 use crate::card::marking::Verdict;
 use crate::card::{Answer, Card, Given, Marked, Marks, Side};
@@ -11,10 +10,10 @@ use crate::command::{Call, Handler, Show};
 use crate::front::Audience;
 use crate::model::{AttemptId, Control, ControlId, Lang, Refusal, TestId};
 use crate::render::Screen;
-use crate::render::question::{self, Question, QuestionAct, numbered, skip_button};
+use crate::render::question::{self, Question, QuestionAct, answer_in, numbered, skip_button};
 use crate::render::text::{dotted, label, lines, side, small};
 use crate::render::wording::{refusal, t};
-use crate::store::class::Saved;
+use crate::service::learning::recalled;
 
 /// One question of one attempt.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -40,7 +39,7 @@ impl Handler for TestQuestion {
 
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
         let sitter = Sitter::find(call, self.test, self.attempt).await?;
-        if !sitter.is_open() && !sitter.attempt.handed_in {
+        if !sitter.is_open() && sitter.attempt.handed_in.is_none() {
             return Err(refusal!(call.lang(), "test-closed"));
         }
         let done = call.store().cards_done(self.attempt).await?;
@@ -49,7 +48,7 @@ impl Handler for TestQuestion {
             .filter(|_| !done.contains(&self.card));
         let question = question.ok_or(Refusal::Stale)?;
         match self.act.given(&call.input) {
-            Some(given) => answer(sitter, question, given, done).await,
+            Some(given) => answer(sitter, question, given).await,
             None if self.act == QuestionAct::Listen => sitter.listen(question).await,
             None => {
                 let control = Self {
@@ -68,30 +67,45 @@ async fn answer(
     mut sitter: Sitter<'_>,
     question: usize,
     given: Given<'_>,
-    mut done: Vec<u32>,
 ) -> Result<Show, Refusal> {
+    let (call, attempt, card) = (sitter.call, sitter.attempt.id, sitter.order[question]);
+    let store = sitter.begin_saving().await?.ok_or(Refusal::Stale)?;
     let marked = sitter.paper.mark(question, given);
     let answer = Answer {
-        card: sitter.order[question],
+        card,
         typed: marked.text.clone(),
         right: marked.verdict.is_right(),
-        at: sitter.call.caller.at,
+        at: sitter.now(),
     };
-    done.push(answer.card);
-    let saved = sitter
-        .call
-        .store()
-        .save_answer(sitter.attempt.id, answer)
-        .await?;
-    let Saved::Marked(mark) = saved else {
+    if !store
+        .add_answer(attempt, &answer, sitter.sitting.marking())
+        .await?
+    {
         return Err(Refusal::Stale);
-    };
-    if done.len() == sitter.order.len() {
-        sitter = sitter.reload().await?;
+    }
+    let ruled = store
+        .marks_on(sitter.test().id, Some(attempt), &[card])
+        .await?
+        .pop()
+        .ok_or(Refusal::Stale)?;
+    if sitter.remembers_at_once() {
+        let answers = Vec::from_iter(recalled(&sitter.paper.deck, &ruled));
+        call.services
+            .remember_in_test(&store, sitter.test(), call.caller.player.id, answers)
+            .await?;
+    }
+    let done = store.cards_done(attempt).await?;
+    let is_complete = done.len() >= sitter.order.len();
+    if is_complete {
+        store.hand_in(attempt, answer.at).await?;
+    }
+    store.commit().await?;
+    if is_complete {
+        sitter.reload().await?;
     }
     let revealed = sitter.marks_shown().then(|| sitter.paper.card(question));
     let news = match revealed {
-        Some(card) => feedback(sitter.lang(), card, &marked, mark),
+        Some(card) => feedback(sitter.lang(), card, &marked, ruled.answer.mark),
         None if marked.text.is_empty() => t!(sitter.lang(), "test-skipped"),
         None => t!(sitter.lang(), "test-answer-saved"),
     };
@@ -143,7 +157,10 @@ pub async fn next_screen(
         ..Question::on(&sitter.paper, next, lang)
     };
     let title = numbered(&sitter.title(), done.len(), sitter.order.len());
-    let footnote = small(&dotted([label(&test.name), answer_in(lang, test)]));
+    let footnote = small(&dotted([
+        label(&test.name),
+        answer_in(lang, test.language.as_deref()),
+    ]));
     let skip = skip_button(lang, control(QuestionAct::Skip));
     let mut screen = question.screen(title, footnote, control, [skip]);
     screen.body = lines([news, screen.body]);

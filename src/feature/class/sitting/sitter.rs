@@ -2,49 +2,88 @@
 
 use std::sync::Arc;
 
-use super::screens::kind;
-use crate::card::{Order, Paper, Questions, shuffled};
+use serde::{Deserialize, Serialize};
+
+use crate::card::{Paper, Questions, shuffled};
 use crate::command::{Call, Show};
-use crate::front::Response;
-use crate::model::{AttemptId, Lang, Refusal, TestId};
-use crate::render::text::{dotted, lines, small};
+use crate::feature::class::naming::kind;
+use crate::model::{AttemptId, Control, Lang, Refusal, TestId, Time};
+use crate::render::text::{dotted, label, lines, small};
 use crate::render::wording::{refusal, t};
 use crate::render::{Form, Screen};
-use crate::service::secrecy::Disclosure;
-use crate::store::class::{Progress, Sitting, Test};
+use crate::school::{Attempt, Disclosure, Role, Sitting, Test};
+use crate::service::secrecy::{being_written, sealed_test};
+use crate::store::Transaction;
+
+/// A teacher's fresh try.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct PreviewAgain(pub TestId);
+
+impl Control for PreviewAgain {
+    const NAME: &str = "test-preview";
+}
 
 /// It holds the answers, so it is for handlers. They hand a screen only what may be shown.
 pub struct Sitter<'a> {
     pub call: &'a Call,
     pub sitting: Sitting,
-    pub attempt: Progress,
+    pub attempt: Attempt,
     /// The position of each question's card, in this student's order.
     pub order: Arc<[u32]>,
     pub paper: Paper,
     marks_shown: bool,
 }
 
+/// From the test's own server, or from a DM for someone in its class.
 pub async fn find_sitting(call: &Call, test: TestId) -> Result<Sitting, Refusal> {
-    let caller = &call.caller;
-    let sitting = call
-        .store()
-        .sitting(caller.place.channel, test, caller.player.id)
-        .await?;
-    sitting.ok_or_else(|| refusal!(caller.lang, "test-gone"))
+    let (caller, lang) = (&call.caller, call.lang());
+    let sitting = call.store().sitting(test, &caller.player).await?;
+    let is_in_reach = |sitting: &Sitting| {
+        sitting.test.channel == caller.place.channel || sitting.member.role != Role::Unlisted
+    };
+    let sitting = sitting
+        .filter(is_in_reach)
+        .ok_or_else(|| refusal!(lang, "test-gone"))?;
+    if sitting.is_preview() {
+        if !caller.manager && !sitting.member.is_teaching(caller.moderator) {
+            return Err(refusal!(lang, "class-lost-permission"));
+        }
+        let test = &sitting.test;
+        if call
+            .store()
+            .studied_decks(test.space, caller.player.id, None)
+            .await?
+            .contains(&test.deck)
+        {
+            return Err(refusal!(
+                lang,
+                "deck-of-own-class",
+                deck = label(&test.deck)
+            ));
+        }
+    }
+    Ok(sitting)
 }
 
 /// Whether the caller may see marks and answers. Refuses if they may not even see the questions.
-pub async fn may_see_marks(call: &Call, test: &Test) -> Result<bool, Refusal> {
-    let services = &call.services;
-    let deck = services.library.test_deck(test).await?;
-    match services
+pub async fn may_see_marks(call: &Call, sitting: &Sitting) -> Result<bool, Refusal> {
+    if !sitting.marks_are_out(call.caller.at) {
+        return Ok(false);
+    }
+    let secrets = call
+        .services
         .secrecy
-        .disclosure(&call.caller, test, &deck)
+        .kept_from(&call.caller.player, sitting.test.space, call.caller.at)
+        .await?;
+    match call
+        .services
+        .disclosure(&secrets, sitting, call.caller.at)
         .await?
     {
         Disclosure::Everything => Ok(true),
         Disclosure::Questions => Ok(false),
-        Disclosure::Nothing(refusal) => Err(refusal),
+        Disclosure::Sealed(by) => Err(sealed_test(call.lang(), &by)),
+        Disclosure::Writing(exam) => Err(being_written(call.lang(), &exam)),
     }
 }
 
@@ -52,13 +91,13 @@ impl<'a> Sitter<'a> {
     /// For a control that belongs to `attempt`.
     pub async fn find(call: &'a Call, test: TestId, attempt: AttemptId) -> Result<Self, Refusal> {
         let sitting = find_sitting(call, test).await?;
-        match sitting.attempt {
+        match sitting.newest().copied() {
             Some(newest) if newest.id == attempt => Self::new(call, sitting, newest).await,
             _ => Err(refusal!(call.lang(), "test-earlier-attempt")),
         }
     }
 
-    pub async fn new(call: &'a Call, sitting: Sitting, attempt: Progress) -> Result<Self, Refusal> {
+    pub async fn new(call: &'a Call, sitting: Sitting, attempt: Attempt) -> Result<Self, Refusal> {
         let test = &sitting.test;
         let own_seed = (test.seed ^ attempt.id.0.rotate_left(32)).cast_unsigned();
         let order: Arc<[u32]> = if test.shuffle {
@@ -67,17 +106,12 @@ impl<'a> Sitter<'a> {
             (0..test.length).collect()
         };
         let questions = Questions {
-            order: Order::Listed(Arc::clone(&order)),
-            length: order.len(),
-            marking: sitting.marking,
-            choices: test.choices,
-            listen: test.listen,
-            seed: test.seed.cast_unsigned(),
-            own_seed,
+            marking: sitting.marking(),
+            ..test.questions(Arc::clone(&order), own_seed)
         };
         let deck = call.services.library.test_deck(test).await?;
         Ok(Self {
-            marks_shown: may_see_marks(call, test).await?,
+            marks_shown: may_see_marks(call, &sitting).await?,
             paper: Paper { deck, questions },
             call,
             sitting,
@@ -86,9 +120,33 @@ impl<'a> Sitter<'a> {
         })
     }
 
-    /// After handing in, which may have changed what can be shown.
-    pub async fn reload(self) -> Result<Self, Refusal> {
-        Self::find(self.call, self.test().id, self.attempt.id).await
+    /// After saving, which may have changed what can be shown.
+    pub async fn reload(&mut self) -> Result<(), Refusal> {
+        *self = Self::find(self.call, self.test().id, self.attempt.id).await?;
+        Ok(())
+    }
+
+    /// A transaction within which the paper has the test's current cards, so that an answer is not
+    /// marked by one that has just been corrected. `None` if the attempt has been handed in.
+    pub async fn begin_saving(&mut self) -> Result<Option<Transaction>, Refusal> {
+        loop {
+            let store = self.call.store().begin().await?;
+            match store.revision_being_answered(self.attempt.id).await? {
+                None => return Ok(None),
+                Some(revision) if revision == self.test().revision => return Ok(Some(store)),
+                Some(_) => drop(store),
+            }
+            self.reload().await?;
+        }
+    }
+
+    /// Whether its answers go into the student's memory as they are given.
+    pub fn remembers_at_once(&self) -> bool {
+        self.test().kind.is_homework() && !self.sitting.is_preview()
+    }
+
+    pub fn now(&self) -> Time {
+        self.call.caller.at
     }
 
     pub fn lang(&self) -> Lang {
@@ -100,7 +158,7 @@ impl<'a> Sitter<'a> {
     }
 
     pub fn is_open(&self) -> bool {
-        self.attempt.is_open(self.call.caller.at)
+        self.sitting.open_attempt(self.now()).is_some()
     }
 
     pub fn marks_shown(&self) -> bool {
@@ -122,7 +180,7 @@ impl<'a> Sitter<'a> {
     }
 
     pub fn show_form(&self, mut form: Form) -> Show {
-        if self.sitting.is_preview {
+        if self.sitting.is_preview() {
             form.title = dotted([t!(self.lang(), "test-preview"), form.title]);
         }
         form.into()
@@ -132,7 +190,7 @@ impl<'a> Sitter<'a> {
     pub async fn listen(&self, question: usize) -> Result<Show, Refusal> {
         let media = &self.call.services.media;
         match media.listen(&self.call.caller, &self.paper, question).await {
-            Ok(clip) => Ok(Response::Private(Arc::new(self.framed(clip))).into()),
+            Ok(clip) => Ok(Show::aside(self.framed(clip))),
             Err(Refusal::Worded(why)) => Err(Refusal::Worded(lines([
                 why,
                 t!(self.lang(), "test-voice-failed"),
@@ -147,8 +205,8 @@ impl<'a> Sitter<'a> {
         media.prepare(self.test().space, &self.paper, question);
     }
 
-    fn framed(&self, mut screen: Screen) -> Screen {
-        if self.sitting.is_preview {
+    pub fn framed(&self, mut screen: Screen) -> Screen {
+        if self.sitting.is_preview() {
             screen.body = lines([small(&t!(self.lang(), "test-preview-note")), screen.body]);
         }
         screen

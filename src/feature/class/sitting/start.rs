@@ -1,13 +1,15 @@
 //! What "Start" does.
 
-use super::jobs::EndMakeUp;
-use super::screens::{PreviewAgain, StartTest, state};
-use super::sitter::{Sitter, find_sitting, may_see_marks};
-use super::{outcome, paper, question};
+use super::sitter::{PreviewAgain, Sitter, find_sitting, may_see_marks};
+use super::{mastery, outcome, paper, question};
 use crate::command::{Call, Handler, Show};
-use crate::model::{Lang, Refusal, Time};
+use crate::feature::class::naming::state;
+use crate::model::{AttemptId, Player, Refusal, Time};
+use crate::render::text::{channel, label};
 use crate::render::wording::{refusal, t};
-use crate::store::class::Sitting;
+use crate::school::{Allowance, Kind, Member, Role, Sitting, StartTest};
+use crate::service::secrecy::SealsChanged;
+use crate::store::{Store, StoreError};
 
 impl Handler for StartTest {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
@@ -15,72 +17,143 @@ impl Handler for StartTest {
         if !sitting.may_begin(call.caller.at) {
             return resume(call, sitting, String::new()).await;
         }
-        let retake = sitting.attempt.map(|_| t!(call.lang(), "test-retake"));
-        let sitting = begin(call, sitting).await?;
-        resume(call, sitting, retake.unwrap_or_default()).await
+        let retake = sitting.newest().map(|_| t!(call.lang(), "test-retake"));
+        begin(call, &sitting).await?;
+        resume(
+            call,
+            find_sitting(call, self.0).await?,
+            retake.unwrap_or_default(),
+        )
+        .await
     }
 }
 
 impl Handler for PreviewAgain {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        call.store()
-            .forget_preview(self.0, call.caller.player.id)
-            .await?;
+        let sitting = find_sitting(call, self.0).await?;
+        if sitting.is_preview() {
+            let (store, user) = (call.store().begin().await?, call.caller.player.id);
+            store.forget_previews(self.0, user).await?;
+            store
+                .create_attempt(self.0, user, &sitting.fresh_attempt(call.caller.at))
+                .await?;
+            store.commit().await?;
+        }
         StartTest(self.0).run(call).await
     }
 }
 
-async fn begin(call: &Call, sitting: Sitting) -> Result<Sitting, Refusal> {
+async fn begin(call: &Call, sitting: &Sitting) -> Result<(), Refusal> {
     let (caller, test) = (&call.caller, &sitting.test);
-    // Homework that is held back must not count as started. An exam is never held back from its sitter.
-    if !test.exam {
-        may_see_marks(call, test).await?;
+    if sitting.member.role == Role::Unlisted {
+        check_may_enter(call, sitting).await?;
     }
-    call.store()
-        .begin_attempt(test.space, test.id, caller.player.clone(), caller.at)
+    // Homework that is held back must not count as started. An exam is never held back from its sitter.
+    if !test.kind.is_exam() {
+        may_see_marks(call, sitting).await?;
+    }
+    let store = call.store().begin().await?;
+    let current = store.sitting(test.id, &caller.player).await?;
+    if let Some(sitting) = current.filter(|sitting| sitting.may_begin(caller.at)) {
+        // Elsewhere they may go by another name.
+        let person = match caller.space() == test.space {
+            true => caller.player.clone(),
+            false => sitting.member.on_discord(),
+        };
+        begin_attempt(&store, &sitting, &person, caller.at).await?;
+    }
+    Ok(store.commit().await?)
+}
+
+/// For someone whom starting would put on the class list.
+async fn check_may_enter(call: &Call, sitting: &Sitting) -> Result<(), Refusal> {
+    let (caller, store, test) = (&call.caller, call.store(), &sitting.test);
+    let is_locked = store
+        .class_alone(test.class)
+        .await?
+        .is_some_and(|class| class.locked);
+    if !sitting.member.may_enter(is_locked, caller.manager) {
+        return Err(Refusal::ClassLocked);
+    }
+    let mut own = store.current_tests_of(caller.player.id).await?;
+    own.retain(|own| test.kind.is_exam() && (own.space, &own.deck) == (test.space, &test.deck));
+    let own = store.sittings_of(&caller.player, &own).await?;
+    match own
+        .iter()
+        .find(|own| !own.test.unposted && own.has_yet_to_sit(caller.at))
+    {
+        Some(own) => Err(refusal!(
+            caller.lang,
+            "exam-in-own-class",
+            test = label(&own.test.name),
+            channel = channel(own.test.channel)
+        )),
+        None => Ok(()),
+    }
+}
+
+/// Also enrols the student, and uses up their retake. `store` is a transaction.
+pub async fn begin_attempt(
+    store: &Store,
+    sitting: &Sitting,
+    person: &Player,
+    now: Time,
+) -> Result<AttemptId, StoreError> {
+    let test = &sitting.test;
+    store
+        .change_member((test.space, test.class), person, (None, now), Member::enrol)
         .await?;
-    find_sitting(call, test.id).await
+    if sitting.allowance.retake {
+        store
+            .save_allowance(
+                test.id,
+                person.id,
+                Allowance {
+                    retake: false,
+                    ..sitting.allowance
+                },
+            )
+            .await?;
+    }
+    if test.unposted {
+        store
+            .change_test(test.id, |test| test.unposted = false)
+            .await?;
+        store.schedule(SealsChanged(test.space), now).await?;
+    }
+    store
+        .create_attempt(test.id, person.id, &sitting.fresh_attempt(now))
+        .await
 }
 
 async fn resume(call: &Call, sitting: Sitting, news: String) -> Result<Show, Refusal> {
     let (lang, now) = (call.lang(), call.caller.at);
-    let Some(attempt) = sitting.attempt else {
-        return Err(not_open(lang, &sitting, now));
+    let Some(&attempt) = sitting.newest() else {
+        return match outcome::decided(call, &sitting).await? {
+            Some(screen) => Ok(screen.into()),
+            None if sitting.test.has_ended(now) => Err(refusal!(lang, "test-closed")),
+            None => Err(refusal!(
+                lang,
+                "test-not-open",
+                state = state(lang, &sitting.test, now)
+            )),
+        };
     };
     let sitter = Sitter::new(call, sitting, attempt).await?;
     if !sitter.is_open() {
         return Ok(sitter.show(outcome::screen(&sitter, news).await?));
     }
-    let test = sitter.test();
-    if test.exam {
+    if sitter.test().kind.is_exam() {
         call.services.secrecy.exam_begun(&call.caller).await?;
     }
-    if let Some(end) = attempt.open_until.filter(|_| test.exam && !test.sealed) {
-        let job = EndMakeUp {
-            channel: test.channel,
-            test: test.id,
-            student: call.caller.player.id,
-            attempt: attempt.id,
-        };
-        call.store().schedule(job, end).await?;
-    }
-    let screen = if test.paged {
-        paper::screen(&sitter, 0, news).await?
-    } else {
-        let done = call.store().cards_done(attempt.id).await?;
-        question::next_screen(&sitter, &done, news).await?
+    let screen = match sitter.test().kind {
+        Kind::Mastery => return mastery::resume(sitter).await,
+        Kind::PagedExam => paper::screen(&sitter, 0, news).await?,
+        Kind::Live => return Err(refusal!(lang, "live-round")),
+        Kind::Homework | Kind::Exam => {
+            question::next_screen(&sitter, &call.store().cards_done(attempt.id).await?, news)
+                .await?
+        }
     };
     Ok(sitter.show(screen))
-}
-
-fn not_open(lang: Lang, sitting: &Sitting, now: Time) -> Refusal {
-    if sitting.test.has_ended(now) {
-        refusal!(lang, "test-closed")
-    } else {
-        refusal!(
-            lang,
-            "test-not-open",
-            state = state(lang, &sitting.test, now)
-        )
-    }
 }

@@ -17,7 +17,8 @@ use crate::render::wording::refusal;
 use phrase::{Day, Phrase, Unreadable};
 
 /// An option that holds a time.
-pub type When = Text<40>;
+pub type When = Text<MAX_WHEN>;
+pub const MAX_WHEN: u16 = 40;
 
 /// What a time is read against.
 pub struct Calendar {

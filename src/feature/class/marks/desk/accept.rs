@@ -5,14 +5,16 @@ use std::sync::Arc;
 use super::DeskView;
 use crate::card::marking::{Marking, normal_form, readings};
 use crate::card::{Card, MAX_ANSWER, Marks, tidy};
-use crate::command::{Call, Completion, Handler, Show, Text, command};
-use crate::feature::class::{CLASS, find_test, suggest_tests};
+use crate::command::{Call, Completion, Show, Text, command};
+use crate::feature::class::CLASS;
+use crate::feature::class::teacher::{Scope, Teach, Teacher, suggest_tests};
 use crate::model::{Refusal, limits};
 use crate::offload;
 use crate::render::text::{clip, label, literal, plain_side, short_side};
 use crate::render::wording::{refusal, t};
 use crate::render::{Entry, Screen};
-use crate::store::marks::{NewRuling, Subject};
+use crate::school::{Subject, Via};
+use crate::store::class::NewRuling;
 
 /// The most that one command accepts: its answers, times the cards that share its prompt.
 const MAX_ACCEPTED: usize = 200;
@@ -26,14 +28,17 @@ command! {
     }
 }
 
-impl Handler for Accept {
+impl Teach for Accept {
     /// Accepts the answer for every card of the test that has this prompt.
-    async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let (lang, test) = (call.lang(), find_test(call, self.test.as_deref()).await?);
+    async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
+        let (lang, test) = (
+            teacher.lang(),
+            teacher.find_test(self.test.as_deref()).await?,
+        );
         if normal_form(&self.answer).is_empty() {
             return Err(refusal!(lang, "empty-answer"));
         }
-        let deck = call.services.library.test_deck(&test).await?;
+        let deck = teacher.services.library.test_deck(&test).await?;
         let (all, prompt, length) = (Arc::clone(&deck), self.prompt.clone(), test.length as usize);
         let cards =
             offload::run(move || cards_asking(&prompt, all.cards().iter().take(length))).await;
@@ -59,7 +64,8 @@ impl Handler for Accept {
             mark: Some(Marks::RIGHT),
         };
         let subject = ruling.subjects[0].clone();
-        let changed = call.store().rule(&test, ruling).await?.changed;
+        let view = DeskView::load(teacher, test, None).await?;
+        let changed = view.add_ruling(teacher, &ruling).await?;
         let remark = t!(
             lang,
             "test-accepted",
@@ -68,9 +74,9 @@ impl Handler for Accept {
             answers = meanings.len(),
             count = changed
         );
-        let view = DeskView::load(call, test, None).await?;
+        let view = view.reload(teacher).await?;
         let screen = offload::run(move || {
-            let ruling = view.pile.undoable(Some(view.pile.spot_of(&subject)));
+            let ruling = view.answers.undoable(Some(view.answers.key_of(&subject)));
             let buttons = ruling
                 .into_iter()
                 .flat_map(|ruling| view.ruling_buttons(ruling));
@@ -112,7 +118,8 @@ fn capitalised(text: &str) -> String {
 
 async fn suggest_prompts(call: Call, completion: Completion) -> Result<Vec<Entry>, Refusal> {
     let wanted: Option<String> = completion.others.get("test")?;
-    let test = find_test(&call, wanted.as_deref()).await?;
+    let teacher = Teacher::admit(&call, Scope::Here, Via::Command).await?;
+    let test = teacher.find_test(wanted.as_deref()).await?;
     let deck = call.services.library.test_deck(&test).await?;
     let entries = move || {
         let asked = (0..test.length).zip(deck.cards());

@@ -1,7 +1,8 @@
 //! `/class mark`: the marking desk, where a teacher rules on wrong answers.
 
 mod accept;
-mod pile;
+mod answers;
+mod rule;
 mod screen;
 
 use std::sync::Arc;
@@ -10,38 +11,76 @@ use serde::{Deserialize, Serialize};
 
 pub use accept::Accept;
 
+use super::entered;
 use super::student::{listed, still_listed};
-use super::taught_test;
 use crate::card::{LoadedDeck, Marks};
-use crate::command::{Call, Handler, Show, command};
-use crate::feature::class::{CLASS, find_test, suggest_tests};
+use crate::command::{Show, Text, command};
+use crate::feature::class::CLASS;
+use crate::feature::class::teacher::{Scope, Teach, Teacher, suggest_tests};
 use crate::model::{Control, ControlId, Lang, Player, Refusal, RulingId, TestId, Time, UserId};
 use crate::offload;
+use crate::render::Input;
 use crate::render::text::{label, short_side};
 use crate::render::wording::{refusal, t};
-use crate::store::class::Test;
+use crate::school::{Class, Member, Subject, Test};
+use crate::store::Store;
+use crate::store::class::NewRuling;
 use crate::store::decks::SynonymAdded;
-use crate::store::marks::{NewRuling, Student, Subject};
-use pile::{Pile, Spot};
+use answers::{DeskKey, WrongAnswers};
 
 command! {
     path: CLASS.sub("mark");
     pub struct Mark {
         test: Option<String> => suggest_tests,
         student: Option<Player>,
+        score: Option<Text<20>>,
     }
 }
 
-impl Handler for Mark {
-    async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let test = find_test(call, self.test.as_deref()).await?;
-        let student = match &self.student {
-            Some(person) => Some(listed(call, person).await?),
-            None => None,
+impl Teach for Mark {
+    async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
+        let test = teacher.find_test(self.test.as_deref()).await?;
+        let student = match (&self.student, &self.score) {
+            (Some(person), Some(score)) => {
+                return entered::enter(teacher, &test, person, score).await;
+            }
+            (None, Some(_)) => return Err(Refusal::MissingOption("student")),
+            (Some(person), None) => Some(listed(teacher, person)?),
+            (None, None) => None,
         };
-        let view = DeskView::load(call, test, student).await?;
+        let view = DeskView::load(teacher, test, student).await?;
         Ok(view.show_after(None, String::new()).await)
     }
+}
+
+/// How many answers wait at the desk that these classes share.
+pub async fn waiting(
+    store: &Store,
+    family: &[(Class, Arc<Test>)],
+    now: Time,
+) -> Result<usize, Refusal> {
+    Ok(wrong_answers(store, family, None, now).await?.waiting())
+}
+
+/// Those in the attempts that count: everyone's, or one student's.
+async fn wrong_answers(
+    store: &Store,
+    family: &[(Class, Arc<Test>)],
+    student: Option<UserId>,
+    now: Time,
+) -> Result<WrongAnswers, Refusal> {
+    let (test, mut attempts) = (&family.first().ok_or(Refusal::Stale)?.1, Vec::new());
+    for (class, test) in family {
+        let results = store.results(class, test, now).await?.students.into_iter();
+        let wanted = results.filter(|result| student.is_none_or(|id| id == result.student().id));
+        attempts.extend(wanted.filter_map(|result| Some(result.counted()?.id)));
+    }
+    let (answers, rulings) = (
+        store.wrong_answers(attempts).await?,
+        store.rulings(test.id, student).await?,
+    );
+    let marking = test.marking;
+    Ok(offload::run(move || WrongAnswers::new(answers, rulings, student, marking)).await)
 }
 
 /// A button or menu of the desk.
@@ -55,11 +94,11 @@ pub struct Desk {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 enum Act {
     Open,
-    Show(Spot),
+    Show(DeskKey),
     /// The chosen entry's value is the id of an [`Act::Show`].
     PickAnswer,
     PickQuestion,
-    Rule(Spot, Marks),
+    Rule(DeskKey, Marks),
     Drop(u32),
     Undo(RulingId),
     SaveToDeck(RulingId),
@@ -80,137 +119,150 @@ impl Control for Desk {
     const NAME: &str = "desk";
 }
 
-impl Handler for Desk {
-    async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let test = taught_test(call, self.test).await?;
-        let student = match self.student {
-            Some(id) => Some(still_listed(call, id).await?),
-            None => None,
-        };
-        let picked = ControlId::parse(call.input.text()).and_then(|id| id.read::<Self>());
-        let view = DeskView::load(call, test, student).await?;
+impl Teach for Desk {
+    fn scope(&self, _: &Input) -> Scope {
+        Scope::Test(self.test)
+    }
+
+    async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
+        let test = teacher.test(self.test).await?;
+        let student = self
+            .student
+            .map(|id| still_listed(teacher, id))
+            .transpose()?;
+        let picked = ControlId::parse(teacher.input.text()).and_then(|id| id.read::<Self>());
+        let view = DeskView::load(teacher, test, student).await?;
         match (self.act, picked.map(|picked| picked.act)) {
             (Act::Open, _) => Ok(view.show_after(None, String::new()).await),
-            (Act::Show(spot), _) | (Act::PickAnswer | Act::PickQuestion, Some(Act::Show(spot))) => {
-                Ok(view.show(spot, String::new()).await)
+            (Act::Show(key), _) | (Act::PickAnswer | Act::PickQuestion, Some(Act::Show(key))) => {
+                Ok(view.show(key, String::new()).await)
             }
             (Act::PickAnswer | Act::PickQuestion, _) => Err(Refusal::Stale),
-            (Act::Rule(spot, mark), _) => view.rule(call, spot, mark).await,
-            (Act::Drop(card), _) => view.drop_question(call, card).await,
-            (Act::Undo(ruling), _) => view.undo(call, ruling).await,
-            (Act::SaveToDeck(ruling), _) => view.save_to_deck(call, ruling).await,
+            (Act::Rule(key, mark), _) => view.rule(teacher, key, mark).await,
+            (Act::Drop(card), _) => view.drop_question(teacher, card).await,
+            (Act::Undo(ruling), _) => view.undo(teacher, ruling).await,
+            (Act::SaveToDeck(ruling), _) => view.save_to_deck(teacher, ruling).await,
         }
     }
 }
 
-/// The desk as it stands. Showing it consumes it, so a large pile is freed off the game thread.
+/// The desk as it stands. Showing it consumes it, so that a large one is freed off the game thread.
 struct DeskView {
     lang: Lang,
     now: Time,
-    test: Test,
+    test: Arc<Test>,
+    /// The tests that a ruling holds for, with `test` first.
+    family: Vec<Arc<Test>>,
     deck: Arc<LoadedDeck>,
     /// Rulings are for this one alone.
-    student: Option<Student>,
-    pile: Pile,
+    student: Option<Arc<Member>>,
+    answers: WrongAnswers,
 }
 
 impl DeskView {
-    async fn load(call: &Call, test: Test, student: Option<Student>) -> Result<Self, Refusal> {
-        let (id, marking) = (student.as_ref().map(|student| student.id), test.marking);
-        let answers = call.store().wrong_answers(&test, id).await?;
-        let rulings = call.store().rulings(test.id, id).await?;
+    async fn load(
+        teacher: &Teacher<'_>,
+        test: Arc<Test>,
+        student: Option<Arc<Member>>,
+    ) -> Result<Self, Refusal> {
+        let (id, now) = (student.as_ref().map(|student| student.id), teacher.now());
+        let family = match student {
+            Some(_) => vec![(teacher.class.clone(), Arc::clone(&test))],
+            None => teacher.family(&test).await?,
+        };
         Ok(Self {
-            lang: call.lang(),
-            now: call.caller.at,
-            deck: call.services.library.test_deck(&test).await?,
-            pile: offload::run(move || Pile::new(answers, rulings, id, marking)).await,
+            lang: teacher.lang(),
+            now,
+            deck: teacher.services.library.test_deck(&test).await?,
+            answers: wrong_answers(teacher.store(), &family, id, now).await?,
+            family: family.into_iter().map(|(_, test)| test).collect(),
             test,
             student,
         })
     }
 
-    async fn reload(self, call: &Call) -> Result<Self, Refusal> {
+    async fn reload(self, teacher: &Teacher<'_>) -> Result<Self, Refusal> {
         let Self {
             test,
             student,
-            pile,
+            answers,
             ..
         } = self;
-        offload::run(move || drop(pile)).await;
-        Self::load(call, test, student).await
+        offload::run(move || drop(answers)).await;
+        Self::load(teacher, test, student).await
     }
 
     fn student_id(&self) -> Option<UserId> {
         self.student.as_ref().map(|student| student.id)
     }
 
-    /// Shows what is at `spot`, or the first waiting answer if that is gone.
-    async fn show(self, spot: Spot, news: String) -> Show {
+    /// Shows what is at `key`, or the first waiting answer if that is gone.
+    async fn show(self, key: DeskKey, news: String) -> Show {
         let screen = move || {
-            let is_there = spot.is_question() || self.pile.index_of(spot).is_some();
-            let spot = is_there
-                .then_some(spot)
-                .or_else(|| self.pile.next_waiting(None));
-            self.screen(spot, news)
+            let is_there = key.is_question() || self.answers.index_of(key).is_some();
+            let key = is_there
+                .then_some(key)
+                .or_else(|| self.answers.next_waiting(None));
+            self.screen(key, news)
         };
         offload::run(screen).await.into()
     }
 
-    async fn show_after(self, done: Option<Spot>, news: String) -> Show {
-        let screen = move || self.screen(self.pile.next_waiting(done), news);
+    async fn show_after(self, done: Option<DeskKey>, news: String) -> Show {
+        let screen = move || self.screen(self.answers.next_waiting(done), news);
         offload::run(screen).await.into()
     }
 
-    async fn rule(self, call: &Call, spot: Spot, mark: Marks) -> Result<Show, Refusal> {
-        let index = self.pile.index_of(spot);
+    async fn rule(self, teacher: &Teacher<'_>, key: DeskKey, mark: Marks) -> Result<Show, Refusal> {
+        let index = self.answers.index_of(key);
         let index = index.ok_or_else(|| refusal!(self.lang, "desk-answer-gone"))?;
         let ruling = NewRuling {
             student: self.student_id(),
             subjects: vec![Subject {
-                card: spot.card,
-                typed: Some(self.pile.items[index].typed.clone()),
+                card: key.card,
+                typed: Some(self.answers.items[index].typed.clone()),
             }],
             mark: Some(mark),
         };
-        let changed = call.store().rule(&self.test, ruling).await?.changed;
+        let changed = self.add_ruling(teacher, &ruling).await?;
         let news = t!(self.lang, "desk-changed", count = changed);
-        Ok(self.reload(call).await?.show_after(Some(spot), news).await)
+        Ok(self
+            .reload(teacher)
+            .await?
+            .show_after(Some(key), news)
+            .await)
     }
 
-    async fn drop_question(self, call: &Call, card: u32) -> Result<Show, Refusal> {
-        let is_last = self.pile.dropped_count() + 1 >= self.test.length as usize;
-        if is_last && !self.pile.is_dropped(card) {
-            return Err(refusal!(self.lang, "desk-last-question"));
-        }
+    async fn drop_question(self, teacher: &Teacher<'_>, card: u32) -> Result<Show, Refusal> {
         let ruling = NewRuling {
             student: None,
             subjects: vec![Subject { card, typed: None }],
             mark: None,
         };
-        call.store().rule(&self.test, ruling).await?;
-        let view = self.reload(call).await?;
-        let out_of = (view.test.length as usize).saturating_sub(view.pile.dropped_count());
+        self.add_ruling(teacher, &ruling).await?;
+        let view = self.reload(teacher).await?;
+        let out_of = (view.test.length as usize).saturating_sub(view.answers.dropped_count());
         let news = t!(view.lang, "desk-out-of", total = out_of);
         Ok(view.show_after(None, news).await)
     }
 
-    async fn undo(self, call: &Call, ruling: RulingId) -> Result<Show, Refusal> {
-        let parts = self.pile.ruling(ruling);
-        let spot = parts.first().map(|part| self.pile.spot_of(&part.subject));
-        let undone = call.store().undo_ruling(self.test.id, ruling).await?;
-        let Some((spot, undone)) = spot.zip(undone) else {
+    async fn undo(self, teacher: &Teacher<'_>, ruling: RulingId) -> Result<Show, Refusal> {
+        let parts = self.answers.ruling(ruling);
+        let key = parts.first().map(|part| self.answers.key_of(&part.subject));
+        let undone = self.remove_ruling(teacher, ruling).await?;
+        let Some((key, undone)) = key.zip(undone) else {
             return Err(refusal!(self.lang, "desk-ruling-gone"));
         };
-        let news = if spot.is_question() {
+        let news = if key.is_question() {
             t!(self.lang, "desk-counts-again")
         } else {
-            t!(self.lang, "desk-undone", count = undone.changed)
+            t!(self.lang, "desk-undone", count = undone)
         };
-        Ok(self.reload(call).await?.show(spot, news).await)
+        Ok(self.reload(teacher).await?.show(key, news).await)
     }
 
-    async fn save_to_deck(self, call: &Call, ruling: RulingId) -> Result<Show, Refusal> {
-        let (lang, test, parts) = (self.lang, &self.test, self.pile.ruling(ruling));
+    async fn save_to_deck(self, teacher: &Teacher<'_>, ruling: RulingId) -> Result<Show, Refusal> {
+        let (lang, test, parts) = (self.lang, &self.test, self.answers.ruling(ruling));
         if parts.is_empty() {
             return Err(refusal!(lang, "desk-ruling-gone"));
         }
@@ -222,7 +274,8 @@ impl DeskView {
             };
             let added = match card.id {
                 Some(id) => {
-                    call.store()
+                    teacher
+                        .store()
                         .add_synonym(test.space, id, test.reversed, typed)
                         .await?
                 }

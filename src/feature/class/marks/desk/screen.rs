@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use super::pile::{Item, Spot};
+use super::answers::{DeskKey, Item};
 use super::{Act, Desk, DeskView};
 use crate::card::{Card, Marks};
-use crate::feature::class::marks::{ShowReport, real_name};
-use crate::feature::class::sitting::ReleaseTest;
+use crate::feature::class::marks::ShowReport;
+use crate::feature::class::naming::{real_name, titled};
+use crate::feature::class::setting::ReleaseTest;
 use crate::model::{ControlId, Lang, RulingId, limits};
 use crate::render::text::{
     clip, dotted, label, lines, literal, one_line, paragraphs, plain_side, short_side, side, small,
@@ -16,15 +17,15 @@ use crate::render::{Button, Entry, Menu, Picture, Screen, Tone};
 
 impl DeskView {
     /// `shown` is `None` once nothing waits.
-    pub(super) fn screen(&self, shown: Option<Spot>, news: String) -> Screen {
+    pub(super) fn screen(&self, shown: Option<DeskKey>, news: String) -> Screen {
         let lang = self.lang;
-        let card = shown.and_then(|spot| Some((spot.card, self.card(spot.card)?)));
-        let index = shown.and_then(|spot| self.pile.index_of(spot));
-        let item = index.map(|index| &self.pile.items[index]);
-        let undoable = self.pile.undoable(shown);
+        let card = shown.and_then(|key| Some((key.card, self.card(key.card)?)));
+        let index = shown.and_then(|key| self.answers.index_of(key));
+        let item = index.map(|index| &self.answers.items[index]);
+        let undoable = self.answers.undoable(shown);
         let (tone, middle) = match card {
             Some((position, card)) => (Tone::Waiting, self.on_the_desk(position, card, item)),
-            None if self.pile.items.is_empty() => (Tone::Neutral, t!(lang, "desk-empty")),
+            None if self.answers.items.is_empty() => (Tone::Neutral, t!(lang, "desk-empty")),
             None => (Tone::Good, t!(lang, "desk-done")),
         };
         let last = undoable.map(|ruling| self.describe(ruling));
@@ -42,12 +43,12 @@ impl DeskView {
             picture: picture.map(Picture::Stored),
             ..Screen::new(tone, t!(lang, "desk-title"), body)
         };
-        let verdicts = item.into_iter().flat_map(|item| self.verdicts(item.spot));
+        let verdicts = item.into_iter().flat_map(|item| self.verdicts(item.key));
         screen
             .with_buttons(verdicts.chain(index.and_then(|index| self.next_button(index))))
             .with_buttons(self.tools(card.map(|(position, _)| position), undoable))
             .with_menu(self.answer_menu(index.unwrap_or(0)))
-            .with_menu(self.question_menu(shown.map_or(0, |spot| spot.card)))
+            .with_menu(self.question_menu(shown.map_or(0, |key| key.card)))
     }
 
     fn card(&self, position: u32) -> Option<&Card> {
@@ -64,14 +65,11 @@ impl DeskView {
 
     fn heading(&self) -> String {
         let lang = self.lang;
-        let waiting = self
-            .pile
-            .items
-            .iter()
-            .filter(|item| item.is_waiting())
-            .count();
+        let waiting = self.answers.waiting();
+        let classes = self.family.len();
         let parts = [
-            Some(format!("**{}**", label(&self.test.name))),
+            Some(titled(lang, &self.test)),
+            (classes > 1).then(|| t!(lang, "desk-classes", count = classes)),
             self.student
                 .as_ref()
                 .map(|student| t!(lang, "desk-only-for", name = real_name(student))),
@@ -85,7 +83,7 @@ impl DeskView {
         let asked = format!("{} → {}", side(&card.prompt), side(&card.answer));
         let Some(item) = item else {
             let dropped = self
-                .pile
+                .answers
                 .is_dropped(position)
                 .then(|| t!(lang, "desk-is-dropped"));
             return lines([asked].into_iter().chain(dropped));
@@ -107,7 +105,7 @@ impl DeskView {
 
     /// One line, that says what "Undo" would take back.
     fn describe(&self, ruling: RulingId) -> String {
-        let (lang, parts) = (self.lang, self.pile.ruling(ruling));
+        let (lang, parts) = (self.lang, self.answers.ruling(ruling));
         let Some(first) = parts.first() else {
             return String::new();
         };
@@ -134,8 +132,8 @@ impl DeskView {
         )
     }
 
-    fn verdicts(&self, spot: Spot) -> [Button; 3] {
-        let (lang, rule) = (self.lang, |mark| self.control(Act::Rule(spot, mark)));
+    fn verdicts(&self, key: DeskKey) -> [Button; 3] {
+        let (lang, rule) = (self.lang, |mark| self.control(Act::Rule(key, mark)));
         [
             Button::main(t!(lang, "desk-button-right"), rule(Marks::RIGHT)),
             Button::plain(t!(lang, "desk-button-half"), rule(Marks::HALF)),
@@ -145,23 +143,28 @@ impl DeskView {
 
     /// Passes an answer over without a ruling.
     fn next_button(&self, index: usize) -> Option<Button> {
-        let items = &self.pile.items;
+        let items = &self.answers.items;
         let next = &items[(index + 1) % items.len()];
-        let control = self.control(Act::Show(next.spot));
+        let control = self.control(Act::Show(next.key));
         (items.len() > 1).then(|| Button::plain(t!(self.lang, "button-next"), control))
     }
 
     fn tools(&self, card: Option<u32>, undoable: Option<RulingId>) -> Vec<Button> {
         let lang = self.lang;
-        let droppable = card.filter(|&card| self.student.is_none() && !self.pile.is_dropped(card));
+        let droppable =
+            card.filter(|&card| self.student.is_none() && !self.answers.is_dropped(card));
         let drop = droppable
             .map(|card| Button::plain(t!(lang, "desk-button-drop"), self.control(Act::Drop(card))));
         let report = Button::plain(t!(lang, "report-title"), ShowReport(self.test.id));
         let on_ruling = undoable
             .into_iter()
             .flat_map(|ruling| self.ruling_buttons(ruling));
-        let release = Button::main(t!(lang, "test-button-release"), ReleaseTest(self.test.id));
-        let is_ready = card.is_none() && self.test.sealed && self.test.has_ended(self.now);
+        let release = Button::main(
+            t!(lang, "test-button-release"),
+            ReleaseTest::of(self.test.id),
+        );
+        let is_ready =
+            card.is_none() && self.test.awaits_release() && self.test.has_ended(self.now);
         let next_steps = [report].into_iter().chain(is_ready.then_some(release));
         on_ruling.chain(drop).chain(next_steps).collect()
     }
@@ -169,7 +172,7 @@ impl DeskView {
     /// "Undo", and "Save to deck" if the ruling accepts an answer to a saved card for everyone.
     pub(super) fn ruling_buttons(&self, ruling: RulingId) -> impl Iterator<Item = Button> {
         let lang = self.lang;
-        let is_savable = self.pile.ruling(ruling).first().is_some_and(|first| {
+        let is_savable = self.answers.ruling(ruling).first().is_some_and(|first| {
             let is_saved = self
                 .card(first.subject.card)
                 .is_some_and(|card| card.id.is_some());
@@ -187,8 +190,8 @@ impl DeskView {
         [undo].into_iter().chain(can_save.then_some(save))
     }
 
-    fn entry(&self, spot: Spot, text: &str) -> Entry {
-        let value = ControlId::from(self.control(Act::Show(spot))).to_string();
+    fn entry(&self, key: DeskKey, text: &str) -> Entry {
+        let value = ControlId::from(self.control(Act::Show(key))).to_string();
         Entry::new(clip(&one_line(text), limits::ENTRY_TEXT), value)
     }
 
@@ -200,13 +203,13 @@ impl DeskView {
     fn answer_menu(&self, shown: usize) -> Menu {
         let entry = |item: &Item| {
             let sign = item.mark.or(item.class_mark).map_or("", sign);
-            let (prompt, typed) = (self.prompt(item.spot.card), clip(&item.typed, 40));
+            let (prompt, typed) = (self.prompt(item.key.card), clip(&item.typed, 40));
             self.entry(
-                item.spot,
+                item.key,
                 &format!("{sign} {prompt} → {typed} ×{}", item.givers),
             )
         };
-        let items = &self.pile.items[around(shown, self.pile.items.len())];
+        let items = &self.answers.items[around(shown, self.answers.items.len())];
         let control = self.control(Act::PickAnswer);
         Menu::new(
             t!(self.lang, "desk-pick-answer"),
@@ -219,13 +222,13 @@ impl DeskView {
     fn question_menu(&self, shown: u32) -> Menu {
         let entry = |index: usize| {
             let card = index as u32;
-            let sign = if self.pile.is_dropped(card) {
+            let sign = if self.answers.is_dropped(card) {
                 "🚫"
             } else {
                 ""
             };
             let text = format!("{sign} {}. {}", index + 1, self.prompt(card));
-            self.entry(Spot::question(card), &text)
+            self.entry(DeskKey::question(card), &text)
         };
         let cards = around(shown as usize, self.test.length as usize);
         let entries = cards.filter(|_| self.student.is_none()).map(entry);

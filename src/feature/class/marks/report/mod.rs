@@ -4,15 +4,18 @@ mod results;
 mod screen;
 mod sheets;
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
-use super::{taught_test, zone};
-use crate::command::{Call, Handler, Show, command};
-use crate::feature::class::{CLASS, find_test, suggest_tests};
-use crate::front::Response;
+use super::history;
+use crate::command::{Show, command};
+use crate::feature::class::CLASS;
+use crate::feature::class::teacher::{Scope, Teach, Teacher, suggest_tests};
 use crate::model::{Control, Refusal, TestId};
 use crate::offload;
-use crate::store::class::Test;
+use crate::render::Input;
+use crate::school::Test;
 use results::Results;
 
 command! {
@@ -22,9 +25,9 @@ command! {
     }
 }
 
-impl Handler for Report {
-    async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        report(call, find_test(call, self.test.as_deref()).await?).await
+impl Teach for Report {
+    async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
+        report(teacher, teacher.find_test(self.test.as_deref()).await?).await
     }
 }
 
@@ -36,17 +39,33 @@ impl Control for ShowReport {
     const NAME: &str = "class-report";
 }
 
-impl Handler for ShowReport {
-    async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        report(call, taught_test(call, self.0).await?).await
+impl Teach for ShowReport {
+    fn scope(&self, _: &Input) -> Scope {
+        Scope::Test(self.0)
+    }
+
+    async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
+        report(teacher, teacher.test(self.0).await?).await
     }
 }
 
-async fn report(call: &Call, test: Test) -> Result<Show, Refusal> {
-    let (lang, now, zone) = (call.lang(), call.caller.at, zone(call));
-    let results = Results::load(call.store(), test, now).await?;
-    let screen = offload::run(move || screen::report(lang, &results, now, &zone));
-    Ok(screen.await?.into())
+async fn report(teacher: &Teacher<'_>, test: Arc<Test>) -> Result<Show, Refusal> {
+    let (lang, now, zone) = (teacher.lang(), teacher.now(), teacher.zone());
+    let mut results = Results::load(teacher, &test).await?;
+    // A teacher of only some of its classes sees their own.
+    for (class, test) in teacher
+        .family(&test)
+        .await
+        .unwrap_or_default()
+        .iter()
+        .skip(1)
+    {
+        results
+            .parallel
+            .push(teacher.store().results(class, test, now).await?);
+    }
+    let history = history::sheet(teacher, Some(test.id)).await?;
+    offload::run(move || screen::report(lang, &results, history, now, &zone)).await
 }
 
 /// "More answers": the next workbook of a test that has too many answers for one.
@@ -61,13 +80,15 @@ impl Control for MoreAnswers {
     const NAME: &str = "class-answers";
 }
 
-impl Handler for MoreAnswers {
-    async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let (lang, zone) = (call.lang(), zone(call));
-        let test = taught_test(call, self.test).await?;
-        let results = Results::load(call.store(), test, call.caller.at).await?;
+impl Teach for MoreAnswers {
+    fn scope(&self, _: &Input) -> Scope {
+        Scope::Test(self.test)
+    }
+
+    async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
+        let (lang, zone) = (teacher.lang(), teacher.zone());
+        let results = Results::load(teacher, &teacher.test(self.test).await?).await?;
         let screen = offload::run(move || screen::more_answers(lang, &results, self.skip, &zone));
-        // A new message, so that the earlier files stay.
-        Ok(Response::Private(screen.await?.into()).into())
+        Ok(Show::aside(screen.await?))
     }
 }

@@ -1,34 +1,23 @@
 //! One test, with everyone on the class list and their attempts at it.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
 use crate::card::{Card, MarkedAnswer, Marks, Score, commonest_first};
-use crate::model::{Time, UserId};
-use crate::store::class::Test;
-use crate::store::marks::{Attempt, Student};
-use crate::store::{Store, StoreError};
+use crate::feature::class::teacher::Teacher;
+use crate::model::AttemptId;
+use crate::school::{Attempt, Kind, StudentResult, Test, TestResults};
+use crate::store::StoreError;
 
 pub struct Results {
-    pub test: Test,
+    pub class: TestResults,
+    /// The same test in the teacher's other classes.
+    pub parallel: Vec<TestResults>,
     /// The cards that were asked.
     pub cards: Vec<Card>,
     /// The positions of those that do not count.
-    pub dropped: HashSet<u32>,
-    /// By name.
-    pub students: Vec<StudentResult>,
-}
-
-pub struct StudentResult {
-    pub student: Student,
-    /// Oldest first.
-    pub attempts: Vec<Attempt>,
-}
-
-impl StudentResult {
-    /// `None` if they were absent.
-    pub fn counted(&self) -> Option<&Attempt> {
-        self.attempts.iter().find(|attempt| attempt.counts)
-    }
+    dropped: HashSet<u32>,
+    answers: HashMap<AttemptId, Vec<MarkedAnswer>>,
 }
 
 /// How the class did on one card.
@@ -42,53 +31,51 @@ pub struct WordResult<'a> {
 }
 
 impl Results {
-    pub async fn load(store: &Store, test: Test, now: Time) -> Result<Self, StoreError> {
+    pub async fn load(teacher: &Teacher<'_>, test: &Arc<Test>) -> Result<Self, StoreError> {
+        let store = teacher.store();
         let mut cards = store.test_cards(test.id).await?;
         cards.truncate(test.length as usize);
-        let rulings = store.rulings(test.id, None).await?;
-        let drops = rulings.iter().filter(|ruling| ruling.mark.is_none());
-        let dropped = drops.map(|ruling| ruling.subject.card).collect();
-        let roster = store.roster(test.channel).await?;
-        let mut attempts: HashMap<UserId, Vec<Attempt>> = HashMap::new();
-        for attempt in store.attempts(test.id, now).await? {
-            attempts.entry(attempt.student).or_default().push(attempt);
+        let drops = store
+            .rulings(test.id, None)
+            .await?
+            .into_iter()
+            .filter(|ruling| ruling.mark.is_none());
+        let class = store.results(&teacher.class, test, teacher.now()).await?;
+        let attempts = Vec::from_iter(
+            class
+                .students
+                .iter()
+                .flat_map(|result| result.sitting.attempts().map(|attempt| attempt.id)),
+        );
+        let mut answers: HashMap<_, Vec<_>> = HashMap::new();
+        for mark in store.marks_of(attempts).await? {
+            answers.entry(mark.attempt).or_default().push(mark.answer);
         }
-        let result = |student: Student| StudentResult {
-            attempts: attempts.remove(&student.id).unwrap_or_default(),
-            student,
-        };
         Ok(Self {
-            students: roster.into_iter().map(result).collect(),
-            test,
+            class,
+            parallel: Vec::new(),
             cards,
-            dropped,
+            dropped: drops.map(|ruling| ruling.subject.card).collect(),
+            answers,
         })
     }
 
-    pub fn out_of(&self) -> u32 {
-        self.test.length.saturating_sub(self.dropped.len() as u32)
+    pub fn test(&self) -> &Test {
+        &self.class.test
     }
 
-    pub fn score(&self, attempt: &Attempt) -> Score {
-        let counting = attempt.answers.iter().filter(|answer| !answer.dropped);
-        Score {
-            marks: counting.map(|answer| answer.mark).sum(),
-            out_of: self.out_of(),
-        }
-    }
-
-    /// One for each student who was not absent.
-    pub fn counted(&self) -> impl Iterator<Item = (&Student, &Attempt)> {
-        let results = self.students.iter();
-        results.filter_map(|result| Some((&result.student, result.counted()?)))
+    fn answers_of(&self, attempt: &Attempt) -> &[MarkedAnswer] {
+        self.answers.get(&attempt.id).map_or(&[], Vec::as_slice)
     }
 
     /// Earlier attempts included.
-    pub fn answers(&self) -> impl Iterator<Item = (&Student, &Attempt, &MarkedAnswer)> {
-        self.students.iter().flat_map(|result| {
-            result.attempts.iter().flat_map(move |attempt| {
-                let answers = attempt.answers.iter();
-                answers.map(move |answer| (&result.student, attempt, answer))
+    pub fn answers(&self) -> impl Iterator<Item = (&StudentResult, &Attempt, &MarkedAnswer)> {
+        self.class.students.iter().flat_map(move |result| {
+            let attempts = result.sitting.attempts();
+            attempts.flat_map(move |attempt| {
+                self.answers_of(attempt)
+                    .iter()
+                    .map(move |answer| (result, attempt, answer))
             })
         })
     }
@@ -99,10 +86,13 @@ impl Results {
         // A blank on a paper is not stored, but whoever handed it in was asked.
         let mut asked = vec![0; self.cards.len()];
         let mut papers = 0;
-        for (_, attempt) in self.counted() {
-            let is_paper = self.test.paged && attempt.finished.is_some();
+        for result in &self.class.students {
+            let Some(attempt) = result.counted() else {
+                continue;
+            };
+            let is_paper = self.test().kind == Kind::PagedExam && result.finished.is_some();
             papers += u32::from(is_paper);
-            for answer in &attempt.answers {
+            for answer in self.answers_of(attempt) {
                 let card = answer.card as usize;
                 if let Some(answers) = given.get_mut(card) {
                     answers.push(answer);

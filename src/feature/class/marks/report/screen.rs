@@ -6,60 +6,76 @@ use super::MoreAnswers;
 use super::results::{Results, WordResult};
 use super::sheets::{self, ANSWERS_A_WORKBOOK};
 use crate::card::{Marks, Score};
+use crate::command::Show;
+use crate::feature::class::marks::Desk;
 use crate::feature::class::marks::files::{csv, xlsx};
-use crate::feature::class::marks::{Desk, list, mean, real_name};
-use crate::feature::class::sitting::{CloseTest, ReleaseTest, Remind};
+use crate::feature::class::marks::list::ShowTests;
+use crate::feature::class::marks::status::{labels, standing};
+use crate::feature::class::naming::{real_name, titled};
+use crate::feature::class::setting::{
+    CloseTest, EditTest, OpenNow, Print, ReleaseTest, Remind, RemoveTest,
+};
 use crate::model::{Lang, Refusal, Time};
 use crate::render::chart::{self, Panel};
-use crate::render::text::{
-    dotted, fitted, headed, how_many_fit, label, length, lines, literal, paragraphs, percent,
-    short_side, small,
-};
+use crate::render::sheet::Sheet;
+use crate::render::text::{channel, decimal, dotted, lines, literal, percent, short_side, small};
 use crate::render::wording::t;
-use crate::render::{Button, Picture, Screen, Tone};
-use crate::store::marks::{Attempt, Student};
+use crate::render::{Body, Button, Picture, Screen, Tone};
+use crate::school::{Kind, Member, State, Status, StudentResult, TestResults};
 
 const HARDEST: usize = 5;
 const MISTAKES: usize = 3;
 /// A test with more possible scores than this is charted in bands.
 const MAX_BARS: u32 = 11;
 
-// Together with the rest, these keep within a message.
-const NAMES_ROOM: usize = 2450;
-/// The part of the names' room that those who have not started may take.
-const ABSENT_ROOM: usize = 1200;
-const HARDEST_ROOM: usize = 800;
-
 /// Slow: it draws a picture and writes a workbook.
 pub fn report(
     lang: Lang,
     results: &Results,
+    history: Sheet,
     now: Time,
     zone: &TimeZone,
-) -> Result<Screen, Refusal> {
-    let (test, hardest) = (&results.test, results.hardest_first());
-    let (contents, more) = workbook_part(lang, results, 0);
-    let name = format!("**{}**", label(&test.name));
-    let absent = not_started(lang, results);
-    let students = students(lang, results, NAMES_ROOM.saturating_sub(length(&absent)));
-    let body = paragraphs([
-        dotted([name, list::standing(lang, test, now)]),
-        absent,
-        lines([summary(lang, results), students]),
-        hardest_words(lang, &hardest),
-        small(&contents),
-    ]);
+) -> Result<Show, Refusal> {
+    let (test, class, hardest) = (results.test(), &results.class, results.hardest_first());
+    let names = |wanted: fn(&StudentResult) -> bool| {
+        let named = class.students.iter().filter(|result| wanted(result));
+        Vec::from_iter(named.map(|result| format!("• {}", identified(result.student()))))
+    };
+    let absent = names(|result| is_blank(result) && !result.only_opened());
+    let opened = names(|result| is_blank(result) && result.only_opened());
+    let classes = [class]
+        .into_iter()
+        .chain(&results.parallel)
+        .filter(|_| !results.parallel.is_empty());
+    let body = Body::new(lang)
+        .text(lines([
+            titled(lang, test),
+            small(&standing(lang, test, now)),
+        ]))
+        .text(summary(lang, class))
+        .list(classes.map(|class| dotted([channel(class.test.channel), figures(lang, class)])))
+        .headed(t!(lang, "report-not-started", count = absent.len()), absent)
+        .headed(t!(lang, "report-only-opened", count = opened.len()), opened)
+        .headed(t!(lang, "student-marks"), students(lang, class))
+        .headed(t!(lang, "report-hardest"), hardest_words(lang, &hardest));
+    let picture = (class.scored() > 0).then(|| chart::draw(&[spread(lang, class)]));
+    let screen = Screen {
+        picture: picture.transpose()?.map(Picture::Drawn),
+        ..Screen::new(Tone::Neutral, t!(lang, "report-title"), body.finish())
+    };
+    let screen = screen
+        .with_buttons(next_steps(lang, results, now))
+        .with_buttons(upkeep(lang, class));
     let sheets = [
         sheets::scores(lang, results, zone),
         sheets::answers(lang, results, 0, zone),
         sheets::words(lang, &hardest),
+        history,
     ];
-    let screen = Screen {
-        picture: Some(Picture::Drawn(chart::draw(&[spread(lang, results)])?)),
-        files: vec![csv(&test.name, &sheets[0])?, xlsx(&test.name, &sheets)?],
-        ..Screen::new(Tone::Neutral, t!(lang, "report-title"), body)
-    };
-    Ok(screen.with_buttons(next_steps(lang, results, now).chain(more)))
+    let (contents, more) = workbook_part(lang, results, 0);
+    let files = Screen::remark(small(&contents))
+        .with_files([csv(&test.name, &sheets[0])?, xlsx(&test.name, &sheets)?]);
+    Ok(Show::two(screen, files.with_buttons(more)))
 }
 
 /// Slow: it writes a workbook.
@@ -69,7 +85,7 @@ pub fn more_answers(
     skip: usize,
     zone: &TimeZone,
 ) -> Result<Screen, Refusal> {
-    let stem = format!("{} {}", skip / ANSWERS_A_WORKBOOK + 1, results.test.name);
+    let stem = format!("{} {}", skip / ANSWERS_A_WORKBOOK + 1, results.test().name);
     let file = xlsx(&stem, &[sheets::answers(lang, results, skip, zone)])?;
     let (contents, more) = workbook_part(lang, results, skip);
     Ok(Screen::remark(contents)
@@ -83,7 +99,7 @@ fn workbook_part(lang: Lang, results: &Results, skip: usize) -> (String, Option<
     if total <= ANSWERS_A_WORKBOOK {
         return (t!(lang, "report-files"), None);
     }
-    let (test, last) = (results.test.id, total.min(skip + ANSWERS_A_WORKBOOK));
+    let (test, last) = (results.test().id, total.min(skip + ANSWERS_A_WORKBOOK));
     let more = Button::plain(
         t!(lang, "button-more-answers"),
         MoreAnswers { test, skip: last },
@@ -99,95 +115,121 @@ fn workbook_part(lang: Lang, results: &Results, skip: usize) -> (String, Option<
 }
 
 fn next_steps(lang: Lang, results: &Results, now: Time) -> impl Iterator<Item = Button> {
-    let test = &results.test;
-    let is_running = !test.live && test.is_open(now);
-    let is_awaited = finished(results).count() < results.students.len();
-    let mark = Button::main(t!(lang, "button-mark"), Desk::open(test.id));
-    let remind = Button::plain(t!(lang, "test-button-remind"), Remind(test.id));
-    let close = Button::plain(t!(lang, "report-button-close"), CloseTest(test.id));
-    let release = Button::plain(t!(lang, "test-button-release"), ReleaseTest(test.id));
-    // One slip of a thumb must not end a test that students are still sitting.
+    let (test, state) = (results.test(), results.test().state(now));
+    let is_running = test.kind != Kind::Live && state == State::Open;
+    let is_awaited = results.class.students.iter().any(StudentResult::is_awaited);
+    let has_answers = [&results.class]
+        .into_iter()
+        .chain(&results.parallel)
+        .any(|class| class.scored() > 0);
+    let close = CloseTest {
+        test: test.id,
+        asks: is_awaited,
+    };
     let steps = [
-        (results.counted().next().is_some(), mark),
-        (is_running && is_awaited, remind),
-        (is_running && !is_awaited, close),
-        (test.sealed && test.has_ended(now), release),
+        (
+            state == State::Upcoming,
+            Button::main(t!(lang, "test-button-open"), OpenNow(test.id, false)),
+        ),
+        (
+            has_answers,
+            Button::main(t!(lang, "button-mark"), Desk::open(test.id)),
+        ),
+        (
+            is_running && is_awaited,
+            Button::plain(t!(lang, "test-button-remind"), Remind(test.id)),
+        ),
+        (
+            is_running,
+            Button::plain(t!(lang, "report-button-close"), close),
+        ),
+        (
+            state == State::Unreleased
+                || is_running && test.awaits_release() && has_answers && !is_awaited,
+            Button::plain(t!(lang, "test-button-release"), ReleaseTest::of(test.id)),
+        ),
     ];
     steps
         .into_iter()
         .filter_map(|(is_due, button)| is_due.then_some(button))
 }
 
-fn finished(results: &Results) -> impl Iterator<Item = &Attempt> {
-    let attempts = results.counted().map(|(_, attempt)| attempt);
-    attempts.filter(|attempt| attempt.finished.is_some())
+fn upkeep(lang: Lang, class: &TestResults) -> [Button; 4] {
+    [
+        Button::plain(t!(lang, "button-print"), Print(class.test.id)),
+        Button::plain(
+            t!(lang, "button-edit-test"),
+            EditTest::OpenForm(class.test.id),
+        ),
+        Button::plain(t!(lang, "button-remove"), RemoveTest::asking(&class.test)),
+        Button::plain(t!(lang, "list-title"), ShowTests(0)),
+    ]
+}
+
+/// They have no mark, and nobody has said that they need none.
+fn is_blank(result: &StudentResult) -> bool {
+    result.score().is_none() && result.status != Status::Excused
 }
 
 /// With the number, if there is one.
-fn identified(student: &Student) -> String {
+fn identified(student: &Member) -> String {
     match &student.number {
         Some(number) => format!("{} ({})", real_name(student), literal(number, 60)),
         None => real_name(student),
     }
 }
 
-fn not_started(lang: Lang, results: &Results) -> String {
-    let absent = results
-        .students
-        .iter()
-        .filter(|result| result.counted().is_none());
-    let mut names: Vec<String> = absent.map(|result| identified(&result.student)).collect();
-    let count = names.len();
-    if count == 0 {
-        return String::new();
-    }
-    names.truncate(how_many_fit(&names, ABSENT_ROOM));
-    let more = (names.len() < count).then(|| t!(lang, "and-more", count = count - names.len()));
-    let heading = t!(lang, "report-not-started", count = count);
-    lines([heading, names.join(", ")].into_iter().chain(more))
+fn figures(lang: Lang, class: &TestResults) -> String {
+    let turnout = t!(
+        lang,
+        "report-turnout",
+        finished = class.finished(),
+        students = class.students.len()
+    );
+    let average = class
+        .average()
+        .map(|share| t!(lang, "report-average", percent = percent(share)));
+    dotted([format!("**{turnout}**")].into_iter().chain(average))
 }
 
-fn summary(lang: Lang, results: &Results) -> String {
-    let (done, students) = (finished(results).count(), results.students.len());
-    let turnout = t!(lang, "report-turnout", finished = done, students = students);
-    let average = mean(finished(results).filter_map(|attempt| results.score(attempt).share()));
-    let average = average.map(|share| t!(lang, "report-average", percent = percent(share)));
-    let (dropped, erased) = (results.dropped.len(), results.test.erased);
+fn summary(lang: Lang, class: &TestResults) -> String {
+    let (dropped, erased) = (class.test.dropped, class.test.erased);
     let notes = [
         (dropped > 0).then(|| t!(lang, "report-dropped", count = dropped)),
         (erased > 0).then(|| t!(lang, "report-erased", count = erased)),
     ];
-    let notes = notes.into_iter().flatten().map(|note| small(&note));
-    let figures = dotted([format!("**{turnout}**")].into_iter().chain(average));
-    lines([figures].into_iter().chain(notes))
+    lines(
+        [figures(lang, class)]
+            .into_iter()
+            .chain(notes.into_iter().flatten().map(|note| small(&note))),
+    )
 }
 
 /// Those who have not finished come first, since they are who a teacher must chase.
-fn students(lang: Lang, results: &Results, room: usize) -> String {
-    let row = |(student, attempt): (&Student, &Attempt)| {
-        let score = format!("• {} · **{}**", identified(student), results.score(attempt));
-        let answered = attempt
-            .answers
-            .iter()
-            .filter(|answer| !answer.typed.is_empty());
-        let unfinished = (attempt.finished.is_none())
-            .then(|| t!(lang, "report-unfinished", count = answered.count()));
-        let retake = (attempt.number > 1).then(|| t!(lang, "report-retake"));
-        dotted([score].into_iter().chain(unfinished).chain(retake))
+fn students(lang: Lang, class: &TestResults) -> impl Iterator<Item = String> {
+    let row = move |result: &StudentResult| {
+        let score = result
+            .score()
+            .map(|score| format!("**{}**", decimal(lang, score)));
+        dotted([
+            format!("• {}", identified(result.student())),
+            score.unwrap_or_default(),
+            labels(lang, result),
+        ])
     };
-    let mut counted: Vec<(&Student, &Attempt)> = results.counted().collect();
-    counted.sort_by_key(|(_, attempt)| attempt.finished.is_some());
-    fitted(lang, counted.into_iter().map(row), room)
+    let mut listed = Vec::from_iter(class.students.iter().filter(|result| !is_blank(result)));
+    listed.sort_by_key(|result| result.finished.is_some() || result.counted().is_none());
+    listed.into_iter().map(row)
 }
 
-fn hardest_words(lang: Lang, hardest: &[WordResult<'_>]) -> String {
+fn hardest_words(lang: Lang, hardest: &[WordResult<'_>]) -> Vec<String> {
     let row = |word: &WordResult<'_>| {
         let row = t!(
             lang,
             "report-word",
             prompt = short_side(&word.card.prompt),
             answer = short_side(&word.card.answer),
-            right = word.score.marks.to_string(),
+            right = decimal(lang, word.score.marks),
             total = word.score.out_of
         );
         let mistakes = word.mistakes.iter().take(MISTAKES);
@@ -196,21 +238,20 @@ fn hardest_words(lang: Lang, hardest: &[WordResult<'_>]) -> String {
         lines([row, small(&mistakes)])
     };
     let is_missed = |word: &&WordResult<'_>| !word.dropped && word.score.share() < Some(1.0);
-    let mut rows: Vec<String> = hardest
+    hardest
         .iter()
         .filter(is_missed)
         .take(HARDEST)
         .map(row)
-        .collect();
-    rows.truncate(how_many_fit(&rows, HARDEST_ROOM));
-    headed(t!(lang, "report-hardest"), lines(rows))
+        .collect()
 }
 
-fn spread(lang: Lang, results: &Results) -> Panel {
-    let out_of = results.out_of();
-    let halves: Vec<u32> = results
-        .counted()
-        .map(|(_, attempt)| results.score(attempt).marks.0)
+fn spread(lang: Lang, class: &TestResults) -> Panel {
+    let out_of = class.test.out_of();
+    let halves: Vec<u32> = class
+        .students
+        .iter()
+        .filter_map(|result| Some(result.score()?.marks.0))
         .collect();
     let students =
         |holds: &dyn Fn(u32) -> bool| halves.iter().map(|&score| u32::from(holds(score))).sum();
@@ -223,7 +264,7 @@ fn spread(lang: Lang, results: &Results) -> Panel {
         let bar = |level| {
             let marks = Marks(level * step);
             (
-                Score { marks, out_of }.to_string(),
+                decimal(lang, Score { marks, out_of }),
                 students(&|score| score == marks.0),
             )
         };

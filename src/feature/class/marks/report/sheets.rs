@@ -2,14 +2,15 @@
 
 use jiff::tz::TimeZone;
 
-use super::results::{Results, StudentResult, WordResult};
+use super::results::{Results, WordResult};
 use crate::card::MarkedAnswer;
 use crate::feature::class::marks::files::{student_header, student_row};
+use crate::feature::class::marks::status::labels;
 use crate::model::{Lang, Time};
 use crate::render::sheet::{Cell, Sheet};
 use crate::render::text::plain_side;
 use crate::render::wording::t;
-use crate::store::marks::{Attempt, Student};
+use crate::school::{Attempt, StudentResult};
 
 /// Keeps a workbook well within Discord's limit on uploads, and quick to write.
 pub const ANSWERS_A_WORKBOOK: usize = 40_000;
@@ -19,28 +20,27 @@ const MISTAKES_A_WORD: usize = 100;
 pub fn scores(lang: Lang, results: &Results, zone: &TimeZone) -> Sheet {
     let moment = |time: Time| Cell::Moment(time.in_zone(zone));
     let row = |result: &StudentResult| {
-        let (student, counted) = (&result.student, result.counted());
-        let score = counted.map(|attempt| results.score(attempt));
-        let attempt = counted.or(result.attempts.last());
-        let answers = attempt.map_or(&[][..], |attempt| &attempt.answers);
-        let skips = answers.iter().filter(|answer| answer.typed.is_empty());
+        let (student, score) = (result.student(), result.score());
+        let attempt = result.attempt.as_ref().or(result.sitting.newest());
+        let (answered, skipped) =
+            attempt.map_or((0, 0), |attempt| (attempt.answered, attempt.skipped));
         let cells = [
             score.map(|score| score.marks).into(),
-            Cell::Count(results.out_of()),
+            Cell::Count(results.test().out_of()),
             score
                 .and_then(|score| score.share())
                 .map(Cell::Share)
                 .into(),
-            Cell::Count(answers.len() as u32),
-            attempt.map(|attempt| Cell::Count(attempt.number)).into(),
-            attempt.map(|attempt| moment(attempt.started)).into(),
-            counted
-                .and_then(|attempt| attempt.finished)
-                .map(moment)
+            Cell::Count(answered + skipped),
+            attempt
+                .map(|attempt| Cell::Count(result.number_of(attempt)))
                 .into(),
-            Cell::Count(skips.count() as u32),
+            attempt.map(|attempt| moment(attempt.started)).into(),
+            result.finished.map(moment).into(),
+            Cell::Count(skipped),
             student.number.clone().into(),
             student.nickname.clone().into(),
+            labels(lang, result).into(),
         ];
         student_row(student, cells)
     };
@@ -55,20 +55,22 @@ pub fn scores(lang: Lang, results: &Results, zone: &TimeZone) -> Sheet {
         t!(lang, "column-skipped"),
         t!(lang, "column-number"),
         t!(lang, "column-nickname"),
+        t!(lang, "column-note"),
     ];
     Sheet {
         name: t!(lang, "sheet-scores"),
         header: student_header(lang, columns),
-        rows: results.students.iter().map(row).collect(),
+        rows: results.class.students.iter().map(row).collect(),
     }
 }
 
 /// A row an answer, for as many after the first `skip` as one workbook holds.
 pub fn answers(lang: Lang, results: &Results, skip: usize, zone: &TimeZone) -> Sheet {
-    let row = |(student, attempt, answer): (&Student, &Attempt, &MarkedAnswer)| {
+    let row = |(result, attempt, answer): (&StudentResult, &Attempt, &MarkedAnswer)| {
+        let student = result.student();
         let card = results.cards.get(answer.card as usize)?;
         let cells = [
-            Cell::Count(attempt.number),
+            Cell::Count(result.number_of(attempt)),
             plain_side(&card.prompt).into(),
             plain_side(&card.answer).into(),
             answer.typed.clone().into(),

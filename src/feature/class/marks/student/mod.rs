@@ -1,26 +1,29 @@
-//! `/class student`: one student's details and their page.
+//! `/class student`: one person's details and their page.
 
 mod page;
+
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 pub use page::{accommodations, details};
 
-use super::grades::{Gradebook, Missing};
-use super::real_name;
-use super::roster::{self, MAX_REAL_NAME, read_name};
+use super::grades::Graded;
+use super::history::ShowHistory;
+use super::roster::{MAX_REAL_NAME, OnRoster, read_name};
 use crate::card::marking::Marking;
-use crate::command::{Call, Handler, Number, Show, Text, command};
+use crate::command::{Number, Show, Text, command};
 use crate::feature::class::CLASS;
+use crate::feature::class::action::Action;
+use crate::feature::class::naming::real_name;
+use crate::feature::class::teacher::{Teach, Teacher};
 use crate::model::{Control, Player, Refusal, Time, UserId};
 use crate::offload;
-use crate::render::text::{name, one_line};
+use crate::render::text::{name, one_line, paragraphs};
 use crate::render::wording::{refusal, t};
-use crate::render::{Button, Screen};
-use crate::store::marks::{Student, StudentChange};
-use page::Page;
-
-const WEAKEST_WORDS: u32 = 8;
+use crate::render::{Button, Screen, Tone};
+use crate::school::{Allowance, Member, MissingWork, Role, Status, StudentResult};
+use page::StudentPage;
 
 command! {
     path: CLASS.sub("student");
@@ -34,33 +37,39 @@ command! {
     }
 }
 
-impl Handler for EditStudent {
-    async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let (caller, lang, person) = (&call.caller, call.lang(), self.student);
-        let (store, channel, id) = (call.store(), caller.place.channel, person.id);
-        if id == caller.player.id || store.is_teacher(channel, id).await? {
-            return Err(refusal!(lang, "student-teaches", name = name(&person)));
-        }
-        let change = StudentChange {
-            name: self.name.map(|name| read_name(lang, &name)).transpose()?,
-            number: self.number.map(|number| one_line(&number)),
-            time_percent: self.time.map(u16::from),
-            marking: self.marking,
-        };
-        let mut news = String::new();
-        if change == StudentChange::default() {
-            let student = listed(call, &person).await?;
-            if self.remove {
-                return remove(call, &student).await;
+impl Teach for EditStudent {
+    async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
+        let (lang, person) = (teacher.lang(), &self.student);
+        let real_name = self.name.map(|name| read_name(lang, &name)).transpose()?;
+        let changes = real_name.is_some()
+            || self.number.is_some()
+            || self.time.is_some()
+            || self.marking.is_some();
+        let member = teacher.class.member(person);
+        match (changes, self.remove, member.role) {
+            (true, true, _) => return Err(refusal!(lang, "student-remove-alone")),
+            (true, _, Role::Teacher) => {
+                return Err(refusal!(lang, "student-teaches", name = name(person)));
             }
-        } else if self.remove {
-            return Err(refusal!(lang, "student-remove-alone"));
-        } else {
-            store.enrol(caller, vec![person]).await?;
-            store.change_student(channel, id, change).await?;
-            news = t!(lang, "student-saved");
+            (false, true, Role::Unlisted) => {
+                return Err(refusal!(lang, "student-unlisted", name = name(person)));
+            }
+            (false, true, _) => return remove(teacher, &member).await,
+            (false, false, _) => return show(teacher, person, String::new()).await,
+            (true, false, _) => {}
         }
-        show(call, id, news).await
+        let change = |member: &mut Member| {
+            member.enrol();
+            member.name_fixed |= real_name.is_some();
+            member.real_name = real_name.or(member.real_name.take());
+            member.number = self
+                .number
+                .map(|number| one_line(&number))
+                .or(member.number.take());
+            member.time_percent = self.time.map_or(member.time_percent, u16::from);
+            member.marking = self.marking.or(member.marking);
+        };
+        edit(teacher, person, change).await
     }
 }
 
@@ -69,16 +78,26 @@ impl Handler for EditStudent {
 pub struct PickStudent {
     /// Discord wants each menu of a message to have an id of its own.
     pub row: u8,
+    pub removes: bool,
 }
 
 impl Control for PickStudent {
     const NAME: &str = "class-students";
 }
 
-impl Handler for PickStudent {
-    async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let student = call.input.text().parse().map_err(|_| Refusal::Stale)?;
-        show(call, UserId(student), String::new()).await
+impl Teach for PickStudent {
+    async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
+        let student = UserId(teacher.input.text().parse().map_err(|_| Refusal::Stale)?);
+        OnStudent(
+            student,
+            if self.removes {
+                Act::AskToRemove
+            } else {
+                Act::Show
+            },
+        )
+        .run(teacher)
+        .await
     }
 }
 
@@ -93,82 +112,218 @@ enum Act {
     ClearAccommodations,
     AskToRemove,
     Remove,
+    MakeStudent,
+    AskToMakeTeacher,
+    MakeTeacher,
+    ExcuseEarlier,
+}
+
+impl OnStudent {
+    pub fn page(student: UserId) -> Self {
+        Self(student, Act::Show)
+    }
 }
 
 impl Control for OnStudent {
     const NAME: &str = "class-student";
 }
 
-impl Handler for OnStudent {
-    async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let (Self(id, act), lang) = (self, call.lang());
+impl Teach for OnStudent {
+    async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
+        let (Self(id, act), lang) = (self, teacher.lang());
+        let member = teacher
+            .class
+            .find(id)
+            .ok_or_else(|| refusal!(lang, "student-gone"));
+        if let Act::ShowRoster = act {
+            return OnRoster::Show.run(teacher).await;
+        }
+        let member = member?;
+        let (person, name) = (&member.on_discord(), real_name(member));
+        let ask = |question, yes, act| {
+            let cancel = Button::plain(t!(lang, "button-cancel"), Self::page(id));
+            Ok(Screen::remark(question)
+                .with_buttons([Button::danger(yes, Self(id, act)), cancel])
+                .into())
+        };
         match act {
-            Act::Show => show(call, id, String::new()).await,
-            Act::ShowRoster => Ok(roster::show(call, String::new()).await?.into()),
+            Act::Show | Act::ShowRoster => show(teacher, person, String::new()).await,
             Act::ClearAccommodations => {
-                let channel = call.caller.place.channel;
-                call.store().clear_accommodations(channel, id).await?;
-                show(call, id, t!(lang, "student-saved")).await
+                edit(teacher, person, |member| {
+                    (member.time_percent, member.marking) = (Member::USUAL_TIME, None)
+                })
+                .await
             }
-            Act::AskToRemove => {
-                let name = real_name(&still_listed(call, id).await?);
-                let question = Screen::remark(t!(lang, "student-ask-remove", name = name));
-                let remove = Button::danger(t!(lang, "button-remove"), Self(id, Act::Remove));
-                let cancel = Button::plain(t!(lang, "button-cancel"), Self(id, Act::Show));
-                Ok(question.with_buttons([remove, cancel]).into())
+            Act::AskToRemove => ask(
+                t!(lang, "student-ask-remove", name = name),
+                t!(lang, "button-remove"),
+                Act::Remove,
+            ),
+            Act::Remove => remove(teacher, &*still_listed(teacher, id)?).await,
+            Act::MakeStudent => edit(teacher, person, |member| member.role = Role::Student).await,
+            Act::AskToMakeTeacher => ask(
+                t!(lang, "student-ask-teacher", name = name),
+                t!(lang, "button-make-teacher"),
+                Act::MakeTeacher,
+            ),
+            // What Discord allows them is not known until their first `/class`.
+            Act::MakeTeacher => {
+                edit(teacher, person, |member| {
+                    (member.role, member.moderator) = (Role::Teacher, false)
+                })
+                .await
             }
-            Act::Remove => remove(call, &still_listed(call, id).await?).await,
+            Act::ExcuseEarlier => excuse_earlier(teacher, person).await,
         }
     }
 }
 
-async fn find(call: &Call, id: UserId) -> Result<Option<Student>, Refusal> {
-    let roster = call.store().roster(call.caller.place.channel).await?;
-    Ok(roster.into_iter().find(|student| student.id == id))
-}
-
 /// For someone whom a command names.
-pub async fn listed(call: &Call, person: &Player) -> Result<Student, Refusal> {
-    let unlisted = || refusal!(call.lang(), "student-unlisted", name = name(person));
-    find(call, person.id).await?.ok_or_else(unlisted)
+pub fn listed(teacher: &Teacher<'_>, person: &Player) -> Result<Arc<Member>, Refusal> {
+    still_listed(teacher, person.id)
+        .map_err(|_| refusal!(teacher.lang(), "student-unlisted", name = name(person)))
 }
 
 /// For someone whom an old button names.
-pub async fn still_listed(call: &Call, id: UserId) -> Result<Student, Refusal> {
-    let gone = || refusal!(call.lang(), "student-gone");
-    find(call, id).await?.ok_or_else(gone)
+pub fn still_listed(teacher: &Teacher<'_>, id: UserId) -> Result<Arc<Member>, Refusal> {
+    let student = teacher.class.students().find(|student| student.id == id);
+    student
+        .cloned()
+        .ok_or_else(|| refusal!(teacher.lang(), "student-gone"))
 }
 
-async fn remove(call: &Call, student: &Student) -> Result<Show, Refusal> {
-    let (lang, channel) = (call.lang(), call.caller.place.channel);
-    call.store().remove_student(channel, student.id).await?;
-    let remark = t!(lang, "student-removed", name = real_name(student));
-    let roster = Button::plain(
-        t!(lang, "roster-title"),
-        OnStudent(student.id, Act::ShowRoster),
+async fn edit(
+    teacher: &Teacher<'_>,
+    person: &Player,
+    change: impl FnOnce(&mut Member) + Send,
+) -> Result<Show, Refusal> {
+    let action = Action::begin(teacher).await?;
+    let member = action.edit_member(person, change).await?;
+    action.commit().await?;
+    let saved = t!(teacher.lang(), "student-saved");
+    // Having made themselves a student, they may no longer see the page.
+    if member.id == teacher.caller.player.id && member.role == Role::Student {
+        return Ok(Screen::remark(saved).into());
+    }
+    show(teacher, person, saved).await
+}
+
+async fn remove(teacher: &Teacher<'_>, member: &Member) -> Result<Show, Refusal> {
+    let (lang, action) = (teacher.lang(), Action::begin(teacher).await?);
+    action
+        .edit_member(&member.on_discord(), |member| member.role = Role::Unlisted)
+        .await?;
+    action.commit().await?;
+    let roster = Button::plain(t!(lang, "roster-title"), OnRoster::Show);
+    Ok(
+        Screen::remark(t!(lang, "student-removed", name = real_name(member)))
+            .with_buttons([roster])
+            .into(),
+    )
+}
+
+/// Of a student's results, oldest first, the missing ones from before their first mark.
+fn earlier<'a>(results: impl Iterator<Item = &'a StudentResult>) -> Vec<&'a StudentResult> {
+    let before_first_mark = results.take_while(|result| result.score().is_none());
+    before_first_mark
+        .filter(|result| result.status == Status::Missing)
+        .collect()
+}
+
+async fn excuse_earlier(teacher: &Teacher<'_>, person: &Player) -> Result<Show, Refusal> {
+    let action = Action::begin(teacher).await?;
+    let sittings = action
+        .sittings_of(person, &action.tests(teacher.class.id).await?)
+        .await?;
+    let results = Vec::from_iter(
+        sittings
+            .into_iter()
+            .rev()
+            .map(|sitting| StudentResult::of(sitting, teacher.now())),
     );
-    Ok(Screen::remark(remark).with_buttons([roster]).into())
+    let excused = earlier(results.iter());
+    for StudentResult { sitting, .. } in &excused {
+        action
+            .edit_allowance(
+                sitting,
+                Allowance {
+                    excused: true,
+                    ..sitting.allowance
+                },
+            )
+            .await?;
+    }
+    action.commit().await?;
+    show(
+        teacher,
+        person,
+        t!(teacher.lang(), "student-excused", count = excused.len()),
+    )
+    .await
 }
 
-async fn show(call: &Call, id: UserId, news: String) -> Result<Show, Refusal> {
-    let (store, channel, lang) = (call.store(), call.caller.place.channel, call.lang());
-    let page = Page {
-        lang,
-        student: still_listed(call, id).await?,
-        book: Gradebook::load(call, Time(0), Missing::Blank).await?,
-        weakest: store.weakest_words(channel, id, WEAKEST_WORDS).await?,
-        practice: store.practice(channel, id).await?,
+/// With `news` of a change, the class is read again.
+async fn show(teacher: &Teacher<'_>, person: &Player, news: String) -> Result<Show, Refusal> {
+    let (lang, id) = (teacher.lang(), person.id);
+    let class = match news.is_empty() {
+        true => teacher.class.clone(),
+        false => teacher.reload().await?,
     };
     let button = |label, act| Button::plain(label, OnStudent(id, act));
-    let clear = button(
-        t!(lang, "button-clear-accommodations"),
-        Act::ClearAccommodations,
-    );
-    let buttons = [
-        Some(button(t!(lang, "roster-title"), Act::ShowRoster)),
-        page.student.has_accommodations().then_some(clear),
-        Some(button(t!(lang, "button-remove"), Act::AskToRemove)),
+    let mut buttons = vec![
+        Button::plain(t!(lang, "roster-title"), OnRoster::Show),
+        Button::plain(
+            t!(lang, "history-title"),
+            ShowHistory {
+                student: Some(id),
+                page: 0,
+            },
+        ),
     ];
-    let screen = offload::run(move || page.screen(news)).await?;
-    Ok(screen.with_buttons(buttons.into_iter().flatten()).into())
+    let Some(row) = class.students().position(|student| student.id == id) else {
+        let member = class
+            .find(id)
+            .ok_or_else(|| refusal!(lang, "student-unlisted", name = name(person)))?;
+        let about = match member.role {
+            Role::Teacher => t!(lang, "student-is-teacher", name = real_name(member)),
+            _ => t!(lang, "student-is-unlisted", name = real_name(member)),
+        };
+        buttons.push(button(t!(lang, "button-make-student"), Act::MakeStudent));
+        return Ok(Screen::new(
+            Tone::Neutral,
+            t!(lang, "roster-title"),
+            paragraphs([news, about]),
+        )
+        .with_buttons(buttons)
+        .into());
+    };
+    let page = StudentPage::load(
+        teacher,
+        Graded::load(teacher, &class, Time(0), MissingWork::Blank).await?,
+        row,
+    )
+    .await?;
+    let offers = [
+        (
+            page.student().has_accommodations(),
+            t!(lang, "button-clear-accommodations"),
+            Act::ClearAccommodations,
+        ),
+        (
+            !earlier(page.results()).is_empty(),
+            t!(lang, "button-excuse-earlier"),
+            Act::ExcuseEarlier,
+        ),
+        (true, t!(lang, "button-make-teacher"), Act::AskToMakeTeacher),
+    ];
+    buttons.extend(
+        offers
+            .into_iter()
+            .filter(|(is_due, ..)| *is_due)
+            .map(|(_, label, act)| button(label, act)),
+    );
+    Ok(offload::run(move || page.screen(news))
+        .await?
+        .with_buttons(buttons)
+        .into())
 }

@@ -1,179 +1,195 @@
 //! One student's term on one page, for a parents' evening.
 
-use crate::feature::class::marks::grades::{Column, Gradebook};
-use crate::feature::class::marks::{mean, real_name};
+use crate::feature::class::marks::grades::Graded;
+use crate::feature::class::marks::status::labels;
+use crate::feature::class::naming::{kind, real_name};
+use crate::feature::class::teacher::Teacher;
 use crate::model::{Keyword, Lang, Refusal};
 use crate::render::chart::{self, Panel};
-use crate::render::text::{
-    countdown, dotted, fitted, headed, lines, literal, paragraphs, percent, short_side,
-};
+use crate::render::text::{decimal, dotted, lines, literal, percent, short_side};
 use crate::render::wording::t;
-use crate::render::{Picture, Screen, Tone};
-use crate::store::marks::{Practice, Student, WeakWord};
+use crate::render::{Body, Picture, Screen, Tone};
+use crate::school::{Member, Status, StudentResult, TestResults, mean};
+use crate::store::class::WeakWord;
 
 /// The newest so many tests are in the picture.
 const CHARTED: usize = 8;
+const WEAKEST_WORDS: u32 = 8;
 
-pub struct Page {
-    pub lang: Lang,
-    pub student: Student,
-    pub book: Gradebook,
-    pub weakest: Vec<WeakWord>,
-    pub practice: Practice,
+pub struct StudentPage {
+    lang: Lang,
+    graded: Graded,
+    /// The student's, in the gradebook.
+    row: usize,
+    weakest: Vec<WeakWord>,
 }
 
-impl Page {
-    /// Slow: it draws a picture.
-    pub fn screen(&self, news: String) -> Result<Screen, Refusal> {
-        let (lang, student) = (self.lang, &self.student);
-        let name = format!("**{}**", real_name(student));
-        let body = paragraphs([
-            news,
-            lines([
-                dotted([name, details(student)]),
-                accommodations(lang, student),
-                self.overall(),
-            ]),
-            self.marks(),
-            self.missing(),
-            self.weakest(),
-            self.practice(),
-        ]);
-        let picture = self.comparison().map(|panel| chart::draw(&[panel]));
-        Ok(Screen {
-            picture: picture.transpose()?.map(Picture::Drawn),
-            ..Screen::new(Tone::Neutral, t!(lang, "student-title"), body)
+/// A test, its number in the term, and the student's result in it.
+type Column<'a> = (usize, &'a TestResults, &'a StudentResult);
+
+impl StudentPage {
+    pub async fn load(teacher: &Teacher<'_>, graded: Graded, row: usize) -> Result<Self, Refusal> {
+        // The student may be looking on, so an exam that is not released gives no words.
+        let shown = graded.book.row(row).filter(|result| {
+            result.test().released.is_some() && teacher.may_read(&result.test().deck)
+        });
+        let attempts = shown
+            .filter_map(|result| Some(result.counted()?.id))
+            .collect();
+        let weakest = teacher
+            .store()
+            .weakest_words(attempts, WEAKEST_WORDS)
+            .await?;
+        Ok(Self {
+            lang: teacher.lang(),
+            graded,
+            row,
+            weakest,
         })
     }
 
-    /// The tests that the student has a mark in, newest first, each with its number in the term.
-    fn sat(&self) -> impl Iterator<Item = (usize, &Column)> {
-        let columns = self.book.columns.iter().enumerate().rev();
-        let numbered = columns.map(|(index, column)| (index + 1, column));
-        numbered.filter(|(_, column)| self.book.score(&self.student, column).is_some())
+    pub fn student(&self) -> &Member {
+        &self.graded.book.students[self.row]
+    }
+
+    /// Oldest first.
+    pub fn results(&self) -> impl Iterator<Item = &StudentResult> {
+        self.graded.book.row(self.row)
+    }
+
+    /// Slow: it draws a picture.
+    pub fn screen(&self, news: String) -> Result<Screen, Refusal> {
+        let (lang, student) = (self.lang, self.student());
+        let name = dotted([format!("**{}**", real_name(student)), details(student)]);
+        let body = Body::new(lang)
+            .text(news)
+            .text(lines([name, accommodations(lang, student), self.overall()]))
+            .headed(
+                t!(lang, "student-marks"),
+                self.columns().filter_map(|column| self.mark(column)),
+            )
+            .headed(
+                t!(lang, "student-missing"),
+                self.columns().filter_map(|column| self.lack(column)),
+            )
+            .headed(
+                t!(lang, "student-weakest"),
+                self.weakest.iter().map(|word| self.weak(word)),
+            );
+        let picture = self.comparison().map(|panel| chart::draw(&[panel]));
+        Ok(Screen {
+            picture: picture.transpose()?.map(Picture::Drawn),
+            ..Screen::new(Tone::Neutral, t!(lang, "student-title"), body.finish())
+        })
+    }
+
+    /// Newest first.
+    fn columns(&self) -> impl Iterator<Item = Column<'_>> {
+        let tests = self.graded.book.tests.iter().enumerate().rev();
+        tests.map(|(index, test)| (index + 1, test, &test.students[self.row]))
     }
 
     fn overall(&self) -> String {
-        let (lang, book) = (self.lang, &self.book);
-        let class = mean(book.students.iter().filter_map(|other| book.share(other)));
-        let Some((own, class)) = book.share(&self.student).zip(class) else {
+        let (lang, book) = (self.lang, &self.graded.book);
+        let class = mean((0..book.students.len()).filter_map(|other| book.share(other)));
+        let Some((own, class)) = book.share(self.row).zip(class) else {
             return t!(lang, "student-no-marks");
         };
-        let grade = book.grade(lang, &self.student);
-        let grade = grade.map(|grade| t!(lang, "student-grade", grade = literal(&grade, 40)));
-        let (own, class) = (percent(own), percent(class));
-        let shares = t!(lang, "student-overall", own = own, class = class);
-        dotted([shares].into_iter().chain(grade))
-    }
-
-    fn marks(&self) -> String {
-        let (lang, book) = (self.lang, &self.book);
-        let row = |(number, column): (usize, &Column)| {
-            let score = book.score(&self.student, column)?;
-            let row = t!(
+        let grade = self
+            .graded
+            .grade(lang, Some(own))
+            .map(|grade| t!(lang, "student-grade", grade = literal(&grade, 40)));
+        dotted(
+            [t!(
                 lang,
-                "student-mark",
-                number = number,
-                test = literal(&column.test.name, 60),
-                score = score.to_string(),
-                own = percent(score.share()?)
-            );
-            let class = book.average(column).map(percent);
-            let is_unfinished = book.is_unfinished(&self.student, column);
-            let parts = [
-                Some(row),
-                class.map(|class| t!(lang, "student-class", percent = class)),
-                is_unfinished.then(|| t!(lang, "student-unfinished")),
-                column.test.sealed.then(|| t!(lang, "report-sealed")),
-            ];
-            Some(dotted(parts.into_iter().flatten()))
-        };
-        let rows = fitted(lang, self.sat().filter_map(row), 1200);
-        headed(t!(lang, "student-marks"), rows)
-    }
-
-    fn missing(&self) -> String {
-        let (lang, book) = (self.lang, &self.book);
-        let row = |column: &Column| {
-            let name = format!("• {}", literal(&column.test.name, 60));
-            let is_open = !book.is_missing(&self.student, column);
-            let open = is_open.then(|| t!(lang, "student-still-open"));
-            dotted([name].into_iter().chain(open))
-        };
-        let columns = book.columns.iter().rev();
-        let undone = columns.filter(|column| book.score(&self.student, column).is_none());
-        headed(
-            t!(lang, "student-missing"),
-            fitted(lang, undone.map(row), 500),
+                "student-overall",
+                own = percent(own),
+                class = percent(class)
+            )]
+            .into_iter()
+            .chain(grade),
         )
     }
 
-    fn weakest(&self) -> String {
-        let lang = self.lang;
-        let row = |word: &WeakWord| {
-            let (prompt, answer) = (short_side(&word.card.prompt), short_side(&word.card.answer));
-            let typed = (!word.typed.is_empty())
-                .then(|| t!(lang, "student-wrote", typed = literal(&word.typed, 30)));
-            let misses = (word.misses > 1).then(|| t!(lang, "student-misses", count = word.misses));
-            dotted(
-                [format!("• {prompt} → {answer}")]
-                    .into_iter()
-                    .chain(typed)
-                    .chain(misses),
-            )
-        };
-        let rows = fitted(lang, self.weakest.iter().map(row), 1000);
-        headed(t!(lang, "student-weakest"), rows)
+    fn mark(&self, (number, class, result): Column<'_>) -> Option<String> {
+        let (lang, test, score) = (self.lang, result.test(), result.score()?);
+        let name = dotted([literal(&test.name, 60), kind(lang, test)]);
+        let parts = [
+            Some(t!(
+                lang,
+                "student-mark",
+                number = number,
+                test = name,
+                score = decimal(lang, score),
+                own = percent(score.share()?)
+            )),
+            class
+                .average()
+                .map(|class| t!(lang, "student-class", percent = percent(class))),
+            Some(labels(lang, result)),
+            test.awaits_release().then(|| t!(lang, "report-sealed")),
+        ];
+        Some(dotted(parts.into_iter().flatten()))
     }
 
-    fn practice(&self) -> String {
-        let lang = self.lang;
-        let Practice {
-            games,
-            reviews,
-            last,
-        } = self.practice;
-        let summary = match last.map(countdown) {
-            Some(when) => t!(
-                lang,
-                "student-practised",
-                games = games,
-                reviews = reviews,
-                when = when
-            ),
-            None => t!(lang, "student-not-practised"),
-        };
-        lines([t!(lang, "student-practice"), summary])
+    /// For a test that they have no score in.
+    fn lack(&self, (.., result): Column<'_>) -> Option<String> {
+        let (lang, test) = (self.lang, result.test());
+        let parts = [
+            Some(format!("• {}", literal(&test.name, 60))),
+            (result.status == Status::ToDo).then(|| t!(lang, "student-still-open")),
+            Some(labels(lang, result)),
+            (test.erased > 0).then(|| t!(lang, "student-erased", count = test.erased)),
+        ];
+        result
+            .score()
+            .is_none()
+            .then(|| dotted(parts.into_iter().flatten()))
+    }
+
+    fn weak(&self, word: &WeakWord) -> String {
+        let (prompt, answer) = (short_side(&word.card.prompt), short_side(&word.card.answer));
+        let typed = (!word.typed.is_empty())
+            .then(|| t!(self.lang, "student-wrote", typed = literal(&word.typed, 30)));
+        let misses =
+            (word.misses > 1).then(|| t!(self.lang, "student-misses", count = word.misses));
+        dotted(
+            [format!("• {prompt} → {answer}")]
+                .into_iter()
+                .chain(typed)
+                .chain(misses),
+        )
     }
 
     fn comparison(&self) -> Option<Panel> {
-        let (lang, book) = (self.lang, &self.book);
-        let pair = |(number, column): (usize, &Column)| {
-            let shares = [
-                book.score(&self.student, column)?.share()?,
-                book.average(column)?,
-            ];
-            Some((format!("#{number}"), shares.map(percent)))
+        let pair = |(number, class, result): Column<'_>| {
+            Some((
+                format!("#{number}"),
+                [result.grade()?.share()?, class.average()?].map(percent),
+            ))
         };
-        let pairs: Vec<_> = self.sat().filter_map(pair).take(CHARTED).collect();
+        let pairs: Vec<_> = self.columns().filter_map(pair).take(CHARTED).collect();
         (!pairs.is_empty()).then(|| Panel::Pairs {
-            title: t!(lang, "student-picture"),
-            names: [t!(lang, "student-title"), t!(lang, "student-class-average")],
+            title: t!(self.lang, "student-picture"),
+            names: [
+                t!(self.lang, "student-title"),
+                t!(self.lang, "student-class-average"),
+            ],
             pairs,
         })
     }
 }
 
 /// The student's number, and their nickname if they go by another name.
-pub fn details(student: &Student) -> String {
+pub fn details(student: &Member) -> String {
     let number = student.number.iter().map(|number| literal(number, 60));
-    let nickname =
-        (student.nickname != student.name).then(|| literal(&format!("@{}", student.nickname), 64));
+    let nickname = (student.nickname != student.name())
+        .then(|| literal(&format!("@{}", student.nickname), 64));
     dotted(number.chain(nickname))
 }
 
-pub fn accommodations(lang: Lang, student: &Student) -> String {
-    let time = (student.time_percent != Student::USUAL_TIME)
+pub fn accommodations(lang: Lang, student: &Member) -> String {
+    let time = (student.time_percent != Member::USUAL_TIME)
         .then(|| t!(lang, "student-time", percent = student.time_percent));
     let marking = student.marking.map(Keyword::name);
     let marking = marking.map(|marking| t!(lang, "student-marking", marking = marking));

@@ -1,7 +1,6 @@
 //! Sitting an exam paper: pages that can be changed until it is handed in.
 
 mod boxes;
-mod layout;
 mod screens;
 
 use std::collections::HashSet;
@@ -15,10 +14,10 @@ use crate::card::{Answer, Given};
 use crate::command::{Call, Handler, Show};
 use crate::front::Audience;
 use crate::model::{AttemptId, Control, Refusal, TestId};
+use crate::render::numbered::NumberedQuestion;
 use crate::render::wording::{refusal, t};
-use crate::render::{Input, Screen};
-use crate::store::class::PageSaved;
-use screens::{Page, PageQuestion};
+use crate::render::{Input, Pages, Screen, layout};
+use screens::ExamPage;
 
 /// A button or the form of one page.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -69,7 +68,7 @@ impl Handler for PaperPage {
             PageAct::AskToHandIn => page(&sitter, number).await?.asking_to_hand_in(),
             PageAct::HandIn => {
                 call.store().hand_in(self.attempt, call.caller.at).await?;
-                sitter = sitter.reload().await?;
+                sitter.reload().await?;
                 outcome::screen(&sitter, no_news).await?
             }
         };
@@ -95,6 +94,15 @@ async fn save(sitter: &mut Sitter<'_>, number: usize) -> Result<Screen, Refusal>
     let Input::Filled(fields) = &call.input else {
         return Err(Refusal::Stale);
     };
+    if sitter.attempt.handed_in.is_none()
+        && sitter.sitting.attempt_being_written(sitter.now()).is_none()
+    {
+        return Err(refusal!(lang, "paper-too-late"));
+    }
+    let store = sitter
+        .begin_saving()
+        .await?
+        .ok_or_else(|| refusal!(lang, "paper-handed-in-already"))?;
     let change = |(name, text): &(String, String)| {
         let card = boxes::changed(name, text)?;
         let marked = sitter
@@ -107,19 +115,17 @@ async fn save(sitter: &mut Sitter<'_>, number: usize) -> Result<Screen, Refusal>
             at: call.caller.at,
         })
     };
-    let changes = fields.iter().filter_map(change).collect();
-    match call
-        .store()
-        .save_page(sitter.attempt.id, changes, call.caller.at)
-        .await?
-    {
-        PageSaved::Saved { answered } => sitter.attempt.answered = answered,
-        PageSaved::HandedIn => return Err(refusal!(lang, "paper-handed-in-already")),
-        PageSaved::TooLate => return Err(refusal!(lang, "paper-too-late")),
-    }
-    if sitter.attempt.answered > 0 {
-        sitter.sitting.counted = Some(sitter.attempt.id);
-    }
+    let changes = Vec::from_iter(fields.iter().filter_map(change));
+    store
+        .save_page(
+            sitter.attempt.id,
+            &changes,
+            sitter.sitting.marking(),
+            sitter.now(),
+        )
+        .await?;
+    store.commit().await?;
+    sitter.reload().await?;
     screen(
         sitter,
         number + 1,
@@ -148,24 +154,33 @@ async fn first_blank(sitter: &Sitter<'_>) -> Result<usize, Refusal> {
         .unwrap_or_default())
 }
 
-async fn page<'a>(sitter: &'a Sitter<'_>, number: usize) -> Result<Page<'a>, Refusal> {
-    let pages = pages(sitter);
-    let number = number.min(pages.len().saturating_sub(1));
-    let questions = pages.get(number).cloned().ok_or(Refusal::Stale)?;
-    let cards = &sitter.order[questions.clone()];
-    let mut typed = sitter.call.store().typed(sitter.attempt.id, cards).await?;
-    let questions = questions.zip(cards).map(|(number, &card)| PageQuestion {
-        number,
-        card,
-        prompt: sitter.paper.deck.cards()[card as usize].prompt.clone(),
-        typed: typed.remove(&card).unwrap_or_default(),
-    });
-    Ok(Page {
+async fn page<'a>(sitter: &'a Sitter<'_>, number: usize) -> Result<ExamPage<'a>, Refusal> {
+    let pages = Pages::among(pages(sitter), number);
+    let cards = &sitter.order[pages.items.clone()];
+    let saved = sitter
+        .call
+        .store()
+        .marks_on(sitter.test().id, Some(sitter.attempt.id), cards)
+        .await?;
+    let question = |(number, &card): (usize, &u32)| {
+        let saved = saved.iter().find(|saved| saved.answer.card == card);
+        let typed = saved
+            .map(|saved| saved.answer.typed.clone())
+            .unwrap_or_default();
+        let prompt = sitter.paper.deck.cards()[card as usize].prompt.clone();
+        NumberedQuestion {
+            number,
+            prompt,
+            name: boxes::name(card, &typed),
+            typed,
+        }
+    };
+    Ok(ExamPage {
         lang: sitter.lang(),
         test: sitter.test(),
         attempt: sitter.attempt,
-        number: number as u32,
-        pages: pages.len() as u32,
-        questions: questions.collect(),
+        ends: sitter.sitting.end_of(&sitter.attempt),
+        questions: pages.items.clone().zip(cards).map(question).collect(),
+        pages,
     })
 }

@@ -1,57 +1,29 @@
 //! An exam paper's page and form. They are given prompts and what was typed, and never an answer.
 
-use super::layout::fits_label;
-use super::{PageAct, PaperPage, boxes};
-use crate::card::{Card, MAX_ANSWER, Side};
-use crate::feature::class::sitting::screens::answer_in;
-use crate::model::Lang;
-use crate::render::question::{listen_button, wordless_prompt};
-use crate::render::text::{
-    countdown, dotted, label, lines, literal, moment, one_line, paragraphs, side, small,
-};
+use super::{PageAct, PaperPage};
+use crate::model::{Lang, Time};
+use crate::render::numbered::{self, NumberedQuestion};
+use crate::render::question::{answer_in, listen_button};
+use crate::render::text::{countdown, dotted, label, lines, moment, paragraphs, small};
 use crate::render::wording::t;
-use crate::render::{Button, Field, Form, Picture, Screen, Tone};
-use crate::store::class::{Progress, Test};
+use crate::render::{Button, Form, Pages, Picture, Screen, Tone};
+use crate::school::{Attempt, Test};
 
-pub struct Page<'a> {
+pub struct ExamPage<'a> {
     pub lang: Lang,
     pub test: &'a Test,
-    pub attempt: Progress,
-    /// From 0.
-    pub number: u32,
-    pub pages: u32,
-    pub questions: Vec<PageQuestion>,
+    pub attempt: Attempt,
+    pub ends: Option<Time>,
+    pub pages: Pages,
+    pub questions: Vec<NumberedQuestion>,
 }
 
-pub struct PageQuestion {
-    /// From 0, in the student's order.
-    pub number: usize,
-    pub card: u32,
-    pub prompt: Side,
-    pub typed: String,
-}
-
-impl PageQuestion {
-    /// The prompt, or what stands for one that is only a picture or a recording.
-    fn asks(&self, lang: Lang) -> Side {
-        if !self.prompt.stored().is_empty() {
-            return Side::from_stored(self.prompt.stored().to_owned());
-        }
-        let card = Card::new(self.prompt.clone(), Side::default());
-        Side::from_stored(wordless_prompt(lang, &card))
-    }
-
-    fn markdown(&self, lang: Lang) -> String {
-        format!("**{}.** {}", self.number + 1, side(&self.asks(lang)))
-    }
-}
-
-impl Page<'_> {
-    fn control(&self, page: u32, act: PageAct) -> PaperPage {
+impl ExamPage<'_> {
+    fn control(&self, page: usize, act: PageAct) -> PaperPage {
         PaperPage {
             test: self.test.id,
             attempt: self.attempt.id,
-            page,
+            page: page as u32,
             act,
         }
     }
@@ -60,8 +32,8 @@ impl Page<'_> {
         t!(
             self.lang,
             "paper-title",
-            page = self.number + 1,
-            pages = self.pages
+            page = self.pages.current + 1,
+            pages = self.pages.count
         )
     }
 
@@ -73,7 +45,7 @@ impl Page<'_> {
             attempt,
             ..
         } = *self;
-        let ends = attempt.open_until.map(|end| {
+        let ends = self.ends.map(|end| {
             t!(
                 lang,
                 "paper-ends",
@@ -89,21 +61,15 @@ impl Page<'_> {
         );
         let footnote = small(&dotted([
             label(&test.name),
-            answer_in(lang, test),
+            answer_in(lang, test.language.as_deref()),
             progress,
         ]));
         lines(ends.into_iter().chain([footnote]))
     }
 
     pub fn screen(&self, news: String) -> Screen {
-        let (lang, here) = (self.lang, self.number);
-        let rows = self
-            .questions
-            .iter()
-            .map(|question| match question.typed.as_str() {
-                "" => question.markdown(lang),
-                typed => format!("{} → **{}**", question.markdown(lang), literal(typed, 100)),
-            });
+        let (lang, here) = (self.lang, self.pages.current);
+        let rows = self.questions.iter().map(|question| question.row(lang));
         let body = paragraphs([news, lines(rows), self.status()]);
 
         let media = self
@@ -119,10 +85,14 @@ impl Page<'_> {
             self.control(here, PageAct::OpenForm),
         );
         let turn = |label, page| Button::plain(label, self.control(page, PageAct::Show));
-        let back = here
-            .checked_sub(1)
+        let back = self
+            .pages
+            .previous()
             .map(|page| turn(t!(lang, "paper-button-back"), page));
-        let next = (here + 1 < self.pages).then(|| turn(t!(lang, "button-next"), here + 1));
+        let next = self
+            .pages
+            .next()
+            .map(|page| turn(t!(lang, "button-next"), page));
         let hand_in = Button::plain(
             t!(lang, "paper-button-hand-in"),
             self.control(here, PageAct::AskToHandIn),
@@ -137,36 +107,16 @@ impl Page<'_> {
     }
 
     pub fn form(&self) -> Form {
-        let lang = self.lang;
-        let fits = |question: &PageQuestion| fits_label(question.number, &question.asks(lang));
-        let field = |question: &PageQuestion| {
-            let number = question.number + 1;
-            let label = if fits(question) {
-                format!("{number}. {}", one_line(&question.asks(lang).to_string()))
-            } else {
-                t!(lang, "paper-box", number = number)
-            };
-            Field {
-                initial: question.typed.clone(),
-                required: false,
-                ..Field::line(
-                    boxes::name(question.card, &question.typed),
-                    label,
-                    MAX_ANSWER,
-                )
-            }
-        };
-        let long = self.questions.iter().filter(|question| !fits(question));
-        let text = lines(long.map(|question| question.markdown(lang)));
-        let control = self.control(self.number, PageAct::Save);
-        Form {
-            text: (!text.is_empty()).then_some(text),
-            ..Form::new(self.title(), control, self.questions.iter().map(field))
-        }
+        numbered::form(
+            self.lang,
+            self.title(),
+            self.control(self.pages.current, PageAct::Save),
+            &self.questions,
+        )
     }
 
     pub fn asking_to_hand_in(&self) -> Screen {
-        let (lang, here) = (self.lang, self.number);
+        let (lang, here) = (self.lang, self.pages.current);
         let blank = self.test.length.saturating_sub(self.attempt.answered);
         let body = paragraphs([t!(lang, "paper-hand-in-ask", blank = blank), self.status()]);
         let hand_in = Button::main(

@@ -1,0 +1,339 @@
+//! What happens to a test by the clock. Each job looks at the test as it then is, so one that is
+//! late, or that a change has overtaken, does no harm.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::post::{self, class_lang, post};
+use crate::command::{Feature, Job, Routes};
+use crate::front::Undelivered;
+use crate::model::{
+    AttemptId, ChannelId, Control, Lang, MessageId, Refusal, Space, TestId, Time, UserId,
+};
+use crate::render::Screen;
+use crate::render::text::{channel, label};
+use crate::render::wording::t;
+use crate::school::Test;
+use crate::service::Services;
+use crate::service::jobs::{nonce, retry_after_outage};
+use crate::service::secrecy::SealsChanged;
+use crate::store::class::Unremembered;
+use crate::store::{Store, StoreError};
+
+/// A deadline's own millisecond is still in time.
+const JUST_AFTER: Duration = Duration::from_millis(1);
+/// Between tries at what only a person can put right: an archived thread, or a closed channel.
+const LONG_PAUSE: Duration = Duration::from_mins(10);
+
+pub fn routes() -> Routes {
+    Feature::new(())
+        .job::<TestJob>()
+        .job::<WithdrawPost>()
+        .job::<SealsChanged>()
+        .job::<EndMakeUp>()
+        .routes()
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct TestJob(pub TestId, pub Occasion);
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Occasion {
+    Opening,
+    Reminder,
+    Deadline,
+    /// A teacher has changed something that its post says.
+    Change,
+    /// Its post should be there by now.
+    Post,
+    /// This and the next two tell a class what its teacher has done from another channel.
+    Closed,
+    Released,
+    Reminded,
+}
+
+impl Control for TestJob {
+    const NAME: &str = "test-job";
+}
+
+/// Sets, or moves, the jobs for those of its times that lie ahead.
+pub async fn schedule(store: &Store, test: &Test, now: Time) -> Result<(), StoreError> {
+    for (occasion, time) in [
+        (Occasion::Opening, test.opens),
+        (Occasion::Reminder, test.reminder()),
+        (Occasion::Deadline, test.due.map(|due| due + JUST_AFTER)),
+    ] {
+        if let Some(time) = time.filter(|&time| time >= now) {
+            store.schedule(TestJob(test.id, occasion), time).await?;
+        }
+    }
+    Ok(())
+}
+
+pub async fn update_post(store: &Store, test: TestId, now: Time) -> Result<(), StoreError> {
+    store.schedule(TestJob(test, Occasion::Change), now).await
+}
+
+impl Job for TestJob {
+    async fn run(self, services: &Arc<Services>, now: Time) -> Result<(), Refusal> {
+        let Some(test) = services.store.test(self.0).await? else {
+            return Ok(());
+        };
+        let (screens, time) = match self.1 {
+            Occasion::Opening => return self.open(services, &test, now).await,
+            Occasion::Reminder => return self.remind(services, &test, now).await,
+            Occasion::Deadline | Occasion::Change => {
+                return self.edit_post(services, &test, now).await;
+            }
+            Occasion::Post => return self.ensure_post(services, &test, now).await,
+            Occasion::Closed => (vec![post::closed(services, &test)], test.closed),
+            Occasion::Released => {
+                let held_by = post::held_by(services, &test, now).await?;
+                (
+                    vec![post::released(services, &test, held_by.as_deref())],
+                    test.released,
+                )
+            }
+            Occasion::Reminded => (post::reminders(services, &test, now).await?, test.reminded),
+        };
+        match time {
+            Some(time) => self.send(services, &test, screens, time).await,
+            None => Ok(()),
+        }
+    }
+}
+
+impl TestJob {
+    /// `time` is what they were set for. Those that got through before a failure are not repeated.
+    async fn send(
+        self,
+        services: &Services,
+        test: &Test,
+        screens: Vec<Screen>,
+        time: Time,
+    ) -> Result<(), Refusal> {
+        for (part, screen) in screens.into_iter().enumerate() {
+            let screen = Screen {
+                nonce: nonce(self, time, part),
+                ..screen
+            };
+            retry_after_outage(services.front.post(test.channel, &screen).await)?;
+        }
+        Ok(())
+    }
+
+    async fn open(self, services: &Services, test: &Arc<Test>, now: Time) -> Result<(), Refusal> {
+        if test.seals(now) {
+            services.secrecy.test_opened(test, now).await?;
+            services
+                .store
+                .schedule(SealsChanged(test.space), now)
+                .await?;
+        }
+        let is_news =
+            |&opens: &Time| test.is_open(now) && !test.unposted && test.announced < Some(opens);
+        if let Some(opens) = test.opens.filter(is_news) {
+            self.send(
+                services,
+                test,
+                vec![post::opened(services, test, opens)],
+                opens,
+            )
+            .await?;
+            services
+                .store
+                .change_test(test.id, |test| test.announced = Some(now))
+                .await?;
+        }
+        Ok(update_post(&services.store, test.id, now).await?)
+    }
+
+    async fn remind(self, services: &Services, test: &Arc<Test>, now: Time) -> Result<(), Refusal> {
+        let is_due = |&time: &Time| time <= now && test.is_open(now) && test.reminded < Some(time);
+        if let Some(time) = test.reminder().filter(is_due) {
+            let screens = post::reminders(services, test, now).await?;
+            if !screens.is_empty() {
+                self.send(services, test, screens, time).await?;
+                services
+                    .store
+                    .change_test(test.id, |test| test.reminded = Some(now))
+                    .await?;
+            }
+        }
+        Ok(())
+    }
+
+    async fn edit_post(self, services: &Services, test: &Test, now: Time) -> Result<(), Refusal> {
+        let Some(message) = test.message else {
+            return Ok(());
+        };
+        let screen = post(services, test, now).await?;
+        edit(services, self, (test.channel, message), &screen, now).await
+    }
+
+    /// A test for several classes is posted until that works. One for a single class is not, since
+    /// its teacher has seen the command fail, and will have set it again.
+    async fn ensure_post(
+        self,
+        services: &Services,
+        test: &Arc<Test>,
+        now: Time,
+    ) -> Result<(), Refusal> {
+        let store = &services.store;
+        if test.message.is_some() || test.has_ended(now) {
+            return Ok(());
+        }
+        if store.family(test).await?.len() == 1 {
+            return Ok(note_unposted(store, test, now).await?);
+        }
+        let screen = Screen {
+            nonce: nonce(self, test.created, 0),
+            ..post(services, test, now).await?
+        };
+        let failure = match services.front.post(test.channel, &screen).await {
+            Ok(receipt) => return Ok(note_post(store, test.id, receipt.message, now).await?),
+            Err(failure) => failure,
+        };
+        if let Some(author) = test.author.filter(|_| !test.unposted) {
+            let (lang, name) = (
+                test.lang.unwrap_or(class_lang(services, test)),
+                label(&test.name),
+            );
+            let warning = Screen::remark(t!(
+                lang,
+                "test-post-failed",
+                test = name,
+                channel = channel(test.channel)
+            ));
+            // `/class list` says so too, for a teacher whose DMs are closed.
+            drop(services.front.whisper(author, &warning).await);
+        }
+        note_unposted(store, test, now).await?;
+        retry_after_outage(Err(failure))?;
+        Ok(store.schedule(self, now + LONG_PAUSE).await?)
+    }
+}
+
+pub async fn note_post(
+    store: &Store,
+    test: TestId,
+    message: MessageId,
+    now: Time,
+) -> Result<(), StoreError> {
+    let (store, mut was_unposted) = (store.begin().await?, false);
+    let posted = |test: &mut Test| {
+        (was_unposted, test.message) = (std::mem::take(&mut test.unposted), Some(message))
+    };
+    if let Some(test) = store
+        .change_test(test, posted)
+        .await?
+        .filter(|_| was_unposted)
+    {
+        store.schedule(SealsChanged(test.space), now).await?;
+    }
+    store.unschedule(TestJob(test, Occasion::Post)).await?;
+    store.commit().await
+}
+
+/// Unless somebody has started it, which shows that its post is there after all.
+async fn note_unposted(store: &Store, test: &Test, now: Time) -> Result<(), StoreError> {
+    let store = store.begin().await?;
+    if !store.has_attempts(test.id).await? {
+        store
+            .change_test(test.id, |test| test.unposted = test.message.is_none())
+            .await?;
+        store.schedule(SealsChanged(test.space), now).await?;
+    }
+    store.commit().await
+}
+
+/// An archived thread takes the edit once somebody has written in it.
+async fn edit(
+    services: &Services,
+    job: impl Job,
+    (channel, message): (ChannelId, MessageId),
+    screen: &Screen,
+    now: Time,
+) -> Result<(), Refusal> {
+    match services.front.edit(channel, message, screen).await {
+        Err(Undelivered::Archived) => {
+            Ok(services.store.schedule(job, now + 6 * LONG_PAUSE).await?)
+        }
+        delivery => retry_after_outage(delivery),
+    }
+}
+
+/// Rewrites the post of a test that has been removed.
+#[derive(Serialize, Deserialize)]
+pub struct WithdrawPost {
+    pub channel: ChannelId,
+    pub message: MessageId,
+    pub lang: Lang,
+}
+
+impl Control for WithdrawPost {
+    const NAME: &str = "test-withdraw";
+}
+
+impl Job for WithdrawPost {
+    async fn run(self, services: &Arc<Services>, now: Time) -> Result<(), Refusal> {
+        let (post, screen) = (
+            (self.channel, self.message),
+            Screen::remark(t!(self.lang, "test-gone")),
+        );
+        edit(services, self, post, &screen, now).await
+    }
+}
+
+impl Job for SealsChanged {
+    async fn run(self, services: &Arc<Services>, now: Time) -> Result<(), Refusal> {
+        refresh_holds(services, self.0, now).await?;
+        let waiting = services.store.unremembered(Some(self.0), None).await?;
+        Ok(services.remember_attempts(waiting, now).await?)
+    }
+}
+
+/// Notes which homework an exam holds back. What ended while it was held back stays so.
+pub async fn refresh_holds(services: &Services, space: Space, now: Time) -> Result<(), StoreError> {
+    let seals = services.secrecy.seals(space, now).await?;
+    for test in services.store.tests_near_seals(space).await? {
+        if !test.kind.is_homework() {
+            continue;
+        }
+        let deck = services.library.test_deck(&test).await?;
+        let is_held = test.held_back && test.has_ended(now)
+            || seals.iter().any(|seal| seal.holds_back(&test, &deck.sides));
+        if is_held != test.held_back {
+            services
+                .store
+                .change_test(test.id, |test| test.held_back = is_held)
+                .await?;
+        }
+    }
+    Ok(())
+}
+
+/// Stored by 1.1 for the end of a make-up, whose answers then reach the student's memory.
+#[derive(Serialize, Deserialize)]
+pub struct EndMakeUp {
+    channel: ChannelId,
+    test: TestId,
+    student: UserId,
+    attempt: AttemptId,
+}
+
+impl Control for EndMakeUp {
+    const NAME: &str = "test-make-up";
+}
+
+impl Job for EndMakeUp {
+    async fn run(self, services: &Arc<Services>, now: Time) -> Result<(), Refusal> {
+        let waiting = Unremembered {
+            test: self.test,
+            player: self.student,
+        };
+        Ok(services.remember_attempts(vec![waiting], now).await?)
+    }
+}

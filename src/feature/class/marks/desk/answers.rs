@@ -1,0 +1,186 @@
+//! What lies on the marking desk: each distinct wrong answer, and the ruling on it.
+
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
+
+use serde::{Deserialize, Serialize};
+
+use crate::card::Marks;
+use crate::card::marking::Marking;
+use crate::model::{RulingId, UserId, fingerprint};
+use crate::school::{Likeness, Ruling, Subject};
+use crate::store::class::WrongAnswer;
+
+/// Finds an answer or a question again, however the desk has changed, and fits in a button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DeskKey {
+    pub card: u32,
+    /// Of the answer. `None` for the question itself.
+    fingerprint: Option<u32>,
+}
+
+impl DeskKey {
+    pub fn question(card: u32) -> Self {
+        Self {
+            card,
+            fingerprint: None,
+        }
+    }
+
+    pub fn is_question(self) -> bool {
+        self.fingerprint.is_none()
+    }
+}
+
+pub struct Item {
+    pub key: DeskKey,
+    /// The commonest spelling.
+    pub typed: String,
+    pub givers: u32,
+    /// As ruled at this desk.
+    pub mark: Option<Marks>,
+    /// At one student's desk, what was ruled for the class.
+    pub class_mark: Option<Marks>,
+}
+
+impl Item {
+    pub fn is_waiting(&self) -> bool {
+        self.mark.is_none() && self.givers > 0 && self.class_mark != Some(Marks::RIGHT)
+    }
+
+    fn order(&self) -> impl Ord {
+        (Reverse(self.givers), self.key.card, &self.typed)
+    }
+}
+
+pub struct WrongAnswers {
+    /// Commonest first. Answers to dropped questions are not among them.
+    pub items: Vec<Item>,
+    /// The rulings that this desk has made, oldest first.
+    rulings: Vec<Ruling>,
+    dropped: HashSet<u32>,
+    marking: Marking,
+}
+
+fn key(
+    Likeness {
+        card,
+        normal,
+        exact,
+    }: &Likeness,
+) -> DeskKey {
+    DeskKey {
+        card: *card,
+        fingerprint: Some(fingerprint(exact.as_ref().unwrap_or(normal))),
+    }
+}
+
+impl WrongAnswers {
+    /// Slow for a large class. `student` is `None` at the class's desk.
+    pub fn new(
+        mut answers: Vec<WrongAnswer>,
+        mut rulings: Vec<Ruling>,
+        student: Option<UserId>,
+        marking: Marking,
+    ) -> Self {
+        let mut items: HashMap<Likeness, Item> = HashMap::new();
+        let mut add = |card, typed: &str, givers| {
+            let entry = items.entry(Likeness::of(card, typed, marking));
+            let item = entry.or_insert_with_key(|likeness| Item {
+                key: key(likeness),
+                typed: typed.to_owned(),
+                givers: 0,
+                mark: None,
+                class_mark: None,
+            });
+            item.givers += givers;
+        };
+        // Of two spellings that are as common, the one that a phone has not capitalised.
+        answers.sort_by(|one, other| (other.givers, &other.typed).cmp(&(one.givers, &one.typed)));
+        for answer in &answers {
+            add(answer.card, &answer.typed, answer.givers);
+        }
+        // An answer that nobody has given yet is here too, so that its ruling can be changed.
+        for Ruling { subject, .. } in rulings.iter().filter(|ruling| ruling.student == student) {
+            subject
+                .typed
+                .iter()
+                .for_each(|typed| add(subject.card, typed, 0));
+        }
+        let mut dropped = HashSet::new();
+        for ruling in &rulings {
+            let Subject { card, typed } = &ruling.subject;
+            let Some((typed, mark)) = typed.as_ref().zip(ruling.mark) else {
+                dropped.insert(*card);
+                continue;
+            };
+            match items.get_mut(&Likeness::of(*card, typed, marking)) {
+                Some(item) if ruling.student == student => item.mark = Some(mark),
+                Some(item) => item.class_mark = Some(mark),
+                None => {}
+            }
+        }
+        let mut items: Vec<Item> = items.into_values().collect();
+        items.retain(|item| !dropped.contains(&item.key.card));
+        items.sort_by(|one, other| one.order().cmp(&other.order()));
+        rulings.retain(|ruling| ruling.student == student);
+        Self {
+            items,
+            rulings,
+            dropped,
+            marking,
+        }
+    }
+
+    pub fn index_of(&self, key: DeskKey) -> Option<usize> {
+        self.items.iter().position(|item| item.key == key)
+    }
+
+    pub fn key_of(&self, subject: &Subject) -> DeskKey {
+        match &subject.typed {
+            Some(typed) => key(&Likeness::of(subject.card, typed, self.marking)),
+            None => DeskKey::question(subject.card),
+        }
+    }
+
+    /// The first answer that waits for a ruling, from `after` on and then from the top.
+    pub fn next_waiting(&self, after: Option<DeskKey>) -> Option<DeskKey> {
+        let start = after
+            .and_then(|key| self.index_of(key))
+            .map_or(0, |index| index + 1);
+        let (earlier, later) = self.items.split_at(start);
+        let waiting = later.iter().chain(earlier).find(|item| item.is_waiting());
+        waiting.map(|item| item.key)
+    }
+
+    pub fn waiting(&self) -> usize {
+        self.items.iter().filter(|item| item.is_waiting()).count()
+    }
+
+    pub fn is_dropped(&self, card: u32) -> bool {
+        self.dropped.contains(&card)
+    }
+
+    pub fn dropped_count(&self) -> usize {
+        self.dropped.len()
+    }
+
+    /// Every part of one ruling. Empty if it has been undone.
+    pub fn ruling(&self, id: RulingId) -> Vec<&Ruling> {
+        self.rulings
+            .iter()
+            .filter(|ruling| ruling.id == id)
+            .collect()
+    }
+
+    /// What "Undo" takes back: the ruling on what is shown, or else the newest.
+    pub fn undoable(&self, shown: Option<DeskKey>) -> Option<RulingId> {
+        let is_shown = |ruling: &&Ruling| {
+            shown.is_some_and(|key| {
+                key.card == ruling.subject.card && key == self.key_of(&ruling.subject)
+            })
+        };
+        let ruling = self.rulings.iter().rfind(is_shown).or(self.rulings.last());
+        ruling.map(|ruling| ruling.id)
+    }
+}

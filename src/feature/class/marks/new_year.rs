@@ -1,0 +1,110 @@
+//! "New year", which archives a class and starts its channel afresh.
+
+use serde::{Deserialize, Serialize};
+
+use super::files::then_files;
+use super::grades::Graded;
+use super::history;
+use super::roster::OnRoster;
+use crate::command::Show;
+use crate::feature::class::action::Action;
+use crate::feature::class::setting::close;
+use crate::feature::class::teacher::{Teach, Teacher};
+use crate::model::{ClassId, Control, Refusal, Time, fingerprint};
+use crate::offload;
+use crate::render::text::{label, small};
+use crate::render::wording::{refusal, t};
+use crate::render::{Button, Screen, Tone};
+use crate::school::{Class, MissingWork};
+
+/// It acts only with the fingerprint of what its question counted.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct NewYear(pub Option<u32>);
+
+impl Control for NewYear {
+    const NAME: &str = "class-new-year";
+}
+
+impl Teach for NewYear {
+    async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
+        let (lang, now, old) = (teacher.lang(), teacher.now(), &teacher.class);
+        let mut action = Action::begin(teacher).await?;
+        let mut tests = action.tests_in(old.channel).await?;
+        tests.retain(|test| test.class == old.id);
+        if let Some(test) = tests.iter().find(|test| test.released.is_none()) {
+            return Err(refusal!(
+                lang,
+                "new-year-unreleased",
+                test = label(&test.name)
+            ));
+        }
+        let students = old.students().count();
+        if tests.is_empty() && students == 0 {
+            return Err(refusal!(lang, "new-year-empty"));
+        }
+        let counted: (ClassId, _, _) = (
+            old.id,
+            students,
+            Vec::from_iter(tests.iter().map(|test| test.id)),
+        );
+        let stamp = Some(fingerprint(&format!("{counted:?}")));
+        if self.0 != stamp {
+            let question = t!(
+                lang,
+                "new-year-ask",
+                students = students,
+                tests = tests.len()
+            );
+            let buttons = [
+                Button::danger(t!(lang, "button-archive"), Self(stamp)),
+                Button::plain(t!(lang, "button-cancel"), OnRoster::Show),
+            ];
+            return Ok(
+                Screen::new(Tone::Waiting, t!(lang, "button-new-year"), question)
+                    .with_buttons(buttons)
+                    .into(),
+            );
+        }
+        for test in &tests {
+            let has_extra_time = action
+                .sittings(test.id)
+                .await?
+                .iter()
+                .any(|sitting| sitting.has_extra_time(now));
+            if !test.has_ended(now) || has_extra_time {
+                close(&mut action, test.id, now).await?;
+            }
+        }
+        action
+            .edit_class(|class| class.archived = Some(now))
+            .await?;
+        let id = action.class_of(old.space, old.channel).await?;
+        action
+            .save_class(&Class {
+                id,
+                locked: false,
+                archived: None,
+                ..old.clone()
+            })
+            .await?;
+        for member in old.teachers() {
+            action.save_member(id, member).await?;
+        }
+        action.commit().await?;
+
+        let graded = Graded::load(teacher, old, Time(0), MissingWork::Blank).await?;
+        let (zone, history) = (teacher.zone(), history::sheet(teacher, None).await?);
+        let files = offload::run(move || graded.files(lang, history, &zone)).await?;
+        let screen = Screen::new(
+            Tone::Good,
+            t!(lang, "button-new-year"),
+            t!(lang, "new-year-done"),
+        );
+        let roster = Button::main(t!(lang, "roster-title"), OnRoster::Show);
+        Ok(then_files(
+            screen.with_buttons([roster]),
+            small(&t!(lang, "grades-files")),
+            files,
+        ))
+    }
+}

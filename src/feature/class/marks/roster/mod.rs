@@ -1,0 +1,264 @@
+//! `/class roster`: who is in the class.
+
+mod join;
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+pub use join::{Invite, JoinClass, MAX_REAL_NAME, read_name};
+
+use super::files::{csv, student_header, student_row, then_files};
+use super::history::ShowHistory;
+use super::new_year::NewYear;
+use super::student::{PickStudent, accommodations, details};
+use crate::command::{Show, command};
+use crate::feature::class::CLASS;
+use crate::feature::class::action::Action;
+use crate::feature::class::naming::real_name;
+use crate::feature::class::teacher::{Teach, Teacher};
+use crate::model::{Control, Lang, Player, Refusal, RoleId, fingerprint, limits};
+use crate::offload;
+use crate::render::sheet::Sheet;
+use crate::render::text::{clip, dotted, lines, one_line, small};
+use crate::render::wording::{refusal, t};
+use crate::render::{Body, Button, Entry, Menu, Screen, Tone};
+use crate::school::{Class, Member, Role};
+
+/// A larger role is hardly one class, and "Remind" would ping them all.
+const MAX_ENROLLED_AT_ONCE: usize = 1000;
+
+command! {
+    path: CLASS.sub("roster");
+    pub struct Roster {
+        role: Option<RoleId>,
+    }
+}
+
+impl Teach for Roster {
+    async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
+        let (lang, Some(role)) = (teacher.lang(), self.role) else {
+            return show(teacher.lang(), teacher.class.clone(), String::new(), None).await;
+        };
+        let people = with_role(teacher, role).await?;
+        let (action, mut added) = (Action::begin(teacher).await?, 0);
+        for person in &people {
+            let enrol = |member: &mut Member| {
+                added += usize::from(member.role == Role::Unlisted);
+                member.enrol();
+            };
+            action.edit_member(person, enrol).await?;
+        }
+        action.commit().await?;
+        let count = without_role(&teacher.class, &people).len();
+        let news = lines(
+            [t!(lang, "roster-enrolled", count = added)]
+                .into_iter()
+                .chain((count > 0).then(|| t!(lang, "roster-without-role", count = count))),
+        );
+        let offer = (count > 0)
+            .then(|| Button::plain(t!(lang, "button-take-off"), OnRoster::KeepOnly(role, 0)));
+        show(lang, teacher.reload().await?, news, offer).await
+    }
+}
+
+async fn with_role(teacher: &Teacher<'_>, role: RoleId) -> Result<Vec<Player>, Refusal> {
+    let (lang, guild) = (
+        teacher.lang(),
+        teacher.caller.place.guild.ok_or(Refusal::Stale)?,
+    );
+    let people = teacher.services.front.members(guild, role, lang).await?;
+    match people.len() {
+        0 => Err(refusal!(lang, "roster-empty-role")),
+        1..=MAX_ENROLLED_AT_ONCE => Ok(people),
+        count => Err(refusal!(
+            lang,
+            "roster-large-role",
+            count = count,
+            most = MAX_ENROLLED_AT_ONCE
+        )),
+    }
+}
+
+fn without_role<'a>(class: &'a Class, people: &[Player]) -> Vec<&'a Arc<Member>> {
+    class
+        .students()
+        .filter(|student| people.iter().all(|person| person.id != student.id))
+        .collect()
+}
+
+/// A button of the class list.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum OnRoster {
+    Show,
+    Lock(bool),
+    ChooseWhomToRemove,
+    /// Takes off those without the role, if their fingerprint is the one that its question had.
+    KeepOnly(RoleId, u32),
+}
+
+impl Control for OnRoster {
+    const NAME: &str = "class-roster";
+}
+
+impl Teach for OnRoster {
+    async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
+        let (lang, class) = (teacher.lang(), &teacher.class);
+        let cancel = Button::plain(t!(lang, "button-cancel"), Self::Show);
+        let news = match self {
+            Self::Show => String::new(),
+            Self::Lock(locked) => {
+                let action = Action::begin(teacher).await?;
+                action.edit_class(|class| class.locked = locked).await?;
+                action.commit().await?;
+                t!(lang, "student-saved")
+            }
+            Self::ChooseWhomToRemove => {
+                let screen = Screen::remark(t!(lang, "roster-remove-whom")).with_buttons([cancel]);
+                return Ok(with_students(lang, screen, class, true).into());
+            }
+            Self::KeepOnly(role, named) => {
+                let leavers = without_role(class, &with_role(teacher, role).await?);
+                let stamp = fingerprint(&String::from_iter(
+                    leavers.iter().map(|student| format!("{:?}", student.id)),
+                ));
+                if !leavers.is_empty() && stamp != named {
+                    let names = leavers
+                        .iter()
+                        .map(|student| format!("• {}", real_name(student)));
+                    let question = Body::new(lang)
+                        .headed(t!(lang, "roster-take-off-ask"), names)
+                        .finish();
+                    let yes =
+                        Button::danger(t!(lang, "button-take-off"), Self::KeepOnly(role, stamp));
+                    return Ok(
+                        Screen::new(Tone::Waiting, t!(lang, "roster-title"), question)
+                            .with_buttons([yes, cancel])
+                            .into(),
+                    );
+                }
+                let action = Action::begin(teacher).await?;
+                for student in &leavers {
+                    action
+                        .edit_member(&student.on_discord(), |member| member.role = Role::Unlisted)
+                        .await?;
+                }
+                action.commit().await?;
+                t!(lang, "roster-taken-off", count = leavers.len())
+            }
+        };
+        show(lang, teacher.reload().await?, news, None).await
+    }
+}
+
+async fn show(
+    lang: Lang,
+    class: Class,
+    news: String,
+    offer: Option<Button>,
+) -> Result<Show, Refusal> {
+    offload::run(move || {
+        let row = |student: &Arc<Member>| {
+            dotted([
+                format!("• {}", real_name(student)),
+                details(student),
+                accommodations(lang, student),
+            ])
+        };
+        let count = class.students().count();
+        let (state, lock) = match class.locked {
+            true => (t!(lang, "roster-locked"), t!(lang, "button-unlock")),
+            false => (t!(lang, "roster-tip"), t!(lang, "button-lock")),
+        };
+        let body = Body::new(lang)
+            .text(news)
+            .text(t!(lang, "roster-size", count = count))
+            .list(class.students().map(row))
+            .headed(
+                t!(lang, "roster-teachers"),
+                class
+                    .teachers()
+                    .map(|teacher| format!("• {}", real_name(teacher))),
+            )
+            .text(small(&state));
+        let title = t!(lang, "roster-title");
+        let file = body
+            .overflows()
+            .then(|| csv(&title, &sheet(lang, &class)))
+            .transpose()?;
+        let upkeep = [
+            (count > 0).then(|| {
+                Button::plain(
+                    t!(lang, "button-remove-student"),
+                    OnRoster::ChooseWhomToRemove,
+                )
+            }),
+            Some(Button::plain(t!(lang, "button-new-year"), NewYear(None))),
+        ];
+        let daily = [
+            Button::main(t!(lang, "button-invite"), Invite),
+            Button::plain(lock, OnRoster::Lock(!class.locked)),
+            Button::plain(
+                t!(lang, "history-title"),
+                ShowHistory {
+                    student: None,
+                    page: 0,
+                },
+            ),
+        ];
+        let buttons = daily.into_iter().chain(upkeep.into_iter().flatten());
+        let screen = Screen::new(Tone::Neutral, title, body.finish())
+            .with_buttons(offer)
+            .with_buttons(buttons);
+        let screen = with_students(lang, screen, &class, false);
+        Ok(match file {
+            Some(file) => then_files(screen, small(&t!(lang, "roster-file")), [file]),
+            None => screen.into(),
+        })
+    })
+    .await
+}
+
+/// Adds as many menus of the students as the screen has rows for.
+fn with_students(lang: Lang, screen: Screen, class: &Class, removes: bool) -> Screen {
+    let name = |student: &Member| clip(&one_line(student.name()), MAX_REAL_NAME.into());
+    let menu = |(row, group): (u8, &[&Arc<Member>])| {
+        let placeholder = match (row, removes) {
+            (0, false) => t!(lang, "roster-pick"),
+            (0, true) => t!(lang, "button-remove-student"),
+            _ => t!(lang, "roster-pick-from", name = name(group[0])),
+        };
+        let entries = group
+            .iter()
+            .map(|student| Entry::new(name(student), student.id.0.to_string()));
+        Menu::new(placeholder, PickStudent { row, removes }, entries)
+    };
+    let (students, free) = (
+        Vec::from_iter(class.students()),
+        limits::ROWS - screen.rows.len(),
+    );
+    (0..)
+        .zip(students.chunks(limits::ENTRIES).take(free))
+        .map(menu)
+        .fold(screen, Screen::with_menu)
+}
+
+fn sheet(lang: Lang, class: &Class) -> Sheet {
+    let row = |student: &Arc<Member>| {
+        student_row(
+            student,
+            [
+                student.number.clone().into(),
+                student.nickname.clone().into(),
+            ],
+        )
+    };
+    Sheet {
+        name: t!(lang, "roster-title"),
+        header: student_header(
+            lang,
+            [t!(lang, "column-number"), t!(lang, "column-nickname")],
+        ),
+        rows: class.students().map(row).collect(),
+    }
+}

@@ -1,0 +1,55 @@
+//! The words for where a test and a student's result stand.
+
+use crate::feature::class::naming::state;
+use crate::model::{Lang, Time};
+use crate::render::text::{decimal, dotted};
+use crate::render::wording::t;
+use crate::school::{Kind, Status, StudentResult, Test};
+
+/// Whether a test is open and released, and what it counts for.
+pub fn standing(lang: Lang, test: &Test, now: Time) -> String {
+    let weight = match test.weight {
+        0.0 => Some(t!(lang, "list-ungraded")),
+        1.0 => None,
+        weight => Some(t!(lang, "list-weight", weight = decimal(lang, weight))),
+    };
+    let facts = [
+        Some(state(lang, test, now)),
+        // Once it has ended, its state says so.
+        (test.awaits_release() && !test.has_ended(now)).then(|| t!(lang, "report-sealed")),
+        test.held_back.then(|| t!(lang, "status-held-back")),
+        test.unposted.then(|| t!(lang, "status-unposted")),
+        weight,
+    ];
+    dotted(facts.into_iter().flatten())
+}
+
+/// All that a mark must be read with, as plain text. Empty for an ordinary one.
+pub fn labels(lang: Lang, result: &StudentResult) -> String {
+    let attempt = result.counted();
+    let status = match result.status {
+        Status::Entered => Some(t!(lang, "status-entered")),
+        Status::Excused => Some(t!(lang, "status-excused")),
+        Status::HeldBack => Some(t!(lang, "status-held-back")),
+        _ if result.finished.is_some() => None,
+        _ if result.only_opened() => Some(t!(lang, "status-only-opened")),
+        _ if result.test().kind == Kind::Mastery => attempt.map(|_| t!(lang, "student-unfinished")),
+        _ => attempt.map(|attempt| t!(lang, "report-unfinished", count = attempt.answered)),
+    };
+    let labels = [
+        status,
+        attempt
+            .filter(|attempt| result.number_of(attempt) > 1)
+            .map(|_| t!(lang, "report-retake")),
+        attempt
+            .filter(|_| result.sitting.allowance.best)
+            .map(|_| t!(lang, "status-best")),
+        result
+            .is_after_release()
+            .then(|| t!(lang, "status-after-release")),
+        result
+            .may_be_a_preview()
+            .then(|| t!(lang, "status-maybe-preview")),
+    ];
+    dotted(labels.into_iter().flatten())
+}

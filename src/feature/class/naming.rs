@@ -1,0 +1,82 @@
+//! What many screens say of a test or a student.
+
+use jiff::tz::TimeZone;
+
+use crate::model::{Lang, Time, limits};
+use crate::render::text::{clip, countdown, dotted, label, link, moment, name};
+use crate::render::wording::t;
+use crate::render::{Button, Entry};
+use crate::school::{Kind, Member, StartTest, State, Test};
+
+pub fn start_button(lang: Lang, test: &Test) -> Button {
+    Button::main(t!(lang, "button-start"), StartTest(test.id))
+}
+
+pub fn kind(lang: Lang, test: &Test) -> String {
+    match test.kind {
+        Kind::Homework => t!(lang, "name-homework"),
+        Kind::Mastery => t!(lang, "name-mastery"),
+        Kind::Exam | Kind::PagedExam => t!(lang, "name-exam"),
+        Kind::Live => t!(lang, "name-live"),
+    }
+}
+
+/// Its name and its kind, as Markdown.
+pub fn titled(lang: Lang, test: &Test) -> String {
+    dotted([format!("**{}**", label(&test.name)), kind(lang, test)])
+}
+
+/// Its name and date, as the gradebook's released columns have them.
+pub fn dated(test: &Test, zone: &TimeZone) -> String {
+    dotted([test.name.clone(), date(test.created, zone)])
+}
+
+/// As a teacher could type it.
+pub fn date(time: Time, zone: &TimeZone) -> String {
+    time.in_zone(zone).strftime("%F %H:%M").to_string()
+}
+
+/// For a menu or a suggestion.
+pub fn entry(lang: Lang, test: &Test, zone: &TimeZone) -> Entry {
+    let label = dotted([
+        test.name.clone(),
+        kind(lang, test),
+        date(test.created, zone),
+    ]);
+    Entry::new(clip(&label, limits::ENTRY_TEXT), format!("#{}", test.id.0))
+}
+
+pub fn due(lang: Lang, due: Time) -> String {
+    t!(
+        lang,
+        "test-due",
+        moment = moment(due),
+        when = countdown(due)
+    )
+}
+
+/// Whether it is yet to open, open or closed, and until when.
+pub fn state(lang: Lang, test: &Test, now: Time) -> String {
+    match (test.state(now), test.opens, test.due) {
+        (State::Unreleased, ..) => t!(lang, "test-state-unreleased"),
+        (State::Closed, ..) => t!(lang, "test-state-closed"),
+        (State::Upcoming, Some(opens), _) => t!(
+            lang,
+            "test-opens",
+            moment = moment(opens),
+            when = countdown(opens)
+        ),
+        (_, _, Some(time)) => due(lang, time),
+        (_, _, None) => t!(lang, "test-state-open"),
+    }
+}
+
+/// The address of its post, or else of its channel.
+pub fn url(test: &Test) -> String {
+    link(test.place(), test.message)
+}
+
+/// As Markdown.
+pub fn real_name(member: &Member) -> String {
+    name(&member.player())
+}

@@ -1,0 +1,178 @@
+//! What a whole class reads of a test: its post, as it should be at any moment, and its notices.
+
+use std::sync::Arc;
+
+use super::naming::{due, kind, start_button, state};
+use crate::card::DeckRef;
+use crate::feature::study;
+use crate::model::{Lang, Time, limits};
+use crate::render::question::introduction;
+use crate::render::text::{channel, label, lines, moment, paragraphs};
+use crate::render::wording::t;
+use crate::render::{Screen, Tone};
+use crate::school::{Kind, Test};
+use crate::service::Services;
+use crate::store::StoreError;
+
+/// The language of what the whole class sees of a test.
+pub fn class_lang(services: &Services, test: &Test) -> Lang {
+    let of_server = services.servers.lang(test.space);
+    of_server.or(test.lang).unwrap_or(Lang::ENGLISH)
+}
+
+pub async fn post(services: &Services, test: &Test, now: Time) -> Result<Screen, StoreError> {
+    let lang = class_lang(services, test);
+    let about = introduction(
+        lang,
+        &test.name,
+        test.length as usize,
+        test.language.as_deref(),
+    );
+    let (tone, body) = if test.has_ended(now) {
+        let next = if test.awaits_release() {
+            t!(lang, "test-post-unreleased")
+        } else {
+            t!(lang, "test-post-closed")
+        };
+        (Tone::Neutral, paragraphs([about, next]))
+    } else {
+        let facts = lines([about, times(lang, test, now)]);
+        (Tone::Waiting, paragraphs([facts, rules(lang, test)]))
+    };
+    let study = deck_to_study(services, test).await?;
+    let study = study.map(|deck| study::button(lang, deck, test.reversed));
+    let buttons = [start_button(lang, test)].into_iter().chain(study);
+    Ok(Screen::new(tone, kind(lang, test), body).with_buttons(buttons))
+}
+
+fn times(lang: Lang, test: &Test, now: Time) -> String {
+    let opens = (!test.has_opened(now)).then(|| state(lang, test, now));
+    let due = test.due.map(|time| due(lang, time));
+    let limit = test
+        .minutes
+        .map(|minutes| t!(lang, "test-minutes", minutes = minutes));
+    lines([opens, due, limit].into_iter().flatten())
+}
+
+fn rules(lang: Lang, test: &Test) -> String {
+    let how = match test.kind {
+        Kind::PagedExam => t!(lang, "test-rules-paper"),
+        Kind::Mastery => t!(lang, "test-rules-mastery"),
+        _ => t!(lang, "test-rules"),
+    };
+    let dictation = test.listen.then(|| t!(lang, "test-rules-dictation"));
+    let marks = if test.kind.is_exam() {
+        t!(lang, "test-marks-later")
+    } else {
+        t!(lang, "test-marks-now")
+    };
+    lines([how, dictation.unwrap_or_default(), marks])
+}
+
+/// `None` for an exam, and where the deck is hidden or gone.
+async fn deck_to_study(services: &Services, test: &Test) -> Result<Option<DeckRef>, StoreError> {
+    let is_hidden = match test.deck_id {
+        Some(id) => services
+            .store
+            .deck(test.space, id)
+            .await?
+            .is_none_or(|deck| deck.hidden),
+        None => false,
+    };
+    let deck = services
+        .library
+        .deck_of(test)
+        .filter(|_| !is_hidden && !test.kind.is_exam());
+    Ok(deck.map(|deck| deck.with_part(test.part)))
+}
+
+/// For a test that has just closed.
+pub fn closed(services: &Services, test: &Test) -> Screen {
+    let lang = class_lang(services, test);
+    Screen::new(
+        Tone::Neutral,
+        kind(lang, test),
+        t!(lang, "test-now-closed", test = label(&test.name)),
+    )
+}
+
+/// For an exam that has just been released. `held_by` is another that still seals its cards.
+pub fn released(services: &Services, test: &Test, held_by: Option<&Test>) -> Screen {
+    let (lang, name) = (class_lang(services, test), label(&test.name));
+    let (tone, body) = match held_by {
+        None => (Tone::Good, t!(lang, "test-released", test = name)),
+        Some(exam) => (
+            Tone::Waiting,
+            t!(
+                lang,
+                "test-released-held",
+                test = name,
+                channel = channel(exam.channel)
+            ),
+        ),
+    };
+    Screen::new(tone, kind(lang, test), body).with_buttons([start_button(lang, test)])
+}
+
+/// Another test that seals the cards of `test`.
+pub async fn held_by(
+    services: &Services,
+    test: &Test,
+    now: Time,
+) -> Result<Option<Arc<Test>>, StoreError> {
+    let (seals, deck) = (
+        services.secrecy.seals(test.space, now).await?,
+        services.library.test_deck(test).await?,
+    );
+    Ok(seals
+        .into_iter()
+        .find(|seal| seal.covers(test, &deck.sides))
+        .map(|seal| seal.test))
+}
+
+/// Its post may be days old by then, so an opening gets a message of its own.
+pub fn opened(services: &Services, test: &Test, opens: Time) -> Screen {
+    let lang = class_lang(services, test);
+    let opened = t!(
+        lang,
+        "test-opened",
+        test = label(&test.name),
+        moment = moment(opens)
+    );
+    let body = lines(
+        [opened]
+            .into_iter()
+            .chain(test.due.map(|time| due(lang, time))),
+    );
+    Screen::new(Tone::Waiting, kind(lang, test), body).with_buttons([start_button(lang, test)])
+}
+
+/// As many messages as the pings need, and none if nobody is awaited.
+pub async fn reminders(
+    services: &Services,
+    test: &Arc<Test>,
+    now: Time,
+) -> Result<Vec<Screen>, StoreError> {
+    let Some(class) = services.store.class(test.class).await? else {
+        return Ok(Vec::new());
+    };
+    let (lang, results) = (
+        class_lang(services, test),
+        services.store.results(&class, test, now).await?,
+    );
+    let text = t!(lang, "test-reminder", test = label(&test.name));
+    let body = lines(
+        [text]
+            .into_iter()
+            .chain(test.due.map(|time| due(lang, time))),
+    );
+    let screen = Screen::new(Tone::Waiting, t!(lang, "test-reminder-title"), body)
+        .with_buttons([start_button(lang, test)]);
+    let awaited = results.students.iter().filter(|result| result.is_awaited());
+    let students = Vec::from_iter(awaited.map(|result| result.student().id));
+    let screens = students.chunks(limits::PINGS).map(|students| Screen {
+        pings: students.to_vec(),
+        ..screen.clone()
+    });
+    Ok(screens.collect())
+}

@@ -1,0 +1,338 @@
+//! Changing a test's name, times and weight, and removing it.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::check_not_live;
+use super::end::{NextStep, hand_in_marked};
+use super::remind::Remind;
+use crate::command::{Number, OptionSet, Options, Show, Text, Value as Given, command};
+use crate::feature::cancel;
+use crate::feature::class::CLASS;
+use crate::feature::class::action::Action;
+use crate::feature::class::jobs::WithdrawPost;
+use crate::feature::class::naming::{date, kind, state};
+use crate::feature::class::post::class_lang;
+use crate::feature::class::teacher::{Scope, Teach, Teacher, suggest_tests};
+use crate::feature::class::when::{Calendar, MAX_WHEN, When};
+use crate::front::Audience;
+use crate::model::{Control, Lang, MAX_NAME, Refusal, TestId, Time, fingerprint};
+use crate::render::text::{decimal, label, lines, moment, paragraphs, tidy_name};
+use crate::render::wording::{refusal, t};
+use crate::render::{Button, Field, Form, Input, Screen, Tone};
+use crate::school::{Attempt, Change, State, Test, Topic, Value};
+
+command! {
+    path: CLASS.sub("edit");
+    pub struct Edit {
+        test: Option<String> => suggest_tests,
+        name: Option<Text<MAX_NAME>>,
+        due: Option<When>,
+        weight: Option<Number<0, 100>>,
+        opens: Option<When>,
+    }
+}
+
+impl Teach for Edit {
+    async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
+        let test = teacher.find_test(self.test.as_deref()).await?;
+        self.apply(teacher, &test).await
+    }
+}
+
+impl Edit {
+    async fn apply(self, teacher: &Teacher<'_>, before: &Test) -> Result<Show, Refusal> {
+        let (lang, now, calendar) = (teacher.lang(), teacher.now(), Calendar::of(teacher));
+        if self.due.is_some() || self.opens.is_some() {
+            check_not_live(lang, before)?;
+        } else if self.name.is_none() && self.weight.is_none() {
+            return Err(refusal!(lang, "edit-nothing"));
+        }
+        let opens = self
+            .opens
+            .map(|opens| calendar.opening(&opens))
+            .transpose()?;
+        let due = self
+            .due
+            .map(|due| calendar.deadline(&due, opens.or(before.opens)))
+            .transpose()?;
+        if let Some((opens, due)) = opens
+            .zip(due.or(before.due))
+            .filter(|(opens, due)| due <= opens)
+        {
+            return Err(refusal!(
+                lang,
+                "due-before-opening",
+                due = moment(due),
+                opens = moment(opens)
+            ));
+        }
+        let mut action = Action::begin(teacher).await?;
+        if opens.is_some() && action.has_attempts(before.id).await? {
+            return Err(refusal!(lang, "edit-opens-started"));
+        }
+        hand_in_marked(&action, before.id, now).await?;
+        let change = |test: &mut Test| {
+            test.name = self
+                .name
+                .map_or(test.name.clone(), |name| tidy_name(lang, &name));
+            test.weight = self.weight.map_or(test.weight, |weight| weight.0.into());
+            (test.opens, test.due) = (opens.or(test.opens), due.or(test.due));
+            test.closed.take_if(|_| due.is_some());
+        };
+        let test = action.edit_test(before.id, change).await?;
+        action.commit().await?;
+        Ok(changed(lang, before, &test, now).into())
+    }
+}
+
+fn changed(lang: Lang, before: &Test, test: &Test, now: Time) -> Screen {
+    let weight = match test.weight {
+        0.0 => t!(lang, "test-ungraded"),
+        weight => t!(lang, "test-weight", weight = decimal(lang, weight)),
+    };
+    let facts = [
+        t!(lang, "test-changed", test = label(&test.name)),
+        state(lang, test, now),
+        weight,
+    ];
+    let reopened = (before.has_ended(now) && !test.has_ended(now)).then(|| {
+        match test.kind.is_exam() && test.released.is_some() {
+            true => t!(lang, "test-reopened-released"),
+            false => t!(lang, "test-reopened"),
+        }
+    });
+    let remind = (test.is_open(now) && test.due != before.due)
+        .then(|| Button::plain(t!(lang, "test-button-remind"), Remind(test.id)));
+    let report = Button::plain(t!(lang, "report-title"), NextStep::Report(test.id));
+    let body = paragraphs([lines(facts)].into_iter().chain(reopened));
+    Screen::new(Tone::Good, kind(lang, test), body).with_buttons(remind.into_iter().chain([report]))
+}
+
+/// "Edit", and its form.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum EditTest {
+    OpenForm(TestId),
+    Save(TestId),
+}
+
+impl Control for EditTest {
+    const NAME: &str = "test-edit";
+}
+
+impl Teach for EditTest {
+    fn scope(&self, _: &Input) -> Scope {
+        let (Self::OpenForm(test) | Self::Save(test)) = *self;
+        Scope::Test(test)
+    }
+
+    fn audience(&self) -> Audience {
+        match self {
+            Self::OpenForm(_) => Audience::Immediate,
+            Self::Save(_) => Audience::Private,
+        }
+    }
+
+    async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
+        let (Self::OpenForm(test) | Self::Save(test)) = self;
+        let test = teacher.test(test).await?;
+        let (Self::Save(_), Input::Filled(boxes)) = (self, &teacher.input) else {
+            return Ok(form(teacher, &test).into());
+        };
+        // A box is named for its option and for what it held, so that only what was typed changes.
+        let option = |(name, text): &(String, String)| {
+            let (option, text) = (name.split_once('-')?.0, text.trim());
+            let value = text
+                .parse()
+                .ok()
+                .filter(|_| option == "weight")
+                .map_or(Given::Text(text.to_owned()), Given::Number);
+            (!text.is_empty() && *name != box_name(option, text))
+                .then(|| (option.to_owned(), value))
+        };
+        Edit::read(&Options(boxes.iter().filter_map(option).collect()))?
+            .apply(teacher, &test)
+            .await
+    }
+}
+
+fn box_name(option: &str, text: &str) -> String {
+    format!("{option}-{:x}", fingerprint(text))
+}
+
+fn form(teacher: &Teacher<'_>, test: &Test) -> Form {
+    let (lang, zone) = (teacher.lang(), teacher.zone());
+    let field = |option, label, initial: String, most| Field {
+        required: false,
+        initial: initial.clone(),
+        ..Field::line(box_name(option, &initial), label, most)
+    };
+    let time = |option, label, time: Option<Time>| {
+        field(
+            option,
+            label,
+            time.map(|time| date(time, &zone)).unwrap_or_default(),
+            MAX_WHEN,
+        )
+    };
+    let fields = [
+        Some(field(
+            "name",
+            t!(lang, "form-test-name"),
+            test.name.clone(),
+            MAX_NAME,
+        )),
+        (test.state(teacher.now()) == State::Upcoming)
+            .then(|| time("opens", t!(lang, "form-test-opens"), test.opens)),
+        check_not_live(lang, test)
+            .ok()
+            .map(|()| time("due", t!(lang, "form-test-due"), test.due)),
+        Some(field(
+            "weight",
+            t!(lang, "form-test-weight"),
+            test.weight.to_string(),
+            3,
+        )),
+    ];
+    Form::new(
+        kind(lang, test),
+        EditTest::Save(test.id),
+        fields.into_iter().flatten(),
+    )
+}
+
+/// "Open now". The flag says that its question has been answered.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct OpenNow(pub TestId, pub bool);
+
+impl Control for OpenNow {
+    const NAME: &str = "test-open";
+}
+
+impl Teach for OpenNow {
+    fn scope(&self, _: &Input) -> Scope {
+        Scope::Test(self.0)
+    }
+
+    async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
+        let (lang, now, before) = (teacher.lang(), teacher.now(), teacher.test(self.0).await?);
+        if before.state(now) != State::Upcoming {
+            return Err(refusal!(
+                lang,
+                "test-not-upcoming",
+                state = state(lang, &before, now)
+            ));
+        }
+        if !self.1 {
+            let question = t!(lang, "test-open-ask", test = label(&before.name));
+            let open = Button::main(t!(lang, "test-button-open"), Self(self.0, true));
+            return Ok(ask(lang, &before, question, open).into());
+        }
+        let mut action = Action::begin(teacher).await?;
+        let test = action
+            .edit_test(self.0, |test| test.opens = Some(now))
+            .await?;
+        action.commit().await?;
+        Ok(changed(lang, &before, &test, now).into())
+    }
+}
+
+pub fn ask(lang: Lang, test: &Test, question: String, yes: Button) -> Screen {
+    Screen::new(Tone::Waiting, kind(lang, test), question).with_buttons([yes, cancel::button(lang)])
+}
+
+command! {
+    path: CLASS.sub("remove");
+    pub struct Remove {
+        test: Option<String> => suggest_tests,
+    }
+}
+
+impl Teach for Remove {
+    async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
+        RemoveTest::asking(&teacher.find_test(self.test.as_deref()).await?)
+            .run(teacher)
+            .await
+    }
+}
+
+/// "Remove". It acts only if the results are still those that its question counted.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct RemoveTest(TestId, u32);
+
+impl Control for RemoveTest {
+    const NAME: &str = "test-remove";
+}
+
+impl RemoveTest {
+    pub fn asking(test: &Arc<Test>) -> Self {
+        Self(test.id, u32::MAX)
+    }
+}
+
+impl Teach for RemoveTest {
+    fn scope(&self, _: &Input) -> Scope {
+        Scope::Test(self.0)
+    }
+
+    async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
+        let (lang, test) = (teacher.lang(), teacher.test(self.0).await?);
+        if test.closed.is_none() {
+            check_not_live(lang, &test)?;
+        }
+        let mut action = Action::begin(teacher).await?;
+        let mut sittings = action.sittings(test.id).await?;
+        sittings.retain(|sitting| {
+            !sitting.is_preview()
+                && (sitting.attempts().any(Attempt::has_work)
+                    || sitting.allowance.entered.is_some())
+        });
+        let results = sittings.iter().map(|sitting| {
+            (
+                sitting.member.id,
+                sitting.newest().map(|attempt| attempt.id),
+                sitting.allowance.entered,
+            )
+        });
+        // No results come to 0, which is also what a button from before 1.2 holds.
+        let stamp = fingerprint(&String::from_iter(
+            results.map(|result| format!("{result:?}")),
+        ));
+        if self.1 != stamp {
+            action.commit().await?;
+            let question = t!(
+                lang,
+                "test-remove-ask",
+                test = label(&test.name),
+                moment = moment(test.created),
+                count = sittings.len()
+            );
+            return Ok(ask(
+                lang,
+                &test,
+                question,
+                Button::danger(t!(lang, "button-remove"), Self(test.id, stamp)),
+            )
+            .into());
+        }
+        action
+            .log(
+                test.class,
+                &[Change::new(Topic::Test, &test.name, Value::Nothing).in_test(test.id)],
+            )
+            .await?;
+        action.remove_test(test.id).await?;
+        if let Some(message) = test.message {
+            let job = WithdrawPost {
+                channel: test.channel,
+                message,
+                lang: class_lang(&teacher.services, &test),
+            };
+            action.schedule(job, teacher.now()).await?;
+        }
+        action.move_seals();
+        action.commit().await?;
+        Ok(Screen::remark(t!(lang, "test-removed", test = label(&test.name))).into())
+    }
+}

@@ -1,0 +1,345 @@
+//! `/class close` and `/class release`, and the buttons that do the same.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::check_not_live;
+use super::edit::ask;
+use crate::command::{Show, command};
+use crate::feature::class::CLASS;
+use crate::feature::class::action::Action;
+use crate::feature::class::jobs::{Occasion, TestJob};
+use crate::feature::class::naming::{kind, real_name};
+use crate::feature::class::post;
+use crate::feature::class::teacher::{Scope, Teach, Teacher, suggest_tests};
+use crate::front::Audience;
+use crate::model::{Control, Lang, Refusal, TestId, Time, fingerprint};
+use crate::render::text::{channel, label, lines};
+use crate::render::wording::{refusal, t};
+use crate::render::{Body, Button, Input, Screen, Tone};
+use crate::school::{Allowance, Purpose, Role, Sitting, Test};
+
+command! {
+    path: CLASS.sub("close");
+    pub struct Close {
+        test: Option<String> => suggest_tests,
+    }
+}
+
+impl Teach for Close {
+    fn audience(&self) -> Audience {
+        Audience::Public
+    }
+
+    async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
+        let test = teacher.find_test(self.test.as_deref()).await?;
+        CloseTest {
+            test: test.id,
+            asks: false,
+        }
+        .run(teacher)
+        .await
+    }
+}
+
+command! {
+    path: CLASS.sub("release");
+    pub struct Release {
+        test: Option<String> => suggest_tests,
+    }
+}
+
+impl Teach for Release {
+    fn audience(&self) -> Audience {
+        Audience::Public
+    }
+
+    async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
+        let tests = teacher.store().tests(teacher.class.id).await?;
+        let waiting = tests
+            .iter()
+            .find(|test| test.awaits_release() && test.has_opened(teacher.now()) && !test.unposted);
+        let test = match waiting.filter(|_| self.test.is_none()) {
+            Some(test) => test.id,
+            None => teacher.find_test(self.test.as_deref()).await?.id,
+        };
+        ReleaseTest::of(test).run(teacher).await
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct CloseTest {
+    pub test: TestId,
+    /// One slip of a thumb must not end a test that students are still sitting.
+    pub asks: bool,
+}
+
+impl Control for CloseTest {
+    const NAME: &str = "test-close";
+}
+
+impl Teach for CloseTest {
+    fn scope(&self, _: &Input) -> Scope {
+        Scope::Test(self.test)
+    }
+
+    fn audience(&self) -> Audience {
+        if self.asks {
+            Audience::Private
+        } else {
+            Audience::Public
+        }
+    }
+
+    async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
+        let (lang, test) = (teacher.lang(), teacher.test(self.test).await?);
+        check_not_live(lang, &test)?;
+        if self.asks {
+            let close = Button::danger(
+                t!(lang, "report-button-close"),
+                Self {
+                    asks: false,
+                    ..self
+                },
+            );
+            return Ok(ask(
+                lang,
+                &test,
+                t!(lang, "test-close-ask", test = label(&test.name)),
+                close,
+            )
+            .into());
+        }
+        let mut action = Action::begin(teacher).await?;
+        let cut_short = close(&mut action, test.id, teacher.now()).await?;
+        tell_elsewhere(teacher, &action, &test, Occasion::Closed).await?;
+        action.commit().await?;
+        let tip = test.awaits_release().then(|| t!(lang, "test-release-tip"));
+        let release = test
+            .awaits_release()
+            .then(|| Button::plain(t!(lang, "test-button-release"), ReleaseTest::of(test.id)));
+        let news = lines(
+            [t!(lang, "test-now-closed", test = label(&test.name))]
+                .into_iter()
+                .chain(tip),
+        );
+        let note = teachers_note(lang, &test, news, &cut_short).with_buttons(release);
+        Ok(both(
+            teacher,
+            [&test],
+            |test| post::closed(&teacher.services, test),
+            note,
+        ))
+    }
+}
+
+/// Returns the names of those whose extra time or retake it ends.
+pub async fn close(
+    action: &mut Action<'_>,
+    test: TestId,
+    now: Time,
+) -> Result<Vec<String>, Refusal> {
+    let mut cut_short = Vec::new();
+    for sitting in action.sittings(test).await? {
+        if sitting.member.role == Role::Student && sitting.has_extra_time(now) {
+            cut_short.push(real_name(&sitting.member));
+        }
+        action
+            .edit_allowance(
+                &sitting,
+                Allowance {
+                    until: None,
+                    retake: false,
+                    ..sitting.allowance
+                },
+            )
+            .await?;
+    }
+    action
+        .edit_test(test, |test| test.closed = test.closed.or(Some(now)))
+        .await?;
+    Ok(cut_short)
+}
+
+/// Hands in the papers with answers whose writers can see their marks, so that more time cannot
+/// let those be corrected. It goes before whatever gives more time, and after a release.
+pub async fn hand_in_marked(action: &Action<'_>, test: TestId, now: Time) -> Result<(), Refusal> {
+    let sittings = action.sittings(test).await?;
+    for sitting in sittings
+        .iter()
+        .filter(|sitting| sitting.test.kind.is_exam() && sitting.marks_are_out(now))
+    {
+        let paper = sitting
+            .all_attempts
+            .iter()
+            .rfind(|attempt| attempt.purpose != Purpose::Preview);
+        if let Some(paper) =
+            paper.filter(|paper| paper.written.is_some() && paper.handed_in.is_none())
+        {
+            let finished = sitting.finished_at(paper, now).or(paper.written);
+            action.hand_in(paper.id, finished.unwrap_or(now)).await?;
+        }
+    }
+    Ok(())
+}
+
+/// "Release". While anyone is writing, it acts only for the fingerprint of those whom it has named.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct ReleaseTest(TestId, u32);
+
+impl Control for ReleaseTest {
+    const NAME: &str = "test-release";
+}
+
+impl ReleaseTest {
+    pub fn of(test: TestId) -> Self {
+        Self(test, 0)
+    }
+}
+
+impl Teach for ReleaseTest {
+    fn scope(&self, _: &Input) -> Scope {
+        Scope::Test(self.0)
+    }
+
+    fn audience(&self) -> Audience {
+        Audience::Public
+    }
+
+    async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
+        let (lang, now, test) = (teacher.lang(), teacher.now(), teacher.test(self.0).await?);
+        if !test.awaits_release() {
+            return Err(refusal!(lang, "not-an-exam"));
+        }
+        let family = Vec::from_iter(
+            teacher
+                .family(&test)
+                .await?
+                .into_iter()
+                .map(|(_, test)| test),
+        );
+        if let Some(early) = family.iter().find(|test| !test.has_opened(now)) {
+            return Err(refusal!(
+                lang,
+                "release-unopened",
+                test = label(&early.name),
+                channel = channel(early.channel)
+            ));
+        }
+        let (mut action, mut writers) = (Action::begin(teacher).await?, Vec::new());
+        for test in &family {
+            let is_writing =
+                |sitting: &Sitting| !sitting.is_preview() && sitting.open_attempt(now).is_some();
+            writers.extend(
+                action
+                    .sittings(test.id)
+                    .await?
+                    .into_iter()
+                    .filter(is_writing),
+            );
+        }
+        let stamp = fingerprint(&String::from_iter(
+            writers
+                .iter()
+                .map(|sitting| format!("{:?}", sitting.member.id)),
+        ));
+        if !writers.is_empty() && stamp != self.1 {
+            action.commit().await?;
+            let names = writers
+                .iter()
+                .map(|sitting| format!("• {}", real_name(&sitting.member)));
+            let question =
+                Body::new(lang).headed(t!(lang, "release-ask", test = label(&test.name)), names);
+            let release = Button::danger(t!(lang, "test-button-release"), Self(test.id, stamp));
+            return Ok(Show::aside(ask(lang, &test, question.finish(), release)));
+        }
+        let mut cut_short = Vec::new();
+        for test in &family {
+            cut_short.extend(close(&mut action, test.id, now).await?);
+            action
+                .edit_test(test.id, |test| test.released = test.released.or(Some(now)))
+                .await?;
+            hand_in_marked(&action, test.id, now).await?;
+            tell_elsewhere(teacher, &action, test, Occasion::Released).await?;
+        }
+        action.commit().await?;
+        let held_by = post::held_by(&teacher.services, &test, now).await?;
+        let channels = Vec::from_iter(family.iter().map(|test| channel(test.channel))).join(", ");
+        let news = match &held_by {
+            None => t!(
+                lang,
+                "release-done",
+                test = label(&test.name),
+                channels = channels
+            ),
+            Some(exam) => t!(
+                lang,
+                "test-held-by",
+                test = label(&exam.name),
+                channel = channel(exam.channel)
+            ),
+        };
+        let note = teachers_note(lang, &test, news, &cut_short);
+        Ok(both(
+            teacher,
+            &family,
+            |test| post::released(&teacher.services, test, held_by.as_deref()),
+            note,
+        ))
+    }
+}
+
+/// Where a teacher goes once a test has ended.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum NextStep {
+    Report(TestId),
+    Mark(TestId),
+}
+
+impl Control for NextStep {
+    const NAME: &str = "test-next";
+}
+
+/// What the class must not read: whose extra time has ended.
+fn teachers_note(lang: Lang, test: &Test, news: String, cut_short: &[String]) -> Screen {
+    let names = cut_short.iter().map(|name| format!("• {name}"));
+    let body = Body::new(lang)
+        .text(news)
+        .headed(t!(lang, "test-extra-time-ended"), names);
+    Screen::new(Tone::Neutral, kind(lang, test), body.finish()).with_buttons([
+        Button::main(t!(lang, "report-title"), NextStep::Report(test.id)),
+        Button::plain(t!(lang, "button-mark"), NextStep::Mark(test.id)),
+    ])
+}
+
+/// The class of the teacher's own channel is told by the response instead.
+pub async fn tell_elsewhere(
+    teacher: &Teacher<'_>,
+    action: &Action<'_>,
+    test: &Test,
+    occasion: Occasion,
+) -> Result<(), Refusal> {
+    if test.channel != teacher.caller.place.channel {
+        action
+            .schedule(TestJob(test.id, occasion), teacher.now())
+            .await?;
+    }
+    Ok(())
+}
+
+/// The notice, if one of `tests` is in this channel, and then the teacher's note.
+fn both<'a>(
+    teacher: &Teacher<'_>,
+    tests: impl IntoIterator<Item = &'a Arc<Test>>,
+    notice: impl Fn(&Test) -> Screen,
+    note: Screen,
+) -> Show {
+    match tests
+        .into_iter()
+        .find(|test| test.channel == teacher.caller.place.channel)
+    {
+        Some(test) => Show::two(notice(test), note),
+        None => Show::aside(note),
+    }
+}

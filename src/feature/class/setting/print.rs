@@ -1,0 +1,204 @@
+//! "Print": a test as a Word file, with its key on a page of its own.
+
+use std::collections::HashMap;
+use std::io::Cursor;
+
+use docx_rs::{Docx, LineSpacing, Paragraph, Pic, Run, Tab, TabLeaderType, TabValueType};
+use serde::{Deserialize, Serialize};
+
+use crate::card::{Card, Paper, shuffled};
+use crate::command::Show;
+use crate::feature::class::naming::kind;
+use crate::feature::class::teacher::{Scope, Teach, Teacher};
+use crate::media::{self, Prepared};
+use crate::model::{Control, Lang, MediaId, Refusal, TestId, limits};
+use crate::offload;
+use crate::render::question::{answer_in, wordless_prompt};
+use crate::render::text::{dotted, file_name, label};
+use crate::render::wording::{refusal, t};
+use crate::render::{File, Input, Screen};
+use crate::school::Test;
+
+// Word counts type in half points, distances in twentieths of a point, and pictures in EMUs.
+const TITLE_SIZE: usize = 36;
+const TEXT_SIZE: usize = 24;
+const LINE_END: usize = 8500;
+const ROOM_TO_WRITE: u32 = 360;
+const PICTURE_SIDE: u32 = 1_600_000;
+/// After a longer prompt, the answer gets a line of its own.
+const SHORT_PROMPT: usize = 30;
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Print(pub TestId);
+
+impl Control for Print {
+    const NAME: &str = "test-print";
+}
+
+impl Teach for Print {
+    fn scope(&self, _: &Input) -> Scope {
+        Scope::Test(self.0)
+    }
+
+    async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
+        let (lang, store, test) = (teacher.lang(), teacher.store(), teacher.test(self.0).await?);
+        let rulings = store.rulings(test.id, None).await?;
+        let counts = |&card: &u32| {
+            !rulings
+                .iter()
+                .any(|ruling| ruling.mark.is_none() && ruling.subject.card == card)
+        };
+        let (asked, seed) = ((0..test.length).filter(counts), test.seed.cast_unsigned());
+        let order: Vec<u32> = if test.shuffle {
+            shuffled(asked, seed).collect()
+        } else {
+            asked.collect()
+        };
+        let questions = test.questions(order.into(), seed);
+        let paper = Paper {
+            deck: teacher.services.library.test_deck(&test).await?,
+            questions,
+        };
+        let ids = Vec::from_iter(
+            paper
+                .positions()
+                .filter_map(|card| paper.deck.cards()[card].prompt.media().picture),
+        );
+        let sizes = store.media_sizes(&ids).await?;
+        let weight: usize = ids
+            .iter()
+            .filter_map(|id| sizes.get(id))
+            .map(|&size| size as usize)
+            .sum();
+        if weight > limits::UPLOAD_BYTES * 9 / 10 {
+            return Err(refusal!(
+                lang,
+                "print-too-large",
+                limit = limits::UPLOAD_BYTES >> 20
+            ));
+        }
+        let pictures = store
+            .media_files(&ids)
+            .await?
+            .into_iter()
+            .map(|file| (file.id, file))
+            .collect();
+        let (name, remark) = (
+            file_name(&test.name, "docx"),
+            t!(lang, "print-ready", test = label(&test.name)),
+        );
+        let bytes = offload::run(move || document(lang, &test, &paper, &pictures)).await?;
+        Ok(Show::aside(
+            Screen::remark(remark).with_files([File { name, bytes }]),
+        ))
+    }
+}
+
+fn text(text: &str) -> Run {
+    Run::new().add_text(text).size(TEXT_SIZE)
+}
+
+fn title(title: &str) -> Paragraph {
+    Paragraph::new().add_run(text(title).bold().size(TITLE_SIZE))
+}
+
+/// `start`, and then a line to write on.
+fn ruled(start: &str) -> Paragraph {
+    let end = Tab::new()
+        .val(TabValueType::Right)
+        .leader(TabLeaderType::Underscore)
+        .pos(LINE_END);
+    spaced(&format!("{start}  "))
+        .add_tab(end)
+        .add_run(Run::new().add_tab())
+}
+
+fn spaced(start: &str) -> Paragraph {
+    Paragraph::new()
+        .line_spacing(LineSpacing::new().before(ROOM_TO_WRITE))
+        .add_run(text(start))
+}
+
+fn picture(file: &Prepared) -> Option<Paragraph> {
+    let (width, height) = media::dimensions(&file.bytes)?;
+    let scale = PICTURE_SIDE / width.max(height).max(1);
+    let picture = Pic::new_with_dimensions(file.bytes.to_vec(), width, height)
+        .size(width * scale, height * scale);
+    Some(
+        Paragraph::new()
+            .keep_next(true)
+            .add_run(Run::new().add_image(picture)),
+    )
+}
+
+fn document(
+    lang: Lang,
+    test: &Test,
+    paper: &Paper,
+    pictures: &HashMap<MediaId, Prepared>,
+) -> Result<Vec<u8>, Refusal> {
+    let language = answer_in(lang, test.language.as_deref()).replace('\\', "");
+    let task = test
+        .listen
+        .then(|| t!(lang, "dictation-task"))
+        .unwrap_or_default();
+    let about = dotted([
+        kind(lang, test),
+        t!(lang, "points", count = paper.length()),
+        language,
+        task,
+    ]);
+    let mut questions = vec![title(&test.name), Paragraph::new().add_run(text(&about))];
+    questions.extend([t!(lang, "print-name"), t!(lang, "print-class")].map(|label| ruled(&label)));
+    let mut key =
+        vec![title(&t!(lang, "print-key", test = test.name.as_str())).page_break_before(true)];
+    for (index, position) in paper.positions().enumerate() {
+        let (card, choices) = (&paper.deck.cards()[position], paper.choices(index));
+        let prompt = match card.prompt.stored() {
+            "" => wordless_prompt(lang, card),
+            _ => card.prompt.to_string(),
+        };
+        let asked = format!("{}. {prompt}", index + 1);
+        let picture = card
+            .prompt
+            .media()
+            .picture
+            .and_then(|id| picture(pictures.get(&id)?));
+        if picture.is_none() && choices.is_empty() && prompt.chars().count() <= SHORT_PROMPT {
+            questions.push(ruled(&asked));
+        } else {
+            questions.extend([spaced(&asked).keep_next(true)].into_iter().chain(picture));
+            let choice = |(letter, &card): (char, &usize)| {
+                format!("☐ {letter}) {}", paper.deck.cards()[card].answer)
+            };
+            let offered = Vec::from_iter(('A'..).zip(&choices).map(choice)).join("     ");
+            questions.push(if offered.is_empty() {
+                ruled("")
+            } else {
+                Paragraph::new().add_run(text(&offered))
+            });
+        }
+        let letter = ('A'..).zip(&choices).find(|&(_, &card)| card == position);
+        let (Card { answer, .. }, letter) = (
+            card,
+            letter
+                .map(|(letter, _)| format!("{letter}) "))
+                .unwrap_or_default(),
+        );
+        key.push(
+            Paragraph::new()
+                .add_run(text(&format!("{asked} → ")))
+                .add_run(text(&format!("{letter}{answer}")).bold()),
+        );
+    }
+    let mut file = Cursor::new(Vec::new());
+    let document = questions
+        .into_iter()
+        .chain(key)
+        .fold(Docx::new(), Docx::add_paragraph);
+    document.build().pack(&mut file).map_err(|error| {
+        tracing::error!("cannot write a Word file: {error}");
+        Refusal::Fault
+    })?;
+    Ok(file.into_inner())
+}

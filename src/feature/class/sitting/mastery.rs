@@ -1,0 +1,303 @@
+//! Mastery homework: Learn on a test's cards, where only what is typed in it counts.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::outcome;
+use super::sitter::Sitter;
+use crate::card::marking::Verdict;
+use crate::card::{Answer, Marks};
+use crate::command::{Call, Handler, Show};
+use crate::feature::class::naming::due;
+use crate::feature::learn::{Item, Marked, NEW_CARDS, Step, Style, Syllabus, frame, progress};
+use crate::front::Audience;
+use crate::memory::{Needs, Recall};
+use crate::model::{AttemptId, Control, ControlId, Refusal, TestId};
+use crate::render::text::lines;
+use crate::render::wording::{refusal, t};
+use crate::render::{Button, Screen, Tone};
+use crate::school::{Ruling, Subject};
+use crate::store::class::Try;
+use crate::store::memory::Recalled;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct MasteryStep {
+    test: TestId,
+    attempt: AttemptId,
+    step: Step,
+}
+
+impl Control for MasteryStep {
+    const NAME: &str = "mastery";
+}
+
+impl Handler for MasteryStep {
+    fn audience(&self) -> Audience {
+        self.step.audience()
+    }
+
+    async fn run(self, call: &Call) -> Result<Show, Refusal> {
+        let sitter = Sitter::find(call, self.test, self.attempt).await?;
+        match (sitter.is_open(), sitter.attempt.handed_in) {
+            (true, _) => take(sitter, self.step).await,
+            (false, Some(_)) => Err(refusal!(call.lang(), "learn-earlier-round")),
+            (false, None) => Err(refusal!(call.lang(), "test-closed")),
+        }
+    }
+}
+
+pub async fn resume(sitter: Sitter<'_>) -> Result<Show, Refusal> {
+    let style = if sitter.test().listen {
+        Style::Dictation
+    } else {
+        Style::Typing
+    };
+    take(sitter, Step::first(style, NEW_CARDS)).await
+}
+
+async fn take(sitter: Sitter<'_>, step: Step) -> Result<Show, Refusal> {
+    let (store, student) = (sitter.call.store(), sitter.call.caller.player.id);
+    let tries = store
+        .tries(sitter.attempt.id)
+        .await?
+        .into_iter()
+        .map(|own| (own.card, own))
+        .collect();
+    let mut homework = Mastery {
+        tries,
+        rulings: store.rulings(sitter.test().id, Some(student)).await?,
+        sitter,
+    };
+    Ok(match step.take(&mut homework).await? {
+        Show::Screen(screen) => homework.sitter.show(screen),
+        other => other,
+    })
+}
+
+/// An item's key is its card's position in the test.
+struct Mastery<'a> {
+    sitter: Sitter<'a>,
+    tries: HashMap<u32, Try>,
+    rulings: Vec<Ruling>,
+}
+
+impl Mastery<'_> {
+    fn item(&self, card: u32) -> Item {
+        Item {
+            key: card.into(),
+            turn: self.tries.get(&card).map_or(0, |own| own.tries),
+            deck: Arc::clone(&self.sitter.paper.deck),
+            position: card as usize,
+            marking: self.sitter.sitting.marking(),
+        }
+    }
+
+    fn needs(&self, card: u32) -> Needs {
+        self.tries.get(&card).map_or(Needs::NEW, |own| own.needs)
+    }
+
+    fn ruling(&self, card: u32, typed: Option<&str>) -> Option<&Ruling> {
+        Subject {
+            card,
+            typed: typed.map(str::to_owned),
+        }
+        .ruling(&self.rulings, self.sitter.test().marking)
+    }
+
+    /// The cards that count, in the student's order: those that have been shown, or the rest.
+    fn cards(&self, shown: bool) -> impl Iterator<Item = u32> {
+        let (before, after) = self
+            .sitter
+            .order
+            .split_at((self.sitter.attempt.introduced as usize).min(self.sitter.order.len()));
+        let cards = if shown { before } else { after };
+        cards
+            .iter()
+            .copied()
+            .filter(|&card| self.ruling(card, None).is_none())
+    }
+
+    fn known(&self) -> u32 {
+        self.cards(true)
+            .filter(|&card| self.needs(card) == Needs::KNOWN)
+            .count() as u32
+    }
+
+    fn is_done(&self) -> bool {
+        self.known() >= self.sitter.test().out_of()
+    }
+}
+
+impl Syllabus for Mastery<'_> {
+    fn call(&self) -> &Call {
+        self.sitter.call
+    }
+
+    fn title(&self) -> String {
+        self.sitter.title()
+    }
+
+    fn subject(&self) -> (String, Option<&str>) {
+        (
+            self.sitter.test().name.clone(),
+            self.sitter.test().language.as_deref(),
+        )
+    }
+
+    fn control(&self, step: Step) -> ControlId {
+        MasteryStep {
+            test: self.sitter.test().id,
+            attempt: self.sitter.attempt.id,
+            step,
+        }
+        .into()
+    }
+
+    fn trusts(&self) -> bool {
+        false
+    }
+
+    async fn due(&self, _: Style) -> Result<Vec<Item>, Refusal> {
+        let mut due = Vec::from_iter(
+            self.cards(true)
+                .filter(|&card| self.needs(card) != Needs::KNOWN),
+        );
+        due.sort_by_key(|card| Reverse(self.tries.get(card).map(|own| own.last_tried)));
+        Ok(due.into_iter().map(|card| self.item(card)).collect())
+    }
+
+    async fn items(&self, keys: &[i64]) -> Result<Vec<Item>, Refusal> {
+        let wanted = self.cards(true).filter(|&card| keys.contains(&card.into()));
+        Ok(wanted.map(|card| self.item(card)).collect())
+    }
+
+    async fn unseen(&self, count: u8, _: Style) -> Result<Vec<Item>, Refusal> {
+        Ok(self
+            .cards(false)
+            .take(count.into())
+            .map(|card| self.item(card))
+            .collect())
+    }
+
+    async fn introduce(&mut self, items: &[Item]) -> Result<(), Refusal> {
+        if let Some(last) = items
+            .last()
+            .and_then(|item| self.sitter.question_of(item.position as u32))
+        {
+            self.sitter.attempt.introduced = last as u32 + 1;
+            self.sitter
+                .call
+                .store()
+                .note_introduced(self.sitter.attempt.id, last as u32 + 1)
+                .await?;
+        }
+        Ok(())
+    }
+
+    async fn record(&mut self, answers: &mut [Marked]) -> Result<(), Refusal> {
+        let (call, now, attempt) = (self.sitter.call, self.sitter.now(), self.sitter.attempt.id);
+        let store = self.sitter.begin_saving().await?.ok_or(Refusal::Stale)?;
+        let (mut tries, mut recalled) = (Vec::new(), Vec::new());
+        for answer in answers {
+            let card = answer.item.position as u32;
+            *answer = Marked::of(&self.item(card), &answer.typed);
+            let (marking, needs) = (answer.item.marking, self.needs(card));
+            let first = Answer {
+                card,
+                typed: answer.typed.clone(),
+                right: answer.verdict.is_right(),
+                at: now,
+            };
+            if answer.item.turn == 0 && !store.add_answer(attempt, &first, marking).await? {
+                return Err(refusal!(call.lang(), "learn-earlier-round"));
+            }
+            if !first.right
+                && self
+                    .ruling(card, Some(&first.typed))
+                    .is_some_and(|ruling| ruling.mark == Some(Marks::RIGHT))
+            {
+                answer.verdict = Verdict::Right;
+            }
+            // A card that a ruling has made known meanwhile stays known.
+            let needs = if needs == Needs::KNOWN {
+                needs
+            } else {
+                needs.after(answer.verdict.is_right())
+            };
+            tries.push(Try {
+                card,
+                needs,
+                tries: answer.item.turn + 1,
+                last_tried: now,
+            });
+            let (card, recall) = (
+                answer.item.card().clone(),
+                Recall::of(answer.verdict.is_right()),
+            );
+            recalled.push(Recalled {
+                card,
+                recall,
+                at: now,
+                marking: Some(marking),
+                enters: true,
+            });
+        }
+        store.save_tries(attempt, &tries, now).await?;
+        self.tries
+            .extend(tries.into_iter().map(|own| (own.card, own)));
+        if self.sitter.remembers_at_once() {
+            call.services
+                .remember_in_test(&store, self.sitter.test(), call.caller.player.id, recalled)
+                .await?;
+        }
+        if self.is_done() {
+            store.hand_in(attempt, now).await?;
+        }
+        Ok(store.commit().await?)
+    }
+
+    async fn overrule(&mut self, _: &Item) -> Result<(), Refusal> {
+        Err(Refusal::Stale)
+    }
+
+    async fn progress(&self) -> Result<(u32, u32), Refusal> {
+        Ok((self.known(), self.sitter.test().out_of()))
+    }
+
+    async fn ending(&self, step: &Step) -> Result<Screen, Refusal> {
+        let (sitter, lang) = (&self.sitter, self.sitter.lang());
+        let known = format!("### {}", progress(lang, self.progress().await?));
+        if self.is_done() {
+            // A ruling or a dropped question may have been what finished it.
+            sitter
+                .call
+                .store()
+                .hand_in(sitter.attempt.id, sitter.now())
+                .await?;
+            let screen = frame(
+                self,
+                Tone::Good,
+                lines([known, t!(lang, "mastery-done")]),
+                String::new(),
+            );
+            return Ok(screen.with_buttons(outcome::next_step(sitter).await?));
+        }
+        let deadline = sitter
+            .sitting
+            .end_of(&sitter.attempt)
+            .map(|end| due(lang, end));
+        let body = lines(
+            [known, t!(lang, "mastery-pause")]
+                .into_iter()
+                .chain(deadline),
+        );
+        let more = Button::main(
+            t!(lang, "button-more"),
+            self.control(Step::first(step.style, NEW_CARDS)),
+        );
+        Ok(frame(self, Tone::Good, body, String::new()).with_buttons([more]))
+    }
+}

@@ -1,0 +1,381 @@
+//! One person's course, as a session goes through it.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::course::{Forget, InCourse, Reach};
+use super::reminder::reminder_button;
+use super::review::{Review, first_due};
+use super::screens::{Marked, course_name, frame, progress};
+use super::step::{Item, NEW_CARDS, Step, Style, Syllabus};
+use crate::card::marking::Marking;
+use crate::card::{Card, Deck, DeckRef, Languages, LoadedDeck, Part};
+use crate::command::Call;
+use crate::memory::{Needs, Recall};
+use crate::model::{ControlId, CourseId, MemoryId, Refusal, Space, Time, name_key};
+use crate::offload;
+use crate::render::text::{countdown, lines, small};
+use crate::render::wording::{refusal, t};
+use crate::render::{Button, Screen, Tone};
+use crate::school::{Seal, Secrets};
+use crate::service::learning::withholds;
+use crate::service::library::{Use, positions_in};
+use crate::service::secrecy::sealed_deck;
+use crate::store::memory::{Course, MAX_REMEMBERED, Recalled, Remembered, Source};
+
+/// Enough due cards to fill a form, though a whole form's answers are on the screen.
+const DUE_AT_HAND: usize = 12;
+/// How many cards one query looks at, where most may be passed over.
+const CARDS_A_QUERY: usize = 200;
+
+pub struct Lesson<'a> {
+    call: &'a Call,
+    pub course: Course,
+    reach: Reach,
+    /// `None` for loose cards.
+    deck: Option<Arc<LoadedDeck>>,
+    /// The positions in `deck` that the session is on.
+    range: Range<usize>,
+    /// They may see all of the deck, and not only what they have been shown.
+    is_open: bool,
+    secrets: Secrets,
+    /// Their own marking, from a teacher.
+    accommodation: Option<Marking>,
+}
+
+impl<'a> Lesson<'a> {
+    /// Every press comes through here, and so meets the secrecy rule anew.
+    pub async fn open(call: &'a Call, course: CourseId, reach: Reach) -> Result<Self, Refusal> {
+        let (lang, store, user) = (call.lang(), call.store(), call.caller.player.id);
+        let course = store
+            .course(user, course)
+            .await?
+            .ok_or_else(|| refusal!(lang, "learn-forgotten"))?;
+        let secrets = call.services.secrecy.secrets(&call.caller).await?;
+        if let Some(seal) = whole_seal(&secrets, &course) {
+            return Err(sealed_deck(lang, &course.deck.name, &seal.test));
+        }
+        let (deck, is_open) = deck_of(call, &course).await?;
+        let range = match (&deck, reach) {
+            (Some(deck), Reach::Part(part)) => positions_in(lang, deck, part)?,
+            (deck, _) => 0..deck.as_ref().map_or(0, |deck| deck.cards().len()),
+        };
+        let accommodation = store.accommodation(user, course.space).await?;
+        Ok(Self {
+            call,
+            course,
+            reach,
+            deck,
+            range,
+            is_open,
+            secrets,
+            accommodation,
+        })
+    }
+
+    /// Those that may be shown, each with the deck that marks it.
+    async fn to_items(&self, mut cards: Vec<Remembered>) -> Vec<Item> {
+        cards.retain(|own| !withholds(&self.secrets, &self.course, &own.card));
+        if cards.is_empty() {
+            return Vec::new();
+        }
+        let (deck, accommodation) = (self.deck.clone(), self.accommodation);
+        let (name, answer) = (
+            self.course.deck.name.clone(),
+            self.course.deck.language.clone(),
+        );
+        offload::run_urgent(move || {
+            let languages = Languages {
+                prompt: String::new(),
+                answer,
+            };
+            let alone = |card: Card| {
+                let deck = Deck {
+                    cards: vec![card],
+                    languages: Some(languages.clone()),
+                };
+                (Arc::new(LoadedDeck::new(name.clone(), deck)), 0)
+            };
+            let item = |own: Remembered| {
+                let found = deck
+                    .as_ref()
+                    .and_then(|deck| Some((Arc::clone(deck), deck.position_of(&own.card)?)));
+                let (deck, position) = found.unwrap_or_else(|| alone(own.card));
+                let marking = accommodation.or(own.marking).unwrap_or_default();
+                Item {
+                    key: own.id.0,
+                    turn: own.trace.memory.answers,
+                    deck,
+                    position,
+                    marking,
+                }
+            };
+            cards.into_iter().map(item).collect()
+        })
+        .await
+    }
+
+    async fn remember(&mut self, answers: Vec<Recalled>) -> Result<(), Refusal> {
+        let (caller, store) = (&self.call.caller, self.call.store());
+        let zone = self.call.services.servers.zone(caller.space());
+        store
+            .remember(caller.player.id, &self.course.deck, answers, &zone)
+            .await?;
+        if let Some(course) = store.course(caller.player.id, self.course.id).await? {
+            self.course = course;
+        }
+        Ok(())
+    }
+
+    fn recalled(item: &Item, recall: Recall, at: Time) -> Recalled {
+        let card = item.deck.standalone(item.position);
+        Recalled {
+            card,
+            recall,
+            at,
+            marking: Some(item.marking),
+            enters: true,
+        }
+    }
+
+    /// Whether a screen may promise new cards.
+    async fn has_unseen(&self, style: Style) -> Result<bool, Refusal> {
+        Ok(!self.unseen(1, style).await?.is_empty())
+    }
+}
+
+impl Syllabus for Lesson<'_> {
+    fn call(&self) -> &Call {
+        self.call
+    }
+
+    fn title(&self) -> String {
+        match self.reach {
+            Reach::EveryDeck => t!(self.call.lang(), "review-title"),
+            _ => t!(self.call.lang(), "button-learn"),
+        }
+    }
+
+    fn subject(&self) -> (String, Option<&str>) {
+        let name = course_name(self.call.lang(), &self.course.deck);
+        let own = Some(self.course.deck.language.as_str()).filter(|language| !language.is_empty());
+        let language = self.deck.as_deref().and_then(LoadedDeck::language).or(own);
+        match self.reach {
+            Reach::Part(part) => (format!("{name} {part}"), language),
+            _ => (name, language),
+        }
+    }
+
+    fn control(&self, step: Step) -> ControlId {
+        InCourse {
+            course: self.course.id,
+            reach: self.reach,
+            step,
+        }
+        .into()
+    }
+
+    fn trusts(&self) -> bool {
+        true
+    }
+
+    async fn due(&self, style: Style) -> Result<Vec<Item>, Refusal> {
+        let (store, now, mut due) = (self.call.store(), self.call.caller.at, Vec::new());
+        let is_wanted = |item: &Item| {
+            let is_in_part =
+                !matches!(self.reach, Reach::Part(_)) || self.range.contains(&item.position);
+            is_in_part && item.can_be_asked(self.call, style)
+        };
+        let (mut offset, mut limit) = (0, DUE_AT_HAND as u32);
+        loop {
+            let cards = store.due_cards(self.course.id, now, offset, limit).await?;
+            let is_last = cards.len() < limit as usize;
+            due.extend(self.to_items(cards).await.into_iter().filter(is_wanted));
+            if is_last || due.len() >= DUE_AT_HAND {
+                return Ok(due);
+            }
+            (offset, limit) = (offset + limit, CARDS_A_QUERY as u32);
+        }
+    }
+
+    async fn items(&self, keys: &[i64]) -> Result<Vec<Item>, Refusal> {
+        let ids = keys.iter().copied().map(MemoryId).collect();
+        let cards = self.call.store().remembered(self.course.id, ids).await?;
+        if cards
+            .iter()
+            .any(|own| withholds(&self.secrets, &self.course, &own.card))
+        {
+            return Err(refusal!(self.call.lang(), "learn-withheld"));
+        }
+        Ok(self.to_items(cards).await)
+    }
+
+    async fn unseen(&self, count: u8, style: Style) -> Result<Vec<Item>, Refusal> {
+        let (store, mut new) = (self.call.store(), Vec::new());
+        let deck = self
+            .deck
+            .as_ref()
+            .filter(|deck| self.is_open && deck.cards().len() > self.course.cards as usize);
+        let Some(deck) = deck else { return Ok(new) };
+        let room = MAX_REMEMBERED
+            .saturating_sub(store.cards_remembered(self.call.caller.player.id).await?);
+        let count = u32::from(count).min(room) as usize;
+        let first = store.first_unseen(self.course.id).await?.unwrap_or(0) as usize;
+        let item = |position| Item {
+            key: 0,
+            turn: 0,
+            deck: Arc::clone(deck),
+            position,
+            marking: Marking::default(),
+        };
+        let is_wanted = |item: &Item| {
+            !withholds(&self.secrets, &self.course, item.card())
+                && item.can_be_asked(self.call, style)
+        };
+        let (mut start, mut size) = (first.max(self.range.start), count);
+        while new.len() < count && start < self.range.end {
+            let positions = start..self.range.end.min(start + size);
+            let memories = store
+                .memories_of(self.course.id, &deck.cards()[positions.clone()])
+                .await?;
+            let unseen = positions
+                .zip(memories)
+                .filter(|(_, memory)| memory.is_none());
+            new.extend(unseen.map(|(position, _)| item(position)).filter(is_wanted));
+            (start, size) = (start + size, CARDS_A_QUERY);
+        }
+        new.truncate(count);
+        Ok(new)
+    }
+
+    async fn introduce(&mut self, items: &[Item]) -> Result<(), Refusal> {
+        let shown = |item| Self::recalled(item, Recall::Shown, self.call.caller.at);
+        self.remember(items.iter().map(shown).collect()).await
+    }
+
+    async fn record(&mut self, answers: &mut [Marked]) -> Result<(), Refusal> {
+        let recalled = |answer: &Marked| {
+            Self::recalled(
+                &answer.item,
+                Recall::of(answer.verdict.is_right()),
+                self.call.caller.at,
+            )
+        };
+        self.remember(answers.iter().map(recalled).collect()).await
+    }
+
+    async fn overrule(&mut self, item: &Item) -> Result<(), Refusal> {
+        let own = self
+            .call
+            .store()
+            .remembered(self.course.id, vec![MemoryId(item.key)])
+            .await?;
+        let answered = own
+            .first()
+            .and_then(|own| own.trace.memory.answered)
+            .ok_or(Refusal::Stale)?;
+        self.remember(vec![Self::recalled(item, Recall::Right, answered)])
+            .await
+    }
+
+    async fn progress(&self) -> Result<(u32, u32), Refusal> {
+        let Some(deck) = self.deck.as_ref().filter(|_| self.is_open) else {
+            return Ok((self.course.known, self.course.cards));
+        };
+        let mut known = self.course.known;
+        if let Reach::Part(_) = self.reach {
+            known = 0;
+            for cards in deck.cards()[self.range.clone()].chunks(CARDS_A_QUERY) {
+                let memories = self.call.store().memories_of(self.course.id, cards).await?;
+                known += memories
+                    .iter()
+                    .flatten()
+                    .filter(|own| own.trace.memory.needs == Needs::KNOWN)
+                    .count() as u32;
+            }
+        }
+        Ok((known, self.range.len() as u32))
+    }
+
+    async fn ending(&self, step: &Step) -> Result<Screen, Refusal> {
+        let (call, lang, store) = (self.call, self.call.lang(), self.call.store());
+        let next = store
+            .workload(self.course.id, call.caller.at)
+            .await?
+            .and_then(|load| load.next);
+        let is_full = store.cards_remembered(call.caller.player.id).await? >= MAX_REMEMBERED;
+        let notes = [
+            (!self.secrets.is_empty()).then(|| t!(lang, "review-withheld")),
+            is_full.then(|| t!(lang, "learn-full", most = MAX_REMEMBERED)),
+        ];
+        let body = lines([
+            format!("### {}", progress(lang, self.progress().await?)),
+            next.map(|next| t!(lang, "learn-next-due", when = countdown(next)))
+                .unwrap_or_default(),
+            small(&lines(notes.into_iter().flatten())),
+        ]);
+        let other = match self.reach {
+            Reach::EveryDeck => first_due(call).await?,
+            _ => None,
+        };
+        let other =
+            other.map(|course| Button::main(t!(lang, "button-next-deck"), Review(Some(course))));
+        let more = self.has_unseen(step.style).await?.then(|| {
+            let control = self.control(Step::first(step.style, NEW_CARDS));
+            Button::main(t!(lang, "button-more"), control)
+        });
+        let reminder = reminder_button(call).await?;
+        let forget = (self.course.cards > 0)
+            .then(|| Button::plain(t!(lang, "button-forget"), Forget(self.course.id, None)));
+        let screen = frame(self, Tone::Good, body, String::new());
+        Ok(screen.with_buttons([other, more, Some(reminder), forget].into_iter().flatten()))
+    }
+}
+
+/// The seal that keeps all of a course from its learner.
+pub fn whole_seal<'a>(secrets: &'a Secrets, course: &Course) -> Option<&'a Seal> {
+    let (space, key) = (
+        course.space.unwrap_or(Space(0)),
+        name_key(&course.deck.name),
+    );
+    let seals = |seal: &&Seal| seal.test.part.is_none() && seal.is_on(space, &key, course.deck.id);
+    secrets
+        .seals
+        .iter()
+        .find(seals)
+        .filter(|_| course.deck.source != Source::Loose)
+}
+
+/// A course's deck, and whether its learner may see the cards that they have not been shown.
+async fn deck_of(call: &Call, course: &Course) -> Result<(Option<Arc<LoadedDeck>>, bool), Refusal> {
+    let (library, reversed) = (&call.services.library, course.deck.reversed);
+    let Some((space, id)) = course.space.zip(course.deck.id) else {
+        return Ok(match course.deck.source {
+            Source::BuiltIn => (library.built_in(&course.deck.name, reversed).await, true),
+            _ => (None, false),
+        });
+    };
+    let saved = call
+        .store()
+        .deck(space, id)
+        .await?
+        .ok_or_else(|| refusal!(call.lang(), "deck-gone"))?;
+    let is_open = match course.hidden {
+        true => library
+            .unchecked(&call.caller, &DeckRef::Saved(id), Use::Study, reversed)
+            .await
+            .is_ok(),
+        false => !call.services.secrecy.has_left(space),
+    };
+    Ok((Some(library.saved(saved, reversed).await?), is_open))
+}
+
+/// Whether Learn has nothing left to teach of a course, or of a part of it.
+pub async fn is_all_known(
+    call: &Call,
+    course: CourseId,
+    part: Option<Part>,
+) -> Result<bool, Refusal> {
+    let lesson = Lesson::open(call, course, part.map_or(Reach::Deck, Reach::Part)).await?;
+    Ok(lesson.due(Style::Typing).await?.is_empty() && !lesson.has_unseen(Style::Typing).await?)
+}

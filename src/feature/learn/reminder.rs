@@ -1,0 +1,170 @@
+//! "Remind me": one DM a day, while there are cards due and the learner keeps at it.
+
+use std::sync::Arc;
+
+use jiff::tz::TimeZone;
+use serde::{Deserialize, Serialize};
+
+use super::review::{Review, first_due};
+use crate::command::{Call, Handler, Job, Show};
+use crate::front::Undelivered;
+use crate::model::{Caller, ChannelId, Control, Day, Lang, Place, Player, Refusal, Time, UserId};
+use crate::render::wording::{refusal, t};
+use crate::render::{Button, Screen, Tone};
+use crate::service::Services;
+use crate::service::jobs::nonce;
+use crate::store::memory::Reminder;
+use crate::store::{Store, StoreError};
+
+/// After so many days without practice, reminders stop.
+const PATIENCE: i32 = 7;
+
+/// "Remind me", or "Stop" for someone who has a reminder.
+pub async fn reminder_button(call: &Call) -> Result<Button, StoreError> {
+    Ok(match call.store().reminder(call.caller.player.id).await? {
+        Some(_) => Button::plain(t!(call.lang(), "button-stop-reminders"), SetReminder(false)),
+        None => Button::plain(t!(call.lang(), "button-remind-me"), SetReminder(true)),
+    })
+}
+
+fn stop_button(lang: Lang) -> Button {
+    Button::plain(t!(lang, "button-stop-reminding"), SetReminder(false))
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct SetReminder(bool);
+
+impl Control for SetReminder {
+    const NAME: &str = "remind-me";
+}
+
+impl Handler for SetReminder {
+    async fn run(self, call: &Call) -> Result<Show, Refusal> {
+        let (caller, lang, user) = (&call.caller, call.lang(), call.caller.player.id);
+        if !self.0 {
+            stop(call.store(), user).await?;
+            return Ok(Show::aside(Screen::remark(t!(lang, "reminder-stopped"))));
+        }
+        let time = format!("<t:{}:t>", caller.at.unix_seconds());
+        let promise =
+            Screen::remark(t!(lang, "reminder-set", time = time)).with_buttons([stop_button(lang)]);
+        match call.services.front.whisper(user, &promise).await {
+            Ok(_) => {}
+            Err(Undelivered::Outage) => return Err(Refusal::Fault),
+            Err(_) => return Err(refusal!(lang, "reminder-dms-closed")),
+        }
+        let reminder = Reminder {
+            asked_at: caller.at,
+            zone_of: caller.space(),
+            lang,
+        };
+        let zone = call.services.servers.zone(reminder.zone_of);
+        let store = call.store().begin().await?;
+        store.note_name(caller.space(), &caller.player).await?;
+        store.save_reminder(user, reminder).await?;
+        store
+            .schedule(DailyReminder(user), next_after(reminder, caller.at, &zone))
+            .await?;
+        store.commit().await?;
+        Ok(Show::aside(Screen::remark(t!(lang, "reminder-confirmed"))))
+    }
+}
+
+/// For "Stop", and for an erasure, which must not leave the person's id in a job.
+pub async fn stop(store: &Store, user: UserId) -> Result<(), StoreError> {
+    let store = store.begin().await?;
+    store.remove_reminder(user).await?;
+    store.unschedule(DailyReminder(user)).await?;
+    store.commit().await
+}
+
+/// The first time after `now` that the clocks show the reminder's hour.
+fn next_after(reminder: Reminder, now: Time, zone: &TimeZone) -> Time {
+    let (hour, today) = (reminder.asked_at.in_zone(zone).time(), Day::at(now, zone));
+    let on = |day: Day| {
+        zone.to_timestamp(day.date().to_datetime(hour))
+            .map_or(Time(i64::MAX), Time::from)
+    };
+    Some(on(today))
+        .filter(|&time| time > now)
+        .unwrap_or_else(|| on(today.plus(1)))
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct DailyReminder(UserId);
+
+impl Control for DailyReminder {
+    const NAME: &str = "daily-reminder";
+}
+
+impl Job for DailyReminder {
+    async fn run(self, services: &Arc<Services>, now: Time) -> Result<(), Refusal> {
+        let (store, user) = (&services.store, self.0);
+        let Some(reminder) = store.reminder(user).await? else {
+            return Ok(());
+        };
+        let (lang, zone) = (reminder.lang, services.servers.zone(reminder.zone_of));
+        let practised = store
+            .practice_days(user)
+            .await?
+            .last()
+            .map(|practice| practice.day);
+        let last = practised
+            .into_iter()
+            .fold(Day::at(reminder.asked_at, &zone), Day::max);
+        if last.plus(PATIENCE) < Day::at(now, &zone) {
+            return Ok(stop(store, user).await?);
+        }
+        let next = next_after(reminder, now, &zone);
+        if first_due(&in_own_dm(services, user, lang, now))
+            .await?
+            .is_some()
+        {
+            let learn = Button::main(t!(lang, "button-learn"), Review(None));
+            let screen = Screen {
+                nonce: nonce(self, next, 0),
+                ..Screen::new(
+                    Tone::Waiting,
+                    t!(lang, "button-learn"),
+                    t!(lang, "reminder-due"),
+                )
+            };
+            match services
+                .front
+                .whisper(user, &screen.with_buttons([learn, stop_button(lang)]))
+                .await
+            {
+                Err(Undelivered::Outage) => return Err(Refusal::Fault),
+                Err(_) => return Ok(stop(store, user).await?),
+                Ok(_) => {}
+            }
+        }
+        Ok(store.schedule(self, next).await?)
+    }
+}
+
+/// Stands for the press of the reminder's "Learn", so that it promises only what that would show.
+fn in_own_dm(services: &Arc<Services>, id: UserId, lang: Lang, at: Time) -> Call {
+    let caller = Caller {
+        player: Player {
+            id,
+            name: String::new(),
+        },
+        place: Place {
+            channel: ChannelId(0),
+            guild: None,
+        },
+        lang,
+        at,
+        moderator: false,
+        manager: false,
+        bot_lacks: Vec::new(),
+    };
+    Call {
+        services: Arc::clone(services),
+        state: (),
+        caller,
+        input: Default::default(),
+        progress: Default::default(),
+    }
+}

@@ -1,0 +1,190 @@
+//! `/review`: Learn with the due cards alone, one deck after another.
+
+use serde::{Deserialize, Serialize};
+
+use super::course::{InCourse, Reach};
+use super::export::export;
+use super::lesson::{Lesson, whole_seal};
+use super::reminder::reminder_button;
+use super::screens::{Marked, course_name};
+use super::step::{Act, Step, Style, Syllabus};
+use crate::card::Given;
+use crate::command::{Call, Completion, Handler, Path, Show, command};
+use crate::front::Audience;
+use crate::model::{Control, CourseId, MemoryId, Refusal, name_key};
+use crate::render::question::QuestionAct;
+use crate::render::text::{countdown, label, lines, small};
+use crate::render::wording::{refusal, t};
+use crate::render::{Entry, Screen, Tone};
+use crate::store::memory::Workload;
+
+command! {
+    path: Path::new("review");
+    pub struct ReviewCommand {
+        deck: Option<String> => suggest_courses,
+        export: bool,
+    }
+}
+
+impl Handler for ReviewCommand {
+    async fn run(self, call: &Call) -> Result<Show, Refusal> {
+        let lang = call.lang();
+        let Some(name) = self.deck else {
+            return match self.export {
+                true => Ok(export(call, None).await?.into()),
+                false => Review(None).run(call).await,
+            };
+        };
+        call.services.catch_up(&call.caller).await?;
+        let mut loads = call
+            .store()
+            .workloads(call.caller.player.id, call.caller.at)
+            .await?;
+        loads.retain(|load| name_key(&course_name(lang, &load.course.deck)) == name_key(&name));
+        let load = loads.iter().find(|load| load.due > 0).or(loads.first());
+        let load =
+            load.ok_or_else(|| refusal!(lang, "review-no-such-deck", deck = label(&name)))?;
+        if self.export {
+            return Ok(export(
+                call,
+                Some(loads.iter().map(|load| load.course.id).collect()),
+            )
+            .await?
+            .into());
+        }
+        InCourse {
+            course: load.course.id,
+            reach: Reach::Deck,
+            step: Step::first(Style::Typing, 0),
+        }
+        .run(call)
+        .await
+    }
+}
+
+async fn suggest_courses(call: Call, _: Completion) -> Result<Vec<Entry>, Refusal> {
+    let loads = call
+        .store()
+        .workloads(call.caller.player.id, call.caller.at)
+        .await?;
+    let listed = loads.iter().filter(|load| !load.course.hidden);
+    let mut names = Vec::from_iter(listed.map(|load| course_name(call.lang(), &load.course.deck)));
+    names.sort();
+    names.dedup();
+    Ok(names.into_iter().map(Entry::plain).collect())
+}
+
+/// Goes through the due cards of this course, or else of the first that has any.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Review(pub Option<CourseId>);
+
+impl Control for Review {
+    const NAME: &str = "review-due";
+}
+
+impl Handler for Review {
+    async fn run(self, call: &Call) -> Result<Show, Refusal> {
+        let course = match self.0 {
+            Some(course) => Some(course),
+            None => first_due(call).await?,
+        };
+        match course {
+            Some(course) => {
+                InCourse {
+                    course,
+                    reach: Reach::EveryDeck,
+                    step: Step::first(Style::Typing, 0),
+                }
+                .run(call)
+                .await
+            }
+            None => Ok(nothing_due(call).await?.into()),
+        }
+    }
+}
+
+/// The newest course with a card that can be asked now.
+pub async fn first_due(call: &Call) -> Result<Option<CourseId>, Refusal> {
+    call.services.catch_up(&call.caller).await?;
+    let secrets = call.services.secrecy.secrets(&call.caller).await?;
+    for Workload { course, due, .. } in call
+        .store()
+        .workloads(call.caller.player.id, call.caller.at)
+        .await?
+    {
+        if due > 0 && whole_seal(&secrets, &course).is_none() {
+            let lesson = Lesson::open(call, course.id, Reach::Deck).await?;
+            if !lesson.due(Style::Typing).await?.is_empty() {
+                return Ok(Some(course.id));
+            }
+        }
+    }
+    Ok(None)
+}
+
+async fn nothing_due(call: &Call) -> Result<Screen, Refusal> {
+    let (lang, caller) = (call.lang(), &call.caller);
+    let loads = call.store().workloads(caller.player.id, caller.at).await?;
+    let (tone, outlook) = match loads.iter().filter_map(|load| load.next).min() {
+        Some(next) => (Tone::Good, t!(lang, "review-done", when = countdown(next))),
+        None => (Tone::Neutral, t!(lang, "review-empty")),
+    };
+    let secrets = call.services.secrecy.secrets(caller).await?;
+    let withheld = (!secrets.is_empty()).then(|| small(&t!(lang, "review-withheld")));
+    let screen = Screen::new(
+        tone,
+        t!(lang, "review-title"),
+        lines([outlook].into_iter().chain(withheld)),
+    );
+    Ok(screen.with_buttons([reminder_button(call).await?]))
+}
+
+/// One card's buttons and form, as releases before 1.2 wrote them.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct SingleQuestion {
+    card: MemoryId,
+    reviews: i32,
+    act: QuestionAct,
+}
+
+impl Control for SingleQuestion {
+    const NAME: &str = "review";
+    const NUMBER: Option<&[u8]> = Some(&[4, 4]);
+}
+
+impl Handler for SingleQuestion {
+    fn audience(&self) -> Audience {
+        match self.act {
+            QuestionAct::OpenForm => Audience::Immediate,
+            _ => Audience::Private,
+        }
+    }
+
+    async fn run(self, call: &Call) -> Result<Show, Refusal> {
+        let course = call
+            .store()
+            .course_of(self.card)
+            .await?
+            .ok_or(Refusal::Stale)?;
+        let (mut lesson, key) = (
+            Lesson::open(call, course, Reach::EveryDeck).await?,
+            self.card.0,
+        );
+        // The migration counts the miss that brought a card in as its first answer.
+        let item = lesson.items(&[key]).await?.pop();
+        let item = item
+            .filter(|item| i64::from(item.turn) == i64::from(self.reviews) + 1)
+            .ok_or(Refusal::Stale)?;
+        let step = Step::first(Style::Typing, 0);
+        let mut marked = match self.act.given(&call.input) {
+            Some(Given::Typed(text)) => [Marked::of(&item, text)],
+            Some(_) => [Marked::of(&item, "")],
+            None if self.act == QuestionAct::Listen => {
+                return step.then(Act::HearQuestion(key)).take(&mut lesson).await;
+            }
+            None => return step.then(Act::OpenForm(vec![key])).take(&mut lesson).await,
+        };
+        lesson.record(&mut marked).await?;
+        Ok(step.next(&mut lesson, &marked, String::new()).await?.into())
+    }
+}

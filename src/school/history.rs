@@ -1,0 +1,215 @@
+//! What goes into a class's history, found by comparing a thing before and after.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Allowance, Class, Member, Role, Test};
+use crate::card::Marks;
+use crate::card::marking::Marking;
+use crate::model::{Keyword, TestId, Time, UserId, keywords};
+
+/// What has changed. The names are stored and exported.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    /// Of one student's answer.
+    Mark,
+    /// On an answer, for the whole class.
+    Ruling,
+    /// A card of a test, which has been corrected from its deck.
+    Card,
+    /// How many questions count.
+    Total,
+    /// A student's mark for a whole test.
+    Result,
+    Test,
+    TestName,
+    Opening,
+    Deadline,
+    Closed,
+    Released,
+    Weight,
+    OwnDeadline,
+    Retake,
+    BestAttempt,
+    Role,
+    Name,
+    Number,
+    Time,
+    Marking,
+    Locked,
+    Scale,
+    LiveGraded,
+    Archived,
+}
+
+keywords!(Topic {
+    Mark = "mark",
+    Ruling = "ruling",
+    Card = "card",
+    Total = "total",
+    Result = "result",
+    Test = "test",
+    TestName = "test name",
+    Opening = "opening",
+    Deadline = "deadline",
+    Closed = "closed",
+    Released = "released",
+    Weight = "weight",
+    OwnDeadline = "own deadline",
+    Retake = "retake",
+    BestAttempt = "best attempt",
+    Role = "role",
+    Name = "name",
+    Number = "number",
+    Time = "time",
+    Marking = "marking",
+    Locked = "locked",
+    Scale = "scale",
+    LiveGraded = "live graded",
+    Archived = "archived",
+});
+
+/// It is stored as JSON.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Value {
+    Nothing,
+    Excused,
+    Flag(bool),
+    Number(f64),
+    Moment(Time),
+    Text(String),
+    Role(Role),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Change {
+    pub topic: Topic,
+    pub before: Value,
+    pub after: Value,
+    pub student: Option<UserId>,
+    pub test: Option<TestId>,
+    /// The position of the test's card.
+    pub card: Option<u32>,
+    /// The answer that it is about.
+    pub typed: Option<String>,
+    /// It follows from a change for the whole class, whose own line tells of it.
+    pub is_consequence: bool,
+}
+
+impl Change {
+    pub fn new(topic: Topic, before: impl Into<Value>, after: impl Into<Value>) -> Self {
+        Self {
+            topic,
+            before: before.into(),
+            after: after.into(),
+            student: None,
+            test: None,
+            card: None,
+            typed: None,
+            is_consequence: false,
+        }
+    }
+
+    pub fn in_test(self, test: TestId) -> Self {
+        Self {
+            test: Some(test),
+            ..self
+        }
+    }
+
+    pub fn for_student(self, student: UserId) -> Self {
+        Self {
+            student: Some(student),
+            ..self
+        }
+    }
+
+    pub fn of_test(old: &Test, new: &Test) -> Vec<Self> {
+        let changes = real([
+            Self::new(Topic::TestName, &old.name, &new.name),
+            Self::new(Topic::Opening, old.opens, new.opens),
+            Self::new(Topic::Deadline, old.due, new.due),
+            Self::new(Topic::Closed, old.closed.is_some(), new.closed.is_some()),
+            Self::new(
+                Topic::Released,
+                old.released.is_some(),
+                new.released.is_some(),
+            ),
+            Self::new(Topic::Weight, old.weight, new.weight),
+        ]);
+        changes.map(|change| change.in_test(new.id)).collect()
+    }
+
+    pub fn of_member(old: &Member, new: &Member) -> Vec<Self> {
+        let percent = |member: &Member| f64::from(member.time_percent);
+        let changes = real([
+            Self::new(Topic::Role, old.role, new.role),
+            Self::new(Topic::Name, old.real_name.as_ref(), new.real_name.as_ref()),
+            Self::new(Topic::Number, old.number.as_ref(), new.number.as_ref()),
+            Self::new(Topic::Time, percent(old), percent(new)),
+            Self::new(Topic::Marking, old.marking, new.marking),
+        ]);
+        changes.map(|change| change.for_student(new.id)).collect()
+    }
+
+    /// `earned` is what the student's attempts give, where the teacher has entered nothing.
+    pub fn of_allowance(old: Allowance, new: Allowance, earned: Option<Marks>) -> Vec<Self> {
+        let result = |allowance: Allowance| match allowance.excused {
+            true => Value::Excused,
+            false => allowance.entered.or(earned).into(),
+        };
+        let is_entered_anew = (old.entered, old.excused) != (new.entered, new.excused);
+        let entered = is_entered_anew.then(|| Self::new(Topic::Result, result(old), result(new)));
+        let others = real([
+            Self::new(Topic::OwnDeadline, old.until, new.until),
+            Self::new(Topic::Retake, old.retake, new.retake),
+            Self::new(Topic::BestAttempt, old.best, new.best),
+        ]);
+        others.chain(entered).collect()
+    }
+
+    pub fn of_class(old: &Class, new: &Class) -> Vec<Self> {
+        let changes = real([
+            Self::new(Topic::Locked, old.locked, new.locked),
+            Self::new(Topic::Scale, old.scale.as_ref(), new.scale.as_ref()),
+            Self::new(Topic::LiveGraded, old.live_graded, new.live_graded),
+            Self::new(
+                Topic::Archived,
+                old.archived.is_some(),
+                new.archived.is_some(),
+            ),
+        ]);
+        changes.collect()
+    }
+}
+
+fn real(changes: impl IntoIterator<Item = Change>) -> impl Iterator<Item = Change> {
+    changes
+        .into_iter()
+        .filter(|change| change.before != change.after)
+}
+
+macro_rules! values {
+    ($($kind:ty => $make:expr,)*) => {$(
+        impl From<$kind> for Value {
+            fn from(value: $kind) -> Self {
+                $make(value)
+            }
+        }
+    )*};
+}
+
+values! {
+    bool => Self::Flag,
+    f64 => Self::Number,
+    Marks => |marks: Marks| Self::Number(marks.into()),
+    Time => Self::Moment,
+    Role => Self::Role,
+    &String => |text: &String| Self::Text(text.clone()),
+    Marking => |marking: Marking| Self::Text(marking.name().to_owned()),
+}
+
+impl<T: Into<Value>> From<Option<T>> for Value {
+    fn from(value: Option<T>) -> Self {
+        value.map_or(Self::Nothing, T::into)
+    }
+}

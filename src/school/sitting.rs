@@ -1,0 +1,259 @@
+//! Where one person stands in one test.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Kind, Member, Role, Test};
+use crate::card::Marks;
+use crate::card::marking::Marking;
+use crate::model::{AttemptId, Time};
+
+/// How long after the end of a paged exam a form that was open may still arrive.
+const GRACE: Duration = Duration::from_secs(30);
+/// How long a test that may never end can put off an erasure.
+const LONGEST_WAIT: Duration = Duration::from_hours(30 * 24);
+
+#[derive(Clone, Debug)]
+pub struct Sitting {
+    pub test: Arc<Test>,
+    pub member: Arc<Member>,
+    pub allowance: Allowance,
+    /// Oldest first, previews included.
+    pub all_attempts: Vec<Attempt>,
+}
+
+/// What a teacher has decided for one student in one test.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Allowance {
+    /// Their own deadline.
+    pub until: Option<Time>,
+    /// Granted, and not yet begun.
+    pub retake: bool,
+    /// Their best attempt counts, and not their newest.
+    pub best: bool,
+    /// A mark that stands in place of any attempt.
+    pub entered: Option<Marks>,
+    pub excused: bool,
+}
+
+/// What an attempt was made as. The numbers are stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Real = 0,
+    Preview = 1,
+    /// 1.1.0 called it a preview, as it did the real attempts of anyone who once used `/class`.
+    Unknown = 2,
+}
+
+/// One go at a test.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    pub id: AttemptId,
+    pub purpose: Purpose,
+    pub started: Time,
+    /// By its own clock.
+    pub ends: Option<Time>,
+    /// How many milliseconds it may run past the deadline.
+    pub extra: i64,
+    pub handed_in: Option<Time>,
+    /// When an answer was last saved, even if it has been wiped since.
+    pub written: Option<Time>,
+    /// Skips are not among them.
+    pub answered: u32,
+    pub skipped: u32,
+    pub marks: Marks,
+    /// In mastery homework, how many cards have been shown with their answers.
+    pub introduced: u32,
+    /// Its answers have reached the student's memory.
+    pub remembered: bool,
+}
+
+impl Attempt {
+    /// Pressing "Start" and nothing more leaves nothing to mark.
+    pub fn has_work(&self) -> bool {
+        self.written.is_some() || self.handed_in.is_some()
+    }
+
+    fn last_activity(&self) -> Time {
+        self.written.map_or(self.started, |at| at.max(self.started))
+    }
+}
+
+/// Why an erasure has to wait.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ErasureWait {
+    /// It would give a second go. The time is when it stops mattering at the latest.
+    OpenTest(Time),
+    /// It would take them off the class list, which is what keeps them from the exam's deck.
+    UnreleasedExam(Time),
+}
+
+impl Sitting {
+    pub fn is_preview(&self) -> bool {
+        self.member.role == Role::Teacher
+    }
+
+    /// Those that were made in their present role, oldest first.
+    pub fn attempts(&self) -> impl DoubleEndedIterator<Item = &Attempt> {
+        let other = match self.is_preview() {
+            true => Purpose::Real,
+            false => Purpose::Preview,
+        };
+        let attempts = self.all_attempts.iter();
+        attempts.filter(move |attempt| attempt.purpose != other)
+    }
+
+    pub fn newest(&self) -> Option<&Attempt> {
+        self.attempts().next_back()
+    }
+
+    /// For the answers that they give now. A live round is marked alike for all.
+    pub fn marking(&self) -> Marking {
+        let own = self.member.marking.filter(|_| self.test.kind != Kind::Live);
+        own.unwrap_or(self.test.marking)
+    }
+
+    /// The latest time to begin. A student never has less time than the class.
+    pub fn deadline(&self) -> Option<Time> {
+        self.deadline_with(Duration::ZERO)
+    }
+
+    fn deadline_with(&self, extra: Duration) -> Option<Time> {
+        let due = self.test.due.map(|due| due + extra);
+        let of_class = due.into_iter().chain(self.test.closed).min()?;
+        self.allowance.until.max(Some(of_class))
+    }
+
+    /// Whether `end` is still ahead. Closing takes effect at once.
+    fn is_before(&self, end: Option<Time>, now: Time) -> bool {
+        let is_shut = self.test.closed.is_some() && self.allowance.until.is_none();
+        !is_shut && end.is_none_or(|end| now <= end)
+    }
+
+    /// Whether it is the time for this person to begin an attempt.
+    pub fn is_in_time(&self, now: Time) -> bool {
+        self.is_preview() || self.test.has_opened(now) && self.is_before(self.deadline(), now)
+    }
+
+    /// Whether "Start" would begin an attempt.
+    pub fn may_begin(&self, now: Time) -> bool {
+        let has_a_go = self.newest().is_none() || self.allowance.retake && !self.is_preview();
+        self.test.kind != Kind::Live && has_a_go && self.is_in_time(now)
+    }
+
+    /// The attempt that "Start" would begin now, but for its id.
+    pub fn fresh_attempt(&self, now: Time) -> Attempt {
+        let usual = self
+            .test
+            .minutes
+            .map(|minutes| Duration::from_mins(minutes.into()));
+        let own = usual.map(|time| time * self.member.time_percent.into() / 100);
+        let extra = own.zip(usual).map(|(own, usual)| own.saturating_sub(usual));
+        Attempt {
+            id: AttemptId(0),
+            purpose: match self.is_preview() {
+                true => Purpose::Preview,
+                false => Purpose::Real,
+            },
+            started: now,
+            ends: own.map(|time| now + time),
+            extra: extra.unwrap_or_default().as_millis() as i64,
+            handed_in: None,
+            written: None,
+            answered: 0,
+            skipped: 0,
+            marks: Marks::WRONG,
+            introduced: 0,
+            remembered: self.test.kind.is_homework(),
+        }
+    }
+
+    /// By the deadline, extra time and its own clock together. `None` is no end.
+    pub fn end_of(&self, attempt: &Attempt) -> Option<Time> {
+        let extra = Duration::from_millis(attempt.extra.cast_unsigned());
+        let deadline = self.deadline_with(extra).filter(|_| !self.is_preview());
+        attempt.ends.into_iter().chain(deadline).min()
+    }
+
+    /// The attempt that takes answers now.
+    pub fn open_attempt(&self, now: Time) -> Option<&Attempt> {
+        self.newest().filter(|attempt| {
+            let end = self.end_of(attempt);
+            let has_time = match self.is_preview() {
+                true => end.is_none_or(|end| now <= end),
+                false => self.is_before(end, now),
+            };
+            attempt.handed_in.is_none() && has_time
+        })
+    }
+
+    /// As [`Self::open_attempt`], with a moment more for a page that was already being typed.
+    pub fn attempt_being_written(&self, now: Time) -> Option<&Attempt> {
+        self.open_attempt(now - self.grace())
+    }
+
+    fn grace(&self) -> Duration {
+        match self.test.kind {
+            Kind::PagedExam => GRACE,
+            _ => Duration::ZERO,
+        }
+    }
+
+    /// A paged exam is handed in as it stands when its time runs out. Other tests stay unfinished.
+    pub fn finished_at(&self, attempt: &Attempt, now: Time) -> Option<Time> {
+        let is_open = self.open_attempt(now).is_some_and(|open| open == attempt);
+        let end = match (attempt.handed_in, self.test.kind) {
+            (Some(at), _) => at,
+            (None, Kind::PagedExam) if !is_open => {
+                self.end_of(attempt).filter(|&end| end <= now)?
+            }
+            (None, _) => return None,
+        };
+        Some(end.max(attempt.last_activity()))
+    }
+
+    /// Whether they are in the middle of an exam, whose words must then be kept from them.
+    pub fn is_writing_an_exam(&self, now: Time) -> bool {
+        self.test.kind.is_exam() && !self.is_preview() && self.attempt_being_written(now).is_some()
+    }
+
+    /// By this test alone. Another may still hold its marks back: see [`super::Secrets`].
+    pub fn marks_are_out(&self, now: Time) -> bool {
+        self.test.released.is_some() && !self.is_writing_an_exam(now)
+    }
+
+    /// Whether closing the test would take from them what the rest of the class does not have.
+    pub fn has_extra_time(&self, now: Time) -> bool {
+        let open = self.open_attempt(now);
+        let is_granted = self.allowance.retake || self.allowance.until >= Some(now);
+        is_granted && (open.is_some() || self.may_begin(now))
+            || open.is_some_and(|open| open.extra > 0)
+    }
+
+    /// Whether they may yet write this exam, if only as a make-up.
+    pub fn has_yet_to_sit(&self, now: Time) -> bool {
+        let has_sat = self.attempts().any(Attempt::has_work) && !self.allowance.retake;
+        self.test.kind.is_exam()
+            && self.member.role == Role::Student
+            && (!has_sat || self.is_writing_an_exam(now))
+            && (self.test.awaits_release() || self.is_in_time(now))
+    }
+
+    pub fn erasure_wait(&self, now: Time) -> Option<ErasureWait> {
+        if self.is_preview() {
+            return None;
+        }
+        let second_go = self.newest().and_then(|attempt| {
+            let extra = Duration::from_millis(attempt.extra.cast_unsigned());
+            let end = self.deadline_with(extra);
+            let end = end.unwrap_or(attempt.last_activity() + LONGEST_WAIT);
+            self.is_before(Some(end), now).then_some(end)
+        });
+        let exam_end = self.test.created + LONGEST_WAIT;
+        let is_kept_from_exam =
+            self.member.role == Role::Student && self.test.awaits_release() && now < exam_end;
+        second_go
+            .map(ErasureWait::OpenTest)
+            .or(is_kept_from_exam.then_some(ErasureWait::UnreleasedExam(exam_end)))
+    }
+}

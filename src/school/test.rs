@@ -1,0 +1,197 @@
+//! What a teacher sets, and the state that it is in.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::card::marking::Marking;
+use crate::card::{Order, Part, Questions};
+use crate::model::{
+    ChannelId, ClassId, Control, DeckId, GuildId, Lang, MessageId, Place, Space, TestId, Time,
+    UserId, keywords,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// One try at each question, marked at once.
+    Homework,
+    /// Homework that asks each card until it is known.
+    Mastery,
+    /// One question at a time, with marks only once it is released.
+    Exam,
+    /// An exam in pages that can be changed until it is handed in.
+    PagedExam,
+    /// Played together on the channel's screen, with marks once it ends.
+    Live,
+}
+
+keywords!(Kind {
+    Homework = "homework",
+    Mastery = "mastery",
+    Exam = "exam",
+    PagedExam = "paged exam",
+    Live = "live",
+});
+
+impl Kind {
+    pub fn is_exam(self) -> bool {
+        matches!(self, Self::Exam | Self::PagedExam)
+    }
+
+    pub fn is_homework(self) -> bool {
+        matches!(self, Self::Homework | Self::Mastery)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum State {
+    Upcoming,
+    Open,
+    /// An exam that has ended, and whose marks are still secret.
+    Unreleased,
+    Closed,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Test {
+    pub id: TestId,
+    /// Shared by the tests that were set together for parallel classes.
+    pub family: TestId,
+    pub class: ClassId,
+    pub space: Space,
+    pub channel: ChannelId,
+    pub kind: Kind,
+    pub name: String,
+    /// Who set it, where that is known.
+    pub author: Option<UserId>,
+
+    /// The key of its deck's name.
+    pub deck: String,
+    /// `None` if that deck is built in or removed.
+    pub deck_id: Option<DeckId>,
+    /// Where its cards stood in the deck when it was set. `None` for the whole deck.
+    pub part: Option<Part>,
+    /// Every change to its cards must raise it, or students go on getting the old ones.
+    pub revision: u32,
+    /// The first so many of its cards are asked. The rest supply wrong choices.
+    pub length: u32,
+    /// How many of the asked cards count for nobody.
+    pub dropped: u32,
+    pub reversed: bool,
+    pub listen: bool,
+    pub shuffle: bool,
+    pub choices: bool,
+    pub marking: Marking,
+    /// Fixes the choices, and each student's order. Never shown.
+    pub seed: i64,
+    /// To answer in.
+    pub language: Option<String>,
+
+    pub created: Time,
+    /// `None` if it opened at once.
+    pub opens: Option<Time>,
+    pub due: Option<Time>,
+    /// From each student's own start.
+    pub minutes: Option<u16>,
+    /// When a teacher ended it. A new deadline takes this back.
+    pub closed: Option<Time>,
+    /// When its marks stopped being secret, which for homework is when it was set.
+    pub released: Option<Time>,
+    /// An exam's seal keeps this homework from its students, or did so when it ended.
+    pub held_back: bool,
+
+    /// Multiplies its marks and its length in the gradebook.
+    pub weight: f64,
+    /// How many students have erased their results.
+    pub erased: u32,
+
+    /// Its post, where that is known.
+    pub message: Option<MessageId>,
+    /// Its post has failed, and nobody has been seen to start it.
+    pub unposted: bool,
+    /// Of its post.
+    pub lang: Option<Lang>,
+    /// In milliseconds before `due`.
+    pub remind_before: Option<i64>,
+    pub reminded: Option<Time>,
+    /// When the class was told that it has opened.
+    pub announced: Option<Time>,
+}
+
+impl Test {
+    pub fn state(&self, now: Time) -> State {
+        let has_ended = self.closed.is_some() || self.due.is_some_and(|due| due < now);
+        match (has_ended, self.has_opened(now)) {
+            (true, _) if self.awaits_release() => State::Unreleased,
+            (true, _) => State::Closed,
+            (false, true) => State::Open,
+            (false, false) => State::Upcoming,
+        }
+    }
+
+    pub fn is_open(&self, now: Time) -> bool {
+        self.state(now) == State::Open
+    }
+
+    pub fn has_ended(&self, now: Time) -> bool {
+        matches!(self.state(now), State::Unreleased | State::Closed)
+    }
+
+    pub fn has_opened(&self, now: Time) -> bool {
+        self.opens.is_none_or(|opens| opens <= now)
+    }
+
+    pub fn awaits_release(&self) -> bool {
+        self.kind.is_exam() && self.released.is_none()
+    }
+
+    /// Whether its cards are kept from everyone in its server.
+    pub fn seals(&self, now: Time) -> bool {
+        self.released.is_none() && self.has_opened(now) && !self.unposted
+    }
+
+    /// When it stops, or stopped, taking answers from the class. `None` is never.
+    pub fn end(&self) -> Option<Time> {
+        self.due.into_iter().chain(self.closed).min()
+    }
+
+    /// How many questions count.
+    pub fn out_of(&self) -> u32 {
+        self.length.saturating_sub(self.dropped)
+    }
+
+    /// When those who have not finished are to be reminded.
+    pub fn reminder(&self) -> Option<Time> {
+        Some(self.due? - Duration::from_millis(self.remind_before?.cast_unsigned()))
+    }
+
+    /// Its cards at these positions, in this order. `own_seed` orders each question's choices.
+    pub fn questions(&self, order: Arc<[u32]>, own_seed: u64) -> Questions {
+        Questions {
+            length: order.len(),
+            order: Order::Listed(order),
+            marking: self.marking,
+            choices: self.choices,
+            listen: self.listen,
+            seed: self.seed.cast_unsigned(),
+            own_seed,
+        }
+    }
+
+    pub fn place(&self) -> Place {
+        Place {
+            channel: self.channel,
+            guild: Some(GuildId(self.space.0)),
+        }
+    }
+}
+
+/// "Start": begins or resumes an attempt, or shows how it went.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct StartTest(pub TestId);
+
+impl Control for StartTest {
+    const NAME: &str = "test";
+    const NUMBER: Option<&[u8]> = Some(&[4, 2]);
+}

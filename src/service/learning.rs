@@ -1,0 +1,254 @@
+//! Carries answers from games and tests into their players' memories, as far as secrecy allows.
+
+use std::collections::{HashMap, HashSet};
+
+use super::Services;
+use crate::card::{Card, DeckRef, LoadedDeck, Marks, SideSet};
+use crate::game::{GameSettings, Score};
+use crate::memory::Recall;
+use crate::model::{Caller, CourseId, Player, Space, Time, UserId, name_key};
+use crate::offload;
+use crate::school::{Attempt, Disclosure, Kind, Purpose, Secrets, Sitting, Test};
+use crate::store::class::{CardMark, Unremembered};
+use crate::store::memory::{Course, CourseDeck, Recalled, Remembered, Source};
+use crate::store::{Store, StoreError, persistently};
+
+/// A paper on a whole dictionary must not bury a student's practice.
+const BLANKS_REMEMBERED: usize = 100;
+/// So many cards are written at a time, so that a long quiz never holds the game thread.
+const CARDS_A_STEP: usize = 200;
+
+/// All of a person's remembered cards that they may see.
+pub struct VisibleCards {
+    /// Those due first.
+    pub cards: Vec<Remembered>,
+    pub courses: HashMap<CourseId, Course>,
+    /// Some exam or live round holds cards back. Whether this person has any would give marks away.
+    pub withholding: bool,
+}
+
+impl Services {
+    /// Saves a game once, however long the database takes and however often this is called.
+    /// Returns the players who set a personal best.
+    pub async fn save_game(
+        &self,
+        settings: &GameSettings,
+        scores: &[Score],
+        at: Time,
+    ) -> Result<Vec<Player>, StoreError> {
+        if scores.is_empty() {
+            return Ok(Vec::new());
+        }
+        persistently(|| self.write_game(settings, scores, at)).await
+    }
+
+    async fn write_game(
+        &self,
+        settings: &GameSettings,
+        scores: &[Score],
+        at: Time,
+    ) -> Result<Vec<Player>, StoreError> {
+        let (store, mut bests) = (self.store.begin().await?, Vec::new());
+        for score in scores {
+            if store.save_score(settings, score, at).await? {
+                bests.push(score.player.clone());
+            }
+            let Some(deck) = &settings.cards else {
+                continue;
+            };
+            let (course, marking) = (CourseDeck::from(&**deck), settings.setup.marking());
+            let recalled = |&(card, right): &(usize, bool)| {
+                Recalled::in_passing(deck.standalone(card), Recall::of(right), at, marking)
+            };
+            for step in score.answers.chunks(CARDS_A_STEP) {
+                let (answers, zone) = (
+                    step.iter().map(recalled).collect(),
+                    self.servers.zone(settings.space()),
+                );
+                store
+                    .remember(score.player.id, &course, answers, &zone)
+                    .await?;
+            }
+        }
+        store.commit().await.map(|()| bests)
+    }
+
+    /// [`Secrets::disclosure`], which loads the test's cards only if something may hide them.
+    pub async fn disclosure(
+        &self,
+        secrets: &Secrets,
+        sitting: &Sitting,
+        now: Time,
+    ) -> Result<Disclosure, StoreError> {
+        if secrets.is_empty() {
+            return Ok(secrets.disclosure(sitting, &SideSet::default(), now));
+        }
+        Ok(secrets.disclosure(
+            sitting,
+            &self.library.test_deck(&sitting.test).await?.sides,
+            now,
+        ))
+    }
+
+    /// The course that a test's cards are learnt in.
+    pub fn course_deck(&self, test: &Test) -> CourseDeck {
+        CourseDeck {
+            source: match self.library.deck_of(test) {
+                Some(DeckRef::Saved(_)) => Source::Saved,
+                Some(_) => Source::BuiltIn,
+                None => Source::Loose,
+            },
+            id: test.deck_id,
+            name: test.deck.clone(),
+            language: test.language.clone().unwrap_or_default(),
+            reversed: test.reversed,
+        }
+    }
+
+    /// Counts answers that one student may see the marks of. `store` may be a transaction.
+    pub async fn remember_in_test(
+        &self,
+        store: &Store,
+        test: &Test,
+        user: UserId,
+        answers: Vec<Recalled>,
+    ) -> Result<(), StoreError> {
+        let (course, zone) = (self.course_deck(test), self.servers.zone(test.space));
+        for step in answers.chunks(CARDS_A_STEP) {
+            store.remember(user, &course, step.to_vec(), &zone).await?;
+        }
+        Ok(())
+    }
+
+    /// Brings one person's memory up to date with the marks that they may see by now.
+    pub async fn catch_up(&self, caller: &Caller) -> Result<(), StoreError> {
+        let waiting = self
+            .store
+            .unremembered(None, Some(caller.player.id))
+            .await?;
+        self.remember_attempts(waiting, caller.at).await
+    }
+
+    /// Each has a transaction of its own, so that a whole class never holds the writer.
+    pub async fn remember_attempts(
+        &self,
+        waiting: Vec<Unremembered>,
+        now: Time,
+    ) -> Result<(), StoreError> {
+        for Unremembered { test, player } in waiting {
+            let person = Player {
+                id: player,
+                name: String::new(),
+            };
+            let Some(sitting) = self.store.sitting(test, &person).await? else {
+                continue;
+            };
+            let deck = self.library.test_deck(&sitting.test).await?;
+            let secrets = self
+                .secrecy
+                .kept_from(&person, sitting.test.space, now)
+                .await?;
+            if matches!(
+                secrets.disclosure(&sitting, &deck.sides, now),
+                Disclosure::Everything
+            ) {
+                let is_waiting = |attempt: &&Attempt| {
+                    !attempt.remembered && attempt.purpose != Purpose::Preview && attempt.has_work()
+                };
+                for attempt in sitting.all_attempts.iter().filter(is_waiting) {
+                    self.remember_attempt(&sitting, attempt, &deck).await?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    async fn remember_attempt(
+        &self,
+        sitting: &Sitting,
+        attempt: &Attempt,
+        deck: &LoadedDeck,
+    ) -> Result<(), StoreError> {
+        let (test, store) = (&sitting.test, self.store.begin().await?);
+        if !store.note_remembered(attempt.id).await? {
+            return Ok(());
+        }
+        let marks = store.marks_of([attempt.id]).await?;
+        let mut answers = Vec::from_iter(marks.iter().filter_map(|mark| recalled(deck, mark)));
+        if test.kind == Kind::PagedExam {
+            let drops = store
+                .rulings(test.id, None)
+                .await?
+                .into_iter()
+                .filter(|ruling| ruling.mark.is_none());
+            let answered = marks.iter().map(|mark| mark.answer.card);
+            let done: HashSet<u32> = answered
+                .chain(drops.map(|ruling| ruling.subject.card))
+                .collect();
+            let blanks = (0..test.length)
+                .zip(deck.cards())
+                .filter(|(position, _)| !done.contains(position));
+            let at = attempt.written.unwrap_or(attempt.started);
+            let missed = |(_, card): (_, &Card)| {
+                Recalled::in_passing(card.clone(), Recall::Wrong, at, Some(sitting.marking()))
+            };
+            answers.extend(blanks.take(BLANKS_REMEMBERED).map(missed));
+        }
+        self.remember_in_test(&store, test, sitting.member.id, answers)
+            .await?;
+        store.commit().await
+    }
+
+    pub async fn visible_cards(&self, caller: &Caller) -> Result<VisibleCards, StoreError> {
+        self.catch_up(caller).await?;
+        let (user, secrets) = (caller.player.id, self.secrecy.secrets(caller).await?);
+        let courses = self.store.workloads(user, caller.at).await?.into_iter();
+        let courses: HashMap<_, _> = courses.map(|load| (load.course.id, load.course)).collect();
+        let mut cards = self.store.all_remembered(user).await?;
+        let filter = move || {
+            cards.retain(|own| {
+                courses
+                    .get(&own.course)
+                    .is_some_and(|course| !withholds(&secrets, course, &own.card))
+            });
+            VisibleCards {
+                cards,
+                courses,
+                withholding: !secrets.is_empty(),
+            }
+        };
+        Ok(offload::run(filter).await)
+    }
+}
+
+/// What a marked answer tells the memory. `deck` is its test's.
+pub fn recalled(deck: &LoadedDeck, mark: &CardMark) -> Option<Recalled> {
+    let recall = match mark.answer.dropped {
+        true => Recall::Void,
+        false => Recall::of(mark.answer.mark == Marks::RIGHT),
+    };
+    let card = deck.cards().get(mark.answer.card as usize)?.clone();
+    Some(Recalled::in_passing(
+        card,
+        recall,
+        mark.answer.at,
+        mark.marking,
+    ))
+}
+
+/// Whether a card of this course must not be shown.
+pub fn withholds(secrets: &Secrets, course: &Course, card: &Card) -> bool {
+    if secrets.is_empty() {
+        return false;
+    }
+    let key = name_key(&course.deck.name);
+    let deck = (
+        course.space.unwrap_or(Space(0)),
+        key.as_str(),
+        course.deck.id,
+    );
+    secrets.withholds(
+        Some(deck).filter(|_| course.deck.source != Source::Loose),
+        card,
+    )
+}

@@ -1,0 +1,72 @@
+//! Finds the marks that a change has moved, for the history and for the students' memories.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::Services;
+use super::learning::recalled;
+use crate::card::{LoadedDeck, MarkedAnswer};
+use crate::model::AttemptId;
+use crate::school::{Change, Purpose, Test, Topic};
+use crate::store::{Store, StoreError};
+
+/// The marks on some cards of a test, before a change.
+pub struct MarksBefore {
+    cards: Vec<u32>,
+    marks: HashMap<(AttemptId, u32), MarkedAnswer>,
+}
+
+impl MarksBefore {
+    /// `store` is the transaction of the change.
+    pub async fn take(store: &Store, test: &Test, mut cards: Vec<u32>) -> Result<Self, StoreError> {
+        cards.sort_unstable();
+        cards.dedup();
+        let marks = store.marks_on(test.id, None, &cards).await?.into_iter();
+        let marks = marks
+            .map(|mark| ((mark.attempt, mark.answer.card), mark.answer))
+            .collect();
+        Ok(Self { cards, marks })
+    }
+
+    /// Corrects the memories, and returns a change for each student's mark that has moved.
+    /// `deck` has the test's cards as they are now.
+    pub async fn settle(
+        self,
+        services: &Services,
+        store: &Store,
+        test: &Test,
+        deck: &LoadedDeck,
+    ) -> Result<Vec<Change>, StoreError> {
+        let (mut changes, mut memories) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
+        for mark in store.marks_on(test.id, None, &self.cards).await? {
+            let old = self.marks.get(&(mark.attempt, mark.answer.card));
+            let Some(old) =
+                old.filter(|&old| *old != mark.answer && mark.purpose != Purpose::Preview)
+            else {
+                continue;
+            };
+            if mark.remembered {
+                memories
+                    .entry(mark.player)
+                    .or_default()
+                    .extend(recalled(deck, &mark));
+            }
+            if old.earned != mark.answer.earned {
+                let change = Change::new(Topic::Mark, old.earned, mark.answer.earned)
+                    .in_test(test.id)
+                    .for_student(mark.player);
+                changes.push(Change {
+                    card: Some(mark.answer.card),
+                    typed: Some(mark.answer.typed),
+                    is_consequence: true,
+                    ..change
+                });
+            }
+        }
+        for (student, answers) in memories {
+            services
+                .remember_in_test(store, test, student, answers)
+                .await?;
+        }
+        Ok(changes)
+    }
+}

@@ -1,0 +1,164 @@
+//! Who changed what in a class. Lines are only ever added.
+
+use serde_json::json;
+use sqlx::FromRow;
+
+use crate::card::marking::normal_form;
+use crate::model::{ClassId, Keyword, Player, Space, TestId, Time, UserId};
+use crate::school::{Change, Member, Topic, Value};
+use crate::store::json::{FromJson, Json};
+use crate::store::statement::{rows, statement};
+use crate::store::{Result, Store};
+
+#[derive(FromRow)]
+pub struct HistoryLine {
+    pub at: Time,
+    /// `None` for what a student did themselves.
+    pub author_name: Option<String>,
+    pub topic: Topic,
+    #[sqlx(try_from = "FromJson<Value>")]
+    pub before: Value,
+    #[sqlx(try_from = "FromJson<Value>")]
+    pub after: Value,
+    /// It is about one student. If that has no id, they have erased their data.
+    pub personal: bool,
+    pub student: Option<UserId>,
+    /// `None` also once the test is removed.
+    pub test: Option<TestId>,
+    pub test_name: Option<String>,
+    /// The key of the test's deck.
+    pub deck: Option<String>,
+    pub prompt: Option<String>,
+    pub typed: Option<String>,
+}
+
+impl From<FromJson<Value>> for Value {
+    fn from(json: FromJson<Value>) -> Self {
+        json.0
+    }
+}
+
+/// Which of a class's lines are wanted.
+#[derive(Clone, Copy, Debug)]
+pub enum Lines {
+    /// Without each student's mark that a change for all of them has moved.
+    Overview,
+    /// Theirs, and those that move everyone's grade or deadline.
+    Student(UserId),
+    /// All, or all about one test.
+    All(Option<TestId>),
+}
+
+/// The lines that `$filter` picks.
+macro_rules! lines {
+    ($filter:literal, $($parameters:tt)*) => {
+        rows!(
+            HistoryLine,
+            concat!(
+                "SELECT history.*, test.deck, prompt FROM history
+                 LEFT JOIN test ON test.id = history.test
+                 LEFT JOIN test_card USING (test, position) WHERE ",
+                $filter
+            ),
+            $($parameters)*
+        )
+    };
+}
+
+impl Store {
+    /// `author` is `None` for what a student did themselves.
+    pub async fn record(
+        &self,
+        class: ClassId,
+        author: Option<&Player>,
+        now: Time,
+        changes: &[Change],
+    ) -> Result<()> {
+        if changes.is_empty() {
+            return Ok(());
+        }
+        let row = |change: &Change| {
+            json!({
+                "topic": change.topic.name(), "before": change.before, "after": change.after,
+                "student": change.student, "test": change.test, "card": change.card,
+                "typed": change.typed, "key": change.typed.as_deref().map(normal_form),
+                "consequence": change.is_consequence,
+            })
+        };
+        let insert =
+            statement!(
+            "INSERT INTO history (class, at, author, author_name, topic, before, after, student,
+                 personal, test, test_name, position, typed, typed_key, consequence)
+             SELECT {class}, {now}, {author}, {name}, value ->> 'topic', value -> 'before',
+                 value -> 'after', value ->> 'student', value ->> 'student' IS NOT NULL,
+                 value ->> 'test', (SELECT name FROM test WHERE test.id = value ->> 'test'),
+                 value ->> 'card', value ->> 'typed', value ->> 'key', value ->> 'consequence'
+             FROM json_each({rows}) ORDER BY key",
+            class, now, author = author.map(|author| author.id),
+            name = author.map(|author| author.name.as_str()),
+            rows = Json::records(changes.iter().map(row)),
+        );
+        insert.run(self).await.map(drop)
+    }
+
+    /// Reads, changes and saves someone's place in a class, and records what has changed.
+    pub async fn change_member(
+        &self,
+        (space, class): (Space, ClassId),
+        person: &Player,
+        (author, now): (Option<&Player>, Time),
+        change: impl FnOnce(&mut Member) + Send,
+    ) -> Result<Member> {
+        let transaction = self.begin().await?;
+        transaction.note_name(space, person).await?;
+        let old = transaction.member(class, person).await?;
+        let mut new = old.clone();
+        change(&mut new);
+        if new != old {
+            transaction.save_member(class, &new).await?;
+            transaction
+                .record(class, author, now, &Change::of_member(&old, &new))
+                .await?;
+        }
+        transaction.commit().await.map(|()| new)
+    }
+
+    /// Newest first.
+    pub async fn history(
+        &self,
+        class: ClassId,
+        wanted: Lines,
+        limit: u32,
+    ) -> Result<Vec<HistoryLine>> {
+        let lines = match wanted {
+            Lines::Overview => lines!(
+                "history.class = {class} AND NOT consequence ORDER BY history.id DESC LIMIT {limit}",
+                class,
+                limit
+            ),
+            Lines::Student(user) => lines!(
+                "history.class = {class}
+                 AND (student = {user} OR topic IN ('total', 'weight', 'deadline'))
+                 ORDER BY history.id DESC LIMIT {limit}",
+                class,
+                user,
+                limit,
+            ),
+            Lines::All(test) => lines!(
+                "history.class = {class} AND ({test} IS NULL OR history.test = {test})
+                 ORDER BY history.id DESC LIMIT {limit}",
+                class,
+                test,
+                limit,
+            ),
+        };
+        lines.all(self).await
+    }
+
+    /// In every class, oldest first.
+    pub async fn history_about(&self, user: UserId) -> Result<Vec<HistoryLine>> {
+        lines!("student = {user} ORDER BY history.id", user)
+            .all(self)
+            .await
+    }
+}

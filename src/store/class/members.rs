@@ -1,0 +1,190 @@
+//! Classes, and who is in them.
+
+use std::sync::Arc;
+
+use crate::card::marking::Marking;
+use crate::model::{ChannelId, ClassId, Player, Space, UserId};
+use crate::school::{Class, Member};
+use crate::store::statement::{rows, statement, values};
+use crate::store::types::from_row;
+use crate::store::{Result, Store};
+
+from_row!(Class { id, space, channel, locked, scale, live_graded, archived } with { members: Vec::new() });
+from_row!(Member {
+    id,
+    role,
+    nickname,
+    real_name,
+    name_fixed,
+    number,
+    time_percent,
+    marking,
+    moderator
+});
+
+/// A query of `$row`s that hold a [`Member`].
+macro_rules! members {
+    ($row:ty, $filter:literal, $($parameters:tt)*) => {
+        $crate::store::statement::rows!(
+            $row,
+            concat!(
+                "SELECT own.*, own.player AS id, coalesce(member.name, '') AS nickname
+                 FROM class_member own JOIN class ON class.id = own.class
+                 LEFT JOIN member ON (member.player, member.space) = (own.player, class.space) ",
+                $filter
+            ),
+            $($parameters)*
+        )
+    };
+}
+pub(super) use members;
+
+impl Store {
+    /// With its members, in no order.
+    pub async fn class(&self, class: ClassId) -> Result<Option<Class>> {
+        let members = members!(Member, "WHERE own.class = {class}", class);
+        let members = members.all(self).await?.into_iter().map(Arc::new).collect();
+        let found = self.class_alone(class).await?;
+        Ok(found.map(|class| Class { members, ..class }))
+    }
+
+    /// Without its members.
+    pub async fn class_alone(&self, class: ClassId) -> Result<Option<Class>> {
+        rows!(Class, "SELECT * FROM class WHERE id = {class}", class)
+            .optional(self)
+            .await
+    }
+
+    /// This year's. A channel that has none gets an empty one.
+    pub async fn class_of(&self, space: Space, channel: ChannelId) -> Result<ClassId> {
+        let current = || {
+            values!(
+                ClassId,
+                "SELECT id FROM class WHERE channel = {channel} AND archived IS NULL",
+                channel
+            )
+        };
+        if let Some(class) = current().optional(self).await? {
+            return Ok(class);
+        }
+        let insert = statement!(
+            "INSERT OR IGNORE INTO class (space, channel) VALUES ({space}, {channel})",
+            space,
+            channel
+        );
+        insert.run(self).await?;
+        current().one(self).await
+    }
+
+    /// Newest first, without their members.
+    pub async fn past_classes(&self, channel: ChannelId) -> Result<Vec<Class>> {
+        rows!(Class, "SELECT * FROM class WHERE channel = {channel} AND archived IS NOT NULL ORDER BY id DESC", channel).all(self).await
+    }
+
+    /// This year's, oldest first.
+    pub async fn classes_taught(&self, space: Space, user: UserId) -> Result<Vec<Class>> {
+        let ids = values!(
+            ClassId,
+            "SELECT id FROM class_member JOIN class ON id = class
+             WHERE player = {user} AND role = 'teacher' AND space = {space} AND archived IS NULL
+             ORDER BY id",
+            user,
+            space,
+        );
+        let mut classes = Vec::new();
+        for class in ids.all(self).await? {
+            classes.extend(self.class(class).await?);
+        }
+        Ok(classes)
+    }
+
+    /// Its members are saved one by one.
+    pub async fn save_class(&self, class: &Class) -> Result<()> {
+        let update = statement!(
+            "UPDATE class SET locked = {locked}, scale = {scale}, live_graded = {graded}, archived = {archived}
+             WHERE id = {class}",
+            locked = class.locked,
+            scale = class.scale,
+            graded = class.live_graded,
+            archived = class.archived,
+            class = class.id,
+        );
+        update.run(self).await.map(drop)
+    }
+
+    /// Under the name that `person` has on Discord now.
+    pub async fn member(&self, class: ClassId, person: &Player) -> Result<Member> {
+        let found = members!(
+            Member,
+            "WHERE own.class = {class} AND own.player = {user}",
+            class,
+            user = person.id
+        );
+        Ok(Member {
+            nickname: person.name.clone(),
+            ..found
+                .optional(self)
+                .await?
+                .unwrap_or_else(|| Member::unlisted(person))
+        })
+    }
+
+    /// Follows [`Self::note_name`].
+    pub async fn save_member(&self, class: ClassId, member: &Member) -> Result<()> {
+        let insert = statement!(
+            "INSERT OR REPLACE INTO class_member
+                 (class, player, role, real_name, name_fixed, number, time_percent, marking, moderator)
+             VALUES ({class}, {user}, {role}, {name}, {fixed}, {student_number}, {percent}, {marking},
+                     {moderator})",
+            class,
+            user = member.id,
+            role = member.role,
+            name = member.real_name,
+            fixed = member.name_fixed,
+            student_number = member.number,
+            percent = member.time_percent,
+            marking = member.marking,
+            moderator = member.moderator,
+        );
+        insert.run(self).await.map(drop)
+    }
+
+    /// What they last told "Join" in this server.
+    pub async fn given_name(&self, space: Space, user: UserId) -> Result<Option<String>> {
+        let name = values!(
+            Option<String>,
+            "SELECT given_name FROM member WHERE player = {user} AND space = {space}",
+            user,
+            space
+        );
+        Ok(name.optional(self).await?.flatten())
+    }
+
+    pub async fn save_given_name(&self, space: Space, user: UserId, name: &str) -> Result<()> {
+        let update = statement!(
+            "UPDATE member SET given_name = {name} WHERE player = {user} AND space = {space}",
+            name,
+            user,
+            space
+        );
+        update.run(self).await.map(drop)
+    }
+
+    /// The marking that one of their classes has given them, by choice one in `space`.
+    pub async fn accommodation(
+        &self,
+        user: UserId,
+        space: Option<Space>,
+    ) -> Result<Option<Marking>> {
+        values!(
+            Marking,
+            "SELECT marking FROM class_member JOIN class ON id = class
+             WHERE player = {user} AND role = 'student' AND marking IS NOT NULL AND archived IS NULL
+             ORDER BY space IS {space} DESC, id DESC LIMIT 1",
+            user,
+            space,
+        )
+        .optional(self)
+        .await
+    }
+}

@@ -1,0 +1,96 @@
+//! Rulings, and the wrong answers that wait for one.
+
+use sqlx::FromRow;
+
+use crate::card::Marks;
+use crate::card::marking::{Marking, normal_form};
+use crate::model::{AttemptId, RulingId, TestId, UserId};
+use crate::school::{Ruling, Subject, Test};
+use crate::store::json::Json;
+use crate::store::statement::{rows, statement, values};
+use crate::store::{Result, Store};
+
+#[derive(Clone, Debug)]
+pub struct NewRuling {
+    /// `None` for the whole class.
+    pub student: Option<UserId>,
+    /// They are ruled on, and undone, together.
+    pub subjects: Vec<Subject>,
+    /// `None` drops the question.
+    pub mark: Option<Marks>,
+}
+
+/// An answer that its card does not accept, and how many gave it.
+#[derive(Clone, Debug, FromRow)]
+pub struct WrongAnswer {
+    pub card: u32,
+    pub typed: String,
+    pub givers: u32,
+}
+
+impl Store {
+    /// The class's and `user`'s own, oldest first.
+    pub async fn rulings(&self, test: TestId, user: Option<UserId>) -> Result<Vec<Ruling>> {
+        let rulings = rows!(
+            (RulingId, Option<UserId>, u32, Option<String>, Option<Marks>),
+            "SELECT batch, player, position, typed, halves FROM ruling
+             WHERE test = {test} AND (player IS NULL OR player = {user}) ORDER BY id",
+            test,
+            user,
+        );
+        let ruling = |(id, student, card, typed, mark)| Ruling {
+            id,
+            student,
+            subject: Subject { card, typed },
+            mark,
+        };
+        Ok(rulings.all(self).await?.into_iter().map(ruling).collect())
+    }
+
+    /// Each spelling in these attempts.
+    pub async fn wrong_answers(&self, attempts: Vec<AttemptId>) -> Result<Vec<WrongAnswer>> {
+        rows!(
+            WrongAnswer,
+            "SELECT position AS card, typed, count(*) AS givers FROM answer
+             WHERE attempt IN (SELECT value FROM json_each({attempts})) AND NOT correct AND typed <> ''
+             GROUP BY position, typed",
+            attempts = Json::list(attempts),
+        ).all(self).await
+    }
+
+    /// Adds it to `batch`, or else begins one, which it returns. It also holds for later answers.
+    pub async fn add_ruling(
+        &self,
+        test: &Test,
+        ruling: &NewRuling,
+        subject: &Subject,
+        batch: Option<RulingId>,
+    ) -> Result<RulingId> {
+        values!(
+            RulingId,
+            "INSERT INTO ruling (test, position, typed_key, player, typed, halves, capitals)
+             VALUES ({test}, {position}, {key}, {user}, {typed}, {marks}, {capitals});
+             UPDATE ruling SET batch = coalesce({ruling}, id) WHERE id = last_insert_rowid()
+             RETURNING batch",
+            test = test.id,
+            position = subject.card,
+            key = subject.typed.as_deref().map(normal_form),
+            user = ruling.student,
+            typed = subject.typed,
+            marks = ruling.mark,
+            capitals = test.marking == Marking::Strict,
+            ruling = batch,
+        )
+        .one(self)
+        .await
+    }
+
+    pub async fn remove_ruling(&self, test: TestId, ruling: RulingId) -> Result<()> {
+        let delete = statement!(
+            "DELETE FROM ruling WHERE batch = {ruling} AND test = {test}",
+            ruling,
+            test
+        );
+        delete.run(self).await.map(drop)
+    }
+}
