@@ -7,7 +7,7 @@ use crate::feature::{
     admin, boards, cancel, class, daily, decks, help, play, privacy, review, study,
 };
 use crate::front::{Front, Reply};
-use crate::model::{Caller, ChannelId, ControlId, Refusal, Time, UserId};
+use crate::model::{Caller, ChannelId, ControlId, GuildId, Lang, Refusal, Time, UserId};
 use crate::render::Input;
 use crate::service::{Resources, Services, Unsaved, jobs};
 use crate::session::{Chat, Shutdown};
@@ -61,6 +61,7 @@ impl App {
 
     /// Never waits, so that games get their moves in the order of the calls.
     pub fn handle(&self, caller: Caller, request: Result<Request, Refusal>, reply: Reply) {
+        self.greeter.note_lang(&caller);
         let progress = reply.progress.clone();
         let call = |caller, input| Call {
             services: Arc::clone(&self.services),
@@ -93,9 +94,13 @@ impl App {
     pub fn hear_mention(&self, chat: Chat) {
         let (place, user, at) = (chat.place, chat.player.id, chat.at);
         if !self.services.sessions.hear(chat) {
-            self.greeter
-                .greet(&self.services, place.channel, place.space(user), at);
+            self.greeter.greet(&self.services, place, user, at);
         }
+    }
+
+    /// The bot has just been added to a server, whose language on Discord is `lang`.
+    pub fn welcome(&self, guild: GuildId, channel: ChannelId, lang: Lang) {
+        help::welcome(&self.services, guild, channel, lang);
     }
 
     /// A message that only takes up room in a channel, such as another bot's.
@@ -126,7 +131,8 @@ impl App {
         self.services.tasks.settled().await;
     }
 
-    /// Picks up the games and jobs that the last run left, and counts the games. It is safe to cancel.
+    /// Picks up the games and jobs that the last run left, and returns the number of games. It is
+    /// safe to cancel.
     pub async fn resume(&self) -> Result<usize, StoreError> {
         let now = self.services.front.now();
         let guard = Arc::clone(&self.resuming).lock_owned().await;

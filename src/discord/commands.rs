@@ -12,6 +12,9 @@ use crate::command::{
 use crate::model::{ChannelId, Lang, Player, Refusal, RoleId, Upload, UserId};
 use crate::render::wording::Phrasebook;
 
+/// Discord locales that read the wording of another region.
+const SHARED_LOCALES: [&str; 1] = ["es-419"];
+
 pub fn all(app: &App) -> Vec<CreateCommand> {
     // Read for this alone, so that a language that nobody speaks here does not stay in memory.
     let books: Vec<Phrasebook> = Lang::all().map(Phrasebook::read).collect();
@@ -29,11 +32,12 @@ fn translated(
     text: impl Fn(&Phrasebook) -> Option<String>,
 ) -> (String, impl Iterator<Item = (&'static str, String)>) {
     let english = text(&books[Lang::ENGLISH.index()]).unwrap_or_default();
-    let others = books.iter().filter(|book| book.lang != Lang::ENGLISH);
-    (
-        english,
-        others.filter_map(move |book| Some((book.lang.code(), text(book)?))),
-    )
+    let locales = Lang::all().map(Lang::code).chain(SHARED_LOCALES);
+    let others = locales.filter_map(move |locale| {
+        let lang = Some(Lang::from_locale(locale)).filter(|&lang| lang != Lang::ENGLISH)?;
+        Some((locale, text(&books[lang.index()])?))
+    });
+    (english, others)
 }
 
 /// `specs` are one command, or all the subcommands of one.

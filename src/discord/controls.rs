@@ -87,7 +87,7 @@ pub fn suggestions(entries: &[Entry]) -> Value {
     json!({ "choices": entries.iter().take(limits::ENTRIES).map(choice).collect::<Value>() })
 }
 
-/// Discord refuses an empty label.
+/// Never empty, which Discord would refuse.
 fn visible(label: &str, most: usize) -> String {
     if label.trim().is_empty() {
         "…".to_owned()

@@ -76,9 +76,7 @@ impl Intake {
                 self.me.get_or_init(|| event.ready.user.id);
                 self.channels.presence.hear_ready(&event.ready);
             }
-            Event::GuildCreate(event) => {
-                self.channels.presence.join(GuildId(event.guild.id.into()));
-            }
+            Event::GuildCreate(event) => self.join(&event.guild),
             // An unavailable server is having an outage.
             Event::GuildDelete(event) if !event.guild.unavailable => {
                 self.channels.presence.leave(GuildId(event.guild.id.into()));
@@ -95,6 +93,17 @@ impl Intake {
                 self.serve(&event.interaction)
             }
             _ => {}
+        }
+    }
+
+    /// Discord also sends each known server at the start of a session, and after an outage.
+    fn join(&self, guild: &discord::Guild) {
+        let id = GuildId(guild.id.into());
+        if self.channels.presence.join(id)
+            && let Some(channel) = guild.system_channel_id
+        {
+            let lang = Lang::from_locale(&guild.preferred_locale);
+            self.app.welcome(id, ChannelId(channel.into()), lang);
         }
     }
 

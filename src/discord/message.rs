@@ -63,7 +63,7 @@ pub struct Messages {
     pub rest: Vec<Message>,
 }
 
-/// How a screen's first message is sent.
+/// Whether a screen's first message is new or replaces one.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Sending {
     New,

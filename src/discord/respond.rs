@@ -122,7 +122,7 @@ impl Exchange {
         }
     }
 
-    /// Shows its progress where the answer will then replace that.
+    /// Waits for a slow answer, and meanwhile shows its progress in the message that it will replace.
     async fn await_slow(&self, mut pending: PendingReply) -> Result<Sent, RecvError> {
         let replaces_source = pending.audience() == Audience::Private
             && self.source.is_some_and(|source| source.private);
@@ -143,7 +143,8 @@ impl Exchange {
         Response::Private(Arc::new(render::refusal(self.lang, &Refusal::Fault)))
     }
 
-    /// Discord tells of an unanswered interaction itself, but lets a placeholder think for ever.
+    /// Apologises for a lost answer if it was deferred, or "thinking…" would stay for ever.
+    /// Otherwise Discord tells the user itself.
     async fn admit(&mut self, failure: Failure) {
         tracing::warn!("an answer was not delivered: {failure}");
         if self.stage != Stage::Unanswered {
@@ -174,7 +175,7 @@ impl Exchange {
         self.stage = stage;
     }
 
-    /// Returns a screen's receipt at least where one is `wanted`.
+    /// A screen gives a receipt if one is `wanted`, or if it costs nothing.
     async fn deliver(
         &mut self,
         response: &Response,
@@ -286,7 +287,7 @@ impl Exchange {
         }
     }
 
-    /// Comes after a screen's first message, even if there are no more.
+    /// Notes that a screen's first message is out, and sends the rest of them.
     async fn follow_with(&mut self, rest: Vec<Message>, private: bool) -> Result<(), Failure> {
         self.stage = Stage::Acknowledged;
         for message in rest {

@@ -97,7 +97,7 @@ pub async fn json<T: DeserializeOwned>(response: Response) -> Result<T, Failure>
     Ok(serde_json::from_slice(&response.bytes().await?)?)
 }
 
-/// All that is needed of a message or channel that Discord returns.
+/// A message or a channel from Discord, of which only the id is needed.
 #[derive(Deserialize)]
 pub struct Identified {
     pub id: serenity::all::GenericId,

@@ -20,7 +20,7 @@ use crate::render::wording::refusal;
 
 /// What the bot does unasked. An answer to a person goes through their [`Reply`] instead.
 pub trait Front: Send + Sync {
-    /// For work that no request brings its time to.
+    /// For jobs. A request has its own time.
     fn now(&self) -> Time;
 
     fn post<'a>(&'a self, channel: ChannelId, screen: &'a Screen) -> BoxFuture<'a, Delivery>;
@@ -51,6 +51,11 @@ pub trait Front: Send + Sync {
         limit: usize,
         lang: Lang,
     ) -> BoxFuture<'a, Result<Bytes, Refusal>>;
+
+    /// Whether a move that was made in time can arrive after its deadline.
+    fn delays_moves(&self) -> bool {
+        true
+    }
 
     /// True only if the channel is known to be deleted.
     fn is_deleted(&self, _channel: ChannelId) -> BoxFuture<'_, bool> {
@@ -118,7 +123,7 @@ pub struct Receipt {
 
 /// Comes with a message that answered someone, and can change it outside the bot's rate limits.
 pub trait Pass: Debug + Send + Sync {
-    /// As [`Front::shrink`], which is still open to a pass that has failed or run out.
+    /// As [`Front::shrink`]. On `None` the pass has failed or run out, so use that instead.
     fn shrink<'a>(&'a self, line: &'a Screen) -> BoxFuture<'a, Option<Receipt>>;
 }
 

@@ -40,7 +40,7 @@ pub struct Source {
     pub private: bool,
 }
 
-/// The latest word on a slow request, which a front end may show while it waits.
+/// The latest news of a slow request, which a front end may show while it waits.
 #[derive(Clone, Debug, Default)]
 pub struct Progress(Arc<Mutex<Option<String>>>);
 
@@ -111,7 +111,8 @@ impl Reply {
         )
     }
 
-    /// Tells the front end what is coming. The first word counts, and until then it is public.
+    /// Tells the front end what is coming, in case it has to defer. Only the first announcement
+    /// counts, and without one the response is taken to be public.
     pub fn announce(&self, audience: Audience) {
         if audience != Audience::Public {
             self.audience.get_or_init(|| audience);

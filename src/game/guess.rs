@@ -78,7 +78,7 @@ impl Guessing {
         }
     }
 
-    fn is_playing(&self, user: UserId) -> bool {
+    pub fn is_playing(&self, user: UserId) -> bool {
         user == self.starter || self.guessers.get(user).is_some()
     }
 

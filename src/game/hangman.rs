@@ -105,7 +105,7 @@ impl Hangman {
     }
 
     pub fn check_may_guess(&self, user: UserId) -> Result<(), Refusal> {
-        let setter = self.co_host();
+        let setter = self.setter_id();
         if setter == Some(user) {
             return Err(Refusal::SetterCannotGuess);
         }
@@ -216,7 +216,7 @@ impl Hangman {
     }
 
     fn show_hint(&mut self, player: &Player) -> Played<Event> {
-        if self.co_host() != Some(player.id) {
+        if self.setter_id() != Some(player.id) {
             self.check_may_guess(player.id)?;
             if !self.is_playing(player.id) {
                 return Err(Refusal::HintForPlayers);
@@ -262,7 +262,7 @@ impl Rules for Hangman {
         self.standings().into_iter().map(score).collect()
     }
 
-    fn co_host(&self) -> Option<UserId> {
+    fn setter_id(&self) -> Option<UserId> {
         self.setter.as_ref().map(|setter| setter.id)
     }
 }

@@ -58,7 +58,7 @@ pub trait Rules {
         None
     }
 
-    /// The deadline has passed. It must now move or vanish.
+    /// The deadline has passed. Afterwards [`Self::deadline`] must be later, or `None`.
     fn expire(&mut self) -> Option<Self::Event> {
         None
     }
@@ -68,8 +68,8 @@ pub trait Rules {
         true
     }
 
-    /// Who may stop the game besides its starter.
-    fn co_host(&self) -> Option<UserId> {
+    /// Whoever set the word, who may stop the game as its starter may.
+    fn setter_id(&self) -> Option<UserId> {
         None
     }
 }

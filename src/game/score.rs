@@ -36,7 +36,7 @@ pub struct Score {
     pub board: Leaderboard,
     /// Points, guesses, words, words a minute or right answers, by `board`.
     pub value: u32,
-    /// The length of a quiz.
+    /// How many questions a quiz got through.
     pub out_of: Option<u32>,
     pub won: bool,
     /// False when the way it was played keeps it off the board, whatever its settings.

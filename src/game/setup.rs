@@ -183,6 +183,11 @@ impl GameSettings {
         }
     }
 
+    /// Whether its messages are hidden from the rest of the channel. A DM has nobody to hide from.
+    pub fn is_ephemeral(&self) -> bool {
+        self.setup.is_private() && self.place.guild.is_some()
+    }
+
     pub fn space(&self) -> Space {
         self.place.space(self.starter.id)
     }

@@ -25,7 +25,7 @@ impl WordSource {
         }
     }
 
-    /// Each word after its place. Only those that are taken are worked out.
+    /// Each word with its place, in random order. A word is worked out only when it is taken.
     pub fn shuffled(&self, seed: u64) -> impl Iterator<Item = (u32, Word)> {
         let length = match self {
             Self::List(words) => words.len(),

@@ -17,7 +17,8 @@ impl Lang {
         (0..CODES.len()).map(Self)
     }
 
-    /// Reads a Discord locale (`sv-SE`) or a POSIX one (`sv_SE.UTF-8`). `None` without wording.
+    /// Reads a Discord locale (`sv-SE`) or a POSIX one (`sv_SE.UTF-8`). Another region of the same
+    /// language will do, so `es-419` finds `es-ES`. `None` without wording.
     pub fn find(locale: &str) -> Option<Self> {
         let same = |lang: &Self| language(lang.code()).eq_ignore_ascii_case(language(locale));
         let exact = Self::all().find(|lang| lang.code() == locale);
@@ -27,6 +28,11 @@ impl Lang {
     /// As [`Self::find`], with English for the rest.
     pub fn from_locale(locale: &str) -> Self {
         Self::find(locale).unwrap_or(Self::ENGLISH)
+    }
+
+    /// Whether it has every message. The others have what players see, and English for the rest.
+    pub fn is_complete(self) -> bool {
+        matches!(self.code(), "en" | "fi")
     }
 
     pub fn code(self) -> &'static str {
@@ -71,6 +77,8 @@ mod tests {
             ("fi", "fi"),
             ("Fi", "fi"),
             ("fi_FI.UTF-8", "fi"),
+            ("sv_FI.UTF-8", "sv-SE"),
+            ("es-419", "es-ES"),
             ("tlh", "en"),
         ] {
             assert_eq!(Lang::from_locale(locale).code(), code);

@@ -38,9 +38,9 @@ impl Language {
         }
     }
 
-    /// The interface in this language, if there is wording for it.
-    pub fn wording(self) -> Option<Lang> {
-        Lang::find(self.code())
+    /// The interface in this language.
+    pub fn wording(self) -> Lang {
+        Lang::from_locale(self.code())
     }
 
     /// Its letters in lower case and in its own order. Any other accented letter, such as the

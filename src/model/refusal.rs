@@ -41,7 +41,7 @@ pub enum Refusal {
     HintForPlayers,
     SomeoneElsesGame(Player),
     NotStarted,
-    OnlyHost(Player),
+    OnlyStarter(Player),
     AlreadyJoined,
     NotJoined,
     RaceFull,

@@ -74,7 +74,7 @@ fn explain(lang: Lang, refusal: &Refusal) -> String {
         Refusal::HintForPlayers => t!(lang, "hint-for-players"),
         Refusal::SomeoneElsesGame(player) => t!(lang, "someone-elses-game", name = name(player)),
         Refusal::NotStarted => t!(lang, "not-started"),
-        Refusal::OnlyHost(host) => t!(lang, "only-host", name = name(host)),
+        Refusal::OnlyStarter(starter) => t!(lang, "only-starter", name = name(starter)),
         Refusal::AlreadyJoined => t!(lang, "already-joined"),
         Refusal::NotJoined => t!(lang, "not-joined"),
         Refusal::RaceFull => t!(lang, "race-full"),

@@ -45,7 +45,6 @@ static SPOKEN: [OnceLock<Phrasebook>; TEXTS.len()] = [const { OnceLock::new() };
 
 /// All the messages of one language.
 pub struct Phrasebook {
-    pub lang: Lang,
     bundle: FluentBundle<FluentResource>,
 }
 
@@ -58,7 +57,7 @@ impl Phrasebook {
         // The build has checked that it parses whole.
         let resource = FluentResource::try_new(TEXTS[lang.index()].into());
         bundle.add_resource_overriding(resource.unwrap_or_else(|(parsed, _)| parsed));
-        Self { lang, bundle }
+        Self { bundle }
     }
 
     /// `None` if this language has no such message.
@@ -86,6 +85,11 @@ mod tests {
     use std::collections::{BTreeMap, BTreeSet};
 
     use super::*;
+
+    /// The files that every language has whole.
+    const PLAYERS_FILES: [&str; 8] = [
+        "boards", "common", "daily", "discord", "help", "library", "play", "refusals",
+    ];
 
     fn name_at(text: &str) -> &str {
         text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_')
@@ -121,10 +125,27 @@ mod tests {
     }
 
     #[test]
-    fn nothing_is_missing_in_finnish() {
-        let finnish = messages(Lang::from_locale("fi"));
-        let mut missing = messages(Lang::ENGLISH);
-        missing.retain(|id, _| !finnish.contains_key(id));
-        assert_eq!(missing, BTreeMap::new());
+    fn nothing_is_missing_in_a_complete_language() {
+        for lang in Lang::all().filter(|lang| lang.is_complete()) {
+            let (own, mut missing) = (messages(lang), messages(Lang::ENGLISH));
+            missing.retain(|id, _| !own.contains_key(id));
+            assert_eq!(missing, BTreeMap::new(), "{lang:?}");
+        }
+    }
+
+    #[test]
+    fn what_players_see_is_in_every_language() {
+        let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("wording/en");
+        for file in PLAYERS_FILES {
+            let english = std::fs::read_to_string(folder.join(file).with_extension("ftl")).unwrap();
+            let ids = english
+                .lines()
+                .filter(|line| line.starts_with(char::is_lowercase));
+            for lang in Lang::all() {
+                let own = messages(lang);
+                let missing = ids.clone().map(name_at).filter(|id| !own.contains_key(id));
+                assert_eq!(Vec::from_iter(missing), [""; 0], "{file} in {lang:?}");
+            }
+        }
     }
 }

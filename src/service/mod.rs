@@ -13,8 +13,8 @@ mod uploads;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use rand::Rng;
 use rand::rngs::StdRng;
-use rand::{Rng, SeedableRng};
 
 use crate::cache::lock;
 use crate::front::Front;
@@ -90,11 +90,6 @@ impl Services {
             words,
             rng: Mutex::new(rng),
         })
-    }
-
-    /// A generator of its own for one game, so that one seed fixes a whole run.
-    pub fn rng(&self) -> StdRng {
-        StdRng::from_rng(&mut *lock(&self.rng))
     }
 
     pub fn random(&self) -> i64 {

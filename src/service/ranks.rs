@@ -14,7 +14,7 @@ use crate::store::boards::{PROVISIONAL, Scope};
 use crate::store::{Store, StoreError};
 
 const KEPT_ROWS: usize = 20_000;
-/// What a board weighs before its first row.
+/// What an empty board counts as in the cache.
 const BOARD_ROWS: usize = 20;
 /// How long a change that is no game's ending, such as an erasure, can go unnoticed.
 const KEPT_SECONDS: i64 = 60;
@@ -45,12 +45,12 @@ struct Key {
 
 struct Ranking {
     scope: Scope,
-    standings: Mutex<HashMap<UserId, i64>>,
+    sort_keys: Mutex<HashMap<UserId, i64>>,
 }
 
 impl Ranks {
     pub fn new(store: Store) -> Self {
-        let weigh = |board: &Ranking| BOARD_ROWS + lock(&board.standings).len();
+        let weigh = |board: &Ranking| BOARD_ROWS + lock(&board.sort_keys).len();
         Self {
             store,
             boards: SharedCache::new(KEPT_ROWS, weigh),
@@ -59,7 +59,8 @@ impl Ranks {
     }
 
     /// The ranks of `users`, whose ranked results have just been saved, on the board that
-    /// `/leaderboard game:` shows. A typing board is that of `difficulty`. One who is barred has none.
+    /// `/leaderboard game:` shows. A typing board is that of `difficulty`. Someone who is
+    /// not on the board, as by a bar, has none.
     pub async fn of(
         &self,
         space: Space,
@@ -79,15 +80,15 @@ impl Ranks {
         };
         let board = self.boards.get_or_load(key, self.load(scope)).await?;
         for &user in users {
-            let own = self.store.standings(&board.scope, Some(user)).await?;
-            lock(&board.standings).extend(own);
+            let own = self.store.sort_keys(&board.scope, Some(user)).await?;
+            lock(&board.sort_keys).extend(own);
         }
-        let standings = lock(&board.standings);
+        let sort_keys = lock(&board.sort_keys);
         let rank = |user| {
-            let own = standings.get(user)?;
+            let own = sort_keys.get(user)?;
             Some(Rank {
-                rank: 1 + standings.values().filter(|&other| other < own).count(),
-                players: standings.len(),
+                rank: 1 + sort_keys.values().filter(|&other| other < own).count(),
+                players: sort_keys.len(),
                 provisional: *own >= PROVISIONAL,
             })
         };
@@ -102,10 +103,10 @@ impl Ranks {
     async fn load(&self, scope: Scope) -> Result<Ranking, StoreError> {
         let span = self.store.seasons(scope.space).await?.current.span;
         let scope = Scope { span, ..scope };
-        let standings = self.store.standings(&scope, None).await?;
+        let sort_keys = self.store.sort_keys(&scope, None).await?;
         Ok(Ranking {
             scope,
-            standings: Mutex::new(standings.into_iter().collect()),
+            sort_keys: Mutex::new(sort_keys.into_iter().collect()),
         })
     }
 }

@@ -38,8 +38,12 @@ impl Servers {
 
     /// The zone of its deadlines, gradebooks and days.
     pub fn zone(&self, space: Space) -> TimeZone {
-        let zone = self.settings(space).zone;
-        zone.unwrap_or_else(|| self.hosts_zone.clone())
+        self.zone_with(&self.settings(space))
+    }
+
+    /// The zone of a server that has these settings.
+    pub fn zone_with(&self, settings: &Settings) -> TimeZone {
+        settings.zone.as_ref().unwrap_or(&self.hosts_zone).clone()
     }
 
     /// The day whose word it is playing.
@@ -53,9 +57,9 @@ impl Servers {
         self.settings(space).language.unwrap_or_default()
     }
 
-    /// The language that it has chosen, if there is wording for it.
+    /// The language of its public messages, if it has chosen one.
     pub fn lang(&self, space: Space) -> Option<Lang> {
-        self.settings(space).language?.wording()
+        self.settings(space).language.map(Language::wording)
     }
 
     /// The language of a message that the caller causes and everyone sees.

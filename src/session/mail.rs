@@ -31,28 +31,29 @@ pub enum Action {
     Start,
 }
 
-pub enum Letter {
+pub enum Mail {
     Chat(Chat),
     /// A message by a bot, which only takes up room.
     Noise(Time),
     /// A DM from someone whom this game has asked for a word.
-    Whisper(Chat),
+    Dm(Chat),
     Request(Caller, Action, Reply),
-    Interrupt(Time, Concerns),
+    Interrupt(Time, MustEnd),
 }
 
 /// Picks the games that must end.
-pub type Concerns = Arc<dyn Fn(&GameSettings) -> bool + Send + Sync>;
+pub type MustEnd = Arc<dyn Fn(&GameSettings) -> bool + Send + Sync>;
 
-pub struct Mail {
-    pub letter: Letter,
+/// Keeps the bot from counting as idle until its mail has been read.
+pub struct Envelope {
+    pub mail: Mail,
     pub(super) _busy: TaskTrackerToken,
 }
 
-impl Letter {
+impl Mail {
     pub fn at(&self) -> Time {
         match self {
-            Self::Chat(chat) | Self::Whisper(chat) => chat.at,
+            Self::Chat(chat) | Self::Dm(chat) => chat.at,
             Self::Request(caller, ..) => caller.at,
             Self::Noise(at) | Self::Interrupt(at, _) => *at,
         }
@@ -64,7 +65,7 @@ impl Letter {
         }
     }
 
-    /// Answers a letter whose game is not there.
+    /// Tells the sender that the game is not there.
     pub fn turn_away(self) {
         let refusal = match self {
             Self::Request(_, Action::Press { .. }, _) => Refusal::Stale,

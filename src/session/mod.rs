@@ -1,8 +1,8 @@
-//! Runs games of any kind. Each is owned by one task, which awaits only its inbox, deadline and outbox.
+//! What a running game of any kind has: a seat, an inbox, a clock and an outbox.
+//!
+//! One task owns each [`Session`], and awaits nothing but [`Session::wait`].
 
 mod clock;
-mod driver;
-mod host;
 mod mail;
 mod outbox;
 mod registry;
@@ -13,18 +13,17 @@ mod tasks;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use host::{Host, Saving};
-pub use mail::{Action, Chat, Letter};
+pub use mail::{Action, Chat, Envelope, Mail};
 pub use outbox::Notice;
-pub use registry::{NoSeat, Sessions, Shutdown, SuspendedGame};
+pub use registry::{INBOX, NoSeat, Sessions, Shutdown, SuspendedGame};
 pub use scene::{Aside, Placement, Scene, Update};
 pub use tasks::Tasks;
 
 use crate::front::Reply;
-use crate::game::{GameSettings, Stop};
+use crate::game::{GameSettings, Stop, Suspended};
 use crate::model::{Caller, MessageId, Refusal, Time, UserId};
+use crate::render::Screen;
 use clock::Clock;
-use mail::Mail;
 use outbox::Outbox;
 use seat::{Seat, SeatKey};
 
@@ -42,16 +41,16 @@ pub struct Session {
     seat: Seat,
     outbox: Outbox,
     clock: Clock,
-    last_move: Time,
+    pub last_move: Time,
 }
 
 /// What ends a session's wait.
 pub enum Wake {
-    Mail(Box<Mail>),
+    Mail(Box<Envelope>),
     Notice(Notice),
     Due,
-    /// No more mail will come.
-    Unseated,
+    /// No more mail will come: the bot is stopping, or else a newer private game has the seat.
+    Unseated(Option<Shutdown>),
 }
 
 impl Session {
@@ -62,7 +61,7 @@ impl Session {
         now: Time,
     ) -> Result<Self, NoSeat> {
         let key = SeatKey::of(&settings);
-        let channel = matches!(key, SeatKey::Channel(_)).then_some(settings.place.channel);
+        let channel = (!settings.is_ephemeral()).then_some(settings.place.channel);
         Ok(Self {
             seat: Seat::claim(sessions, key, settings.id)?,
             outbox: Outbox::new(Arc::clone(sessions), channel),
@@ -95,6 +94,16 @@ impl Session {
         self.outbox.show(update, reply);
     }
 
+    /// Posts a line that is no part of the game, unless that would hold the game up.
+    pub fn remark(&mut self, screen: Screen) {
+        self.outbox.remark(screen);
+    }
+
+    /// Whether a timed screen is still on its way.
+    pub fn awaits_receipt(&self) -> bool {
+        self.outbox.awaits_receipt()
+    }
+
     /// Notes a message under the board.
     pub fn count_message(&mut self) {
         self.outbox.count_message();
@@ -105,36 +114,58 @@ impl Session {
         self.seat.invite(user)
     }
 
+    /// The game itself starts, so any invitation is over.
+    pub fn begin(&mut self) {
+        self.seat.end_invitation();
+        self.last_move = self.now();
+    }
+
     /// It is safe to cancel. Mail comes before the deadline, since it may have been sent in time.
     pub async fn wait(&mut self, deadline: Time) -> Wake {
         let wake = tokio::select! {
             biased;
             notice = self.outbox.notice() => Wake::Notice(notice),
-            mail = self.seat.next_mail() => mail.map_or(Wake::Unseated, Wake::Mail),
+            mail = self.seat.next_mail() => match mail {
+                Some(envelope) => Wake::Mail(envelope),
+                None => Wake::Unseated(self.sessions.shutdown()),
+            },
             () = tokio::time::sleep_until(self.clock.instant_of(deadline)) => Wake::Due,
         };
-        if let Wake::Mail(mail) = &wake {
-            self.clock = Clock::at(mail.letter.at());
+        match &wake {
+            Wake::Mail(envelope) => self.clock = Clock::at(envelope.mail.at()),
+            // Its result would come under the first question of the game that has replaced it.
+            Wake::Unseated(None) => self.outbox.mute(),
+            _ => {}
         }
         wake
     }
 
-    pub fn check_may_stop(
-        &self,
-        caller: &Caller,
-        co_host: Option<UserId>,
-    ) -> Result<Stop, Refusal> {
+    pub fn check_may_stop(&self, caller: &Caller, setter: Option<UserId>) -> Result<Stop, Refusal> {
         let user = caller.player.id;
-        let is_host = user == self.settings.starter.id || Some(user) == co_host;
+        let is_own = user == self.settings.starter.id || Some(user) == setter;
         let is_neglected = caller.at.since(self.last_move) >= NEGLECT;
-        match (is_host, is_neglected, caller.moderator) {
+        match (is_own, is_neglected, caller.moderator) {
             (true, ..) | (false, false, true) => Ok(Stop::By(user)),
             (false, true, _) => Ok(Stop::Abandoned),
             (false, false, false) => Err(Refusal::MayNotStop),
         }
     }
 
-    /// Frees the channel, and sees the last screen and the old boards through.
+    /// Lets another game start in the channel while this one is being saved.
+    pub fn leave(&mut self) {
+        self.seat.leave();
+    }
+
+    /// Hands the game to the stopping bot, which stores it.
+    pub fn suspend(&mut self, game: Suspended) {
+        self.seat.suspend(SuspendedGame {
+            settings: self.settings.clone(),
+            game,
+            board: self.board(),
+        });
+    }
+
+    /// Frees the channel, and waits until the last screen is out and the old boards have shrunk.
     pub async fn close(self) {
         let Self {
             sessions,

@@ -8,12 +8,12 @@ use tokio::sync::mpsc::{self, error::TrySendError};
 use tokio_util::sync::CancellationToken;
 
 use super::Tasks;
-use super::mail::{Action, Chat, Concerns, Letter, Mail};
+use super::mail::{Action, Chat, Envelope, Mail, MustEnd};
 use super::seat::SeatKey;
 use crate::cache::lock;
 use crate::front::{Audience, Front, Reply};
 use crate::game::{GameSettings, Suspended};
-use crate::model::{Caller, ChannelId, GameId, MessageId, Refusal, Time, UserId};
+use crate::model::{Caller, ChannelId, GameId, MessageId, Place, Refusal, Time, UserId};
 
 /// Room for a whole class that answers in one instant.
 pub const INBOX: usize = 1024;
@@ -65,7 +65,7 @@ pub enum NoSeat {
 struct Occupant {
     game: GameId,
     /// Boxed, since a channel sets aside room for 32 items from the start.
-    inbox: mpsc::Sender<Box<Mail>>,
+    inbox: mpsc::Sender<Box<Envelope>>,
 }
 
 impl Sessions {
@@ -89,7 +89,7 @@ impl Sessions {
         &self,
         key: SeatKey,
         game: GameId,
-        inbox: mpsc::Sender<Box<Mail>>,
+        inbox: mpsc::Sender<Box<Envelope>>,
     ) -> Result<Handover, NoSeat> {
         let mut state = lock(&self.state);
         let handover = state.handover.clone().ok_or(NoSeat::Stopping)?;
@@ -100,7 +100,7 @@ impl Sessions {
         Ok(handover)
     }
 
-    /// Gives the token that the seat's next game waits for, if the seat was still this game's.
+    /// Frees the seat, unless a newer game has it. The next game there waits for the returned token.
     pub(super) fn vacate(&self, key: SeatKey, game: GameId) -> Option<CancellationToken> {
         let mut state = lock(&self.state);
         state
@@ -108,17 +108,17 @@ impl Sessions {
             .get(&key)
             .filter(|occupant| occupant.game == game)?;
         state.taken.remove(&key);
-        let farewell = CancellationToken::new();
-        state.leaving.insert(key, farewell.clone());
-        Some(farewell)
+        let result_shown = CancellationToken::new();
+        state.leaving.insert(key, result_shown.clone());
+        Some(result_shown)
     }
 
-    pub(super) fn farewell(&self, key: SeatKey) -> Option<CancellationToken> {
+    pub(super) fn result_shown(&self, key: SeatKey) -> Option<CancellationToken> {
         lock(&self.state).leaving.get(&key).cloned()
     }
 
-    /// Keeps that of a later game, which is not cancelled yet.
-    pub(super) fn forget_farewell(&self, key: SeatKey) {
+    /// A later game may have put its own token there, which is not cancelled yet and stays.
+    pub(super) fn forget_shown_result(&self, key: SeatKey) {
         let leaving = &mut lock(&self.state).leaving;
         if leaving
             .get(&key)
@@ -140,25 +140,25 @@ impl Sessions {
     /// Says whether a game was there to take the message.
     pub fn hear(&self, chat: Chat) -> bool {
         let state = lock(&self.state);
-        let invitation = state
-            .invited
-            .get(&chat.player.id)
-            .filter(|_| chat.place.guild.is_none());
-        let here = SeatKey::Channel(chat.place.channel);
-        let (key, letter) = match invitation {
+        let (Place { channel, guild }, user) = (chat.place, chat.player.id);
+        // In a server, chat is public and so cannot answer a private game.
+        let own = guild.is_none().then_some(SeatKey::Private(channel, user));
+        let mut seats = [SeatKey::Channel(channel)].into_iter().chain(own);
+        let here = seats.find(|key| state.taken.contains_key(key));
+        let invitation = state.invited.get(&user).filter(|_| guild.is_none());
+        let (key, mail) = match (here, invitation) {
             // A move in the invitee's own DM game must not become a word that others will see.
-            Some(&key) if key == here || !state.taken.contains_key(&here) => {
-                (key, Letter::Whisper(chat))
-            }
-            _ => (here, Letter::Chat(chat)),
+            (Some(here), _) if invitation != Some(&here) => (here, Mail::Chat(chat)),
+            (_, Some(&inviting)) => (inviting, Mail::Dm(chat)),
+            (_, None) => return false,
         };
         let occupant = state.taken.get(&key);
-        occupant.map(|game| self.post(game, letter)).is_some()
+        occupant.map(|game| self.post(game, mail)).is_some()
     }
 
     pub fn hear_noise(&self, channel: ChannelId, at: Time) {
         if let Some(occupant) = lock(&self.state).taken.get(&SeatKey::Channel(channel)) {
-            self.post(occupant, Letter::Noise(at));
+            self.post(occupant, Mail::Noise(at));
         }
     }
 
@@ -176,14 +176,14 @@ impl Sessions {
             Action::Press { game, .. } => game == occupant.game,
             _ => true,
         });
-        if let Some((SeatKey::Private(..), _)) = addressee {
+        if matches!(addressee, Some((SeatKey::Private(..), _))) && caller.place.guild.is_some() {
             reply.announce(Audience::Private);
         }
-        let letter = Letter::Request(caller, action, reply);
+        let mail = Mail::Request(caller, action, reply);
         match addressee {
-            Some((_, occupant)) => self.post(occupant, letter),
-            None if state.shutdown.is_some() => letter.refuse(&Refusal::Restarting),
-            None => letter.turn_away(),
+            Some((_, occupant)) => self.post(occupant, mail),
+            None if state.shutdown.is_some() => mail.refuse(&Refusal::Restarting),
+            None => mail.turn_away(),
         }
     }
 
@@ -193,27 +193,27 @@ impl Sessions {
             .contains_key(&SeatKey::Channel(channel))
     }
 
-    /// Ends the games that `concerns` picks. They keep their scores, and show no more of their decks.
+    /// Ends the games that `must_end` picks. They keep their scores, and show no more of their decks.
     pub fn interrupt(
         &self,
         at: Time,
-        concerns: impl Fn(&GameSettings) -> bool + Send + Sync + 'static,
+        must_end: impl Fn(&GameSettings) -> bool + Send + Sync + 'static,
     ) {
-        let concerns: Concerns = Arc::new(concerns);
+        let must_end: MustEnd = Arc::new(must_end);
         for occupant in lock(&self.state).taken.values() {
-            self.post(occupant, Letter::Interrupt(at, Arc::clone(&concerns)));
+            self.post(occupant, Mail::Interrupt(at, Arc::clone(&must_end)));
         }
     }
 
-    fn post(&self, occupant: &Occupant, letter: Letter) {
-        let mail = Mail {
-            letter,
+    fn post(&self, occupant: &Occupant, mail: Mail) {
+        let envelope = Envelope {
+            mail,
             _busy: self.tasks.busy(),
         };
-        match occupant.inbox.try_send(Box::new(mail)) {
+        match occupant.inbox.try_send(Box::new(envelope)) {
             Ok(()) => {}
-            Err(TrySendError::Full(mail)) => mail.letter.refuse(&Refusal::Overloaded),
-            Err(TrySendError::Closed(mail)) => mail.letter.turn_away(),
+            Err(TrySendError::Full(envelope)) => envelope.mail.refuse(&Refusal::Overloaded),
+            Err(TrySendError::Closed(envelope)) => envelope.mail.turn_away(),
         }
     }
 
@@ -224,7 +224,8 @@ impl Sessions {
         invitations.find_map(|(&user, &key)| (key == SeatKey::Channel(channel)).then_some(user))
     }
 
-    /// Closes every inbox, which each game notices after its last letter, and returns the suspended.
+    /// Closes every inbox, which each game notices once it has read its mail. Returns the games
+    /// that were suspended.
     pub async fn close(&self, shutdown: Shutdown) -> Vec<SuspendedGame> {
         {
             let mut state = lock(&self.state);

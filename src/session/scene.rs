@@ -7,6 +7,9 @@ use crate::model::{Lang, Refusal, limits};
 use crate::render::text::{self, lines, small};
 use crate::render::{self, File, Screen};
 
+/// News leaves most of a screen to its body.
+const MAX_NEWS: usize = limits::EMBED_DESCRIPTION / 4;
+
 #[derive(Default)]
 pub struct Scene {
     pub update: Option<Update>,
@@ -16,7 +19,7 @@ pub struct Scene {
 
 pub enum Aside {
     Now(Box<Screen>),
-    /// One that waits for something, such as an answer to reach the disk. It always runs.
+    /// Waits for something, such as an answer to reach the disk. It runs even with nobody to tell.
     Later(BoxFuture<'static, Screen>),
 }
 
@@ -109,11 +112,10 @@ impl Update {
 
     /// Takes the place of an update that was never sent. In a flood, the oldest news gives way.
     pub(super) fn supersede(mut self, unsent: Self) -> Self {
-        const ROOM: usize = 1200;
         let mut earlier: Vec<String> = unsent.news.lines().rev().map(str::to_owned).collect();
         earlier.truncate(text::how_many_fit(
             &earlier,
-            ROOM.saturating_sub(text::length(&self.news)),
+            MAX_NEWS.saturating_sub(text::length(&self.news)),
         ));
         self.news = lines(earlier.into_iter().rev().chain([self.news]));
         self.placement = self.placement.max(unsent.placement);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 
-use super::mail::Mail;
+use super::mail::Envelope;
 use super::registry::{Handover, INBOX, NoSeat, Sessions, SuspendedGame};
 use crate::game::GameSettings;
 use crate::model::{ChannelId, GameId, UserId};
@@ -32,10 +32,10 @@ pub struct Seat {
     sessions: Arc<Sessions>,
     key: SeatKey,
     game: GameId,
-    inbox: mpsc::Receiver<Box<Mail>>,
+    inbox: mpsc::Receiver<Box<Envelope>>,
     invitee: Option<UserId>,
     /// Cancelled once the game has shown its result.
-    farewell: Option<CancellationToken>,
+    result_shown: Option<CancellationToken>,
     /// A stopping bot waits until every game has used or dropped this.
     handover: Option<Handover>,
 }
@@ -50,12 +50,12 @@ impl Seat {
             game,
             inbox,
             invitee: None,
-            farewell: None,
+            result_shown: None,
         })
     }
 
     /// `None` once the bot is stopping, or a newer private game has taken the seat.
-    pub async fn next_mail(&mut self) -> Option<Box<Mail>> {
+    pub async fn next_mail(&mut self) -> Option<Box<Envelope>> {
         self.inbox.recv().await
     }
 
@@ -74,8 +74,8 @@ impl Seat {
 
     /// Completes once the game that had this seat before has shown its result.
     pub async fn vacated(&self) {
-        if let Some(farewell) = self.sessions.farewell(self.key) {
-            farewell.cancelled().await;
+        if let Some(result_shown) = self.sessions.result_shown(self.key) {
+            result_shown.cancelled().await;
         }
     }
 
@@ -83,11 +83,11 @@ impl Seat {
     pub fn leave(&mut self) {
         self.end_invitation();
         self.handover = None;
-        if let Some(farewell) = self.sessions.vacate(self.key, self.game) {
-            self.farewell = Some(farewell);
+        if let Some(result_shown) = self.sessions.vacate(self.key, self.game) {
+            self.result_shown = Some(result_shown);
         }
-        while let Ok(mail) = self.inbox.try_recv() {
-            mail.letter.turn_away();
+        while let Ok(envelope) = self.inbox.try_recv() {
+            envelope.mail.turn_away();
         }
     }
 
@@ -102,9 +102,9 @@ impl Seat {
 impl Drop for Seat {
     fn drop(&mut self) {
         self.leave();
-        if let Some(farewell) = &self.farewell {
-            farewell.cancel();
-            self.sessions.forget_farewell(self.key);
+        if let Some(result_shown) = &self.result_shown {
+            result_shown.cancel();
+            self.sessions.forget_shown_result(self.key);
         }
     }
 }

@@ -56,7 +56,7 @@ impl Tasks {
         self.all.spawn(game);
     }
 
-    /// Saves `count` games or results, which nobody could send again. It may wait on a locked disk.
+    /// Runs a write of `count` games or results, which count as lost unless it succeeds.
     pub fn save<T, E>(
         &self,
         count: usize,
@@ -87,7 +87,7 @@ impl Tasks {
     }
 
     /// Until it is dropped, [`Self::settled`] waits.
-    pub(super) fn busy(&self) -> TaskTrackerToken {
+    pub fn busy(&self) -> TaskTrackerToken {
         self.busy.token()
     }
 
@@ -114,7 +114,7 @@ impl Tasks {
         self.stop.cancelled().await;
     }
 
-    /// Tells standing work to stop, and waits for all of it.
+    /// Tells endless work, such as the job runner, to stop, and waits for every task.
     pub async fn finish(&self) {
         self.stop.cancel();
         self.all.wait().await;

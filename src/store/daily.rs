@@ -1,6 +1,7 @@
 //! Each server's word of each day, and everyone's one go at it.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use jiff::civil::{Date, date};
 use jiff::tz::TimeZone;
@@ -21,6 +22,7 @@ pub struct Day(i32);
 stored_as!(Day, i32, |day: &Day| day.0, |raw| Some(Self(raw)));
 
 impl Day {
+    pub const ALL: RangeInclusive<Self> = Self(i32::MIN)..=Self(i32::MAX);
     const FIRST: Date = date(1970, 1, 1);
 
     pub fn at(time: Time, zone: &TimeZone) -> Self {
@@ -32,7 +34,15 @@ impl Day {
     }
 
     pub fn previous(self) -> Self {
-        Self(self.0.saturating_sub(1))
+        self.minus(1)
+    }
+
+    pub fn minus(self, days: i32) -> Self {
+        Self(self.0.saturating_sub(days))
+    }
+
+    pub fn number(self) -> i32 {
+        self.0
     }
 
     pub fn date(self) -> Date {
@@ -52,11 +62,13 @@ pub struct DailyWord {
     pub day: Day,
     pub language: Language,
     pub word: String,
-    /// How often the language's list had been used up.
+    /// The name of the deck that it came from, if not from the usual words.
+    pub deck: Option<String>,
+    /// How often its list or deck had been used up.
     pub lap: u32,
 }
 
-/// What one guess came to. Its letter is stored.
+/// What one guess came to. It is stored as this ASCII letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
 pub enum Step {
@@ -74,10 +86,16 @@ pub struct Go {
     pub latest: Option<String>,
     /// Days solved in a row, up to this one. 0 unless it is solved.
     pub streak: u32,
+    pub points: u32,
+    pub shared: bool,
     finished_at: Option<Time>,
 }
 
 impl Go {
+    pub fn has_begun(&self) -> bool {
+        self.guesses() > 0 || self.is_finished()
+    }
+
     pub fn guesses(&self) -> usize {
         self.trail.len()
     }
@@ -120,7 +138,14 @@ pub struct ExportedGo {
     trail: String,
     latest_guess: Option<String>,
     streak: u32,
+    shared: u8,
     finished_utc: Option<Utc>,
+}
+
+#[derive(FromRow, Serialize)]
+pub struct ExportedStart {
+    server_id: Snowflake,
+    date: String,
 }
 
 impl Store {
@@ -135,7 +160,7 @@ impl Store {
 
     pub async fn daily_word(&self, space: Space, day: Day) -> Result<Option<DailyWord>> {
         let query = sqlx::query_as(
-            "SELECT day, language, word, lap FROM daily_word WHERE space = ? AND day = ?",
+            "SELECT day, language, word, deck, lap FROM daily_word WHERE space = ? AND day = ?",
         );
         Ok(query
             .bind(space)
@@ -144,20 +169,22 @@ impl Store {
             .await?)
     }
 
-    /// The lap that the language's list is on, and the words that it has had.
+    /// The lap that a deck, or else the language's list, is on, and the words that the lap has had.
     pub async fn used_words(
         &self,
         space: Space,
         language: Language,
+        deck: Option<&str>,
     ) -> Result<(u32, HashSet<String>)> {
         let query = sqlx::query_as(
-            "SELECT lap, word FROM daily_word
-             WHERE space = ?1 AND language = ?2
-               AND lap = (SELECT max(lap) FROM daily_word WHERE space = ?1 AND language = ?2)",
+            "WITH drawn AS (
+                 SELECT lap, word FROM daily_word WHERE space = ? AND language = ? AND deck IS ?)
+             SELECT lap, word FROM drawn WHERE lap = (SELECT max(lap) FROM drawn)",
         );
         let rows: Vec<(u32, String)> = query
             .bind(space)
             .bind(language)
+            .bind(deck)
             .fetch_all(&self.readers)
             .await?;
         let lap = rows.first().map_or(0, |&(lap, _)| lap);
@@ -167,40 +194,72 @@ impl Store {
     /// Makes it the word of its day unless that has one, and returns whichever holds.
     pub async fn set_daily_word(&self, space: Space, word: DailyWord) -> Result<DailyWord> {
         let query = sqlx::query_as(
-            "INSERT INTO daily_word (space, day, language, word, lap) VALUES (?, ?, ?, ?, ?)
-             ON CONFLICT DO UPDATE SET word = word RETURNING day, language, word, lap",
+            "INSERT INTO daily_word (space, day, language, word, deck, lap) VALUES (?, ?, ?, ?, ?, ?)
+             ON CONFLICT DO UPDATE SET word = word RETURNING day, language, word, deck, lap",
         )
         .bind(space)
         .bind(word.day)
         .bind(word.language)
         .bind(word.word)
-        .bind(word.lap);
+        .bind(word.deck).bind(word.lap);
         self.writer.write(|db| Box::pin(query.fetch_one(db))).await
     }
 
-    /// Records whether a day's morning post is out. False if it was so already.
-    pub async fn set_announced(&self, space: Space, day: Day, announced: bool) -> Result<bool> {
+    /// Whether the day's morning post is out.
+    pub async fn is_announced(&self, space: Space, day: Day) -> Result<bool> {
+        let query = sqlx::query_scalar(
+            "SELECT EXISTS (SELECT 1 FROM daily_word WHERE space = ? AND day = ? AND announced)",
+        );
+        Ok(query.bind(space).bind(day).fetch_one(&self.readers).await?)
+    }
+
+    pub async fn set_announced(&self, space: Space, day: Day) -> Result<()> {
+        let query = sqlx::query("UPDATE daily_word SET announced = 1 WHERE space = ? AND day = ?");
+        self.execute(query.bind(space).bind(day)).await.map(drop)
+    }
+
+    /// An empty one if they have not begun, and `None` if they have but it has been erased.
+    pub async fn go(&self, space: Space, day: Day, user: UserId) -> Result<Option<Go>> {
+        let query = sqlx::query_as(
+            "SELECT trail, latest, streak, points, shared, finished_at FROM daily_go
+             WHERE space = ? AND day = ? AND player = ?",
+        );
+        let go = query.bind(space).bind(day).bind(user);
+        if let Some(go) = go.fetch_optional(&self.readers).await? {
+            return Ok(Some(go));
+        }
+        // A go that has begun since the first read must not pass for an erased one.
+        let query = sqlx::query_scalar(
+            "SELECT EXISTS (SELECT 1 FROM daily_begun LEFT JOIN daily_go USING (space, day, player)
+                            WHERE space = ? AND day = ? AND player = ? AND trail IS NULL)",
+        );
+        let query = query.bind(space).bind(day).bind(user);
+        let is_erased: bool = query.fetch_one(&self.readers).await?;
+        Ok((!is_erased).then(Go::default))
+    }
+
+    /// False if it was so already.
+    pub async fn set_shared(
+        &self,
+        space: Space,
+        day: Day,
+        user: UserId,
+        shared: bool,
+    ) -> Result<bool> {
         let query = sqlx::query(
-            "UPDATE daily_word SET announced = ?3 WHERE space = ?1 AND day = ?2 AND announced <> ?3",
+            "UPDATE daily_go SET shared = ?4
+             WHERE (space, day, player) = (?1, ?2, ?3) AND shared <> ?4",
         );
         Ok(self
-            .execute(query.bind(space).bind(day).bind(announced))
+            .execute(query.bind(space).bind(day).bind(user).bind(shared))
             .await?
             > 0)
     }
 
-    /// An empty one if they have not begun.
-    pub async fn go(&self, space: Space, day: Day, user: UserId) -> Result<Go> {
-        let query = sqlx::query_as(
-            "SELECT trail, latest, streak, finished_at FROM daily_go
-             WHERE space = ? AND day = ? AND player = ?",
-        );
-        let go = query
-            .bind(space)
-            .bind(day)
-            .bind(user)
-            .fetch_optional(&self.readers);
-        Ok(go.await?.unwrap_or_default())
+    /// Deletes all that was left of the day's erased goes.
+    pub async fn end_day(&self, space: Space, day: Day) -> Result<()> {
+        let query = sqlx::query("DELETE FROM daily_begun WHERE space = ? AND day <= ?");
+        self.execute(query.bind(space).bind(day)).await.map(drop)
     }
 
     /// A finished go stays as it is. So does one whose latest guess comes again, as by a double tap.
@@ -211,7 +270,7 @@ impl Store {
         player: &Player,
         turn: Turn,
         now: Time,
-    ) -> Result<Go> {
+    ) -> Result<()> {
         let (step, latest) = match turn {
             Turn::Guess(_, Step::Solved) => (Some(Step::Solved), None),
             Turn::Guess(guess, step) => (Some(step), Some(guess)),
@@ -241,8 +300,8 @@ impl Store {
                     query.execute(db).await
                 })
             })
-            .await?;
-        self.go(space, day, player.id).await
+            .await
+            .map(drop)
     }
 
     pub async fn streaks(&self, space: Space, user: UserId, today: Day) -> Result<Streaks> {
@@ -262,9 +321,15 @@ impl Store {
             .await?)
     }
 
+    pub async fn starts_of(&self, user: UserId) -> Result<Vec<ExportedStart>> {
+        let query = "SELECT space AS server_id, date(day * 86400, 'unixepoch') AS date
+                     FROM daily_begun WHERE player = ?1";
+        self.rows_of(user, query).await
+    }
+
     pub async fn goes_of(&self, user: UserId) -> Result<Vec<ExportedGo>> {
         let query = "SELECT space AS server_id, date(day * 86400, 'unixepoch') AS date,
-                            length(trail) AS guesses, trail, latest AS latest_guess, streak,
+                            length(trail) AS guesses, trail, latest AS latest_guess, streak, shared,
                             finished_at AS finished_utc
                      FROM daily_go WHERE player = ?1";
         self.rows_of(user, query).await

@@ -7,7 +7,7 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, SqliteConnection};
 
 use super::boards::ExportedBar;
-use super::daily::ExportedGo;
+use super::daily::{ExportedGo, ExportedStart};
 use super::marks::export::{ClassEntry, OwnRuling, TaughtClass};
 use super::types::stored_as;
 use super::{Result, Store, media};
@@ -48,6 +48,7 @@ pub struct Records {
     classes_taught: Vec<TaughtClass>,
     bars: Vec<ExportedBar>,
     daily_words: Vec<ExportedGo>,
+    daily_words_begun_today: Vec<ExportedStart>,
 }
 
 #[derive(FromRow, Serialize)]
@@ -147,6 +148,7 @@ impl Store {
             user_id: Snowflake(user.0),
 bars: self.bars_of(user).await?,
 daily_words: self.goes_of(user).await?,
+            daily_words_begun_today: self.starts_of(user).await?,
             classes: self.classes_of(user).await?,
             classes_taught: self.taught_by(user).await?,
             names: self.rows_of(user, "SELECT nullif(space, ?1) AS server_id, name FROM member WHERE player = ?1").await?,

@@ -93,9 +93,10 @@ async fn every_such_table_is_erased() {
     let columns = columns_naming_a_player(&mut db).await;
     assert!(columns.len() >= 10);
     for column in columns {
+        let kept = usize::from(["barred", "daily_begun"].contains(&column.0.as_str()));
         assert_eq!(
             zeldas_rows(&mut db, "SELECT 1", &column).await,
-            0,
+            kept,
             "{column:?}"
         );
     }

@@ -219,7 +219,7 @@ impl Front for Console {
         self.shown(screen)
     }
 
-    /// What is printed stays.
+    /// Does nothing, since what is printed cannot be changed.
     fn shrink<'a>(
         &'a self,
         _: ChannelId,
@@ -257,6 +257,10 @@ impl Front for Console {
 
     fn now(&self) -> Time {
         Time::now()
+    }
+
+    fn delays_moves(&self) -> bool {
+        false
     }
 
     fn check_chat(&self, _: Place) -> BoxFuture<'_, Result<(), Refusal>> {

@@ -46,6 +46,8 @@ impl Keyboard {
 
     /// A closed pipe is no reason to lose the game's result, so errors are passed over.
     pub fn print(&self, text: &str) {
+        let text =
+            mode::columns().map_or_else(|| text.to_owned(), |columns| wrapped(text, columns));
         match &mut *lock(&self.above) {
             Some(above) => drop(above.print(format!("{text}\n"))),
             None => drop(writeln!(io::stdout(), "{text}")),
@@ -81,12 +83,21 @@ impl Keyboard {
         spawn_blocking(rpassword::read_password).await.ok()?.ok()
     }
 
-    /// Gives the terminal back as it was, though a signal has cut a line short.
+    /// Puts the terminal back in its usual mode, which a signal in the middle of a line would not.
     pub fn release(&self) {
         if lock(&self.above).take().is_some() {
             self.mode.restore();
         }
     }
+}
+
+/// Breaks lines at spaces only, so that a word to type or a path stays whole.
+fn wrapped(text: &str, columns: usize) -> String {
+    let options = textwrap::Options::new(columns)
+        .break_words(false)
+        .word_separator(textwrap::WordSeparator::AsciiSpace)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::fill(text, options)
 }
 
 fn edit(editor: &mut DefaultEditor, initial: &str) -> Option<String> {
@@ -108,11 +119,17 @@ fn read_piped() -> Option<String> {
 mod mode {
     use std::io::{self, Write};
 
-    use rustix::termios::{OptionalActions, Termios, tcgetattr, tcsetattr};
+    use rustix::termios::{OptionalActions, Termios, tcgetattr, tcgetwinsize, tcsetattr};
 
     use crate::cache::lock;
 
     const BRACKETED_PASTE_OFF: &str = "\x1b[?2004l";
+
+    /// `None` unless the output goes to a terminal that knows its width.
+    pub fn columns() -> Option<usize> {
+        let columns = tcgetwinsize(io::stdout()).ok()?.ws_col;
+        (columns > 0).then_some(columns.into())
+    }
 
     pub struct Saved(std::sync::Mutex<Option<Termios>>);
 
@@ -134,6 +151,10 @@ mod mode {
 /// Elsewhere no signal stops the program in the middle of a line.
 #[cfg(not(unix))]
 mod mode {
+    pub fn columns() -> Option<usize> {
+        None
+    }
+
     pub struct Saved;
 
     impl Saved {
@@ -142,5 +163,19 @@ mod mode {
         }
 
         pub fn restore(&self) {}
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_break_at_spaces_and_styles_take_no_room() {
+        let text = "  +---+\n\x1b[1mone two\x1b[0m six well-known/unbreakable end";
+        assert_eq!(
+            wrapped(text, 11),
+            "  +---+\n\x1b[1mone two\x1b[0m six\nwell-known/unbreakable\nend"
+        );
     }
 }

@@ -43,6 +43,13 @@ struct Terminal {
     lang: Lang,
 }
 
+/// A line that is neither a move nor a choice.
+enum Order {
+    Quit,
+    SavePicture,
+    Command(Result<Request, Refusal>),
+}
+
 /// Plays until the player leaves, the input ends or `stop` completes.
 pub async fn play(
     resources: Resources,
@@ -83,17 +90,28 @@ impl Terminal {
         let was_asked = self.console.offer().is_another_game();
         let line = self.console.keyboard.line().await?;
         let (line, offer) = (line.trim(), self.console.offer());
-        match line {
-            "/quit" | "/exit" => None,
-            "/save" => self.save_picture().await,
-            _ if line.starts_with('/') => {
-                let command = parse::command(self.app.commands(), line);
-                self.send(command, None).await
-            }
-            _ if self.app.is_playing(HERE.channel) || offer.awaits_answer() => {
-                self.take_move(line, &offer).await
-            }
-            _ => self.take_choice(line, &offer, was_asked).await,
+        if line.starts_with('/') {
+            self.obey(self.read_order(line)).await
+        } else if self.app.is_playing(HERE.channel) || offer.awaits_answer() {
+            self.take_move(line, &offer).await
+        } else {
+            self.take_choice(line, &offer, was_asked).await
+        }
+    }
+
+    fn read_order(&self, line: &str) -> Order {
+        match line.trim_start_matches('/').to_lowercase().as_str() {
+            "quit" | "exit" => Order::Quit,
+            "save" => Order::SavePicture,
+            _ => Order::Command(parse::command(self.app.commands(), line)),
+        }
+    }
+
+    async fn obey(&self, order: Order) -> Option<()> {
+        match order {
+            Order::Quit => None,
+            Order::SavePicture => self.save_picture().await,
+            Order::Command(command) => self.send(command, None).await,
         }
     }
 
@@ -119,7 +137,7 @@ impl Terminal {
         }
     }
 
-    /// Between games. `was_asked` says that the line was begun after "Play another?".
+    /// Between games, where a command needs no slash. `was_asked` says that the line was begun after "Play another?".
     async fn take_choice(&self, line: &str, offer: &Offer, was_asked: bool) -> Option<()> {
         // The clock ran out while this line was being typed for the game.
         let is_late = offer.is_another_game() && !was_asked && self.console.keyboard.can_edit();
@@ -131,9 +149,14 @@ impl Terminal {
                 self.console.say(&t!(self.lang, "terminal-again"));
                 Some(())
             }
-            _ if offer.is_another_game() => None,
-            _ if offer.pick(line).is_some() => self.press(line, offer).await,
-            _ => self.take_move(line, offer).await,
+            _ if !offer.is_another_game() && offer.pick(line).is_some() => {
+                self.press(line, offer).await
+            }
+            _ => match self.read_order(line) {
+                Order::Command(Err(Refusal::UnknownCommand)) if offer.is_another_game() => None,
+                Order::Command(Err(Refusal::UnknownCommand)) => self.take_move(line, offer).await,
+                order => self.obey(order).await,
+            },
         }
     }
 

@@ -1,4 +1,4 @@
-//! Reads a typed line such as `/quiz deck:week 1 shuffle:true`.
+//! Reads a typed line such as `/quiz deck:week 1 shuffle:true` or `hangman hard`.
 
 use std::path::Path;
 
@@ -24,15 +24,20 @@ pub fn command(
         .ok_or(Refusal::UnknownCommand)?;
 
     let mut given: Vec<(&OptionSpec, String)> = Vec::new();
-    for word in words {
+    for &word in words {
         let (name, start) = word.split_once(':').unwrap_or_default();
-        match (
-            spec.options.iter().find(|option| option.name == name),
-            given.last_mut(),
-        ) {
-            (Some(option), _) => given.push((option, start.to_owned())),
-            (None, Some((_, text))) => text.extend([" ", word]),
-            (None, None) => return Err(Refusal::UnknownOption((*word).to_owned())),
+        if let Some(option) = spec.options.iter().find(|option| option.name == name) {
+            given.push((option, start.to_owned()));
+        } else if let Some((option, text)) = given.last_mut()
+            && (text.is_empty() || !matches!(option.kind, OptionKind::Choice(_)))
+        {
+            text.extend([" ", word]);
+        } else {
+            let option = option_taking(spec.options, word);
+            given.push((
+                option.ok_or_else(|| Refusal::UnknownOption(word.to_owned()))?,
+                word.to_owned(),
+            ));
         }
     }
     let options: Result<_, Refusal> = given
@@ -45,6 +50,21 @@ pub fn command(
         })
         .collect();
     Ok(Request::Command(path, Options(options?)))
+}
+
+/// For a value that comes without a name: the option that has it as a choice, or else the first
+/// that takes any text.
+fn option_taking<'a>(options: &'a [OptionSpec], value: &str) -> Option<&'a OptionSpec> {
+    let lower = value.to_lowercase();
+    let has_choice = |option: &&OptionSpec| matches!(option.kind, OptionKind::Choice(names) if names.contains(&lower.as_str()));
+    // With a colon, it is more likely a misspelt name.
+    let takes_text = |option: &&OptionSpec| {
+        matches!(option.kind, OptionKind::Text { .. }) && !value.contains(':')
+    };
+    options
+        .iter()
+        .find(has_choice)
+        .or_else(|| options.iter().find(takes_text))
 }
 
 fn unquoted(text: &str) -> &str {

@@ -38,7 +38,17 @@ async fn settings_are_kept_and_a_bad_one_changes_nothing() {
         > Tulostaulu
         Teacher: /admin settings language:spanish
         Ann: /leaderboard
-        > Leaderboard",
+        > Clasificación
+            Teacher: /admin settings
+            >> model-written wording. The rest is in English
+            Teacher presses Unset the language
+            ! The rest is in English
+            Teacher presses Unset the time zone
+            restart
+            Teacher: /admin settings
+            >> English words
+            >> The host's
+            ! [Unset",
         )
         .await;
 }

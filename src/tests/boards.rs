@@ -193,3 +193,27 @@ async fn private_practice_is_only_in_ones_own_stats() {
     )
     .await;
 }
+
+#[tokio::test]
+async fn a_stopped_quiz_counts_what_was_answered_and_nothing_right_earns_no_medal() {
+    play(
+        "unused",
+        "
+        Teacher: /deck add file:week1.txt
+        Bob: /quiz deck:week1 count:1
+        Bob presses Skip
+        ! Leaderboard
+        Ann: /quiz deck:week1
+        Ann: book
+        Ann: /stop
+        > you got 1/1
+        > Ann is #1 of 1
+        Ann: /stats
+        > Got 1 of 1 answer right
+        ! perfect
+        Ann: /leaderboard game:quiz
+        > 🥇 Ann · 1 right
+        ! Bob",
+    )
+    .await;
+}

@@ -11,10 +11,23 @@ use crate::render::wording::Phrasebook;
 /// Discord's limit on a description.
 const DESCRIPTION: usize = 100;
 
+/// The commands that are described in every language.
+const TRANSLATED: [&str; 9] = [
+    "daily",
+    "guess",
+    "hangman",
+    "help",
+    "leaderboard",
+    "quiz",
+    "stats",
+    "stop",
+    "type",
+];
+
 #[test]
 fn every_command_is_one_that_discord_takes() {
     let mut paths = BTreeSet::new();
-    let books = [Lang::ENGLISH, Lang::from_locale("fi")].map(Phrasebook::read);
+    let books = Vec::from_iter(Lang::all().map(|lang| (lang, Phrasebook::read(lang))));
     for spec in features().commands() {
         let path = spec.path;
         let top = Path {
@@ -30,7 +43,8 @@ fn every_command_is_one_that_discord_takes() {
             spec.options.is_sorted_by_key(|option| !option.required),
             "{path:?}"
         );
-        for book @ Phrasebook { lang, .. } in &books {
+        for (lang, book) in &books {
+            let shortest = usize::from(lang.is_complete() || TRANSLATED.contains(&path.top));
             let options = spec
                 .options
                 .iter()
@@ -39,7 +53,7 @@ fn every_command_is_one_that_discord_takes() {
             {
                 let length = text.map_or(0, |text| text.chars().count());
                 assert!(
-                    (1..=DESCRIPTION).contains(&length),
+                    (shortest..=DESCRIPTION).contains(&length),
                     "{path:?} {name} in {lang:?}"
                 );
             }
@@ -57,8 +71,12 @@ async fn typed_values_may_hold_spaces_and_each_mistake_is_named() {
         >> week 1 · 2 cards
         Ann: /deck
         >> don't know that command
-        Ann: /hangman easy
-        >> no option “easy”
+        Ann: /hangman level:easy
+        >> no option “level:easy”
+        Ann: /quiz private week 1 count:1
+        >> week 1 · 1 card
+        Ann: /type sprint Hard
+        > Typing sprint · Hard
         Ann: /type difficulty:silly
         >> one of: easy, normal, hard
         Ann: /type seconds:60

@@ -2,11 +2,30 @@
 
 use std::collections::HashSet;
 
+use sqlx::{Connection, SqliteConnection};
+
 use super::stage::{HERE, Stage};
 use super::transcript::play;
 
 fn solves(player: &str) -> String {
-    format!("{player}: /daily\n{player} fills Guess: keyboard\n")
+    solves_in(player, 1)
+}
+
+/// With `guesses - 1` misses first.
+fn solves_in(player: &str, guesses: usize) -> String {
+    let miss = |letter| format!("{player} picks {letter}\n");
+    let misses: String = ["X", "Z"]
+        .into_iter()
+        .cycle()
+        .take(guesses - 1)
+        .map(miss)
+        .collect();
+    format!("{player}: /daily\n{misses}{player} fills Guess: keyboard\n")
+}
+
+async fn database(stage: &Stage) -> SqliteConnection {
+    let url = format!("sqlite://{}", stage.database().display());
+    SqliteConnection::connect(&url).await.unwrap()
 }
 
 #[tokio::test]
@@ -44,9 +63,14 @@ async fn a_go_is_private_shows_only_the_latest_letter_and_outlives_a_restart() {
         Ann presses Share
         > Ann found the word in 5 guesses
         > 🟨🟨⬜🟥🟩
+        > +16 points
         ! keyboard
+        Ann presses Share
+        >> shared this result already
+        ! 🟩
         Ann: /daily
         ! [Guess]
+        ! [Share]
         Cat presses Play
         >> 8 letters
         Cat: /leaderboard game:daily
@@ -69,6 +93,12 @@ async fn a_streak_grows_by_the_day_and_a_gap_or_giving_up_ends_it() {
         >> 2-day streak
         Bob: /daily
         Bob presses Give up
+            >> your streak ends
+            ! keyboard
+            Bob presses Keep playing
+            >> [Guess]
+            Bob presses Give up
+            Bob presses Give up
         >> You gave up
         ! [Share]
         Bob: /daily
@@ -123,7 +153,7 @@ async fn no_word_returns_until_the_list_is_used_up() {
     let mut words = Vec::new();
     for _ in 0..12 {
         stage
-            .play("down 24h\nAnn: /daily\nAnn presses Give up")
+            .play("down 24h\nAnn: /daily\nAnn presses Give up\nAnn presses Give up")
             .await;
         let body = stage.last_shown().screen.body.clone();
         words.push(body.lines().next().unwrap().to_owned());
@@ -208,4 +238,165 @@ async fn a_morning_post_waits_out_an_outage_and_survives_a_lost_channel() {
     stage.play("wait 24h\n-").await;
     stage.room.state().lost.clear();
     stage.play("wait 24h\n> Yesterday's word").await;
+}
+
+/// The stage opens on a Friday.
+#[tokio::test]
+async fn points_add_up_over_a_week_and_a_season() {
+    play(
+        "keyboard",
+        &format!(
+            "
+            Teacher: /admin settings daily:10
+            {ann}{bob}{cat}
+            Dan: /daily
+            Dan presses Give up
+            Dan presses Give up
+            down 24h
+            ! Last week
+            {ann}
+            Ann: /leaderboard game:daily period:week
+            > 🥇 Ann · 36 points
+            > 🥈 Bob · 20 points
+            > 🥉 Cat · 1 point
+            ! Dan
+            Ann picks Today
+            > 🥇 Ann · 3 guesses · 🔥 2
+            ! Bob
+            down 48h
+            > Last week's winners
+            > 🥇 Ann · 36 points
+            down 96h
+            ! Last week
+            Ann: /leaderboard game:daily
+            > No ranked results
+            Ann picks Last 7 days
+            > 🥇 Ann · 18 points
+            ! Bob
+            Teacher: /admin season
+            Teacher presses Start season
+            > 🥇 Ann · 36 points
+            wait 1s
+            {bob}
+            Ann: /leaderboard game:daily period:season
+            > 🥇 Bob · 20 points
+            ! Ann",
+            ann = solves_in("Ann", 3),
+            bob = solves("Bob"),
+            cat = solves_in("Cat", 22),
+        ),
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn a_share_is_used_up_only_by_a_post_and_is_not_for_the_barred() {
+    let mut stage = play("keyboard", &(solves("Ann") + &solves("Bob"))).await;
+    stage.room.state().outages = 1;
+    stage
+        .play(
+            "
+            Ann presses Share
+            -
+            Ann presses Share
+            > Ann found the word
+            Teacher: /admin bar user:Bob
+            Bob presses Share
+            >> can't share this
+            ! Bob found
+            Bob: /daily
+            ! [Share]",
+        )
+        .await;
+}
+
+#[tokio::test]
+async fn erasure_leaves_a_bar_for_good_and_a_go_until_midnight() {
+    let erased = "
+        Teacher: /admin bar user:Ann
+        Ann: /daily
+        Ann picks K
+        Ann: /mydata delete
+        >> Only a bar from leaderboards stays
+        Ann presses Delete
+        Ann: /daily
+        >> You had your go today
+        Ann picks E
+        >> You had your go today
+        Teacher: /admin settings timezone:America/New_York
+        ! Ann
+        down 20h
+        Ann: /daily
+        >> You had your go today
+        down 2h";
+    let mut stage = play("keyboard", erased).await;
+    let begun = sqlx::query_scalar::<_, u32>("SELECT count(*) FROM daily_begun");
+    assert_eq!(
+        begun.fetch_one(&mut database(&stage).await).await.unwrap(),
+        0
+    );
+    let after = ">> unranked\nTeacher: /admin unbar user:Ann\nAnn: /daily\n>> 1 of 1";
+    stage.play(&(solves("Ann") + after)).await;
+}
+
+#[tokio::test]
+async fn a_servers_deck_gives_the_word_unless_it_is_hidden_sealed_or_gone() {
+    let mut stage = Stage::new("keyboard").await;
+    stage.attach(
+        "beasts.txt",
+        "English\tFinnish\ndragon\tlohikäärme\nhalf\t1/2\n",
+    );
+    stage.attach("sums.txt", "one and one:2\n");
+    stage
+        .play(
+            "
+            Teacher: /deck add file:week1.txt hidden:true
+            Teacher: /admin settings words:week1
+            >> week1 is hidden
+            Teacher: /deck add file:sums.txt
+            Teacher: /admin settings words:sums
+            >> No answer in sums
+            Teacher: /deck add file:beasts.txt
+            Teacher: /admin settings words:beasts
+            >> Each new word comes from beasts
+            restart
+            Ann: /daily
+            >> 10 letters · Finnish · From the deck beasts
+            Teacher: /class exam deck:beasts
+            Teacher: /admin settings
+            >> the usual words stand in
+            down 24h
+            Ann: /daily
+            >> 8 letters
+            ! deck
+            Teacher: /admin settings words:animals
+            down 24h
+            Ann: /daily
+            >> From the deck animals
+            Teacher: /admin settings
+            Teacher presses Use the usual words
+            down 24h
+            Ann: /daily
+            ! deck",
+        )
+        .await;
+}
+
+#[tokio::test]
+async fn a_morning_post_that_was_not_recorded_is_repeated_under_the_same_nonce() {
+    let mut stage = play("keyboard", "Teacher: /admin settings daily:10").await;
+    let mut db = database(&stage).await;
+    let fault = "CREATE TRIGGER fault BEFORE UPDATE OF announced ON daily_word
+                 BEGIN SELECT RAISE(ABORT, 'disk fault'); END";
+    sqlx::query(fault).execute(&mut db).await.unwrap();
+    stage.play("down 24h\n> Today's word").await;
+    let first = stage.last_shown().screen.nonce.unwrap();
+    sqlx::query("DROP TRIGGER fault")
+        .execute(&mut db)
+        .await
+        .unwrap();
+    stage.play("wait 61s\n> Today's word").await;
+    assert_eq!(stage.last_shown().screen.nonce, Some(first));
+    stage.play("wait 5m\n-\ndown 24h\n> Today's word").await;
+    assert_ne!(stage.last_shown().screen.nonce, Some(first));
 }

@@ -173,3 +173,48 @@ async fn a_word_list_plays_in_every_word_game() {
         )
         .await;
 }
+
+#[tokio::test]
+async fn a_bystander_learns_how_to_join_and_a_moderators_stop_is_no_giving_up() {
+    play(
+        "keyboard",
+        "
+        Ann: /guess
+        Ann: z
+        > To join in, press Guess
+        Teacher: /stop
+        > The game was stopped
+        ! gave up
+        Ann: /hangman
+        Bob: z
+        -
+        Bob picks X
+        > To join in, press Guess
+        Bob: z
+        > 4 lives
+        Ann: /stop
+        Ann: /hangman solo:true
+        ! To join in",
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn a_board_names_the_language_of_its_word_unless_that_is_its_own() {
+    let mut stage = play("keyboard", "Ann: /guess\n! English\nAnn: /stop").await;
+    stage.lang = crate::model::Lang::from_locale("es-419");
+    stage
+        .play(
+            "
+            Ann: /guess
+            > Palabra secreta · Normal · Inglés
+            Ann: /stop
+            Ann: /daily
+            >> 8 letras · Inglés
+            Teacher: /admin settings language:spanish
+            Ann: /hangman
+            > 6 vidas
+            ! Español",
+        )
+        .await;
+}

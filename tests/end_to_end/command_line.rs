@@ -164,3 +164,21 @@ async fn play_fills_in_forms_and_picks_from_menus_by_name() {
     let played = Stage::offline().host.run(&["play"], typed).await;
     assert!(played.stdout.contains("you got 2/2"), "{played:?}");
 }
+
+#[tokio::test]
+async fn play_takes_commands_without_a_slash_only_between_games() {
+    let stage = Stage::offline();
+    stage.host.set_words("hard", &["quit"]);
+    let typed = "help\nhangman hard\nquit\nleaderboard hangman\nquit\nguess\n";
+    let played = stage.host.run(&["play"], typed).await;
+    for line in [
+        "/hangman",
+        "Hangman · Hard",
+        "The word is quit",
+        "11 points 👈",
+        "Goodbye!",
+    ] {
+        assert!(played.stdout.contains(line), "no {line:?} in {played:?}");
+    }
+    assert!(!played.stdout.contains("I am thinking"), "{played:?}");
+}

@@ -38,6 +38,7 @@ form-word = The word, or word: hint
 form-word-example = zebra: a horse with stripes
 from-deck = From the deck { $deck }
 solo = Only { $name } guesses
+how-to-join = To join in, press **Guess** or pick a letter. After that, chat works too.
 hint = 💡 Hint: { $hint }
 # $when reads "in 20 seconds".
 ends = ⏱️ Ends { $when }
@@ -158,7 +159,7 @@ survival-score = Score: { $score }
 sprint-rules = Type each line in chat and send it. You have { $seconds } seconds, and mistakes do not stop you.
 sprint-time-up = ⏱️ Time is up!
 race-rules = Everyone types the same passage, and the fastest who is at least { $accuracy }% accurate wins. Press **Join** to race. { $name } presses **Start**.
-race-countdown = Fingers ready! The passage comes { $when }.
+race-countdown = Fingers ready! The passage comes in a few seconds.
 race-go = Go! Send it as one message.
 race-nobody = Nobody finished the race.
 race-unplaced = not placed, so unranked

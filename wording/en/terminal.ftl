@@ -1,4 +1,4 @@
-terminal-welcome = Welcome to Wordhall! Try /hangman, /guess, /type or /quiz, or read /help. #2 or #hint presses a button, and an empty line gives up. /quit leaves.
+terminal-welcome = Welcome to Wordhall! Type hangman, guess, type or quiz to play, help to see more, or quit to leave. In a game, #2 or #hint presses a button, an empty line gives up, and a command needs its slash, as in /quit.
 terminal-again = Play another? (y/n)
 terminal-goodbye = Goodbye!
 terminal-no-button = There is no such button or entry.

@@ -1,4 +1,4 @@
-terminal-welcome = Tervetuloa Wordhalliin! Kokeile komentoa /hangman, /guess, /type tai /quiz tai lue ohjeet komennolla /help. #2 tai #vihje painaa painiketta, ja tyhjällä rivillä luovutat. /quit lopettaa.
+terminal-welcome = Tervetuloa Wordhalliin! Pelaa kirjoittamalla hangman, guess, type tai quiz. help näyttää ohjeet ja quit lopettaa. Pelissä #2 tai #vihje painaa painiketta, tyhjällä rivillä luovutat ja komento tarvitsee kauttaviivan, kuten /quit.
 terminal-again = Pelataanko uudestaan? (k/e)
 terminal-goodbye = Hei hei!
 terminal-no-button = Sellaista painiketta tai vaihtoehtoa ei ole.

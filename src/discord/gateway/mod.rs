@@ -26,7 +26,7 @@ use super::channels::Channels;
 use super::failure::Failure;
 use crate::cache::lock;
 use backoff::Backoff;
-use session::{Ending, Sessions};
+use session::{Connector, Ending};
 
 /// A bot that is working well never uses this many identifies in a day.
 const FREE_IDENTIFIES: u64 = 100;
@@ -35,9 +35,9 @@ const BETWEEN_IDENTIFIES: Duration = Duration::from_secs(5);
 
 struct Gateway {
     channels: Arc<Channels>,
-    sessions: Sessions,
+    connector: Connector,
     next_identify: Mutex<Instant>,
-    /// For when Discord will not give them again.
+    /// Used when Discord refuses to give new ones.
     last_directions: std::sync::Mutex<Option<BotGateway>>,
 }
 
@@ -47,7 +47,7 @@ pub async fn stay_connected(
     take: impl Fn(&Event) + Send + Sync + 'static,
 ) -> DiscordError {
     let gateway = Arc::new(Gateway {
-        sessions: Sessions::new(channels.api.http(), take).await,
+        connector: Connector::new(channels.api.http(), take).await,
         channels,
         next_identify: Mutex::new(Instant::now()),
         last_directions: Default::default(),
@@ -86,7 +86,7 @@ impl Gateway {
                 | GatewayIntents::GUILD_MESSAGES
                 | GatewayIntents::DIRECT_MESSAGES;
             intents.set(GatewayIntents::MESSAGE_CONTENT, self.channels.hears_chat());
-            match self.sessions.run(directions.url, shard, intents).await {
+            match self.connector.run(directions.url, shard, intents).await {
                 Ending::Refused(GatewayError::InvalidAuthentication) => {
                     return Err(DiscordError::TokenRejected);
                 }
@@ -118,7 +118,8 @@ impl Gateway {
         Ok(directions)
     }
 
-    /// Discord has refused them for a day at a time, so the last ones serve if need be.
+    /// Where to connect, and with how many shards. Discord has been known to refuse this request
+    /// for a day, and its last answer is then used.
     async fn directions(&self) -> Result<BotGateway, DiscordError> {
         let mut backoff = Backoff::new();
         loop {

@@ -21,8 +21,8 @@ use crate::cache::lock;
 /// From dialling until Discord says that the session is ready or resumed.
 const HANDSHAKE_TIME: Duration = Duration::from_secs(12);
 
-/// What all sessions share.
-pub struct Sessions {
+/// Opens gateway sessions, and holds what they share.
+pub struct Connector {
     http: Arc<Http>,
     manager: Arc<ShardManager>,
     take: Arc<dyn Fn(&Event) + Send + Sync>,
@@ -58,7 +58,7 @@ impl From<serenity::Error> for Ending {
     }
 }
 
-impl Sessions {
+impl Connector {
     pub async fn new(http: Arc<Http>, take: impl Fn(&Event) + Send + Sync + 'static) -> Self {
         // A runner must have a manager, and asks it for a successor. This one never starts any,
         // since its address stays locked.
@@ -76,7 +76,8 @@ impl Sessions {
             intents: GatewayIntents::empty(),
             presence: None,
         });
-        // A runner that gives up waits 5 s for this word, and leaves another for the next runner.
+        // A runner that gives up waits 5 s for this signal unless it has been sent already. Each
+        // runner that takes it sends it again.
         manager.shutdown_finished(ShardId(0));
         Self {
             http,

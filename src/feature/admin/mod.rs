@@ -1,6 +1,7 @@
 //! `/admin`: a server's settings, bars and seasons.
 
 mod bars;
+mod overview;
 mod season;
 mod settings;
 mod zones;
@@ -17,6 +18,7 @@ pub fn routes() -> Routes {
         .command::<bars::Bar>()
         .command::<bars::Unbar>()
         .command::<season::AskForSeason>()
+        .control::<settings::Unset>()
         .control::<settings::TurnOffDaily>()
         .control::<season::StartSeason>()
         .routes()

@@ -53,7 +53,7 @@ impl Handler for AskForSeason {
     }
 }
 
-/// With its number, a second press cannot start a second season.
+/// It holds the new season's number, so that a second press cannot start another.
 #[derive(Serialize, Deserialize)]
 pub struct StartSeason {
     number: u32,

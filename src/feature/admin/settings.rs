@@ -1,17 +1,20 @@
-//! `/admin settings`.
+//! `/admin settings`, and the buttons that unset them.
 
+use std::sync::Arc;
+
+use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
-use super::{ADMIN, zones};
-use crate::command::{Call, Handler, Show, command};
-use crate::feature::boards::screens::season_name;
+use super::{ADMIN, overview, zones};
+use crate::card::DeckRef;
+use crate::command::{Call, Handler, Show, command, playable_decks};
+use crate::feature::daily;
 use crate::feature::daily::morning::{self, MorningPost};
-use crate::feature::play;
 use crate::model::language::Language;
 use crate::model::{ChannelId, Control, Lang, Refusal};
-use crate::render::text::{channel, fitted, label, lines, moment, name, paragraphs, small};
-use crate::render::wording::{refusal, t};
-use crate::render::{Button, Screen, Tone};
+use crate::render::text::label;
+use crate::render::wording::refusal;
+use crate::service::library::Use;
 use crate::store::servers::Settings;
 
 command! {
@@ -20,48 +23,85 @@ command! {
         language: Option<Language>,
         timezone: Option<String> => zones::suggest,
         daily: Option<ChannelId>,
+        words: Option<String> => playable_decks,
     }
 }
 
 impl Handler for ChangeSettings {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let (services, caller, space) = (&call.services, &call.caller, call.caller.space());
-        let zone = match &self.timezone {
-            Some(typed) => {
-                let unknown = || refusal!(call.lang(), "admin-unknown-zone", zone = label(typed));
-                Some(zones::find(typed).await.ok_or_else(unknown)?)
-            }
-            None => None,
+        let given = Settings {
+            language: self.language,
+            zone: find_zone(call, self.timezone).await?,
+            daily_channel: self.daily,
+            words: find_deck(call, self.words).await?,
         };
-        if self.language.is_none() && zone.is_none() && self.daily.is_none() {
-            return show(call, Tone::Neutral).await;
+        if given == Settings::default() {
+            return Ok(overview::screen(call).await?.into());
         }
-
-        let before = services.servers.settings(space);
+        let before = call.services.servers.settings(call.caller.space());
         if let Some(channel) = self.daily.filter(|&new| before.daily_channel != Some(new)) {
-            let wording = self
-                .language
-                .or(before.language)
-                .and_then(Language::wording);
-            let lang = wording.unwrap_or(Lang::ENGLISH);
-            morning::introduce(services, channel, lang, call.lang()).await?;
+            let language = self.language.or(before.language);
+            let lang = language.map_or(Lang::ENGLISH, Language::wording);
+            morning::introduce(&call.services, channel, lang, call.lang()).await?;
         }
-        // Before the change, so that no crash leaves a channel without its job.
-        if self.daily.is_some() || zone.is_some() {
-            let zone = zone.clone().unwrap_or_else(|| services.servers.zone(space));
-            let due = morning::next_after(caller.at, &zone);
-            call.store().schedule(MorningPost(space), due).await?;
-        }
-        let change = |settings: &mut Settings| {
-            settings.language = self.language.or(settings.language);
-            settings.zone = zone.or(settings.zone.take());
-            settings.daily_channel = self.daily.or(settings.daily_channel);
-        };
-        services.servers.change(space, change).await?;
-        show(call, Tone::Good).await
+        save(call, move |settings| {
+            settings.language = given.language.or(settings.language);
+            settings.zone = given.zone.clone().or(settings.zone.take());
+            settings.daily_channel = given.daily_channel.or(settings.daily_channel);
+            settings.words = given.words.clone().or(settings.words.take());
+        })
+        .await
     }
 }
 
+async fn find_zone(call: &Call, typed: Option<String>) -> Result<Option<TimeZone>, Refusal> {
+    let Some(typed) = typed else { return Ok(None) };
+    let unknown = || refusal!(call.lang(), "admin-unknown-zone", zone = label(&typed));
+    Ok(Some(zones::find(&typed).await.ok_or_else(unknown)?))
+}
+
+/// A sealed deck will do, since it is passed over only until its exam is released.
+async fn find_deck(call: &Call, name: Option<String>) -> Result<Option<DeckRef>, Refusal> {
+    let Some(name) = name else { return Ok(None) };
+    let (library, wanted) = (&call.services.library, DeckRef::Named(name));
+    let deck = library
+        .deck(&call.caller, &wanted, Use::Manage, false)
+        .await?;
+    let (lang, name) = (call.lang(), label(&deck.name));
+    if deck.hidden {
+        return Err(refusal!(lang, "admin-words-hidden", deck = name));
+    }
+    if !daily::has_words(Arc::clone(&deck)).await {
+        return Err(refusal!(lang, "admin-words-unfit", deck = name));
+    }
+    Ok(Some(deck.reference()))
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Unset {
+    Language,
+    Zone,
+    DailyChannel,
+    Words,
+}
+
+impl Control for Unset {
+    const NAME: &str = "unset";
+}
+
+impl Handler for Unset {
+    async fn run(self, call: &Call) -> Result<Show, Refusal> {
+        save(call, move |settings| match self {
+            Self::Language => settings.language = None,
+            Self::Zone => settings.zone = None,
+            Self::DailyChannel => settings.daily_channel = None,
+            Self::Words => settings.words = None,
+        })
+        .await
+    }
+}
+
+/// What 1.1 put in its messages for [`Unset::DailyChannel`].
 #[derive(Serialize, Deserialize)]
 pub struct TurnOffDaily;
 
@@ -71,65 +111,21 @@ impl Control for TurnOffDaily {
 
 impl Handler for TurnOffDaily {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let turn_off = |settings: &mut Settings| settings.daily_channel = None;
-        call.services
-            .servers
-            .change(call.caller.space(), turn_off)
-            .await?;
-        show(call, Tone::Good).await
+        Unset::DailyChannel.run(call).await
     }
 }
 
-/// A good tone says that they have just been changed.
-async fn show(call: &Call, tone: Tone) -> Result<Show, Refusal> {
-    let (lang, space, now) = (call.lang(), call.caller.space(), call.caller.at);
-    let servers = &call.services.servers;
-    let (settings, zone) = (servers.settings(space), servers.zone(space));
-    let season = call.store().seasons(space).await?.current;
-    let barred = call.store().barred(space).await?;
-
-    let language = play::screens::language(lang, servers.language(space));
-    let language = match servers.lang(space) {
-        Some(_) => t!(lang, "admin-language", language = language),
-        None => t!(lang, "admin-language-of-words", language = language),
-    };
-    let time = now.in_zone(&zone).strftime("%H:%M").to_string();
-    let zone_line = match settings.zone.as_ref().and_then(|zone| zone.iana_name()) {
-        Some(name) => t!(lang, "admin-zone", zone = label(name), time = time),
-        None => t!(lang, "admin-hosts-zone", time = time),
-    };
-    let daily = match settings.daily_channel {
-        Some(daily) => {
-            let next = moment(morning::next_after(now, &zone));
-            t!(lang, "admin-daily", channel = channel(daily), next = next)
-        }
-        None => t!(lang, "admin-daily-off"),
-    };
-    let parts = [
-        (tone == Tone::Good).then(|| t!(lang, "admin-saved")),
-        Some(language),
-        Some(zone_line),
-        Some(daily),
-        (season.number > 0).then(|| {
-            t!(
-                lang,
-                "admin-season",
-                season = label(&season_name(lang, &season))
-            )
-        }),
-        (!barred.is_empty()).then(|| {
-            let names = fitted(lang, barred.iter().map(name), 1000);
-            lines([t!(lang, "admin-barred-list"), names])
-        }),
-        (tone != Tone::Good).then(|| small(&t!(lang, "admin-settings-tip"))),
-    ];
-    let turn_off = Button::plain(t!(lang, "admin-turn-off-daily"), TurnOffDaily);
-    let screen = Screen::new(
-        tone,
-        t!(lang, "admin-settings-title"),
-        paragraphs(parts.into_iter().flatten()),
-    );
-    Ok(screen
-        .with_buttons(settings.daily_channel.map(|_| turn_off))
-        .into())
+async fn save(call: &Call, change: impl Fn(&mut Settings)) -> Result<Show, Refusal> {
+    let (servers, space) = (&call.services.servers, call.caller.space());
+    let before = servers.settings(space);
+    let mut after = before.clone();
+    change(&mut after);
+    let moves_post = after.daily_channel != before.daily_channel || after.zone != before.zone;
+    // Before the change, so that no crash leaves a channel without its job.
+    if moves_post && after.daily_channel.is_some() {
+        let due = morning::next_after(call.caller.at, &servers.zone_with(&after));
+        call.store().schedule(MorningPost(space), due).await?;
+    }
+    servers.change(space, change).await?;
+    Ok(overview::saved(call).await?.into())
 }

@@ -9,7 +9,7 @@ use crate::command::Call;
 use crate::game::Leaderboard;
 use crate::model::{Difficulty, Keyword, Refusal, Space, Time, fingerprint, keywords, name_key};
 use crate::render::wording::refusal;
-use crate::store::boards::{EVER, Scope, Season, Seasons};
+use crate::store::boards::{Daily, EVER, Scope, Season, Seasons};
 use crate::store::daily::Day;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +41,15 @@ impl When {
         let period = Period::from_name(value).map(Self::Period);
         period.or_else(|| value.parse().ok().map(Self::PastSeason))
     }
+
+    /// How far back it goes, if that is fixed.
+    fn days(self) -> Option<u8> {
+        match self {
+            Self::Period(Period::Week) => Some(7),
+            Self::Period(Period::Month) => Some(30),
+            Self::Period(Period::All | Period::Season) | Self::PastSeason(_) => None,
+        }
+    }
 }
 
 /// A [`Filter`] as it travels in a control's id.
@@ -50,6 +59,8 @@ pub struct Packed {
     pub difficulty: Option<Difficulty>,
     /// A deck's name may not fit, so this is its [`fingerprint`].
     pub deck: Option<u32>,
+    /// A period has been asked for, so the daily board adds up its points. Otherwise it shows today.
+    pub daily_points: bool,
 }
 
 impl Packed {
@@ -62,12 +73,13 @@ impl Packed {
             }
             None => None,
         };
-        Filter::new(call, self.when, self.difficulty, deck).await
+        Filter::new(call, self, deck).await
     }
 }
 
 pub struct Filter {
     pub when: When,
+    pub daily_points: bool,
     pub seasons: Seasons,
     difficulty: Option<Difficulty>,
     deck: Option<String>,
@@ -77,12 +89,11 @@ pub struct Filter {
 }
 
 impl Filter {
-    pub async fn new(
-        call: &Call,
-        when: When,
-        difficulty: Option<Difficulty>,
-        deck: Option<String>,
-    ) -> Result<Self, Refusal> {
+    /// `deck` is the deck's name, of which `asked` can hold only a fingerprint.
+    pub async fn new(call: &Call, asked: Packed, deck: Option<String>) -> Result<Self, Refusal> {
+        let Packed {
+            when, difficulty, ..
+        } = asked;
         let (space, now) = (call.caller.space(), call.caller.at);
         let seasons = call.store().seasons(space).await?;
         // Until a server starts a season, all its time is one.
@@ -94,6 +105,7 @@ impl Filter {
         Ok(Self {
             today: call.services.servers.today(space, now).await?,
             when,
+            daily_points: asked.daily_points || matches!(when, When::PastSeason(_)),
             seasons,
             difficulty,
             deck,
@@ -107,6 +119,7 @@ impl Filter {
             when: self.when,
             difficulty: self.difficulty,
             deck: self.deck.as_ref().map(|deck| fingerprint(&name_key(deck))),
+            daily_points: self.daily_points,
         }
     }
 
@@ -122,18 +135,26 @@ impl Filter {
     pub fn scope(&self, board: Leaderboard) -> Scope {
         let scope = Scope {
             span: self.span(),
-            day: self.today,
+            daily: self.daily(),
             ..Scope::new(self.space, board)
         };
         scope.narrowed(self.difficulty, self.deck.as_deref())
     }
 
     fn span(&self) -> Range<Time> {
-        let last_days = |days: u64| self.now - Duration::from_hours(days * 24)..EVER.end;
-        match self.when {
-            When::Period(Period::Month) => last_days(30),
-            When::Period(Period::Week) => last_days(7),
-            when => self.season(when).map_or(EVER, |season| season.span.clone()),
+        match (self.when.days(), self.season(self.when)) {
+            (Some(days), _) => self.now - Duration::from_hours(24 * u64::from(days))..EVER.end,
+            (None, Some(season)) => season.span.clone(),
+            (None, None) => EVER,
+        }
+    }
+
+    /// It counts whole days, so that nobody has one word more than others by playing late.
+    fn daily(&self) -> Daily {
+        match self.when.days() {
+            _ if !self.daily_points => Daily::Guesses(self.today),
+            Some(days) => Daily::Points(self.today.minus(i32::from(days) - 1)..=self.today),
+            None => Daily::Points(Day::ALL),
         }
     }
 }

@@ -4,13 +4,13 @@ use futures_util::future::try_join_all;
 use serde::{Deserialize, Serialize};
 
 use super::filter::{Filter, Packed, Period, When};
-use super::screens::{self, PAGE_ROWS};
+use super::screens::{self, PAGE_ROWS, TODAY};
 use crate::command::{Call, Handler, Path, Show, command, playable_decks};
 use crate::front::Audience;
 use crate::game::Leaderboard;
 use crate::model::{Control, Difficulty, Keyword, Lang, Refusal, UserId};
 use crate::store::StoreError;
-use crate::store::boards::{Page, Scope, Season};
+use crate::store::boards::{Scope, Season, Standings};
 
 const LEADERS: u32 = 3;
 
@@ -31,8 +31,13 @@ impl Handler for ShowLeaderboard {
 
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
         let implied = self.deck.is_some().then_some(Leaderboard::Quiz);
-        let when = When::Period(self.period.unwrap_or(Period::Season));
-        let filter = Filter::new(call, when, self.difficulty, self.deck).await?;
+        let asked = Packed {
+            when: When::Period(self.period.unwrap_or(Period::Season)),
+            difficulty: self.difficulty,
+            deck: None,
+            daily_points: self.period.is_some(),
+        };
+        let filter = Filter::new(call, asked, self.deck).await?;
         show(call, self.game.or(implied), &filter, 0).await
     }
 }
@@ -46,6 +51,7 @@ pub struct TurnPage {
     page: u32,
     /// Takes the place of `period`.
     past_season: Option<u32>,
+    daily_points: bool,
 }
 
 impl TurnPage {
@@ -61,6 +67,7 @@ impl TurnPage {
             deck: filter.deck,
             page,
             past_season,
+            daily_points: filter.daily_points,
         }
     }
 }
@@ -82,6 +89,7 @@ impl Handler for TurnPage {
                 .map_or(When::Period(self.period), When::PastSeason),
             difficulty: self.difficulty,
             deck: self.deck,
+            daily_points: self.daily_points,
         };
         show(
             call,
@@ -125,14 +133,16 @@ impl Handler for PickPeriod {
 
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
         let Self(board, filter) = self;
-        let when = When::from_value(call.input.text()).ok_or(Refusal::Stale)?;
-        show(
-            call,
-            board,
-            &Packed { when, ..filter }.unpack(call).await?,
-            0,
-        )
-        .await
+        let (when, daily_points) = match call.input.text() {
+            TODAY => (When::Period(Period::Season), false),
+            value => (When::from_value(value).ok_or(Refusal::Stale)?, true),
+        };
+        let filter = Packed {
+            when,
+            daily_points,
+            ..filter
+        };
+        show(call, board, &filter.unpack(call).await?, 0).await
     }
 }
 
@@ -162,9 +172,9 @@ async fn show(
     loop {
         let first = number.saturating_mul(PAGE_ROWS);
         let rows = first..first.saturating_add(PAGE_ROWS);
-        let page = call.store().page(&scope, rows, asker).await?;
-        if number == 0 || !page.rows.is_empty() {
-            return Ok(screens::page(lang, filter, &scope, number, &page).into());
+        let standings = call.store().standings(&scope, rows, asker).await?;
+        if number == 0 || !standings.rows.is_empty() {
+            return Ok(screens::page(lang, filter, &scope, number, &standings).into());
         }
         // The page has emptied since its button was made.
         number = 0;
@@ -186,7 +196,6 @@ pub async fn winners(call: &Call, lang: Lang, season: &Season) -> Result<String,
 /// Every board that a season has winners on, which for typing is one of each difficulty.
 fn season_scopes(scope_of: impl Fn(Leaderboard) -> Scope) -> Vec<Scope> {
     let scopes = |&board: &Leaderboard| match board {
-        Leaderboard::Daily => Vec::new(),
         _ if board.is_typing() => {
             let at = |&difficulty| scope_of(board).narrowed(Some(difficulty), None);
             Difficulty::ALL.iter().map(at).collect()
@@ -200,10 +209,10 @@ async fn leaders(
     call: &Call,
     scopes: Vec<Scope>,
     asker: Option<UserId>,
-) -> Result<Vec<(Scope, Page)>, StoreError> {
-    let pages = scopes
+) -> Result<Vec<(Scope, Standings)>, StoreError> {
+    let queries = scopes
         .iter()
-        .map(|scope| call.store().page(scope, 0..LEADERS, asker));
-    let pages = try_join_all(pages).await?;
-    Ok(scopes.into_iter().zip(pages).collect())
+        .map(|scope| call.store().standings(scope, 0..LEADERS, asker));
+    let standings = try_join_all(queries).await?;
+    Ok(scopes.into_iter().zip(standings).collect())
 }

@@ -3,16 +3,18 @@
 use super::filter::{Filter, Period, When};
 use super::leaderboard::{PickGame, PickPeriod, TurnPage};
 use crate::feature::play::screens::difficulty;
-use crate::game::Leaderboard;
+use crate::game::{Leaderboard, count};
 use crate::model::{Keyword, Lang, limits};
 use crate::render::text::{dotted, label, lines, medal, name, paragraphs, small};
 use crate::render::wording::t;
-use crate::render::{Button, Entry, Menu, Screen, Tone};
-use crate::store::boards::{GIVE_UP_GUESSES, Page, SETTLED_ROUNDS, Scope, Season, Standing};
+use crate::render::{Entry, Menu, Pages, Screen, Tone};
+use crate::store::boards::{GIVE_UP_GUESSES, SETTLED_ROUNDS, Scope, Season, Standing, Standings};
 
 pub(super) const PAGE_ROWS: u32 = 10;
 /// The value of the game menu's entry for the overview.
 const ALL_GAMES: &str = "all";
+/// The value of the period menu's entry for today's word.
+pub(super) const TODAY: &str = "today";
 
 fn board_name(lang: Lang, board: Leaderboard) -> String {
     match board {
@@ -29,8 +31,8 @@ pub(super) fn heading(lang: Lang, board: Leaderboard) -> String {
     format!("**{}**", board_name(lang, board))
 }
 
-fn rule(lang: Lang, board: Leaderboard) -> String {
-    match board {
+fn rule(lang: Lang, scope: &Scope) -> String {
+    match scope.board {
         Leaderboard::Hangman => t!(lang, "board-rule-hangman"),
         Leaderboard::Guess => t!(
             lang,
@@ -41,7 +43,8 @@ fn rule(lang: Lang, board: Leaderboard) -> String {
         Leaderboard::Survival => t!(lang, "board-rule-survival"),
         Leaderboard::Wpm => t!(lang, "board-rule-wpm"),
         Leaderboard::Quiz => t!(lang, "board-rule-quiz"),
-        Leaderboard::Daily => t!(lang, "board-rule-daily"),
+        Leaderboard::Daily if scope.is_one_day() => t!(lang, "board-rule-daily"),
+        Leaderboard::Daily => t!(lang, "board-rule-daily-points"),
     }
 }
 
@@ -69,20 +72,22 @@ fn period_name(lang: Lang, filter: &Filter, when: When) -> String {
 }
 
 fn narrowing(lang: Lang, scope: &Scope) -> String {
-    let today = (scope.board == Leaderboard::Daily).then(|| t!(lang, "period-today"));
+    let today = scope.is_one_day().then(|| t!(lang, "period-today"));
     let difficulty = scope.difficulty.map(|level| difficulty(lang, level));
     let deck = scope.deck.as_deref().map(label);
     dotted([today, difficulty, deck].into_iter().flatten())
 }
 
-fn figure(lang: Lang, board: Leaderboard, standing: &Standing) -> String {
+fn figure(lang: Lang, scope: &Scope, standing: &Standing) -> String {
     let &Standing { figure, rounds, .. } = standing;
-    match board {
-        Leaderboard::Hangman => t!(lang, "points", count = figure),
+    match scope.board {
+        Leaderboard::Daily if scope.is_one_day() => {
+            t!(lang, "board-daily", count = figure, streak = rounds)
+        }
+        Leaderboard::Hangman | Leaderboard::Daily => t!(lang, "points", count = figure),
         Leaderboard::Survival => t!(lang, "board-words", count = figure),
         Leaderboard::Wpm => t!(lang, "board-wpm", wpm = figure),
         Leaderboard::Quiz => t!(lang, "board-right", count = figure),
-        Leaderboard::Daily => t!(lang, "board-daily", count = figure, streak = rounds),
         Leaderboard::Guess => t!(
             lang,
             "board-guesses",
@@ -93,9 +98,9 @@ fn figure(lang: Lang, board: Leaderboard, standing: &Standing) -> String {
 }
 
 /// `own` is the reader's row, if they have one.
-fn row(lang: Lang, board: Leaderboard, standing: &Standing, own: Option<&Standing>) -> String {
+fn row(lang: Lang, scope: &Scope, standing: &Standing, own: Option<&Standing>) -> String {
     let rank = medal(standing.rank as usize);
-    let text = dotted([name(&standing.player), figure(lang, board, standing)]);
+    let text = dotted([name(&standing.player), figure(lang, scope, standing)]);
     if own == Some(standing) {
         format!("{rank} **{text}** 👈")
     } else {
@@ -103,9 +108,9 @@ fn row(lang: Lang, board: Leaderboard, standing: &Standing, own: Option<&Standin
     }
 }
 
-/// Under its row, where it does not make a phone wrap the line.
-fn detail(lang: Lang, board: Leaderboard, standing: &Standing) -> String {
-    if board != Leaderboard::Guess {
+/// More about a guessing average. It goes under the row, which a phone would otherwise wrap.
+fn detail(lang: Lang, scope: &Scope, standing: &Standing) -> String {
+    if scope.board != Leaderboard::Guess {
         return String::new();
     }
     let parts = [
@@ -118,28 +123,34 @@ fn detail(lang: Lang, board: Leaderboard, standing: &Standing) -> String {
     small(&dotted(parts.into_iter().flatten()))
 }
 
-/// A page's rows, a line each.
-pub fn rows(lang: Lang, board: Leaderboard, page: &Page) -> String {
-    let row = |standing| row(lang, board, standing, page.own.as_ref());
-    lines(page.rows.iter().map(row))
+/// A line for each player.
+pub fn rows(lang: Lang, scope: &Scope, standings: &Standings) -> String {
+    let row = |standing| row(lang, scope, standing, standings.own.as_ref());
+    lines(standings.rows.iter().map(row))
 }
 
 /// `number` counts pages from 0.
-pub(super) fn page(lang: Lang, filter: &Filter, scope: &Scope, number: u32, page: &Page) -> Screen {
-    let (board, own) = (scope.board, page.own.as_ref());
+pub(super) fn page(
+    lang: Lang,
+    filter: &Filter,
+    scope: &Scope,
+    number: u32,
+    standings: &Standings,
+) -> Screen {
+    let (board, own) = (scope.board, standings.own.as_ref());
     let detailed = |standing| {
         lines([
-            row(lang, board, standing, own),
-            detail(lang, board, standing),
+            row(lang, scope, standing, own),
+            detail(lang, scope, standing),
         ])
     };
-    let table = if page.rows.is_empty() {
+    let table = if standings.rows.is_empty() {
         t!(lang, "board-empty")
     } else {
-        lines(page.rows.iter().map(detailed))
+        lines(standings.rows.iter().map(detailed))
     };
     let own_rank = own.map(|own| {
-        let (rank, players, figure) = (own.rank, page.players, figure(lang, board, own));
+        let (rank, players, figure) = (own.rank, standings.players, figure(lang, scope, own));
         t!(
             lang,
             "board-own",
@@ -148,42 +159,42 @@ pub(super) fn page(lang: Lang, filter: &Filter, scope: &Scope, number: u32, page
             figure = figure
         )
     });
-    let period =
-        (board != Leaderboard::Daily).then(|| label(&period_name(lang, filter, filter.when)));
+    let period = (!scope.is_one_day()).then(|| label(&period_name(lang, filter, filter.when)));
     let body = paragraphs([
         dotted(period.into_iter().chain([narrowing(lang, scope)])),
         table,
-        lines(own_rank.into_iter().chain([small(&rule(lang, board))])),
+        lines(own_rank.into_iter().chain([small(&rule(lang, scope))])),
     ]);
-    let turn = |label, page| Button::plain(label, TurnPage::new(board, filter.packed(), page));
-    let previous = number
-        .checked_sub(1)
-        .map(|page| turn(t!(lang, "button-previous"), page));
-    let next = ((number + 1) * PAGE_ROWS < page.players)
-        .then(|| turn(t!(lang, "button-next"), number + 1));
+    let pages = Pages::even(
+        standings.players as usize,
+        PAGE_ROWS as usize,
+        number as usize,
+    );
+    let turn_to = |page| TurnPage::new(board, filter.packed(), count(page));
     let title = dotted([t!(lang, "board-title"), board_name(lang, board)]);
-    let screen =
-        Screen::new(Tone::Neutral, title, body).with_buttons(previous.into_iter().chain(next));
+    let screen = Screen::new(Tone::Neutral, title, body).with_buttons(pages.buttons(lang, turn_to));
     with_menus(screen, lang, filter, Some(board))
 }
 
 /// The first rows of each board that has any.
-pub(super) fn leaders(lang: Lang, leaders: &[(Scope, Page)]) -> String {
-    let section = |(scope, page): &(Scope, Page)| {
+pub(super) fn leaders(lang: Lang, leaders: &[(Scope, Standings)]) -> String {
+    let section = |(scope, standings): &(Scope, Standings)| {
         let heading = dotted([heading(lang, scope.board), narrowing(lang, scope)]);
-        lines([heading, rows(lang, scope.board, page)])
+        lines([heading, rows(lang, scope, standings)])
     };
-    let played = leaders.iter().filter(|(_, page)| !page.rows.is_empty());
+    let played = leaders
+        .iter()
+        .filter(|(_, standings)| !standings.rows.is_empty());
     match paragraphs(played.map(section)) {
         sections if sections.is_empty() => t!(lang, "board-empty"),
         sections => sections,
     }
 }
 
-pub(super) fn overview(lang: Lang, filter: &Filter, pages: &[(Scope, Page)]) -> Screen {
+pub(super) fn overview(lang: Lang, filter: &Filter, tops: &[(Scope, Standings)]) -> Screen {
     let body = paragraphs([
         label(&period_name(lang, filter, filter.when)),
-        leaders(lang, pages),
+        leaders(lang, tops),
     ]);
     let screen = Screen::new(Tone::Neutral, t!(lang, "board-title"), body);
     with_menus(screen, lang, filter, None)
@@ -206,28 +217,34 @@ fn with_menus(screen: Screen, lang: Lang, filter: &Filter, shown: Option<Leaderb
         PickGame(filter.packed()),
         games.map(game),
     );
-    let screen = screen.with_menu(games);
-    if shown == Some(Leaderboard::Daily) {
-        return screen;
-    }
+    let is_daily = shown == Some(Leaderboard::Daily);
+    let shows_today = is_daily && !filter.daily_points;
+    let today = is_daily.then(|| Entry {
+        label: t!(lang, "period-today"),
+        value: TODAY.to_owned(),
+        chosen: shows_today,
+    });
     let period = |when: When| Entry {
         label: period_name(lang, filter, when),
         value: when.value(),
-        chosen: when == filter.when,
+        chosen: when == filter.when && !shows_today,
     };
     let control = PickPeriod(shown, filter.packed());
-    let periods = periods(filter).map(period);
-    screen.with_menu(Menu::new(t!(lang, "board-menu-period"), control, periods))
+    let periods = today.into_iter().chain(periods(filter).map(period));
+    screen
+        .with_menu(games)
+        .with_menu(Menu::new(t!(lang, "board-menu-period"), control, periods))
 }
 
 /// Past seasons come last, newest first. Where they are too many for a menu, it holds those around
 /// the one that is shown, so that each can be reached.
 fn periods(filter: &Filter) -> impl Iterator<Item = When> {
-    const ROOM: usize = limits::ENTRIES - Period::ALL.len();
+    // "Today" takes an entry too.
+    const SEASONS: usize = limits::ENTRIES - Period::ALL.len() - 1;
     let past = &filter.seasons.past;
     let newest = match filter.when {
         When::PastSeason(number) => {
-            (number as usize + ROOM / 2).clamp(ROOM.min(past.len()), past.len())
+            (number as usize + SEASONS / 2).clamp(SEASONS.min(past.len()), past.len())
         }
         When::Period(_) => past.len(),
     };
@@ -235,7 +252,7 @@ fn periods(filter: &Filter) -> impl Iterator<Item = When> {
     let periods = season
         .into_iter()
         .chain([Period::Week, Period::Month, Period::All]);
-    let past = past[..newest].iter().rev().take(ROOM);
+    let past = past[..newest].iter().rev().take(SEASONS);
     periods
         .map(When::Period)
         .chain(past.map(|season| When::PastSeason(season.number)))

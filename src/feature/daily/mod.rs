@@ -8,7 +8,8 @@ mod play;
 mod screens;
 mod word;
 
-pub use screens::button;
+pub use screens::{button, play_button};
+pub use word::has_words;
 
 use crate::command::{Feature, Routes};
 
@@ -21,5 +22,6 @@ pub fn routes() -> Routes {
         .control::<play::GiveUp>()
         .control::<play::Share>()
         .job::<morning::MorningPost>()
+        .job::<play::EndDay>()
         .routes()
 }

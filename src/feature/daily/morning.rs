@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use jiff::civil::Weekday;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
@@ -9,15 +10,16 @@ use super::{screens, word};
 use crate::command::Job;
 use crate::front::Undelivered;
 use crate::model::{ChannelId, Control, Lang, Refusal, Space, Time};
-use crate::render::text;
 use crate::render::wording::refusal;
+use crate::render::{Screen, text};
 use crate::service::Services;
-use crate::store::boards::Scope;
+use crate::store::boards::{Daily, Scope};
 use crate::store::daily::Day;
 
-/// By the server's clock.
+/// When the post is due, by the server's clock.
 const HOUR: i8 = 7;
 const SOLVERS: u32 = 10;
+const WINNERS: u32 = 3;
 
 /// When the first post after `now` is due.
 pub fn next_after(now: Time, zone: &TimeZone) -> Time {
@@ -58,7 +60,7 @@ impl Job for MorningPost {
             return Ok(());
         };
         let zone = services.servers.zone(space);
-        // One that is days late may run in the night.
+        // After a long downtime this can run at night, when the day's post is not due yet.
         if now >= Day::at(now, &zone).hour(HOUR, &zone) {
             post(services, space, channel, now).await?;
         }
@@ -77,24 +79,30 @@ async fn post(
 ) -> Result<(), Refusal> {
     let (store, servers) = (&services.store, &services.servers);
     let lang = servers.lang(space).unwrap_or(Lang::ENGLISH);
-    let today = servers.today(space, now).await?;
-    let secret = word::of_day(services, space, today, lang).await?;
-    let yesterdays = store.daily_word(space, today.previous()).await?;
-    let solvers = store
-        .page(&Scope::daily(space, today.previous()), 0..SOLVERS, None)
-        .await?;
-    let screen = screens::morning(lang, today, &secret, yesterdays.as_ref(), &solvers);
-
-    // Marked before it is sent, so that a crash cannot post it twice.
-    if !store.set_announced(space, today, true).await? {
+    let puzzle = word::today(services, space, now, lang).await?;
+    let (today, yesterday) = (puzzle.day, puzzle.day.previous());
+    if store.is_announced(space, today).await? {
         return Ok(());
     }
+    let mut parts = Vec::new();
+    if let Some(word) = store.daily_word(space, yesterday).await? {
+        let scope = Scope::daily(space, Daily::Guesses(yesterday));
+        let solvers = store.standings(&scope, 0..SOLVERS, None).await?;
+        parts.push(screens::yesterday(lang, &word, &scope, &solvers));
+    }
+    if today.date().weekday() == Weekday::Monday {
+        let scope = Scope::daily(space, Daily::Points(today.minus(7)..=yesterday));
+        let winners = store.standings(&scope, 0..WINNERS, None).await?;
+        parts.push(screens::last_week(lang, &scope, &winners));
+    }
+    // After a crash between the post and its record, the nonce has Discord drop the repeat.
+    let screen = Screen {
+        nonce: Some(space.0.wrapping_add(today.number().into()).cast_unsigned()),
+        ..screens::morning(lang, &puzzle, parts)
+    };
     match services.front.post(channel, &screen).await {
-        Ok(_) => Ok(()),
-        Err(Undelivered::Outage) => {
-            store.set_announced(space, today, false).await?;
-            Err(Refusal::Fault)
-        }
+        Ok(_) => Ok(store.set_announced(space, today).await?),
+        Err(Undelivered::Outage) => Err(Refusal::Fault),
         Err(why) => {
             tracing::warn!(
                 "the daily word cannot be posted in channel {}: {why:?}",

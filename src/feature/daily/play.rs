@@ -1,15 +1,21 @@
 //! One player's go at the day's word.
 
-use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
-use super::{screens, word};
-use crate::command::{Call, Handler, Path, Show, command};
+use serde::{Deserialize, Serialize};
+use tokio::sync::oneshot;
+
+use super::screens;
+use super::word::{self, Puzzle};
+use crate::command::{Call, Handler, Job, Path, Show, command};
 use crate::feature::play::screens::word::guess_form;
-use crate::front::Audience;
-use crate::game::secret::{Guess, Secret};
-use crate::model::{Control, Refusal};
+use crate::front::{Audience, Response, Sent};
+use crate::game::secret::Guess;
+use crate::model::{Control, Refusal, Space, Time};
+use crate::render::text::countdown;
 use crate::render::wording::refusal;
-use crate::store::boards::Scope;
+use crate::service::Services;
+use crate::store::boards::{self, Scope};
 use crate::store::daily::{Day, Go, Step, Turn};
 
 command! {
@@ -56,11 +62,11 @@ impl Handler for OpenForm {
             return today.show(&go).await;
         }
         let control = MakeGuess {
-            day: today.day,
+            day: self.0,
             menu: None,
         };
         let shown = screens::latest_letter(&go);
-        Ok(guess_form(call.lang(), &today.secret, shown, control).into())
+        Ok(guess_form(call.lang(), &today.puzzle.secret, shown, control).into())
     }
 }
 
@@ -78,7 +84,7 @@ impl Control for MakeGuess {
 impl Handler for MakeGuess {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
         let today = Today::still(call, self.day).await?;
-        let secret = &today.secret;
+        let secret = &today.puzzle.secret;
         let guess = secret.read_guess(call.input.text());
         let turn = match guess.ok_or(Refusal::NotLetters)? {
             guess if !secret.could_match(&guess) => return Err(Refusal::OtherScript),
@@ -92,7 +98,13 @@ impl Handler for MakeGuess {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct GiveUp(pub Day);
+pub struct GiveUp(pub Day, pub Certainty);
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Certainty {
+    Unasked,
+    Sure,
+}
 
 impl Control for GiveUp {
     const NAME: &str = "daily-give-up";
@@ -100,7 +112,12 @@ impl Control for GiveUp {
 
 impl Handler for GiveUp {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        Today::still(call, self.0).await?.take(Turn::GiveUp).await
+        let Self(day, certainty) = self;
+        let today = Today::still(call, day).await?;
+        if certainty == Certainty::Sure || today.go().await?.is_finished() {
+            return today.take(Turn::GiveUp).await;
+        }
+        Ok(screens::ask_to_give_up(call.lang(), &today.puzzle).into())
     }
 }
 
@@ -117,69 +134,121 @@ impl Handler for Share {
     }
 
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let (Self(day), caller) = (self, &call.caller);
-        let go = call
-            .store()
-            .go(caller.space(), day, caller.player.id)
-            .await?;
-        if !go.is_solved() {
-            return Err(Refusal::Stale);
+        let (Self(day), caller, store) = (self, &call.caller, call.store().clone());
+        let (space, user) = (caller.space(), caller.player.id);
+        let go = store.go(space, day, user).await?;
+        let go = go.filter(Go::is_solved).ok_or(Refusal::Stale)?;
+        if store.is_barred(space, user).await? {
+            return Err(refusal!(call.lang(), "daily-barred-share"));
         }
+        if !store.set_shared(space, day, user, true).await? {
+            return Err(refusal!(call.lang(), "daily-shared-already"));
+        }
+        let (sender, receipt) = oneshot::channel();
+        call.services.tasks.spawn(async move {
+            // A post that never appeared does not use up the one share.
+            if !matches!(receipt.await, Ok(Ok(_)))
+                && let Err(error) = store.set_shared(space, day, user, false).await
+            {
+                tracing::warn!("a daily result counts as shared, though it is not: {error}");
+            }
+        });
         let lang = call.services.servers.public_lang(caller);
-        Ok(screens::shared(lang, day, &caller.player, &go).into())
+        let screen = screens::shared(lang, day, &caller.player, &go);
+        Ok(Show::Sent(Sent {
+            receipt: Some(sender),
+            ..Response::Public(Arc::new(screen)).into()
+        }))
+    }
+}
+
+/// Forgets who has begun a day's word. Until then, erasing one's data gives no second go at it.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct EndDay(Space, Day);
+
+impl EndDay {
+    fn due(self, services: &Services) -> Time {
+        self.1.next().hour(0, &services.servers.zone(self.0))
+    }
+}
+
+impl Control for EndDay {
+    const NAME: &str = "daily-end";
+}
+
+impl Job for EndDay {
+    async fn run(self, services: &Arc<Services>, now: Time) -> Result<(), Refusal> {
+        // A new time zone may have made the day longer.
+        match self.due(services) {
+            due if due > now => services.store.schedule(self, due).await?,
+            _ => services.store.end_day(self.0, self.1).await?,
+        }
+        Ok(())
     }
 }
 
 /// The word that the caller's server is playing.
 struct Today<'a> {
     call: &'a Call,
-    day: Day,
-    secret: Secret,
+    puzzle: Puzzle,
 }
 
 impl<'a> Today<'a> {
     async fn find(call: &'a Call) -> Result<Self, Refusal> {
-        let (services, caller) = (&call.services, &call.caller);
+        let caller = &call.caller;
         if caller.place.guild.is_none() {
             return Err(refusal!(call.lang(), "daily-needs-server"));
         }
-        let day = services.servers.today(caller.space(), caller.at).await?;
-        let secret = word::of_day(services, caller.space(), day, call.lang()).await?;
-        Ok(Self { call, day, secret })
+        let puzzle = word::today(&call.services, caller.space(), caller.at, call.lang()).await?;
+        Ok(Self { call, puzzle })
     }
 
     /// For a control that was made on `day`.
     async fn still(call: &'a Call, day: Day) -> Result<Self, Refusal> {
         let today = Self::find(call).await?;
-        if today.day != day {
+        if today.puzzle.day != day {
             let command = call.services.front.mention("daily");
             return Err(refusal!(call.lang(), "daily-over", command = command));
         }
         Ok(today)
     }
 
+    fn end(&self) -> EndDay {
+        EndDay(self.call.caller.space(), self.puzzle.day)
+    }
+
+    fn ends_at(&self) -> Time {
+        self.end().due(&self.call.services)
+    }
+
     async fn go(&self) -> Result<Go, Refusal> {
         let (store, caller) = (self.call.store(), &self.call.caller);
-        Ok(store.go(caller.space(), self.day, caller.player.id).await?)
+        let go = store.go(caller.space(), self.puzzle.day, caller.player.id);
+        let when = countdown(self.ends_at());
+        go.await?
+            .ok_or_else(|| refusal!(caller.lang, "daily-erased", when = when))
     }
 
     async fn take(&self, turn: Turn) -> Result<Show, Refusal> {
-        let (store, caller) = (self.call.store(), &self.call.caller);
-        let go = store.take_turn(caller.space(), self.day, &caller.player, turn, caller.at);
-        self.show(&go.await?).await
+        let (store, caller, day) = (self.call.store(), &self.call.caller, self.puzzle.day);
+        if !self.go().await?.has_begun() {
+            store.schedule(self.end(), self.ends_at()).await?;
+        }
+        store
+            .take_turn(caller.space(), day, &caller.player, turn, caller.at)
+            .await?;
+        self.show(&self.go().await?).await
     }
 
     async fn show(&self, go: &Go) -> Result<Show, Refusal> {
-        let Self { call, day, secret } = self;
+        let Self { call, puzzle } = self;
         if !go.is_finished() {
-            return Ok(screens::board(call.lang(), *day, secret, go).into());
+            return Ok(screens::board(call.lang(), puzzle, go).into());
         }
-        let (space, user) = (call.caller.space(), call.caller.player.id);
+        let scope = Scope::daily(call.caller.space(), boards::Daily::Guesses(puzzle.day));
         let solvers = call
             .store()
-            .page(&Scope::daily(space, *day), 0..0, Some(user))
-            .await?;
-        let next = day.next().hour(0, &call.services.servers.zone(space));
-        Ok(screens::ending(call.lang(), *day, secret, go, &solvers, next).into())
+            .standings(&scope, 0..0, Some(call.caller.player.id));
+        Ok(screens::ending(call.lang(), puzzle, go, &solvers.await?, self.ends_at()).into())
     }
 }

@@ -1,15 +1,17 @@
 //! How the daily word looks.
 
-use super::play::{GiveUp, MakeGuess, OpenForm, Play, Share};
+use super::play::{Certainty, GiveUp, MakeGuess, OpenForm, Play, Share};
+use super::word::Puzzle;
 use crate::feature::boards;
+use crate::feature::play::screens::language;
 use crate::feature::play::screens::word::{heading, length, letter_menus, rating};
-use crate::game::Leaderboard;
-use crate::game::secret::Secret;
 use crate::model::{Lang, Player, Time};
-use crate::render::text::{countdown, dotted, label, lines, literal, name, paragraphs, small};
+use crate::render::text::{
+    countdown, dotted, headed, label, lines, literal, name, paragraphs, small,
+};
 use crate::render::wording::t;
 use crate::render::{Button, Screen, Tone};
-use crate::store::boards::Page;
+use crate::store::boards::{Scope, Standings};
 use crate::store::daily::{DailyWord, Day, Go, Step};
 
 /// As many as fit across a phone.
@@ -21,7 +23,7 @@ pub fn button(lang: Lang) -> Button {
     Button::main(t!(lang, "name-daily"), Play)
 }
 
-fn play_button(lang: Lang) -> Button {
+pub fn play_button(lang: Lang) -> Button {
     Button::main(t!(lang, "daily-play"), Play)
 }
 
@@ -39,7 +41,23 @@ pub fn latest_letter(go: &Go) -> &[String] {
     }
 }
 
-pub fn board(lang: Lang, day: Day, secret: &Secret, go: &Go) -> Screen {
+/// The word's deck, and its language where that is not the reader's.
+fn origin(lang: Lang, puzzle: &Puzzle) -> String {
+    let foreign = puzzle.language.filter(|words| words.wording() != lang);
+    let deck = puzzle
+        .deck
+        .as_deref()
+        .map(|deck| t!(lang, "from-deck", deck = label(deck)));
+    dotted(
+        foreign
+            .map(|words| language(lang, words))
+            .into_iter()
+            .chain(deck),
+    )
+}
+
+pub fn board(lang: Lang, puzzle: &Puzzle, go: &Go) -> Screen {
+    let (day, secret) = (puzzle.day, &puzzle.secret);
     let guess = literal(go.latest.as_deref().unwrap_or_default(), 60);
     let news = match go.steps().last() {
         Some(Step::Hit) => t!(lang, "daily-hit", letter = guess),
@@ -51,13 +69,17 @@ pub fn board(lang: Lang, day: Day, secret: &Secret, go: &Go) -> Screen {
     let body = lines([
         heading(secret, latest_letter(go)),
         news,
-        small(&dotted([length(lang, secret)].into_iter().chain(count))),
+        small(&dotted(
+            [length(lang, secret), origin(lang, puzzle)]
+                .into_iter()
+                .chain(count),
+        )),
     ]);
     let mut screen = Screen::new(Tone::Neutral, title(lang, day), body).with_buttons([
         Button::answer(t!(lang, "button-guess"), OpenForm(day)),
-        Button::plain(t!(lang, "button-give-up"), GiveUp(day)),
+        Button::plain(t!(lang, "button-give-up"), GiveUp(day, Certainty::Unasked)),
     ]);
-    // Tried letters stay on offer, or the menus would do the remembering.
+    // Tried letters stay on offer, since remembering them is part of the game.
     let control = |menu| {
         MakeGuess {
             day,
@@ -71,15 +93,20 @@ pub fn board(lang: Lang, day: Day, secret: &Secret, go: &Go) -> Screen {
     screen
 }
 
+pub fn ask_to_give_up(lang: Lang, puzzle: &Puzzle) -> Screen {
+    let question = t!(lang, "daily-give-up-question");
+    Screen::new(Tone::Waiting, title(lang, puzzle.day), question).with_buttons([
+        Button::main(t!(lang, "daily-keep-playing"), Play),
+        Button::danger(
+            t!(lang, "button-give-up"),
+            GiveUp(puzzle.day, Certainty::Sure),
+        ),
+    ])
+}
+
 /// `solvers` holds the player's own row, and `next` is when the next word comes.
-pub fn ending(
-    lang: Lang,
-    day: Day,
-    secret: &Secret,
-    go: &Go,
-    solvers: &Page,
-    next: Time,
-) -> Screen {
+pub fn ending(lang: Lang, puzzle: &Puzzle, go: &Go, solvers: &Standings, next: Time) -> Screen {
+    let (day, secret) = (puzzle.day, &puzzle.secret);
     let (word, count) = (format!("# {}", label(secret.text())), go.guesses());
     let next = small(&t!(lang, "daily-next", when = countdown(next)));
     if !go.is_solved() {
@@ -102,10 +129,12 @@ pub fn ending(
             t!(lang, "guess-won", count = count, rating = rating),
             trail(go),
         ]),
-        lines([t!(lang, "daily-streak", days = go.streak), rank, next]),
+        lines([earnings(lang, go), rank, next]),
     ]);
+    // Only someone who is barred has no row.
+    let may_share = solvers.own.is_some() && !go.shared;
     Screen::new(Tone::Good, title(lang, day), body)
-        .with_buttons([Button::main(t!(lang, "daily-share"), Share(day))])
+        .with_buttons(may_share.then(|| Button::main(t!(lang, "daily-share"), Share(day))))
 }
 
 pub fn shared(lang: Lang, day: Day, player: &Player, go: &Go) -> Screen {
@@ -117,9 +146,16 @@ pub fn shared(lang: Lang, day: Day, player: &Player, go: &Go) -> Screen {
             count = go.guesses()
         ),
         trail(go),
-        t!(lang, "daily-streak", days = go.streak),
+        earnings(lang, go),
     ]);
     Screen::new(Tone::Good, title(lang, day), body).with_buttons([play_button(lang)])
+}
+
+fn earnings(lang: Lang, go: &Go) -> String {
+    dotted([
+        format!("+{}", t!(lang, "points", count = go.points)),
+        t!(lang, "daily-streak", days = go.streak),
+    ])
 }
 
 /// A square for each guess, which tells neither its letter nor where that stands.
@@ -146,32 +182,40 @@ pub fn introduction(lang: Lang) -> Screen {
     .with_buttons([play_button(lang)])
 }
 
-/// `solvers` are yesterday's.
-pub fn morning(
-    lang: Lang,
-    today: Day,
-    secret: &Secret,
-    yesterdays: Option<&DailyWord>,
-    solvers: &Page,
-) -> Screen {
+/// Today's word, over `results` of earlier ones.
+pub fn morning(lang: Lang, puzzle: &Puzzle, results: Vec<String>) -> Screen {
     let invitation = lines([
-        heading(secret, &[]),
-        t!(lang, "daily-invitation", length = length(lang, secret)),
+        heading(&puzzle.secret, &[]),
+        t!(
+            lang,
+            "daily-invitation",
+            length = length(lang, &puzzle.secret)
+        ),
+        small(&origin(lang, puzzle)),
     ]);
-    let yesterday = yesterdays.map(|old| {
-        let unlisted = solvers.players as usize - solvers.rows.len();
-        let told = [
-            t!(
-                lang,
-                "daily-yesterday",
-                word = label(&old.word),
-                solvers = solvers.players
-            ),
-            boards::screens::rows(lang, Leaderboard::Daily, solvers),
-        ];
-        let more = (unlisted > 0).then(|| t!(lang, "and-more", count = unlisted));
-        lines(told.into_iter().chain(more))
-    });
-    let body = paragraphs([invitation].into_iter().chain(yesterday));
-    Screen::new(Tone::Neutral, title(lang, today), body).with_buttons([play_button(lang)])
+    let body = paragraphs([invitation].into_iter().chain(results));
+    Screen::new(Tone::Neutral, title(lang, puzzle.day), body).with_buttons([play_button(lang)])
+}
+
+pub fn yesterday(lang: Lang, word: &DailyWord, scope: &Scope, solvers: &Standings) -> String {
+    let told = [
+        t!(
+            lang,
+            "daily-yesterday",
+            word = label(&word.word),
+            solvers = solvers.players
+        ),
+        boards::screens::rows(lang, scope, solvers),
+    ];
+    let unlisted = solvers.players as usize - solvers.rows.len();
+    let more = (unlisted > 0).then(|| t!(lang, "and-more", count = unlisted));
+    lines(told.into_iter().chain(more))
+}
+
+/// Empty if nobody solved a word.
+pub fn last_week(lang: Lang, scope: &Scope, winners: &Standings) -> String {
+    headed(
+        t!(lang, "daily-last-week"),
+        boards::screens::rows(lang, scope, winners),
+    )
 }

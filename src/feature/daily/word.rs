@@ -5,64 +5,145 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use rand::Rng;
-use rand::seq::IteratorRandom;
-
+use crate::card::LoadedDeck;
+use crate::feature::play::language_of;
+use crate::game::WordSource;
 use crate::game::secret::Secret;
-use crate::model::{Difficulty, Lang, Refusal, Space};
+use crate::model::language::Language;
+use crate::model::{
+    Caller, ChannelId, Difficulty, GuildId, Lang, Place, Player, Refusal, Space, Time, UserId,
+};
 use crate::offload;
 use crate::render::wording::refusal;
 use crate::service::Services;
+use crate::service::library::Use;
 use crate::store::daily::{DailyWord, Day};
-use crate::wordlist::Word;
 
-pub async fn of_day(
-    services: &Services,
-    space: Space,
-    day: Day,
-    lang: Lang,
-) -> Result<Secret, Refusal> {
-    let word = match services.store.daily_word(space, day).await? {
-        Some(word) => word,
-        None => choose(services, space, day, lang).await?,
-    };
-    Ok(Secret::new(&word.word)?.in_language(word.language))
+/// A server's word of one day.
+pub struct Puzzle {
+    pub day: Day,
+    pub secret: Secret,
+    /// The name of the deck that it is from.
+    pub deck: Option<String>,
+    /// `None` where it may only have been assumed, as it is for a deck that names none.
+    pub language: Option<Language>,
 }
 
+pub async fn today(
+    services: &Services,
+    space: Space,
+    now: Time,
+    lang: Lang,
+) -> Result<Puzzle, Refusal> {
+    let day = services.servers.today(space, now).await?;
+    let stored = match services.store.daily_word(space, day).await? {
+        Some(word) => Some(word),
+        None => choose(services, space, day, now).await?,
+    };
+    let DailyWord {
+        word,
+        language,
+        deck,
+        ..
+    } = stored.ok_or_else(|| refusal!(lang, "daily-no-words"))?;
+    let is_known = deck.is_none() || language != services.servers.language(space);
+    Ok(Puzzle {
+        day,
+        secret: Secret::new(&word)?.in_language(language),
+        deck,
+        language: is_known.then_some(language),
+    })
+}
+
+/// Whether any of a deck's answers can be a daily word.
+pub async fn has_words(deck: Arc<LoadedDeck>) -> bool {
+    offload::run(move || draw(&WordSource::Deck(deck), &HashSet::new(), 0).is_some()).await
+}
+
+/// From the server's own deck if that has a word to give, and otherwise from the usual list.
 async fn choose(
     services: &Services,
     space: Space,
     day: Day,
-    lang: Lang,
-) -> Result<DailyWord, Refusal> {
-    let (store, language) = (&services.store, services.servers.language(space));
-    let (lap, used) = store.used_words(space, language).await?;
-    let yesterdays = store.daily_word(space, day.previous()).await?;
-    let (words, mut rng) = (Arc::clone(&services.words), services.rng());
-    let drawn = offload::run_urgent(move || {
-        let list = words.for_guessing(language, Difficulty::Normal);
-        if let Some(word) = draw(list, &used, &mut rng) {
-            return Some((lap, word));
-        }
-        let latest = yesterdays.into_iter().map(|old| old.word).collect();
-        let word = draw(list, &latest, &mut rng).or_else(|| draw(list, &HashSet::new(), &mut rng));
-        Some((lap + 1, word?))
+    now: Time,
+) -> Result<Option<DailyWord>, Refusal> {
+    let (store, usual) = (&services.store, services.servers.language(space));
+    let own = own_deck(services, space, now).await?.map(|deck| {
+        let language = language_of(&deck).unwrap_or(usual);
+        (Some(deck.name.clone()), language, WordSource::Deck(deck))
     });
-    let (lap, word) = drawn
-        .await
-        .ok_or_else(|| refusal!(lang, "daily-no-words"))?;
-    let word = DailyWord {
-        day,
-        language,
-        word,
-        lap,
-    };
-    Ok(store.set_daily_word(space, word).await?)
+    let list = Arc::clone(services.words.for_guessing(usual, Difficulty::Normal));
+    let yesterdays = store.daily_word(space, day.previous()).await?;
+    for (deck, language, source) in own
+        .into_iter()
+        .chain([(None, usual, WordSource::List(list))])
+    {
+        let (lap, used) = store.used_words(space, language, deck.as_deref()).await?;
+        let latest = yesterdays.iter().map(|old| old.word.clone()).collect();
+        // A new lap does not begin with yesterday's word, unless there is no other.
+        let tries = [(lap, used), (lap + 1, latest), (lap + 1, HashSet::new())];
+        let seed = services.random().cast_unsigned();
+        let first_drawn = move || {
+            tries
+                .iter()
+                .find_map(|(lap, except)| Some((*lap, draw(&source, except, seed)?)))
+        };
+        if let Some((lap, word)) = offload::run_urgent(first_drawn).await {
+            let word = DailyWord {
+                day,
+                language,
+                word,
+                deck,
+                lap,
+            };
+            return Ok(Some(store.set_daily_word(space, word).await?));
+        }
+    }
+    Ok(None)
 }
 
-/// A host's list may hold entries that cannot be hidden, such as numbers.
-fn draw(list: &[Word], except: &HashSet<String>, rng: &mut impl Rng) -> Option<String> {
-    let words = list.iter().map(|word| &word.text);
-    let fit = words.filter(|&word| !except.contains(word) && Secret::new(word).is_ok());
-    fit.choose(rng).cloned()
+/// `None` also while the deck is sealed or hidden, and once it is removed.
+async fn own_deck(
+    services: &Services,
+    space: Space,
+    now: Time,
+) -> Result<Option<Arc<LoadedDeck>>, Refusal> {
+    let Some(wanted) = services.servers.settings(space).words else {
+        return Ok(None);
+    };
+    let anyone = any_member(space, now);
+    match services
+        .library
+        .deck(&anyone, &wanted, Use::Play, false)
+        .await
+    {
+        Ok(deck) => Ok(Some(deck)),
+        Err(Refusal::Worded(_)) => Ok(None),
+        Err(fault) => Err(fault),
+    }
+}
+
+/// The word is everyone's, so it must not depend on the exams of whoever happens to ask first.
+fn any_member(space: Space, now: Time) -> Caller {
+    Caller {
+        player: Player {
+            id: UserId(0),
+            name: String::new(),
+        },
+        place: Place {
+            channel: ChannelId(0),
+            guild: Some(GuildId(space.0)),
+        },
+        lang: Lang::ENGLISH,
+        at: now,
+        moderator: false,
+        manager: false,
+        bot_lacks: Vec::new(),
+    }
+}
+
+/// Passes over entries that cannot be hidden, such as numbers.
+fn draw(source: &WordSource, except: &HashSet<String>, seed: u64) -> Option<String> {
+    let mut words = source.shuffled(seed).map(|(_, word)| word.text);
+    words.find(|word| !except.contains(word) && Secret::new(word).is_ok())
 }

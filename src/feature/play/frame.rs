@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use super::GameMove;
 use super::screens::{difficulty, game_name, language};
-use crate::game::{Act, GameSettings, Placing, Stop};
+use super::{GameMove, language_of};
+use crate::game::{Act, GameSettings, Placing, Setup, Stop, Words};
+use crate::model::language::Language;
 use crate::model::{ControlId, Lang, Time};
-use crate::render::Button;
-use crate::render::text::{self, fitted, label, medal, name, small};
+use crate::render::text::{self, label, medal, name, small};
 use crate::render::wording::t;
+use crate::render::{Body, Button};
 use crate::service::Services;
 
 /// What a view needs besides the game itself.
@@ -41,13 +42,28 @@ impl Frame<'_> {
             .setup
             .difficulty()
             .map(|level| difficulty(lang, level));
-        let words = settings.options.language.map(|words| language(lang, words));
+        let words = self.language_to_name().map(|words| language(lang, words));
         text::dotted(
             [game_name(lang, &settings.setup)]
                 .into_iter()
                 .chain(level)
                 .chain(words),
         )
+    }
+
+    /// The language of the words, if it was asked for or is known not to be that of the screen.
+    fn language_to_name(&self) -> Option<Language> {
+        let settings = self.settings;
+        let known = match &settings.setup {
+            Setup::Hangman(words) | Setup::Guess(words) | Setup::Typing(words, _) => match words {
+                Words::List(_) => Some(settings.language),
+                Words::Deck(_) => settings.cards.as_deref().and_then(language_of),
+            },
+            // A quiz says what to answer in, and a set word can be in any language.
+            Setup::Duel(_) | Setup::Quiz(..) | Setup::Live => None,
+        };
+        let foreign = known.filter(|language| language.wording() != self.lang());
+        settings.options.language.or(foreign)
     }
 
     pub fn give_up_button(&self) -> Button {
@@ -88,6 +104,14 @@ impl Frame<'_> {
         small(&text::dotted(deck.into_iter().chain(solo)))
     }
 
+    /// A small line for bystanders, whose wrong guesses in chat are taken for talk.
+    pub fn how_to_join(&self) -> String {
+        if self.settings.options.solo || self.settings.place.guild.is_none() {
+            return String::new();
+        }
+        small(&t!(self.lang(), "how-to-join"))
+    }
+
     pub fn standings<'a>(&self, placings: impl IntoIterator<Item = Placing<'a>>) -> String {
         let row = |placing: Placing<'_>| {
             let points = t!(self.lang(), "points", count = placing.points);
@@ -97,6 +121,8 @@ impl Frame<'_> {
                 name(placing.player)
             )
         };
-        fitted(self.lang(), placings.into_iter().map(row), 1200)
+        Body::one_of(3, self.lang())
+            .list(placings.into_iter().map(row))
+            .finish()
     }
 }

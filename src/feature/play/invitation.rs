@@ -16,7 +16,7 @@ use crate::game::hangman::{Hangman, read_set_word};
 use crate::import::Findings;
 use crate::model::{Caller, ChannelId, Lang, Player, Refusal, Time};
 use crate::render::{self, Screen};
-use crate::session::{Action, Chat, Letter, Notice, Placement, Session, Wake};
+use crate::session::{Action, Chat, Mail, Notice, Placement, Session, Wake};
 
 const LAPSE: Duration = Duration::from_mins(3);
 const COOLDOWN: Duration = Duration::from_mins(10);
@@ -113,9 +113,9 @@ impl Invitation {
                             wake = self.session.wait(self.lapses) => wake,
                         };
             let ending = match wake {
-                Wake::Mail(mail) => self.read(mail.letter),
+                Wake::Mail(envelope) => self.read(envelope.mail),
                 Wake::Due => Some((Err(Failure::Lapsed), None)),
-                Wake::Unseated | Wake::Notice(Notice::Lost(_)) => {
+                Wake::Unseated(_) | Wake::Notice(Notice::Lost(_)) => {
                     Some((Err(Failure::Cancelled), None))
                 }
                 Wake::Notice(Notice::Shown(_)) => None,
@@ -153,12 +153,12 @@ impl Invitation {
         Ok(game)
     }
 
-    fn read(&mut self, letter: Letter) -> Option<Ending> {
-        match letter {
-            Letter::Chat(_) | Letter::Noise(_) => self.session.count_message(),
-            Letter::Interrupt(..) => {}
-            Letter::Whisper(chat) => return self.read_dm(&chat).map(|game| (Ok(game), None)),
-            Letter::Request(caller, action, reply) => return self.serve(&caller, action, reply),
+    fn read(&mut self, mail: Mail) -> Option<Ending> {
+        match mail {
+            Mail::Chat(_) | Mail::Noise(_) => self.session.count_message(),
+            Mail::Interrupt(..) => {}
+            Mail::Dm(chat) => return self.read_dm(&chat).map(|game| (Ok(game), None)),
+            Mail::Request(caller, action, reply) => return self.serve(&caller, action, reply),
         }
         None
     }

@@ -2,8 +2,8 @@
 
 mod commands;
 mod controls;
+mod driver;
 mod frame;
-mod host;
 mod invitation;
 mod offers;
 mod questions;
@@ -12,17 +12,20 @@ mod saving;
 pub mod screens;
 mod start;
 mod suspension;
+mod view;
 mod words;
 
 use std::sync::Arc;
 
 pub use controls::{GameMove, PlayAgain, StartGame};
+pub use driver::open;
 pub use frame::Frame;
-pub use host::{View, open};
 pub use offers::{OfferDecks, OfferTyping};
 pub use saving::Save;
 pub use start::take_seat;
 pub use suspension::{resume, suspend};
+pub use view::View;
+pub use words::language_of;
 
 use crate::cache::Cache;
 use crate::command::{Feature, Routes};

@@ -19,7 +19,7 @@ impl Recent {
         Self(Cache::new(CHANNELS))
     }
 
-    /// The places of up to `count` of the words, which come in random order. The unseen are first.
+    /// Takes `words` in random order, and returns the places of up to `count`, unseen ones first.
     pub fn draw(
         &self,
         channel: ChannelId,

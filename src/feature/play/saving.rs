@@ -13,21 +13,28 @@ use crate::service::Services;
 use crate::service::ranks::Rank;
 use crate::store::StoreError;
 
-/// A result does not wait for a slow leaderboard.
+/// How long a result waits to learn its place on a slow leaderboard.
 const PLACE_TIME: Duration = Duration::from_millis(400);
 
 pub type Save = BoxFuture<'static, Result<Vec<SavedScore>, StoreError>>;
+
+/// How far saving has come when a game's last screen goes out.
+pub enum Saving {
+    Done(Vec<SavedScore>),
+    Delayed,
+    Failed,
+}
 
 pub struct SavedScore {
     pub player: Player,
     pub is_personal_best: bool,
     /// `None` for a score that does not rank.
-    pub place: Option<Place>,
+    pub place: Option<Listing>,
 }
 
-/// On the leaderboard that a score counts for.
+/// Where a player stands on the leaderboard that their score counts for.
 #[derive(Clone, Copy)]
-pub enum Place {
+pub enum Listing {
     Ranked(Rank),
     Barred,
 }
@@ -57,7 +64,7 @@ async fn places(
     settings: &GameSettings,
     scores: &[Score],
     at: Time,
-) -> Option<HashMap<UserId, Place>> {
+) -> Option<HashMap<UserId, Listing>> {
     let ranked = || {
         scores
             .iter()
@@ -69,8 +76,10 @@ async fn places(
         .ranks
         .of(settings.space(), board, difficulty, &users, at);
     let ranks = tokio::time::timeout(PLACE_TIME, ranks).await.ok()?.ok()?;
-    let places = ranks
-        .into_iter()
-        .map(|rank| rank.map_or(Place::Barred, Place::Ranked));
-    Some(users.into_iter().zip(places).collect())
+    let place = |(score, rank): (&Score, Option<Rank>)| {
+        // Someone with nothing right is on no quiz board either, though they are not barred.
+        let barred = (score.value > 0).then_some(Listing::Barred);
+        Some((score.player.id, rank.map(Listing::Ranked).or(barred)?))
+    };
+    Some(ranked().zip(ranks).filter_map(place).collect())
 }

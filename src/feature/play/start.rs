@@ -67,7 +67,7 @@ pub(super) fn start_on_file(
             offload::run(move || (Findings::of(shown_in, &reading), reading)).await;
         if reading.deck.cards.is_empty() {
             let screen = menus::empty_quiz(shown_in, &upload.name, findings);
-            return reply.show(audience(&session.settings.setup), screen);
+            return reply.show(audience(&session.settings), screen);
         }
         if let Err(refusal) = call.services.media.lend(&call.caller, reading.media).await {
             return reply.refuse(lang, &refusal);
@@ -78,8 +78,8 @@ pub(super) fn start_on_file(
     });
 }
 
-fn audience(setup: &Setup) -> Audience {
-    if setup.is_private() {
+fn audience(settings: &GameSettings) -> Audience {
+    if settings.is_ephemeral() {
         Audience::Private
     } else {
         Audience::Public
@@ -102,20 +102,21 @@ pub fn take_seat<S>(
     mut reply: Reply,
 ) -> Option<(Session, Reply)> {
     let (caller, sessions) = (&call.caller, &call.services.sessions);
-    reply.announce(audience(&setup));
+    let language = call.services.servers.language(caller.space());
+    let mut settings = GameSettings {
+        language,
+        server_language: language,
+        ..GameSettings::new(id, caller.place, caller.player.clone(), caller.lang, setup)
+    };
+    settings.lang = lang_for(call, audience(&settings));
+    reply.announce(audience(&settings));
+    let is_ephemeral = settings.is_ephemeral();
     // A private message, such as the help, cannot turn into a public board.
     reply
         .source
-        .take_if(|source| source.private != setup.is_private());
+        .take_if(|source| source.private != is_ephemeral);
     let mut lacking = caller.bot_lacks.clone();
-    lacking.retain(|&permission| permission != Permission::AttachFiles && !setup.is_private());
-    let lang = lang_for(call, audience(&setup));
-    let language = call.services.servers.language(caller.space());
-    let settings = GameSettings {
-        language,
-        server_language: language,
-        ..GameSettings::new(id, caller.place, caller.player.clone(), lang, setup)
-    };
+    lacking.retain(|&permission| permission != Permission::AttachFiles && !is_ephemeral);
     if !lacking.is_empty() {
         reply.refuse(caller.lang, &Refusal::BotLacks(lacking));
     } else if call.services.tasks.is_overloaded() {

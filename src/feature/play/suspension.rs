@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::host::GameHost;
+use super::driver::reopen;
 use super::screens::game_name;
 use crate::card::{LoadedDeck, Origin};
 use crate::game::quiz::Solo;
@@ -23,7 +23,7 @@ use crate::store::{Store, StoreError};
 struct StoredGame {
     settings: GameSettings,
     game: Suspended,
-    /// A quiz's.
+    /// Only a quiz needs its deck to go on.
     #[serde(default)]
     deck: Option<StoredDeck>,
     #[serde(default)]
@@ -106,7 +106,7 @@ async fn current(
     Ok(saved.filter(|saved| saved.revision == origin.revision))
 }
 
-/// Counts the games that go on. They stay in the database until all are loaded.
+/// Returns how many games go on. They stay in the database until all of them are loaded.
 pub async fn resume(services: &Arc<Services>, now: Time) -> Result<usize, StoreError> {
     let Suspension { games, decks } = services.store.suspension().await?;
     if games.is_empty() {
@@ -164,15 +164,15 @@ fn run(services: &Arc<Services>, suspended: SuspendedGame, now: Time) -> Option<
         board,
     } = suspended;
     let trace = small(&game_name(settings.lang, &settings.setup));
-    let (deck, host) = (settings.cards.clone(), GameHost(Arc::clone(services)));
+    let deck = settings.cards.clone();
     let mut session = Session::new(&services.sessions, settings, now).ok()?;
     if let Some(board) = board {
         session.resume(board, trace);
     }
     match game {
-        Suspended::Hangman(game) => session.run(game, host),
-        Suspended::Guess(game) => session.run(game, host),
-        Suspended::Quiz(quiz) => session.run(Solo::resumed(quiz, deck?), host),
+        Suspended::Hangman(game) => reopen(services, session, game),
+        Suspended::Guess(game) => reopen(services, session, game),
+        Suspended::Quiz(quiz) => reopen(services, session, Solo::resumed(quiz, deck?)),
     }
     Some(())
 }

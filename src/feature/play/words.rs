@@ -73,7 +73,7 @@ async fn draw(
     Ok((source, order))
 }
 
-/// Gives their name too, and completes `settings` with a deck and its language.
+/// The words and what they are called. A deck and its language are noted in `settings`.
 async fn find(
     call: &Call,
     words: Words,
@@ -101,8 +101,8 @@ async fn find(
     }
 }
 
-/// The one that its header names.
-fn language_of(deck: &LoadedDeck) -> Option<Language> {
+/// The language of a deck's answers, if its header names one that has built-in words.
+pub fn language_of(deck: &LoadedDeck) -> Option<Language> {
     let code = language_code(deck.language()?)?;
     let mut languages = Language::ALL.iter().copied();
     languages.find(|language| language.code() == code)

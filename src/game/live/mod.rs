@@ -92,7 +92,7 @@ impl Live {
         self.asked.saturating_sub(1)
     }
 
-    /// How many questions its test keeps: none if nobody has answered any.
+    /// How many questions its test keeps: those asked, or none if nobody has answered.
     pub fn recorded_length(&self) -> u32 {
         if self.scores().players() > 0 {
             count(self.asked)
@@ -183,7 +183,7 @@ impl Rules for Live {
             Input::Text(text) => self.answer(player, Given::Typed(text), at),
             Input::Choice(place, label) => self.answer(player, Given::Chose(place, label), at),
             Input::Press(Act::Start | Act::Next) if player.id != self.teacher.id && !moderator => {
-                Err(Refusal::OnlyHost(self.teacher.clone()))
+                Err(Refusal::OnlyStarter(self.teacher.clone()))
             }
             Input::Press(Act::Start | Act::Next) => Ok(Some(match self.phase {
                 Phase::Asking { .. } => self.reveal(),

@@ -38,7 +38,7 @@ struct Round {
 #[derive(Debug, Default)]
 struct Tally {
     points: u32,
-    /// Only these count on the leaderboard, since a later answer may be a copy.
+    /// Questions answered first. Only these rank, since a later answer may be a copy.
     firsts: u32,
 }
 

@@ -134,7 +134,7 @@ impl Rules for Solo {
             return Outcome::default();
         }
         vec![Score {
-            out_of: Some(count(self.paper.length())),
+            out_of: Some(count(self.answered)),
             won: self.right() == self.paper.length(),
             missed: self.missed_positions(),
             ..Score::new(&self.player, Leaderboard::Quiz, count(self.right()))

@@ -19,7 +19,7 @@ const TALK_ACCURACY: u32 = 40;
 
 #[derive(Debug)]
 pub struct Race {
-    pub host: Player,
+    pub starter: Player,
     pub passage: String,
     pub racers: Roster<Option<Finish>>,
     pub limit: Duration,
@@ -51,7 +51,7 @@ enum Phase {
 #[derive(Debug)]
 pub enum Event {
     Joined,
-    CountingDown(Time),
+    CountingDown,
     Off,
     /// Someone has finished while others still type.
     Finished,
@@ -59,11 +59,11 @@ pub enum Event {
 }
 
 impl Race {
-    pub fn new(host: Player, mut dealer: Dealer, limit: Duration) -> Self {
+    pub fn new(starter: Player, mut dealer: Dealer, limit: Duration) -> Self {
         let mut racers = Roster::new();
-        racers.enter(&host);
+        racers.enter(&starter);
         Self {
-            host,
+            starter,
             passage: dealer.deal_line(PASSAGE_WORDS),
             racers,
             limit,
@@ -134,11 +134,11 @@ impl Rules for Race {
         match (self.phase, input) {
             (Phase::Lobby, Input::Press(Act::Join)) => self.join(player),
             (Phase::Lobby, Input::Press(Act::Start)) => {
-                if player.id != self.host.id && !played.moderator {
-                    return Err(Refusal::OnlyHost(self.host.clone()));
+                if player.id != self.starter.id && !played.moderator {
+                    return Err(Refusal::OnlyStarter(self.starter.clone()));
                 }
                 self.phase = Phase::Countdown(at + COUNTDOWN);
-                Ok(Some(Event::CountingDown(at + COUNTDOWN)))
+                Ok(Some(Event::CountingDown))
             }
             (Phase::Racing(Some(shown)), Input::Chat(text) | Input::Text(text)) if at >= shown => {
                 self.finish(played, text, at.since(shown))

@@ -21,7 +21,7 @@ use crate::render::Screen;
 /// Sends the requests that its [`State`] asks for.
 pub struct Outbox {
     sessions: Arc<Sessions>,
-    /// `None` for a private game, which can be shown only in answer to its player.
+    /// `None` for a game that can be shown only in a private answer to its player.
     channel: Option<ChannelId>,
     state: State,
     requests: FuturesUnordered<BoxFuture<'static, (Request, Delivery)>>,
@@ -39,6 +39,11 @@ impl Outbox {
 
     pub fn resume(&mut self, board: MessageId, trace: String) {
         self.state = State::resumed(board, trace);
+    }
+
+    /// From here on, nothing goes to the channel.
+    pub fn mute(&mut self) {
+        self.channel = None;
     }
 
     pub fn board(&self) -> Option<MessageId> {

@@ -46,7 +46,7 @@ enum Newest {
     Settled,
     Unsent(Box<Update>),
     Sent {
-        page: Arc<Page>,
+        outgoing: Arc<Outgoing>,
         outages: u8,
     },
 }
@@ -60,7 +60,7 @@ struct Board {
 }
 
 /// An [`Update`] that nothing more can be merged into.
-struct Page {
+struct Outgoing {
     serial: Serial,
     screen: Arc<Screen>,
     placement: Placement,
@@ -95,12 +95,12 @@ pub struct Request {
     pub route: Route,
     /// For the message that is to shrink.
     pub pass: Option<Arc<dyn Pass>>,
-    page: Arc<Page>,
+    outgoing: Arc<Outgoing>,
 }
 
 impl Request {
     pub fn screen(&self) -> &Arc<Screen> {
-        &self.page.screen
+        &self.outgoing.screen
     }
 }
 
@@ -152,14 +152,14 @@ impl State {
             self.board = Some(Board::found(menu, small(&update.screen.title)));
         }
         let update = self.accept(update);
-        let page = self.seal(update);
+        let outgoing = self.freeze(update);
         let in_place = pressed.is_some() && pressed >= self.board() && self.board_can_stay();
         let route = if in_place {
             Route::ReplyInPlace
         } else {
             Route::Reply
         };
-        self.send(route, page)
+        self.send(route, outgoing)
     }
 
     /// `None` if the remark could hold the game up.
@@ -168,7 +168,7 @@ impl State {
             return None;
         }
         self.count_message();
-        Some(self.send(Route::Remark, Page::beside(screen)))
+        Some(self.send(Route::Remark, Outgoing::unnumbered(screen)))
     }
 
     /// What to send to the channel now. Ask after each [`Self::queue`] and [`Self::land`].
@@ -176,32 +176,34 @@ impl State {
         if self.is_showing() {
             return None;
         }
-        let page = match std::mem::take(&mut self.newest) {
-            Newest::Unsent(update) => self.seal(*update),
-            Newest::Sent { page, outages } if !self.is_on_board(&page) => {
-                let again = Arc::clone(&page);
-                self.newest = Newest::Sent { page, outages };
+        let outgoing = match std::mem::take(&mut self.newest) {
+            Newest::Unsent(update) => self.freeze(*update),
+            Newest::Sent { outgoing, outages } if !self.is_on_board(&outgoing) => {
+                let again = Arc::clone(&outgoing);
+                self.newest = Newest::Sent { outgoing, outages };
                 again
             }
             Newest::Sent { .. } | Newest::Settled => return self.shrink(),
         };
-        let in_place = page.placement == Placement::Board && self.board_can_stay();
+        let in_place = outgoing.placement == Placement::Board && self.board_can_stay();
         let board = self.board().filter(|_| in_place);
-        Some(self.send(board.map_or(Route::Post, Route::Edit), page))
+        Some(self.send(board.map_or(Route::Post, Route::Edit), outgoing))
     }
 
     pub fn land(&mut self, request: Request, delivery: Delivery) -> Option<Notice> {
-        let Request { route, page, .. } = request;
+        let Request {
+            route, outgoing, ..
+        } = request;
         if let Some(index) = self.under_way.iter().position(|&other| other == route) {
             self.under_way.swap_remove(index);
         }
         match (route, delivery) {
-            (_, Ok(receipt)) if route.shows_game() => self.appeared(&page, receipt),
+            (_, Ok(receipt)) if route.shows_game() => self.appeared(&outgoing, receipt),
             (Route::Edit(gone), Err(Undelivered::MessageGone | Undelivered::Archived)) => {
                 self.board.take_if(|board| board.message == gone);
                 None
             }
-            (Route::Post | Route::Edit(_), Err(why)) => self.failed(&page, why),
+            (Route::Post | Route::Edit(_), Err(why)) => self.failed(&outgoing, why),
             (Route::Shrink(_), Err(Undelivered::ChannelLost)) => {
                 self.left_behind.clear();
                 None
@@ -223,21 +225,21 @@ impl State {
         }
     }
 
-    fn seal(&mut self, mut update: Update) -> Arc<Page> {
-        let page = Arc::new(Page {
+    fn freeze(&mut self, mut update: Update) -> Arc<Outgoing> {
+        let outgoing = Arc::new(Outgoing {
             serial: self.serial,
             placement: update.placement,
             trace: update.take_trace(),
             screen: Arc::new(update.into_screen()),
         });
         self.newest = Newest::Sent {
-            page: Arc::clone(&page),
+            outgoing: Arc::clone(&outgoing),
             outages: 0,
         };
-        page
+        outgoing
     }
 
-    fn send(&mut self, route: Route, page: Arc<Page>) -> Request {
+    fn send(&mut self, route: Route, outgoing: Arc<Outgoing>) -> Request {
         if route.moves_board() {
             self.messages_below = 0;
         }
@@ -245,11 +247,12 @@ impl State {
         Request {
             route,
             pass: None,
-            page,
+            outgoing,
         }
     }
 
-    /// An edit has no time of its own to start a clock from, and would drop the board's files.
+    /// Whether the next screen may be an edit of the board. It may not if it starts a clock, since
+    /// an edit has no id to time from, or if the board has files, which an edit would drop.
     fn board_can_stay(&self) -> bool {
         let is_moving = self.under_way.iter().any(|route| route.moves_board());
         let trace = self.board.as_ref().and_then(|board| board.trace.as_ref());
@@ -257,18 +260,22 @@ impl State {
         self.messages_below < PUSHED_OFF && !is_moving && self.timed.is_none() && !has_files
     }
 
-    fn is_on_board(&self, page: &Page) -> bool {
+    fn is_on_board(&self, outgoing: &Outgoing) -> bool {
         let board = self.board.as_ref();
-        board.is_some_and(|board| board.shows == page.serial)
+        board.is_some_and(|board| board.shows == outgoing.serial)
     }
 
-    fn appeared(&mut self, page: &Page, Receipt { message, at, pass }: Receipt) -> Option<Notice> {
+    fn appeared(
+        &mut self,
+        outgoing: &Outgoing,
+        Receipt { message, at, pass }: Receipt,
+    ) -> Option<Notice> {
         self.left_behind.retain(|old| old.message != message);
         let edited = self.board.take_if(|board| board.message == message);
         let landed = Board {
             message,
-            shows: page.serial,
-            trace: page.trace.clone(),
+            shows: outgoing.serial,
+            trace: outgoing.trace.clone(),
             pass: pass.or(edited.and_then(|board| board.pass)),
         };
         let passed = match self.board() {
@@ -278,19 +285,19 @@ impl State {
         let has_room = self.left_behind.len() < MAX_LEFT_BEHIND;
         self.left_behind
             .extend(passed.filter(|old| has_room && old.trace.is_some()));
-        let started = self.timed.take_if(|timed| *timed <= page.serial);
+        let started = self.timed.take_if(|timed| *timed <= outgoing.serial);
         started.map(|_| Notice::Shown(at))
     }
 
-    /// A timed game cannot go on without its prompt. Others show again at the next move.
-    fn failed(&mut self, page: &Page, why: Undelivered) -> Option<Notice> {
+    /// A timed game is lost with its prompt. Any other is shown again at its next move.
+    fn failed(&mut self, outgoing: &Outgoing, why: Undelivered) -> Option<Notice> {
         if why == Undelivered::ChannelLost {
             (self.newest, self.timed) = (Newest::Settled, None);
             self.left_behind.clear();
             return Some(Notice::Lost(why));
         }
         match &mut self.newest {
-            Newest::Sent { outages, .. } if page.serial == self.serial => {
+            Newest::Sent { outages, .. } if outgoing.serial == self.serial => {
                 if why == Undelivered::Outage && *outages < MAX_OUTAGES {
                     *outages += 1;
                     return None;
@@ -314,10 +321,10 @@ impl State {
             ..
         } = self.left_behind.pop_front()?;
         let Trace { line, files } = trace?;
-        let page = Page::beside(Screen::remark(line).with_files(files));
+        let outgoing = Outgoing::unnumbered(Screen::remark(line).with_files(files));
         Some(Request {
             pass,
-            ..self.send(Route::Shrink(message), page)
+            ..self.send(Route::Shrink(message), outgoing)
         })
     }
 }
@@ -337,9 +344,9 @@ impl Board {
     }
 }
 
-impl Page {
-    /// One that is not among the game's screens.
-    fn beside(screen: Screen) -> Arc<Self> {
+impl Outgoing {
+    /// A remark or a shrunken board, which has no place in the game's count of screens.
+    fn unnumbered(screen: Screen) -> Arc<Self> {
         Arc::new(Self {
             serial: 0,
             screen: Arc::new(screen),

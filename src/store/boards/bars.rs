@@ -36,17 +36,24 @@ impl Store {
         Ok(self.execute(query.bind(space).bind(user)).await? > 0)
     }
 
-    /// By name.
-    pub async fn barred(&self, space: Space) -> Result<Vec<Player>> {
-        let query = sqlx::query_as(
-            "SELECT player, name FROM barred JOIN member USING (space, player)
-             WHERE space = ? ORDER BY name",
+    pub async fn is_barred(&self, space: Space, user: UserId) -> Result<bool> {
+        let query = sqlx::query_scalar(
+            "SELECT EXISTS (SELECT 1 FROM barred WHERE space = ? AND player = ?)",
         );
-        let rows = query.bind(space).fetch_all(&self.readers).await?;
-        Ok(rows
-            .into_iter()
-            .map(|(id, name)| Player { id, name })
-            .collect())
+        Ok(query
+            .bind(space)
+            .bind(user)
+            .fetch_one(&self.readers)
+            .await?)
+    }
+
+    /// Everyone who is barred, in the order of their names. One who has erased their data has none.
+    pub async fn barred(&self, space: Space) -> Result<Vec<(UserId, Option<String>)>> {
+        let query = sqlx::query_as(
+            "SELECT player, name FROM barred LEFT JOIN member USING (space, player)
+             WHERE space = ? ORDER BY name NULLS LAST",
+        );
+        Ok(query.bind(space).fetch_all(&self.readers).await?)
     }
 
     pub async fn bars_of(&self, user: UserId) -> Result<Vec<ExportedBar>> {

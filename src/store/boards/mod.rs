@@ -23,14 +23,14 @@ use crate::model::{Player, Space, UserId, name_key};
 const EVERYONE: RangeInclusive<UserId> = UserId(i64::MIN)..=UserId(i64::MAX);
 
 /// The two ways to read one board.
-struct Ranking {
-    page: &'static str,
-    standings: &'static str,
+struct Queries {
+    rows: &'static str,
+    sort_keys: &'static str,
 }
 
-/// Wraps a query that gives each player's `standing` (lower is better) from the results `counted`.
-/// [`scoped`] binds the first twelve parameters.
-macro_rules! ranking {
+/// Wraps a query that gives each player's `sort_key` (lower is better) from the results `counted`.
+/// [`scoped`] binds the first thirteen parameters.
+macro_rules! queries {
     (@totals $figures:literal) => {
         concat!(
             "WITH counted AS (
@@ -38,7 +38,7 @@ macro_rules! ranking {
                  WHERE ranked = 1 AND space = ?1 AND board = ?2 AND player BETWEEN ?3 AND ?4
                    AND finished_at >= ?5 AND finished_at < ?6
                    AND (?7 IS NULL OR difficulty = ?7) AND (?8 IS NULL OR deck = ?8)),
-             figures (player, figure, rounds, best, standing) AS MATERIALIZED (",
+             figures (player, figure, rounds, best, sort_key) AS MATERIALIZED (",
             $figures,
             "), totals AS MATERIALIZED (
                  SELECT * FROM figures
@@ -46,47 +46,53 @@ macro_rules! ranking {
         )
     };
     ($figures:literal) => {
-        Ranking {
-            page: concat!(
-                ranking!(@totals $figures),
+        Queries {
+            rows: concat!(
+                queries!(@totals $figures),
                 ", wanted AS (
                      SELECT *, 1 AS listed
-                     FROM (SELECT * FROM totals ORDER BY standing, player LIMIT ?13 OFFSET ?14)
-                     UNION ALL SELECT *, 0 FROM totals WHERE player = ?15)
+                     FROM (SELECT * FROM totals ORDER BY sort_key, player LIMIT ?14 OFFSET ?15)
+                     UNION ALL SELECT *, 0 FROM totals WHERE player = ?16)
                  SELECT listed, player, name, figure, rounds, best,
-                        1 + (SELECT count(*) FROM totals WHERE standing < wanted.standing) AS rank,
+                        1 + (SELECT count(*) FROM totals WHERE sort_key < wanted.sort_key) AS rank,
                         (SELECT count(*) FROM totals) AS players
                  FROM wanted CROSS JOIN member USING (player) WHERE member.space = ?1
-                 ORDER BY standing, player"
+                 ORDER BY sort_key, player"
             ),
-            standings: concat!(ranking!(@totals $figures), " SELECT player, standing FROM totals"),
+            sort_keys: concat!(queries!(@totals $figures), " SELECT player, sort_key FROM totals"),
         }
     };
 }
 
-fn ranking(board: Leaderboard) -> Ranking {
-    match board {
-        Leaderboard::Hangman => ranking!(
+fn queries(scope: &Scope) -> Queries {
+    match scope.board {
+        Leaderboard::Hangman => queries!(
             "SELECT player, sum(score), count(*), NULL, -sum(score) FROM counted GROUP BY player"
         ),
-        Leaderboard::Survival | Leaderboard::Wpm => ranking!(
+        Leaderboard::Survival | Leaderboard::Wpm => queries!(
             "SELECT player, max(score), count(*), NULL, -max(score) FROM counted GROUP BY player"
         ),
-        Leaderboard::Quiz => ranking!(
+        Leaderboard::Quiz => queries!(
             "SELECT player, sum(most), count(*), NULL, -sum(most)
              FROM (SELECT player, max(score) AS most FROM counted GROUP BY player, deck)
-             GROUP BY player"
+             GROUP BY player HAVING sum(most) > 0"
         ),
-        Leaderboard::Guess => ranking!(
+        Leaderboard::Guess => queries!(
             "SELECT *, tenths + iif(rounds < ?11, ?12, 0) FROM (
                  SELECT player,
                         CAST(round(10 * avg(iif(won, score, max(score, ?10)))) AS INTEGER) AS tenths,
                         count(*) AS rounds, min(score) FILTER (WHERE won)
                  FROM counted GROUP BY player)"
         ),
-        Leaderboard::Daily => ranking!(
+        Leaderboard::Daily if scope.is_one_day() => queries!(
             "SELECT player, length(trail), streak, NULL, length(trail) FROM daily_go
              WHERE space = ?1 AND day = ?9 AND player BETWEEN ?3 AND ?4 AND streak > 0"
+        ),
+        Leaderboard::Daily => queries!(
+            "SELECT player, sum(points), count(*), NULL, -sum(points) FROM daily_go
+             WHERE space = ?1 AND day BETWEEN ?9 AND ?13 AND player BETWEEN ?3 AND ?4
+               AND finished_at >= ?5 AND finished_at < ?6 AND points > 0
+             GROUP BY player"
         ),
     }
 }
@@ -96,6 +102,10 @@ fn scoped<Row: for<'row> FromRow<'row, SqliteRow>>(
     scope: &Scope,
     players: RangeInclusive<UserId>,
 ) -> QueryAs<'static, Sqlite, Row, SqliteArguments> {
+    let days = match &scope.daily {
+        Daily::Guesses(day) => *day..=*day,
+        Daily::Points(days) => days.clone(),
+    };
     sqlx::query_as(query)
         .bind(scope.space)
         .bind(scope.board)
@@ -105,10 +115,11 @@ fn scoped<Row: for<'row> FromRow<'row, SqliteRow>>(
         .bind(scope.span.end)
         .bind(scope.difficulty)
         .bind(scope.deck.as_deref().map(name_key))
-        .bind(scope.day)
+        .bind(*days.start())
         .bind(GIVE_UP_GUESSES)
         .bind(SETTLED_ROUNDS)
         .bind(PROVISIONAL)
+        .bind(*days.end())
 }
 
 #[derive(sqlx::FromRow)]
@@ -125,30 +136,30 @@ struct StandingRow {
 
 impl Store {
     /// What everyone on a board is ordered by, or `only` one of them. Lower is better.
-    pub async fn standings(
+    pub async fn sort_keys(
         &self,
         scope: &Scope,
         only: Option<UserId>,
     ) -> Result<Vec<(UserId, i64)>> {
         let players = only.map_or(EVERYONE, |user| user..=user);
-        let query = scoped(ranking(scope.board).standings, scope, players);
+        let query = scoped(queries(scope).sort_keys, scope, players);
         Ok(query.fetch_all(&self.readers).await?)
     }
 
     /// The rows of a board at these positions, counted from 0, and the asker's own.
-    pub async fn page(
+    pub async fn standings(
         &self,
         scope: &Scope,
         positions: Range<u32>,
         asker: Option<UserId>,
-    ) -> Result<Page> {
-        let rows: Vec<StandingRow> = scoped(ranking(scope.board).page, scope, EVERYONE)
+    ) -> Result<Standings> {
+        let rows: Vec<StandingRow> = scoped(queries(scope).rows, scope, EVERYONE)
             .bind(positions.end - positions.start)
             .bind(positions.start)
             .bind(asker)
             .fetch_all(&self.readers)
             .await?;
-        let mut page = Page::default();
+        let mut standings = Standings::default();
         for row in rows {
             let standing = Standing {
                 rank: row.rank,
@@ -160,14 +171,14 @@ impl Store {
                 rounds: row.rounds,
                 best: row.best,
             };
-            page.players = row.players;
+            standings.players = row.players;
             if row.listed {
-                page.rows.push(standing);
+                standings.rows.push(standing);
             } else {
-                page.own = Some(standing);
+                standings.own = Some(standing);
             }
         }
-        Ok(page)
+        Ok(standings)
     }
 
     /// The decks on this space's quiz board, which include removed ones.

@@ -1,6 +1,6 @@
 //! What a leaderboard counts, and its rows.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use crate::game::Leaderboard;
 use crate::model::{Difficulty, Player, Space, Time};
@@ -24,8 +24,17 @@ pub struct Scope {
     pub span: Range<Time>,
     pub difficulty: Option<Difficulty>,
     pub deck: Option<String>,
-    /// The daily board ranks one day, whatever the span.
-    pub day: Day,
+    /// For the daily board alone.
+    pub daily: Daily,
+}
+
+/// What the daily board ranks by.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Daily {
+    /// The guesses that one day's word took, whatever the span.
+    Guesses(Day),
+    /// The points from these days' words.
+    Points(RangeInclusive<Day>),
 }
 
 impl Scope {
@@ -37,13 +46,18 @@ impl Scope {
             span: EVER,
             difficulty: None,
             deck: None,
-            day: Day::default(),
+            daily: Daily::Points(Day::ALL),
         }
     }
 
-    pub fn daily(space: Space, day: Day) -> Self {
+    /// Whether it ranks one day's word by guesses.
+    pub fn is_one_day(&self) -> bool {
+        self.board == Leaderboard::Daily && matches!(self.daily, Daily::Guesses(_))
+    }
+
+    pub fn daily(space: Space, daily: Daily) -> Self {
         Self {
-            day,
+            daily,
             ..Self::new(space, Leaderboard::Daily)
         }
     }
@@ -74,7 +88,7 @@ pub struct Standing {
     pub player: Player,
     /// On the guess board, in tenths of a guess.
     pub figure: u32,
-    /// On the daily board, the days solved in a row.
+    /// On one day's board, the days solved in a row.
     pub rounds: u32,
     /// The fewest guesses in a round that was won.
     pub best: Option<u32>,
@@ -82,7 +96,7 @@ pub struct Standing {
 
 /// A stretch of one leaderboard.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Page {
+pub struct Standings {
     pub rows: Vec<Standing>,
     /// The asker's own row, wherever it stands.
     pub own: Option<Standing>,

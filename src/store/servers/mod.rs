@@ -10,8 +10,9 @@ use sqlx::{AssertSqlSafe, SqliteConnection};
 
 use super::types::keywords;
 use super::{Result, Store, media};
+use crate::card::DeckRef;
 use crate::model::language::Language;
-use crate::model::{ChannelId, GuildId, Space};
+use crate::model::{ChannelId, DeckId, GuildId, Space};
 
 keywords!(Language);
 
@@ -22,6 +23,8 @@ pub struct Settings {
     pub zone: Option<TimeZone>,
     /// Where the morning post goes.
     pub daily_channel: Option<ChannelId>,
+    /// The deck that the daily word comes from.
+    pub words: Option<DeckRef>,
 }
 
 #[derive(sqlx::FromRow)]
@@ -30,12 +33,14 @@ struct SettingsRow {
     language: Option<Language>,
     zone: Option<String>,
     daily_channel: Option<ChannelId>,
+    words_deck: Option<DeckId>,
+    words_built_in: Option<String>,
 }
 
 impl Store {
     /// Of every server that has set something.
     pub async fn settings(&self) -> Result<HashMap<Space, Settings>> {
-        let query = sqlx::query_as("SELECT space, language, zone, daily_channel FROM server");
+        let query = sqlx::query_as("SELECT * FROM server");
         let rows: Vec<SettingsRow> = query.fetch_all(&self.readers).await?;
         let entry = |row: SettingsRow| {
             let zone = row.zone.and_then(|name| {
@@ -46,6 +51,10 @@ impl Store {
                 language: row.language,
                 zone,
                 daily_channel: row.daily_channel,
+                words: row
+                    .words_deck
+                    .map(DeckRef::Saved)
+                    .or(row.words_built_in.map(DeckRef::Named)),
             };
             (row.space, settings)
         };
@@ -53,14 +62,22 @@ impl Store {
     }
 
     pub async fn save_settings(&self, space: Space, settings: &Settings) -> Result<()> {
+        let (deck, built_in) = match &settings.words {
+            Some(DeckRef::Saved(id)) => (Some(*id), None),
+            Some(DeckRef::Named(name)) => (None, Some(name)),
+            _ => (None, None),
+        };
         let query = sqlx::query(
-            "INSERT OR REPLACE INTO server (space, language, zone, daily_channel)
-             VALUES (?, ?, ?, ?)",
+            "INSERT OR REPLACE INTO server
+                 (space, language, zone, daily_channel, words_deck, words_built_in)
+             VALUES (?, ?, ?, ?, ?, ?)",
         )
         .bind(space)
         .bind(settings.language)
         .bind(settings.zone.as_ref().and_then(TimeZone::iana_name))
-        .bind(settings.daily_channel);
+        .bind(settings.daily_channel)
+        .bind(deck)
+        .bind(built_in);
         self.execute(query).await.map(drop)
     }
 

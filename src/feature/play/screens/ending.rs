@@ -1,23 +1,22 @@
 //! What every game's last screen has.
 
 use crate::feature::play::PlayAgain;
-use crate::feature::play::saving::{Place, SavedScore};
+use crate::feature::play::saving::{Listing, SavedScore, Saving};
 use crate::game::{GameSettings, Setup, Unranked};
 use crate::model::{Lang, Player};
 use crate::render::text::{self, dotted, lines, name, small};
 use crate::render::wording::t;
 use crate::render::{Button, Row, Screen};
 use crate::service::ranks::Rank;
-use crate::session::Saving;
 use crate::store::boards::SETTLED_ROUNDS;
 
-/// Among the personal bests, and among the places.
+/// The most players that an ending names for personal bests, and for places.
 const PLAYERS_NAMED: usize = 5;
 /// A setter's name must leave room for the rest of a button's id.
 const SETTER_NAME_BYTES: usize = 48;
 
 /// Adds what became of the scores, and "Play again".
-pub fn conclude(screen: &mut Screen, settings: &GameSettings, saving: &Saving<Vec<SavedScore>>) {
+pub fn conclude(screen: &mut Screen, settings: &GameSettings, saving: &Saving) {
     let lang = settings.lang;
     let note = match saving {
         Saving::Done(scores) => standing(scores, settings),
@@ -64,8 +63,8 @@ fn places(lang: Lang, scores: &[SavedScore]) -> String {
     let place = |score: &SavedScore| {
         let name = name(&score.player);
         Some(match score.place? {
-            Place::Barred => t!(lang, "ending-barred", name = name),
-            Place::Ranked(Rank {
+            Listing::Barred => t!(lang, "ending-barred", name = name),
+            Listing::Ranked(Rank {
                 rank,
                 players,
                 provisional,

@@ -43,7 +43,9 @@ impl View for Guessing {
                 Tone::Bad,
                 t!(lang, "guess-word-is", word = word()),
                 match why {
-                    Stop::By(_) => t!(lang, "guess-gave-up", count = self.guesses),
+                    Stop::By(user) if self.is_playing(user) => {
+                        t!(lang, "guess-gave-up", count = self.guesses)
+                    }
                     _ => frame.stop_reason(why),
                 },
             ),
@@ -77,7 +79,7 @@ impl View for Guessing {
     }
 }
 
-/// The reveal goes as news, so that it is still seen if another guess overtakes it.
+/// The letter's places go as news, so that they are still seen if another guess overtakes them.
 fn tried(game: &Guessing, player: &Player, guess: &Guess, frame: &Frame<'_>) -> Update {
     let (lang, name) = (frame.lang(), name(player));
     let (shown, verdict) = match guess {
@@ -102,6 +104,7 @@ fn tried(game: &Guessing, player: &Player, guess: &Guess, frame: &Frame<'_>) -> 
 }
 
 fn board(game: &Guessing, body: String, frame: &Frame<'_>) -> Update {
+    let body = lines([body, frame.how_to_join()]);
     let mut screen = Screen::new(Tone::Neutral, frame.title(), body)
         .with_buttons([frame.guess_button(), frame.give_up_button()]);
     let control = |index| frame.control(Act::Text(index));

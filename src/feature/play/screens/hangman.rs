@@ -121,7 +121,11 @@ fn board(game: &Hangman, news: String, frame: &Frame<'_>) -> Update {
         status(game, lang),
         hint(game, lang),
     ]);
-    let body = lines([paragraphs([puzzle, news]), frame.notes()]);
+    let body = lines([
+        paragraphs([puzzle, news]),
+        frame.how_to_join(),
+        frame.notes(),
+    ]);
     let hint_button = (game.hint.is_some() && !game.hint_shown)
         .then(|| Button::plain(t!(lang, "button-hint"), frame.control(Act::Hint)));
     let buttons = [

@@ -14,9 +14,9 @@ pub use ending::conclude;
 use crate::game::{GameSettings, QuizMode, Setup, TypingMode};
 use crate::model::language::Language;
 use crate::model::{Difficulty, Lang, MessageId};
-use crate::render::Screen;
 use crate::render::text::{link, name};
 use crate::render::wording::t;
+use crate::render::{Screen, Tone};
 
 /// Tells someone who wanted to start a game which one is in the way.
 pub fn channel_busy(lang: Lang, settings: &GameSettings, board: Option<MessageId>) -> Screen {
@@ -29,6 +29,12 @@ pub fn channel_busy(lang: Lang, settings: &GameSettings, board: Option<MessageId
         link = link,
         name = name(&settings.starter)
     ))
+}
+
+/// The last screen of a game whose deck has become secret.
+pub fn withheld(settings: &GameSettings) -> Screen {
+    let title = game_name(settings.lang, &settings.setup);
+    Screen::new(Tone::Neutral, title, t!(settings.lang, "stop-withheld"))
 }
 
 pub fn game_name(lang: Lang, setup: &Setup) -> String {

@@ -8,15 +8,13 @@ use crate::feature::play::{Frame, View};
 use crate::game::quiz::race::{self, QUESTION_TIME, Race};
 use crate::game::quiz::{Solo, solo};
 use crate::game::{Act, GameOptions, Rules, Setup, Suspended, count};
-use crate::model::{Caller, Lang, Player, Refusal, Time, UserId};
+use crate::model::{Caller, Player, Refusal, Time, UserId};
 use crate::render::question::{
     self, Question, QuestionAct, card_row, numbered, skip_button, with_answer_media,
 };
-use crate::render::text::{
-    countdown, dotted, how_many_fit, lines, literal, name, short_side, side, small,
-};
+use crate::render::text::{countdown, dotted, lines, literal, name, short_side, side, small};
 use crate::render::wording::t;
-use crate::render::{Button, Form, Screen, Tone};
+use crate::render::{Body, Button, Form, Screen, Tone};
 use crate::session::{Aside, Placement, Scene, Update};
 
 /// The leaders whose points stand under each question of a race.
@@ -144,12 +142,12 @@ fn solo_screen(quiz: &Solo, news: String, frame: &Frame<'_>) -> Update {
 
 fn solo_result(quiz: &Solo, frame: &Frame<'_>) -> Screen {
     let lang = frame.lang();
-    let (right, total) = (quiz.right(), quiz.paper.length());
+    let (right, total) = (quiz.right(), quiz.answered);
     let score = format!(
         "### {}",
         t!(lang, "quiz-over", right = right, total = total)
     );
-    let tone = if right == total {
+    let tone = if right == quiz.paper.length() {
         Tone::Good
     } else {
         Tone::Neutral
@@ -160,9 +158,15 @@ fn solo_result(quiz: &Solo, frame: &Frame<'_>) -> Screen {
     if quiz.missed.is_empty() {
         return Screen::new(tone, frame.title(), score);
     }
+    let cards = quiz.paper.deck.cards();
+    let rows = quiz
+        .missed_positions()
+        .into_iter()
+        .map(|card| card_row(&cards[card]));
     let missed = lines([
-        t!(lang, "quiz-missed"),
-        missed_cards(quiz, lang),
+        Body::one_of(2, lang)
+            .headed(t!(lang, "quiz-missed"), rows)
+            .finish(),
         small(&t!(lang, "quiz-review-tip")),
     ]);
     let retry = Setup::Quiz(
@@ -177,19 +181,6 @@ fn solo_result(quiz: &Solo, frame: &Frame<'_>) -> Screen {
         t!(lang, "button-retry-missed"),
         PlayAgain(retry, GameOptions::default()),
     )])
-}
-
-/// Only as many rows are made as could fit, since a quiz may have missed thousands.
-fn missed_cards(quiz: &Solo, lang: Lang) -> String {
-    const MOST: usize = 30;
-    let cards = quiz.missed_positions().into_iter().take(MOST);
-    let mut rows: Vec<String> = cards
-        .map(|card| card_row(&quiz.paper.deck.cards()[card]))
-        .collect();
-    rows.truncate(how_many_fit(&rows, 1800));
-    let more = quiz.missed.len() - rows.len();
-    rows.extend((more > 0).then(|| t!(lang, "and-more", count = more)));
-    lines(rows)
 }
 
 impl View for Race {

@@ -10,10 +10,10 @@ use crate::game::typing::{MAX_WPM, PASTE_MARK, Typed};
 use crate::game::{Act, Stop};
 use crate::model::{Lang, Player};
 use crate::render::text::{
-    countdown, dotted, fitted, label, lines, literal, medal, name, paragraphs, small,
+    countdown, dotted, label, lines, literal, medal, name, paragraphs, small,
 };
 use crate::render::wording::t;
-use crate::render::{Button, Screen, Tone};
+use crate::render::{Body, Button, Screen, Tone};
 use crate::session::{Placement, Scene, Update};
 
 /// Text to be typed, with the invisible mark inside each word.
@@ -152,10 +152,10 @@ impl View for Race {
             t!(
                 lang,
                 "race-rules",
-                name = name(&self.host),
+                name = name(&self.starter),
                 accuracy = MIN_ACCURACY
             ),
-            lines([fitted(lang, racers, 1500), frame.notes()]),
+            lines([Body::one_of(2, lang).list(racers).finish(), frame.notes()]),
         ]);
         let join = Button::main(t!(lang, "button-join"), frame.control(Act::Join));
         let screen = Screen::new(Tone::Waiting, frame.title(), body);
@@ -167,8 +167,9 @@ impl View for Race {
         let screen = |tone, body| Screen::new(tone, frame.title(), body);
         Scene::from(match event {
             race::Event::Joined => self.opening(frame),
-            race::Event::CountingDown(until) => {
-                let body = t!(lang, "race-countdown", when = countdown(until));
+            race::Event::CountingDown => {
+                // A timestamp would count on into the past for as long as the message stands.
+                let body = t!(lang, "race-countdown");
                 Placement::Board
                     .of(screen(Tone::Waiting, body))
                     .leaving(small(&frame.title()))
@@ -198,7 +199,7 @@ fn passage(race: &Race, placement: Placement, frame: &Frame<'_>) -> Update {
         format!("### {text}"),
         t!(lang, "race-go"),
         t!(lang, "ends", when = countdown(closes)),
-        fitted(lang, finished, 1000),
+        Body::one_of(4, lang).list(finished).finish(),
     ]);
     let screen = Screen::new(Tone::Neutral, frame.title(), body);
     placement.of(screen).leaving(small(&frame.title()))
@@ -214,7 +215,9 @@ fn results(race: &Race, lang: Lang) -> String {
         .map(|(place, (racer, finish))| result(lang, place, racer, finish));
     let unfinished = race.racers.iter().filter(|(_, finish)| finish.is_none());
     let unfinished = unfinished.map(|(racer, _)| t!(lang, "race-unfinished", name = name(racer)));
-    fitted(lang, finished.chain(unfinished), 3000)
+    Body::one_of(2, lang)
+        .list(finished.chain(unfinished))
+        .finish()
 }
 
 fn result(lang: Lang, place: usize, racer: &Player, finish: &Finish) -> String {

@@ -1,46 +1,53 @@
 //! Plays one game from its first move to its saved result.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::mail::{Action, Chat, Letter, Mail};
-use super::registry::{INBOX, Shutdown, SuspendedGame};
-use super::{Aside, Host, Notice, Saving, Scene, Session, Wake};
+use super::saving::Saving;
+use super::screens::{channel_busy, conclude, withheld};
+use super::{Frame, View};
 use crate::front::{Audience, Reply, Response};
-use crate::game::{Act, Input, Move, Rules, Stop, Suspended};
+use crate::game::{Act, Input, Move, Stop, Suspended};
+use crate::import::Findings;
 use crate::model::{Caller, Lang, Refusal, Time};
 use crate::render;
+use crate::service::Services;
+use crate::session::{
+    Action, Aside, Chat, Envelope, INBOX, Mail, Notice, Placement, Scene, Session, Shutdown, Wake,
+};
 
 const IDLE: Duration = Duration::from_mins(5);
 /// How long a last screen waits for its result to be on disk.
 const SAVING_TIME: Duration = Duration::from_secs(1);
 
-impl Session {
-    /// Plays `game`, whose first screen has been shown, to its end.
-    pub fn run<G>(mut self, game: G, host: impl Host<G>)
-    where
-        G: Rules<Event: Send> + Send + 'static,
-    {
-        self.seat.end_invitation();
-        self.last_move = self.now();
-        let tasks = self.sessions.tasks.clone();
-        let driver = Driver {
-            session: self,
-            game,
-            host,
-            held: VecDeque::new(),
-            ending: None,
-        };
-        tasks.spawn_game(driver.play());
-    }
+/// Shows a game's first screen, under what was wrong with its file, and plays it to its end.
+pub fn open(
+    services: &Arc<Services>,
+    session: Session,
+    game: impl View,
+    reply: Option<Reply>,
+    findings: Findings,
+) {
+    let mut driver = Driver::new(services, session, game);
+    let opening = driver.game.opening(&driver.frame(None));
+    let opening = opening.noting(findings.text, findings.file);
+    driver.session.show(opening, reply);
+    services.tasks.spawn_game(driver.play());
 }
 
-struct Driver<G: Rules, H> {
+/// Plays a game whose board is there already, from before a restart.
+pub(super) fn reopen(services: &Arc<Services>, session: Session, game: impl View) {
+    let driver = Driver::new(services, session, game);
+    services.tasks.spawn_game(driver.play());
+}
+
+struct Driver<G: View> {
+    services: Arc<Services>,
     session: Session,
     game: G,
-    host: H,
     /// Answers that came before the receipt of the prompt that they will be timed from.
-    held: VecDeque<Box<Mail>>,
+    held: VecDeque<Box<Envelope>>,
     ending: Option<Ending<G::Event>>,
 }
 
@@ -56,35 +63,61 @@ struct Mover {
     lang: Lang,
 }
 
-impl<G: Rules, H: Host<G>> Driver<G, H> {
+impl<G: View> Driver<G> {
+    fn new(services: &Arc<Services>, mut session: Session, game: G) -> Self {
+        session.begin();
+        Self {
+            services: Arc::clone(services),
+            session,
+            game,
+            held: VecDeque::new(),
+            ending: None,
+        }
+    }
+
+    /// `reader` is the language of whoever is owed an answer.
+    fn frame(&self, reader: Option<Lang>) -> Frame<'_> {
+        let settings = &self.session.settings;
+        Frame {
+            services: &self.services,
+            settings,
+            step: self.game.step(),
+            reader: reader.unwrap_or(settings.lang),
+            now: self.session.now(),
+        }
+    }
+
     async fn play(mut self) {
+        let may_be_late = self.services.front.delays_moves();
+        let grace = if may_be_late {
+            G::GRACE
+        } else {
+            Duration::ZERO
+        };
         loop {
             if let Some(ending) = self.ending.take() {
                 // Boxed, so that a running game does not carry room for its ending.
                 return Box::pin(self.finish(ending)).await;
             }
-            if !self.session.outbox.awaits_receipt()
-                && let Some(mail) = self.held.pop_front()
+            if !self.session.awaits_receipt()
+                && let Some(envelope) = self.held.pop_front()
             {
-                self.read(mail);
+                self.read(envelope);
                 continue;
             }
             let idle = self.session.last_move + IDLE;
             let deadline = self
                 .game
                 .deadline()
-                .map(|due| due + G::GRACE)
+                .map(|due| due + grace)
                 .filter(|&due| due < idle);
             match self.session.wait(deadline.unwrap_or(idle)).await {
-                Wake::Mail(mail) => self.read(mail),
+                Wake::Mail(envelope) => self.read(envelope),
                 Wake::Notice(Notice::Shown(at)) => self.game.shown(at),
                 Wake::Notice(Notice::Lost(_)) => self.stop(Stop::Interrupted),
                 Wake::Due if deadline.is_some() => self.expire(),
                 Wake::Due => self.stop(Stop::Abandoned),
-                Wake::Unseated => match (
-                    self.session.sessions.shutdown(),
-                    self.host.suspend(&self.game),
-                ) {
+                Wake::Unseated(shutdown) => match (shutdown, self.game.suspend()) {
                     (Some(Shutdown::Suspend), Some(game)) => {
                         return Box::pin(self.suspend(game)).await;
                     }
@@ -94,27 +127,27 @@ impl<G: Rules, H: Host<G>> Driver<G, H> {
         }
     }
 
-    fn read(&mut self, mail: Box<Mail>) {
-        self.catch_up_to(mail.letter.at());
+    fn read(&mut self, envelope: Box<Envelope>) {
+        self.catch_up_to(envelope.mail.at());
         if self.ending.is_some() {
-            return mail.letter.turn_away();
+            return envelope.mail.turn_away();
         }
         let is_timed = matches!(
-            mail.letter,
-            Letter::Chat(_) | Letter::Request(_, Action::Text(_), _)
+            envelope.mail,
+            Mail::Chat(_) | Mail::Request(_, Action::Text(_), _)
         );
-        if is_timed && self.session.outbox.awaits_receipt() && self.held.len() < INBOX {
-            return self.held.push_back(mail);
+        if is_timed && self.session.awaits_receipt() && self.held.len() < INBOX {
+            return self.held.push_back(envelope);
         }
-        match mail.letter {
-            Letter::Chat(chat) => self.hear(&chat),
-            Letter::Noise(_) => self.session.outbox.count_message(),
-            Letter::Request(caller, action, reply) => self.serve(&caller, action, reply),
-            Letter::Interrupt(_, concerns) if concerns(&self.session.settings) => {
+        match envelope.mail {
+            Mail::Chat(chat) => self.hear(&chat),
+            Mail::Noise(_) => self.session.count_message(),
+            Mail::Request(caller, action, reply) => self.serve(&caller, action, reply),
+            Mail::Interrupt(_, must_end) if must_end(&self.session.settings) => {
                 self.game.stop(Stop::Interrupted);
                 self.ending = Some(Ending::Withheld);
             }
-            Letter::Interrupt(..) | Letter::Whisper(_) => {}
+            Mail::Interrupt(..) | Mail::Dm(_) => {}
         }
     }
 
@@ -130,7 +163,7 @@ impl<G: Rules, H: Host<G>> Driver<G, H> {
             player, at, text, ..
         }: &Chat,
     ) {
-        self.session.outbox.count_message();
+        self.session.count_message();
         // Without the message-content intent, every message is empty.
         if text.trim().is_empty() {
             return;
@@ -144,7 +177,7 @@ impl<G: Rules, H: Host<G>> Driver<G, H> {
         match self.make(played) {
             Ok(Some(event)) => self.present(event, None),
             Ok(None) => {}
-            Err(refusal) => self.session.outbox.remark(render::refusal_to(
+            Err(refusal) => self.session.remark(render::refusal_to(
                 player,
                 self.session.settings.lang,
                 &refusal,
@@ -162,19 +195,19 @@ impl<G: Rules, H: Host<G>> Driver<G, H> {
         };
         let happened = match &action {
             Action::Start => {
-                let board = self.session.outbox.board();
-                return reply.aside(self.host.busy(&self.session.settings, board, lang));
+                let board = self.session.board();
+                return reply.aside(channel_busy(lang, &self.session.settings, board));
             }
             Action::Press { step, .. } if *step != self.game.step() => Err(Refusal::Stale),
             Action::Press {
                 act: Act::OpenForm, ..
-            } => match self.host.form(&self.game, &self.session.settings, caller) {
+            } => match self.game.form(caller.player.id, &self.frame(Some(lang))) {
                 Ok(form) => return reply.send(Response::Form(form)),
                 Err(refusal) => Err(refusal),
             },
             Action::Press {
                 act: Act::Listen, ..
-            } => match self.host.listen(&self.game, &self.session.settings, caller) {
+            } => match self.game.listen(caller, &self.frame(Some(lang))) {
                 Ok(aside) => return self.tell(aside, Some(reply)),
                 Err(refusal) => Err(refusal),
             },
@@ -182,7 +215,7 @@ impl<G: Rules, H: Host<G>> Driver<G, H> {
             | Action::Press {
                 act: Act::GiveUp, ..
             } => {
-                let why = self.session.check_may_stop(caller, self.game.co_host());
+                let why = self.session.check_may_stop(caller, self.game.setter_id());
                 why.map(|why| Some(self.game.stop(why)))
             }
             Action::Text(text)
@@ -224,10 +257,8 @@ impl<G: Rules, H: Host<G>> Driver<G, H> {
     }
 
     fn scene(&self, event: G::Event, mover: Option<&Mover>) -> Scene {
-        let settings = &self.session.settings;
-        let reader = mover.map_or(settings.lang, |mover| mover.lang);
-        self.host
-            .scene(&self.game, settings, event, reader, self.session.now())
+        let reader = mover.map(|mover| mover.lang);
+        self.game.scene(event, &self.frame(reader))
     }
 
     fn present(&mut self, event: G::Event, mover: Option<Mover>) {
@@ -241,7 +272,7 @@ impl<G: Rules, H: Host<G>> Driver<G, H> {
             self.tell(aside, reply.take());
         }
         if let Some(update) = update {
-            self.session.outbox.show(update, reply);
+            self.session.show(update, reply);
         }
     }
 
@@ -253,7 +284,7 @@ impl<G: Rules, H: Host<G>> Driver<G, H> {
                 reply
                     .iter()
                     .for_each(|reply| reply.announce(Audience::Private));
-                self.session.sessions.tasks.spawn(async move {
+                self.services.tasks.spawn(async move {
                     let screen = screen.await;
                     if let Some(reply) = reply {
                         reply.aside(screen);
@@ -264,24 +295,19 @@ impl<G: Rules, H: Host<G>> Driver<G, H> {
     }
 
     async fn suspend(mut self, game: Suspended) {
-        self.session.seat.suspend(SuspendedGame {
-            settings: self.session.settings.clone(),
-            game,
-            board: self.session.board(),
-        });
+        self.session.suspend(game);
         self.session.close().await;
     }
 
     async fn finish(mut self, ending: Ending<G::Event>) {
-        let tasks = self.session.sessions.tasks.clone();
-        let _busy = tasks.busy();
+        let _busy = self.services.tasks.busy();
         // In a task of its own, the save goes on for as long as the database needs.
-        let save = self
-            .host
-            .save(&self.game, &self.session.settings, self.session.now());
-        let save = tasks.save(1, save);
-        self.session.seat.leave();
-        self.held.drain(..).for_each(|mail| mail.letter.turn_away());
+        let save = self.game.save(&self.frame(None), self.session.now());
+        let save = self.services.tasks.save(1, save);
+        self.session.leave();
+        self.held
+            .drain(..)
+            .for_each(|envelope| envelope.mail.turn_away());
         let saving = match tokio::time::timeout(SAVING_TIME, save).await {
             Ok(Ok(Some(saved))) => Saving::Done(saved),
             Ok(_) => Saving::Failed,
@@ -290,14 +316,14 @@ impl<G: Rules, H: Host<G>> Driver<G, H> {
         match ending {
             Ending::Shown(event, mover) => {
                 if let Some(mut update) = self.scene(event, mover.as_ref()).update {
-                    self.host
-                        .conclude(&mut update.screen, &self.session.settings, saving);
+                    conclude(&mut update.screen, &self.session.settings, &saving);
                     self.session.show(update, mover.map(|mover| mover.reply));
                 }
             }
-            Ending::Withheld => self
-                .session
-                .show(self.host.withheld(&self.session.settings), None),
+            Ending::Withheld => {
+                let screen = withheld(&self.session.settings);
+                self.session.show(Placement::Board.of(screen), None);
+            }
         }
         self.session.close().await;
     }

@@ -1,0 +1,44 @@
+//! `/help`, and what the bot says to those who have not asked for it yet.
+
+mod greeter;
+mod topics;
+
+use serde::{Deserialize, Serialize};
+
+pub use greeter::{Greeter, welcome};
+use topics::Topic;
+
+use crate::command::{Call, Feature, Handler, Path, Routes, Show, command};
+use crate::model::{Control, Keyword, Refusal};
+
+pub fn routes() -> Routes {
+    Feature::new(())
+        .command::<Help>()
+        .control::<PickTopic>()
+        .routes()
+}
+
+command! {
+    path: Path::new("help");
+    struct Help {}
+}
+
+impl Handler for Help {
+    async fn run(self, call: &Call) -> Result<Show, Refusal> {
+        Ok(Topic::Overview.screen(call).into())
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct PickTopic;
+
+impl Control for PickTopic {
+    const NAME: &str = "help";
+}
+
+impl Handler for PickTopic {
+    async fn run(self, call: &Call) -> Result<Show, Refusal> {
+        let topic = Topic::from_name(call.input.text()).filter(|topic| topic.is_for(&call.caller));
+        Ok(topic.unwrap_or(Topic::Overview).screen(call).into())
+    }
+}

@@ -1,0 +1,1 @@
+no-cards = In { $file } sind keine Karten. Schreib pro Zeile ein `Frage:Antwort` oder nimm eine Tabelle mit zwei Spalten.

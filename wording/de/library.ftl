@@ -1,0 +1,9 @@
+forgotten = Diese Karten habe ich nicht mehr im Speicher. Häng die Datei noch einmal an oder übe deine Fehler mit `/review`.
+no-such-deck = Hier gibt es keinen Stapel namens „{ $deck }“. Wähl einen aus der Liste, die beim Tippen erscheint.
+deck-gone = Diesen Stapel gibt es nicht mehr. Wähl einen anderen.
+deck-in-exam = **{ $deck }** gehört zu einem Test in { $channel } und ist bis zu dessen Freigabe gesperrt. Wähl einen anderen Stapel.
+too-few-for-choices = **{ $deck }** hat zu wenige verschiedene Antworten für eine Auswahl. Lass `choices:` weg.
+no-questions = **{ $deck }** hat keine Karten, die sich so abfragen lassen. Eine Wortliste geht in `/hangman`, `/guess` und `/type` oder mit `listen:True`.
+test-sealed = Diese Aufgabe ist gesperrt, bis der Test zum selben Stapel in { $channel } freigegeben ist.
+sitting-an-exam = Das enthält Wörter aus **{ $test }** in { $channel } und ist gesperrt, bis du den Test abgegeben hast.
+too-many-attached = Es sind zu viele große Anhänge im Spiel. Beende ein Quiz mit `/stop` oder speichere die Datei mit `/deck add`.

@@ -1,0 +1,12 @@
+media-gone = Dieses Bild oder diese Aufnahme wurde entfernt.
+option-listen = Diktat: die Antwort hören und tippen
+button-listen = Anhören
+question-picture = Was ist auf dem Bild?
+question-sound = Was hörst du?
+dictation-task = 🎧 Hör zu und tippe, was du hörst
+dictation-hint = Tipp: **{ $hint }**
+clip-attached = Hier ist die Aufnahme.
+speech-not-set = Für die Sprache dieses Stapels gibt es keine Stimme. Wer den Bot betreibt, kann eine in `{ $setting }` festlegen, oder eine Lehrkraft fügt mit `/deck attach` Aufnahmen hinzu.
+speech-failed = Die Stimme hat nicht funktioniert, und nichts wurde bewertet. Versuch es gleich noch einmal. Bleibt es so, muss `{ $setting }` beim Bot geprüft werden.
+speech-busy = Die Stimme ist beschäftigt, und nichts wurde bewertet. Versuch es gleich noch einmal.
+picture-title = Das Bild der Antwort

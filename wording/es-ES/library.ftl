@@ -1,0 +1,9 @@
+forgotten = Ya no tengo esas tarjetas en memoria. Adjunta el archivo otra vez o repasa tus fallos con `/review`.
+no-such-deck = Aquí no hay ningún mazo llamado «{ $deck }». Elige uno de la lista que aparece al escribir.
+deck-gone = Ese mazo ya no está disponible. Elige otro.
+deck-in-exam = **{ $deck }** está en un examen en { $channel } y no se puede jugar hasta que se publique. Elige otro mazo.
+too-few-for-choices = **{ $deck }** tiene muy pocas respuestas distintas para dar opciones. Quita `choices:`.
+no-questions = **{ $deck }** no tiene tarjetas que se puedan preguntar así. Una lista de palabras sirve en `/hangman`, `/guess` y `/type`, o con `listen:True`.
+test-sealed = Esta prueba queda bloqueada hasta que se publique el examen del mismo mazo en { $channel }.
+sitting-an-exam = Tiene palabras de **{ $test }** en { $channel }, así que queda bloqueado hasta que entregues ese examen.
+too-many-attached = Hay demasiados archivos grandes en juego. Termina un quiz con `/stop` o guarda el archivo con `/deck add`.

@@ -1,0 +1,12 @@
+media-gone = Esa imagen o grabación se ha eliminado.
+option-listen = Dictado: escuchar la respuesta y escribirla
+button-listen = Escuchar
+question-picture = ¿Qué hay en la imagen?
+question-sound = ¿Qué oyes?
+dictation-task = 🎧 Escucha y escribe lo que oigas
+dictation-hint = Pista: **{ $hint }**
+clip-attached = Aquí está el audio.
+speech-not-set = No hay voz para el idioma de este mazo. Quien aloja el bot puede definir una en `{ $setting }`, o un docente puede añadir grabaciones con `/deck attach`.
+speech-failed = La voz no funcionó y no se corrigió nada. Inténtalo en un momento. Si sigue así, pide a quien aloja el bot que revise `{ $setting }`.
+speech-busy = La voz está ocupada y no se corrigió nada. Inténtalo en un momento.
+picture-title = La imagen de la respuesta

@@ -1,0 +1,9 @@
+forgotten = Je n’ai plus ces cartes en mémoire. Joins à nouveau le fichier, ou revois tes erreurs avec `/review`.
+no-such-deck = Il n’y a pas de paquet « { $deck } » ici. Choisis-en un dans la liste qui s’affiche quand tu écris.
+deck-gone = Ce paquet n’est plus disponible. Choisis-en un autre.
+deck-in-exam = **{ $deck }** sert à un contrôle dans { $channel } et reste bloqué jusqu’à sa publication. Choisis un autre paquet.
+too-few-for-choices = **{ $deck }** a trop peu de réponses différentes pour un choix multiple. Enlève `choices:`.
+no-questions = **{ $deck }** n’a aucune carte à poser ainsi. Une liste de mots se joue avec `/hangman`, `/guess` et `/type`, ou avec `listen:True`.
+test-sealed = Ce test est bloqué jusqu’à la publication du contrôle sur le même paquet dans { $channel }.
+sitting-an-exam = Il y a là des mots de **{ $test }** dans { $channel } : c’est bloqué tant que tu n’as pas rendu ce contrôle.
+too-many-attached = Trop de gros fichiers joints sont en jeu. Arrête un quiz avec `/stop`, ou enregistre le fichier avec `/deck add`.

@@ -1,0 +1,12 @@
+media-gone = Cette image ou cet enregistrement a été supprimé.
+option-listen = Dictée : écouter la réponse et l’écrire
+button-listen = Écouter
+question-picture = Que montre l’image ?
+question-sound = Qu’entends-tu ?
+dictation-task = 🎧 Écoute, et écris ce que tu entends
+dictation-hint = Indice : **{ $hint }**
+clip-attached = Voici l’extrait.
+speech-not-set = Il n’y a pas de voix pour la langue de ce paquet. L’hébergeur du bot peut en définir une dans `{ $setting }`, ou un prof peut ajouter des enregistrements avec `/deck attach`.
+speech-failed = La voix n’a pas fonctionné, et rien n’a été noté. Réessaie dans un instant. Si cela continue, demande à l’hébergeur du bot de vérifier `{ $setting }`.
+speech-busy = La voix est occupée, et rien n’a été noté. Réessaie dans un instant.
+picture-title = L’image de la réponse

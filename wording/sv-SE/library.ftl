@@ -1,0 +1,9 @@
+forgotten = Jag har inte de korten i minnet längre. Bifoga filen igen, eller öva på det du missade med `/review`.
+no-such-deck = Här finns ingen kortlek som heter ”{ $deck }”. Välj en ur listan som visas när du skriver.
+deck-gone = Den kortleken finns inte längre. Välj en annan.
+deck-in-exam = **{ $deck }** ingår i ett prov i { $channel } och kan inte spelas förrän det är utlämnat. Välj en annan kortlek.
+too-few-for-choices = **{ $deck }** har för få olika svar för flerval. Utelämna `choices:`.
+no-questions = **{ $deck }** har inga kort som kan frågas så. En ordlista kan spelas i `/hangman`, `/guess` och `/type`, eller med `listen:True`.
+test-sealed = Det här testet är låst tills provet på samma kortlek i { $channel } är utlämnat.
+sitting-an-exam = Där finns ord från **{ $test }** i { $channel }, så det är låst tills du har lämnat in provet.
+too-many-attached = För många stora bifogade filer används. Avsluta ett quiz med `/stop`, eller spara filen med `/deck add` och spela den.

@@ -1,0 +1,12 @@
+media-gone = Den bilden eller inspelningen har tagits bort.
+option-listen = Diktamen: hör svaret och skriv det
+button-listen = Lyssna
+question-picture = Vad är det på bilden?
+question-sound = Vad hör du?
+dictation-task = 🎧 Lyssna och skriv det du hör
+dictation-hint = Ledtråd: **{ $hint }**
+clip-attached = Här är klippet.
+speech-not-set = Det finns ingen röst för kortlekens språk. Den som driver botten kan ange en i `{ $setting }`, eller en lärare kan lägga till inspelningar med `/deck attach`.
+speech-failed = Rösten fungerade inte, och inget rättades. Försök igen om en stund. Om det fortsätter, be den som driver botten att kolla `{ $setting }`.
+speech-busy = Rösten är upptagen, och inget rättades. Försök igen om en stund.
+picture-title = Svarets bild
