@@ -130,7 +130,7 @@ async fn a_season_posts_its_winners_and_can_be_looked_up() {
 async fn the_oldest_of_many_seasons_can_be_reached() {
     let mut stage = play("keyboard", &(wins("Ann") + &NEW_SEASON.repeat(30))).await;
     stage
-        .play("Ann: /leaderboard\nAnn picks Season 9\nAnn picks Before seasons\n> 🥇 Ann")
+        .play("Ann: /leaderboard\nAnn picks Season 10\nAnn picks Before seasons\n> 🥇 Ann")
         .await;
 }
 

@@ -189,12 +189,12 @@ async fn a_panic_frees_the_channel() {
 #[tokio::test]
 async fn the_help_starts_a_public_game() {
     let mut stage = play(
-        "unused",
+        "pear",
         "Ann: /help\n>> /hangman\nAnn presses Hangman\n> _ _ _ _",
     )
     .await;
     assert!(stage.button(&person("Bob"), "Guess").1.is::<GameMove>());
-    stage.play("Bob: plum\n> Bob got it").await;
+    stage.play("Bob: pear\n> Bob got it").await;
 }
 
 #[tokio::test]

@@ -40,4 +40,4 @@ help-admin-settings = Language, time zone and daily word
 help-admin-season = Name the winners and start afresh
 help-admin-bar = Take a cheat off the leaderboards
 help-channels = To keep games to one channel, open **Server Settings → Integrations → Wordhall**.
-help-channels-how = Under **Channels**, deny **All Channels** and allow that one.
+help-channels-how = Pick each game under **Commands** and allow it only there, so that classes keep their own channels.

@@ -40,4 +40,4 @@ help-admin-settings = Kieli, aikavyöhyke ja päivän sana
 help-admin-season = Julkista voittajat ja aloita alusta
 help-admin-bar = Sulje huijari tulostauluista
 help-channels = Rajaa pelit yhdelle kanavalle kohdassa **Palvelimen asetukset → Integraatiot → Wordhall**.
-help-channels-how = Estä kohdassa **Kanavat** kaikki kanavat ja salli haluamasi.
+help-channels-how = Valitse kukin peli kohdasta **Komennot** ja salli se vain siellä, niin luokkien kanavat toimivat ennallaan.

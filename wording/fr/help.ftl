@@ -40,4 +40,4 @@ help-admin-settings = Langue, fuseau et mot du jour
 help-admin-season = Nommer les gagnants et repartir de zéro
 help-admin-bar = Retirer un tricheur des classements
 help-channels = Pour limiter les jeux à un salon, ouvre **Paramètres du serveur → Intégrations → Wordhall**.
-help-channels-how = Sous **Salons**, refuse **Tous les salons** et autorise celui-là.
+help-channels-how = Choisis chaque jeu sous **Commandes** et ne l’autorise que là, pour que les classes gardent leurs salons.

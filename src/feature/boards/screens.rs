@@ -97,7 +97,7 @@ fn figure(lang: Lang, scope: &Scope, standing: &Standing) -> String {
     }
 }
 
-/// `own` is the reader's row, if they have one.
+/// Points at it if it is `own`, the reader's.
 fn row(lang: Lang, scope: &Scope, standing: &Standing, own: Option<&Standing>) -> String {
     let rank = medal(standing.rank as usize);
     let text = dotted([name(&standing.player), figure(lang, scope, standing)]);

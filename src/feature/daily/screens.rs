@@ -95,12 +95,13 @@ pub fn board(lang: Lang, puzzle: &Puzzle, go: &Go) -> Screen {
 
 pub fn ask_to_give_up(lang: Lang, puzzle: &Puzzle) -> Screen {
     let question = t!(lang, "daily-give-up-question");
+    // "Keep playing" is where the board's "Give up" was, so that a double tap does no harm.
     Screen::new(Tone::Waiting, title(lang, puzzle.day), question).with_buttons([
-        Button::main(t!(lang, "daily-keep-playing"), Play),
         Button::danger(
             t!(lang, "button-give-up"),
             GiveUp(puzzle.day, Certainty::Sure),
         ),
+        Button::main(t!(lang, "daily-keep-playing"), Play),
     ])
 }
 

@@ -10,6 +10,12 @@ use crate::render::text::{lines, paragraphs};
 use crate::render::wording::t;
 use crate::render::{Button, Entry, Menu, Screen};
 
+/// The members' commands that a DM does not have.
+const ONLY_IN_SERVERS: [&str; 2] = ["daily", "leaderboard"];
+
+/// A command, and what it is for.
+type Row = (&'static str, String);
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Topic {
     Overview,
@@ -68,85 +74,61 @@ impl Topic {
         }
     }
 
+    fn heading(self, lang: Lang) -> String {
+        format!("**{}**", self.title(lang))
+    }
+
     fn text(self, call: &Call) -> String {
-        let (lang, caller) = (call.lang(), &call.caller);
+        let lang = call.lang();
         let mention = |command| call.services.front.mention(command);
-        let row = |command, purpose: String| format!("{} {purpose}", mention(command));
-        let only_if = |is_shown, text| if is_shown { text } else { String::new() };
-        let in_server = caller.place.guild.is_some();
-        let heading = |topic: Self| format!("**{}**", topic.title(lang));
-        let week = [
-            ("deck add", t!(lang, "help-deck-add")),
-            ("class assign", t!(lang, "help-class-assign")),
-            ("class live", t!(lang, "help-class-live")),
-            ("class exam", t!(lang, "help-class-exam")),
-            ("class list", t!(lang, "help-class-list")),
-        ];
-        let body = match self {
-            Self::Overview => {
-                let steps = week.map(|(command, _)| mention(command)).join(" → ");
-                let admin = [
-                    heading(Self::Server),
-                    row("admin settings", t!(lang, "help-admin-settings")),
-                    t!(lang, "help-channels"),
-                ];
-                return paragraphs([
-                    lines([
-                        row("hangman", t!(lang, "help-hangman")),
-                        row("guess", t!(lang, "help-guess")),
-                        only_if(in_server, row("daily", t!(lang, "help-daily"))),
-                        row("type", t!(lang, "help-type")),
-                        row("quiz", t!(lang, "help-quiz")),
-                        row("study", t!(lang, "help-study")),
-                    ]),
-                    only_if(
-                        Self::Teaching.is_for(caller),
-                        lines([heading(Self::Teaching), steps]),
-                    ),
-                    only_if(Self::Server.is_for(caller), lines(admin)),
-                ]);
-            }
-            Self::Games => paragraphs([
+        let parts = match self {
+            Self::Overview => return overview(call),
+            Self::Games => vec![
                 t!(lang, "help-games", stop = mention("stop")),
-                lines([
-                    row("hangman", t!(lang, "help-hangman-options")),
-                    row("type", t!(lang, "help-type-options")),
-                    row("quiz", t!(lang, "help-quiz-options")),
-                ]),
-            ]),
-            Self::Daily => paragraphs([
+                rows(
+                    call,
+                    [
+                        ("hangman", t!(lang, "help-hangman-options")),
+                        ("type", t!(lang, "help-type-options")),
+                        ("quiz", t!(lang, "help-quiz-options")),
+                    ],
+                ),
+            ],
+            Self::Daily => vec![
                 t!(lang, "help-daily-rules", command = mention("daily")),
                 t!(lang, "help-daily-points", command = mention("leaderboard")),
-            ]),
-            Self::Learning => lines([
-                row("study", t!(lang, "help-study-home")),
-                row("review", t!(lang, "help-review")),
-                row("homework", t!(lang, "help-homework")),
-            ]),
-            Self::Results => lines([
-                only_if(in_server, row("leaderboard", t!(lang, "help-leaderboard"))),
-                row("stats", t!(lang, "help-stats")),
-                row("mydata export", t!(lang, "help-export")),
-                row("mydata delete", t!(lang, "help-delete")),
-            ]),
-            Self::Teaching => paragraphs([
-                lines(week.map(|(command, purpose)| row(command, purpose))),
-                t!(lang, "help-class"),
-            ]),
-            Self::Server => paragraphs([
-                lines([
-                    row("admin settings", t!(lang, "help-admin-settings")),
-                    row("admin season", t!(lang, "help-admin-season")),
-                    row("admin bar", t!(lang, "help-admin-bar")),
-                ]),
-                format!(
-                    "{} {}",
-                    t!(lang, "help-channels"),
-                    t!(lang, "help-channels-how")
+            ],
+            Self::Learning => vec![rows(
+                call,
+                [
+                    ("study", t!(lang, "help-study-home")),
+                    ("review", t!(lang, "help-review")),
+                    ("homework", t!(lang, "help-homework")),
+                ],
+            )],
+            Self::Results => vec![rows(
+                call,
+                [
+                    ("leaderboard", t!(lang, "help-leaderboard")),
+                    ("stats", t!(lang, "help-stats")),
+                    ("mydata export", t!(lang, "help-export")),
+                    ("mydata delete", t!(lang, "help-delete")),
+                ],
+            )],
+            Self::Teaching => vec![rows(call, week(lang)), t!(lang, "help-class")],
+            Self::Server => vec![
+                rows(
+                    call,
+                    [
+                        ("admin settings", t!(lang, "help-admin-settings")),
+                        ("admin season", t!(lang, "help-admin-season")),
+                        ("admin bar", t!(lang, "help-admin-bar")),
+                    ],
                 ),
-            ]),
+                [t!(lang, "help-channels"), t!(lang, "help-channels-how")].join(" "),
+            ],
         };
-        lines([heading(self), body])
+        lines([self.heading(lang), paragraphs(parts)])
     }
 
     /// Games start on their usual words, which is the level that the typing leaderboards show.
@@ -181,4 +163,50 @@ impl Topic {
             Self::Learning | Self::Results | Self::Teaching | Self::Server => Vec::new(),
         }
     }
+}
+
+fn overview(call: &Call) -> String {
+    let (lang, caller) = (call.lang(), &call.caller);
+    let games = rows(
+        call,
+        [
+            ("hangman", t!(lang, "help-hangman")),
+            ("guess", t!(lang, "help-guess")),
+            ("daily", t!(lang, "help-daily")),
+            ("type", t!(lang, "help-type")),
+            ("quiz", t!(lang, "help-quiz")),
+            ("study", t!(lang, "help-study")),
+        ],
+    );
+    let steps = week(lang).map(|(command, _)| call.services.front.mention(command));
+    let settings = rows(call, [("admin settings", t!(lang, "help-admin-settings"))]);
+    let extras = [
+        (Topic::Teaching, steps.join(" → ")),
+        (Topic::Server, lines([settings, t!(lang, "help-channels")])),
+    ];
+    let extras = extras.into_iter().filter(|(topic, _)| topic.is_for(caller));
+    let extras = extras.map(|(topic, text)| lines([topic.heading(lang), text]));
+    paragraphs([games].into_iter().chain(extras))
+}
+
+fn week(lang: Lang) -> [Row; 5] {
+    [
+        ("deck add", t!(lang, "help-deck-add")),
+        ("class assign", t!(lang, "help-class-assign")),
+        ("class live", t!(lang, "help-class-live")),
+        ("class exam", t!(lang, "help-class-exam")),
+        ("class list", t!(lang, "help-class-list")),
+    ]
+}
+
+fn rows(call: &Call, rows: impl IntoIterator<Item = Row>) -> String {
+    let in_server = call.caller.place.guild.is_some();
+    let usable = rows
+        .into_iter()
+        .filter(|(command, _)| in_server || !ONLY_IN_SERVERS.contains(command));
+    lines(
+        usable.map(|(command, purpose)| {
+            format!("{} {purpose}", call.services.front.mention(command))
+        }),
+    )
 }

@@ -94,7 +94,8 @@ pub(super) fn lang_for<S>(call: &command::Call<S>, audience: Audience) -> Lang {
     }
 }
 
-/// From here on, moves wait in the seat's inbox. On `None`, the caller has been answered.
+/// Claims the channel for a game, whose moves wait in its inbox from here on. On `None` it could
+/// not be claimed, and the caller has been told why.
 pub fn take_seat<S>(
     call: &command::Call<S>,
     id: GameId,

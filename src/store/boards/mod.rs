@@ -22,7 +22,7 @@ use crate::model::{Player, Space, UserId, name_key};
 
 const EVERYONE: RangeInclusive<UserId> = UserId(i64::MIN)..=UserId(i64::MAX);
 
-/// The two ways to read one board.
+/// One board's SQL: for a stretch of its rows, and for everyone's sort key.
 struct Queries {
     rows: &'static str,
     sort_keys: &'static str,

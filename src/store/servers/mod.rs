@@ -92,8 +92,8 @@ impl Store {
     }
 }
 
-/// Most tables of a server's data have a `space` column or cascade from one that does, so a new
-/// one needs no line here. Media are left until last, since other servers may share a file.
+/// It finds a server's tables by their `space` column, and others cascade from those, so a new
+/// table needs no line here. Media are left until last, since other servers may share a file.
 async fn delete(db: &mut SqliteConnection, space: Space) -> sqlx::Result<u64> {
     let indirect = sqlx::query(
         "DELETE FROM suspended_game

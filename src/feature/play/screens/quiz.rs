@@ -8,17 +8,19 @@ use crate::feature::play::{Frame, View};
 use crate::game::quiz::race::{self, QUESTION_TIME, Race};
 use crate::game::quiz::{Solo, solo};
 use crate::game::{Act, GameOptions, Rules, Setup, Suspended, count};
-use crate::model::{Caller, Player, Refusal, Time, UserId};
+use crate::model::{Caller, Lang, Player, Refusal, Time, UserId};
 use crate::render::question::{
     self, Question, QuestionAct, card_row, numbered, skip_button, with_answer_media,
 };
 use crate::render::text::{countdown, dotted, lines, literal, name, short_side, side, small};
 use crate::render::wording::t;
-use crate::render::{Body, Button, Form, Screen, Tone};
+use crate::render::{Button, Form, Screen, Tone};
 use crate::session::{Aside, Placement, Scene, Update};
 
 /// The leaders whose points stand under each question of a race.
 const RUNNING_SCORES: usize = 5;
+/// About what a phone shows at once.
+const MISSES_LISTED: usize = 15;
 
 pub fn introduction(paper: &Paper, frame: &Frame<'_>) -> String {
     question::introduction(
@@ -70,7 +72,7 @@ pub fn listen(paper: &Paper, question: usize, caller: &Caller, frame: &Frame<'_>
     Aside::or_refusal(caller.lang, clip)
 }
 
-/// Puts news over a question, and leaves the news and the question's text behind.
+/// Puts `news` over a question. Once the game has moved on, only that and the prompt stay.
 fn asked(update: Update, news: String, paper: &Paper, question: usize) -> Update {
     let prompt = short_side(&paper.card(question).prompt);
     let line = small(&dotted([
@@ -158,15 +160,9 @@ fn solo_result(quiz: &Solo, frame: &Frame<'_>) -> Screen {
     if quiz.missed.is_empty() {
         return Screen::new(tone, frame.title(), score);
     }
-    let cards = quiz.paper.deck.cards();
-    let rows = quiz
-        .missed_positions()
-        .into_iter()
-        .map(|card| card_row(&cards[card]));
     let missed = lines([
-        Body::one_of(2, lang)
-            .headed(t!(lang, "quiz-missed"), rows)
-            .finish(),
+        t!(lang, "quiz-missed"),
+        missed_cards(quiz, lang),
         small(&t!(lang, "quiz-review-tip")),
     ]);
     let retry = Setup::Quiz(
@@ -181,6 +177,13 @@ fn solo_result(quiz: &Solo, frame: &Frame<'_>) -> Screen {
         t!(lang, "button-retry-missed"),
         PlayAgain(retry, GameOptions::default()),
     )])
+}
+
+fn missed_cards(quiz: &Solo, lang: Lang) -> String {
+    let cards = quiz.missed_positions().into_iter().take(MISSES_LISTED);
+    let rows = cards.map(|card| card_row(&quiz.paper.deck.cards()[card]));
+    let unlisted = quiz.missed.len().saturating_sub(MISSES_LISTED);
+    lines(rows.chain((unlisted > 0).then(|| t!(lang, "and-more", count = unlisted))))
 }
 
 impl View for Race {
