@@ -300,7 +300,7 @@ async fn a_long_list_of_misses_is_cut_short_and_all_of_it_is_reviewed() {
     let misses = "Ann: no\n".repeat(250);
     stage
         .play(&format!(
-            "Ann: /quiz file:long.txt\n{misses}> p29 → a29\n> and 235 more"
+            "Ann: /quiz file:long.txt\n{misses}> p14 → a14\n> and 235 more"
         ))
         .await;
     let review = stage.app.services().store.review_cards(person("Ann").id);

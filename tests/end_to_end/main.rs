@@ -18,6 +18,7 @@ mod restart;
 pub mod support;
 #[cfg(target_os = "linux")]
 mod uploads;
+mod welcome;
 
 use support::{Person, Stage};
 

@@ -121,6 +121,33 @@ impl World {
             .dispatch("CHANNEL_DELETE", &event, GatewayIntents::GUILDS);
     }
 
+    /// Sends the server of this system channel, as when the bot is added, connects or sees an
+    /// outage end.
+    pub fn send_server(&mut self, system_channel: Id) {
+        let id = self.channels[&system_channel]
+            .server()
+            .expect("it should be in a server");
+        if !self.gateway.servers.contains(&id) {
+            self.gateway.servers.push(id);
+        }
+        let mut event = json!({
+            "id": id, "name": "Club", "owner_id": BOT_ID, "preferred_locale": "en-US",
+            "system_channel_id": system_channel, "joined_at": id.timestamp(),
+            "large": false, "premium_progress_bar_enabled": false,
+        });
+        let zeros = "verification_level default_message_notifications explicit_content_filter \
+                     mfa_level nsfw_level system_channel_flags premium_tier member_count";
+        let lists = "roles emojis features stickers voice_states members channels threads \
+                     presences stage_instances guild_scheduled_events";
+        for (names, value) in [(zeros, json!(0)), (lists, json!([]))] {
+            names
+                .split(' ')
+                .for_each(|name| event[name] = value.clone());
+        }
+        self.gateway
+            .dispatch("GUILD_CREATE", &event, GatewayIntents::GUILDS);
+    }
+
     /// Removes the bot from a server, or with `unavailable` only reports an outage there.
     pub fn lose_server(&mut self, id: Id, unavailable: bool) {
         let event = json!({"id": id, "unavailable": unavailable});
