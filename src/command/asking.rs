@@ -14,7 +14,7 @@ option_set! {
     pub struct Asking {
         cards: Option<CardRange>,
         count: Option<Number<1, { MAX_CARDS as u16 }>>,
-        shuffle: bool,
+        shuffle: Option<bool>,
         reverse: bool,
         marking: Option<Marking>,
     }
@@ -27,7 +27,7 @@ impl Asking {
 
     pub fn quiz_options(&self) -> QuizOptions {
         QuizOptions {
-            shuffle: self.shuffle,
+            shuffle: self.shuffle == Some(true),
             reverse: self.reverse,
             marking: self.marking.unwrap_or_default(),
             count: self.count.map(u16::from),

@@ -191,13 +191,18 @@ impl GameSettings {
         }
     }
 
+    /// Whether its messages are hidden from the rest of the channel. A DM has nobody to hide from.
+    pub fn is_ephemeral(&self) -> bool {
+        self.setup.is_private() && self.place.guild.is_some()
+    }
+
     pub fn space(&self) -> Space {
         self.place.space(self.starter.id)
     }
 
     /// Notes the deck that was found, so that "Play again" finds it under any name.
     pub fn play_on(&mut self, deck: &Arc<LoadedDeck>) {
-        if let Setup::Quiz(wanted @ DeckRef::Named(_), ..)
+        if let Setup::Quiz(wanted @ (DeckRef::Named(_) | DeckRef::Part(..)), ..)
         | Setup::Hangman(Words::Deck(wanted))
         | Setup::Guess(Words::Deck(wanted))
         | Setup::Typing(Words::Deck(wanted), _) = &mut self.setup

@@ -1,5 +1,7 @@
 //! A date, as a number.
 
+use std::ops::RangeInclusive;
+
 use jiff::civil::{Date, date};
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
@@ -12,6 +14,7 @@ use super::Time;
 pub struct Day(pub i32);
 
 impl Day {
+    pub const ALL: RangeInclusive<Self> = Self(i32::MIN)..=Self(i32::MAX);
     const FIRST: Date = date(1970, 1, 1);
 
     pub fn at(time: Time, zone: &TimeZone) -> Self {
@@ -23,11 +26,11 @@ impl Day {
     }
 
     pub fn next(self) -> Self {
-        Self(self.0.saturating_add(1))
+        self.plus(1)
     }
 
     pub fn previous(self) -> Self {
-        Self(self.0.saturating_sub(1))
+        self.plus(-1)
     }
 
     pub fn date(self) -> Date {

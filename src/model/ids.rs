@@ -32,3 +32,7 @@ ids! {
     MemoryId,
     RulingId,
 }
+
+impl UserId {
+    pub const EVERYONE: std::ops::RangeInclusive<Self> = Self(i64::MIN)..=Self(i64::MAX);
+}

@@ -41,7 +41,7 @@ pub enum Refusal {
     HintForPlayers,
     SomeoneElsesGame(Player),
     NotStarted,
-    OnlyHost(Player),
+    OnlyStarter(Player),
     AlreadyJoined,
     NotJoined,
     RaceFull,
@@ -49,6 +49,7 @@ pub enum Refusal {
     AlreadyAnswered,
     UseChoices,
     ClassLocked,
+    OnlyTeachers,
 
     // Hidden words
     AlreadyInvited(Player),

@@ -6,9 +6,9 @@ use std::sync::Mutex;
 use jiff::tz::TimeZone;
 
 use crate::cache::lock;
+use crate::model::Day;
 use crate::model::language::Language;
-use crate::model::{Caller, Lang, Space, Time};
-use crate::store::daily::Day;
+use crate::model::{Caller, ControlId, Lang, Space, Time};
 use crate::store::servers::Settings;
 use crate::store::{Store, StoreError};
 
@@ -38,8 +38,12 @@ impl Servers {
 
     /// The zone of its deadlines, gradebooks and days.
     pub fn zone(&self, space: Space) -> TimeZone {
-        let zone = self.settings(space).zone;
-        zone.unwrap_or_else(|| self.hosts_zone.clone())
+        self.zone_with(&self.settings(space))
+    }
+
+    /// The zone of a server that has these settings.
+    pub fn zone_with(&self, settings: &Settings) -> TimeZone {
+        settings.zone.as_ref().unwrap_or(&self.hosts_zone).clone()
     }
 
     /// The day whose word it is playing.
@@ -53,9 +57,9 @@ impl Servers {
         self.settings(space).language.unwrap_or_default()
     }
 
-    /// The language that it has chosen, if there is wording for it.
+    /// The language of its public messages, if it has chosen one.
     pub fn lang(&self, space: Space) -> Option<Lang> {
-        self.settings(space).language?.wording()
+        self.settings(space).language.map(Language::wording)
     }
 
     /// The language of a message that the caller causes and everyone sees.
@@ -63,16 +67,22 @@ impl Servers {
         self.lang(caller.space()).unwrap_or(caller.lang)
     }
 
-    /// The change holds once it is on disk.
+    /// The change holds once it is on disk, together with the `job` that it needs.
     pub async fn change(
         &self,
         space: Space,
         change: impl FnOnce(&mut Settings),
+        job: Option<(ControlId, Time)>,
     ) -> Result<(), StoreError> {
         let _changing = self.changing.lock().await;
         let mut settings = self.settings(space);
         change(&mut settings);
-        self.store.save_settings(space, &settings).await?;
+        let store = self.store.begin().await?;
+        store.save_settings(space, &settings).await?;
+        if let Some((job, due)) = job {
+            store.schedule(job, due).await?;
+        }
+        store.commit().await?;
         lock(&self.settings).insert(space, settings);
         Ok(())
     }

@@ -2,18 +2,14 @@
 
 use std::collections::HashSet;
 
-use jiff::civil::{Date, date};
-use jiff::tz::TimeZone;
-use jiff::{SignedDuration, Timestamp};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use sqlx::FromRow;
 
 use super::personal::{Snowflake, Utc};
-use super::types::stored_as;
-use super::{Result, Store, remember};
-pub use crate::model::Day;
+use super::statement::{rows, statement, values};
+use super::{Result, Store};
 use crate::model::language::Language;
-use crate::model::{Player, Space, Time, UserId};
+use crate::model::{Day, Player, Space, Time, UserId};
 
 /// It has no `Debug`, so that it cannot reach a log.
 #[derive(Clone, FromRow)]
@@ -21,11 +17,13 @@ pub struct DailyWord {
     pub day: Day,
     pub language: Language,
     pub word: String,
-    /// How often the language's list had been used up.
+    /// The name of the deck that it came from, if not from the usual words.
+    pub deck: Option<String>,
+    /// How often its list or deck had been used up.
     pub lap: u32,
 }
 
-/// What one guess came to. Its letter is stored.
+/// What one guess came to. It is stored as this ASCII letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
 pub enum Step {
@@ -43,10 +41,16 @@ pub struct Go {
     pub latest: Option<String>,
     /// Days solved in a row, up to this one. 0 unless it is solved.
     pub streak: u32,
+    pub points: u32,
+    pub shared: bool,
     finished_at: Option<Time>,
 }
 
 impl Go {
+    pub fn has_begun(&self) -> bool {
+        self.guesses() > 0 || self.is_finished()
+    }
+
     pub fn guesses(&self) -> usize {
         self.trail.len()
     }
@@ -89,87 +93,142 @@ pub struct ExportedGo {
     trail: String,
     latest_guess: Option<String>,
     streak: u32,
+    shared: u8,
     finished_utc: Option<Utc>,
+}
+
+#[derive(FromRow, Serialize)]
+pub struct ExportedStart {
+    server_id: Snowflake,
+    date: String,
 }
 
 impl Store {
     /// The day that is being played when the calendar shows `day`. A change of time zone never
     /// takes a server back to a word that it has left behind.
     pub async fn day_in_play(&self, space: Space, day: Day) -> Result<Day> {
-        let query = sqlx::query_scalar(
-            "SELECT coalesce(max(day), ?2) FROM daily_word WHERE space = ?1 AND day > ?2",
-        );
-        Ok(query.bind(space).bind(day).fetch_one(&self.readers).await?)
+        values!(Day, "SELECT coalesce(max(day), {day}) FROM daily_word WHERE space = {space} AND day > {day}", space, day).one(self).await
     }
 
     pub async fn daily_word(&self, space: Space, day: Day) -> Result<Option<DailyWord>> {
-        let query = sqlx::query_as(
-            "SELECT day, language, word, lap FROM daily_word WHERE space = ? AND day = ?",
-        );
-        Ok(query
-            .bind(space)
-            .bind(day)
-            .fetch_optional(&self.readers)
-            .await?)
+        rows!(
+            DailyWord,
+            "SELECT * FROM daily_word WHERE space = {space} AND day = {day}",
+            space,
+            day
+        )
+        .optional(self)
+        .await
     }
 
-    /// The lap that the language's list is on, and the words that it has had.
+    /// The lap that a deck, or else the language's list, is on, and the words that the lap has had.
     pub async fn used_words(
         &self,
         space: Space,
         language: Language,
+        deck: Option<&str>,
     ) -> Result<(u32, HashSet<String>)> {
-        let query = sqlx::query_as(
-            "SELECT lap, word FROM daily_word
-             WHERE space = ?1 AND language = ?2
-               AND lap = (SELECT max(lap) FROM daily_word WHERE space = ?1 AND language = ?2)",
-        );
-        let rows: Vec<(u32, String)> = query
-            .bind(space)
-            .bind(language)
-            .fetch_all(&self.readers)
-            .await?;
+        let rows = rows!(
+            (u32, String),
+            "WITH drawn AS (
+                 SELECT lap, word FROM daily_word
+                 WHERE space = {space} AND language = {language} AND deck IS {name})
+             SELECT lap, word FROM drawn WHERE lap = (SELECT max(lap) FROM drawn)",
+            space,
+            language,
+            name = deck,
+        )
+        .all(self)
+        .await?;
         let lap = rows.first().map_or(0, |&(lap, _)| lap);
         Ok((lap, rows.into_iter().map(|(_, word)| word).collect()))
     }
 
     /// Makes it the word of its day unless that has one, and returns whichever holds.
     pub async fn set_daily_word(&self, space: Space, word: DailyWord) -> Result<DailyWord> {
-        let query = sqlx::query_as(
-            "INSERT INTO daily_word (space, day, language, word, lap) VALUES (?, ?, ?, ?, ?)
-             ON CONFLICT DO UPDATE SET word = word RETURNING day, language, word, lap",
+        rows!(
+            DailyWord,
+            "INSERT INTO daily_word (space, day, language, word, deck, lap)
+             VALUES ({space}, {day}, {language}, {word}, {name}, {number})
+             ON CONFLICT DO UPDATE SET word = word RETURNING day, language, word, deck, lap",
+            space,
+            day = word.day,
+            language = word.language,
+            word = word.word,
+            name = word.deck,
+            number = word.lap,
         )
-        .bind(space)
-        .bind(word.day)
-        .bind(word.language)
-        .bind(word.word)
-        .bind(word.lap);
-        self.writer.write(|db| Box::pin(query.fetch_one(db))).await
+        .one(self)
+        .await
     }
 
-    /// Records whether a day's morning post is out. False if it was so already.
-    pub async fn set_announced(&self, space: Space, day: Day, announced: bool) -> Result<bool> {
-        let query = sqlx::query(
-            "UPDATE daily_word SET announced = ?3 WHERE space = ?1 AND day = ?2 AND announced <> ?3",
-        );
-        Ok(self
-            .execute(query.bind(space).bind(day).bind(announced))
-            .await?
-            > 0)
+    /// Whether the day's morning post is out.
+    pub async fn is_announced(&self, space: Space, day: Day) -> Result<bool> {
+        values!(bool, "SELECT EXISTS (SELECT 1 FROM daily_word WHERE (space, day) = ({space}, {day}) AND announced)", space, day).one(self).await
     }
 
-    /// An empty one if they have not begun.
-    pub async fn go(&self, space: Space, day: Day, user: UserId) -> Result<Go> {
-        let query = sqlx::query_as(
-            "SELECT trail, latest, streak, finished_at FROM daily_go
-             WHERE space = ? AND day = ? AND player = ?",
+    pub async fn set_announced(&self, space: Space, day: Day) -> Result<()> {
+        statement!(
+            "UPDATE daily_word SET announced = 1 WHERE space = {space} AND day = {day}",
+            space,
+            day
+        )
+        .run(self)
+        .await
+        .map(drop)
+    }
+
+    /// An empty one if they have not begun, and `None` if they have but it has been erased.
+    pub async fn go(&self, space: Space, day: Day, user: UserId) -> Result<Option<Go>> {
+        let go = rows!(
+            Go,
+            "SELECT * FROM daily_go WHERE (space, day, player) = ({space}, {day}, {user})",
+            space,
+            day,
+            user
         );
-        let go = query
-            .bind(space)
-            .bind(day)
-            .bind(user)
-            .fetch_optional(&self.readers);
-        Ok(go.await?.unwrap_or_default())
+        if let Some(go) = go.optional(self).await? {
+            return Ok(Some(go));
+        }
+        // A go that has begun since the first read must not pass for an erased one.
+        let is_erased = values!(
+            bool,
+            "SELECT EXISTS (SELECT 1 FROM daily_begun LEFT JOIN daily_go USING (space, day, player)
+                            WHERE (space, day, player) = ({space}, {day}, {user}) AND trail IS NULL)",
+            space, day, user,
+        );
+        Ok((!is_erased.one(self).await?).then(Go::default))
+    }
+
+    /// False if it was so already.
+    pub async fn set_shared(
+        &self,
+        space: Space,
+        day: Day,
+        user: UserId,
+        shared: bool,
+    ) -> Result<bool> {
+        let update = statement!(
+            "UPDATE daily_go SET shared = {shared}
+             WHERE (space, day, player) = ({space}, {day}, {user}) AND shared <> {shared}",
+            space,
+            day,
+            user,
+            shared,
+        );
+        Ok(update.run(self).await? > 0)
+    }
+
+    /// Deletes all that was left of the day's erased goes.
+    pub async fn end_day(&self, space: Space, day: Day) -> Result<()> {
+        statement!(
+            "DELETE FROM daily_begun WHERE space = {space} AND day <= {day}",
+            space,
+            day
+        )
+        .run(self)
+        .await
+        .map(drop)
     }
 
     /// A finished go stays as it is. So does one whose latest guess comes again, as by a double tap.
@@ -180,62 +239,64 @@ impl Store {
         player: &Player,
         turn: Turn,
         now: Time,
-    ) -> Result<Go> {
+    ) -> Result<()> {
         let (step, latest) = match turn {
             Turn::Guess(_, Step::Solved) => (Some(Step::Solved), None),
             Turn::Guess(guess, step) => (Some(step), Some(guess)),
             Turn::GiveUp => (None, None),
         };
-        let finished_at = latest.is_none().then_some(now);
-        let query = sqlx::query(
+        let insert = statement!(
             "INSERT INTO daily_go (space, day, player, trail, latest, finished_at, streak)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7 * (1 + coalesce(
-                 (SELECT streak FROM daily_go WHERE (space, day, player) = (?1, ?2 - 1, ?3)), 0)))
-             ON CONFLICT DO UPDATE
-             SET trail = trail || ?4, latest = ?5, finished_at = ?6, streak = excluded.streak
-             WHERE finished_at IS NULL AND latest IS NOT ?5",
-        )
-        .bind(space)
-        .bind(day)
-        .bind(player.id)
-        .bind(String::from_iter(step.map(|step| char::from(step as u8))))
-        .bind(latest)
-        .bind(finished_at)
-        .bind(step == Some(Step::Solved));
-        let named = player.clone();
-        self.writer
-            .write(move |db| {
-                Box::pin(async move {
-                    remember(db, space, &named).await?;
-                    query.execute(db).await
-                })
-            })
-            .await?;
-        self.go(space, day, player.id).await
+             VALUES ({space}, {day}, {user}, {trail}, {typed}, {finished}, {won} * (1 + coalesce(
+                 (SELECT streak FROM daily_go
+                  WHERE (space, day, player) = ({space}, {day} - 1, {user})), 0)))
+             ON CONFLICT DO UPDATE SET trail = trail || {trail}, latest = {typed},
+                 finished_at = {finished}, streak = excluded.streak
+             WHERE finished_at IS NULL AND latest IS NOT {typed}",
+            space,
+            day,
+            user = player.id,
+            trail = String::from_iter(step.map(|step| char::from(step as u8))),
+            finished = latest.is_none().then_some(now),
+            typed = latest,
+            won = step == Some(Step::Solved),
+        );
+        let transaction = self.begin().await?;
+        transaction.note_name(space, player).await?;
+        insert.run(&transaction).await?;
+        transaction.commit().await
     }
 
     pub async fn streaks(&self, space: Space, user: UserId, today: Day) -> Result<Streaks> {
-        let query = sqlx::query_as(
+        rows!(
+            Streaks,
             "SELECT count(*) FILTER (WHERE streak > 0) AS solved, coalesce(max(streak), 0) AS longest,
                     coalesce((SELECT streak FROM daily_go
-                              WHERE player = ?1 AND space = ?2 AND day >= ?3 - 1
-                                AND finished_at IS NOT NULL
-                              ORDER BY day DESC), 0) AS current
-             FROM daily_go WHERE player = ?1 AND space = ?2",
-        );
-        Ok(query
-            .bind(user)
-            .bind(space)
-            .bind(today)
-            .fetch_one(&self.readers)
-            .await?)
+                              WHERE player = {user} AND space = {space} AND day >= {day} - 1
+                                AND finished_at IS NOT NULL ORDER BY day DESC), 0) AS current
+             FROM daily_go WHERE player = {user} AND space = {space}",
+            user, space, day = today,
+        ).one(self).await
+    }
+
+    pub async fn starts_of(&self, user: UserId) -> Result<Vec<ExportedStart>> {
+        rows!(
+            ExportedStart,
+            "SELECT space AS server_id, date(day * 86400, 'unixepoch') AS date
+             FROM daily_begun WHERE player = {user}",
+            user,
+        )
+        .all(self)
+        .await
     }
 
     pub async fn goes_of(&self, user: UserId) -> Result<Vec<ExportedGo>> {
-        let query = "SELECT space AS server_id, date(day * 86400, 'unixepoch') AS date,
-                            length(trail) AS guesses, trail, latest AS latest_guess, streak,
-                            finished_at AS finished_utc
-                     FROM daily_go WHERE player = ?1";
-        self.rows_of(user, query).await
+        rows!(
+            ExportedGo,
+            "SELECT space AS server_id, date(day * 86400, 'unixepoch') AS date, length(trail) AS guesses,
+                    trail, latest AS latest_guess, streak, shared, finished_at AS finished_utc
+             FROM daily_go WHERE player = {user}",
+            user,
+        ).all(self).await
     }
 }

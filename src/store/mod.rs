@@ -20,7 +20,6 @@ mod personal_tests;
 pub mod results;
 mod scrub;
 pub mod servers;
-mod shim;
 #[cfg(test)]
 mod sql_tests;
 mod statement;
@@ -30,7 +29,6 @@ mod tests;
 mod transaction;
 mod types;
 mod writer;
-use shim::remember;
 
 use std::sync::Arc;
 

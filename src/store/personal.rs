@@ -7,7 +7,7 @@ use serde_json::json;
 use sqlx::FromRow;
 
 use super::boards::ExportedBar;
-use super::daily::ExportedGo;
+use super::daily::{ExportedGo, ExportedStart};
 use super::json::Json;
 use super::statement::{rows, statement};
 use super::types::stored_as;
@@ -47,6 +47,7 @@ pub struct Records {
     classes_taught: Vec<TaughtClass>,
     bars: Vec<ExportedBar>,
     daily_words: Vec<ExportedGo>,
+    daily_words_begun_today: Vec<ExportedStart>,
     decks_added: Vec<AddedDeck>,
     practice_days: Vec<PracticeDay>,
     reminder: Option<Reminder>,
@@ -243,6 +244,7 @@ impl Store {
             classes_taught: taught.all(self).await?,
             bars: self.bars_of(user).await?,
             daily_words: self.goes_of(user).await?,
+            daily_words_begun_today: self.starts_of(user).await?,
             decks_added: decks.all(self).await?,
             practice_days: days.all(self).await?,
             reminder: reminder.optional(self).await?,

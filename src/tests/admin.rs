@@ -38,7 +38,17 @@ async fn settings_are_kept_and_a_bad_one_changes_nothing() {
         > Tulostaulu
         Teacher: /admin settings language:spanish
         Ann: /leaderboard
-        > Leaderboard",
+        > Clasificación
+            Teacher: /admin settings
+            >> model-written wording. The rest is in English
+            Teacher presses Unset the language
+            ! The rest is in English
+            Teacher presses Unset the time zone
+            restart
+            Teacher: /admin settings
+            >> English words
+            >> The host's
+            ! [Unset",
         )
         .await;
 }
@@ -120,7 +130,7 @@ async fn a_season_posts_its_winners_and_can_be_looked_up() {
 async fn the_oldest_of_many_seasons_can_be_reached() {
     let mut stage = play("keyboard", &(wins("Ann") + &NEW_SEASON.repeat(30))).await;
     stage
-        .play("Ann: /leaderboard\nAnn picks Season 9\nAnn picks Before seasons\n> 🥇 Ann")
+        .play("Ann: /leaderboard\nAnn picks Season 10\nAnn picks Before seasons\n> 🥇 Ann")
         .await;
 }
 

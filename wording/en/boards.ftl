@@ -22,7 +22,7 @@ board-rule-guess = The average of rounds played alone. Giving up counts as at le
 board-rule-survival = The best score at the usual time limit.
 board-rule-wpm = The best sprint or race at the usual time limit.
 board-rule-quiz = The best run of each deck, added up.
-option-period = This season (default), all time, or the last 30 or 7 days
+option-period = This season (default), all time, or the last 30 or 7 days. Adds up the daily word's points
 period-today = Today
 period-season = { $season } (this season)
 period-past-season = { $season } (ended)
@@ -100,3 +100,17 @@ chart-guess = Secret words by guesses taken
 chart-survival = Survival score, latest games
 chart-wpm = Words a minute, latest games
 chart-quiz = Percent right, latest quizzes
+board-rule-daily-points = 20 points for one guess, down to 1 for twenty or more.
+season-title = A new season
+season-winners-so-far = 🏆 The winners so far:
+season-winners = 🏆 The winners of **{ $season }**:
+season-begins = **{ $season }** starts now, with fresh leaderboards. Good luck!
+season-look-back = Past seasons stay in the period menu of { $command }.
+stats-learn = { $known ->
+        [one] 1 word
+       *[other] { $known } words
+    } known, in { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    } of practice.
+chart-known = Words known, by day of practice

@@ -37,3 +37,4 @@ live-forgotten = The points of this round are no longer kept.
 option-class-live-graded = Whether it counts in the gradebook. The class remembers this.
 live-graded = This round is **graded**.
 live-ungraded = This round is **not graded**.
+live-only-teachers = Only this class's teachers can stop its live round.

@@ -22,7 +22,7 @@ board-rule-guess = Yksin pelattujen kierrosten keskiarvo. Luovutus lasketaan vä
 board-rule-survival = Paras tulos tavallisella aikarajalla.
 board-rule-wpm = Paras spurtti tai kisa tavallisella aikarajalla.
 board-rule-quiz = Kunkin pakan paras tulos laskettuna yhteen.
-option-period = Tämä kausi (oletus), kaikki tulokset tai viimeiset 30 tai 7 päivää
+option-period = Tämä kausi (oletus), koko aika tai 30 tai 7 päivää. Laskee päivän sanan pisteet yhteen
 period-today = Tänään
 period-season = { $season } (tämä kausi)
 period-past-season = { $season } (päättynyt)
@@ -88,3 +88,17 @@ chart-guess = Sanat arvausten määrän mukaan
 chart-survival = Selviytymistulos, viime pelit
 chart-wpm = Sanaa minuutissa, viime pelit
 chart-quiz = Oikein (%), viime visat
+board-rule-daily-points = Yksi arvaus tuo 20 pistettä, ja kaksikymmentä tai useampi tuo yhden.
+season-title = Uusi kausi
+season-winners-so-far = 🏆 Tähänastiset voittajat:
+season-winners = 🏆 **{ $season }** on päättynyt. Voittajat:
+season-begins = **{ $season }** alkaa nyt, ja tulostaulut ovat tyhjät. Onnea peliin!
+season-look-back = Aiemmat kaudet löytyvät komennon { $command } ajanjaksovalikosta.
+stats-learn = { $known ->
+        [one] 1 osattu sana
+       *[other] { $known } osattua sanaa
+    }, { $days ->
+        [one] 1 harjoituspäivä
+       *[other] { $days } harjoituspäivää
+    }.
+chart-known = Osatut sanat harjoituspäivittäin

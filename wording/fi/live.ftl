@@ -37,3 +37,4 @@ live-forgotten = Tämän kierroksen pisteet eivät ole enää tallessa.
 option-class-live-graded = Lasketaanko kierros arvosanaan. Luokka muistaa valinnan.
 live-graded = Tämä kierros **arvioidaan**.
 live-ungraded = Tätä kierrosta **ei arvioida**.
+live-only-teachers = Vain tämän luokan opettajat voivat lopettaa sen live-kierroksen.

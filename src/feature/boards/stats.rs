@@ -18,6 +18,7 @@ use crate::store::daily::Streaks;
 
 /// Discord shrinks a taller picture until it cannot be read.
 const MAX_PANELS: usize = 2;
+const CHARTED_DAYS: usize = 30;
 
 command! {
     path: Path::new("stats");
@@ -44,8 +45,17 @@ impl Handler for ShowStats {
         let stats = store.stats(space, player.id, seen).await?;
 
         let lang = call.services.servers.public_lang(caller);
-        let mut screen = screen(lang, &player, &stats, streaks, seen);
-        let panels = panels(lang, &stats);
+        let (learning, curve) = match seen {
+            Seen::Everything => learning(call, lang).await?.unzip(),
+            Seen::PublicOnly => (None, None),
+        };
+        let mut screen = screen(lang, &player, &stats, streaks, seen, learning);
+        let panels = Vec::from_iter(
+            curve
+                .into_iter()
+                .chain(panels(lang, &stats))
+                .take(MAX_PANELS),
+        );
         if panels.is_empty() {
             return Ok(screen.into());
         }
@@ -59,7 +69,40 @@ impl Handler for ShowStats {
     }
 }
 
-fn screen(lang: Lang, player: &Player, stats: &Stats, streaks: Streaks, seen: Seen) -> Screen {
+/// The caller's words known and days practised, and how the former have grown.
+async fn learning(call: &Call, lang: Lang) -> Result<Option<(String, Panel)>, Refusal> {
+    let (store, user) = (call.store(), call.caller.player.id);
+    call.services.catch_up(&call.caller).await?;
+    let (loads, days) = (
+        store.workloads(user, call.caller.at).await?,
+        store.practice_days(user).await?,
+    );
+    let known: u32 = loads.iter().map(|load| load.course.known).sum();
+    let text = lines([
+        format!("**{}**", t!(lang, "button-learn")),
+        t!(lang, "stats-learn", known = known, days = days.len()),
+    ]);
+    let charted = &days[days.len().saturating_sub(CHARTED_DAYS)..];
+    let values = charted.iter().map(|day| day.known.into()).collect();
+    Ok((!days.is_empty()).then(|| {
+        (
+            text,
+            Panel::Trend {
+                title: t!(lang, "chart-known"),
+                values,
+            },
+        )
+    }))
+}
+
+fn screen(
+    lang: Lang,
+    player: &Player,
+    stats: &Stats,
+    streaks: Streaks,
+    seen: Seen,
+    learning: Option<String>,
+) -> Screen {
     let games = stats
         .totals
         .iter()
@@ -80,7 +123,11 @@ fn screen(lang: Lang, player: &Player, stats: &Stats, streaks: Streaks, seen: Se
         (Leaderboard::Daily, text)
     });
     let section = |(board, text)| lines([heading(lang, board), text]);
-    let sections = paragraphs(daily.into_iter().chain(games).map(section));
+    let sections = paragraphs(
+        learning
+            .into_iter()
+            .chain(daily.into_iter().chain(games).map(section)),
+    );
     let body = if sections.is_empty() {
         t!(lang, "stats-empty", name = name(player))
     } else {
@@ -164,7 +211,7 @@ fn panels(lang: Lang, stats: &Stats) -> Vec<Panel> {
     let panels = totals
         .into_iter()
         .filter_map(|totals| panel(lang, totals.board, stats));
-    panels.take(MAX_PANELS).collect()
+    panels.collect()
 }
 
 fn panel(lang: Lang, board: Leaderboard, stats: &Stats) -> Option<Panel> {

@@ -3,9 +3,8 @@
 use super::offers::{OfferDecks, OfferTyping};
 use super::start::{start, start_on_file};
 use super::{Call, State};
-use crate::card::marking::Marking;
 use crate::card::{DeckRef, MAX_ANSWER, QuizOptions};
-use crate::command::{CardCount, Dispatch, Number, Path, Text, command, playable_decks};
+use crate::command::{Asking, Dispatch, Number, Path, Text, command, playable_decks};
 use crate::front::Reply;
 use crate::game::{GameOptions, Pace, QuizMode, Setup, TypingMode, Words};
 use crate::model::language::Language;
@@ -110,12 +109,9 @@ command! {
         deck: Option<String> => playable_decks,
         file: Option<Upload>,
         mode: Option<QuizMode>,
-        shuffle: Option<bool>,
-        reverse: bool,
         choices: bool,
-        marking: Option<Marking>,
-        count: Option<CardCount>,
         listen: bool,
+        ..asking: Asking,
     }
 }
 
@@ -123,25 +119,23 @@ impl Dispatch<State> for Quiz {
     fn dispatch(self, call: Call, reply: Reply) {
         let mode = self.mode.unwrap_or_default();
         let options = GameOptions {
-            in_order: self.shuffle == Some(false),
+            in_order: self.asking.shuffle == Some(false),
             ..GameOptions::default()
         };
         let asking = QuizOptions {
-            shuffle: self.shuffle == Some(true),
-            reverse: self.reverse,
             choices: self.choices,
-            marking: self.marking.unwrap_or_default(),
-            count: self.count.map(u16::from),
             listen: self.listen,
+            ..self.asking.quiz_options()
         };
         match (self.deck, self.file) {
             (Some(_), Some(_)) => reply.refuse(call.lang(), &Refusal::EitherOption("deck", "file")),
-            (Some(name), None) => start(
-                call,
-                Setup::Quiz(DeckRef::Named(name), mode, asking),
-                options,
-                reply,
-            ),
+            (Some(name), None) => match self.asking.deck(call.lang(), DeckRef::Named(name)) {
+                Ok(deck) => start(call, Setup::Quiz(deck, mode, asking), options, reply),
+                Err(refusal) => reply.refuse(call.lang(), &refusal),
+            },
+            (None, _) if self.asking.cards.is_some() => {
+                reply.refuse(call.lang(), &Refusal::MissingOption("deck"))
+            }
             (None, Some(upload)) => start_on_file(call, upload, mode, asking, reply),
             (None, None) => OfferDecks(mode, asking, options).dispatch(call, reply),
         }

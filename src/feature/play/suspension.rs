@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::host::GameHost;
+use super::driver::reopen;
 use super::screens::game_name;
-use crate::card::{LoadedDeck, Origin};
+use crate::card::{LoadedDeck, Origin, Part};
 use crate::game::quiz::Solo;
 use crate::game::{GameSettings, Suspended};
 use crate::model::{GameId, MessageId, Space, Time};
@@ -23,11 +23,14 @@ use crate::store::{Store, StoreError};
 struct StoredGame {
     settings: GameSettings,
     game: Suspended,
-    /// A quiz's.
+    /// Only a quiz needs its deck to go on.
     #[serde(default)]
     deck: Option<StoredDeck>,
     #[serde(default)]
     board: Option<MessageId>,
+    /// Of a saved deck.
+    #[serde(default)]
+    part: Option<Part>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -86,6 +89,7 @@ async fn write(store: &Store, games: Vec<SuspendedGame>) -> Result<Suspension, S
                 .find_map(|(other, stored)| Arc::ptr_eq(other, cards).then_some(*stored));
         }
         let json = serde_json::to_string(&StoredGame {
+            part: settings.cards.as_ref().and_then(|cards| cards.part),
             settings,
             game,
             deck,
@@ -106,7 +110,7 @@ async fn current(
     Ok(saved.filter(|saved| saved.revision == origin.revision))
 }
 
-/// Counts the games that go on. They stay in the database until all are loaded.
+/// Returns how many games go on. They stay in the database until all of them are loaded.
 pub async fn resume(services: &Arc<Services>, now: Time) -> Result<usize, StoreError> {
     let Suspension { games, decks } = services.store.suspension().await?;
     if games.is_empty() {
@@ -128,13 +132,24 @@ pub async fn resume(services: &Arc<Services>, now: Time) -> Result<usize, StoreE
         game,
         deck,
         board,
+        part,
     } in readable
     {
         settings.cards = match deck {
             Some(StoredDeck::Copy(id)) => copies.get(&id).cloned(),
             Some(StoredDeck::Saved(origin)) => {
                 match current(&services.store, settings.space(), origin).await? {
-                    Some(saved) => Some(services.library.saved(saved, origin.reversed).await?),
+                    Some(saved) => {
+                        let whole = services.library.saved(saved, origin.reversed).await?;
+                        match part {
+                            Some(part) => services
+                                .library
+                                .part_of(settings.lang, whole, part)
+                                .await
+                                .ok(),
+                            None => Some(whole),
+                        }
+                    }
                     None => None,
                 }
             }
@@ -164,15 +179,15 @@ fn run(services: &Arc<Services>, suspended: SuspendedGame, now: Time) -> Option<
         board,
     } = suspended;
     let trace = small(&game_name(settings.lang, &settings.setup));
-    let (deck, host) = (settings.cards.clone(), GameHost(Arc::clone(services)));
+    let deck = settings.cards.clone();
     let mut session = Session::new(&services.sessions, settings, now).ok()?;
     if let Some(board) = board {
         session.resume(board, trace);
     }
     match game {
-        Suspended::Hangman(game) => session.run(game, host),
-        Suspended::Guess(game) => session.run(game, host),
-        Suspended::Quiz(quiz) => session.run(Solo::resumed(quiz, deck?), host),
+        Suspended::Hangman(game) => reopen(services, session, game),
+        Suspended::Guess(game) => reopen(services, session, game),
+        Suspended::Quiz(quiz) => reopen(services, session, Solo::resumed(quiz, deck?)),
     }
     Some(())
 }

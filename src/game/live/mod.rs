@@ -100,7 +100,7 @@ impl Live {
         self.asked.saturating_sub(1)
     }
 
-    /// How many questions its test keeps: none if nobody has answered any.
+    /// How many questions its test keeps: those asked, or none if nobody has answered.
     pub fn recorded_length(&self) -> u32 {
         if self.scores().players() > 0 {
             count(self.asked)
@@ -200,7 +200,7 @@ impl Rules for Live {
             Input::Press(Act::Start | Act::Next)
                 if player.id != self.teacher.id && !(moderator && self.teaches(player.id)) =>
             {
-                Err(Refusal::OnlyHost(self.teacher.clone()))
+                Err(Refusal::OnlyStarter(self.teacher.clone()))
             }
             Input::Press(Act::Start | Act::Next) => Ok(Some(match self.phase {
                 Phase::Asking { .. } => self.reveal(),
@@ -214,6 +214,10 @@ impl Rules for Live {
         self.scores().settle();
         self.phase = Phase::Over;
         Event::Stopped(why)
+    }
+
+    fn is_run_by(&self, user: UserId) -> Option<bool> {
+        Some(self.teaches(user))
     }
 
     fn is_over(&self) -> bool {

@@ -135,7 +135,7 @@ impl Rules for Solo {
         }
         let answer = |(question, card)| (card, self.missed.binary_search(&question).is_err());
         vec![Score {
-            out_of: Some(count(self.paper.length())),
+            out_of: Some(count(self.answered)),
             won: self.right() == self.paper.length(),
             answers: (0..self.answered)
                 .zip(self.paper.positions())

@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use crate::model::{Player, Space, UserId};
 use crate::store::personal::Snowflake;
-use crate::store::{Result, Store, remember};
+use crate::store::statement::{rows, statement, values};
+use crate::store::{Result, Store};
 
 #[derive(sqlx::FromRow, Serialize)]
 pub struct ExportedBar {
@@ -13,44 +14,57 @@ pub struct ExportedBar {
 
 impl Store {
     pub async fn bar(&self, space: Space, player: Player) -> Result<()> {
-        self.writer
-            .write(move |db| {
-                Box::pin(async move {
-                    remember(db, space, &player).await?;
-                    let query =
-                        sqlx::query("INSERT OR IGNORE INTO barred (space, player) VALUES (?, ?)");
-                    query
-                        .bind(space)
-                        .bind(player.id)
-                        .execute(db)
-                        .await
-                        .map(drop)
-                })
-            })
-            .await
+        let transaction = self.begin().await?;
+        transaction.note_name(space, &player).await?;
+        let insert = statement!(
+            "INSERT OR IGNORE INTO barred (space, player) VALUES ({space}, {user})",
+            space,
+            user = player.id
+        );
+        insert.run(&transaction).await?;
+        transaction.commit().await
     }
 
     /// False if they were not barred.
     pub async fn unbar(&self, space: Space, user: UserId) -> Result<bool> {
-        let query = sqlx::query("DELETE FROM barred WHERE space = ? AND player = ?");
-        Ok(self.execute(query.bind(space).bind(user)).await? > 0)
+        let delete = statement!(
+            "DELETE FROM barred WHERE space = {space} AND player = {user}",
+            space,
+            user
+        );
+        Ok(delete.run(self).await? > 0)
     }
 
-    /// By name.
-    pub async fn barred(&self, space: Space) -> Result<Vec<Player>> {
-        let query = sqlx::query_as(
-            "SELECT player, name FROM barred JOIN member USING (space, player)
-             WHERE space = ? ORDER BY name",
-        );
-        let rows = query.bind(space).fetch_all(&self.readers).await?;
-        Ok(rows
-            .into_iter()
-            .map(|(id, name)| Player { id, name })
-            .collect())
+    pub async fn is_barred(&self, space: Space, user: UserId) -> Result<bool> {
+        values!(
+            bool,
+            "SELECT EXISTS (SELECT 1 FROM barred WHERE space = {space} AND player = {user})",
+            space,
+            user
+        )
+        .one(self)
+        .await
+    }
+
+    /// Everyone who is barred, in the order of their names. One who has erased their data has none.
+    pub async fn barred(&self, space: Space) -> Result<Vec<(UserId, Option<String>)>> {
+        rows!(
+            (UserId, Option<String>),
+            "SELECT player, name FROM barred LEFT JOIN member USING (space, player)
+             WHERE space = {space} ORDER BY name NULLS LAST",
+            space,
+        )
+        .all(self)
+        .await
     }
 
     pub async fn bars_of(&self, user: UserId) -> Result<Vec<ExportedBar>> {
-        let query = "SELECT space AS server_id FROM barred WHERE player = ?1";
-        self.rows_of(user, query).await
+        rows!(
+            ExportedBar,
+            "SELECT space AS server_id FROM barred WHERE player = {user}",
+            user
+        )
+        .all(self)
+        .await
     }
 }

@@ -5,110 +5,85 @@ mod seasons;
 mod standing;
 mod stats;
 
-use std::ops::{Range, RangeInclusive};
-
-use sqlx::query::QueryAs;
-use sqlx::sqlite::{SqliteArguments, SqliteRow};
-use sqlx::{FromRow, Sqlite};
+use std::ops::Range;
 
 pub use bars::ExportedBar;
 pub use seasons::{Season, Seasons};
 pub use standing::*;
 pub use stats::{Seen, Stats, Totals};
 
+use super::statement::{rows, values};
 use super::{Result, Store};
 use crate::game::Leaderboard;
 use crate::model::{Player, Space, UserId, name_key};
 
-const EVERYONE: RangeInclusive<UserId> = UserId(i64::MIN)..=UserId(i64::MAX);
-
-/// The two ways to read one board.
-struct Ranking {
-    page: &'static str,
-    standings: &'static str,
-}
-
-/// Wraps a query that gives each player's `standing` (lower is better) from the results `counted`.
-/// [`scoped`] binds the first twelve parameters.
-macro_rules! ranking {
-    (@totals $figures:literal) => {
-        concat!(
-            "WITH counted AS (
-                 SELECT player, deck, score, won FROM result
-                 WHERE ranked = 1 AND space = ?1 AND board = ?2 AND player BETWEEN ?3 AND ?4
-                   AND finished_at >= ?5 AND finished_at < ?6
-                   AND (?7 IS NULL OR difficulty = ?7) AND (?8 IS NULL OR deck = ?8)),
-             figures (player, figure, rounds, best, standing) AS MATERIALIZED (",
-            $figures,
-            "), totals AS MATERIALIZED (
-                 SELECT * FROM figures
-                 WHERE player NOT IN (SELECT player FROM barred WHERE space = ?1))"
+/// A query of `$row`s that ends in `$ending`, and there reads `totals`: a figure and a `sort_key`
+/// (lower is better) for each of `$players` on the board of `$scope`.
+macro_rules! on_board {
+    ($row:ty, $scope:ident, $players:expr, $ending:literal $(, $name:ident = $value:expr)*) => {{
+        let days = match &$scope.daily {
+            Daily::Guesses(day) => *day..=*day,
+            Daily::Points(days) => days.clone(),
+        };
+        macro_rules! by {
+            ($figures:literal, $own:tt) => {
+                on_board!(@query $row, $scope, $players, $figures, $ending, [$($name = $value,)*], $own)
+            };
+        }
+        match $scope.board {
+            Leaderboard::Hangman => by!(
+                "SELECT player, sum(score), count(*), NULL, -sum(score) FROM counted GROUP BY player", []),
+            Leaderboard::Survival | Leaderboard::Wpm => by!(
+                "SELECT player, max(score), count(*), NULL, -max(score) FROM counted GROUP BY player", []),
+            Leaderboard::Quiz => by!(
+                "SELECT player, sum(most), count(*), NULL, -sum(most)
+                 FROM (SELECT player, max(score) AS most FROM counted GROUP BY player, deck)
+                 GROUP BY player HAVING sum(most) > 0", []),
+            Leaderboard::Guess => by!(
+                "SELECT *, tenths + iif(rounds < {count}, {handicap}, 0) FROM (
+                     SELECT player,
+                            CAST(round(10 * avg(iif(won, score, max(score, {score})))) AS INTEGER) AS tenths,
+                            count(*) AS rounds, min(score) FILTER (WHERE won)
+                     FROM counted GROUP BY player)",
+                [count = SETTLED_ROUNDS, handicap = PROVISIONAL, score = GIVE_UP_GUESSES]),
+            Leaderboard::Daily if $scope.is_one_day() => by!(
+                "SELECT player, length(trail), streak, NULL, length(trail) FROM daily_go
+                 WHERE space = {space} AND day = {day} AND streak > 0
+                   AND player BETWEEN {first_user} AND {last_user}",
+                [day = *days.start()]),
+            Leaderboard::Daily => by!(
+                "SELECT player, sum(points), count(*), NULL, -sum(points) FROM daily_go
+                 WHERE space = {space} AND day BETWEEN {first_day} AND {day} AND points > 0
+                   AND player BETWEEN {first_user} AND {last_user}
+                   AND finished_at >= {since} AND finished_at < {until}
+                 GROUP BY player",
+                [first_day = *days.start(), day = *days.end()]),
+        }
+    }};
+    (@query $row:ty, $scope:ident, $players:expr, $figures:literal, $ending:literal, [$($shared:tt)*], [$($own:tt)*]) => {
+        rows!(
+            $row,
+            concat!(
+                "WITH counted AS (
+                     SELECT player, deck, score, won FROM result
+                     WHERE ranked = 1 AND space = {space} AND board = {board}
+                       AND player BETWEEN {first_user} AND {last_user}
+                       AND finished_at >= {since} AND finished_at < {until}
+                       AND ({difficulty} IS NULL OR difficulty = {difficulty})
+                       AND ({key} IS NULL OR deck = {key})),
+                 figures (player, figure, rounds, best, sort_key) AS MATERIALIZED (", $figures, "),
+                 totals AS MATERIALIZED (
+                     SELECT * FROM figures
+                     WHERE player NOT IN (SELECT player FROM barred WHERE space = {space}))",
+                $ending
+            ),
+            space = $scope.space, board = $scope.board, difficulty = $scope.difficulty,
+            first_user = *$players.start(), last_user = *$players.end(),
+            since = $scope.span.start, until = $scope.span.end,
+            key = $scope.deck.as_deref().map(name_key),
+            $($shared)* $($own)*
         )
     };
-    ($figures:literal) => {
-        Ranking {
-            page: concat!(
-                ranking!(@totals $figures),
-                ", wanted AS (
-                     SELECT *, 1 AS listed
-                     FROM (SELECT * FROM totals ORDER BY standing, player LIMIT ?13 OFFSET ?14)
-                     UNION ALL SELECT *, 0 FROM totals WHERE player = ?15)
-                 SELECT listed, player, name, figure, rounds, best,
-                        1 + (SELECT count(*) FROM totals WHERE standing < wanted.standing) AS rank,
-                        (SELECT count(*) FROM totals) AS players
-                 FROM wanted CROSS JOIN member USING (player) WHERE member.space = ?1
-                 ORDER BY standing, player"
-            ),
-            standings: concat!(ranking!(@totals $figures), " SELECT player, standing FROM totals"),
-        }
-    };
-}
-
-fn ranking(board: Leaderboard) -> Ranking {
-    match board {
-        Leaderboard::Hangman => ranking!(
-            "SELECT player, sum(score), count(*), NULL, -sum(score) FROM counted GROUP BY player"
-        ),
-        Leaderboard::Survival | Leaderboard::Wpm => ranking!(
-            "SELECT player, max(score), count(*), NULL, -max(score) FROM counted GROUP BY player"
-        ),
-        Leaderboard::Quiz => ranking!(
-            "SELECT player, sum(most), count(*), NULL, -sum(most)
-             FROM (SELECT player, max(score) AS most FROM counted GROUP BY player, deck)
-             GROUP BY player"
-        ),
-        Leaderboard::Guess => ranking!(
-            "SELECT *, tenths + iif(rounds < ?11, ?12, 0) FROM (
-                 SELECT player,
-                        CAST(round(10 * avg(iif(won, score, max(score, ?10)))) AS INTEGER) AS tenths,
-                        count(*) AS rounds, min(score) FILTER (WHERE won)
-                 FROM counted GROUP BY player)"
-        ),
-        Leaderboard::Daily => ranking!(
-            "SELECT player, length(trail), streak, NULL, length(trail) FROM daily_go
-             WHERE space = ?1 AND day = ?9 AND player BETWEEN ?3 AND ?4 AND streak > 0"
-        ),
-    }
-}
-
-fn scoped<Row: for<'row> FromRow<'row, SqliteRow>>(
-    query: &'static str,
-    scope: &Scope,
-    players: RangeInclusive<UserId>,
-) -> QueryAs<'static, Sqlite, Row, SqliteArguments> {
-    sqlx::query_as(query)
-        .bind(scope.space)
-        .bind(scope.board)
-        .bind(*players.start())
-        .bind(*players.end())
-        .bind(scope.span.start)
-        .bind(scope.span.end)
-        .bind(scope.difficulty)
-        .bind(scope.deck.as_deref().map(name_key))
-        .bind(scope.day)
-        .bind(GIVE_UP_GUESSES)
-        .bind(SETTLED_ROUNDS)
-        .bind(PROVISIONAL)
 }
 
 #[derive(sqlx::FromRow)]
@@ -125,30 +100,49 @@ struct StandingRow {
 
 impl Store {
     /// What everyone on a board is ordered by, or `only` one of them. Lower is better.
-    pub async fn standings(
+    pub async fn sort_keys(
         &self,
         scope: &Scope,
         only: Option<UserId>,
     ) -> Result<Vec<(UserId, i64)>> {
-        let players = only.map_or(EVERYONE, |user| user..=user);
-        let query = scoped(ranking(scope.board).standings, scope, players);
-        Ok(query.fetch_all(&self.readers).await?)
+        let players = only.map_or(UserId::EVERYONE, |user| user..=user);
+        on_board!(
+            (UserId, i64),
+            scope,
+            players,
+            " SELECT player, sort_key FROM totals"
+        )
+        .all(self)
+        .await
     }
 
     /// The rows of a board at these positions, counted from 0, and the asker's own.
-    pub async fn page(
+    pub async fn standings(
         &self,
         scope: &Scope,
         positions: Range<u32>,
         asker: Option<UserId>,
-    ) -> Result<Page> {
-        let rows: Vec<StandingRow> = scoped(ranking(scope.board).page, scope, EVERYONE)
-            .bind(positions.end - positions.start)
-            .bind(positions.start)
-            .bind(asker)
-            .fetch_all(&self.readers)
-            .await?;
-        let mut page = Page::default();
+    ) -> Result<Standings> {
+        let rows = on_board!(
+            StandingRow,
+            scope,
+            UserId::EVERYONE,
+            ", wanted AS (
+                 SELECT *, 1 AS listed
+                 FROM (SELECT * FROM totals ORDER BY sort_key, player LIMIT {limit} OFFSET {offset})
+                 UNION ALL SELECT *, 0 FROM totals WHERE player = {user})
+             SELECT listed, player, name, figure, rounds, best,
+                    1 + (SELECT count(*) FROM totals WHERE sort_key < wanted.sort_key) AS rank,
+                    (SELECT count(*) FROM totals) AS players
+             FROM wanted CROSS JOIN member USING (player)
+             WHERE member.space = {space} ORDER BY sort_key, player",
+            limit = positions.end - positions.start,
+            offset = positions.start,
+            user = asker
+        )
+        .all(self)
+        .await?;
+        let mut standings = Standings::default();
         for row in rows {
             let standing = Standing {
                 rank: row.rank,
@@ -160,23 +154,25 @@ impl Store {
                 rounds: row.rounds,
                 best: row.best,
             };
-            page.players = row.players;
+            standings.players = row.players;
             if row.listed {
-                page.rows.push(standing);
+                standings.rows.push(standing);
             } else {
-                page.own = Some(standing);
+                standings.own = Some(standing);
             }
         }
-        Ok(page)
+        Ok(standings)
     }
 
     /// The decks on this space's quiz board, which include removed ones.
     pub async fn ranked_decks(&self, space: Space) -> Result<Vec<String>> {
-        let query = "SELECT DISTINCT deck FROM result
-                     WHERE ranked = 1 AND space = ? AND board = 'quiz' AND deck IS NOT NULL";
-        Ok(sqlx::query_scalar(query)
-            .bind(space)
-            .fetch_all(&self.readers)
-            .await?)
+        values!(
+            String,
+            "SELECT DISTINCT deck FROM result
+             WHERE ranked = 1 AND space = {space} AND board = 'quiz' AND deck IS NOT NULL",
+            space,
+        )
+        .all(self)
+        .await
     }
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::EVER;
 use crate::model::{Space, Time};
+use crate::store::statement::{rows, statement};
 use crate::store::{Result, Store};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,8 +25,10 @@ pub struct Seasons {
 
 impl Store {
     pub async fn seasons(&self, space: Space) -> Result<Seasons> {
-        let query = sqlx::query_as(
-            "SELECT number, name, started_at FROM season WHERE space = ? ORDER BY number",
+        let starts = rows!(
+            (u32, Option<String>, Time),
+            "SELECT number, name, started_at FROM season WHERE space = {space} ORDER BY number",
+            space
         );
         let mut past = Vec::new();
         let mut current = Season {
@@ -33,7 +36,7 @@ impl Store {
             name: None,
             span: EVER,
         };
-        for (number, name, start) in query.bind(space).fetch_all(&self.readers).await? {
+        for (number, name, start) in starts.all(self).await? {
             current.span.end = start;
             past.push(current);
             current = Season {
@@ -47,13 +50,14 @@ impl Store {
 
     /// False if one of that number has been started already.
     pub async fn start_season(&self, space: Space, season: &Season) -> Result<bool> {
-        let query = sqlx::query(
-            "INSERT OR IGNORE INTO season (space, number, name, started_at) VALUES (?, ?, ?, ?)",
-        )
-        .bind(space)
-        .bind(season.number)
-        .bind(&season.name)
-        .bind(season.span.start);
-        Ok(self.execute(query).await? > 0)
+        let insert = statement!(
+            "INSERT OR IGNORE INTO season (space, number, name, started_at)
+             VALUES ({space}, {number}, {name}, {now})",
+            space,
+            number = season.number,
+            name = season.name,
+            now = season.span.start,
+        );
+        Ok(insert.run(self).await? > 0)
     }
 }

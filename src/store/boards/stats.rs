@@ -2,6 +2,7 @@
 
 use crate::game::Leaderboard;
 use crate::model::{Keyword, Space, UserId};
+use crate::store::statement::{rows, values};
 use crate::store::{Result, Store};
 
 const TREND_LENGTH: u32 = 30;
@@ -15,7 +16,7 @@ pub enum Seen {
 }
 
 /// One player's results of one kind, ranked or not.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
 pub struct Totals {
     pub board: Leaderboard,
     pub rounds: u32,
@@ -54,39 +55,39 @@ impl Store {
     }
 
     async fn totals(&self, space: Space, user: UserId, seen: Seen) -> Result<Vec<Totals>> {
-        let rows: Vec<(Leaderboard, u32, u32, i64, i64, u32)> = sqlx::query_as(
-            "SELECT board, count(*), sum(won), sum(score),
-                    coalesce(sum(out_of), 0), max(score * fair)
+        let mut totals = rows!(
+            Totals,
+            "SELECT board, count(*) AS rounds, sum(won) AS wins, sum(score) AS sum,
+                    coalesce(sum(out_of), 0) AS out_of, max(score * fair) AS highest
              FROM result INDEXED BY result_of_player
-             WHERE player = ? AND space = ? AND (? OR NOT coalesce(private, board = 'quiz'))
+             WHERE player = {user} AND space = {space}
+               AND ({private} OR NOT coalesce(private, board = 'quiz'))
              GROUP BY board",
+            user,
+            space,
+            private = seen == Seen::Everything,
         )
-        .bind(user)
-        .bind(space)
-        .bind(seen == Seen::Everything)
-        .fetch_all(&self.readers)
+        .all(self)
         .await?;
-        let totals_of = |&board: &Leaderboard| {
-            let &(_, rounds, wins, sum, out_of, highest) =
-                rows.iter().find(|row| row.0 == board)?;
-            Some(Totals {
-                board,
-                rounds,
-                wins,
-                sum,
-                out_of,
-                highest,
-            })
-        };
-        Ok(Leaderboard::ALL.iter().filter_map(totals_of).collect())
+        totals.sort_by_key(|totals| {
+            Leaderboard::ALL
+                .iter()
+                .position(|&board| board == totals.board)
+        });
+        Ok(totals)
     }
 
     async fn guess_counts(&self, space: Space, user: UserId) -> Result<Vec<(u32, u32)>> {
-        let query = "SELECT score, count(*) FROM result
-                     WHERE player = ? AND space = ? AND board = 'guess' AND won
-                     GROUP BY score ORDER BY score";
-        let counts = sqlx::query_as(query).bind(user).bind(space);
-        Ok(counts.fetch_all(&self.readers).await?)
+        rows!(
+            (u32, u32),
+            "SELECT score, count(*) FROM result
+             WHERE player = {user} AND space = {space} AND board = 'guess' AND won
+             GROUP BY score ORDER BY score",
+            user,
+            space,
+        )
+        .all(self)
+        .await
     }
 
     async fn trend(
@@ -96,18 +97,19 @@ impl Store {
         board: Leaderboard,
         seen: Seen,
     ) -> Result<Vec<f64>> {
-        let mut scores: Vec<f64> = sqlx::query_scalar(
+        let mut scores = values!(
+            f64,
             "SELECT round(coalesce(100.0 * score / out_of, score)) FROM result
-             WHERE player = ? AND space = ? AND board = ? AND fair
-               AND (? OR NOT coalesce(private, board = 'quiz'))
-             ORDER BY finished_at DESC LIMIT ?",
+             WHERE player = {user} AND space = {space} AND board = {board} AND fair
+               AND ({private} OR NOT coalesce(private, board = 'quiz'))
+             ORDER BY finished_at DESC LIMIT {limit}",
+            user,
+            space,
+            board,
+            private = seen == Seen::Everything,
+            limit = TREND_LENGTH,
         )
-        .bind(user)
-        .bind(space)
-        .bind(board)
-        .bind(seen == Seen::Everything)
-        .bind(TREND_LENGTH)
-        .fetch_all(&self.readers)
+        .all(self)
         .await?;
         scores.reverse();
         Ok(scores)

@@ -74,8 +74,6 @@ impl Records {
     }
 }
 
-const EVERYONE: RangeInclusive<UserId> = UserId(i64::MIN)..=UserId(i64::MAX);
-
 impl Store {
     /// `None` if there is no such test.
     pub async fn sitting(&self, test: TestId, person: &Player) -> Result<Option<Sitting>> {
@@ -102,7 +100,9 @@ impl Store {
 
     /// One for each of the class's members, whatever their role.
     pub async fn sittings_in(&self, class: &Class, test: &Arc<Test>) -> Result<Vec<Sitting>> {
-        let mut records = self.records(std::slice::from_ref(test), EVERYONE).await?;
+        let mut records = self
+            .records(std::slice::from_ref(test), UserId::EVERYONE)
+            .await?;
         Ok(class
             .members
             .iter()
@@ -112,7 +112,9 @@ impl Store {
 
     /// Of those on the class list, in its order.
     pub async fn results(&self, class: &Class, test: &Arc<Test>, now: Time) -> Result<TestResults> {
-        let mut records = self.records(std::slice::from_ref(test), EVERYONE).await?;
+        let mut records = self
+            .records(std::slice::from_ref(test), UserId::EVERYONE)
+            .await?;
         let result = |student| StudentResult::of(records.take(test, student), now);
         Ok(TestResults {
             test: Arc::clone(test),

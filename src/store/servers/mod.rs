@@ -6,11 +6,13 @@ mod tests;
 use std::collections::HashMap;
 
 use jiff::tz::TimeZone;
-use sqlx::{AssertSqlSafe, SqliteConnection};
+use sqlx::AssertSqlSafe;
 
-use super::{Result, Store};
+use super::statement::{rows, statement, values};
+use super::{Result, Store, StoreError};
+use crate::card::DeckRef;
 use crate::model::language::Language;
-use crate::model::{ChannelId, GuildId, Space};
+use crate::model::{ChannelId, DeckId, GuildId, Space};
 
 /// What a server has set.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,6 +21,8 @@ pub struct Settings {
     pub zone: Option<TimeZone>,
     /// Where the morning post goes.
     pub daily_channel: Option<ChannelId>,
+    /// The deck that the daily word comes from.
+    pub words: Option<DeckRef>,
 }
 
 #[derive(sqlx::FromRow)]
@@ -27,13 +31,14 @@ struct SettingsRow {
     language: Option<Language>,
     zone: Option<String>,
     daily_channel: Option<ChannelId>,
+    words_deck: Option<DeckId>,
+    words_built_in: Option<String>,
 }
 
 impl Store {
     /// Of every server that has set something.
     pub async fn settings(&self) -> Result<HashMap<Space, Settings>> {
-        let query = sqlx::query_as("SELECT space, language, zone, daily_channel FROM server");
-        let rows: Vec<SettingsRow> = query.fetch_all(&self.readers).await?;
+        let rows = rows!(SettingsRow, "SELECT * FROM server").all(self).await?;
         let entry = |row: SettingsRow| {
             let zone = row.zone.and_then(|name| {
                 let warn = |error: &_| tracing::warn!("server {}: {error}", row.space.0);
@@ -43,6 +48,10 @@ impl Store {
                 language: row.language,
                 zone,
                 daily_channel: row.daily_channel,
+                words: row
+                    .words_deck
+                    .map(DeckRef::Saved)
+                    .or(row.words_built_in.map(DeckRef::Named)),
             };
             (row.space, settings)
         };
@@ -50,55 +59,61 @@ impl Store {
     }
 
     pub async fn save_settings(&self, space: Space, settings: &Settings) -> Result<()> {
-        let query = sqlx::query(
-            "INSERT OR REPLACE INTO server (space, language, zone, daily_channel)
-             VALUES (?, ?, ?, ?)",
-        )
-        .bind(space)
-        .bind(settings.language)
-        .bind(settings.zone.as_ref().and_then(TimeZone::iana_name))
-        .bind(settings.daily_channel);
-        self.execute(query).await.map(drop)
+        let (deck, built_in) = match &settings.words {
+            Some(DeckRef::Saved(id)) => (Some(*id), None),
+            Some(DeckRef::Named(name)) => (None, Some(name.as_str())),
+            _ => (None, None),
+        };
+        let insert = statement!(
+            "INSERT OR REPLACE INTO server (space, language, zone, daily_channel, words_deck, words_built_in)
+             VALUES ({space}, {language}, {zone}, {channel}, {deck}, {name})",
+            space, language = settings.language, zone = settings.zone.as_ref().and_then(TimeZone::iana_name),
+            channel = settings.daily_channel, deck, name = built_in,
+        );
+        insert.run(self).await.map(drop)
     }
 
     /// Also forgets the people who are known nowhere else. Returns how many rows it deleted
     /// itself, which is 0 only for a server that it does not know.
     pub async fn delete_server(&self, guild: GuildId) -> Result<u64> {
-        let space = Space(guild.0);
-        let deleted = self.writer.write(move |db| Box::pin(delete(db, space)));
-        let deleted = deleted.await?;
-        self.disown_media(space).await?;
+        let transaction = self.begin().await?;
+        let deleted = delete(&transaction, Space(guild.0)).await?;
+        transaction.commit().await?;
         self.scrub().await;
         Ok(deleted)
     }
 }
 
-/// Most tables of a server's data have a `space` column or cascade from one that does, so a new
-/// one needs no line here. Media are left until last, since other servers may share a file.
-async fn delete(db: &mut SqliteConnection, space: Space) -> sqlx::Result<u64> {
-    let indirect = sqlx::query(
-        "DELETE FROM suspended_game
-         WHERE json_valid(state) AND state ->> '$.settings.place.guild' = ?1;
+/// It finds a server's tables by their `space` column, and others cascade from those, so a new
+/// table needs no line here. Media are left until last, since other servers may share a file.
+async fn delete(store: &Store, space: Space) -> Result<u64> {
+    // What people have learnt of its decks goes first, or it would be kept as loose copies.
+    let indirect = statement!(
+        "DELETE FROM course WHERE deck IN (SELECT id FROM deck WHERE space = {space});
+         DELETE FROM suspended_game
+         WHERE json_valid(state) AND state ->> '$.settings.place.guild' = {space};
          DELETE FROM suspended_deck WHERE NOT EXISTS (
              SELECT 1 FROM suspended_game
              WHERE json_valid(state) AND state ->> '$.deck.Copy' = suspended_deck.id);
          DELETE FROM player
-         WHERE id IN (SELECT player FROM member GROUP BY player HAVING min(space = ?1))",
+         WHERE id IN (SELECT player FROM member GROUP BY player HAVING min(space = {space}))",
+        space,
     );
-    let mut deleted = indirect
-        .bind(space)
-        .execute(&mut *db)
-        .await?
-        .rows_affected();
-    let tables = sqlx::query_scalar::<_, String>(
+    let mut deleted = indirect.run(store).await?;
+    let tables = values!(
+        String,
         "SELECT owner.name FROM sqlite_schema owner, pragma_table_info(owner.name) field
-         WHERE owner.type = 'table' AND field.name = 'space' AND owner.name <> 'media'",
+         WHERE owner.type = 'table' AND field.name = 'space' AND owner.name <> 'media'"
     );
-    for table in tables.fetch_all(&mut *db).await? {
+    for table in tables.all(store).await? {
         let query = sqlx::query(AssertSqlSafe(format!(
             r#"DELETE FROM "{table}" WHERE space = ?"#
         )));
-        deleted += query.bind(space).execute(&mut *db).await?.rows_affected();
+        let done = query
+            .bind(space)
+            .execute(&mut *store.writer.connection().await?)
+            .await;
+        deleted += done.map_err(StoreError::writing)?.rows_affected();
     }
-    Ok(deleted)
+    store.disown_media(space).await.map(|()| deleted)
 }

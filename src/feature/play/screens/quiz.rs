@@ -2,6 +2,7 @@
 
 use crate::card::marking::Verdict;
 use crate::card::{DeckRef, Paper, QuizOptions};
+use crate::feature::learn::{Review, learn_button};
 use crate::feature::play::PlayAgain;
 use crate::feature::play::saving::{Save, save_outcome};
 use crate::feature::play::{Frame, View};
@@ -12,15 +13,15 @@ use crate::model::{Caller, Lang, Player, Refusal, Time, UserId};
 use crate::render::question::{
     self, Question, QuestionAct, card_row, numbered, skip_button, with_answer_media,
 };
-use crate::render::text::{
-    countdown, dotted, how_many_fit, lines, literal, name, short_side, side, small,
-};
+use crate::render::text::{countdown, dotted, lines, literal, name, short_side, side, small};
 use crate::render::wording::t;
 use crate::render::{Button, Form, Screen, Tone};
 use crate::session::{Aside, Placement, Scene, Update};
 
 /// The leaders whose points stand under each question of a race.
 const RUNNING_SCORES: usize = 5;
+/// About what a phone shows at once.
+const MISSES_LISTED: usize = 15;
 
 pub fn introduction(paper: &Paper, frame: &Frame<'_>) -> String {
     question::introduction(
@@ -72,7 +73,7 @@ pub fn listen(paper: &Paper, question: usize, caller: &Caller, frame: &Frame<'_>
     Aside::or_refusal(caller.lang, clip)
 }
 
-/// Puts news over a question, and leaves the news and the question's text behind.
+/// Puts `news` over a question. Once the game has moved on, only that and the prompt stay.
 fn asked(update: Update, news: String, paper: &Paper, question: usize) -> Update {
     let prompt = short_side(&paper.card(question).prompt);
     let line = small(&dotted([
@@ -144,12 +145,12 @@ fn solo_screen(quiz: &Solo, news: String, frame: &Frame<'_>) -> Update {
 
 fn solo_result(quiz: &Solo, frame: &Frame<'_>) -> Screen {
     let lang = frame.lang();
-    let (right, total) = (quiz.right(), quiz.paper.length());
+    let (right, total) = (quiz.right(), quiz.answered);
     let score = format!(
         "### {}",
         t!(lang, "quiz-over", right = right, total = total)
     );
-    let tone = if right == total {
+    let tone = if right == quiz.paper.length() {
         Tone::Good
     } else {
         Tone::Neutral
@@ -157,8 +158,9 @@ fn solo_result(quiz: &Solo, frame: &Frame<'_>) -> Screen {
     let Setup::Quiz(_, mode, options) = frame.settings.setup else {
         return Screen::new(tone, frame.title(), score);
     };
+    let learn = learn(&quiz.paper, frame);
     if quiz.missed.is_empty() {
-        return Screen::new(tone, frame.title(), score);
+        return Screen::new(tone, frame.title(), score).with_buttons(learn);
     }
     let missed = lines([
         t!(lang, "quiz-missed"),
@@ -173,23 +175,27 @@ fn solo_result(quiz: &Solo, frame: &Frame<'_>) -> Screen {
             ..options
         },
     );
-    Screen::new(tone, frame.title(), lines([score, missed])).with_buttons([Button::plain(
+    let retry = Button::plain(
         t!(lang, "button-retry-missed"),
         PlayAgain(retry, GameOptions::default()),
-    )])
+    );
+    // The cards of a file that was only played are among the due ones, once they are missed.
+    let learn = learn.unwrap_or_else(|| Button::main(t!(lang, "button-learn"), Review(None)));
+    Screen::new(tone, frame.title(), lines([score, missed])).with_buttons([learn, retry])
 }
 
-/// Only as many rows are made as could fit, since a quiz may have missed thousands.
+/// `None` for a deck that is neither saved nor built in.
+fn learn(paper: &Paper, frame: &Frame<'_>) -> Option<Button> {
+    let (deck, listen) = (&paper.deck, paper.questions.listen);
+    (deck.built_in || deck.id().is_some())
+        .then(|| learn_button(frame.lang(), deck.reference(), deck.reversed, listen))
+}
+
 fn missed_cards(quiz: &Solo, lang: Lang) -> String {
-    const MOST: usize = 30;
-    let cards = quiz.missed_positions().into_iter().take(MOST);
-    let mut rows: Vec<String> = cards
-        .map(|card| card_row(&quiz.paper.deck.cards()[card]))
-        .collect();
-    rows.truncate(how_many_fit(&rows, 1800));
-    let more = quiz.missed.len() - rows.len();
-    rows.extend((more > 0).then(|| t!(lang, "and-more", count = more)));
-    lines(rows)
+    let cards = quiz.missed_positions().into_iter().take(MISSES_LISTED);
+    let rows = cards.map(|card| card_row(&quiz.paper.deck.cards()[card]));
+    let unlisted = quiz.missed.len().saturating_sub(MISSES_LISTED);
+    lines(rows.chain((unlisted > 0).then(|| t!(lang, "and-more", count = unlisted))))
 }
 
 impl View for Race {
@@ -272,9 +278,9 @@ fn race_screen(race: &Race, news: String, frame: &Frame<'_>) -> Update {
         t!(lang, "quiz-race-over")
     };
     let body = lines([format!("### {heading}"), frame.standings(race.standings())]);
-    Placement::Turn
-        .of(Screen::new(Tone::Good, frame.title(), body))
-        .under(news)
+    let screen =
+        Screen::new(Tone::Good, frame.title(), body).with_buttons(learn(&race.paper, frame));
+    Placement::Turn.of(screen).under(news)
 }
 
 fn running_scores(race: &Race) -> String {
