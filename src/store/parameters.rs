@@ -17,7 +17,6 @@ pub struct Parameters {
     pub card: CardId,
     pub channel: ChannelId,
     pub class: ClassId,
-    pub classes: Json<[ClassId]>,
     pub course: CourseId,
     pub deck: DeckId,
     pub family: TestId,
@@ -28,7 +27,6 @@ pub struct Parameters {
     pub message: MessageId,
     pub ruling: RulingId,
     pub space: Space,
-    pub spaces: Json<[Space]>,
     pub test: TestId,
     pub tests: Json<[TestId]>,
 

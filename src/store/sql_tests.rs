@@ -1,56 +1,78 @@
-//! SQLite checks every statement in the store against the schema.
+//! Every statement is held to the schema, and its columns to the type that reads them.
 
-use proc_macro2::{TokenStream, TokenTree};
-use sqlx::{AssertSqlSafe, Executor, SqlSafeStr};
+use sqlx::sqlite::SqliteRow;
+use sqlx::{AssertSqlSafe, Column, Executor, SqlSafeStr, Statement, TypeInfo};
 
 use super::Store;
-use crate::tests::source;
+use super::statement::Text;
 use crate::tests::stage::database_in;
 
-const OPENINGS: [&str; 5] = ["SELECT ", "INSERT ", "UPDATE ", "DELETE ", "WITH "];
+/// Each statement enters one of these by itself.
+pub struct Checked {
+    pub text: &'static Text,
+    pub read: fn(&SqliteRow) -> sqlx::Result<()>,
+}
 
-/// A macro's literals are only parts of statements, which the tests of their feature run.
-fn collect_statements(tokens: TokenStream, statements: &mut Vec<String>) {
-    let mut is_in_macro = false;
-    for token in tokens {
-        match &token {
-            TokenTree::Group(group) if !is_in_macro => {
-                collect_statements(group.stream(), statements)
-            }
-            TokenTree::Literal(literal) => {
-                let text = literal.to_string();
-                let text = text.trim_matches('"').trim();
-                if OPENINGS.iter().any(|opening| text.starts_with(opening)) {
-                    statements.push(text.to_owned());
-                }
-            }
-            _ => {}
-        }
-        is_in_macro = matches!(&token, TokenTree::Punct(sign) if sign.as_char() == '!');
+inventory::collect!(Checked);
+
+/// Between them, a value of every type that is stored as text.
+const TEXTS: &[&str] = &[
+    "'homework'", "'student'", "'standard'", "'saved'", "'mark'", "'quiz'", "'english'", "'easy'", "'1-2'",
+    r#"'"Nothing"'"#, r#"'{"prompt": {}, "answer": {}}'"#,
+    r#"'{"needs":0,"answers":0,"due":0,"days":0,"stability":0,"difficulty":0,"reviews":0,"lapses":0}'"#,
+    "hex(zeroblob(16))",
+];
+
+/// The values that a column of this declared type could hold. An expression's could be any.
+fn samples(declared: &str) -> Vec<&'static str> {
+    match declared {
+        "INTEGER" => vec!["1"],
+        "REAL" => vec!["1.5"],
+        "BLOB" => vec!["x'00'"],
+        "TEXT" => TEXTS.to_vec(),
+        _ => [&["1", "1.5"], TEXTS].concat(),
     }
 }
 
-#[tokio::test]
-async fn every_statement_fits_the_schema() {
-    let folder = tempfile::tempdir().unwrap();
-    let store = Store::open(&database_in(folder.path())).await.unwrap();
-    let (mut checked, mut mistakes) = (0, Vec::new());
-    for (path, code) in source::files("store") {
-        let mut statements = Vec::new();
-        collect_statements(code.parse().unwrap(), &mut statements);
-        for statement in statements {
-            let prepared = store
-                .readers
-                .prepare(AssertSqlSafe(statement.clone()).into_sql_str())
-                .await;
-            mistakes.extend(
-                prepared
-                    .err()
-                    .map(|error| format!("{}: {error}: {statement}", path.display())),
-            );
-            checked += 1;
+/// Makes up rows with the statement's columns, until one can be read or a column has no value left.
+async fn check(store: &Store, checked: &Checked) -> Result<(), String> {
+    let sql = AssertSqlSafe(checked.text.numbered().to_owned()).into_sql_str();
+    let statement = store.readers.prepare(sql).await.map_err(|error| error.to_string())?;
+    let columns = statement.columns().iter();
+    let mut columns = Vec::from_iter(columns.map(|column| (column.name(), samples(column.type_info().name()))));
+    while !columns.is_empty() {
+        let values = Vec::from_iter(columns.iter().map(|(name, samples)| format!("{} AS [{name}]", samples[0])));
+        let row = sqlx::query(AssertSqlSafe(format!("SELECT {}", values.join(", ")))).persistent(false);
+        let (index, error) = match (checked.read)(&row.fetch_one(&store.readers).await.unwrap()) {
+            Ok(()) => break,
+            Err(sqlx::Error::ColumnDecode { index, source }) => (index, source),
+            Err(error) => return Err(error.to_string()),
+        };
+        let place = index.parse().ok().or_else(|| columns.iter().rposition(|(name, _)| format!("{name:?}") == index));
+        let samples = &mut columns[place.unwrap()].1;
+        samples.remove(0);
+        if samples.is_empty() {
+            return Err(format!("{index}: {error}"));
         }
     }
+    Ok(())
+}
+
+#[tokio::test]
+async fn every_statement_fits_the_schema_and_its_result_type() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(&database_in(folder.path())).await.unwrap();
+    let (mut count, mut mistakes) = (0, Vec::new());
+    for checked in inventory::iter::<Checked> {
+        let mistake = check(&store, checked).await.err();
+        mistakes.extend(mistake.map(|mistake| format!("{mistake}: {}", checked.text.numbered())));
+        count += 1;
+    }
     assert_eq!(mistakes, [""; 0]);
-    assert!(checked > 50, "only {checked} statements were found");
+    assert!(count > 100, "only {count} statements were found");
+
+    static NAME: Text = Text::new("SELECT name FROM deck", &[]);
+    let as_number = Checked { text: &NAME, read: |row| sqlx::Row::try_get::<u32, _>(row, 0).map(drop) };
+    let misnamed = Checked { text: &NAME, read: |row| sqlx::Row::try_get::<String, _>(row, "title").map(drop) };
+    assert!(check(&store, &as_number).await.is_err() && check(&store, &misnamed).await.is_err());
 }

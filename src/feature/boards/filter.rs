@@ -153,7 +153,7 @@ impl Filter {
     fn daily(&self) -> Daily {
         match self.when.days() {
             _ if !self.daily_points => Daily::Guesses(self.today),
-            Some(days) => Daily::Points(self.today.minus(i32::from(days) - 1)..=self.today),
+            Some(days) => Daily::Points(self.today.plus(1 - i32::from(days))..=self.today),
             None => Daily::Points(Day::ALL),
         }
     }

@@ -6,4 +6,4 @@ mod practice;
 
 pub use cards::{MAX_REMEMBERED, Recalled, Remembered};
 pub use courses::{Course, CourseDeck, MOST_COUNTED, Source, Workload};
-pub use practice::{PracticeDay, Reminder};
+pub use practice::Reminder;
