@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-use super::marking::normal_form;
 use super::{LoadedDeck, shuffled};
 
 const MAX_CHOICES: usize = 4;
@@ -19,19 +18,23 @@ impl LoadedDeck {
             .is_some_and(|first| answers.any(|other| other != first))
     }
 
-    /// The card at `asked`, and others whose answers are surely wrong for it.
+    /// The card at `asked`, after others whose answers mean neither it nor each other.
     pub(super) fn choices(&self, asked: usize, seed: u64) -> Vec<usize> {
-        let answer = |position: usize| &self.cards()[position].answer;
-        let normal = |position: usize| normal_form(&answer(position).to_string());
-        let mut spellings = HashSet::from(["", answer(asked).stored()]);
-        let mut seen = HashSet::from([normal(asked)]);
-        shuffled(0..self.cards().len(), seed)
-            .filter(|&other| spellings.insert(answer(other).stored()))
-            .take(CANDIDATES)
-            .filter(|&other| !self.key.overlap(asked, other) && seen.insert(normal(other)))
-            .take(MAX_CHOICES - 1)
-            .chain([asked])
-            .collect()
+        let answer = |position: usize| self.cards()[position].answer.stored();
+        let mut spellings = HashSet::from(["", answer(asked)]);
+        let others = shuffled(0..self.cards().len(), seed);
+        let others = others.filter(|&other| spellings.insert(answer(other)));
+        let mut offered = vec![asked];
+        for other in others.take(CANDIDATES) {
+            if !offered.iter().any(|&one| self.key.overlap(one, other)) {
+                offered.push(other);
+            }
+            if offered.len() == MAX_CHOICES {
+                break;
+            }
+        }
+        offered.rotate_left(1);
+        offered
     }
 
     /// The first of `candidates` whose answer a button with this label shows.
@@ -40,14 +43,18 @@ impl LoadedDeck {
         label: &str,
         candidates: impl Iterator<Item = usize> + Clone,
     ) -> Option<usize> {
-        let answer = |position: usize| self.cards()[position].answer.to_string();
-        let exact = candidates.clone().find(|&card| answer(card) == label);
+        // Buttons from before 1.2 show the whole answer.
+        let labels = |card: usize| {
+            let whole = self.cards()[card].answer.to_string();
+            [self.key.main_answer(card), whole].into_iter()
+        };
+        let exact = (candidates.clone()).find(|&card| labels(card).any(|text| text == label));
         // A long answer stands after its letter, and may be cut short.
         let (_, long) = label.split_once(": ").unwrap_or_default();
         let shows = |answer: String| match long.strip_suffix('…') {
             Some(start) => answer.starts_with(start),
             None => !long.is_empty() && answer == long,
         };
-        exact.or_else(|| candidates.into_iter().find(|&card| shows(answer(card))))
+        exact.or_else(|| candidates.into_iter().find(|&card| labels(card).any(shows)))
     }
 }

@@ -43,6 +43,11 @@ impl Card {
         self.prompt.media().ids().chain(self.answer.media().ids())
     }
 
+    /// Roughly the bytes that it takes in memory.
+    pub fn weight(&self) -> usize {
+        size_of::<Self>() + self.prompt.stored().len() + self.answer.stored().len()
+    }
+
     /// The card asked the other way round.
     pub fn reversed(self) -> Self {
         Self {
@@ -53,8 +58,8 @@ impl Card {
     }
 }
 
-/// The languages of a deck's two sides, spelled as in its header.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// The languages of a deck's two sides, spelled as in its header. One that is unknown is empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Languages {
     pub prompt: String,
     pub answer: String,
@@ -79,10 +84,14 @@ impl Deck {
         }
     }
 
+    /// The language to answer in, where it is stated.
+    pub fn language(&self) -> Option<&str> {
+        let languages = self.languages.as_ref()?;
+        Some(languages.answer.as_str()).filter(|name| !name.is_empty())
+    }
+
     /// Roughly the bytes that it takes in memory.
     pub fn weight(&self) -> usize {
-        let text = |card: &Card| card.prompt.stored().len() + card.answer.stored().len();
-        let weights = self.cards.iter().map(|card| size_of::<Card>() + text(card));
-        weights.sum()
+        self.cards.iter().map(Card::weight).sum()
     }
 }

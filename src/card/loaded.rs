@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::marking::AnswerKey;
+use super::marking::{AnswerKey, Doubt, Examples, doubts};
 use super::{Card, Deck, SideSet};
 use crate::model::{DeckId, GameId};
 
@@ -37,6 +37,8 @@ pub struct LoadedDeck {
     pub hidden: bool,
     pub deck: Deck,
     pub key: AnswerKey,
+    /// Each doubtful card's cause and position, by cause.
+    pub doubts: Vec<(Doubt, usize)>,
     /// Both sides of every card.
     pub sides: SideSet,
 }
@@ -48,11 +50,13 @@ impl LoadedDeck {
             .cards
             .iter()
             .flat_map(|card| [&card.prompt, &card.answer]);
+        let key = AnswerKey::new(&deck.cards, deck.language());
         Self {
             name,
             origin: None,
             hidden: false,
-            key: AnswerKey::new(&deck.cards),
+            doubts: doubts(&deck.cards, &key),
+            key,
             sides: SideSet::of(sides),
             deck,
         }
@@ -72,10 +76,18 @@ impl LoadedDeck {
         &self.deck.cards
     }
 
-    /// The language to answer in, where a header names it.
+    /// The language to answer in, where it is stated.
     pub fn language(&self) -> Option<&str> {
-        let languages = self.deck.languages.as_ref()?;
-        Some(languages.answer.as_str()).filter(|name| !name.is_empty())
+        self.deck.language()
+    }
+
+    /// The positions of the cards that may be marked against their author's meaning.
+    pub fn doubtful(&self) -> impl ExactSizeIterator<Item = usize> {
+        self.doubts.iter().map(|&(_, position)| position)
+    }
+
+    pub fn examples(&self, position: usize) -> Examples {
+        Examples::of(&self.cards()[position], &self.key, position)
     }
 
     /// A card that is marked the same away from this deck, as in a review.
@@ -88,6 +100,6 @@ impl LoadedDeck {
 
     /// Roughly the bytes that it takes in memory.
     pub fn weight(&self) -> usize {
-        self.deck.weight() + self.key.weight() + self.sides.weight()
+        self.deck.weight() + self.key.weight() + size_of_val(&*self.doubts) + self.sides.weight()
     }
 }

@@ -3,6 +3,8 @@
 mod answer;
 mod choices;
 mod deck;
+mod furigana;
+mod language;
 mod loaded;
 pub mod marking;
 mod paper;
@@ -13,6 +15,8 @@ mod versions;
 
 pub use answer::{Answer, CardSummary, MarkedAnswer, Marks, Score, commonest_first};
 pub use deck::{Card, Commas, Deck, Languages, MAX_CARDS};
+pub use furigana::is_kana;
+pub use language::{known_languages, language_code};
 pub use loaded::{DeckRef, LoadedDeck, Origin};
 pub use paper::{Given, Marked, Order, Paper, Questions, QuizOptions};
 pub use shuffle::shuffled;

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
+use super::furigana::Furigana;
 use crate::model::{MediaId, single_spaced};
 
 /// The most characters on one side of a card.
@@ -48,6 +49,11 @@ impl Side {
         }
     }
 
+    /// Past [`MAX_SIDE_CHARS`], escapes aside.
+    pub fn is_too_long(&self) -> bool {
+        self.text.chars().count() - self.text.matches(r"\/").count() > MAX_SIDE_CHARS
+    }
+
     pub fn is_blank(&self) -> bool {
         self.text.is_empty() && self.media.is_none()
     }
@@ -66,7 +72,11 @@ impl Side {
 
 impl fmt::Display for Side {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.pad(&self.text.replace(r"\/", "/"))
+        let text = self.text.replace(r"\/", "/");
+        match Furigana::of(&text) {
+            Some(Furigana { written, kana }) => formatter.pad(&format!("{written}（{kana}）")),
+            None => formatter.pad(&text),
+        }
     }
 }
 

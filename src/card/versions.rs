@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::{Card, Deck};
+use super::marking::resolve_commas;
+use super::{Card, Commas, Deck};
 use crate::model::MediaId;
 
 impl Deck {
@@ -37,6 +38,26 @@ impl Deck {
             .collect();
         for card in &mut self.cards {
             card.id = ids.remove(&text(card)).flatten();
+        }
+    }
+
+    /// Keeps the commas of unchanged cards read as they were in an `earlier` version.
+    ///
+    /// They are judged by the whole deck, so an edit to one card could tip the others.
+    pub fn inherit_commas(&mut self, earlier: &Self) {
+        let before: HashMap<&Card, Commas> =
+            (earlier.cards.iter().zip(resolve_commas(&earlier.cards))).collect();
+        let wanted = Vec::from_iter(self.cards.iter().map(|card| before.get(card).copied()));
+        self.settle_commas(wanted);
+    }
+
+    /// Stores what is `wanted` for each card's commas, where they would be read otherwise.
+    pub fn settle_commas(&mut self, wanted: impl IntoIterator<Item = Option<Commas>>) {
+        let readings = resolve_commas(&self.cards).into_iter().zip(wanted);
+        for (card, (judged, wanted)) in self.cards.iter_mut().zip(readings) {
+            if let Some(wanted) = wanted.filter(|&wanted| wanted != judged) {
+                card.commas = wanted;
+            }
         }
     }
 

@@ -5,10 +5,12 @@ use std::path::Path;
 use std::str::FromStr;
 
 use super::Result;
-use crate::card::Card;
+use crate::card::marking::Doubt;
+use crate::card::{Card, LoadedDeck};
 use crate::import::{Columns, ReadOptions, explain};
 use crate::model::Lang;
-use crate::render::text::one_line;
+use crate::render::doubt;
+use crate::render::text::{dotted, one_line};
 use crate::render::wording::t;
 use crate::terminal::read_deck_file;
 use crate::worker;
@@ -35,16 +37,24 @@ pub async fn run(path: &Path, options: ReadOptions, lang: Lang) -> Result<()> {
         .bad_lines
         .iter()
         .map(|line| explain::bad_line(lang, line));
-    let count = t!(lang, "cards", count = reading.deck.cards.len());
-    let findings = [format]
+    let warning = explain::heavy_loss(lang, &reading);
+    let deck = LoadedDeck::new(name, reading.deck);
+    let doubts = deck
+        .doubts
+        .iter()
+        .map(|&(cause, position)| doubt_line(lang, &deck, cause, position));
+    let count = t!(lang, "cards", count = deck.cards().len());
+    let findings = warning
         .into_iter()
+        .chain([format])
         .chain(notes)
         .chain(bad_lines)
+        .chain(doubts)
         .chain([count]);
     print(io::stderr(), findings.map(|finding| one_line(&finding)))?;
 
-    if reading.deck.cards.is_empty() {
-        return Err(t!(lang, "no-cards", file = name).into());
+    if deck.cards().is_empty() {
+        return Err(t!(lang, "no-cards", file = deck.name).into());
     }
     let row = |card: &Card| {
         format!(
@@ -53,7 +63,17 @@ pub async fn run(path: &Path, options: ReadOptions, lang: Lang) -> Result<()> {
             one_line(&card.answer.to_string())
         )
     };
-    Ok(print(io::stdout(), reading.deck.cards.iter().map(row))?)
+    Ok(print(io::stdout(), deck.cards().iter().map(row))?)
+}
+
+fn doubt_line(lang: Lang, deck: &LoadedDeck, cause: Doubt, position: usize) -> String {
+    let Card { prompt, answer, .. } = &deck.cards()[position];
+    let card = format!("{}: {prompt} → {answer}", doubt::cause(lang, cause));
+    dotted(
+        [card]
+            .into_iter()
+            .chain(doubt::verdicts(lang, &deck.examples(position))),
+    )
 }
 
 /// A reader that has seen enough, such as `head`, is no error.

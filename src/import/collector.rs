@@ -1,16 +1,17 @@
 //! Gathers cards, and keeps the account of everything that does not become one.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use super::attachments::Attachments;
 use super::cloze::{self, GapFill};
 use super::content::is_formula_error;
-use super::reading::SheetDeck;
+use super::outline::MAX_TABLES;
+use super::reading::{SAMPLE_CARDS, SheetDeck};
 use super::{
-    BadLine, FirstRow, Format, Location, MAX_ROWS, Note, ReadError, ReadOptions, Reading, markup,
-    native,
+    BadLine, FirstRow, Format, Location, MAX_ROWS, Note, ReadError, ReadOptions, Reading, TableId,
+    markup, native,
 };
-use crate::card::{Card, Commas, Deck, Languages, MAX_CARDS, MAX_SIDE_CHARS, Side, tidy};
+use crate::card::{Card, Commas, Deck, Languages, MAX_CARDS, Side, tidy};
 
 /// How much of a line is quoted back.
 const EXCERPT_CHARS: usize = 200;
@@ -20,9 +21,13 @@ pub struct Collector {
     pub options: ReadOptions,
     pub first_row: Option<FirstRow>,
     pub attachments: Attachments,
+    /// Where the cards that are being added come from.
+    pub table: TableId,
+    samples: BTreeMap<TableId, Vec<Card>>,
+    formatted_value: Option<Note>,
     rows: usize,
-    whole: Pile,
-    sheets: Vec<(String, Pile)>,
+    whole: UniqueCards,
+    sheets: Vec<(String, UniqueCards)>,
     duplicates: Option<(usize, Location)>,
     bad_lines: Vec<BadLine>,
     notes: Vec<Note>,
@@ -31,7 +36,7 @@ pub struct Collector {
 
 /// Cards without duplicates, on their way to being a deck.
 #[derive(Default)]
-struct Pile {
+struct UniqueCards {
     cards: Vec<Card>,
     seen: HashSet<Card>,
     languages: Vec<Languages>,
@@ -52,6 +57,12 @@ impl Collector {
         }
     }
 
+    /// Only the first is noted.
+    pub fn note_formatted_value(&mut self, text: &str, location: Location) {
+        let text = text.to_owned();
+        (self.formatted_value).get_or_insert(Note::FormattedValue { location, text });
+    }
+
     pub fn add_languages(&mut self, languages: Languages, sheet: Option<&str>) {
         if let Some(sheet) = sheet {
             self.sheet(sheet).languages.push(languages.clone());
@@ -68,11 +79,17 @@ impl Collector {
         if self.options.commas != Commas::Inferred {
             card.commas = self.options.commas;
         }
-        if is_too_long(&card.prompt) || is_too_long(&card.answer) {
+        if card.prompt.is_too_long() || card.answer.is_too_long() {
             return Err(ReadError::SideTooLong(location));
         }
         if let Some(sheet) = &location.sheet {
             self.sheet(sheet).add(card.clone());
+        }
+        if self.samples.len() < MAX_TABLES || self.samples.contains_key(&self.table) {
+            let sample = self.samples.entry(self.table).or_default();
+            if sample.len() < SAMPLE_CARDS && !sample.contains(&card) {
+                sample.push(card.clone());
+            }
         }
         if !self.whole.add(card) {
             self.duplicates.get_or_insert((0, location)).0 += 1;
@@ -124,6 +141,7 @@ impl Collector {
     }
 
     pub fn finish(mut self, format: Format) -> Reading {
+        self.notes.extend(self.formatted_value);
         if let Some((count, first)) = self.duplicates {
             self.notes.push(Note::Duplicates { count, first });
         }
@@ -143,7 +161,9 @@ impl Collector {
             named_files,
             media: Vec::new(),
             sheets: sheets.collect(),
+            samples: self.samples,
             format,
+            is_exact: false,
             first_row: self.first_row,
             bad_lines: self.bad_lines,
             notes: self.notes,
@@ -151,16 +171,16 @@ impl Collector {
     }
 
     /// Sheets are read one after another.
-    fn sheet(&mut self, name: &str) -> &mut Pile {
+    fn sheet(&mut self, name: &str) -> &mut UniqueCards {
         if self.sheets.last().is_none_or(|(last, _)| last != name) {
-            self.sheets.push((name.to_owned(), Pile::default()));
+            self.sheets.push((name.to_owned(), UniqueCards::default()));
         }
         let last = self.sheets.len() - 1;
         &mut self.sheets[last].1
     }
 }
 
-impl Pile {
+impl UniqueCards {
     /// Whether the card was new.
     fn add(&mut self, card: Card) -> bool {
         let is_new = self.seen.insert(Card {
@@ -179,10 +199,6 @@ impl Pile {
             languages: self.languages.pop().filter(|_| self.languages.is_empty()),
         }
     }
-}
-
-fn is_too_long(side: &Side) -> bool {
-    side.to_string().chars().count() > MAX_SIDE_CHARS
 }
 
 /// Whether letters were lost: to damaged bytes, to a failed formula, or to Excel, which saves as

@@ -1,38 +1,37 @@
 //! The columns of a table that hold its cards.
 
-use std::fmt;
-use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-/// The prompt's columns and the answer's, written as `1,5` or `4,1-3`. A word list has one: `1`.
+/// The prompt's columns and the answer's, typed as `1,5` or `4,1-3`. A word list has one: `1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Columns {
-    pub(super) prompt: Option<Span>,
-    pub(super) answer: Span,
+    /// Empty in a word list.
+    pub prompt: ColumnSet,
+    pub answer: ColumnSet,
 }
 
-/// Neighbouring columns that make one side, counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(super) struct Span {
-    pub first: usize,
-    pub last: usize,
-}
+/// Columns by their index from 0, a bit each. No table is wide enough to need more.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct ColumnSet(u128);
 
 impl Columns {
     /// The first column, or the only one, as words that have no prompt.
-    pub const WORD_LIST: Self = Self {
-        prompt: None,
-        answer: Span::one(0),
-    };
-
+    pub const WORD_LIST: Self = Self::words(0);
     pub(super) const FIRST_TWO: Self = Self::pair(0, 1);
+
+    pub(super) const fn words(column: usize) -> Self {
+        Self {
+            prompt: ColumnSet(0),
+            answer: ColumnSet::one(column),
+        }
+    }
 
     pub(super) const fn pair(prompt: usize, answer: usize) -> Self {
         Self {
-            prompt: Some(Span::one(prompt)),
-            answer: Span::one(answer),
+            prompt: ColumnSet::one(prompt),
+            answer: ColumnSet::one(answer),
         }
     }
 
@@ -43,57 +42,71 @@ impl Columns {
     }
 
     pub(super) fn is_word_list(self) -> bool {
-        self.prompt.is_none()
+        self.prompt.is_empty()
     }
 
-    /// The rightmost column.
-    pub(super) fn last(self) -> usize {
-        self.answer
-            .last
-            .max(self.prompt.map_or(0, |span| span.last))
+    pub(super) fn both(self) -> ColumnSet {
+        ColumnSet(self.prompt.0 | self.answer.0)
+    }
+
+    /// Whether a table of this width has them all.
+    pub(super) fn fit(self, width: usize) -> bool {
+        self.both().indices().all(|column| column < width)
+    }
+
+    pub fn swapped(self) -> Self {
+        Self {
+            prompt: self.answer,
+            answer: self.prompt,
+        }
     }
 }
 
-impl Span {
+impl ColumnSet {
+    const SIZE: usize = u128::BITS as usize;
+
     pub const fn one(column: usize) -> Self {
-        Self {
-            first: column,
-            last: column,
-        }
+        Self(if column < Self::SIZE { 1 << column } else { 0 })
     }
 
-    pub fn is_joined(self) -> bool {
-        self.first != self.last
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
     }
 
-    pub fn indices(self) -> RangeInclusive<usize> {
-        self.first..=self.last
+    pub(super) fn is_joined(self) -> bool {
+        self.0.count_ones() > 1
     }
 
+    pub fn contains(self, column: usize) -> bool {
+        self.0 & Self::one(column).0 != 0
+    }
+
+    pub(super) fn without(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
+    }
+
+    pub(super) fn first(self) -> Option<usize> {
+        self.indices().next()
+    }
+
+    pub fn indices(self) -> impl Iterator<Item = usize> {
+        let end = Self::SIZE - self.0.leading_zeros() as usize;
+        (0..end).filter(move |&column| self.contains(column))
+    }
+
+    /// A number from 1, or a range of them.
     fn parse(text: &str) -> Option<Self> {
-        let index = |number: &str| usize::from(number.trim().parse::<u16>().ok()?).checked_sub(1);
+        let index = |number: &str| number.trim().parse::<usize>().ok()?.checked_sub(1);
         let (first, last) = text.split_once(['-', '–']).unwrap_or((text, text));
         let (first, last) = (index(first)?, index(last)?);
-        (first <= last).then_some(Self { first, last })
+        (first <= last && last < Self::SIZE).then(|| (first..=last).collect())
     }
 }
 
-impl fmt::Display for Span {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}", self.first + 1)?;
-        if self.is_joined() {
-            write!(formatter, "-{}", self.last + 1)?;
-        }
-        Ok(())
-    }
-}
-
-impl fmt::Display for Columns {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.prompt {
-            Some(prompt) => write!(formatter, "{prompt},{}", self.answer),
-            None => self.answer.fmt(formatter),
-        }
+impl FromIterator<usize> for ColumnSet {
+    fn from_iter<I: IntoIterator<Item = usize>>(columns: I) -> Self {
+        let bits = columns.into_iter().map(|column| Self::one(column).0);
+        Self(bits.fold(0, |all, bit| all | bit))
     }
 }
 
@@ -106,12 +119,10 @@ impl FromStr for Columns {
     type Err = InvalidColumns;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let spans: Option<Vec<Span>> = text.split(',').map(Span::parse).collect();
-        let (prompt, answer) = match spans.as_deref() {
-            Some(&[words]) if !words.is_joined() => (None, words),
-            Some(&[prompt, answer]) if prompt.last < answer.first || answer.last < prompt.first => {
-                (Some(prompt), answer)
-            }
+        let sides: Option<Vec<ColumnSet>> = text.split(',').map(ColumnSet::parse).collect();
+        let (prompt, answer) = match sides.as_deref() {
+            Some(&[words]) if !words.is_joined() => (ColumnSet::default(), words),
+            Some(&[prompt, answer]) if prompt.without(answer) == prompt => (prompt, answer),
             _ => return Err(InvalidColumns),
         };
         Ok(Self { prompt, answer })

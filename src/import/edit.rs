@@ -37,12 +37,13 @@ pub fn read_edited(edited: &str, old: &Deck) -> Result<Reading, ReadError> {
     if let Some(languages) = &old.languages {
         collector.add_languages(languages.clone(), None);
     }
+    // A new card follows what has been said of the whole deck, but not of single cards.
+    let mut stated = old.cards.iter().map(|card| card.commas);
+    let of_all = stated
+        .next()
+        .filter(|&first| stated.all(|other| other == first));
     let blank = Card {
-        commas: old
-            .cards
-            .first()
-            .map(|card| card.commas)
-            .unwrap_or_default(),
+        commas: of_all.unwrap_or_default(),
         ..Card::default()
     };
     for (((line, source), sides), origin) in lines.into_iter().zip(texts).zip(origins) {
@@ -53,7 +54,10 @@ pub fn read_edited(edited: &str, old: &Deck) -> Result<Reading, ReadError> {
             .map(|sides| rewritten(origin.unwrap_or(&blank), sides));
         collector.add_row(Vec::from_iter(card), source, Location::line(line))?;
     }
-    Ok(collector.finish(Format::Native))
+    Ok(Reading {
+        is_exact: true,
+        ..collector.finish(Format::Native)
+    })
 }
 
 /// The text of a prompt and of its answer.

@@ -40,6 +40,24 @@ pub enum ReadError {
     },
     /// Anki's export of rendered cards, in which template and word cannot be told apart.
     AnkiCards,
+    /// A document whose words, if any, are in its pictures.
+    OnlyPictures,
+}
+
+impl ReadError {
+    /// Whether the file has text that another separator or other columns might make cards of.
+    pub fn has_text(&self) -> bool {
+        matches!(
+            self,
+            Self::WordList
+                | Self::TwoSeparators(..)
+                | Self::NoSuchColumn { .. }
+                | Self::SideTooLong(_)
+                | Self::TooManyCards
+                | Self::AnkiCards
+                | Self::Foreign(Foreign::Code | Foreign::Gift)
+        )
+    }
 }
 
 impl From<Overrun> for ReadError {

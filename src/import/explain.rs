@@ -3,8 +3,8 @@
 use super::limits::MIB;
 use super::reading::LeftOut;
 use super::{
-    BadLine, Foreign, Format, Location, MAX_FILE_BYTES, MAX_ROWS, MAX_TEXT_BYTES,
-    MAX_UNPACKED_BYTES, Note, ReadError, Separator,
+    BadLine, ColumnSet, Foreign, Format, Location, MAX_FILE_BYTES, MAX_ROWS, MAX_TEXT_BYTES,
+    MAX_UNPACKED_BYTES, Note, ReadError, Reading, Separator,
 };
 use crate::card::{MAX_CARDS, MAX_SIDE_CHARS};
 use crate::model::Lang;
@@ -44,6 +44,13 @@ pub fn format(lang: Lang, format: &Format) -> String {
     }
 }
 
+/// A warning, if so much was left out that the file may have been misread.
+pub fn heavy_loss(lang: Lang, reading: &Reading) -> Option<String> {
+    let lost = reading.heavy_loss()?;
+    let rows = lost.saturating_add(reading.deck.cards.len());
+    Some(t!(lang, "reader-heavy-loss", lost = lost, rows = rows))
+}
+
 /// A line that gave no card, and where it is.
 pub fn bad_line(lang: Lang, line: &BadLine) -> String {
     let (location, text) = (location(lang, &line.location), line.text.as_str());
@@ -57,8 +64,7 @@ pub fn note(lang: Lang, note: &Note) -> String {
         Note::OtherSeparator(other) => t!(
             lang,
             "reader-note-other-separator",
-            other = separator(lang, other),
-            name = other.name()
+            other = separator(lang, other)
         ),
         Note::OneLine(by) => t!(lang, "reader-note-one-line", by = separator(lang, by)),
         Note::ListMarkers => t!(lang, "reader-note-list-markers"),
@@ -75,7 +81,19 @@ pub fn note(lang: Lang, note: &Note) -> String {
             prompt = prompt.as_str(),
             answer = answer.as_str()
         ),
-        Note::Columns(columns) => t!(lang, "reader-note-columns", columns = columns.to_string()),
+        Note::Columns(columns) => {
+            let number = |side: ColumnSet| side.first().map_or(0, |index| index + 1);
+            t!(
+                lang,
+                "reader-note-columns",
+                prompt = number(columns.prompt),
+                answer = number(columns.answer)
+            )
+        }
+        Note::PairsInCells => t!(lang, "reader-note-pairs-in-cells"),
+        Note::FrontMatter => t!(lang, "reader-note-front-matter"),
+        Note::WrongOptions => t!(lang, "reader-note-wrong-options"),
+        Note::SoundOnly { count } => t!(lang, "reader-note-sound-only", count = *count),
         Note::SheetPassedOver(name) => t!(lang, "reader-note-sheet", name = name.as_str()),
         Note::Sideways(at) => t!(lang, "reader-note-sideways", place = location(lang, at)),
         Note::FormattedValue { location: at, text } => t!(
@@ -159,6 +177,7 @@ fn cause(lang: Lang, error: &ReadError) -> String {
             other = other.name()
         ),
         ReadError::NoSuchColumn { width } => t!(lang, "reader-no-such-column", width = *width),
+        ReadError::OnlyPictures => t!(lang, "reader-only-pictures"),
         ReadError::AnkiCards => t!(lang, "reader-anki-cards"),
     }
 }
@@ -176,7 +195,8 @@ fn foreign(lang: Lang, kind: Foreign) -> String {
     }
 }
 
-fn separator(lang: Lang, separator: &Separator) -> String {
+/// The name of a separator, in lower case.
+pub fn separator(lang: Lang, separator: &Separator) -> String {
     match separator {
         Separator::Colon => t!(lang, "reader-by-colon"),
         Separator::Tab => t!(lang, "reader-by-tab"),
@@ -184,6 +204,8 @@ fn separator(lang: Lang, separator: &Separator) -> String {
         Separator::Semicolon => t!(lang, "reader-by-semicolon"),
         Separator::Dash => t!(lang, "reader-by-dash"),
         Separator::Spaces => t!(lang, "reader-by-spaces"),
+        Separator::Space => t!(lang, "reader-by-space"),
+        Separator::Lines => t!(lang, "reader-by-lines"),
         Separator::Other(symbol) => t!(lang, "reader-by-other", symbol = symbol.as_str()),
     }
 }

@@ -17,7 +17,21 @@ pub struct Findings {
 }
 
 impl Findings {
+    /// They open with the warning, if much was left out.
     pub fn of(lang: Lang, reading: &Reading) -> Self {
+        let Self { text, file } = Self::without_warning(lang, reading);
+        let text = lines([Self::warning(lang, reading), text]);
+        Self { text, file }
+    }
+
+    /// Empty unless much of the file was left out.
+    pub fn warning(lang: Lang, reading: &Reading) -> String {
+        let loss = explain::heavy_loss(lang, reading);
+        loss.map(|loss| format!("⚠️ **{loss}**"))
+            .unwrap_or_default()
+    }
+
+    pub fn without_warning(lang: Lang, reading: &Reading) -> Self {
         let bad: Vec<String> = reading
             .bad_lines
             .iter()

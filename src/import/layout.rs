@@ -2,11 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::columns::Span;
-use super::content::{Content, values};
+use super::content::{Content, is_about_cards, values};
 use super::header::{Header, Likeness, is_numbered_heading};
 use super::section::{Row, Section, Shape, Top, usual_width};
-use super::{Columns, FirstRow, ReadOptions};
+use super::{ColumnSet, Columns, FirstRow};
 
 /// How far down a header is looked for.
 pub const HEADER_DEPTH: usize = 5;
@@ -14,8 +13,8 @@ pub const HEADER_DEPTH: usize = 5;
 /// Two rows of this many cells are more likely a list that runs sideways than two cards.
 const SIDEWAYS_WIDTH: usize = 5;
 
-/// A column that repeats each value this often on average holds categories.
-const CATEGORY_REPEATS: usize = 3;
+/// How many rows show whether header words are what a column holds.
+const SAMPLE_ROWS: usize = 50;
 
 pub struct Layout<'a> {
     pub titles: &'a [Row],
@@ -26,6 +25,8 @@ pub struct Layout<'a> {
     pub is_unsure: bool,
     shape: Shape,
     width: usize,
+    /// The columns that half of the cards fill.
+    well_filled: ColumnSet,
 }
 
 /// What was found in the first row that is wide enough for a card, and the index of that row.
@@ -38,20 +39,25 @@ enum Opening {
 }
 
 impl<'a> Layout<'a> {
-    pub fn of(section: &'a Section, options: ReadOptions) -> Self {
+    pub fn of(section: &'a Section, first_row: Option<FirstRow>) -> Self {
         let rows = &section.rows;
-        let opening = Opening::find(section).overruled(section, options.first_row);
+        let opening = Opening::find(section).overruled(section, first_row);
         let (titles, header, body) = match opening {
             Opening::Header(at) => (&rows[..at], Some(Header::new(&rows[at])), &rows[at + 1..]),
             Opening::Heading => (&rows[..1], None, &rows[1..]),
             Opening::Card(at) | Opening::Unsure(at) => (&rows[..at], None, &rows[at..]),
         };
-        let columns = match (section.shape, options.columns) {
-            (_, Some(Columns::WORD_LIST)) => Some(word_column(body)),
-            (Shape::Pairs, _) => None,
-            (_, chosen) => chosen
-                .or_else(|| header.as_ref()?.columns())
-                .or_else(|| likeliest_columns(body, header.as_ref())),
+        let cards: Vec<&Row> = body.iter().filter(|row| row.has_two_sides()).collect();
+        let well_filled = well_filled(&cards);
+        let (shape, columns) = match (section.shape, section.columns) {
+            (shape, Some(Columns::WORD_LIST)) => (shape, Some(word_column(body))),
+            (Shape::Pairs, None) => (Shape::Pairs, None),
+            (Shape::Pairs, chosen) => (Shape::Separated, chosen),
+            (shape, chosen) => {
+                let named = || header.as_ref()?.columns();
+                let likeliest = || likeliest_columns(&cards, well_filled, header.as_ref());
+                (shape, chosen.or_else(named).or_else(likeliest))
+            }
         };
         let header_width = header.as_ref().map(|header| header.row.cells.len());
         Self {
@@ -60,7 +66,8 @@ impl<'a> Layout<'a> {
             body,
             columns: columns.unwrap_or(Columns::FIRST_TWO),
             is_unsure: matches!(opening, Opening::Unsure(_)),
-            shape: section.shape,
+            shape,
+            well_filled,
             width: header_width.unwrap_or_else(|| usual_width(body)),
         }
     }
@@ -82,6 +89,14 @@ impl<'a> Layout<'a> {
         }
     }
 
+    /// Whether a row has only what stands beside cards, such as a number or an unticked box.
+    pub fn is_spare(&self, row: &Row) -> bool {
+        let filled: ColumnSet = row.filled().collect();
+        !filled.is_empty()
+            && filled.without(self.columns.both()) == filled
+            && !filled.without(self.well_filled).is_joined()
+    }
+
     pub fn is_sideways(&self) -> bool {
         let is_wide = |row: &Row| row.filled().count() >= SIDEWAYS_WIDTH;
         self.shape != Shape::Pairs
@@ -98,6 +113,13 @@ impl Opening {
             Top::Header => return Self::Header(0),
             Top::Card => return Self::Card(0),
             Top::Unknown => {}
+        }
+        // Google Translate opens every row with two languages.
+        let sample = rows.iter().take(SAMPLE_ROWS);
+        let like_headers = sample.clone().filter(|row| Header::new(row).is_certain());
+        let distinct: HashSet<&[String]> = like_headers.map(|row| &row.cells[..]).collect();
+        if distinct.len() > 1 && distinct.len() * 2 > sample.len() {
+            return Self::Card(0);
         }
         let is_named = |&at: &usize| {
             let header = Header::new(&rows[at]);
@@ -174,29 +196,31 @@ fn word_column(body: &[Row]) -> Columns {
         values(body, column).count() * 2 >= body.len()
             && Content::of_column(body, column) != Content::Number
     };
-    Columns {
-        prompt: None,
-        answer: Span::one((0..width).find(holds_words).unwrap_or(0)),
-    }
+    Columns::words((0..width).find(holds_words).unwrap_or(0))
 }
 
-/// The first two well-filled columns, passing over numbering and categories if two others remain.
+fn well_filled(rows: &[&Row]) -> ColumnSet {
+    let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let count = |column| values(rows.iter().copied(), column).count();
+    (0..width)
+        .filter(|&column| count(column) * 2 >= rows.len())
+        .collect()
+}
+
+/// The first two well-filled columns, passing over those about the cards if two others remain.
 /// A column that the header calls the answer is taken for it.
-fn likeliest_columns(body: &[Row], header: Option<&Header>) -> Option<Columns> {
-    let rows: Vec<&Row> = body.iter().filter(|row| row.has_two_sides()).collect();
-    let cells = |column| values(rows.iter().copied(), column);
+fn likeliest_columns(
+    rows: &[&Row],
+    well_filled: ColumnSet,
+    header: Option<&Header>,
+) -> Option<Columns> {
     let holds_words = |&column: &usize| {
-        let distinct: HashSet<&str> = cells(column).collect();
-        !header.is_some_and(|header| header.is_aside(column))
-            && distinct.len() * CATEGORY_REPEATS > rows.len()
-            && Content::of_column(rows.iter().copied(), column) != Content::Number
+        !header.is_some_and(|header| header.is_aside(column)) && !is_about_cards(rows, column)
     };
-    let width = rows.iter().map(|row| row.cells.len()).max()?;
-    let well_filled = (0..width).filter(|&column| cells(column).count() * 2 >= rows.len());
-    let words: Vec<usize> = well_filled.clone().filter(holds_words).collect();
+    let words: Vec<usize> = well_filled.indices().filter(holds_words).collect();
     let is_answer = |&column: &usize| header.is_some_and(|header| header.is_answer(column));
     match words.iter().copied().skip(1).find(is_answer) {
         Some(answer) => Some(Columns::pair(words[0], answer)),
-        None => Columns::first_of(words).or_else(|| Columns::first_of(well_filled)),
+        None => Columns::first_of(words).or_else(|| Columns::first_of(well_filled.indices())),
     }
 }

@@ -30,8 +30,8 @@ pub fn read(section: &Section) -> Option<Section> {
         )
     });
     Some(Section {
-        sheet: section.sheet.clone(),
-        ..Section::new(Shape::Pairs, Top::Card, rows.collect())
+        top: Top::Card,
+        ..section.with_rows(Shape::Pairs, rows.collect())
     })
 }
 

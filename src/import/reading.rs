@@ -1,10 +1,18 @@
 //! What reading a file gives: the deck, and an account of all that is not in it.
 
+use std::collections::BTreeMap;
+use std::mem;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Columns, MAX_ROWS, NamedFile, Separator};
-use crate::card::{Card, Deck, MAX_CARDS, MAX_SIDE_CHARS, Side, tidy};
+use super::outline::MAX_TABLES;
+use super::{Columns, MAX_ROWS, NamedFile, Separator, TableId};
+use crate::card::{Card, Deck, MAX_CARDS, Side, tidy};
 use crate::media::{MediaError, Prepared};
+
+pub const SAMPLE_CARDS: usize = 5;
+/// A reading has dropped much if it has left out one row in this many, and at least so many rows.
+const MUCH: usize = 4;
 
 /// A file that was read.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -17,7 +25,11 @@ pub struct Reading {
     pub media: Vec<Prepared>,
     /// The same cards sheet by sheet, if more than one sheet has any.
     pub sheets: Vec<SheetDeck>,
+    /// The first cards of each table. Their media are only stand-ins.
+    pub samples: BTreeMap<TableId, Vec<Card>>,
     pub format: Format,
+    /// The text said what its cards are, so nothing was guessed.
+    pub is_exact: bool,
     /// What the first row was read as. `None` where the format leaves no doubt.
     pub first_row: Option<FirstRow>,
     pub bad_lines: Vec<BadLine>,
@@ -25,18 +37,53 @@ pub struct Reading {
 }
 
 impl Reading {
+    /// With its decks the other way round.
+    pub fn reversed(mut self) -> Self {
+        for deck in self
+            .sheets
+            .iter_mut()
+            .map(|sheet| &mut sheet.deck)
+            .chain([&mut self.deck])
+        {
+            *deck = mem::take(deck).reversed();
+        }
+        self
+    }
+
+    /// How many rows were left out as bad or repeated, if that suggests that the file is misread.
+    pub(super) fn heavy_loss(&self) -> Option<usize> {
+        let repeats = self.notes.iter().map(|note| match note {
+            Note::Duplicates { count, .. } => *count,
+            _ => 0,
+        });
+        let (lost, kept) = (
+            repeats.fold(self.bad_lines.len(), usize::saturating_add),
+            self.deck.cards.len(),
+        );
+        let is_heavy = kept > 0 && lost >= MUCH.max(kept.div_ceil(MUCH - 1));
+        (is_heavy && self.has_columns()).then_some(lost)
+    }
+
+    /// Whether there is anything to read another way, as there is not in our own exports.
+    pub fn has_columns(&self) -> bool {
+        !self.is_exact
+            && (!self.deck.cards.is_empty() || !self.bad_lines.is_empty() || !self.notes.is_empty())
+    }
+
     /// `None` if it breaks a rule that the reader keeps, as one from a broken worker might.
     pub fn checked(self) -> Option<Self> {
-        let is_side = |side: &Side| {
-            side.to_string().chars().count() <= MAX_SIDE_CHARS
-                && tidy(side.stored()) == side.stored()
-        };
+        let is_side = |side: &Side| !side.is_too_long() && tidy(side.stored()) == side.stored();
         let is_card =
             |card: &Card| card.id.is_none() && is_side(&card.prompt) && is_side(&card.answer);
         let is_deck = |deck: &Deck| deck.cards.len() <= MAX_CARDS && deck.cards.iter().all(is_card);
         let mut sheets = self.sheets.iter().map(|sheet| &sheet.deck);
         let is_sound = is_deck(&self.deck)
             && sheets.all(|sheet| is_deck(sheet) && sheet.media_ids().next().is_none())
+            && self.samples.len() <= MAX_TABLES
+            && self
+                .samples
+                .values()
+                .all(|cards| cards.len() <= SAMPLE_CARDS && cards.iter().all(is_card))
             && self.bad_lines.len() <= MAX_ROWS;
         is_sound.then_some(self)
     }
@@ -132,6 +179,16 @@ pub enum Note {
     NumberedPrompts,
     /// Several lists stand side by side, and were read one after another.
     SideBySide,
+    /// A table had a whole card in each cell.
+    PairsInCells,
+    /// The settings at the top of a Markdown file were passed over.
+    FrontMatter,
+    /// A quiz template's wrong options have no place on a card.
+    WrongOptions,
+    /// Cards that ask with nothing but a recording.
+    SoundOnly {
+        count: usize,
+    },
     /// Of Anki notes with more fields than two, those of these names were read.
     Fields {
         prompt: String,

@@ -3,13 +3,16 @@
 use std::collections::BTreeMap;
 
 use super::limits::{MAX_COLUMNS, MAX_ROWS};
-use super::{Format, Location, Note, ReadError, cloze};
+use super::{Columns, Format, Location, Note, ReadError, Separator, TableId, cloze};
 
 /// What one file holds.
 pub struct Contents {
     pub format: Format,
     pub sections: Vec<Section>,
     pub notes: Vec<Note>,
+    /// As in an [`Outline`](super::Outline).
+    pub separator: Option<Separator>,
+    pub separators: Vec<Separator>,
 }
 
 /// Rows that share their columns: a list, a table or a sheet. None of them is blank or a comment.
@@ -18,6 +21,9 @@ pub struct Section {
     pub shape: Shape,
     pub top: Top,
     pub rows: Vec<Row>,
+    pub table: TableId,
+    /// Those that the file's owner has chosen.
+    pub columns: Option<Columns>,
 }
 
 /// What it means when a row has a cell too many.
@@ -46,6 +52,8 @@ pub struct Row {
     pub source: String,
     /// Trimmed. A row that cannot be a card has none.
     pub cells: Vec<String>,
+    /// The cells that a spreadsheet may show otherwise, such as dates.
+    pub formatted: Vec<String>,
 }
 
 impl Contents {
@@ -54,6 +62,8 @@ impl Contents {
             format,
             sections,
             notes: Vec::new(),
+            separator: None,
+            separators: Vec::new(),
         }
     }
 }
@@ -65,6 +75,18 @@ impl Section {
             shape,
             top,
             rows,
+            table: TableId::default(),
+            columns: None,
+        }
+    }
+
+    /// Other rows in the same place of the file.
+    pub fn with_rows(&self, shape: Shape, rows: Vec<Row>) -> Self {
+        Self {
+            sheet: self.sheet.clone(),
+            shape,
+            rows,
+            ..*self
         }
     }
 
@@ -88,6 +110,7 @@ impl Row {
             line,
             source: source.trim().to_owned(),
             cells: cells.map(|cell| cell.trim().to_owned()).collect(),
+            formatted: Vec::new(),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Parts lists that stand side by side, as people set them to fit a page.
 
-use super::ReadOptions;
+use super::FirstRow;
 use super::content::{Content, values};
 use super::header::Header;
 use super::layout::Layout;
@@ -10,17 +10,20 @@ use super::section::{Row, Section, Shape};
 const SAMPLE_ROWS: usize = 200;
 
 /// A section for each list, if there are several.
-pub fn split(section: &Section, options: ReadOptions) -> Option<impl Iterator<Item = Section>> {
-    if options.columns.is_some() || section.shape == Shape::Pairs {
+pub fn split(
+    section: &Section,
+    first_row: Option<FirstRow>,
+) -> Option<impl Iterator<Item = Section>> {
+    if section.shape == Shape::Pairs {
         return None;
     }
-    let layout = Layout::of(section, options);
+    let layout = Layout::of(section, first_row);
     let body = &layout.body[..layout.body.len().min(SAMPLE_ROWS)];
     let filled = || body.iter().flat_map(Row::filled);
     let (start, end) = (filled().min()?, filled().max()? + 1);
-    let columns: Vec<Column> = (start..end).map(|at| Column::new(body, at)).collect();
+    let columns: Vec<Profile> = (start..end).map(|at| Profile::new(body, at)).collect();
     let period = (2..columns.len() - 1).find(|&period| {
-        let lists: Vec<&[Column]> = columns.chunks(period).collect();
+        let lists: Vec<&[Profile]> = columns.chunks(period).collect();
         lists.iter().all(|list| word_columns(list) >= 2)
             && repeats(&lists, layout.header.as_ref())
             && !layout.is_sideways()
@@ -32,23 +35,25 @@ pub fn split(section: &Section, options: ReadOptions) -> Option<impl Iterator<It
                 return (from == start).then(|| Row::new(row.line, &row.source, []));
             }
             let cells = (from..from + period).map(|column| row.cell(column));
-            Some(Row::of_cells(row.line, cells)).filter(|row| !row.is_blank())
+            let part = Row {
+                formatted: row.formatted.clone(),
+                ..Row::of_cells(row.line, cells)
+            };
+            Some(part).filter(|part| !part.is_blank())
         });
-        Section {
-            sheet: section.sheet.clone(),
-            ..Section::new(Shape::Grid, section.top, rows.collect())
-        }
+        section.with_rows(Shape::Grid, rows.collect())
     };
     Some((start..end).step_by(period).map(list))
 }
 
-struct Column {
+/// What one column is like.
+struct Profile {
     index: usize,
     content: Content,
     mean_chars: usize,
 }
 
-impl Column {
+impl Profile {
     fn new(body: &[Row], index: usize) -> Self {
         let chars: usize = values(body, index).map(|cell| cell.chars().count()).sum();
         Self {
@@ -71,12 +76,12 @@ impl Column {
     }
 }
 
-fn word_columns(list: &[Column]) -> usize {
+fn word_columns(list: &[Profile]) -> usize {
     list.iter().filter(|column| column.holds_words()).count()
 }
 
 /// Whether the later lists repeat the first one's header, or else its pattern of columns.
-fn repeats(lists: &[&[Column]], header: Option<&Header>) -> bool {
+fn repeats(lists: &[&[Profile]], header: Option<&Header>) -> bool {
     let first = lists[0];
     let mut pairs = lists[1..].iter().flat_map(|list| list.iter().zip(first));
     let has = |content| first.iter().any(|column| column.content == content);
@@ -86,7 +91,7 @@ fn repeats(lists: &[&[Column]], header: Option<&Header>) -> bool {
             has_gap || has(Content::Number) || (has(Content::Latin) && has(Content::OtherScript));
         return has_pattern && pairs.all(|(column, first)| column.resembles(first));
     };
-    let is_named_alike = |(a, b): (&Column, &Column)| header.names_alike(a.index, b.index);
+    let is_named_alike = |(a, b): (&Profile, &Profile)| header.names_alike(a.index, b.index);
     pairs.clone().all(is_named_alike)
         || (has_gap && pairs.all(|(c, first)| c.resembles(first) && !header.is_aside(c.index)))
 }

@@ -28,7 +28,7 @@ pub fn container(bytes: &[u8]) -> Result<Option<Container>, ReadError> {
     }
 }
 
-/// Refuses what is not text, and code, whose colons and commas would pass for separators.
+/// Refuses what is not text.
 pub fn check_text(bytes: &[u8], text: &str) -> Result<(), ReadError> {
     // Signatures are asked only now, because `BMW:car` and `GIFT:lahja` begin as pictures do.
     if is_binary(text) {
@@ -39,9 +39,7 @@ pub fn check_text(bytes: &[u8], text: &str) -> Result<(), ReadError> {
             _ => Foreign::Binary,
         }));
     }
-    if is_code(text.trim()) {
-        return Err(ReadError::Foreign(Foreign::Code));
-    }
+
     Ok(())
 }
 
@@ -51,7 +49,9 @@ fn is_binary(text: &str) -> bool {
     text.chars().filter(is_stray).count() > 2 + text.chars().count() / 50
 }
 
-fn is_code(text: &str) -> bool {
+/// Code's colons and commas would pass for separators.
+pub fn is_code(text: &str) -> bool {
+    let text = text.trim();
     let opening = text.chars().take(40).collect::<String>().to_lowercase();
     let squeezed: String = opening.split_whitespace().collect();
     let is_markup = text.ends_with('>') && MARKUP_OPENINGS.iter().any(|o| opening.starts_with(o));

@@ -4,6 +4,7 @@
 
 mod body;
 pub mod chart;
+pub mod doubt;
 mod form;
 mod pages;
 pub mod question;

@@ -9,7 +9,7 @@ use super::text::{
 use super::wording::t;
 use super::{Button, Field, Form, Input, Picture, Screen, Tone};
 use crate::card::marking::Verdict;
-use crate::card::{Card, Given, MAX_ANSWER, Paper, Side};
+use crate::card::{Card, Given, MAX_ANSWER, Paper, Side, language_code};
 use crate::model::limits::{BUTTON_LABEL, FIELD_LABEL, FIELD_PLACEHOLDER};
 use crate::model::{Control, ControlId, Lang, MediaId};
 
@@ -43,8 +43,8 @@ impl QuestionAct {
 pub struct Question<'a> {
     pub lang: Lang,
     pub card: &'a Card,
-    /// Empty when the answer is typed.
-    pub choices: Vec<&'a Card>,
+    /// One plain form of each answer on offer. Empty when the answer is typed.
+    pub choices: Vec<String>,
     /// The answer is spoken, and the prompt is only a hint.
     pub dictation: bool,
 }
@@ -57,7 +57,7 @@ impl<'a> Question<'a> {
             choices: paper
                 .choices(question)
                 .into_iter()
-                .map(|card| &paper.deck.cards()[card])
+                .map(|card| one_line(&paper.deck.key.main_answer(card)))
                 .collect(),
             dictation: paper.questions.listen,
         }
@@ -104,13 +104,9 @@ impl<'a> Question<'a> {
         control: impl Fn(QuestionAct) -> ControlId,
         others: impl IntoIterator<Item = Button>,
     ) -> Screen {
-        let answers: Vec<String> = self
-            .choices
-            .iter()
-            .map(|card| one_line(&card.answer.to_string()))
-            .collect();
+        let answers = &self.choices;
         let listed = answers.iter().any(|answer| length(answer) > BUTTON);
-        let lettered = || ('A'..).zip(&answers);
+        let lettered = || ('A'..).zip(answers);
         let list = lettered()
             .filter(|_| listed)
             .map(|(letter, answer)| format!("**{letter}** {}", literal(answer, 400)));
@@ -219,12 +215,21 @@ pub fn with_answer_media(screen: Screen, card: &Card) -> Screen {
 
 /// A deck's name, its size and the language to answer in.
 pub fn introduction(lang: Lang, name: &str, cards: usize, language: Option<&str>) -> String {
-    let language = language.map(|language| t!(lang, "answer-in", language = label(language)));
+    let language =
+        language.map(|language| t!(lang, "answer-in", language = language_name(lang, language)));
     let facts = [
         format!("**{}**", label(name)),
         t!(lang, "cards", count = cards),
     ];
     dotted(facts.into_iter().chain(language))
+}
+
+/// A deck's language as its reader calls it, in Markdown. An unknown one stays as it is spelled.
+pub fn language_name(lang: Lang, name: &str) -> String {
+    language_code(name).map_or_else(
+        || label(name),
+        |code| t!(lang, "language-name", code = code),
+    )
 }
 
 pub fn card_row(card: &Card) -> String {

@@ -10,7 +10,7 @@ use tokio::sync::OwnedMutexGuard;
 
 use crate::cache::lock;
 use crate::front::{Front, Progress};
-use crate::import::{self, ReadError, ReadOptions, Reading};
+use crate::import::{self, Outline, ReadError, ReadOptions, Reading};
 use crate::media::{self, Prepared};
 use crate::model::{Caller, Refusal, Upload, UserId};
 use crate::render::text::{label, literal};
@@ -62,6 +62,17 @@ impl Uploads {
             Ok(reading) => Ok(worker::add_media(&file.bytes, reading, report).await),
             Err(error) => Err(error),
         })
+    }
+
+    /// As [`Self::read_deck`], for the file's tables and columns.
+    pub async fn outline(
+        &self,
+        caller: &Caller,
+        upload: &Upload,
+        options: ReadOptions,
+    ) -> Result<Result<Outline, ReadError>, Refusal> {
+        let file = self.fetch(caller, upload, import::MAX_FILE_BYTES).await?;
+        Ok(worker::outline(&file.bytes, options).await)
     }
 
     /// A picture or a recording for a card.

@@ -11,7 +11,7 @@ use crate::store::Store;
 use crate::store::decks::SynonymAdded;
 
 /// A stage on which the teacher has just added `cards` as the deck `words`.
-async fn with_deck(cards: &str) -> Stage {
+pub async fn with_deck(cards: &str) -> Stage {
     let mut stage = Stage::new("unused").await;
     stage.attach("words.txt", cards);
     stage.play("Teacher: /deck add file:words.txt").await;

@@ -6,6 +6,7 @@ mod classes;
 mod commands;
 mod daily;
 mod decks;
+mod decks_reading;
 mod decks_upkeep;
 mod exams;
 mod formats;

@@ -181,7 +181,7 @@ fn a_clue_or_a_picture_takes_an_article_but_hides_the_bare_word() {
         ("pictures", "bicycle", "a bike"),
         ("pictures", "apple", "an apple"),
     ] {
-        let key = AnswerKey::new(&decks[deck].cards);
+        let key = AnswerKey::new(&decks[deck].cards, None);
         let mut cards = 0..decks[deck].cards.len();
         let card = cards.find(|&card| key.main_answer(card) == hidden).unwrap();
         let is_right = |typed| key.mark(card, typed, Marking::Standard).is_right();

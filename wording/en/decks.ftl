@@ -58,7 +58,6 @@ button-edit-deck = Edit
 button-edit-again = Edit again
 button-update-tests = Update tests
 button-merge = Merge
-button-merge-back = Back
 form-rename-deck = Rename deck
 form-edit-deck = Edit deck
 form-edit-card = Edit card
@@ -77,10 +76,7 @@ deck-first-row-header = The first row is now a header
 deck-first-row-card = The first row is now a card
 deck-sheets-saved = Decks saved
 deck-sheets-alike = The sheets can't be told apart by name. Rename them, and add the file again.
-deck-sheets-taken =
-    There is a deck called **{ $deck }** already. Replace every deck that has one of these names?
-
-    { $decks }
+deck-sheets-taken = There is a deck called **{ $deck }** already. Replace every deck that has one of these names?
 deck-renamed = Deck renamed
 deck-rename-taken = There is a deck called **{ $deck }** already. Choose another name.
 deck-csv-without-media = A CSV file has no pictures or recordings. Export without `format` to get them too.
@@ -139,3 +135,94 @@ deck-merge-repeated = { $count ->
     [one] 1 repeated card was
    *[other] { $count } repeated cards were
 } left out.
+option-deck-merge-hidden = Keep it for /class alone (default: if any of the decks is hidden)
+button-check = Check
+button-columns = Columns
+button-languages = Languages
+button-hidden = Hidden
+button-deck-done = Done
+button-synonyms = Synonyms
+button-all-required = All required
+deck-now-hidden = The deck is now hidden
+deck-now-open = The deck is no longer hidden
+deck-doubtful = 🔎 { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    } may not be marked as you mean. **Check** shows why.
+deck-no-language = The answers' language is not known. Set it in **Languages**, for dictation and English articles.
+deck-menu-prompt = Prompt: { $now }
+deck-menu-answer = Answer: { $now }
+columns-menu-separator = Separator: { $now }
+columns-menu-table = Table: { $now }
+columns-no-prompt = No prompt: a word list
+columns-rows = The first rows are split like this:
+columns-cards = They give these cards:
+columns-saved = The deck has { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }, and each pick is saved. Several answer columns join into forms that are all required.
+columns-no-cards = This gives no cards yet. Pick a separator or other columns below.
+columns-deck-kept = This gives no cards, so the deck stays as it was. Pick again below.
+columns-name-taken = This gives { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }. There is a deck called **{ $deck }** already, so **Done** asks before saving.
+languages-not-stated = not stated
+languages-use = The answers' language picks the voice for dictation. In English, a leading `to`, `a`, `an` or `the` may be added or left out.
+languages-page = The menus show page { $page } of the languages.
+check-card = Card
+check-menu = Change a card
+check-none = No card looks doubtful.
+doubt-leftover = Numbers and signs
+doubt-slash = A slash inside a phrase
+doubt-list = A list unlike the deck's others
+doubt-leftover-advice = If one is only a note, put it in brackets. Divide meanings with `;`.
+doubt-slash-advice = To leave no doubt, write each answer in full, with `;` between.
+doubt-list-advice = Pick the card to say whether it lists synonyms or parts that are all required.
+doubt-example = “{ $text }”
+doubt-accepts = Accepts { $answers }
+doubt-refuses = Refuses { $answers }
+doubt-refuses-other = Refuses other words
+language-name = { $code ->
+    [en] English
+    [fi] Finnish
+    [sv] Swedish
+    [de] German
+    [fr] French
+    [es] Spanish
+    [it] Italian
+    [pt] Portuguese
+    [nl] Dutch
+    [ru] Russian
+    [uk] Ukrainian
+    [pl] Polish
+    [cs] Czech
+    [et] Estonian
+    [no] Norwegian
+    [da] Danish
+    [el] Greek
+    [la] Latin
+    [tr] Turkish
+    [ar] Arabic
+    [hi] Hindi
+    [zh] Chinese
+    [ja] Japanese
+    [ko] Korean
+    [is] Icelandic
+    [hu] Hungarian
+    [ro] Romanian
+    [he] Hebrew
+    [fa] Persian
+    [vi] Vietnamese
+    [th] Thai
+    [id] Indonesian
+    [tl] Tagalog
+    [sw] Swahili
+    [so] Somali
+    [ga] Irish
+    [cy] Welsh
+    [ca] Catalan
+    [se] Sami
+    [eo] Esperanto
+   *[other] { $code }
+}

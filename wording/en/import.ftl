@@ -37,7 +37,7 @@ reader-by-other = "{ $symbol }"
 ## Notes
 
 reader-note-encoding = The file is not Unicode, so it was read as { $name }. If any letters look wrong, save it as UTF-8.
-reader-note-other-separator = The lines could also be separated by { $other }. If they are, make this the first line: #separator:{ $name }
+reader-note-other-separator = The lines could also be separated by { $other }. If they are, pick that under "Columns" in /deck add.
 reader-note-one-line = The file is a single line, so it was read as cards separated by { $by }.
 reader-note-list-markers = List numbers and bullets were left out.
 reader-note-markup = HTML and Markdown formatting was left out.
@@ -45,13 +45,13 @@ reader-note-first-lines = Where a field has several lines, only the first was re
 reader-note-title = Read as a title: { $text }
 reader-note-header = Read as a header: { $text }
 reader-note-maybe-header = Read as a card, but may be a header: { $text }. If it is one, press "First row" in /deck add, or delete it.
-reader-note-numbered-prompts = The prompts are the numbers 1, 2 and so on. If they only number a list of words, use columns:2 in /deck add.
-reader-note-side-by-side = Lists that stand side by side were read one after another. To read only some columns, use the columns option of /deck add.
-reader-note-fields = The fields "{ $prompt }" and "{ $answer }" were read. To read others, give their numbers in the columns option of /deck add.
+reader-note-numbered-prompts = The prompts are the numbers 1, 2 and so on. If they only number a list of words, pick no prompt under "Columns" in /deck add.
+reader-note-side-by-side = Lists that stand side by side were read one after another. "Columns" in /deck add can pick just one.
+reader-note-fields = The fields "{ $prompt }" and "{ $answer }" were read. "Columns" in /deck add can pick others.
 reader-note-media-left-out = Pictures and recordings left out: { $count }. { $why }
-reader-note-columns = Only columns { $columns } were read. To read others, use the columns option of /deck add, which can also join several: 4,1-3.
+reader-note-columns = Columns { $prompt } and { $answer } were read. "Columns" in /deck add can pick others.
 reader-note-sheet = Sheet "{ $name }" was passed over, because no row of it has two cells.
-reader-note-sideways = The table at { $place } was passed over, because it seems to run sideways. Put each card on a row of its own, or use the columns option of /deck add.
+reader-note-sideways = The table at { $place } was passed over, because it seems to run sideways. Put each card on a row of its own, or use "Columns" in /deck add.
 reader-note-formatted-value = Dates and formatted numbers may not read as the sheet shows them: { $place } gave { $text }. If that is wrong, format the cells as text and type them again.
 reader-note-duplicates =
     { $count ->
@@ -69,8 +69,8 @@ reader-too-many-rows = It has more than { $rows },000 lines, and a deck holds at
 reader-side-too-long = A side of the card at { $place } is longer than { $limit } characters. Shorten it or remove the line.
 reader-far-cell = There is a value far outside the table, in column { $column } at { $place }. Delete it, or copy the words into a new sheet.
 reader-damaged = It is damaged, incomplete or locked with a password. Open it and save or export it again.
-reader-word-list = Nothing separates prompts from answers. Write one card a line, such as koira:dog, or put the answers in a second column. A list of single words can be saved as a word list, with columns:1 in /deck add.
-reader-two-separators = Its lines can be divided in two ways. Choose one by making the first line either #separator:{ $one } or #separator:{ $other }
+reader-word-list = Nothing separates prompts from answers. Write one card a line, such as koira:dog. In /deck add, "Columns" can divide it at spaces or alternate lines, or it can be saved as a word list.
+reader-two-separators = Its lines can be divided in two ways. Pick one under "Columns" in /deck add, or make the first line either #separator:{ $one } or #separator:{ $other }
 reader-no-such-column =
     { $width ->
         [one] It has only one column, so there are not two to choose.
@@ -93,3 +93,11 @@ overrun-result = What it holds comes to more than { $most } MiB.
 overrun-failed = The program that reads it stopped before the end.
 reader-note-cards-without-media = Cards left out with them, having no other prompt: { $count }.
 reader-progress = ⏳ Reading { $file }: { $done } of { $total } pictures and recordings are ready.
+reader-by-space = a space
+reader-by-lines = alternate lines
+reader-heavy-loss = { $lost } of { $rows } rows were left out as invalid or repeated, so the file may be misread. "Columns" in /deck add can read it another way.
+reader-note-pairs-in-cells = Every cell of a table holds a pair, so each was read as a card. "Columns" in /deck add can read its rows instead.
+reader-note-front-matter = The settings at the top of the file were passed over.
+reader-note-wrong-options = The template's wrong answers were left out. Choices come from other cards, so reword any question that needs its own options.
+reader-note-sound-only = Cards that ask with a recording alone: { $count }. The text of what is said was left out. "Columns" in /deck add can make it the prompt.
+reader-only-pictures = It holds only pictures, and words in a picture can't be read. Type them into the document or a spreadsheet.

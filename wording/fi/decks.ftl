@@ -57,7 +57,6 @@ button-edit-deck = Muokkaa
 button-edit-again = Jatka muokkausta
 button-update-tests = Päivitä kokeet
 button-merge = Yhdistä
-button-merge-back = Edellinen
 form-rename-deck = Nimeä pakka uudelleen
 form-edit-deck = Muokkaa pakkaa
 form-edit-card = Muokkaa korttia
@@ -76,10 +75,7 @@ deck-first-row-header = Ensimmäinen rivi on nyt otsikko
 deck-first-row-card = Ensimmäinen rivi on nyt kortti
 deck-sheets-saved = Pakat tallennettu
 deck-sheets-alike = Taulukoita ei voi erottaa toisistaan nimen perusteella. Nimeä ne uudelleen ja lisää tiedosto uudestaan.
-deck-sheets-taken =
-    Pakka nimeltä **{ $deck }** on jo olemassa. Korvataanko kaikki pakat, joilla on jokin näistä nimistä?
-
-    { $decks }
+deck-sheets-taken = Pakka **{ $deck }** on jo olemassa. Korvataanko kaikki pakat, joilla on jokin näistä nimistä?
 deck-renamed = Pakka nimetty uudelleen
 deck-rename-taken = Pakka nimeltä **{ $deck }** on jo olemassa. Valitse toinen nimi.
 deck-csv-without-media = CSV-tiedostossa ei ole kuvia eikä äänitteitä. Saat nekin, kun jätät valinnan `format` pois.
@@ -138,3 +134,94 @@ deck-merge-repeated = { $count ->
     [one] 1 toistuva kortti
    *[other] { $count } toistuvaa korttia
 } jätettiin pois.
+option-deck-merge-hidden = Vain /class-komentoja varten (oletus: jos jokin pakoista on piilotettu)
+button-check = Tarkista
+button-columns = Sarakkeet
+button-languages = Kielet
+button-hidden = Piilotettu
+button-deck-done = Valmis
+button-synonyms = Synonyymit
+button-all-required = Kaikki vaaditaan
+deck-now-hidden = Pakka on nyt piilotettu
+deck-now-open = Pakka ei ole enää piilotettu
+deck-doubtful = 🔎 { $count ->
+        [one] 1 kortti
+       *[other] { $count } korttia
+    } saatetaan arvioida toisin kuin tarkoitat. **Tarkista** näyttää syyn.
+deck-no-language = Vastausten kieltä ei tiedetä. Valitse se kohdasta **Kielet** sanelua ja englannin artikkeleita varten.
+deck-menu-prompt = Kysymys: { $now }
+deck-menu-answer = Vastaus: { $now }
+columns-menu-separator = Erotin: { $now }
+columns-menu-table = Taulukko: { $now }
+columns-no-prompt = Ei kysymystä: sanalista
+columns-rows = Ensimmäiset rivit jakautuvat näin:
+columns-cards = Niistä tulee nämä kortit:
+columns-saved = Pakassa on { $count ->
+        [one] 1 kortti
+       *[other] { $count } korttia
+    }, ja jokainen valinta tallentuu. Useasta vastaussarakkeesta tulee muotoja, jotka kaikki vaaditaan.
+columns-no-cards = Näin ei vielä synny kortteja. Valitse alta erotin tai toiset sarakkeet.
+columns-deck-kept = Näin ei synny kortteja, joten pakka pysyy ennallaan. Valitse alta uudelleen.
+columns-name-taken = Näin syntyy { $count ->
+        [one] 1 kortti
+       *[other] { $count } korttia
+    }. Pakka **{ $deck }** on jo olemassa, joten **Valmis** kysyy ennen tallentamista.
+languages-not-stated = ei valittu
+languages-use = Vastausten kieli määrää sanelun äänen. Englannissa alun `to`, `a`, `an` tai `the` saa puuttua tai olla lisänä.
+languages-page = Valikoissa näkyy kielten sivu { $page }.
+check-card = Kortti
+check-menu = Muuta korttia
+check-none = Mikään kortti ei näytä epäselvältä.
+doubt-leftover = Numerot ja merkit
+doubt-slash = Kauttaviiva ilmauksen sisällä
+doubt-list = Luettelo poikkeaa pakan muista
+doubt-leftover-advice = Jos se on vain huomautus, laita se sulkeisiin. Erota merkitykset merkillä `;`.
+doubt-slash-advice = Kirjoita varmuuden vuoksi jokainen vastaus kokonaan ja väliin `;`.
+doubt-list-advice = Valitse kortti ja kerro, ovatko osat synonyymejä vai vaaditaanko ne kaikki.
+doubt-example = ”{ $text }”
+doubt-accepts = Hyväksyy { $answers }
+doubt-refuses = Hylkää { $answers }
+doubt-refuses-other = Hylkää muut sanat
+language-name = { $code ->
+    [en] englanti
+    [fi] suomi
+    [sv] ruotsi
+    [de] saksa
+    [fr] ranska
+    [es] espanja
+    [it] italia
+    [pt] portugali
+    [nl] hollanti
+    [ru] venäjä
+    [uk] ukraina
+    [pl] puola
+    [cs] tšekki
+    [et] viro
+    [no] norja
+    [da] tanska
+    [el] kreikka
+    [la] latina
+    [tr] turkki
+    [ar] arabia
+    [hi] hindi
+    [zh] kiina
+    [ja] japani
+    [ko] korea
+    [is] islanti
+    [hu] unkari
+    [ro] romania
+    [he] heprea
+    [fa] persia
+    [vi] vietnam
+    [th] thai
+    [id] indonesia
+    [tl] tagalog
+    [sw] swahili
+    [so] somali
+    [ga] iiri
+    [cy] kymri
+    [ca] katalaani
+    [se] saame
+    [eo] esperanto
+   *[other] { $code }
+}

@@ -37,7 +37,7 @@ reader-by-other = "{ $symbol }"
 ## Notes
 
 reader-note-encoding = Tiedosto ei ole Unicodea, joten se luettiin merkistöllä { $name }. Jos kirjaimet näyttävät vääriltä, tallenna se UTF-8-muodossa.
-reader-note-other-separator = Erotin voisi olla myös { $other }. Jos on, lisää ensimmäiseksi riviksi: #separator:{ $name }
+reader-note-other-separator = Erotin voisi olla myös { $other }. Jos on, valitse se komennon /deck add kohdasta "Sarakkeet".
 reader-note-one-line = Tiedostossa on vain yksi rivi, joten korttien erottimeksi tulkittiin { $by }.
 reader-note-list-markers = Luettelon numerot ja merkit jätettiin pois.
 reader-note-markup = HTML- ja Markdown-muotoilut jätettiin pois.
@@ -45,13 +45,13 @@ reader-note-first-lines = Monirivisistä kentistä luettiin vain ensimmäinen ri
 reader-note-title = Tulkittiin otsikoksi: { $text }
 reader-note-header = Tulkittiin sarakeotsikoiksi: { $text }
 reader-note-maybe-header = Luettiin kortiksi, mutta voi olla otsikkorivi: { $text }. Jos on, paina komennon /deck add painiketta "Ensimmäinen rivi" tai poista rivi.
-reader-note-numbered-prompts = Kysymyksinä ovat luvut 1, 2 ja niin edelleen. Jos ne vain numeroivat sanalistan, anna komennolle /deck add valinta columns:2.
-reader-note-side-by-side = Vierekkäiset listat luettiin peräkkäin. Voit valita vain osan sarakkeista komennon /deck add valinnalla columns.
-reader-note-fields = Kentät "{ $prompt }" ja "{ $answer }" luettiin. Muut voit valita antamalla niiden numerot komennon /deck add valintaan columns.
+reader-note-numbered-prompts = Kysymyksinä ovat luvut 1, 2 ja niin edelleen. Jos ne vain numeroivat sanalistan, poista kysymys komennon /deck add kohdasta "Sarakkeet".
+reader-note-side-by-side = Vierekkäiset listat luettiin peräkkäin. Voit valita vain yhden komennon /deck add kohdasta "Sarakkeet".
+reader-note-fields = Kentät "{ $prompt }" ja "{ $answer }" luettiin. Muut voit valita komennon /deck add kohdasta "Sarakkeet".
 reader-note-media-left-out = Kuvia ja äänitteitä jäi pois { $count }. { $why }
-reader-note-columns = Vain sarakkeet { $columns } luettiin. Muut voit valita komennon /deck add valinnalla columns, joka osaa myös yhdistää sarakkeita: 4,1-3.
+reader-note-columns = Sarakkeet { $prompt } ja { $answer } luettiin. Muut voit valita komennon /deck add kohdasta "Sarakkeet".
 reader-note-sheet = Taulukko "{ $name }" ohitettiin, koska millään sen rivillä ei ole kahta solua.
-reader-note-sideways = Taulukko ({ $place }) ohitettiin, koska se näyttää kulkevan vaakasuuntaan. Kirjoita jokainen kortti omalle rivilleen tai käytä komennon /deck add valintaa columns.
+reader-note-sideways = Taulukko ({ $place }) ohitettiin, koska se näyttää kulkevan vaakasuuntaan. Kirjoita jokainen kortti omalle rivilleen tai käytä komennon /deck add kohtaa "Sarakkeet".
 reader-note-formatted-value = Päivämäärät ja muotoillut luvut voivat näkyä toisin kuin taulukossa: { $place } antoi arvon { $text }. Jos se on väärin, muotoile solut tekstiksi ja kirjoita ne uudelleen.
 reader-note-duplicates =
     { $count ->
@@ -69,8 +69,8 @@ reader-too-many-rows = Siinä on yli { $rows } 000 riviä, ja pakkaan mahtuu eni
 reader-side-too-long = Kortin puoli on pidempi kuin { $limit } merkkiä ({ $place }). Lyhennä sitä tai poista rivi.
 reader-far-cell = Kaukana taulukon ulkopuolella on arvo (sarake { $column }, { $place }). Poista se tai kopioi sanat uuteen taulukkoon.
 reader-damaged = Se on vioittunut, vajaa tai suojattu salasanalla. Avaa se ja tallenna tai vie se uudelleen.
-reader-word-list = Mikään ei erota kysymyksiä vastauksista. Kirjoita yksi kortti riville, esimerkiksi koira:dog, tai vastaukset toiseen sarakkeeseen. Pelkät sanat voi tallentaa sanalistaksi komennon /deck add valinnalla columns:1.
-reader-two-separators = Sen rivit voi jakaa kahdella tavalla. Valitse lisäämällä ensimmäiseksi riviksi joko #separator:{ $one } tai #separator:{ $other }
+reader-word-list = Mikään ei erota kysymyksiä vastauksista. Kirjoita yksi kortti riville, esimerkiksi koira:dog. Komennon /deck add kohta "Sarakkeet" jakaa sen välilyönneistä tai vuororiveiksi, tai sen voi tallentaa sanalistaksi.
+reader-two-separators = Sen rivit voi jakaa kahdella tavalla. Valitse komennon /deck add kohdasta "Sarakkeet" tai lisää ensimmäiseksi riviksi joko #separator:{ $one } tai #separator:{ $other }
 reader-no-such-column =
     { $width ->
         [one] Siinä on vain yksi sarake, joten kahta ei voi valita.
@@ -93,3 +93,11 @@ overrun-result = Sen sisältöä kertyy yli { $most } MiB.
 overrun-failed = Sitä lukeva ohjelma pysähtyi kesken.
 reader-note-cards-without-media = Niiden mukana jäi pois kortteja, joilla ei ollut muuta kysymystä: { $count }.
 reader-progress = ⏳ Luetaan tiedostoa { $file }: kuvista ja äänitteistä on valmiina { $done }/{ $total }.
+reader-by-space = välilyönti
+reader-by-lines = vuororivit
+reader-heavy-loss = { $rows } rivistä { $lost } jäi pois virheellisinä tai toistuvina, joten tiedosto on ehkä luettu väärin. Komennon /deck add painike "Sarakkeet" lukee sen toisin.
+reader-note-pairs-in-cells = Taulukon jokaisessa solussa on pari, joten kukin luettiin kortiksi. Komennon /deck add kohdasta "Sarakkeet" voit lukea sen riveittäin.
+reader-note-front-matter = Tiedoston alun asetukset ohitettiin.
+reader-note-wrong-options = Pohjan väärät vastaukset jäivät pois. Vaihtoehdot tulevat muista korteista, joten muotoile uudelleen kysymykset, jotka tarvitsevat omansa.
+reader-note-sound-only = Kortteja, joiden kysymys on pelkkä äänite: { $count }. Puheen teksti jäi pois. Sen saa kysymykseksi komennon /deck add kohdasta "Sarakkeet".
+reader-only-pictures = Siinä on vain kuvia, eikä kuvassa olevia sanoja voi lukea. Kirjoita ne asiakirjaan tai taulukkoon.

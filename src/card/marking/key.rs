@@ -3,67 +3,75 @@
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::grammar::{parse, resolve_commas};
+use super::character::{Character, Difference};
+use super::grammar::{count_gaps, is_sentence, parse, resolve_commas};
 use super::keyboard::comparable;
-use super::letter::{Fault, Letter};
 use super::matcher::Typed;
 use super::pattern::Pattern;
-use super::{Marking, Verdict, lenient};
-use crate::card::{Card, Commas, Side, tidy};
+use super::{Marking, Verdict, leading, lenient};
+use crate::card::{Card, Commas, Side, language_code, tidy};
+
+/// The most synonyms in one typed answer that may each differ by a leading word.
+const MAX_LISTED: usize = 4;
 
 /// Made once for a deck, off the game thread. Cards are named by their position in it.
 #[derive(Debug)]
 pub struct AnswerKey {
-    cards: Vec<Entry>,
-    /// Each card's question and position, in order.
-    by_question: Vec<(Question, usize)>,
+    cards: Vec<KeyedCard>,
+    /// The code of the answers' language, if it is known.
+    language: Option<&'static str>,
+    /// Each card's prompt and position, in order.
+    by_prompt: Vec<(PromptId, usize)>,
     /// The typical readings of all the answers, in order.
-    readings: Vec<(Reading, Question)>,
+    hashes: Vec<(AnswerHash, PromptId)>,
 }
 
 #[derive(Debug)]
-struct Entry {
+struct KeyedCard {
     answer: Side,
     commas: Commas,
-    question: Question,
+    /// In its prompt.
+    gaps: usize,
+    prompt: PromptId,
     pattern: Pattern,
-    readings: Box<[Reading]>,
+    hashes: Box<[AnswerHash]>,
 }
 
 /// Shared by the cards that have one prompt, which accept each other's answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Question(u32);
+struct PromptId(u32);
 
 /// The hashes of one way to type an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Reading {
+struct AnswerHash {
     /// Without accents or a leading word.
     loose: u32,
+    /// In English, without a leading word too.
     exact: u32,
 }
 
 impl AnswerKey {
-    pub fn new(cards: &[Card]) -> Self {
+    /// `language` is that of the answers, by any of its names.
+    pub fn new(cards: &[Card], language: Option<&str>) -> Self {
+        let language = language.and_then(language_code);
         // Prompts are compared exactly, because `Sie` and `sie` are different words.
-        let mut questions: HashMap<&Side, Question> = HashMap::new();
+        let mut prompts: HashMap<&Side, PromptId> = HashMap::new();
         let mut entries = Vec::with_capacity(cards.len());
         for ((card, commas), own) in cards.iter().zip(resolve_commas(cards)).zip(0..) {
-            let question = match card.prompt.stored() {
-                "" => Question(own),
-                _ => *questions.entry(&card.prompt).or_insert(Question(own)),
+            let prompt = match card.prompt.stored() {
+                "" => PromptId(own),
+                _ => *prompts.entry(&card.prompt).or_insert(PromptId(own)),
             };
-            entries.push(Entry::new(&card.answer, commas, question));
+            entries.push(KeyedCard::new(card, commas, prompt, language));
         }
-        let by_question = entries.iter().map(|entry| entry.question).zip(0..);
-        let readings = entries.iter().flat_map(|entry| {
-            entry
-                .readings
-                .iter()
-                .map(|&reading| (reading, entry.question))
-        });
+        let by_prompt = entries.iter().map(|entry| entry.prompt).zip(0..);
+        let hashes = entries
+            .iter()
+            .flat_map(|entry| entry.hashes.iter().map(|&hash| (hash, entry.prompt)));
         Self {
-            by_question: sorted(by_question),
-            readings: sorted(readings),
+            by_prompt: sorted(by_prompt),
+            hashes: sorted(hashes),
+            language,
             cards: entries,
         }
     }
@@ -81,20 +89,27 @@ impl AnswerKey {
         // Greek is written in capitals to do without its accents.
         let is_greek_capitals = text.chars().all(|c| matches!(c, 'Α'..='Ϋ' | ' '));
         let tolerance = match marking {
-            Marking::Strict if !is_greek_capitals => Fault::None,
-            _ => Fault::Capitals,
+            Marking::Strict if !is_greek_capitals => Difference::None,
+            _ => Difference::Capitals,
         };
-        if Typed::new(&text, tolerance)
-            .best_fit(patterns.clone())
-            .is_some()
-        {
+        let fits = |text: &str| {
+            let typed = Typed::new(text, tolerance);
+            typed.best_fit(patterns.clone()).is_some()
+        };
+        let frees_leading_words =
+            marking != Marking::Strict && self.is_english() && card.is_phrase();
+        if fits(&text) || (frees_leading_words && fits_but_for_leading_words(typed, fits)) {
             return Verdict::Right;
         }
         if marking != Marking::Lenient {
             return Verdict::Wrong;
         }
-        match lenient::best_fit(&text, &card.pattern, patterns) {
-            Some(fault) if !self.is_another_answer(&text, fault, card.question) => {
+        let alternatives = match self.language {
+            Some("en") | None => leading::alternatives(&text, fits),
+            Some(_) => Vec::new(),
+        };
+        match lenient::best_fit(&text, &alternatives, &card.pattern, patterns) {
+            Some(difference) if !self.is_another_answer(&text, difference, card.prompt) => {
                 Verdict::Forgiven
             }
             _ => Verdict::Wrong,
@@ -104,22 +119,28 @@ impl AnswerKey {
     /// Whether two cards share a synonym or a prompt, so that a student could defend either.
     pub fn overlap(&self, one: usize, other: usize) -> bool {
         let (one, other) = (&self.cards[one], &self.cards[other]);
-        let answers = |giver: &Entry, taker: &Entry| {
-            let is_taken = |&reading| {
-                self.readings
-                    .binary_search(&(reading, taker.question))
-                    .is_ok()
-            };
-            giver.readings.iter().any(is_taken)
+        let answers = |giver: &KeyedCard, taker: &KeyedCard| {
+            let is_taken = |&hash| self.hashes.binary_search(&(hash, taker.prompt)).is_ok();
+            giver.hashes.iter().any(is_taken)
         };
-        one.question == other.question || answers(one, other) || answers(other, one)
+        one.prompt == other.prompt || answers(one, other) || answers(other, one)
     }
 
-    /// The one word or phrase that stands for a card's answer in a game or in dictation.
+    /// The one word or phrase that stands for a card's answer in a game, a choice or dictation.
     pub fn main_answer(&self, position: usize) -> String {
         let card = &self.cards[position];
-        let main = right_readings(card.answer.stored(), card.commas).next();
+        let main = self.right_answers(position).next();
         main.unwrap_or_else(|| card.answer.to_string())
+    }
+
+    /// The typical ways to answer a card, the barest first.
+    pub(super) fn right_answers(&self, position: usize) -> impl Iterator<Item = String> + use<> {
+        let card = &self.cards[position];
+        right_readings(card.answer.stored(), card.commas, card.gaps)
+    }
+
+    pub(super) fn is_english(&self) -> bool {
+        self.language == Some("en")
     }
 
     /// How a card's commas are read, for a copy of it that is marked away from its deck.
@@ -130,63 +151,84 @@ impl AnswerKey {
 
     /// Roughly the bytes that it takes in memory.
     pub fn weight(&self) -> usize {
-        let held = |card: &Entry| card.pattern.as_str().len() + size_of_val(&*card.readings);
+        let held = |card: &KeyedCard| card.pattern.as_str().len() + size_of_val(&*card.hashes);
         self.cards.iter().map(held).sum::<usize>()
             + size_of_val(&*self.cards)
-            + size_of_val(&*self.by_question)
-            + size_of_val(&*self.readings)
+            + size_of_val(&*self.by_prompt)
+            + size_of_val(&*self.hashes)
     }
 
     /// The patterns of the other cards with this one's prompt.
     fn namesakes(&self, position: usize) -> impl Iterator<Item = &Pattern> + Clone {
-        let question = self.cards[position].question;
-        let first = self
-            .by_question
-            .partition_point(|&(other, _)| other < question);
-        self.by_question[first..]
+        let prompt = self.cards[position].prompt;
+        let first = self.by_prompt.partition_point(|&(other, _)| other < prompt);
+        self.by_prompt[first..]
             .iter()
-            .take_while(move |&&(other, _)| other == question)
+            .take_while(move |&&(other, _)| other == prompt)
             .filter(move |&&(_, other)| other != position)
             .map(|&(_, other)| &self.cards[other].pattern)
     }
 
     /// Whether a near miss is really what another question of the deck asks for.
-    fn is_another_answer(&self, text: &str, fault: Fault, asked: Question) -> bool {
-        let typed = Reading::new(text);
+    fn is_another_answer(&self, text: &str, difference: Difference, asked: PromptId) -> bool {
+        let typed = AnswerHash::new(text, self.language);
         let first = self
-            .readings
-            .partition_point(|(reading, _)| reading.loose < typed.loose);
-        let alike = self.readings[first..]
+            .hashes
+            .partition_point(|(hash, _)| hash.loose < typed.loose);
+        let alike = self.hashes[first..]
             .iter()
-            .take_while(|(reading, _)| reading.loose == typed.loose);
-        let mut others = alike.filter(|(_, question)| *question != asked);
-        match fault {
-            Fault::None | Fault::Capitals => false,
-            Fault::Spelling => others.any(|(reading, _)| *reading == typed),
-            Fault::HalfSwap | Fault::Slip => others.next().is_some(),
+            .take_while(|(hash, _)| hash.loose == typed.loose);
+        let mut others = alike.filter(|(_, prompt)| *prompt != asked);
+        match difference {
+            Difference::None | Difference::Capitals => false,
+            Difference::Spelling => others.any(|(hash, _)| *hash == typed),
+            Difference::HalfSwap | Difference::Slip => others.next().is_some(),
         }
     }
 }
 
+/// Whether `typed`, or else each synonym that it lists, `fits` with or without a leading word.
+fn fits_but_for_leading_words(typed: &str, fits: impl Fn(&str) -> bool + Copy) -> bool {
+    let nearly_fits = |text: &str| {
+        let alternatives = leading::alternatives(text, fits);
+        alternatives.iter().any(|text| fits(text))
+    };
+    let typed = tidy(typed);
+    let listed = Vec::from_iter(typed.split([',', ';', '/']).map(comparable));
+    let is_synonym = |text: &String| !text.is_empty() && (fits(text) || nearly_fits(text));
+    nearly_fits(&comparable(&typed))
+        || ((2..=MAX_LISTED).contains(&listed.len()) && listed.iter().all(is_synonym))
+}
+
 /// The plain answers that notation such as `big/large` stands for. Commas divide nothing here.
 pub fn readings(answer: &str) -> Vec<String> {
-    sorted(right_readings(&tidy(answer), Commas::Required))
+    sorted(right_readings(&tidy(answer), Commas::Required, 0))
 }
 
 /// The typical readings of an answer that could be typed for it, the barest first.
-fn right_readings(stored: &str, commas: Commas) -> impl Iterator<Item = String> + use<> {
-    let grammar = parse(stored, commas);
+fn right_readings(
+    stored: &str,
+    commas: Commas,
+    gaps: usize,
+) -> impl Iterator<Item = String> + use<> {
+    let grammar = parse(stored, commas, gaps);
     let pattern = Pattern::new(&grammar);
     let tidied = grammar.readings().into_iter().map(|reading| tidy(&reading));
     tidied.filter(move |reading| {
-        let typed = Typed::new(&comparable(reading), Fault::None);
+        let typed = Typed::new(&comparable(reading), Difference::None);
         reading.contains(char::is_alphanumeric) && typed.best_fit([&pattern].into_iter()).is_some()
     })
 }
 
-impl Entry {
-    fn new(answer: &Side, commas: Commas, question: Question) -> Self {
-        let grammar = parse(answer.stored(), commas);
+impl KeyedCard {
+    /// Whether the answer stands by itself. In a sentence or a gap, every word counts.
+    fn is_phrase(&self) -> bool {
+        self.gaps == 0 && !is_sentence(self.answer.stored())
+    }
+
+    fn new(card: &Card, commas: Commas, prompt: PromptId, language: Option<&str>) -> Self {
+        let (answer, gaps) = (&card.answer, count_gaps(&card.prompt));
+        let grammar = parse(answer.stored(), commas, gaps);
         let texts = sorted(grammar.readings().into_iter().chain([answer.to_string()])).into_iter();
         let texts = texts
             .map(|text| comparable(&text))
@@ -194,22 +236,25 @@ impl Entry {
         Self {
             answer: answer.clone(),
             commas,
-            question,
+            gaps,
+            prompt,
             pattern: Pattern::new(&grammar),
-            readings: sorted(texts.map(|text| Reading::new(&text))).into(),
+            hashes: sorted(texts.map(|text| AnswerHash::new(&text, language))).into(),
         }
     }
 }
 
-impl Reading {
-    fn new(text: &str) -> Self {
-        let hash = |text: &str, form: fn(Letter) -> char| {
+impl AnswerHash {
+    fn new(text: &str, language: Option<&str>) -> Self {
+        let bare = leading::without_leading_word(text);
+        let text = if language == Some("en") { bare } else { text };
+        let hash = |text: &str, form: fn(Character) -> char| {
             let mut hasher = DefaultHasher::new();
-            String::from_iter(text.chars().map(Letter::new).map(form)).hash(&mut hasher);
+            String::from_iter(text.chars().map(Character::new).map(form)).hash(&mut hasher);
             hasher.finish() as u32
         };
         Self {
-            loose: hash(lenient::without_leading_word(text), |letter| letter.plain),
+            loose: hash(bare, |letter| letter.plain),
             exact: hash(text, |letter| letter.lower),
         }
     }

@@ -4,7 +4,7 @@ use std::str::Chars;
 
 use unicode_normalization::char::is_combining_mark;
 
-use super::letter::{Fault, Letter, base};
+use super::character::{Character, Difference, base};
 use super::pattern::{ANY_OF, END, ONE_OF, OR, Pattern, THEN};
 
 /// The work allowed for one search, in characters of pattern passed over. It covers thousands of
@@ -18,9 +18,9 @@ const MIN_LETTERS_FOR_A_SLIP: usize = 6;
 
 /// A typed answer, and what may be overlooked in it.
 pub struct Typed {
-    pub letters: Vec<Letter>,
-    /// The worst fault to look for.
-    pub tolerance: Fault,
+    pub letters: Vec<Character>,
+    /// The worst difference to look for.
+    pub tolerance: Difference,
     /// It has been stripped of its spaces, so no gap needs one.
     pub is_unspaced: bool,
     /// For each letter, and for the end, whether a slip can be there. Empty if nowhere.
@@ -31,9 +31,9 @@ pub struct Typed {
 
 impl Typed {
     /// Takes text from [`comparable`](super::keyboard::comparable).
-    pub fn new(text: &str, tolerance: Fault) -> Self {
+    pub fn new(text: &str, tolerance: Difference) -> Self {
         Self {
-            letters: text.chars().map(Letter::new).collect(),
+            letters: text.chars().map(Character::new).collect(),
             tolerance,
             is_unspaced: false,
             may_slip: Vec::new(),
@@ -41,8 +41,8 @@ impl Typed {
         }
     }
 
-    /// The least fault with which it fits one of the patterns.
-    pub fn best_fit<'a>(&self, patterns: impl Iterator<Item = &'a Pattern>) -> Option<Fault> {
+    /// The least difference with which it fits one of the patterns.
+    pub fn best_fit<'a>(&self, patterns: impl Iterator<Item = &'a Pattern>) -> Option<Difference> {
         let mut search = Search {
             typed: self,
             effort: EFFORT,
@@ -54,16 +54,16 @@ impl Typed {
 
 /// How much of the typed answer one reading has used up.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Place {
+struct Cursor {
     at: usize,
-    fault: Fault,
+    difference: Difference,
 }
 
-impl Place {
-    fn advance(self, letters: usize, fault: Fault) -> Self {
+impl Cursor {
+    fn advance(self, letters: usize, difference: Difference) -> Self {
         Self {
             at: self.at + letters,
-            fault: self.fault.max(fault),
+            difference: self.difference.max(difference),
         }
     }
 }
@@ -74,43 +74,48 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn fit(&mut self, pattern: &Pattern) -> Option<Fault> {
-        let start = Place {
+    fn fit(&mut self, pattern: &Pattern) -> Option<Difference> {
+        let start = Cursor {
             at: 0,
-            fault: Fault::None,
+            difference: Difference::None,
         };
-        let (places, _) = self.sequence(&mut pattern.as_str().chars(), vec![start]);
-        let ends = places
+        let (cursors, _) = self.sequence(&mut pattern.as_str().chars(), vec![start]);
+        let ends = cursors
             .into_iter()
-            .flat_map(|place| [Some(place), self.past_extra(place)]);
-        let is_finished =
-            |place: &Place| place.at == self.typed.letters.len() && place.fault != Fault::HalfSwap;
+            .flat_map(|cursor| [Some(cursor), self.past_extra(cursor)]);
+        let is_finished = |cursor: &Cursor| {
+            cursor.at == self.typed.letters.len() && cursor.difference != Difference::HalfSwap
+        };
         ends.flatten()
             .filter(is_finished)
-            .map(|place| place.fault)
+            .map(|cursor| cursor.difference)
             .min()
     }
 
     /// Follows one choice, and also returns the mark that ended it.
-    fn sequence(&mut self, pattern: &mut Chars<'_>, mut places: Vec<Place>) -> (Vec<Place>, char) {
+    fn sequence(
+        &mut self,
+        pattern: &mut Chars<'_>,
+        mut cursors: Vec<Cursor>,
+    ) -> (Vec<Cursor>, char) {
         while let Some(c) = pattern.next() {
             self.spend(1);
-            places = match c {
-                OR | END => return (places, c),
-                ONE_OF => self.one_of(pattern, &places),
-                ANY_OF => self.any_of(pattern, &places),
-                _ if places.is_empty() => continue,
-                _ => self.step(c, &places),
+            cursors = match c {
+                OR | END => return (cursors, c),
+                ONE_OF => self.one_of(pattern, &cursors),
+                ANY_OF => self.any_of(pattern, &cursors),
+                _ if cursors.is_empty() => continue,
+                _ => self.step(c, &cursors),
             };
         }
-        (places, END)
+        (cursors, END)
     }
 
-    fn one_of(&mut self, pattern: &mut Chars<'_>, places: &[Place]) -> Vec<Place> {
+    fn one_of(&mut self, pattern: &mut Chars<'_>, cursors: &[Cursor]) -> Vec<Cursor> {
         let mut reached = Vec::new();
         loop {
-            self.spend(STEP * places.len());
-            let (ends, mark) = self.sequence(pattern, places.to_vec());
+            self.spend(STEP * cursors.len());
+            let (ends, mark) = self.sequence(pattern, cursors.to_vec());
             reached.extend(ends);
             if mark == END {
                 return distinct(reached);
@@ -118,137 +123,152 @@ impl Search<'_> {
         }
     }
 
-    fn any_of(&mut self, pattern: &mut Chars<'_>, places: &[Place]) -> Vec<Place> {
+    fn any_of(&mut self, pattern: &mut Chars<'_>, cursors: &[Cursor]) -> Vec<Cursor> {
         let choices = pattern.clone();
-        let mut reached = self.one_of(pattern, places);
+        let mut reached = self.one_of(pattern, cursors);
         let mut fresh = reached.clone();
         while self.effort > 0 {
-            fresh.retain(|place| {
-                self.letter(place.at)
+            fresh.retain(|cursor| {
+                self.letter(cursor.at)
                     .is_some_and(|letter| letter.exact == ' ')
             });
-            fresh.retain(|place| place.fault != Fault::HalfSwap);
+            fresh.retain(|cursor| cursor.difference != Difference::HalfSwap);
             if fresh.is_empty() {
                 break;
             }
-            let starts: Vec<Place> = fresh
+            let starts: Vec<Cursor> = fresh
                 .iter()
-                .map(|place| place.advance(1, Fault::None))
+                .map(|cursor| cursor.advance(1, Difference::None))
                 .collect();
             fresh = self.one_of(&mut choices.clone(), &starts);
-            fresh.retain(|place| reached.binary_search(place).is_err());
+            fresh.retain(|cursor| reached.binary_search(cursor).is_err());
             self.spend(reached.len());
             reached = distinct([reached, fresh.clone()].concat());
         }
         reached
     }
 
-    /// The places that follow from one letter, gap or separator of the pattern.
-    fn step(&mut self, c: char, places: &[Place]) -> Vec<Place> {
-        self.spend(STEP * places.len());
+    /// The cursors that follow from one letter, gap or separator of the pattern.
+    fn step(&mut self, c: char, cursors: &[Cursor]) -> Vec<Cursor> {
+        self.spend(STEP * cursors.len());
         let mut next = Vec::new();
         if self.effort == 0 {
             return next;
         }
-        let stored = Letter::new(c);
-        for place in places
+        let stored = Character::new(c);
+        for cursor in cursors
             .iter()
-            .flat_map(|&place| [Some(place), self.past_extra(place)])
+            .flat_map(|&cursor| [Some(cursor), self.past_extra(cursor)])
             .flatten()
         {
             match c {
-                ' ' | THEN if place.fault == Fault::HalfSwap => {}
-                ' ' => self.gap(place, &mut next),
-                THEN => self.separator(place, &mut next),
-                _ => self.spell(stored, place, &mut next),
+                ' ' | THEN if cursor.difference == Difference::HalfSwap => {}
+                ' ' => self.gap(cursor, &mut next),
+                THEN => self.separator(cursor, &mut next),
+                '-' => self.hyphen(cursor, &mut next),
+                _ => self.spell(stored, cursor, &mut next),
             }
         }
-        next.retain(|place| place.fault <= self.typed.tolerance);
+        next.retain(|cursor| cursor.difference <= self.typed.tolerance);
         distinct(next)
     }
 
-    fn gap(&self, place: Place, next: &mut Vec<Place>) {
-        let before = place.at.checked_sub(1).and_then(|at| self.letter(at));
-        let (Some(before), Some(after)) = (before, self.letter(place.at)) else {
-            return next.push(place);
+    fn gap(&self, cursor: Cursor, next: &mut Vec<Cursor>) {
+        let (Some(before), Some(after)) = (self.before(cursor), self.letter(cursor.at)) else {
+            return next.push(cursor);
         };
         // The space may also be left for a list of synonyms, if only optional words follow.
-        if after.exact == ' ' {
-            next.extend([place, place.advance(1, Fault::None)]);
-        } else if matches!(before.exact, ' ' | '\'')
+        if after.exact == ' ' || (after.exact == '-' && before.exact.is_alphabetic()) {
+            next.extend([cursor, cursor.advance(1, Difference::None)]);
+        } else if matches!(before.exact, ' ' | '\'' | '-')
             || before.is_unspaced()
             || after.is_unspaced()
             || self.typed.is_unspaced
         {
-            next.push(place);
-        } else if self.may_slip(place, 1) {
-            next.push(place.advance(0, Fault::Slip));
+            next.push(cursor);
+        } else if self.may_slip(cursor, 1) {
+            next.push(cursor.advance(0, Difference::Slip));
+        }
+    }
+
+    /// After a letter, a hyphen may be left out or typed as a space. Elsewhere it is a sign: `-5`.
+    fn hyphen(&self, cursor: Cursor, next: &mut Vec<Cursor>) {
+        self.spell(Character::new('-'), cursor, next);
+        let follows_letter = self.before(cursor).is_some_and(|c| c.exact.is_alphabetic());
+        if follows_letter && cursor.difference != Difference::HalfSwap {
+            let is_space = self.letter(cursor.at).is_some_and(|c| c.exact == ' ');
+            next.push(cursor);
+            next.extend(is_space.then(|| cursor.advance(1, Difference::None)));
         }
     }
 
     /// Forms may be separated by any marks: `go-went-gone`, `go > went > gone`.
-    fn separator(&self, place: Place, next: &mut Vec<Place>) {
-        self.gap(place, next);
-        let rest = self.typed.letters[place.at..].iter().take(4);
+    fn separator(&self, cursor: Cursor, next: &mut Vec<Cursor>) {
+        self.gap(cursor, next);
+        let rest = self.typed.letters[cursor.at..].iter().take(4);
         let marks = rest
             .take_while(|letter| !letter.exact.is_alphanumeric())
             .count();
-        next.extend((marks > 0).then(|| place.advance(marks, Fault::None)));
+        next.extend((marks > 0).then(|| cursor.advance(marks, Difference::None)));
     }
 
-    fn spell(&self, stored: Letter, place: Place, next: &mut Vec<Place>) {
-        let (here, following) = (self.letter(place.at), self.letter(place.at + 1));
-        let fault = here.and_then(|typed| stored.fault(typed));
-        if place.fault == Fault::HalfSwap {
-            return next.extend(fault.map(|_| place.advance(2, Fault::Slip)));
+    fn spell(&self, stored: Character, cursor: Cursor, next: &mut Vec<Cursor>) {
+        let (here, following) = (self.letter(cursor.at), self.letter(cursor.at + 1));
+        let difference = here.and_then(|typed| stored.difference(typed));
+        if cursor.difference == Difference::HalfSwap {
+            return next.extend(difference.map(|_| cursor.advance(2, Difference::Slip)));
         }
         // A phone capitalises the first letter.
-        let is_first_capital = place.at == 0 && stored.exact.is_lowercase();
-        next.extend(fault.map(|fault| match fault {
-            Fault::Capitals if is_first_capital => place.advance(1, Fault::None),
-            _ => place.advance(1, fault),
+        let is_first_capital = cursor.at == 0 && stored.exact.is_lowercase();
+        next.extend(difference.map(|difference| match difference {
+            Difference::Capitals if is_first_capital => cursor.advance(1, Difference::None),
+            _ => cursor.advance(1, difference),
         }));
         if stored.is_loose_accent() {
-            next.push(place.advance(0, Fault::Spelling));
+            next.push(cursor.advance(0, Difference::Spelling));
         }
         let pair = here
             .zip(following)
             .map(|(one, other)| [one.lower, other.lower]);
         if pair.is_some() && pair == stored.digraph() {
-            next.push(place.advance(2, Fault::Spelling));
+            next.push(cursor.advance(2, Difference::Spelling));
         }
-        if fault.is_some() || !can_slip(stored) {
+        if difference.is_some() || !can_slip(stored) {
             return;
         }
-        if self.may_slip(place, 1) {
-            next.push(place.advance(0, Fault::Slip));
+        if self.may_slip(cursor, 1) {
+            next.push(cursor.advance(0, Difference::Slip));
         }
-        if let Some(typed) = here.filter(|&typed| can_slip(typed) && self.may_slip(place, 0)) {
+        if let Some(typed) = here.filter(|&typed| can_slip(typed) && self.may_slip(cursor, 0)) {
             // か for が is no slip of the finger.
             if stored.is_hangul() || base(stored.plain) != base(typed.plain) {
-                next.push(place.advance(1, Fault::Slip));
+                next.push(cursor.advance(1, Difference::Slip));
             }
-            if following.is_some_and(|following| stored.fault(following).is_some()) {
-                next.push(place.advance(0, Fault::HalfSwap));
+            if following.is_some_and(|following| stored.difference(following).is_some()) {
+                next.push(cursor.advance(0, Difference::HalfSwap));
             }
         }
     }
 
-    /// The place after the next typed letter, if that may be one too many.
-    fn past_extra(&self, place: Place) -> Option<Place> {
-        let is_extra = self.may_slip(place, -1) && self.letter(place.at).is_some_and(can_slip);
-        is_extra.then(|| place.advance(1, Fault::Slip))
+    /// The cursor after the next typed letter, if that may be one too many.
+    fn past_extra(&self, cursor: Cursor) -> Option<Cursor> {
+        let is_extra = self.may_slip(cursor, -1) && self.letter(cursor.at).is_some_and(can_slip);
+        is_extra.then(|| cursor.advance(1, Difference::Slip))
     }
 
     /// Whether there can be a slip here that leaves the typed answer `short` of that many letters.
-    fn may_slip(&self, place: Place, short: isize) -> bool {
-        place.fault < Fault::HalfSwap
-            && self.typed.may_slip.get(place.at) == Some(&true)
+    fn may_slip(&self, cursor: Cursor, short: isize) -> bool {
+        cursor.difference < Difference::HalfSwap
+            && self.typed.may_slip.get(cursor.at) == Some(&true)
             && self.typed.length.saturating_add_signed(short) >= MIN_LETTERS_FOR_A_SLIP
     }
 
-    fn letter(&self, at: usize) -> Option<Letter> {
+    fn letter(&self, at: usize) -> Option<Character> {
         self.typed.letters.get(at).copied()
+    }
+
+    fn before(&self, cursor: Cursor) -> Option<Character> {
+        self.letter(cursor.at.checked_sub(1)?)
     }
 
     fn spend(&mut self, work: usize) {
@@ -257,12 +277,12 @@ impl Search<'_> {
 }
 
 /// A wrong digit is never a slip, and nor is a vowel sign.
-fn can_slip(letter: Letter) -> bool {
+fn can_slip(letter: Character) -> bool {
     !letter.exact.is_numeric() && !is_combining_mark(letter.exact)
 }
 
-fn distinct(mut places: Vec<Place>) -> Vec<Place> {
-    places.sort_unstable();
-    places.dedup();
-    places
+fn distinct(mut cursors: Vec<Cursor>) -> Vec<Cursor> {
+    cursors.sort_unstable();
+    cursors.dedup();
+    cursors
 }

@@ -4,11 +4,13 @@
 //! a typed answer through that. [`AnswerKey`] holds the patterns of a deck.
 
 mod accents;
+mod character;
+mod doubt;
 mod grammar;
 mod key;
 mod keyboard;
+mod leading;
 mod lenient;
-mod letter;
 mod matcher;
 mod normal;
 mod pattern;
@@ -21,6 +23,7 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 pub use accents::without_accents;
+pub use doubt::{Doubt, Examples, doubts};
 pub use grammar::{comma_items, resolve_commas};
 pub use key::{AnswerKey, readings};
 pub use keyboard::plain_letters;
@@ -32,12 +35,12 @@ use crate::model::keywords;
 /// How strictly answers are marked.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Marking {
-    /// Spelling counts, while case, spacing and punctuation do not.
+    /// Spelling counts. Case, spacing, punctuation and a leading English article or `to` do not.
     #[default]
     Standard,
-    /// Also forgives accents, a leading English article or `to`, and one slip in a long word.
+    /// Also forgives accents, and one slip in a long word.
     Lenient,
-    /// As standard, but capitals count too.
+    /// As standard, but capitals and leading words count too.
     Strict,
 }
 

@@ -1,7 +1,8 @@
 //! Adds a synonym to an answer in a way that leaves the rest of it as it was.
 
-use super::{AnswerKey, Marking, resolve_commas};
-use crate::card::{Card, Commas, MAX_SIDE_CHARS, Side, tidy};
+use super::grammar::count_gaps;
+use super::{AnswerKey, Examples, Marking, normal_form, resolve_commas};
+use crate::card::{Card, Commas, Side, tidy};
 
 /// The card at `position`, now also accepting `synonym`. `None` if it cannot be made to.
 pub fn with_synonym(cards: &[Card], position: usize, synonym: &str) -> Option<Card> {
@@ -16,16 +17,22 @@ pub fn with_synonym(cards: &[Card], position: usize, synonym: &str) -> Option<Ca
         commas,
         ..old.clone()
     };
-    let key = |card: &Card| AnswerKey::new(std::slice::from_ref(card));
+    let key = |card: &Card| AnswerKey::new(std::slice::from_ref(card), None);
     let stored = old.answer.stored();
     let before = key(&with_answer(stored.to_owned()));
     if before.mark(0, synonym, Marking::Strict).is_right() {
         return Some(old.clone());
     }
     let (main, escaped) = (before.main_answer(0), tidy(synonym).replace('/', r"\/"));
+    // One more item must not turn the fillers of two gaps into three synonyms.
+    let mut refused = Examples::of(old, &before, 0).refused;
+    refused.retain(|part| count_gaps(&old.prompt) > 1 && normal_form(part) != normal_form(synonym));
     let fits = |card: &Card| {
         let after = key(card);
-        card.answer.to_string().chars().count() <= MAX_SIDE_CHARS
+        !card.answer.is_too_long()
+            && !refused
+                .iter()
+                .any(|part| after.mark(0, part, Marking::Strict).is_right())
             && [&main, synonym]
                 .iter()
                 .all(|typed| after.mark(0, typed, Marking::Strict).is_right())

@@ -1,6 +1,6 @@
 //! `/deck attach`.
 
-use super::edit::replace_card;
+use super::controls::CardSide;
 use super::saving::OwnDeck;
 use super::{Call, DECK, State, card_option, update_tests};
 use crate::card::{Card, DeckRef, Media, Side};
@@ -12,11 +12,6 @@ use crate::render::text::paragraphs;
 use crate::render::wording::{refusal, t};
 use crate::render::{Picture, Screen, Tone};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum CardSide {
-    Prompt,
-    Answer,
-}
 keywords!(CardSide { Prompt = "prompt", Answer = "answer" });
 
 impl CardSide {
@@ -86,7 +81,8 @@ impl Handler<State> for Attach {
             }
         }
         screen.body = paragraphs([card_row(&card), screen.body]);
-        replace_card(call, &deck, position, card, Vec::from_iter(file)).await?;
+        deck.replace_card(call, position, card, Vec::from_iter(file))
+            .await?;
         Ok(update_tests::offer(call, screen, &deck).await?.into())
     }
 }

@@ -21,7 +21,7 @@ pub async fn position(lang: Lang, deck: &Arc<LoadedDeck>, given: String) -> Resu
     let names: [fn(&Card) -> String; 4] = [
         value,
         // Discord sends this in place of the value when a command is recalled.
-        |card| entry(card).label,
+        name,
         |card| card.prompt.to_string(),
         |card| card.answer.to_string(),
     ];
@@ -50,12 +50,17 @@ pub async fn position(lang: Lang, deck: &Arc<LoadedDeck>, given: String) -> Resu
 }
 
 fn entry(card: &Card) -> Entry {
+    Entry::new(name(card), value(card))
+}
+
+/// What a menu or a list of suggestions calls a card.
+pub fn name(card: &Card) -> String {
     let text = match card.prompt.stored() {
         "" if card.answer.stored().is_empty() => value(card),
         "" => card.answer.to_string(),
         _ => format!("{} → {}", card.prompt, card.answer),
     };
-    Entry::new(clip(&text, limits::ENTRY_TEXT), value(card))
+    clip(&text, limits::ENTRY_TEXT)
 }
 
 fn value(card: &Card) -> String {

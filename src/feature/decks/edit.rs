@@ -4,19 +4,19 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::saving::OwnDeck;
+use super::controls::{Check, EditCard, OpenEditor, SetCommas};
+use super::saving::{OwnDeck, position_of};
 use super::{Call, DECK, Draft, State, card_option, keep, preview, update_tests};
 use crate::card::{Card, Deck, DeckRef, MAX_SIDE_CHARS, Side, tidy};
 use crate::command::{Handler, Show, all_decks, command};
 use crate::front::Audience;
 use crate::import::{self, Findings, explain};
-use crate::media::Prepared;
-use crate::model::{CardId, Control, DeckId, DraftId, Lang, Refusal, limits};
+use crate::model::{CardId, Control, DeckId, Lang, Refusal, limits};
 use crate::offload;
 use crate::render::question::card_row;
-use crate::render::text::{dotted, fitted, label, length, paragraphs};
+use crate::render::text::{dotted, label, length, paragraphs};
 use crate::render::wording::{refusal, t};
-use crate::render::{self, Button, Field, File, Form, Screen, Tone};
+use crate::render::{self, Body, Button, Field, File, Form, Screen, Tone};
 use crate::store::decks::Revision;
 
 const PROMPT_FIELD: &str = "prompt";
@@ -41,17 +41,45 @@ impl Handler<State> for Edit {
         let Some(card) = self.card else {
             return Ok(deck_form(lang, &deck, None).await?.into());
         };
-        let card = &deck.loaded.cards()[card_option::position(lang, &deck.loaded, card).await?];
-        let fields = [
-            side_field(PROMPT_FIELD, t!(lang, "form-card-prompt"), &card.prompt),
-            side_field(ANSWER_FIELD, t!(lang, "form-card-answer"), &card.answer),
-        ];
-        let save = SaveCard {
+        let position = card_option::position(lang, &deck.loaded, card).await?;
+        let from = Check {
             deck: deck.id,
-            card: card.id,
+            reversed: false,
+            page: 0,
         };
-        Ok(Form::new(t!(lang, "form-edit-card"), save, fields).into())
+        Ok(card_form(lang, &deck.loaded.cards()[position], from).into())
     }
+}
+
+impl Handler<State> for EditCard {
+    fn audience(&self) -> Audience {
+        Audience::Immediate
+    }
+
+    async fn run(self, call: &Call) -> Result<Show, Refusal> {
+        let deck = OwnDeck::find(call, DeckRef::Saved(self.from.deck)).await?;
+        let position = position_of(call.lang(), &deck.loaded, self.card)?;
+        Ok(card_form(call.lang(), &deck.loaded.cards()[position], self.from).into())
+    }
+}
+
+fn card_form(lang: Lang, card: &Card, from: Check) -> Form {
+    let fields = [
+        side_field(PROMPT_FIELD, t!(lang, "form-card-prompt"), &card.prompt),
+        side_field(ANSWER_FIELD, t!(lang, "form-card-answer"), &card.answer),
+    ];
+    let Check {
+        deck,
+        reversed,
+        page,
+    } = from;
+    let save = SaveCard {
+        deck,
+        card: card.id,
+        reversed,
+        page,
+    };
+    Form::new(t!(lang, "form-edit-card"), save, fields)
 }
 
 fn side_field(name: &str, label: String, side: &Side) -> Field {
@@ -87,16 +115,6 @@ async fn deck_form(lang: Lang, deck: &OwnDeck, unsaved: Option<String>) -> Resul
         revision: deck.revision,
     };
     Ok(Form::new(t!(lang, "form-edit-deck"), save, [cards]))
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct OpenEditor {
-    pub deck: DeckId,
-    pub draft: Option<DraftId>,
-}
-
-impl Control for OpenEditor {
-    const NAME: &str = "deck-edit";
 }
 
 impl Handler<State> for OpenEditor {
@@ -167,17 +185,23 @@ impl SaveDeck {
         if reading.deck.cards.is_empty() {
             return Err(refusal!(lang, "deck-edit-empty"));
         }
-        let new = old
-            .revise(call, |old| Revision::of(old, reading.deck))
-            .await?;
+        let mut deck = reading.deck;
+        let change = |old: &Deck| {
+            deck.inherit_commas(old);
+            Revision::of(old, deck)
+        };
+        let new = old.revise(call, change).await?;
         edited(call, &old, &new).await
     }
 }
 
+/// The form with one card, and the page of "Check" that it was opened from.
 #[derive(Serialize, Deserialize)]
 pub struct SaveCard {
     deck: DeckId,
     card: Option<CardId>,
+    reversed: bool,
+    page: usize,
 }
 
 impl Control for SaveCard {
@@ -186,98 +210,117 @@ impl Control for SaveCard {
 
 impl Handler<State> for SaveCard {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let lang = call.lang();
-        let old = OwnDeck::find(call, DeckRef::Saved(self.deck)).await?;
-        let position = old
-            .loaded
-            .cards()
-            .iter()
-            .position(|card| card.id == self.card);
-        let position = position.ok_or_else(|| refusal!(lang, "card-gone"))?;
+        let Self {
+            deck,
+            card,
+            reversed,
+            page,
+        } = self;
         let rewritten = |field, side: &Side| {
             let text = tidy(call.input.field(field).unwrap_or_default());
             Side::from_stored(text).with_media(side.media())
         };
-        let before = &old.loaded.cards()[position];
-        let card = Card {
+        let change = |before: &Card| Card {
             prompt: rewritten(PROMPT_FIELD, &before.prompt),
             answer: rewritten(ANSWER_FIELD, &before.answer),
             ..*before
         };
-        let new = replace_card(call, &old, position, card, Vec::new()).await?;
-        Ok(edited(call, &old, &new).await?.into())
+        let card = card.ok_or(Refusal::Stale)?;
+        change_card(
+            call,
+            Check {
+                deck,
+                reversed,
+                page,
+            },
+            card,
+            change,
+        )
+        .await
     }
 }
 
-/// Saves `card` in place of the one at `position`, with any new files that it names.
-pub async fn replace_card(
+impl Handler<State> for SetCommas {
+    async fn run(self, call: &Call) -> Result<Show, Refusal> {
+        let Self { card, commas, from } = self;
+        change_card(call, from, card, |before| Card {
+            commas,
+            ..before.clone()
+        })
+        .await
+    }
+}
+
+/// Saves a change to one card, and shows how it is marked now.
+async fn change_card(
     call: &Call,
-    deck: &OwnDeck,
-    position: usize,
-    card: Card,
-    media: Vec<Prepared>,
-) -> Result<OwnDeck, Refusal> {
-    let before = &deck.loaded.cards()[position];
-    for (side, before) in [
-        (&card.prompt, &before.prompt),
-        (&card.answer, &before.answer),
-    ] {
-        if side.is_blank() && !before.is_blank() {
-            return Err(refusal!(call.lang(), "card-side-empty"));
-        }
-        if side.to_string().chars().count() > MAX_SIDE_CHARS {
-            return Err(refusal!(
-                call.lang(),
-                "card-side-too-long",
-                max = MAX_SIDE_CHARS
-            ));
-        }
-    }
-    let replace = move |old: &Deck| {
-        let mut deck = old.clone();
-        deck.cards[position] = card;
-        Revision {
-            media,
-            ..Revision::of(old, deck)
-        }
+    from: Check,
+    id: CardId,
+    change: impl FnOnce(&Card) -> Card,
+) -> Result<Show, Refusal> {
+    let (lang, old) = (
+        call.lang(),
+        OwnDeck::find(call, DeckRef::Saved(from.deck)).await?,
+    );
+    let position = position_of(lang, &old.loaded, id)?;
+    let before = &old.loaded.cards()[position];
+    let card = change(before);
+    let summary = match card == *before {
+        true => t!(lang, "deck-edit-unchanged"),
+        false => t!(lang, "deck-edit-corrected", count = 1),
     };
-    deck.revise(call, replace).await
+    let new = old.replace_card(call, position, card, Vec::new()).await?;
+    let heading = preview::heading(lang, &new.loaded.name, new.loaded.hidden, &new.loaded.deck);
+    let screen = Screen::new(
+        Tone::Good,
+        t!(lang, "deck-saved"),
+        paragraphs([heading, summary]),
+    );
+    let screen = from.with_card(call, screen, id).await?;
+    Ok(update_tests::offer(call, screen, &new).await?.into())
 }
 
-/// What an edit has changed.
+/// What an edit of a whole deck has changed.
 async fn edited(call: &Call, old: &OwnDeck, new: &OwnDeck) -> Result<Screen, Refusal> {
     let lang = call.lang();
-    let before = Arc::clone(&old.loaded);
-    let after = Arc::clone(&new.loaded);
-    let body = offload::run(move || {
-        let corrected: Vec<String> = before
-            .deck
-            .corrections(&after.deck)
-            .map(|(_, card)| card_row(card))
-            .collect();
+    let screen = Screen::new(Tone::Good, t!(lang, "deck-saved"), String::new());
+    let mut screen = update_tests::offer(call, screen, new).await?;
+    let (before, after, on_tests) = (
+        Arc::clone(&old.loaded),
+        Arc::clone(&new.loaded),
+        screen.body,
+    );
+    screen.body = offload::run(move || {
+        let is_rewritten =
+            |(old, new): &(&Card, &Card)| old.prompt != new.prompt || old.answer != new.answer;
+        let corrected = before.deck.corrections(&after.deck).filter(is_rewritten);
+        let corrected = Vec::from_iter(corrected.map(|(_, card)| card_row(card)));
         let kept = before.deck.same_cards(&after.deck).count();
         let (added, removed) = (after.cards().len() - kept, before.cards().len() - kept);
         let counts = [
-            (
-                corrected.len(),
-                t!(lang, "deck-edit-corrected", count = corrected.len()),
-            ),
-            (added, t!(lang, "deck-edit-added", count = added)),
-            (removed, t!(lang, "deck-edit-removed", count = removed)),
+            (!corrected.is_empty())
+                .then(|| t!(lang, "deck-edit-corrected", count = corrected.len())),
+            (added > 0).then(|| t!(lang, "deck-edit-added", count = added)),
+            (removed > 0).then(|| t!(lang, "deck-edit-removed", count = removed)),
         ];
-        let mut summary = dotted(
-            counts
-                .into_iter()
-                .filter(|(count, _)| *count > 0)
-                .map(|(_, text)| text),
-        );
+        let mut summary = dotted(counts.into_iter().flatten());
         if summary.is_empty() {
             summary = t!(lang, "deck-edit-unchanged");
         }
-        let heading = preview::heading(lang, &after.name, after.hidden, &after.deck);
-        paragraphs([heading, summary, fitted(lang, corrected, 1000)])
+        Body::new(lang)
+            .text(preview::heading(
+                lang,
+                &after.name,
+                after.hidden,
+                &after.deck,
+            ))
+            .text(summary)
+            .list(corrected)
+            .text(preview::on_doubts(lang, &after))
+            .text(on_tests)
+            .finish()
     })
     .await;
-    let screen = Screen::new(Tone::Good, t!(lang, "deck-saved"), body);
-    update_tests::offer(call, screen, new).await
+    let has_doubts = !new.loaded.doubts.is_empty();
+    Ok(screen.with_buttons(has_doubts.then(|| preview::check_button(lang, new.id, false))))
 }

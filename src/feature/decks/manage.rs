@@ -2,22 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::preview::{self, Remarks};
+use super::controls::ImportId;
+use super::importing::Remarks;
 use super::saving::{OwnDeck, find};
-use super::{Call, DECK, State, update_tests};
-use crate::card::DeckRef;
+use super::{Call, DECK, State, preview};
+use crate::card::{DeckRef, MAX_CARDS};
 use crate::command::{Handler, Show, all_decks, command};
 use crate::feature::cancel;
 use crate::model::{Control, DeckId, Lang, Refusal};
 use crate::offload;
 use crate::render::question::card_row;
-use crate::render::text::{dotted, fitted, how_many_fit, label, literal, paragraphs};
+use crate::render::text::{dotted, label, literal};
 use crate::render::wording::{refusal, t};
-use crate::render::{Button, File, Screen, Tone};
+use crate::render::{Body, Button, File, Screen, Tone};
 use crate::store::decks::SavedDeck;
-
-/// For the rows of a list, with room left for what stands round it.
-const LIST_ROOM: usize = 3000;
 
 command! {
     path: DECK.sub("list");
@@ -28,26 +26,25 @@ impl Handler<State> for List {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
         let (lang, saved) = (call.lang(), call.store().decks(call.caller.space()).await?);
         let row = |deck: &SavedDeck| format!("• **{}** · {}", label(&deck.name), facts(lang, deck));
-        let rows: Vec<String> = saved.iter().map(row).collect();
         let plain_rows = saved
             .iter()
             .map(|deck| dotted([deck.name.clone(), facts(lang, deck)]));
-        let overflow = (how_many_fit(&rows, LIST_ROOM) < rows.len())
-            .then(|| File::of_lines("decks", plain_rows));
-        let own = if rows.is_empty() {
-            t!(lang, "deck-list-empty")
-        } else {
-            fitted(lang, rows, LIST_ROOM)
-        };
+        let empty = saved.is_empty().then(|| t!(lang, "deck-list-empty"));
         let built_in =
             Vec::from_iter(call.services.words.decks.keys().map(String::as_str)).join(", ");
-        let body = paragraphs([
-            own,
-            t!(lang, "deck-list-built-in", decks = literal(&built_in, 800)),
-        ]);
-        Ok(Screen::new(Tone::Neutral, t!(lang, "deck-list"), body)
-            .with_files(overflow)
-            .into())
+        let body = Body::new(lang)
+            .text(empty.unwrap_or_default())
+            .list(saved.iter().map(row))
+            .text(t!(
+                lang,
+                "deck-list-built-in",
+                decks = literal(&built_in, 800)
+            ));
+        let overflow = body
+            .overflows()
+            .then(|| File::of_lines("decks", plain_rows));
+        let screen = Screen::new(Tone::Neutral, t!(lang, "deck-list"), body.finish());
+        Ok(screen.with_files(overflow).into())
     }
 }
 
@@ -71,16 +68,14 @@ command! {
 impl Handler<State> for ShowDeck {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
         let (lang, loaded) = (call.lang(), find(call, DeckRef::Named(self.deck)).await?);
-        let listed = loaded.clone();
-        let cards =
-            offload::run(move || fitted(lang, listed.cards().iter().map(card_row), LIST_ROOM))
-                .await;
-        let mut screen = Screen::new(Tone::Neutral, t!(lang, "deck-title"), cards);
+        let mut screen = Screen::new(Tone::Neutral, t!(lang, "deck-title"), String::new());
         let Some(origin) = loaded.origin else {
-            screen.body = paragraphs([
-                preview::heading(lang, &loaded.name, false, &loaded.deck),
-                screen.body,
-            ]);
+            screen.body = offload::run(move || {
+                let heading = preview::heading(lang, &loaded.name, false, &loaded.deck);
+                let rows = loaded.cards().iter().map(card_row);
+                Body::new(lang).text(heading).list(rows).finish()
+            })
+            .await;
             return Ok(screen.into());
         };
         let own = OwnDeck {
@@ -88,8 +83,11 @@ impl Handler<State> for ShowDeck {
             revision: origin.revision,
             loaded,
         };
-        let screen = preview::with_cards(call, screen, &own, Remarks::default()).await;
-        Ok(update_tests::offer(call, screen, &own).await?.into())
+        Ok(
+            preview::fill(call, screen, &own, MAX_CARDS, Remarks::default())
+                .await?
+                .into(),
+        )
     }
 }
 
@@ -134,7 +132,7 @@ impl Handler<State> for ConfirmRemove {
         {
             return Err(refusal!(call.lang(), "deck-gone"));
         }
-        call.state.sources.take(&self.0);
+        call.state.imports.take(&ImportId::Saved(self.0));
         Ok(Screen::remark(t!(call.lang(), "deck-removed")).into())
     }
 }

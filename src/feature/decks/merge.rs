@@ -5,25 +5,25 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::add::{self, Candidate};
+use super::importing::Remarks;
 use super::manage::facts;
-use super::preview::Remarks;
-use super::saving::{find, is_secret};
+use super::new_deck::{self, Candidate};
+use super::saving::{find, is_sealed};
 use super::{Call, DECK, DRAFT_BYTES, Draft, State, keep};
-use crate::card::marking::resolve_commas;
 use crate::card::{Card, Deck, DeckRef, LoadedDeck, MAX_CARDS};
 use crate::command::{Handler, Show, Text, command};
 use crate::model::{Control, DeckId, DraftId, Lang, MAX_NAME, Refusal, limits};
 use crate::offload;
 use crate::render::text::{clip, dotted, label, literal, paragraphs, small, tidy_name};
 use crate::render::wording::{refusal, t};
-use crate::render::{Button, Entry, Input, Menu, Screen, Tone};
+use crate::render::{Button, Entry, Input, Menu, Pages, Screen, Tone};
 use crate::store::decks::{NewDeck, SavedDeck};
 
-/// The new deck's name, and the decks that have been picked so far.
+/// The command's options, and the decks that have been picked so far.
 #[derive(Clone)]
 pub struct Picks {
     name: String,
+    hidden: Option<bool>,
     decks: HashSet<DeckId>,
 }
 
@@ -31,6 +31,7 @@ command! {
     path: DECK.sub("merge");
     pub struct Merge {
         name: Text<MAX_NAME>,
+        hidden: Option<bool>,
     }
 }
 
@@ -42,6 +43,7 @@ impl Handler<State> for Merge {
         }
         let picks = Picks {
             name: tidy_name(lang, &self.name),
+            hidden: self.hidden,
             decks: HashSet::new(),
         };
         let draft = keep(call, Draft::Merging(picks.clone()), 0);
@@ -73,11 +75,7 @@ impl Handler<State> for Step {
         let saved = call.store().decks(call.caller.space()).await?;
         match (action, &call.input) {
             (Action::Pick(page), Input::Chosen(values)) => {
-                for deck in saved
-                    .iter()
-                    .skip(page * limits::ENTRIES)
-                    .take(limits::ENTRIES)
-                {
+                for deck in &saved[Pages::even(saved.len(), limits::ENTRIES, page).items] {
                     picks.decks.remove(&deck.id);
                 }
                 picks
@@ -112,17 +110,13 @@ fn menu(lang: Lang, draft: DraftId, picks: &Picks, saved: &[SavedDeck], page: us
             deck.id.0.to_string(),
         )
     };
-    let pages = saved.len().div_ceil(limits::ENTRIES);
-    let entries = saved
-        .iter()
-        .skip(page * limits::ENTRIES)
-        .take(limits::ENTRIES)
-        .map(entry);
+    let pages = Pages::even(saved.len(), limits::ENTRIES, page);
+    let entries = saved[pages.items.clone()].iter().map(entry);
     let menu = Menu {
         multiple: true,
         ..Menu::new(
             t!(lang, "deck-merge-menu"),
-            Step(draft, Action::Pick(page)),
+            Step(draft, Action::Pick(pages.current)),
             entries,
         )
     };
@@ -138,21 +132,22 @@ fn menu(lang: Lang, draft: DraftId, picks: &Picks, saved: &[SavedDeck], page: us
             decks = literal(&picked.join(", "), 2000)
         )
     });
-    let footer =
-        (pages > 1).then(|| small(&t!(lang, "deck-merge-page", page = page + 1, pages = pages)));
+    let footer = (pages.count > 1).then(|| {
+        small(&t!(
+            lang,
+            "deck-merge-page",
+            page = pages.current + 1,
+            pages = pages.count
+        ))
+    });
     let ask = t!(lang, "deck-merge-ask", deck = label(&picks.name));
-    let turn = |label, page| Button::plain(label, Step(draft, Action::Turn(page)));
-    let buttons = [
-        page.checked_sub(1)
-            .map(|page| turn(t!(lang, "button-merge-back"), page)),
-        (page + 1 < pages).then(|| turn(t!(lang, "button-next"), page + 1)),
-        (picked.len() > 1)
-            .then(|| Button::main(t!(lang, "button-merge"), Step(draft, Action::Save))),
-    ];
+    let turns = pages.buttons(lang, |page| Step(draft, Action::Turn(page)));
+    let save = (picked.len() > 1)
+        .then(|| Button::main(t!(lang, "button-merge"), Step(draft, Action::Save)));
     let body = paragraphs([ask].into_iter().chain(so_far).chain(footer));
     Screen::new(Tone::Waiting, t!(lang, "deck-merge"), body)
         .with_menu(menu)
-        .with_buttons(buttons.into_iter().flatten())
+        .with_buttons(turns.into_iter().chain(save))
 }
 
 async fn merge(call: &Call, picks: Picks, mut saved: Vec<SavedDeck>) -> Result<Show, Refusal> {
@@ -170,10 +165,12 @@ async fn merge(call: &Call, picks: Picks, mut saved: Vec<SavedDeck>) -> Result<S
             max = MAX_CARDS
         ));
     }
-    let (mut parts, mut hidden) = (Vec::new(), None);
+    let (mut parts, mut hidden) = (Vec::new(), picks.hidden);
     for deck in saved {
         let part = find(call, DeckRef::Saved(deck.id)).await?;
-        hidden = hidden.or(is_secret(call, &part).await?.then_some(true));
+        if (part.hidden && picks.hidden.is_none()) || is_sealed(call, &part).await? {
+            hidden = Some(true);
+        }
         parts.push(part);
     }
     let deck = offload::run(move || merged(&parts)).await;
@@ -186,19 +183,16 @@ async fn merge(call: &Call, picks: Picks, mut saved: Vec<SavedDeck>) -> Result<S
             deck,
             media: Vec::new(),
         },
-        remarks: Remarks {
-            text: text.unwrap_or_default(),
-            file: None,
-        },
-        source: None,
+        remarks: Remarks::plain(text.unwrap_or_default()),
+        import: None,
     };
-    add::save(call, Arc::new(candidate), false).await
+    new_deck::save(call, Arc::new(candidate), false).await
 }
 
 /// Each card once, marked as it was in its own deck.
 fn merged(parts: &[Arc<LoadedDeck>]) -> Deck {
     let mut seen = HashSet::new();
-    let (mut cards, mut readings) = (Vec::new(), Vec::new());
+    let (mut cards, mut commas) = (Vec::new(), Vec::new());
     for part in parts {
         for (position, card) in part.cards().iter().enumerate() {
             if seen.insert((&card.prompt, &card.answer)) {
@@ -206,17 +200,8 @@ fn merged(parts: &[Arc<LoadedDeck>]) -> Deck {
                     id: None,
                     ..card.clone()
                 });
-                readings.push(part.key.commas(position));
+                commas.push(Some(part.key.commas(position)));
             }
-        }
-    }
-    for ((inferred, before), card) in resolve_commas(&cards)
-        .into_iter()
-        .zip(readings)
-        .zip(&mut cards)
-    {
-        if inferred != before {
-            card.commas = before;
         }
     }
     let languages = parts.first().and_then(|first| first.deck.languages.clone());
@@ -225,5 +210,7 @@ fn merged(parts: &[Arc<LoadedDeck>]) -> Deck {
             .iter()
             .all(|part| part.deck.languages.as_ref() == Some(first))
     });
-    Deck { cards, languages }
+    let mut deck = Deck { cards, languages };
+    deck.settle_commas(commas);
+    deck
 }

@@ -3,21 +3,28 @@
 mod add;
 mod attach;
 mod card_option;
+mod check;
+mod columns;
+mod controls;
 mod edit;
 pub mod export;
+mod importing;
+mod languages;
 mod manage;
 mod merge;
+mod new_deck;
 mod preview;
 mod rename;
-mod reread;
 mod saving;
+mod sheets;
+mod switches;
 mod update_tests;
 
 use std::sync::Arc;
 
 use crate::cache::Cache;
 use crate::command::{Access, Feature, Path, Routes};
-use crate::model::{DeckId, DraftId};
+use crate::model::DraftId;
 
 const DECK: Path = Path::new("deck").only_for(Access::Teachers);
 const KEPT_BYTES: usize = 16 << 20;
@@ -27,18 +34,16 @@ const DRAFT_BYTES: usize = 1024;
 /// What waits for a teacher's next press, for as long as there is room.
 pub struct Unfinished {
     drafts: Cache<DraftId, Draft>,
-    /// The files of the decks that were just added, where they could be read another way.
-    sources: Cache<DeckId, reread::Kept>,
+    /// The files that were just added, so that they can be read another way.
+    imports: Cache<controls::ImportId, importing::Import>,
 }
 
 #[derive(Clone)]
 enum Draft {
     /// The form for new cards is open.
-    Pasting(add::Wishes),
-    /// It has no cards, but may be a word list.
-    Unread(add::Wishes, reread::Source),
+    Pasting(add::AddOptions),
     /// Its name is taken.
-    Replacing(Arc<add::Candidate>),
+    Replacing(Arc<new_deck::Candidate>),
     /// An edit that was not saved.
     Editing(String),
     Merging(merge::Picks),
@@ -56,7 +61,7 @@ fn keep(call: &Call, draft: Draft, weight: usize) -> DraftId {
 pub fn routes() -> Routes {
     let unfinished = Unfinished {
         drafts: Cache::new(KEPT_BYTES),
-        sources: Cache::new(KEPT_BYTES),
+        imports: Cache::new(KEPT_BYTES),
     };
     Feature::new(Arc::new(unfinished))
         .command::<add::Add>()
@@ -69,17 +74,25 @@ pub fn routes() -> Routes {
         .command::<export::Export>()
         .command::<manage::Remove>()
         .control::<add::Paste>()
-        .control::<add::Replace>()
-        .control::<add::UseAsWordList>()
-        .control::<reread::TurnFirstRow>()
-        .control::<reread::SplitSheets>()
-        .control::<preview::SwapSides>()
-        .control::<preview::TurnCommas>()
-        .control::<edit::OpenEditor>()
+        .control::<new_deck::Replace>()
+        .control::<controls::UseAsWordList>()
+        .control::<controls::PasteAgain>()
+        .control::<controls::PickColumns>()
+        .control::<controls::TurnFirstRow>()
+        .control::<controls::SplitSheets>()
+        .control::<controls::ShowPreview>()
+        .control::<controls::SwapSides>()
+        .control::<controls::TurnCommas>()
+        .control::<controls::SetHidden>()
+        .control::<controls::PickLanguages>()
+        .control::<controls::Check>()
+        .control::<controls::EditCard>()
+        .control::<controls::SetCommas>()
+        .control::<controls::OpenEditor>()
+        .control::<controls::AskName>()
         .control::<edit::SaveDeck>()
         .control::<edit::SaveCard>()
         .control::<update_tests::UpdateTests>()
-        .control::<rename::AskName>()
         .control::<rename::SaveName>()
         .control::<merge::Step>()
         .control::<manage::ConfirmRemove>()

@@ -2,57 +2,28 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use super::edit::OpenEditor;
-use super::rename::AskName;
-use super::reread::Kept;
+use super::controls::{
+    AskName, Check, ColumnsAct, ImportId, OpenEditor, PickColumns, PickLanguages, SetHidden,
+    ShowPreview, SplitSheets, SwapSides, TurnCommas, TurnFirstRow,
+};
+use super::importing::{Import, Remarks};
 use super::saving::OwnDeck;
-use super::{Call, State};
+use super::{Call, State, update_tests};
 use crate::card::marking::comma_items;
 use crate::card::{Card, Commas, Deck, DeckRef, LoadedDeck};
 use crate::command::{Handler, Show};
-use crate::import::{Findings, Reading, explain};
-use crate::model::{Control, DeckId, Lang, Refusal};
+use crate::import::TableId;
+use crate::model::{DeckId, Lang, Refusal};
 use crate::offload;
 use crate::render::question::{card_row, introduction};
-use crate::render::text::{dotted, lines, literal, paragraphs, short_side, small};
-use crate::render::wording::{refusal, t};
-use crate::render::{Button, File, Screen, Tone};
-use crate::store::decks::{Change, Revision};
+use crate::render::text::{dotted, lines, literal, short_side, small};
+use crate::render::wording::t;
+use crate::render::{Body, Button, Screen, Tone};
 
 const PREVIEW_CARDS: usize = 5;
 
-/// What a preview says below the cards.
-#[derive(Clone, Default)]
-pub struct Remarks {
-    pub text: String,
-    pub file: Option<File>,
-}
-
-impl Remarks {
-    /// A file's format, bad lines and notes.
-    pub fn on(lang: Lang, reading: &Reading) -> Self {
-        let format = literal(&explain::format(lang, &reading.format), 200);
-        let Findings { text, file } = Findings::of(lang, reading);
-        Self {
-            text: lines([small(&t!(lang, "deck-format", format = format)), text]),
-            file,
-        }
-    }
-}
-
 pub fn heading(lang: Lang, name: &str, hidden: bool, deck: &Deck) -> String {
-    let language = deck
-        .languages
-        .as_ref()
-        .map(|languages| languages.answer.as_str());
-    let introduction = introduction(
-        lang,
-        name,
-        deck.cards.len(),
-        language.filter(|name| !name.is_empty()),
-    );
+    let introduction = introduction(lang, name, deck.cards.len(), deck.language());
     dotted(
         [introduction]
             .into_iter()
@@ -65,63 +36,153 @@ pub fn first_cards(deck: &Deck) -> String {
 }
 
 /// A deck's first cards, after it has been saved or changed.
-pub async fn screen(call: &Call, title: String, deck: &OwnDeck, remarks: Remarks) -> Screen {
-    let cards = first_cards(&deck.loaded.deck);
-    with_cards(call, Screen::new(Tone::Good, title, cards), deck, remarks).await
-}
-
-/// Puts the deck's heading above a screen of its cards, and what can be done with it below.
-pub async fn with_cards(
+pub async fn screen(
     call: &Call,
-    mut screen: Screen,
+    title: String,
     deck: &OwnDeck,
     remarks: Remarks,
-) -> Screen {
-    let (lang, OwnDeck { id, loaded, .. }) = (call.lang(), deck.clone());
-    let examples = comma_examples(&loaded).await;
-    let explain = |&position: &usize| comma_example(lang, &loaded.standalone(position));
-    screen.body = paragraphs([
-        heading(lang, &loaded.name, loaded.hidden, &loaded.deck),
-        screen.body,
-        lines(examples.iter().map(explain)),
-        remarks.text,
-    ]);
-    let swap = Button::plain(t!(lang, "button-swap-sides"), SwapSides(id));
-    let commas = Button::plain(t!(lang, "button-commas"), TurnCommas(id));
-    let readings = (loaded.deck.can_be_reversed().then_some(swap).into_iter())
-        .chain((!examples.is_empty()).then_some(commas))
-        .chain(
-            Kept::of(call, deck)
-                .into_iter()
-                .flat_map(|kept| kept.buttons(lang, id)),
-        );
-    let edit = Button::plain(
-        t!(lang, "button-edit-deck"),
-        OpenEditor {
-            deck: id,
-            draft: None,
+) -> Result<Screen, Refusal> {
+    let screen = Screen::new(Tone::Good, title, String::new());
+    fill(call, screen, deck, PREVIEW_CARDS, remarks).await
+}
+
+/// Fills a screen with up to so many `cards` of a deck, and with what can be done with it.
+pub async fn fill(
+    call: &Call,
+    screen: Screen,
+    deck: &OwnDeck,
+    cards: usize,
+    remarks: Remarks,
+) -> Result<Screen, Refusal> {
+    let mut screen = update_tests::offer(call, screen, deck).await?;
+    let (lang, loaded, on_tests) = (call.lang(), Arc::clone(&deck.loaded), screen.body);
+    let Remarks {
+        warning,
+        text,
+        file,
+    } = remarks;
+    let has_commas;
+    (screen.body, has_commas) = offload::run(move || {
+        let examples = comma_examples(&loaded);
+        let explain = |&position: &usize| comma_example(lang, &loaded.standalone(position));
+        let body = Body::new(lang)
+            .text(warning)
+            .text(heading(lang, &loaded.name, loaded.hidden, &loaded.deck))
+            .list(loaded.cards().iter().take(cards).map(card_row))
+            .text(lines(examples.iter().map(explain)))
+            .text(lines([
+                on_doubts(lang, &loaded),
+                on_language(lang, &loaded),
+            ]))
+            .text(text)
+            .text(on_tests);
+        (body.finish(), !examples.is_empty())
+    })
+    .await;
+    Ok(screen
+        .with_buttons(reading_buttons(call, deck, has_commas))
+        .with_buttons(deck_buttons(call, deck))
+        .with_files(file))
+}
+
+/// What a saved deck can be used for.
+pub fn next_step(lang: Lang, deck: &LoadedDeck) -> String {
+    match deck.hidden {
+        true => t!(lang, "deck-next-hidden"),
+        false if deck.deck.is_word_list() => t!(lang, "deck-next-word-list"),
+        false => t!(lang, "deck-next"),
+    }
+}
+
+/// Empty unless some card is doubtful.
+pub fn on_doubts(lang: Lang, deck: &LoadedDeck) -> String {
+    match deck.doubtful().len() {
+        0 => String::new(),
+        count => t!(lang, "deck-doubtful", count = count),
+    }
+}
+
+fn on_language(lang: Lang, deck: &LoadedDeck) -> String {
+    let hint = || small(&t!(lang, "deck-no-language"));
+    deck.language().map_or_else(hint, |_| String::new())
+}
+
+/// Lists a saved deck's doubtful cards to whoever presses it, so offer it only to a teacher.
+pub fn check_button(lang: Lang, deck: DeckId, reversed: bool) -> Button {
+    Button::main(
+        t!(lang, "button-check"),
+        Check {
+            deck,
+            reversed,
+            page: 0,
         },
-    );
-    let rename = Button::plain(t!(lang, "button-rename"), AskName(id));
-    screen
-        .with_buttons(readings)
-        .with_buttons([edit, rename])
-        .with_files(remarks.file)
+    )
+}
+
+pub fn columns_button(lang: Lang, import: ImportId) -> Button {
+    let open = PickColumns {
+        import,
+        table: TableId::default(),
+        act: ColumnsAct::Open,
+    };
+    Button::plain(t!(lang, "button-columns"), open)
+}
+
+pub fn done_button(lang: Lang, deck: DeckId) -> Button {
+    Button::plain(t!(lang, "button-deck-done"), ShowPreview(deck))
+}
+
+fn reading_buttons(call: &Call, deck: &OwnDeck, has_commas: bool) -> impl Iterator<Item = Button> {
+    let (lang, id) = (call.lang(), deck.id);
+    let outcome = Import::of(call, deck)
+        .map(|import| import.outcome)
+        .unwrap_or_default();
+    let split = SplitSheets {
+        deck: id,
+        replace: false,
+    };
+    let buttons = [
+        (!deck.loaded.doubts.is_empty()).then(|| check_button(lang, id, false)),
+        (outcome.has_columns).then(|| columns_button(lang, ImportId::Saved(id))),
+        (deck.loaded.deck.can_be_reversed())
+            .then(|| Button::plain(t!(lang, "button-swap-sides"), SwapSides(id))),
+        has_commas.then(|| Button::plain(t!(lang, "button-commas"), TurnCommas(id))),
+        (outcome.first_row).map(|_| Button::plain(t!(lang, "button-first-row"), TurnFirstRow(id))),
+        (outcome.has_sheets).then(|| Button::plain(t!(lang, "button-split-sheets"), split)),
+    ];
+    buttons.into_iter().flatten()
+}
+
+fn deck_buttons(call: &Call, own: &OwnDeck) -> impl Iterator<Item = Button> {
+    let (lang, deck, hidden) = (call.lang(), own.id, !own.loaded.hidden);
+    let languages = PickLanguages {
+        deck,
+        page: 0,
+        side: None,
+    };
+    // A DM has no class to keep a deck for.
+    let can_switch = call.caller.place.guild.is_some() || own.loaded.hidden;
+    let buttons = [
+        Some(Button::plain(t!(lang, "button-languages"), languages)),
+        can_switch.then(|| Button::plain(t!(lang, "button-hidden"), SetHidden { deck, hidden })),
+        Some(Button::plain(
+            t!(lang, "button-edit-deck"),
+            OpenEditor { deck, draft: None },
+        )),
+        Some(Button::plain(t!(lang, "button-rename"), AskName(deck))),
+    ];
+    buttons.into_iter().flatten()
 }
 
 /// The position of the first card with commas, and of the first whose commas are read the other way.
-async fn comma_examples(deck: &Arc<LoadedDeck>) -> Vec<usize> {
-    let deck = Arc::clone(deck);
-    offload::run(move || {
-        let has_commas = |&position: &usize| comma_items(&deck.cards()[position].answer).len() > 1;
-        let mut positions = (0..deck.cards().len()).filter(has_commas);
-        let first = positions.next();
-        let other = first.and_then(|first| {
-            positions.find(|&other| deck.key.commas(other) != deck.key.commas(first))
-        });
-        first.into_iter().chain(other).collect()
-    })
-    .await
+pub fn comma_examples(deck: &LoadedDeck) -> Vec<usize> {
+    let has_commas = |&position: &usize| comma_items(&deck.cards()[position].answer).len() > 1;
+    let mut positions = (0..deck.cards().len()).filter(has_commas);
+    let first = positions.next();
+    let other = first.and_then(|first| {
+        positions.find(|&other| deck.key.commas(other) != deck.key.commas(first))
+    });
+    first.into_iter().chain(other).collect()
 }
 
 fn comma_example(lang: Lang, card: &Card) -> String {
@@ -137,69 +198,16 @@ fn comma_example(lang: Lang, card: &Card) -> String {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct SwapSides(pub DeckId);
-
-impl Control for SwapSides {
-    const NAME: &str = "deck-swap";
-    const NUMBER: Option<&[u8]> = Some(&[4, 1, 2]);
-}
-
-impl Handler<State> for SwapSides {
+impl Handler<State> for ShowPreview {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let old = OwnDeck::find(call, DeckRef::Saved(self.0)).await?;
-        if !old.loaded.deck.can_be_reversed() {
-            return Err(refusal!(call.lang(), "deck-one-sided"));
-        }
-        let swap = |deck: &Deck| Revision {
-            deck: deck.clone().reversed(),
-            media: Vec::new(),
-            change: Change::Swapped,
-        };
-        let new = old.revise(call, swap).await?;
-        Kept::follow(call, &old, &new, |kept| kept.swapped = !kept.swapped);
-        Ok(screen(
-            call,
-            t!(call.lang(), "deck-swapped"),
-            &new,
-            Remarks::default(),
-        )
-        .await
-        .into())
-    }
-}
-
-/// Reads every comma of a deck the other way from its first.
-#[derive(Serialize, Deserialize)]
-pub struct TurnCommas(DeckId);
-
-impl Control for TurnCommas {
-    const NAME: &str = "deck-commas";
-}
-
-impl Handler<State> for TurnCommas {
-    async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let lang = call.lang();
-        let old = OwnDeck::find(call, DeckRef::Saved(self.0)).await?;
-        let example = comma_examples(&old.loaded).await.first().copied();
-        let commas = match example.map(|position| old.loaded.key.commas(position)) {
-            Some(Commas::Required) => Commas::Synonyms,
-            _ => Commas::Required,
-        };
-        let turn = move |old: &Deck| {
-            let mut deck = old.clone();
-            deck.cards.iter_mut().for_each(|card| card.commas = commas);
-            Revision::of(old, deck)
-        };
-        let new = old.revise(call, turn).await?;
-        Kept::follow(call, &old, &new, |kept| kept.options.commas = commas);
-        let screen = screen(
-            call,
-            t!(lang, "deck-commas-changed"),
-            &new,
-            Remarks::default(),
-        )
-        .await;
-        Ok(super::update_tests::offer(call, screen, &new).await?.into())
+        let deck = OwnDeck::find(call, DeckRef::Saved(self.0)).await?;
+        let outcome = Import::of(call, &deck).map(|import| import.outcome);
+        let outcome = outcome
+            .filter(|outcome| outcome.cards > 0)
+            .unwrap_or_default();
+        let title = t!(call.lang(), "deck-title");
+        Ok(screen(call, title, &deck, outcome.remarks.clone())
+            .await?
+            .into())
     }
 }

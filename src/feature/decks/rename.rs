@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::preview::{self, Remarks};
-use super::reread::Kept;
+use super::controls::AskName;
+use super::importing::{Import, Remarks};
 use super::saving::OwnDeck;
-use super::{Call, DECK, State};
+use super::{Call, DECK, State, preview};
 use crate::card::DeckRef;
 use crate::command::{Handler, Show, Text, all_decks, command};
 use crate::front::Audience;
@@ -27,13 +27,6 @@ impl Handler<State> for Rename {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
         rename(call, DeckRef::Named(self.deck), &self.name).await
     }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct AskName(pub DeckId);
-
-impl Control for AskName {
-    const NAME: &str = "deck-rename";
 }
 
 impl Handler<State> for AskName {
@@ -75,10 +68,10 @@ async fn rename(call: &Call, wanted: DeckRef, name: &str) -> Result<Show, Refusa
     {
         Renamed::Done => {
             let new = OwnDeck::find(call, DeckRef::Saved(old.id)).await?;
-            Kept::follow(call, &old, &new, |_| {});
+            Import::follow(call, &old, &new, |import| import.name = name);
             Ok(
                 preview::screen(call, t!(lang, "deck-renamed"), &new, Remarks::default())
-                    .await
+                    .await?
                     .into(),
             )
         }

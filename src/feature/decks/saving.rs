@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::Call;
-use crate::card::{Deck, DeckRef, LoadedDeck};
-use crate::media::MAX_DECK_BYTES;
-use crate::model::{DeckId, Refusal, name_key};
+use crate::card::{Card, Deck, DeckRef, LoadedDeck, MAX_SIDE_CHARS};
+use crate::media::{MAX_DECK_BYTES, Prepared};
+use crate::model::{CardId, DeckId, Lang, Refusal, name_key};
 use crate::offload;
 use crate::render::text::label;
 use crate::render::wording::refusal;
@@ -49,6 +49,38 @@ impl OwnDeck {
         })
     }
 
+    /// Saves `card` in place of the one at `position`, with any new files that it names.
+    pub async fn replace_card(
+        &self,
+        call: &Call,
+        position: usize,
+        card: Card,
+        media: Vec<Prepared>,
+    ) -> Result<Self, Refusal> {
+        let (lang, before) = (call.lang(), &self.loaded.cards()[position]);
+        for (side, before) in [
+            (&card.prompt, &before.prompt),
+            (&card.answer, &before.answer),
+        ] {
+            if side.is_blank() && !before.is_blank() {
+                return Err(refusal!(lang, "card-side-empty"));
+            }
+            if side.is_too_long() {
+                return Err(refusal!(lang, "card-side-too-long", max = MAX_SIDE_CHARS));
+            }
+        }
+        let replace = move |old: &Deck| {
+            let mut deck = old.clone();
+            deck.cards[position] = card;
+            deck.inherit_commas(old);
+            Revision {
+                media,
+                ..Revision::of(old, deck)
+            }
+        };
+        self.revise(call, replace).await
+    }
+
     /// Saves what `change` makes of the deck, off the game thread, and returns the new version.
     pub async fn revise(
         &self,
@@ -69,10 +101,15 @@ impl OwnDeck {
     }
 }
 
-/// Whether decks made from this one must be hidden, so as not to give its cards away.
-pub async fn is_secret(call: &Call, deck: &LoadedDeck) -> Result<bool, Refusal> {
+pub fn position_of(lang: Lang, deck: &LoadedDeck, card: CardId) -> Result<usize, Refusal> {
+    let position = deck.cards().iter().position(|other| other.id == Some(card));
+    position.ok_or_else(|| refusal!(lang, "card-gone"))
+}
+
+/// Decks that are made from a sealed one must be hidden, so as not to give its cards away.
+pub async fn is_sealed(call: &Call, deck: &LoadedDeck) -> Result<bool, Refusal> {
     let sealed = call.services.secrecy.sealed_names(&call.caller).await?;
-    Ok(deck.hidden || sealed.contains(&name_key(&deck.name)))
+    Ok(sealed.contains(&name_key(&deck.name)))
 }
 
 pub fn no_room(call: &Call, limit: Limit) -> Refusal {

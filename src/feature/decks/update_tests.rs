@@ -99,5 +99,5 @@ fn corrected(
         Some((place, copy.clone()))
     };
     let changes = places.iter().filter_map(correct).collect();
-    (changes, AnswerKey::new(&copies))
+    (changes, AnswerKey::new(&copies, deck.language()))
 }

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::Call;
 use crate::card::LoadedDeck;
+use crate::card::language_code;
 use crate::game::secret::Secret;
 use crate::game::typing::Dealer;
 use crate::game::{GameSettings, Setup, WordSource, Words};
-use crate::import::language_code;
 use crate::model::language::Language;
 use crate::model::{Keyword, Refusal};
 use crate::offload;

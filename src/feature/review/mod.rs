@@ -102,7 +102,8 @@ impl Handler for ReviewQuestion {
             }
             (_, Some(Given::Typed(text))) => {
                 let text = text.to_owned();
-                let mark = move || AnswerKey::new(&namesakes).mark(0, &text, Marking::Standard);
+                let mark =
+                    move || AnswerKey::new(&namesakes, None).mark(0, &text, Marking::Standard);
                 offload::run_urgent(mark).await
             }
             _ => Verdict::Wrong,

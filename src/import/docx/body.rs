@@ -1,17 +1,18 @@
 //! Reads the XML of a Word document as lines and tables.
 
-use std::collections::HashSet;
 use std::mem;
 
 use quick_xml::events::{BytesStart, Event};
 
+use super::styles::{Styles, is_on, value};
 use crate::import::error::damaged;
 use crate::import::limits::MAX_COLUMNS;
 use crate::import::xml::{self, attribute};
 use crate::import::{MAX_ROWS, ReadError};
 
-/// Text that was moved away, the second copy of a text box, readings over kanji, and tab stops.
-const UNSEEN: [&str; 4] = ["moveFrom", "Fallback", "rt", "tabs"];
+/// Text that was moved away, the second copy of a text box, readings over kanji, tab stops and
+/// formatting that has been changed since.
+const UNSEEN: [&str; 5] = ["moveFrom", "Fallback", "rt", "tabs", "rPrChange"];
 
 /// Word replaces a typed `-->` or `==>` with these Wingdings.
 const ARROWS: [char; 2] = ['\u{F0E0}', '\u{F0E8}'];
@@ -37,19 +38,24 @@ pub struct Table {
 
 #[derive(Default)]
 struct Body {
-    heading_styles: HashSet<String>,
+    styles: Styles,
     blocks: Vec<Block>,
     /// The tables that are open, innermost last.
     tables: Vec<Table>,
     paragraph: String,
     is_heading: bool,
+    /// The style of the open paragraph hides it.
+    hides_paragraph: bool,
+    /// The open run of text is hidden.
+    hides_run: bool,
     in_text: bool,
+    has_pictures: bool,
     lines: usize,
 }
 
-pub fn read(document: &[u8], styles: &[u8]) -> Result<Vec<Block>, ReadError> {
+pub fn read(document: &[u8], styles: Styles) -> Result<Vec<Block>, ReadError> {
     let mut body = Body {
-        heading_styles: heading_styles(styles)?,
+        styles,
         ..Body::default()
     };
     let mut xml = xml::reader(document);
@@ -62,7 +68,7 @@ pub fn read(document: &[u8], styles: &[u8]) -> Result<Vec<Block>, ReadError> {
             Event::End(element) => body.end(element.local_name().as_ref()),
             Event::Text(text) if body.in_text => body.paragraph.push_str(&text),
             Event::GeneralRef(entity) if body.in_text => body.paragraph += &xml::resolve(&entity)?,
-            Event::Eof => return Ok(body.blocks),
+            Event::Eof => return body.finish(),
             _ => {}
         }
         if body.lines > MAX_LINES {
@@ -71,34 +77,26 @@ pub fn read(document: &[u8], styles: &[u8]) -> Result<Vec<Block>, ReadError> {
     }
 }
 
-/// The ids of the title and heading styles. Ids are in Word's language, but names in English.
-fn heading_styles(styles: &[u8]) -> Result<HashSet<String>, ReadError> {
-    let mut xml = xml::reader(styles);
-    let (mut headings, mut id) = (HashSet::new(), None);
-    loop {
-        match xml.read_event().map_err(damaged)? {
-            Event::Start(element) if element.local_name().as_ref() == "style" => {
-                id = attribute(&element, "w:styleId")?;
-            }
-            Event::Start(element) if element.local_name().as_ref() == "name" => {
-                let name = value(&element)?.to_lowercase();
-                if name.starts_with("heading") || name.ends_with("title") {
-                    headings.extend(id.take());
-                }
-            }
-            Event::Eof => return Ok(headings),
-            _ => {}
-        }
-    }
-}
-
-fn value(element: &BytesStart) -> Result<String, ReadError> {
-    Ok(attribute(element, "w:val")?.unwrap_or_default())
-}
-
 impl Body {
+    fn finish(self) -> Result<Vec<Block>, ReadError> {
+        let has_words = self.blocks.iter().any(|block| match block {
+            Block::Heading(_) => false,
+            Block::Line(text) => !text.trim().is_empty(),
+            Block::Table(_) => true,
+        });
+        if self.has_pictures && !has_words {
+            return Err(ReadError::OnlyPictures);
+        }
+        Ok(self.blocks)
+    }
+
     fn start(&mut self, element: &BytesStart) -> Result<(), ReadError> {
         match element.local_name().as_ref() {
+            "r" => self.hides_run = self.hides_paragraph,
+            "rStyle" => self.hides_run |= self.styles.hidden.contains(&value(element)?),
+            "vanish" => self.hides_run = is_on(element)?,
+            "t" | "tab" | "br" | "cr" | "noBreakHyphen" | "sym" if self.hides_run => {}
+            "drawing" | "pict" => self.has_pictures = true,
             "t" => self.in_text = true,
             "tab" => self.paragraph.push('\t'),
             "br" | "cr" => self.paragraph.push('\n'),
@@ -108,7 +106,11 @@ impl Body {
                 let symbol = u32::from_str_radix(&code, 16).ok().and_then(char::from_u32);
                 self.paragraph.extend(symbol.filter(|c| ARROWS.contains(c)));
             }
-            "pStyle" => self.is_heading = self.heading_styles.contains(&value(element)?),
+            "pStyle" => {
+                let style = value(element)?;
+                self.is_heading = self.styles.headings.contains(&style);
+                self.hides_paragraph = self.styles.hidden.contains(&style);
+            }
             "tbl" => {
                 self.tables.push(Table::default());
                 self.lines += 1;
@@ -132,9 +134,7 @@ impl Body {
         };
         let count = || value(element).map(|n| n.parse().unwrap_or(0).min(MAX_COLUMNS));
         match name.as_ref() {
-            "tblHeader" if above.is_empty() => {
-                table.has_header = !matches!(value(element)?.as_str(), "0" | "false" | "off");
-            }
+            "tblHeader" if above.is_empty() => table.has_header = is_on(element)?,
             "gridBefore" => table.covered = count()?,
             "gridSpan" => table.covered = count()?.saturating_sub(1),
             "tc" => {
@@ -175,6 +175,7 @@ impl Body {
     }
 
     fn end_paragraph(&mut self) {
+        self.hides_paragraph = false;
         let text = mem::take(&mut self.paragraph).replace(ARROWS, "→");
         let is_heading = mem::take(&mut self.is_heading) && !text.trim().is_empty();
         let row = self.tables.last_mut().and_then(|t| t.rows.last_mut());

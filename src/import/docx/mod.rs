@@ -1,14 +1,18 @@
 //! Brings a Word document to sections: each table, and the lines between them.
 
 mod body;
+mod parts;
+mod styles;
+
+pub use parts::main_part;
 
 use super::archive::Archive;
 use super::collector::excerpt;
 use super::section::{Contents, Row, Section, Shape, Top, bounded};
-use super::{Columns, Format, MAX_ROWS, Note, ReadError, Separator, text};
+use super::{Format, MAX_ROWS, Note, ReadError, ReadOptions, Separator, text};
 use body::{Block, Table};
+use styles::Styles;
 
-pub const BODY: &str = "word/document.xml";
 const STYLES: &str = "word/styles.xml";
 
 /// Beside a table, fewer lines than this are remarks even if they hold a colon or a dash.
@@ -21,9 +25,13 @@ const MAX_LISTS: usize = 500;
 const MIN_STACKED_LINES: usize = 3;
 
 /// A paragraph and a table's row each count as one line.
-pub fn read(archive: &mut Archive, columns: Option<Columns>) -> Result<Contents, ReadError> {
+pub fn read(
+    document: &[u8],
+    archive: &mut Archive,
+    options: &ReadOptions,
+) -> Result<Contents, ReadError> {
     let styles = archive.part(STYLES).unwrap_or_default();
-    let blocks = body::read(&archive.part(BODY)?, &styles)?;
+    let blocks = body::read(document, Styles::read(&styles)?)?;
     let has_table = blocks.iter().any(|block| matches!(block, Block::Table(_)));
     let mut contents = Contents::new(Format::Docx, Vec::new());
     let (mut lines_above, mut table_rows, mut run) = (0, 0, Vec::new());
@@ -48,7 +56,7 @@ pub fn read(archive: &mut Archive, columns: Option<Columns>) -> Result<Contents,
         }
         if matches!(blocks.peek(), None | Some(Block::Table(_))) && !run.is_empty() {
             let may_be_list = run.len() >= MIN_LIST_LINES && contents.sections.len() < MAX_LISTS;
-            let list = || text::read(&run.join("\n"), columns);
+            let list = || text::read(&run.join("\n"), options);
             let mut found = if has_table {
                 let list = may_be_list.then(list).and_then(Result::ok);
                 list.filter(is_list).unwrap_or_else(|| remarks(&run))
@@ -62,6 +70,12 @@ pub fn read(archive: &mut Archive, columns: Option<Columns>) -> Result<Contents,
             run.clear();
             contents.sections.extend(found.sections);
             contents.notes.extend(found.notes);
+            if !has_table {
+                contents.separator = found.separator;
+            }
+            if contents.separators.is_empty() {
+                contents.separators = found.separators;
+            }
         }
     }
     Ok(contents)
@@ -84,10 +98,13 @@ fn remarks(run: &[String]) -> Contents {
             notes: vec![Note::Title(excerpt(&title.source))],
             ..Contents::new(Format::Docx, Vec::new())
         },
-        _ => Contents::new(
-            Format::Docx,
-            vec![Section::new(Shape::Grid, Top::Card, rows)],
-        ),
+        _ => {
+            let section = Section::new(Shape::Grid, Top::Card, rows);
+            Contents {
+                separators: text::separators(&run.join("\n")),
+                ..Contents::new(Format::Docx, vec![section])
+            }
+        }
     }
 }
 

@@ -97,7 +97,7 @@ pub fn read(
     let (mut front, mut back) = (Media::default(), Media::default());
     for (number, source, line) in lines {
         match line {
-            Line::Languages(prompt, answer) if !prompt.is_empty() && !answer.is_empty() => {
+            Line::Languages(prompt, answer) if !prompt.is_empty() || !answer.is_empty() => {
                 collector.add_languages(Languages { prompt, answer }, None);
             }
             Line::Languages(..) => {}
@@ -126,7 +126,10 @@ pub fn read(
             }
         }
     }
-    Ok(collector.finish(format))
+    Ok(Reading {
+        is_exact: true,
+        ..collector.finish(format)
+    })
 }
 
 fn native_lines(text: &str) -> Result<Vec<NumberedLine>, ReadError> {

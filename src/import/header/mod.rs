@@ -7,10 +7,9 @@ pub use shape::Likeness;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::columns::Span;
 use super::section::Row;
-use super::{Columns, markup};
-use crate::card::{Languages, tidy};
+use super::{ColumnSet, Columns, markup};
+use crate::card::{Languages, language_code, tidy};
 
 /// Longer cells are never labels, which spares looking their words up.
 const MAX_LABEL_BYTES: usize = 60;
@@ -36,9 +35,8 @@ static LABELS: LazyLock<HashMap<&str, Label>> = LazyLock::new(|| {
         let label = match meaning {
             "prompt" => Label::Prompt,
             "answer" => Label::Answer,
-            "aside" => Label::Aside,
             "form" => Label::Form,
-            code => Label::Language(code),
+            _ => Label::Aside,
         };
         words.split_whitespace().map(move |word| (word, label))
     });
@@ -109,12 +107,13 @@ impl<'a> Header<'a> {
 
     /// A word list has one language, which then stands for both sides.
     pub fn languages(&self, columns: Columns) -> Option<Languages> {
-        let language = |Span { first, .. }| match self.label(first) {
-            Some(Label::Language(_)) => Some(tidy(&markup::plain(self.row.cell(first)))),
-            _ => None,
+        let language = |side: ColumnSet| {
+            let column = side.first().or(columns.answer.first())?;
+            let is_language = matches!(self.label(column), Some(Label::Language(_)));
+            is_language.then(|| tidy(&markup::plain(self.row.cell(column))))
         };
         Some(Languages {
-            prompt: language(columns.prompt.unwrap_or(columns.answer))?,
+            prompt: language(columns.prompt)?,
             answer: language(columns.answer)?,
         })
     }
@@ -136,14 +135,6 @@ impl<'a> Header<'a> {
 
     fn label(&self, column: usize) -> Option<Label> {
         self.labels.get(column).copied().flatten()
-    }
-}
-
-/// The ISO 639-1 code of the language that a header's cell names: `fi` for "Suomeksi".
-pub fn language_code(name: &str) -> Option<&'static str> {
-    match label(name)? {
-        Label::Language(code) => Some(code),
-        _ => None,
     }
 }
 
@@ -177,5 +168,9 @@ fn label(cell: &str) -> Option<Label> {
         .split([' ', '_', '.', '/']);
     let words = words.filter(|word| !matches!(*word, "" | "in"));
     // `None` sorts first, so one unknown word makes the whole cell unknown.
-    words.map(|word| LABELS.get(word).copied()).min()?
+    let of_word = |word| {
+        let language = language_code(word).map(Label::Language);
+        language.or_else(|| LABELS.get(word).copied())
+    };
+    words.map(of_word).min()?
 }

@@ -9,43 +9,75 @@ use std::collections::HashMap;
 
 use super::archive::Archive;
 use super::collector::Collector;
-use super::columns::Span;
-use super::{Format, Location, Note, ReadError, Reading, cloze, rows};
+use super::outline::{MAX_TABLES, Outline, TableId};
+use super::{ColumnSet, Format, Location, Note, ReadError, ReadOptions, Reading, cloze, rows};
 use crate::card::{Card, Commas, Media, Side};
+use database::Collection;
 use field::Field;
 pub use files::{Package, is_package};
-use note_type::Sides;
+use note_type::{Notes, Sides};
 
 pub fn read(archive: &mut Archive, mut collector: Collector) -> Result<Reading, ReadError> {
     let mut package = Package::open(archive)?;
     let collection = database::read(package.collection()?)?;
-    let mut by_type = HashMap::<i64, Vec<&[Field]>>::new();
-    for (type_id, fields) in &collection.notes {
-        by_type.entry(*type_id).or_default().push(fields);
-    }
-    let chosen = collector.options.columns;
-    let widest = collection
-        .notes
-        .iter()
-        .map(|(_, fields)| fields.len())
-        .max();
-    if let Some(width) = widest.filter(|&width| chosen.is_some_and(|c| c.last() >= width)) {
-        return Err(ReadError::NoSuchColumn { width });
-    }
-
+    let widths = collection.notes.iter().map(|(_, fields)| fields.len());
+    collector.options.check_width(widths.max())?;
     let mut sides = HashMap::new();
+    for (type_id, notes) in by_type(&collection)? {
+        let found = notes.sides(collector.options.columns_of(notes.table));
+        notes.report(found.text, &mut collector);
+        sides.insert(type_id, (notes.table, found));
+    }
+    let mut count = 0;
     for (number, (type_id, fields)) in (1..).zip(&collection.notes) {
-        let note_type = collection.types.get(type_id).ok_or(ReadError::Damaged)?;
-        let sides = sides.entry(type_id).or_insert_with(|| match chosen {
-            Some(columns) => Sides::of_columns(columns),
-            None => note_type.sides(&by_type[type_id], &mut collector),
-        });
+        let (table, sides) = &sides[type_id];
+        collector.table = *table;
         let cards = cards(fields, sides, &mut package, &mut collector);
+        count += cards
+            .iter()
+            .filter(|card| is_sound_only(&card.prompt))
+            .count();
         let texts = fields.iter().map(|field| field.text.as_str());
         let source = Vec::from_iter(texts.filter(|text| !text.is_empty())).join(" | ");
         collector.add_row(cards, &source, Location::line(number))?;
     }
+    if count > 0 {
+        collector.note(Note::SoundOnly { count });
+    }
     Ok(collector.finish(Format::AnkiPackage))
+}
+
+pub fn outline(archive: &mut Archive, options: &ReadOptions) -> Result<Outline, ReadError> {
+    let collection = database::read(Package::open(archive)?.collection()?)?;
+    let types = by_type(&collection)?.into_iter();
+    let tables = types.filter_map(|(_, notes)| notes.outline(options.columns_of(notes.table)));
+    Ok(Outline {
+        tables: tables.take(MAX_TABLES).collect(),
+        ..Outline::default()
+    })
+}
+
+/// Each type's id and notes, in order of appearance.
+fn by_type(collection: &Collection) -> Result<Vec<(i64, Notes<'_>)>, ReadError> {
+    let (mut types, mut places) = (Vec::new(), HashMap::new());
+    for (type_id, fields) in &collection.notes {
+        let place = *places.entry(type_id).or_insert(types.len());
+        if place == types.len() {
+            let notes = Notes {
+                table: TableId(place),
+                kind: collection.types.get(type_id).ok_or(ReadError::Damaged)?,
+                fields: Vec::new(),
+            };
+            types.push((*type_id, notes));
+        }
+        types[place].1.fields.push(fields);
+    }
+    Ok(types)
+}
+
+fn is_sound_only(side: &Side) -> bool {
+    let Media { picture, recording } = side.media();
+    side.stored().is_empty() && picture.is_none() && recording.is_some()
 }
 
 fn cards(
@@ -83,18 +115,18 @@ fn cards(
             .collect();
     }
 
-    let mut side = |span: Option<Span>| {
-        let span = span?;
-        if (span.indices()).any(|at| fields.get(at).is_some_and(|field| field.has_more_lines)) {
+    let mut side = |columns: ColumnSet| {
+        let mut read = columns.indices().filter_map(|at| fields.get(at));
+        if read.any(|field| field.has_more_lines) {
             collector.note(Note::FirstLines);
         }
         collector.side(&rows::joined(
             |at| texts().nth(at).unwrap_or_default(),
-            span,
+            columns,
         ))
     };
-    let (prompt, answer) = (side(sides.prompt), side(sides.answer));
-    let is_word_list = sides.front.is_empty();
+    let (prompt, answer) = (side(sides.text.prompt), side(sides.text.answer));
+    let is_word_list = sides.text.is_word_list();
     let card = match (prompt, answer) {
         (Some(prompt), Some(answer)) => {
             Card::new(prompt.with_media(front), answer.with_media(back))
@@ -108,7 +140,7 @@ fn cards(
         }
         _ => return Vec::new(),
     };
-    let commas = match sides.answer.is_some_and(Span::is_joined) {
+    let commas = match sides.text.answer.is_joined() {
         true => Commas::Required,
         false => Commas::Inferred,
     };

@@ -1,12 +1,17 @@
 //! Finds the fields that are a card's two sides, from the template that Anki shows them with.
 
+use std::mem;
+
 use super::field::Field;
 use crate::import::collector::{Collector, excerpt};
-use crate::import::columns::Span;
-use crate::import::content::Content;
-use crate::import::header::{names_an_answer, names_an_aside};
+use crate::import::content::{Content, is_about_cards};
+use crate::import::header::{Header, names_an_answer, names_an_aside};
+use crate::import::outline::{Table, TableId};
 use crate::import::section::Row;
-use crate::import::{Columns, Note, header::Header};
+use crate::import::{ColumnSet, Columns, Note};
+
+/// How many notes tell what their fields hold.
+const SAMPLE_NOTES: usize = 200;
 
 /// The names of a kind of note's fields, and the HTML of its first card.
 #[derive(Default)]
@@ -16,81 +21,121 @@ pub struct NoteType {
     pub back: String,
 }
 
+/// All the notes of one type, which tell which of its fields are used for words.
+pub struct Notes<'a> {
+    pub table: TableId,
+    pub kind: &'a NoteType,
+    pub fields: Vec<&'a [Field]>,
+}
+
 /// Fields by their index.
 pub struct Sides {
-    pub prompt: Option<Span>,
-    pub answer: Option<Span>,
+    pub text: Columns,
     /// Those whose pictures and recordings go with the prompt.
     pub front: Vec<usize>,
     pub back: Vec<usize>,
 }
 
-impl Sides {
-    pub fn of_columns(Columns { prompt, answer }: Columns) -> Self {
-        Self {
-            prompt,
-            answer: Some(answer),
-            front: prompt.into_iter().flat_map(Span::indices).collect(),
-            back: answer.indices().collect(),
+impl Notes<'_> {
+    pub fn sides(&self, chosen: Option<Columns>) -> Sides {
+        let kind = self.kind;
+        let mut front = kind.shown_in(&kind.front, false);
+        if front.is_empty() {
+            front.push(0);
         }
+        let mut back = kind.shown_in(&kind.front, true);
+        back.extend(kind.shown_in(&kind.back, false));
+        back.retain(|index| !front.contains(index));
+        let text = chosen.unwrap_or_else(|| Columns {
+            prompt: self.likeliest(&front, false),
+            answer: self.likeliest(&back, true),
+        });
+        if chosen.is_some() {
+            // A field of nothing but media stays with the text that the template shows it with.
+            if front.iter().any(|&index| text.answer.contains(index)) {
+                mem::swap(&mut front, &mut back);
+            }
+            if text.is_word_list() {
+                back.append(&mut front);
+            }
+            for (media, side) in [(&mut front, text.prompt), (&mut back, text.answer)] {
+                media.retain(|&index| !self.holds_words(index) && !text.both().contains(index));
+                media.splice(..0, side.indices());
+            }
+        }
+        // The recording of an example sentence is not the word's.
+        let is_example = |&index: &usize| {
+            let name = kind.name(index).to_lowercase();
+            !text.both().contains(index) && (name.contains("example") || name.contains("sentence"))
+        };
+        front.retain(|index| !is_example(index));
+        back.retain(|index| !is_example(index));
+        Sides { text, front, back }
+    }
+
+    /// Says which fields were taken where others could have been, and what languages they name.
+    pub fn report(&self, text: Columns, collector: &mut Collector) {
+        if let Some(languages) = Header::new(&self.kind.header()).languages(text) {
+            collector.add_languages(languages, None);
+        }
+        let with_words = (0..self.kind.fields.len()).filter(|&index| self.holds_words(index));
+        if let (Some(prompt), Some(answer)) = (text.prompt.first(), text.answer.first())
+            && collector.options.columns_of(self.table).is_none()
+            && with_words.count() > 2
+        {
+            let [prompt, answer] = [prompt, answer].map(|index| excerpt(self.kind.name(index)));
+            collector.note(Note::Fields { prompt, answer });
+        }
+    }
+
+    pub fn outline(&self, chosen: Option<Columns>) -> Option<Table> {
+        let read = Some(self.sides(chosen).text).filter(|read| !read.answer.is_empty());
+        Table::new(self.table, Some(&self.kind.header()), &self.sample(), read)
+    }
+
+    /// The one of these fields that is most like a side of a card.
+    fn likeliest(&self, indices: &[usize], is_answer: bool) -> ColumnSet {
+        let sample = self.sample();
+        let rows = Vec::from_iter(&sample);
+        let rank = |&index: &usize| {
+            let name = self.kind.name(index);
+            let is_number = |row: &Row| Content::of(row.cell(index)) == Content::Number;
+            (
+                !self.holds_words(index),
+                names_an_aside(name) || sample.iter().all(is_number),
+                !(is_answer && names_an_answer(name)),
+                self.holds_words(index) && is_about_cards(&rows, index),
+            )
+        };
+        indices
+            .iter()
+            .copied()
+            .min_by_key(rank)
+            .into_iter()
+            .collect()
+    }
+
+    fn holds_words(&self, index: usize) -> bool {
+        let fields = self.fields.iter().filter_map(|fields| fields.get(index));
+        fields.filter(|field| !field.text.is_empty()).count() * 2 >= self.fields.len()
+    }
+
+    /// The first notes, with a file's name for a field that has no text.
+    fn sample(&self) -> Vec<Row> {
+        fn shown(field: &Field) -> &str {
+            let file = field.files.first().filter(|_| field.text.is_empty());
+            file.unwrap_or(&field.text)
+        }
+        let notes = self.fields.iter().take(SAMPLE_NOTES);
+        notes
+            .map(|fields| Row::of_cells(0, fields.iter().map(shown)))
+            .collect()
     }
 }
 
 impl NoteType {
-    /// `notes` are all those of this type, and tell which of its fields are used for words.
-    pub fn sides(&self, notes: &[&[Field]], collector: &mut Collector) -> Sides {
-        let mut front = self.shown_in(&self.front, false);
-        if front.is_empty() {
-            front.push(0);
-        }
-        let mut back = self.shown_in(&self.front, true);
-        back.extend(self.shown_in(&self.back, false));
-        back.retain(|index| !front.contains(index));
-
-        let holds_words = |&index: &usize| {
-            let texts = notes.iter().filter_map(|fields| fields.get(index));
-            let filled = texts.filter(|field| !field.text.is_empty()).count();
-            filled * 2 >= notes.len()
-        };
-        let is_side = |&index: &usize| {
-            let is_number = |fields: &&[Field]| {
-                let text = fields.get(index).map_or("", |field| &field.text);
-                Content::of(text) == Content::Number
-            };
-            !names_an_aside(self.name(index)) && !notes.iter().all(is_number)
-        };
-        let best = |indices: &[usize], wants_answer: bool| {
-            let rank = |index: &usize| {
-                let is_named = wants_answer && names_an_answer(self.name(*index));
-                (!holds_words(index), !is_side(index), !is_named)
-            };
-            indices.iter().copied().min_by_key(rank)
-        };
-        let (prompt, answer) = (best(&front, false), best(&back, true));
-        if let (Some(prompt), Some(answer)) = (prompt, answer) {
-            let names = Row::of_cells(0, [self.name(prompt), self.name(answer)]);
-            if let Some(languages) = Header::new(&names).languages(Columns::FIRST_TWO) {
-                collector.add_languages(languages, None);
-            }
-            if (0..self.fields.len()).filter(holds_words).count() > 2 {
-                let [prompt, answer] = [0, 1].map(|side| excerpt(names.cell(side)));
-                collector.note(Note::Fields { prompt, answer });
-            }
-        }
-        // The recording of an example sentence is not the word's.
-        let is_example = |index: &usize| {
-            let name = self.name(*index).to_lowercase();
-            ![prompt, answer].contains(&Some(*index))
-                && (name.contains("example") || name.contains("sentence"))
-        };
-        front.retain(|index| !is_example(index));
-        back.retain(|index| !is_example(index));
-        Sides {
-            prompt: prompt.map(Span::one),
-            answer: answer.map(Span::one),
-            front,
-            back,
-        }
+    fn header(&self) -> Row {
+        Row::of_cells(0, self.fields.iter().map(String::as_str))
     }
 
     fn name(&self, index: usize) -> &str {

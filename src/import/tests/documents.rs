@@ -88,3 +88,46 @@ fn a_document_of_single_words_is_a_word_list() {
         [" → wyvern", " → hydra"]
     );
 }
+
+#[test]
+fn the_main_part_is_the_one_that_the_package_names() {
+    let package = |part: &str| {
+        let names = r#"<Relationships><Relationship Type="x/officeDocument" Target="/word/main.xml"/></Relationships>"#;
+        zip([
+            ("_rels/.rels", names.as_bytes()),
+            ("word/main.xml", part.as_bytes()),
+        ])
+    };
+    let body = table(&["koira|dog", "kissa|cat"]);
+    assert_eq!(
+        cards(package(&format!("<w:document>{body}</w:document>"))),
+        PETS
+    );
+    assert_eq!(
+        refusal(package("<p:presentation/>")),
+        ReadError::Foreign(Foreign::Archive)
+    );
+}
+
+#[test]
+fn hidden_text_is_left_out() {
+    let run =
+        |setting: &str, text: &str| format!("<w:r><w:rPr>{setting}</w:rPr><w:t>{text}</w:t></w:r>");
+    let body = format!(
+        "<w:p><w:pPr><w:rPr><w:vanish/></w:rPr></w:pPr>{}{}{}</w:p>",
+        run("", "koira"),
+        run("<w:vanish/>", " (barks)"),
+        run(r#"<w:vanish w:val="0"/>"#, ":dog"),
+    );
+    assert_eq!(cards(docx(&body)), ["koira → dog"]);
+}
+
+#[test]
+fn a_document_of_pictures_is_told_so() {
+    let picture = "<w:p><w:r><w:drawing/></w:r></w:p>";
+    assert_eq!(
+        refusal(docx(&[HEADING, picture].concat())),
+        ReadError::OnlyPictures
+    );
+    assert_eq!(cards(docx(&(paragraphs(&["a:b"]) + picture))), ["a → b"]);
+}

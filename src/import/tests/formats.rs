@@ -200,3 +200,21 @@ fn every_markdown_table_is_read_and_the_prose_between_is_reported() {
     assert_eq!(bad_line_numbers(&reading), [6]);
     assert_eq!(reading.notes, [Note::Header("| Eläin | Name |".into())]);
 }
+
+#[test]
+fn a_run_of_tabs_and_spaces_is_one_separator() {
+    let two = "dog\t\tсобака\ncat   кошка\nguinea pig морская свинка\nhen \t курица\nowl\tсова";
+    assert_eq!(
+        cards(two)[1..3],
+        ["cat → кошка", "guinea pig → морская свинка"]
+    );
+    assert_eq!(cards("koira\t\tdog\thau\nkissa\tcat\t\t\tmiau"), PETS);
+}
+
+#[test]
+fn front_matter_is_not_cards_but_cards_between_rules_are() {
+    let reading = reading("---\ntitle: Pets\nlevel: easy\n---\nkoira: dog\nkissa: cat\nkala");
+    assert_eq!(shown(&reading), PETS);
+    assert_eq!(bad_line_numbers(&reading), [7]);
+    assert_eq!(cards("---\nkoira: dog\n---\nkissa: cat"), PETS);
+}

@@ -78,9 +78,3 @@ fn any_guess_about_the_first_row_can_be_overruled() {
 fn an_export_has_no_first_row_to_doubt() {
     assert_eq!(reading("#format:wordhall\nkoira:dog").first_row, None);
 }
-
-#[test]
-fn a_language_is_known_by_any_of_its_names() {
-    let codes = ["Suomeksi", "Japanese", "English (UK)", "Word", "no"].map(language_code);
-    assert_eq!(codes, [Some("fi"), Some("ja"), Some("en"), None, None]);
-}

@@ -84,8 +84,13 @@ fn chosen_columns_are_read_in_the_order_given() {
 
 #[test]
 fn columns_are_one_number_or_two_sides_that_keep_apart() {
-    for text in ["1", "1,5", "4,1-3", "1-2,3-4"] {
-        assert_eq!(text.parse::<Columns>().unwrap().to_string(), text);
+    for (text, prompt, answer) in [
+        ("1", 0..0, 0..1),
+        ("1,5", 0..1, 4..5),
+        ("4,1-3", 3..4, 0..3),
+    ] {
+        let (prompt, answer) = (prompt.collect(), answer.collect());
+        assert_eq!(text.parse(), Ok(Columns { prompt, answer }));
     }
     for text in [
         "", "0,1", "2,2", "2,1-3", "1-3", "4,3-1", "1,2,3", "a,b", "-1,2",
@@ -151,4 +156,47 @@ fn a_list_that_runs_sideways_is_not_read_downwards() {
     let reading = reading("yksi,kaksi,kolme,neljä,viisi\none,two,three,four,five");
     assert_eq!(reading.deck.cards, []);
     assert_eq!(reading.notes, [Note::Sideways(line(1))]);
+}
+
+#[test]
+fn pronunciations_and_repeated_values_are_passed_over() {
+    for (file, first) in [
+        ("owl\t/aʊl/\tpöllö\nhen\t/hen/\tkana", "owl → pöllö"),
+        ("owl,aʊl,pöllö\ndog,dɒg,koira\nhen,hen,kana", "owl → pöllö"),
+        ("猫,māo,cat\n狗,gǒu,dog", "猫 → cat"),
+        ("猫,ねこ,cat\n犬,いぬ,dog", "猫 → cat"),
+        ("owl\t[aʊl]\nhen\t[hen]", "owl → [aʊl]"),
+        (
+            "Finnish,English,koira,dog\nFinnish,English,kissa,cat\n\
+             English,Finnish,owl,pöllö\nFinnish,English,kana,hen",
+            "koira → dog",
+        ),
+    ] {
+        let found = cards(file);
+        assert_eq!((&*found[0], found.len()), (first, file.lines().count()));
+    }
+}
+
+#[test]
+fn a_row_with_only_unread_cells_is_no_bad_line_unless_it_may_be_a_card() {
+    let reading =
+        reading("koira,dog,TRUE,,\nkissa,cat,FALSE,,\nkala,fish,TRUE,,\n,,FALSE,,\n,,,kana,hen");
+    assert_eq!(bad_line_numbers(&reading), [5]);
+}
+
+#[test]
+fn a_table_of_pairs_is_a_list_but_labels_are_not_pairs() {
+    let reading = reading("koira - dog\tkissa - cat\nkala - fish\tkana - hen");
+    assert_eq!(shown(&reading)[..2], PETS);
+    assert_eq!(reading.notes, [Note::PairsInCells]);
+    assert_eq!(cards("Q: koira\tA: dog\nQ: kissa\tA: cat").len(), 2);
+}
+
+#[test]
+fn leaving_out_a_quarter_of_the_rows_is_a_heavy_loss() {
+    let loss = |good: usize| {
+        let cards = String::from_iter((0..good).map(|n| format!("w{n}:x\n")));
+        reading(cards + "w0:x\nw0:x\nbad\na:b:c").heavy_loss()
+    };
+    assert_eq!([12, 13].map(loss), [Some(4), None]);
 }

@@ -6,6 +6,7 @@ mod formats;
 mod headers;
 mod layouts;
 mod native;
+mod outlines;
 mod packages;
 mod properties;
 mod quizzes;

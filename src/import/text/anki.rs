@@ -8,11 +8,12 @@ use crate::import::{Format, Note, ReadError, markup};
 /// Where a rendered card's back ends its repeat of the front.
 const ANSWER_RULES: [&str; 2] = ["<hr id=answer>", "<hr id=\"answer\">"];
 
-pub fn read(text: &str, directives: &Directives) -> Result<Contents, ReadError> {
+/// Rendered cards are refused, unless their owner `insists`.
+pub fn read(text: &str, directives: &Directives, insists: bool) -> Result<Contents, ReadError> {
     let delimiter = directives.separator.as_ref().and_then(Separator::byte);
     let mut rows = bounded(quoted::rows(text, delimiter.unwrap_or(b'\t')))?;
     let is_rendered = |cell: &String| ANSWER_RULES.iter().any(|rule| cell.contains(rule));
-    if rows.iter().flat_map(|row| &row.cells).any(is_rendered) {
+    if !insists && rows.iter().flat_map(|row| &row.cells).any(is_rendered) {
         return Err(ReadError::AnkiCards);
     }
 
@@ -32,9 +33,9 @@ pub fn read(text: &str, directives: &Directives) -> Result<Contents, ReadError> 
             shortened |= has_more;
         }
     }
+    let section = Section::new(Shape::Grid, Top::Card, rows);
     Ok(Contents {
-        format: Format::Anki,
-        sections: vec![Section::new(Shape::Grid, Top::Card, rows)],
         notes: Vec::from_iter(shortened.then_some(Note::FirstLines)),
+        ..Contents::new(Format::Anki, vec![section])
     })
 }

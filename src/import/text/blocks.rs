@@ -1,4 +1,6 @@
-//! Reads cards that are typed as two lines each, with blank lines between them.
+//! Reads cards that are typed as two lines each.
+
+use std::iter;
 
 use super::lines;
 use crate::import::MAX_ROWS;
@@ -20,4 +22,20 @@ pub fn rows(text: &str) -> Option<Vec<Row>> {
     let row = |(number, block): &(usize, Vec<&str>)| Row::of_cells(*number, block.iter().copied());
     (pairs >= 2 && pairs * 5 >= (blocks.len() - usize::from(has_title)) * 4)
         .then(|| blocks.iter().map(row).collect())
+}
+
+/// A row for every two lines. Of an odd number, a first line that stands apart is the title.
+pub fn alternate_lines(text: &str) -> impl Iterator<Item = Row> {
+    let top = Vec::from_iter(lines::content(text).take(3).map(|(number, _)| number));
+    let stands_apart = matches!(top[..], [title, one, two] if one - title > two - one);
+    let has_title = stands_apart && lines::content(text).count() % 2 == 1;
+    let mut lines = lines::content(text);
+    let title = has_title.then(|| lines.next()).flatten();
+    let pairs = iter::from_fn(move || {
+        let (number, prompt) = lines.next()?;
+        let answer = lines.next().map(|(_, answer)| answer);
+        Some(Row::of_cells(number, [prompt].into_iter().chain(answer)))
+    });
+    let title = title.map(|(number, title)| Row::of_cells(number, [title]));
+    title.into_iter().chain(pairs)
 }

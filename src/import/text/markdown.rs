@@ -29,11 +29,7 @@ pub fn read(text: &str) -> Result<Contents, ReadError> {
             section.rows.extend(Some(row).filter(|row| !row.is_blank()));
         }
     }
-    Ok(Contents {
-        format: Format::Markdown,
-        sections,
-        notes: Vec::new(),
-    })
+    Ok(Contents::new(Format::Markdown, sections))
 }
 
 /// The `| --- | :-: |` under a header.

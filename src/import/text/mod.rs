@@ -1,8 +1,10 @@
 //! Brings text to sections.
 
+mod aligned;
 mod anki;
 mod blocks;
 mod directives;
+mod front_matter;
 mod lines;
 mod list;
 mod markdown;
@@ -21,7 +23,7 @@ use regex_lite::Regex;
 use super::header::Header;
 use super::quiz_template::{self, Template};
 use super::section::{Contents, Row, Section, Shape, Top, bounded};
-use super::{Columns, Foreign, Format, Note, ReadError, cloze, markup};
+use super::{Columns, Foreign, Format, Note, ReadError, ReadOptions, cloze, markup};
 use directives::Directives;
 
 /// How much of a text is searched for the marks of a format.
@@ -34,14 +36,43 @@ static GIFT_ANSWERS: LazyLock<Regex> =
 /// A GIFT question takes at most about this many lines.
 const GIFT_QUESTION_LINES: usize = 12;
 
-/// Reads decoded text. Where `columns` are chosen, cells stay where the file has them.
-pub fn read(text: &str, columns: Option<Columns>) -> Result<Contents, ReadError> {
-    let (directives, text) = Directives::take(text);
+/// Reads decoded text. Where columns are typed, cells stay where the file has them.
+pub fn read(text: &str, options: &ReadOptions) -> Result<Contents, ReadError> {
+    let bare = front_matter::without(text);
+    let (directives, text) = Directives::take(bare.as_deref().unwrap_or(text));
     if directives.is_anki() {
-        return anki::read(text, &directives);
+        return anki::read(text, &directives, options.separator.is_some());
     }
+    let declared = options.separator.clone().or(directives.separator);
+    let mut contents = read_lines(text, declared, options.columns)?;
+    contents
+        .notes
+        .splice(..0, bare.as_ref().map(|_| Note::FrontMatter));
+    let mut offered = separators(text);
+    offered.extend(
+        contents
+            .separator
+            .clone()
+            .filter(|used| !offered.contains(used)),
+    );
+    contents.separators = offered;
+    Ok(contents)
+}
+
+/// All that the owner of a text may want to divide it at.
+pub fn separators(text: &str) -> Vec<Separator> {
+    let mut separators = sniff::candidates(text);
+    separators.extend([Separator::Space, Separator::Lines]);
+    separators
+}
+
+fn read_lines(
+    text: &str,
+    declared: Option<Separator>,
+    columns: Option<Columns>,
+) -> Result<Contents, ReadError> {
     let opening = &text[..text.floor_char_boundary(OPENING_BYTES)];
-    if directives.separator.is_none() {
+    if declared.is_none() {
         if is_gift(opening) {
             return Err(ReadError::Foreign(Foreign::Gift));
         }
@@ -49,7 +80,7 @@ pub fn read(text: &str, columns: Option<Columns>) -> Result<Contents, ReadError>
             return markdown::read(text);
         }
     }
-    let declared = directives.separator.or_else(|| evident_separator(opening));
+    let declared = declared.or_else(|| evident_separator(opening));
     let blocks = blocks::rows(text).filter(|_| declared.is_none());
     let is_word_list = columns.is_some_and(Columns::is_word_list);
     match (divide(text, declared), blocks) {
@@ -118,16 +149,20 @@ impl Division {
         let format = match &self.separator {
             _ if self.rows.first().is_some_and(is_kotoba) => Format::Kotoba,
             Separator::Colon => Format::Native,
+            Separator::Lines => Format::Blocks,
             other => Format::Separated(other.clone()),
         };
         let mut section = Section::new(self.separator.shape(), Top::Unknown, self.rows);
         match self.separator {
             Separator::Colon if columns_chosen => section.shape = Shape::Separated,
-            Separator::Tab if !columns_chosen => close_tab_gaps(&mut section.rows),
+            Separator::Tab | Separator::Spaces if !columns_chosen => {
+                aligned::close_gaps(&mut section.rows)
+            }
             _ => {}
         }
         Contents {
             notes: self.notes,
+            separator: Some(self.separator),
             ..Contents::new(format, vec![section])
         }
     }
@@ -164,14 +199,5 @@ fn could_be_native(text: &str) -> bool {
     match with_colon.count() {
         count @ (0 | 1) => total <= 2 * count,
         count => total <= 5 * count,
-    }
-}
-
-/// People press Tab until their two columns line up, however many times that takes.
-fn close_tab_gaps(rows: &mut [Row]) {
-    if rows.iter().all(|row| row.filled().count() <= 2) {
-        for row in rows {
-            row.cells.retain(|cell| !cell.is_empty());
-        }
     }
 }

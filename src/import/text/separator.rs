@@ -4,7 +4,7 @@ use std::iter;
 
 use serde::{Deserialize, Serialize};
 
-use super::{lines, quoted};
+use super::{aligned, blocks, lines, quoted};
 use crate::import::native;
 use crate::import::section::{Row, Shape};
 
@@ -23,12 +23,20 @@ pub enum Separator {
     Semicolon,
     /// Hyphens or dashes with a space on both sides.
     Dash,
-    /// Two or more spaces.
+    /// Two or more spaces, or any run of blanks with a tab in it.
     Spaces,
+    /// Any run of blanks. It is never guessed.
+    Space,
+    /// A prompt and its answer on alternate lines. It is never guessed.
+    Lines,
     Other(String),
 }
 
 impl Separator {
+    pub(in crate::import) fn symbol(symbol: &str) -> Self {
+        Self::Other(symbol.to_owned())
+    }
+
     /// The separator as it is typed after `#separator:`.
     pub fn name(&self) -> &str {
         match self {
@@ -38,6 +46,8 @@ impl Separator {
             Self::Semicolon => "semicolon",
             Self::Dash => "dash",
             Self::Spaces => "spaces",
+            Self::Space => "space",
+            Self::Lines => "lines",
             Self::Other(symbol) => symbol,
         }
     }
@@ -53,9 +63,10 @@ impl Separator {
             "semicolon" | ";" => Self::Semicolon,
             "dash" => Self::Dash,
             "spaces" => Self::Spaces,
-            "space" => Self::Other(" ".to_owned()),
-            "pipe" => Self::Other("|".to_owned()),
-            _ => Self::Other(name.to_owned()),
+            "space" => Self::Space,
+            "lines" => Self::Lines,
+            "pipe" => Self::symbol("|"),
+            _ => Self::symbol(name),
         })
     }
 
@@ -66,14 +77,15 @@ impl Separator {
             Self::Tab => Some(b'\t'),
             Self::Comma => Some(b','),
             Self::Semicolon => Some(b';'),
+            Self::Space => Some(b' '),
             Self::Other(symbol) if symbol.len() == 1 => symbol.bytes().next(),
-            Self::Other(_) | Self::Dash | Self::Spaces => None,
+            Self::Other(_) | Self::Dash | Self::Spaces | Self::Lines => None,
         }
     }
 
     pub(super) fn shape(&self) -> Shape {
         match self {
-            Self::Colon => Shape::Pairs,
+            Self::Colon | Self::Lines => Shape::Pairs,
             Self::Tab => Shape::Grid,
             _ => Shape::Separated,
         }
@@ -85,6 +97,7 @@ impl Separator {
             (Self::Tab | Self::Comma | Self::Semicolon, Some(delimiter)) => {
                 Box::new(quoted::rows(text, delimiter))
             }
+            (Self::Lines, _) => Box::new(blocks::alternate_lines(text)),
             _ => Box::new(lines::content(text).map(|(line, source)| {
                 if lines::is_prose(source) {
                     Row::new(line, source, [])
@@ -96,14 +109,19 @@ impl Separator {
     }
 
     /// Splits a line wherever the separator stands, with no regard to quotes.
-    pub(super) fn split<'a>(&'a self, line: &'a str) -> Box<dyn Iterator<Item = &'a str> + 'a> {
+    pub(in crate::import) fn split<'a>(
+        &'a self,
+        line: &'a str,
+    ) -> Box<dyn Iterator<Item = &'a str> + 'a> {
         match self {
             Self::Colon => Box::new(native::split(line)),
             Self::Tab => Box::new(line.split('\t')),
             Self::Comma => Box::new(line.split(',')),
             Self::Semicolon => Box::new(line.split(';')),
             Self::Dash => Box::new(split_at_dashes(line)),
-            Self::Spaces => Box::new(line.split("  ").filter(|cell| !cell.trim().is_empty())),
+            Self::Spaces => Box::new(aligned::split_at_gaps(line)),
+            Self::Space => Box::new(aligned::split_at_spaces(line).into_iter()),
+            Self::Lines => Box::new(line.lines()),
             Self::Other(symbol) => Box::new(line.split(as_typed(symbol, line))),
         }
     }

@@ -53,7 +53,7 @@ pub fn choose(text: &str, declared: Option<&Separator>) -> Result<Option<Choice>
     };
     let is_settled = best.has_header || best.kind == Kind::Tab;
     // Slashes on every line are synonyms, not a second opinion.
-    let slash = Separator::Other("/".to_owned());
+    let slash = Separator::symbol("/");
     let rival = fits.find(|fit| {
         !is_settled && fit.score >= best.score && fit.separator != slash && fit.cells != best.cells
     });
@@ -104,10 +104,11 @@ fn sample(text: &str) -> String {
     clipped.flat_map(|line| [line, "\n"]).collect()
 }
 
-fn candidates(sample: &str) -> Vec<Separator> {
+/// The usual separators, and the text's own.
+pub fn candidates(text: &str) -> Vec<Separator> {
     use Separator::{Colon, Comma, Dash, Semicolon, Spaces, Tab};
     let usual = [Tab, Colon, Dash, Semicolon, Comma, Spaces];
-    usual.into_iter().chain(frequent_symbols(sample)).collect()
+    usual.into_iter().chain(frequent_symbols(text)).collect()
 }
 
 /// Kinds of separator, from the least likely to occur inside a side to the most.
@@ -124,12 +125,12 @@ impl Kind {
     fn of(separator: &Separator) -> Self {
         match separator {
             Separator::Tab => Self::Tab,
-            Separator::Colon | Separator::Dash => Self::Deliberate,
+            Separator::Colon | Separator::Dash | Separator::Lines => Self::Deliberate,
             Separator::Semicolon => Self::Semicolon,
             Separator::Comma => Self::Comma,
             Separator::Other(run) if run.chars().count() > 1 => Self::Deliberate,
             Separator::Other(run) if LONE_SYMBOLS.contains(&run.as_str()) => Self::Deliberate,
-            Separator::Other(_) | Separator::Spaces => Self::Incidental,
+            Separator::Other(_) | Separator::Spaces | Separator::Space => Self::Incidental,
         }
     }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::card::tidy;
 use crate::import::limits::MAX_COLUMNS;
 use crate::import::section::{Contents, Row, Section, Shape, Top};
-use crate::import::{Format, Location, MAX_ROWS, Note, ReadError};
+use crate::import::{Format, Location, MAX_ROWS, ReadError};
 
 /// No list reaches this row, however many blank ones it has.
 const FAR_ROW: usize = 100_000;
@@ -17,13 +17,13 @@ const SHEET_NAME_CHARS: usize = 31;
 pub struct Grid {
     sheets: Vec<Sheet>,
     rows: usize,
-    formatted_value: Option<Note>,
 }
 
 struct Sheet {
     name: String,
     /// By row, counted from 0.
     rows: BTreeMap<usize, Vec<String>>,
+    formatted: BTreeMap<usize, Vec<String>>,
 }
 
 impl Grid {
@@ -32,6 +32,7 @@ impl Grid {
         self.sheets.push(Sheet {
             name: tidy(&name.chars().take(SHEET_NAME_CHARS).collect::<String>()),
             rows: BTreeMap::new(),
+            formatted: BTreeMap::new(),
         });
     }
 
@@ -60,23 +61,21 @@ impl Grid {
         Ok(())
     }
 
-    /// Remembers the first value whose text may differ from what the sheet shows.
+    /// Remembers that a value's text may differ from what the sheet shows.
     pub fn note_formatted_value(&mut self, row: usize, text: &str) {
-        if self.formatted_value.is_none() {
-            self.formatted_value = Some(Note::FormattedValue {
-                location: self.location(row),
-                text: text.to_owned(),
-            });
+        if let Some(sheet) = self.sheets.last_mut() {
+            sheet
+                .formatted
+                .entry(row)
+                .or_default()
+                .push(text.to_owned());
         }
     }
 
     pub fn finish(self, format: Format) -> Contents {
         let sections = self.sheets.into_iter().map(Sheet::into_section);
         let sections = sections.filter(|section| !section.rows.is_empty());
-        Contents {
-            notes: Vec::from_iter(self.formatted_value),
-            ..Contents::new(format, sections.collect())
-        }
+        Contents::new(format, sections.collect())
     }
 
     fn location(&self, row: usize) -> Location {
@@ -88,16 +87,16 @@ impl Grid {
 }
 
 impl Sheet {
-    fn into_section(self) -> Section {
-        let rows = self.rows.into_iter();
-        let rows =
-            rows.map(|(index, cells)| Row::of_cells(index + 1, cells.iter().map(String::as_str)));
+    fn into_section(mut self) -> Section {
+        let rows = self.rows.into_iter().map(|(index, cells)| Row {
+            formatted: self.formatted.remove(&index).unwrap_or_default(),
+            ..Row::of_cells(index + 1, cells.iter().map(String::as_str))
+        });
         let is_comment = |row: &Row| row.source.starts_with('#') && !row.has_two_sides();
+        let rows = rows.filter(|row| !is_comment(row)).collect();
         Section {
             sheet: Some(self.name),
-            shape: Shape::Grid,
-            top: Top::Unknown,
-            rows: rows.filter(|row| !is_comment(row)).collect(),
+            ..Section::new(Shape::Grid, Top::Unknown, rows)
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Saved decks. Each is found through its space, so that no server reaches another's.
 
 mod contents;
+mod hide;
 mod outdated;
 mod revise;
 mod save;

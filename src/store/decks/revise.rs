@@ -115,6 +115,7 @@ impl Store {
                 let turned = |deck: Deck| if reversed { deck.reversed() } else { deck };
                 let mut deck = turned(old.clone());
                 deck.cards[position] = with_synonym(&deck.cards, position, &synonym)?;
+                deck.inherit_commas(&turned(old.clone()));
                 Some(Revision::of(&old, turned(deck)))
             };
             let Some(revision) = offload::run(revise).await else {

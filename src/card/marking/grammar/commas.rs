@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::inflection::WordList;
+use super::inflection::Headwords;
 use super::split;
 use crate::card::marking::small_words::{self, Kind};
 use crate::card::{Card, Commas, Side};
@@ -15,15 +15,15 @@ const CLAUSE_WORDS: usize = 6;
 
 /// How each card's commas are read. It stays `Inferred` only for an answer that has none.
 pub fn resolve_commas(cards: &[Card]) -> Vec<Commas> {
-    let word_list = |card: &Card| WordList::new(&comma_items(&card.answer));
-    let lists: Vec<Option<WordList>> = cards.iter().map(word_list).collect();
+    let word_list = |card: &Card| Headwords::new(&comma_items(&card.answer));
+    let lists: Vec<Option<Headwords>> = cards.iter().map(word_list).collect();
     let mut by_length: HashMap<usize, Tally> = HashMap::new();
     for list in lists.iter().flatten() {
         let tally = by_length.entry(list.len()).or_default();
         tally.lists += 1;
         tally.akin += usize::from(list.is_akin());
     }
-    let resolve = |(card, list): (&Card, &Option<WordList>)| match (card.commas, list) {
+    let resolve = |(card, list): (&Card, &Option<Headwords>)| match (card.commas, list) {
         (Commas::Inferred, Some(list)) if by_length[&list.len()].is_forms() => Commas::Required,
         (Commas::Inferred, _) => by_itself(card),
         (stated, _) => stated,
@@ -34,6 +34,12 @@ pub fn resolve_commas(cards: &[Card]) -> Vec<Commas> {
 /// What an answer's commas divide it into.
 pub fn comma_items(answer: &Side) -> Vec<&str> {
     split::at_commas(answer.stored())
+}
+
+/// How many `___` a prompt has to fill in.
+pub fn count_gaps(prompt: &Side) -> usize {
+    let strokes = prompt.stored().split(|c| !matches!(c, '_' | '＿'));
+    strokes.filter(|stroke| stroke.chars().count() > 1).count()
 }
 
 /// A deck's word lists of one length.
@@ -61,6 +67,7 @@ fn by_itself(card: &Card) -> Commas {
     if lists.is_empty() {
         Commas::Inferred
     } else if asks_for_all
+        || count_gaps(&card.prompt) > 1
         || lists
             .iter()
             .any(|items| belong_together(items) || is_remark(items))
@@ -85,7 +92,7 @@ pub fn belong_together(items: &[&str]) -> bool {
         && !earlier
             .iter()
             .any(|item| first_word(item) == first_word(last));
-    is_one_sentence || WordList::new(items).is_some_and(|list| list.is_forms())
+    is_one_sentence || Headwords::new(items).is_some_and(|list| list.is_forms())
 }
 
 /// Whether the items read as running text, although it is not punctuated as a sentence.
@@ -113,7 +120,7 @@ fn is_remark(items: &[&str]) -> bool {
     are_numbers || (!are_parallel && (is_reply || addresses || (has_clause && items.len() == 2)))
 }
 
-fn is_sentence(text: &str) -> bool {
+pub fn is_sentence(text: &str) -> bool {
     let first_letter = text.chars().find(|c| c.is_alphabetic());
     first_letter.is_some_and(|letter| !letter.is_lowercase()) && ends_sentence(text)
 }

@@ -11,14 +11,14 @@ const MAX_FORMS: usize = 8;
 const ENDING_CONSONANTS: &str = "dmnrst";
 
 /// A list in which every item is one word, apart from articles and auxiliaries.
-pub struct WordList {
+pub struct Headwords {
     /// In lower case, without accents.
     words: Vec<String>,
     /// Whether the last alone has an auxiliary, as in `gehen, ging, ist gegangen`.
     ends_in_perfect: bool,
 }
 
-impl WordList {
+impl Headwords {
     pub fn new(items: &[&str]) -> Option<Self> {
         let are_infinitives = items.iter().all(|item| item.trim().starts_with("to "));
         if are_infinitives || !(2..=MAX_FORMS).contains(&items.len()) {
@@ -53,8 +53,7 @@ impl WordList {
         let [earlier @ .., last] = self.words.as_slice() else {
             return false;
         };
-        let is_degrees =
-            matches!(earlier, [_, more] if more.ends_with("er") && last.ends_with("est"));
+        let is_degrees = matches!(earlier, [_, more] if are_degrees(more, last));
         let participle = last.strip_prefix("ge").unwrap_or(last);
         let leads_to_last = |word: &String| is_form_of(word, last) || is_form_of(word, participle);
         let are_small = self
@@ -67,11 +66,26 @@ impl WordList {
                 .iter()
                 .any(|form| form.chars().next() == word.chars().next())
         };
-        let most_start_alike = self.words.iter().filter(starts_alike).count() * 2 > self.len();
+        let alike = self.words.iter().filter(starts_alike).count();
+        // `go, went, gone` is forms, while two of `lay, put, lie` are alike by chance.
+        let extends_first = last.starts_with(&self.words[0]) && !last.ends_with('s');
+        let is_one_word = alike >= self.len().min(3) || extends_first;
         self.ends_in_perfect
             || is_degrees
-            || (most_start_alike && earlier.iter().any(leads_to_last) && !are_small)
+            || (is_one_word && earlier.iter().any(leads_to_last) && !are_small)
     }
+}
+
+/// Whether these are the comparative and the superlative of one English word.
+fn are_degrees(more: &str, most: &str) -> bool {
+    const IRREGULAR: [[&str; 2]; 4] = [
+        ["better", "best"],
+        ["worse", "worst"],
+        ["more", "most"],
+        ["less", "least"],
+    ];
+    let stems = more.strip_suffix("er").zip(most.strip_suffix("est"));
+    stems.is_some_and(|(one, other)| one == other) || IRREGULAR.contains(&[more, most])
 }
 
 /// The one word of an item that is not a small one. Of `was/were` it is the first.

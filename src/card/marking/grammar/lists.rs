@@ -3,10 +3,39 @@
 use super::phrase::Context;
 use super::{Node, commas, endings, slashes, split};
 use crate::card::Commas;
+use crate::card::furigana::Furigana;
 use crate::card::marking::small_words::{self, Kind};
 
-/// Reads a stored answer whose commas have been resolved.
-pub fn parse(stored: &str, commas: Commas) -> Node {
+/// Reads a stored answer whose commas have been resolved, to a prompt with so many `gaps`.
+pub fn parse(stored: &str, commas: Commas, gaps: usize) -> Node {
+    let read = |text: &str| match gap_fillers(text, gaps) {
+        Some(fillers) => forms(fillers, Context::default()),
+        None => senses(text, commas),
+    };
+    match Furigana::of(stored) {
+        Some(Furigana { written, kana }) => {
+            Node::OneOf(vec![read(&written), read(&kana), Node::text(stored)])
+        }
+        None => read(stored),
+    }
+}
+
+/// All that an answer lists, without what stands in brackets.
+pub fn plain_items(stored: &str) -> Vec<String> {
+    let items = split::senses(stored).into_iter().flat_map(split::at_commas);
+    items.map(split::without_brackets).collect()
+}
+
+/// What goes in each of several gaps, where semicolons or slashes divide that and commas do not.
+fn gap_fillers(stored: &str, gaps: usize) -> Option<Vec<&str>> {
+    if gaps < 2 || split::at_commas(stored).len() > 1 {
+        return None;
+    }
+    let mut divisions = [split::senses(stored), split::at_slashes(stored)].into_iter();
+    divisions.find(|parts| parts.len() == gaps)
+}
+
+fn senses(stored: &str, commas: Commas) -> Node {
     let first_word = stored
         .split_once(' ')
         .map(|(word, _)| small_words::bare(word));

@@ -12,8 +12,9 @@ mod phrase;
 mod slashes;
 mod split;
 
-pub use commas::{comma_items, resolve_commas};
-pub use lists::parse;
+pub use commas::{comma_items, count_gaps, is_sentence, resolve_commas};
+pub use lists::{parse, plain_items};
+pub use slashes::has_slash_in_phrase;
 
 /// The most of an answer's readings that [`Node::readings`] gives.
 const MAX_READINGS: usize = 32;

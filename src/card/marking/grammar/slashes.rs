@@ -1,6 +1,6 @@
 //! Reads the slashes of an answer, each by the words on its two sides.
 
-use super::inflection::WordList;
+use super::inflection::Headwords;
 use super::phrase::{Context, Phrase};
 use super::{Node, commas, endings, split};
 use crate::card::marking::accents::is_latin;
@@ -31,7 +31,7 @@ pub fn parse(text: &str, context: Context) -> Node {
         .collect();
     let is_forms = !slashes.contains(&Slash::Ending)
         && !slashes.contains(&Slash::Literal)
-        && WordList::new(&pieces).is_some_and(|list| list.is_forms());
+        && Headwords::new(&pieces).is_some_and(|list| list.is_forms());
     if is_forms {
         let form = |piece: &&str| Phrase::new(&split::words(piece)).into_node(context);
         return Node::AllOf(pieces.iter().map(form).collect());
@@ -46,6 +46,16 @@ pub fn parse(text: &str, context: Context) -> Node {
             .into_iter()
             .map(|phrase| phrase.into_answer(context)),
     )
+}
+
+/// Whether it is a guess how far a slash reaches, as in `to do/conduct studies`.
+pub fn has_slash_in_phrase(text: &str) -> bool {
+    split::at_slashes(text)
+        .windows(2)
+        .any(|pair| match between(pair[0], pair[1]) {
+            Slash::Words => !are_small_pair(&split::words(pair[0]), &split::words(pair[1])),
+            slash => slash == Slash::Unclear,
+        })
 }
 
 /// The answers that the pieces make, when unclear slashes are read as `unclear`.

@@ -4,7 +4,7 @@ use super::Marking::{Lenient, Standard};
 use super::Verdict::{Forgiven, Right, Wrong};
 use super::{AnswerKey, card, key};
 use crate::card::marking::with_synonym;
-use crate::card::{Card, Commas};
+use crate::card::{Card, Commas, Deck};
 
 #[test]
 fn a_deck_of_forms_settles_a_card_that_could_be_synonyms() {
@@ -34,10 +34,13 @@ fn one_verb_does_not_turn_a_deck_of_synonyms_into_forms() {
 
 #[test]
 fn a_prompt_that_is_a_sentence_asks_for_the_whole_answer() {
-    let key = AnswerKey::new(&[card(
-        "Which two colours does Finland's flag have?",
-        "blue, white",
-    )]);
+    let key = AnswerKey::new(
+        &[card(
+            "Which two colours does Finland's flag have?",
+            "blue, white",
+        )],
+        None,
+    );
     assert_eq!(key.mark(0, "blue", Standard), Wrong);
 }
 
@@ -48,24 +51,30 @@ fn stated_commas_overrule_the_evidence() {
         ("salt, pepper", Commas::Required, "salt", Wrong),
         ("salt, pepper", Commas::Required, "salt pepper", Right),
     ] {
-        let key = AnswerKey::new(&[Card {
-            commas,
-            ..card("prompt", answer)
-        }]);
+        let key = AnswerKey::new(
+            &[Card {
+                commas,
+                ..card("prompt", answer)
+            }],
+            None,
+        );
         assert_eq!(key.mark(0, typed, Standard), verdict, "{typed}");
     }
 }
 
 #[test]
 fn cards_with_the_very_same_prompt_share_answers() {
-    let key = AnswerKey::new(&[card("sie", "she"), card("Sie", "you"), card("sie", "they")]);
+    let key = AnswerKey::new(
+        &[card("sie", "she"), card("Sie", "you"), card("sie", "they")],
+        None,
+    );
     assert_eq!(key.mark(0, "they", Standard), Right);
     assert_eq!(key.mark(0, "you", Standard), Wrong);
 }
 
 #[test]
 fn cards_without_a_prompt_share_nothing() {
-    let key = AnswerKey::new(&[card("", "owl"), card("", "hawk")]);
+    let key = AnswerKey::new(&[card("", "owl"), card("", "hawk")], None);
     assert_eq!(key.mark(0, "hawk", Lenient), Wrong);
     assert!(!key.overlap(0, 1));
 }
@@ -75,7 +84,7 @@ fn a_prompt_may_have_a_thousand_answers() {
     let cards: Vec<Card> = (0..1000)
         .map(|n| card("a number", &n.to_string()))
         .collect();
-    assert_eq!(AnswerKey::new(&cards).mark(0, "999", Standard), Right);
+    assert_eq!(AnswerKey::new(&cards, None).mark(0, "999", Standard), Right);
 }
 
 #[test]
@@ -108,13 +117,16 @@ fn another_cards_answer_is_not_a_slip() {
 
 #[test]
 fn cards_overlap_by_a_synonym_a_prompt_or_a_namesakes_answer() {
-    let key = AnswerKey::new(&[
-        card("kuusi", "six"),
-        card("kuusi", "spruce, fir"),
-        card("pihta", "(a) fir"),
-        card("if", "si"),
-        card("yes", "sí"),
-    ]);
+    let key = AnswerKey::new(
+        &[
+            card("kuusi", "six"),
+            card("kuusi", "spruce, fir"),
+            card("pihta", "(a) fir"),
+            card("if", "si"),
+            card("yes", "sí"),
+        ],
+        None,
+    );
     assert!(key.overlap(0, 1) && key.overlap(1, 2) && key.overlap(2, 0));
     assert!(!key.overlap(0, 3) && !key.overlap(3, 4));
 }
@@ -132,4 +144,38 @@ fn a_synonym_is_added_without_changing_how_the_rest_is_read() {
         "Nice to see you / Welcome!"
     );
     assert_eq!(added(&"a".repeat(399), "long"), None);
+}
+
+#[test]
+fn each_gap_of_a_sentence_must_be_filled() {
+    for answer in ["drunk, drinks", "drunk; drinks", "drunk / drinks"] {
+        let cards = [card("I have never ___ tea, but she ___ it", answer)];
+        let widened = with_synonym(&cards, 0, "had has").unwrap_or_else(|| cards[0].clone());
+        for cards in [cards, [widened]] {
+            let key = AnswerKey::new(&cards, None);
+            let marks = ["drunk drinks", "drinks"].map(|typed| key.mark(0, typed, Standard));
+            assert_eq!(marks, [Right, Wrong], "{}", cards[0].answer);
+        }
+    }
+    let one_gap = AnswerKey::new(&[card("It is ___ here", "cold, chilly")], None);
+    assert_eq!(one_gap.mark(0, "chilly", Standard), Right);
+}
+
+#[test]
+fn editing_one_card_leaves_the_others_marked_as_they_were() {
+    let answers = [
+        "vara, är, blev",
+        "sova, sov, sovit",
+        "ta, tar, tat",
+        "bita, bet, bitit",
+    ];
+    let before = Deck {
+        cards: answers.map(|answer| card("verb", answer)).into(),
+        languages: None,
+    };
+    let mut after = before.clone();
+    after.cards[3] = card("verb", "bita");
+    after.inherit_commas(&before);
+    let stored = Vec::from_iter(after.cards.iter().map(|card| card.commas));
+    assert_eq!(stored[..2], [Commas::Required, Commas::Inferred]);
 }

@@ -1,6 +1,8 @@
 //! Examples and laws of marking. `PROPTEST_CASES` lengthens the run.
 
 mod decks;
+mod doubts;
+mod english;
 mod notation;
 mod properties;
 mod spelling;
@@ -17,22 +19,31 @@ fn card(prompt: &str, answer: &str) -> Card {
 
 /// The key to a deck of these answers, each with a prompt of its own.
 fn key(answers: &[&str]) -> AnswerKey {
+    key_in(None, answers)
+}
+
+fn key_in(language: Option<&str>, answers: &[&str]) -> AnswerKey {
     let cards = answers
         .iter()
         .zip(1..)
         .map(|(answer, n)| card(&format!("prompt {n}"), answer));
-    AnswerKey::new(&cards.collect::<Vec<_>>())
+    AnswerKey::new(&cards.collect::<Vec<_>>(), language)
 }
 
 /// Checks a table whose rows read `stored => typed | typed != typed | typed`. What comes before
 /// `!=` gets the verdict `taken`, and what comes after it is wrong.
 #[track_caller]
 fn assert_marks(marking: Marking, taken: Verdict, table: &str) {
+    assert_marks_in(None, marking, taken, table);
+}
+
+#[track_caller]
+fn assert_marks_in(language: Option<&str>, marking: Marking, taken: Verdict, table: &str) {
     let mut faults = Vec::new();
     for row in table.lines().filter(|row| !row.trim().is_empty()) {
         let (stored, tries) = row.split_once("=>").unwrap();
         let (right, wrong) = tries.split_once("!=").unwrap_or((tries, ""));
-        let key = key(&[stored.trim()]);
+        let key = key_in(language, &[stored.trim()]);
         for (tries, expected) in [(right, taken), (wrong, Verdict::Wrong)] {
             for typed in tries
                 .split('|')

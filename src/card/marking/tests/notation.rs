@@ -169,3 +169,21 @@ fn notation_stands_for_its_plain_readings_and_for_itself() {
     );
     assert_eq!(super::super::readings("1/2, or so"), ["1/2, or so"]);
 }
+
+#[test]
+fn synonyms_that_only_look_like_forms_are_synonyms() {
+    assert_marks(
+        "hurricane, twister, tempest => tempest | twister
+         lay, put, lie => put
+         hue, color, colour => hue
+         tall, taller, tallest => tall taller tallest != taller
+         bad, worse, worst => bad worse worst != bad
+         do, did, done => do did done != did",
+    );
+}
+
+#[test]
+fn furigana_gives_two_ways_to_write_an_answer() {
+    assert_marks("乗[の]り 場[ば] => 乗り場 | のりば | 乗り場（のりば） | 乗[の]り 場[ば] != のば");
+    assert_eq!(key(&["読[よ]む"]).main_answer(0), "読む");
+}

@@ -42,7 +42,7 @@ proptest! {
 
     #[test]
     fn the_answer_as_shown_and_the_main_answer_are_right(deck in deck()) {
-        let key = AnswerKey::new(&deck);
+        let key = AnswerKey::new(&deck, None);
         for typed in [deck[0].answer.to_string(), key.main_answer(0)] {
             prop_assert_eq!(key.mark(0, &typed, Strict), Right, "{:?}", typed);
         }
@@ -50,7 +50,7 @@ proptest! {
 
     #[test]
     fn each_marking_takes_all_that_a_stricter_one_does(deck in deck(), slip in "[a-z]?") {
-        let key = AnswerKey::new(&deck);
+        let key = AnswerKey::new(&deck, None);
         let typed = without_accents(&format!("{}{slip}", deck[deck.len() - 1].answer)).to_lowercase();
         let verdicts = [Strict, Standard, Lenient].map(|marking| key.mark(0, &typed, marking));
         prop_assert!(matches!(verdicts, [Right | Wrong, Right, Right] | [Wrong, Wrong, Forgiven | Wrong]));
@@ -58,8 +58,8 @@ proptest! {
 
     #[test]
     fn a_copy_with_its_commas_is_read_as_in_its_deck(deck in deck()) {
-        let key = AnswerKey::new(&deck);
-        let copy = AnswerKey::new(&[Card { commas: key.commas(0), ..deck[0].clone() }]);
+        let key = AnswerKey::new(&deck, None);
+        let copy = AnswerKey::new(&[Card { commas: key.commas(0), ..deck[0].clone() }], None);
         prop_assert_eq!(copy.main_answer(0), key.main_answer(0));
     }
 

@@ -38,7 +38,7 @@ fn standard_marking_ignores_capitals_but_not_spelling() {
         Standard,
         Right,
         "die Katze => DIE KATZE | die katze
-         ice cream => != icecream | ice-cream
+         ice cream => != icecream
          árbol => != arbol
          ήλιος => != ηλιος
          чай => != чаи
@@ -112,4 +112,21 @@ fn the_stored_normal_form_is_as_released() {
         normal_form(" ¿Sœur , Straße / Ёж’s ? "),
         "sœur, strasse/ёж's"
     );
+}
+
+#[test]
+fn a_hyphen_after_a_letter_is_as_good_as_a_space_or_nothing() {
+    for marking in [Standard, Strict] {
+        assert_marks(
+            marking,
+            Right,
+            "mother-in-law => mother in law | motherinlaw | mother-in law != mother law
+             post office => post-office != postoffice
+             go (on) foot => go-foot | go-on-foot
+             Haupt- => Haupt | Haupt- != Haup
+             -5 => -5 != 5
+             3-4 => 3-4 != 34 | 3 4
+             -ssa => -ssa != ssa",
+        );
+    }
 }

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::{Control, GuildId, Lang, Place, TestId, Time};
 use crate::render::Button;
-use crate::render::text::{countdown, label, link, moment};
+use crate::render::question::language_name;
+use crate::render::text::{countdown, link, moment};
 use crate::render::wording::t;
 use crate::store::class::Test;
 
@@ -75,7 +76,7 @@ pub fn url(test: &Test) -> String {
 
 /// Empty unless its deck names the language.
 pub fn answer_in(lang: Lang, test: &Test) -> String {
-    let in_language = |language| t!(lang, "answer-in", language = label(language));
+    let in_language = |language| t!(lang, "answer-in", language = language_name(lang, language));
     test.language
         .as_deref()
         .map(in_language)

@@ -6,7 +6,7 @@ use super::accents::{is_greek_or_cyrillic, is_latin, without_stroke};
 
 /// The worst difference between what was typed and what is stored, from the least up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Fault {
+pub enum Difference {
     None,
     Capitals,
     /// The same word with other accents, in the other kana, or otherwise spaced.
@@ -18,14 +18,14 @@ pub enum Fault {
 }
 
 #[derive(Clone, Copy)]
-pub struct Letter {
+pub struct Character {
     pub exact: char,
     pub lower: char,
     /// In lower case without accents, and in hiragana for katakana.
     pub plain: char,
 }
 
-impl Letter {
+impl Character {
     pub fn new(exact: char) -> Self {
         if exact.is_ascii() {
             let lower = exact.to_ascii_lowercase();
@@ -53,8 +53,8 @@ impl Letter {
         }
     }
 
-    /// The fault in typing `typed` for this letter, or `None` if it is another letter.
-    pub fn fault(self, typed: Self) -> Option<Fault> {
+    /// How `typed` differs from this letter, or `None` if it is another letter.
+    pub fn difference(self, typed: Self) -> Option<Difference> {
         if self.plain != typed.plain {
             return None;
         }
@@ -65,11 +65,11 @@ impl Letter {
             || hides_accent(typed)
             || matches!([self.exact, typed.exact], ['I', 'ı'] | ['ı', 'I']);
         Some(if !is_same {
-            Fault::Spelling
+            Difference::Spelling
         } else if self.exact.is_uppercase() == typed.exact.is_uppercase() {
-            Fault::None
+            Difference::None
         } else {
-            Fault::Capitals
+            Difference::Capitals
         })
     }
 

@@ -1,0 +1,127 @@
+//! "Check": the cards that may be marked against their author's meaning, and how any one is marked.
+
+use std::sync::Arc;
+
+use super::controls::{Check, EditCard, SetCommas};
+use super::saving::position_of;
+use super::{Call, State, card_option, preview};
+use crate::card::marking::comma_items;
+use crate::card::{Commas, DeckRef, LoadedDeck};
+use crate::command::{Handler, Show};
+use crate::model::{CardId, Lang, Refusal};
+use crate::offload;
+use crate::render::question::card_row;
+use crate::render::text::{dotted, lines, literal, paragraphs, small};
+use crate::render::wording::t;
+use crate::render::{Body, Button, Entry, Input, Menu, Pages, Screen, Tone, doubt};
+use crate::service::library::Use;
+
+/// Each takes three lines or more.
+const CARDS_A_PAGE: usize = 6;
+const VERDICT: usize = 180;
+
+impl Handler<State> for Check {
+    async fn run(self, call: &Call) -> Result<Show, Refusal> {
+        let lang = call.lang();
+        if let Input::Chosen(_) = call.input {
+            let card = CardId(call.input.text().parse().map_err(|_| Refusal::Stale)?);
+            let screen = Screen::new(Tone::Neutral, t!(lang, "check-card"), String::new());
+            return Ok(self.with_card(call, screen, card).await?.into());
+        }
+        let deck = self.deck(call).await?;
+        Ok(offload::run(move || self.list(lang, &deck)).await.into())
+    }
+}
+
+impl Check {
+    async fn deck(self, call: &Call) -> Result<Arc<LoadedDeck>, Refusal> {
+        let (library, wanted) = (&call.services.library, DeckRef::Saved(self.deck));
+        library
+            .deck(&call.caller, &wanted, Use::Manage, self.reversed)
+            .await
+    }
+
+    fn list(self, lang: Lang, deck: &LoadedDeck) -> Screen {
+        let pages = Pages::even(deck.doubts.len(), CARDS_A_PAGE, self.page);
+        let shown = &deck.doubts[pages.items.clone()];
+        let mut body =
+            Body::new(lang).text(preview::heading(lang, &deck.name, deck.hidden, &deck.deck));
+        for group in shown.chunk_by(|(one, _), (other, _)| one == other) {
+            let (cause, _) = group[0];
+            let heading = format!(
+                "### {}\n{}",
+                doubt::cause(lang, cause),
+                doubt::advice(lang, cause)
+            );
+            body = body.headed(
+                heading,
+                group
+                    .iter()
+                    .map(|&(_, position)| marked(lang, deck, position)),
+            );
+        }
+        if shown.is_empty() {
+            body = body.text(t!(lang, "check-none"));
+        }
+        let entries = shown.iter().filter_map(|&(_, position)| {
+            let card = &deck.cards()[position];
+            Some(Entry::new(card_option::name(card), card.id?.0.to_string()))
+        });
+        let at = |page| Self { page, ..self };
+        let title = dotted([t!(lang, "button-check"), pages.label()]);
+        let buttons = pages.buttons(lang, at).into_iter();
+        Screen::new(Tone::Neutral, title, body.finish())
+            .with_menu(Menu::new(
+                t!(lang, "check-menu"),
+                at(pages.current),
+                entries,
+            ))
+            .with_buttons(buttons.chain([preview::done_button(lang, self.deck)]))
+    }
+
+    /// Adds to a screen how one card is marked, the buttons that change that, and the way back.
+    pub async fn with_card(
+        self,
+        call: &Call,
+        mut screen: Screen,
+        card: CardId,
+    ) -> Result<Screen, Refusal> {
+        let (lang, deck, from) = (call.lang(), self.deck(call).await?, self);
+        let position = position_of(lang, &deck, card)?;
+        screen.body = paragraphs([screen.body, marked(lang, &deck, position)]);
+        let mut buttons = vec![Button::plain(
+            t!(lang, "button-edit-deck"),
+            EditCard { card, from },
+        )];
+        let shown = &deck.cards()[position];
+        if comma_items(&shown.answer).len() > 1 {
+            let ways = [
+                (t!(lang, "button-synonyms"), Commas::Synonyms),
+                (t!(lang, "button-all-required"), Commas::Required),
+            ];
+            let others = ways
+                .into_iter()
+                .filter(|&(_, commas)| commas != shown.commas);
+            buttons.extend(
+                others
+                    .map(|(label, commas)| Button::plain(label, SetCommas { card, commas, from })),
+            );
+        }
+        buttons.push(match deck.doubts.is_empty() {
+            true => preview::done_button(lang, self.deck),
+            false => Button::main(t!(lang, "button-check"), self),
+        });
+        Ok(screen.with_buttons(buttons))
+    }
+}
+
+/// A card, over what it accepts and refuses.
+fn marked(lang: Lang, deck: &LoadedDeck, position: usize) -> String {
+    let verdicts = doubt::verdicts(lang, &deck.examples(position));
+    let verdicts = verdicts.iter().map(|text| small(&literal(text, VERDICT)));
+    lines(
+        [card_row(&deck.cards()[position])]
+            .into_iter()
+            .chain(verdicts),
+    )
+}

@@ -1,0 +1,76 @@
+//! "One deck a sheet".
+
+use super::controls::SplitSheets;
+use super::importing::Import;
+use super::saving::{is_sealed, no_room};
+use super::{Call, State, preview};
+use crate::card::Deck;
+use crate::command::{Handler, Show};
+use crate::feature::cancel;
+use crate::model::{Lang, MAX_NAME, Refusal, name_key};
+use crate::render::text::{clip, label, length, tidy_name};
+use crate::render::wording::{refusal, t};
+use crate::render::{Body, Button, Screen, Tone};
+use crate::store::decks::{NewDeck, Replacing, Saved};
+
+impl Handler<State> for SplitSheets {
+    async fn run(self, call: &Call) -> Result<Show, Refusal> {
+        let (lang, (mut import, whole)) = (call.lang(), Import::saved(call, self.deck).await?);
+        let is_secret = whole.loaded.hidden || is_sealed(call, &whole.loaded).await?;
+        let reading = import.read(call).await?.ok_or_else(|| import.refusal())?;
+        let decks: Vec<NewDeck> = (reading.sheets.into_iter())
+            .map(|sheet| NewDeck {
+                name: sheet_name(lang, &whole.loaded.name, &sheet.name),
+                hidden: is_secret.then_some(true),
+                deck: Deck {
+                    languages: sheet.deck.languages.or_else(|| import.languages.clone()),
+                    cards: sheet.deck.cards,
+                },
+                media: Vec::new(),
+            })
+            .collect();
+        let mut names: Vec<String> = decks.iter().map(|new| name_key(&new.name)).collect();
+        names.sort();
+        if decks.is_empty() || names.windows(2).any(|pair| pair[0] == pair[1]) {
+            return Err(refusal!(lang, "deck-sheets-alike"));
+        }
+        let heading = |new: &NewDeck| preview::heading(lang, &new.name, is_secret, &new.deck);
+        let rows = Vec::from_iter(decks.iter().map(|new| format!("• {}", heading(new))));
+        let body = |text| Body::new(lang).text(text).list(rows).finish();
+        let replacing = Replacing {
+            namesakes: self.replace,
+            deck: Some(self.deck),
+        };
+        match call
+            .store()
+            .save_decks(&call.caller, decks, replacing)
+            .await?
+        {
+            Saved::Done => Ok(Screen::new(
+                Tone::Good,
+                t!(lang, "deck-sheets-saved"),
+                body(String::new()),
+            )
+            .into()),
+            Saved::NoRoom(limit) => Err(no_room(call, limit)),
+            Saved::NameTaken(name) => {
+                let body = body(t!(lang, "deck-sheets-taken", deck = label(&name)));
+                let replace = Button::danger(
+                    t!(lang, "button-replace"),
+                    Self {
+                        replace: true,
+                        ..self
+                    },
+                );
+                let screen = Screen::new(Tone::Waiting, t!(lang, "deck-replace"), body);
+                Ok(screen.with_buttons([replace, cancel::button(lang)]).into())
+            }
+        }
+    }
+}
+
+/// The workbook's name gives way to the sheet's, which is what tells the decks apart.
+fn sheet_name(lang: Lang, workbook: &str, sheet: &str) -> String {
+    let room = usize::from(MAX_NAME).saturating_sub(length(sheet) + 1);
+    tidy_name(lang, &format!("{} {sheet}", clip(workbook, room)))
+}
