@@ -94,7 +94,7 @@ async fn a_refused_paste_can_be_edited_again() {
 #[tokio::test]
 async fn a_reading_that_drops_much_says_so_first() {
     let stage = with_deck("a:b\nc:d\ne:f\na:b\na:b\nc:d\nc:d").await;
-    let body = stage.last_shown().screen.body;
+    let body = &stage.last_shown().screen.body;
     assert!(body.starts_with("⚠️ **4 of 7 rows were left out"), "{body}");
 }
 
