@@ -109,18 +109,18 @@ impl Opening {
     fn find(section: &Section) -> Self {
         let rows = &section.rows;
         match section.top {
-            _ if rows.is_empty() => return Self::Card(0),
-            Top::Header => return Self::Header(0),
-            Top::Card => return Self::Card(0),
-            Top::Unknown => {}
+            _ if rows.is_empty() => Self::Card(0),
+            Top::Header => Self::Header(0),
+            Top::Card => Self::Card(0),
+            Top::Unknown => match Self::guess(section) {
+                Self::Header(_) if looks_like_headers(rows) => Self::Card(0),
+                guess => guess,
+            },
         }
-        // Google Translate opens every row with two languages.
-        let sample = rows.iter().take(SAMPLE_ROWS);
-        let like_headers = sample.clone().filter(|row| Header::new(row).is_certain());
-        let distinct: HashSet<&[String]> = like_headers.map(|row| &row.cells[..]).collect();
-        if distinct.len() > 1 && distinct.len() * 2 > sample.len() {
-            return Self::Card(0);
-        }
+    }
+
+    fn guess(section: &Section) -> Self {
+        let rows = &section.rows;
         let is_named = |&at: &usize| {
             let header = Header::new(&rows[at]);
             header.is_evident() && can_head(section, at, &header)
@@ -162,6 +162,15 @@ impl Opening {
             (guess, _) => guess,
         }
     }
+}
+
+/// Whether most rows would pass for a header, as those of Google Translate's export do, which each
+/// open with two languages.
+fn looks_like_headers(rows: &[Row]) -> bool {
+    let sample = rows.iter().take(SAMPLE_ROWS);
+    let like_headers = sample.clone().filter(|row| Header::new(row).is_certain());
+    let distinct: HashSet<&[String]> = like_headers.map(|row| &row.cells[..]).collect();
+    distinct.len() > 1 && distinct.len() * 2 > sample.len()
 }
 
 /// The index of the first row that is no title. In a word list every row is as narrow as one.

@@ -116,7 +116,7 @@ impl Examples {
             guesses.partition(|typed| key.mark(position, typed, Marking::Standard).is_right());
         let main = key.main_answer(position);
         Self {
-            accepted: first_distinct([main].into_iter().chain(plain).chain(right)),
+            accepted: first_distinct([main].into_iter().chain(right).chain(plain)),
             refused: first_distinct(wrong),
         }
     }
