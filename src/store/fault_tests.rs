@@ -20,8 +20,21 @@ async fn store_with_a_name() -> (Store, PathBuf, TempDir) {
          CREATE TABLE unused (id INTEGER PRIMARY KEY AUTOINCREMENT);
          INSERT INTO guest (name) VALUES (?)",
     );
-    store.execute(fill.bind(NAME)).await.unwrap();
+    store.run_raw(fill.bind(NAME)).await.unwrap();
     (store, database, folder)
+}
+
+impl Store {
+    /// For tables that the schema does not have.
+    async fn run_raw(
+        &self,
+        query: sqlx::query::Query<'_, sqlx::Sqlite, sqlx::sqlite::SqliteArguments>,
+    ) -> super::Result<u64> {
+        let transaction = self.begin().await?;
+        let done = query.execute(&mut *self.writer.connection().await?).await;
+        let changed = done.map_err(super::StoreError::writing)?.rows_affected();
+        transaction.commit().await.map(|()| changed)
+    }
 }
 
 fn find_name(bytes: &[u8]) -> Option<usize> {
@@ -53,7 +66,7 @@ async fn a_flipped_bit_in_an_index_is_named_at_start_and_never_backed_up() {
 #[tokio::test]
 async fn neither_a_mistake_in_sql_nor_damage_is_tried_again() {
     let (store, ..) = &store_with_a_name().await;
-    let write = |sql| persistently(move || store.execute(sqlx::query(sql)));
+    let write = |sql| persistently(move || store.run_raw(sqlx::query(sql)));
 
     let mistake = write("DELETE FROM nowhere").await.unwrap_err();
     assert!(mistake.to_string().contains("no such table"), "{mistake}");
@@ -71,7 +84,7 @@ async fn neither_a_mistake_in_sql_nor_damage_is_tried_again() {
 #[tokio::test]
 async fn a_write_that_undoes_its_whole_transaction_costs_no_other_its_data() {
     let (store, ..) = &store_with_a_name().await;
-    let write = |sql| persistently(move || store.execute(sqlx::query(sql)));
+    let write = |sql| persistently(move || store.run_raw(sqlx::query(sql)));
 
     let (innocent, guilty) = tokio::join!(
         write("INSERT INTO guest (name) VALUES ('Cy')"),
@@ -97,12 +110,12 @@ async fn an_erasure_beside_a_long_read_lets_writes_by_and_is_scrubbed_afterwards
     read.execute(&mut *long_read).await.unwrap();
 
     store
-        .execute(sqlx::query("DELETE FROM guest"))
+        .run_raw(sqlx::query("DELETE FROM guest"))
         .await
         .unwrap();
     store.scrub().await;
     let write = sqlx::query("INSERT INTO guest (name) VALUES ('Cy')");
-    store.execute(write).await.unwrap();
+    store.run_raw(write).await.unwrap();
     assert!(is_on_disk());
 
     long_read.rollback().await.unwrap();
@@ -125,8 +138,12 @@ async fn ids_rise_with_the_clock_in_every_table_and_never_fall_with_it() {
             "INSERT INTO guest DEFAULT VALUES RETURNING id;
              INSERT INTO unused DEFAULT VALUES RETURNING id",
         );
-        let ids = store.writer.write(|db| Box::pin(insert.fetch_all(db)));
-        ids.await.unwrap()
+        let transaction = store.begin().await.unwrap();
+        let ids = insert
+            .fetch_all(&mut *store.writer.connection().await.unwrap())
+            .await;
+        transaction.commit().await.unwrap();
+        ids.unwrap()
     };
 
     let first = new_ids(1_800_000_000_000).await[0];

@@ -17,8 +17,10 @@ async fn save(store: &Store, game: i64) {
         Lang::ENGLISH,
         Setup::Hangman(Words::List(Difficulty::Normal)),
     );
-    let outcome = vec![Score::new(&settings.starter, Leaderboard::Hangman, 5)];
-    store.save_game(settings, outcome, Time(1)).await.unwrap();
+    let score = Score::new(&settings.starter, Leaderboard::Hangman, 5);
+    super::persistently(|| store.save_score(&settings, &score, Time(1)))
+        .await
+        .unwrap();
 }
 
 async fn points(store: &Store) -> i64 {
@@ -63,9 +65,10 @@ async fn a_result_counts_once_however_often_it_is_saved() {
 async fn a_write_that_fails_takes_no_other_with_it() {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::open(&database_in(folder.path())).await.unwrap();
-    let no_such_test =
-        store.begin_attempt(Space(1), crate::model::TestId(99), person("Bob"), Time(1));
-    let ((), failed, ()) = tokio::join!(save(&store, 1), no_such_test, save(&store, 2));
+    let (bob, class) = (person("Bob"), (Space(1), crate::model::ClassId(99)));
+    let no_such_class =
+        store.change_member(class, &bob, (None, Time(1)), crate::school::Member::enrol);
+    let ((), failed, ()) = tokio::join!(save(&store, 1), no_such_class, save(&store, 2));
     assert!(failed.is_err());
     assert_eq!(points(&store).await, 10);
     let records = store.personal_records(person("Bob").id).await.unwrap();

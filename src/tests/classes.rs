@@ -427,21 +427,8 @@ async fn a_reminder_that_the_deadline_has_overtaken_is_dropped() {
 #[tokio::test]
 async fn remind_reaches_a_large_class_once_an_hour() {
     let mut stage = with_week1("Teacher: /class assign deck:week1").await;
-    let test = stage
-        .app
-        .services()
-        .store
-        .tests(stage.place.channel)
-        .await
-        .unwrap()
-        .remove(0);
     for number in 0..250 {
-        let student = person(&format!("S{number}"));
-        let store = &stage.app.services().store;
-        store
-            .begin_attempt(test.space, test.id, student, test.created)
-            .await
-            .unwrap();
+        stage.play(&format!("S{number} presses Start")).await;
     }
     stage
         .play("Teacher: /class edit due:3d\nTeacher presses Remind")

@@ -126,9 +126,11 @@ async fn only_the_servers_language_ranks_and_its_messages_follow_it() {
         .play("> unranked: only the server's language ranks")
         .await;
     let servers = &stage.app.services().servers;
-    let finnish = servers.change(Space(10), |server| {
-        server.language = Some(Language::Finnish)
-    });
+    let finnish = servers.change(
+        Space(10),
+        |server| server.language = Some(Language::Finnish),
+        None,
+    );
     finnish.await.unwrap();
     stage
         .play(

@@ -303,7 +303,7 @@ async fn a_long_list_of_misses_is_cut_short_and_all_of_it_is_reviewed() {
             "Ann: /quiz file:long.txt\n{misses}> p14 → a14\n> and 235 more"
         ))
         .await;
-    let review = stage.app.services().store.review_cards(person("Ann").id);
+    let review = stage.app.services().store.all_remembered(person("Ann").id);
     assert_eq!(review.await.unwrap().len(), 250);
 }
 

@@ -198,8 +198,11 @@ const STUDYING: [&str; 12] = [
 /// `zeppelin` is only in the deck `final`, and `bookshelf` is what the midterm shares with `week1`.
 async fn withheld_from(stage: &Stage, student: &Player) -> Vec<&'static str> {
     let (store, now) = (&stage.app.services().store, stage.room.now());
-    let seals = store.seals(Space(HERE.channel.0), now).await.unwrap();
-    let sitting = store.exams_being_sat(student.id, now).await.unwrap();
+    let seals = store
+        .possible_secrets(Some(Space(HERE.channel.0)), Some(student.id))
+        .await
+        .unwrap();
+    let sitting = Vec::new();
     let is_sealed = seals
         .iter()
         .chain(&sitting)

@@ -3,14 +3,16 @@
 use std::sync::Arc;
 
 use super::Call;
-use crate::card::{Deck, DeckRef, LoadedDeck};
-use crate::media::MAX_DECK_BYTES;
-use crate::model::{DeckId, Refusal, name_key};
+use crate::card::{Card, Deck, DeckRef, LoadedDeck, MAX_SIDE_CHARS};
+use crate::media::{MAX_DECK_BYTES, Prepared};
+use crate::model::{CardId, DeckId, Lang, Refusal, name_key};
 use crate::offload;
-use crate::render::text::label;
-use crate::render::wording::refusal;
+use crate::render::text::{label, lines};
+use crate::render::wording::{refusal, t};
 use crate::service::library::Use;
-use crate::store::decks::{Limit, MAX_DECKS, Revised, Revision};
+use crate::store::decks::{
+    Limit, MAX_DECKS, NewDeck, Replacing, Revised, Revision, Saved, SavedDeck,
+};
 
 /// A saved or built-in deck.
 pub async fn find<S>(
@@ -21,6 +23,52 @@ pub async fn find<S>(
         .library
         .deck(&call.caller, &wanted, Use::Manage, false)
         .await
+}
+
+/// The saved decks here, apart from those that the caller has only a student's rights to.
+pub async fn managed(call: &Call) -> Result<Vec<SavedDeck>, Refusal> {
+    let studied = call.services.library.studied(&call.caller).await?;
+    let mut decks = call.store().decks(call.caller.space()).await?;
+    decks.retain(|deck| !studied.contains(&name_key(&deck.name)));
+    Ok(decks)
+}
+
+/// For a question that would replace or remove these decks: says which are a colleague's.
+pub async fn whose(call: &Call, names: impl IntoIterator<Item = &str>) -> Result<String, Refusal> {
+    let (caller, mut notes) = (&call.caller, Vec::new());
+    for name in Vec::from_iter(names) {
+        if let Some(author) = call
+            .store()
+            .other_author(caller.space(), name, caller.player.id)
+            .await?
+        {
+            notes.push(t!(
+                caller.lang,
+                "deck-of-colleague",
+                deck = label(name),
+                name = label(&author)
+            ));
+        }
+    }
+    Ok(lines(notes))
+}
+
+/// Saves new decks, unless one would take the name of a deck that the caller is a student of.
+pub async fn save_decks(
+    call: &Call,
+    decks: Vec<NewDeck>,
+    replacing: Replacing,
+) -> Result<Saved, Refusal> {
+    for deck in &decks {
+        call.services
+            .library
+            .check_not_studied(&call.caller, &deck.name)
+            .await?;
+    }
+    Ok(call
+        .store()
+        .save_decks(&call.caller, decks, replacing)
+        .await?)
 }
 
 /// One version of a saved deck.
@@ -49,6 +97,38 @@ impl OwnDeck {
         })
     }
 
+    /// Saves `card` in place of the one at `position`, with any new files that it names.
+    pub async fn replace_card(
+        &self,
+        call: &Call,
+        position: usize,
+        card: Card,
+        media: Vec<Prepared>,
+    ) -> Result<Self, Refusal> {
+        let (lang, before) = (call.lang(), &self.loaded.cards()[position]);
+        for (side, before) in [
+            (&card.prompt, &before.prompt),
+            (&card.answer, &before.answer),
+        ] {
+            if side.is_blank() && !before.is_blank() {
+                return Err(refusal!(lang, "card-side-empty"));
+            }
+            if side.is_too_long() {
+                return Err(refusal!(lang, "card-side-too-long", max = MAX_SIDE_CHARS));
+            }
+        }
+        let replace = move |old: &Deck| {
+            let mut deck = old.clone();
+            deck.cards[position] = card;
+            deck.inherit_commas(old);
+            Revision {
+                media,
+                ..Revision::of(old, deck)
+            }
+        };
+        self.revise(call, replace).await
+    }
+
     /// Saves what `change` makes of the deck, off the game thread, and returns the new version.
     pub async fn revise(
         &self,
@@ -69,10 +149,16 @@ impl OwnDeck {
     }
 }
 
-/// Whether decks made from this one must be hidden, so as not to give its cards away.
-pub async fn is_secret(call: &Call, deck: &LoadedDeck) -> Result<bool, Refusal> {
-    let sealed = call.services.secrecy.sealed_names(&call.caller).await?;
-    Ok(deck.hidden || sealed.contains(&name_key(&deck.name)))
+pub fn position_of(lang: Lang, deck: &LoadedDeck, card: CardId) -> Result<usize, Refusal> {
+    let position = deck.cards().iter().position(|other| other.id == Some(card));
+    position.ok_or_else(|| refusal!(lang, "card-gone"))
+}
+
+/// Decks that are made from a sealed one must be hidden, so as not to give its cards away.
+pub async fn is_sealed(call: &Call, deck: &LoadedDeck) -> Result<bool, Refusal> {
+    let (space, key) = (call.caller.space(), name_key(&deck.name));
+    let seals = call.services.secrecy.seals(space, call.caller.at).await?;
+    Ok(seals.iter().any(|seal| seal.is_on(space, &key, deck.id())))
 }
 
 pub fn no_room(call: &Call, limit: Limit) -> Refusal {

@@ -104,13 +104,17 @@ impl Store {
     }
 
     /// The name of whoever added it, unless that is `user`.
-    pub async fn other_author(&self, deck: DeckId, user: UserId) -> Result<Option<String>> {
+    pub async fn other_author(
+        &self,
+        space: Space,
+        deck: &str,
+        user: UserId,
+    ) -> Result<Option<String>> {
         values!(
             String,
             "SELECT member.name FROM deck JOIN member ON (player, member.space) = (author, deck.space)
-             WHERE id = {deck} AND author <> {user}",
-            deck,
-            user,
+             WHERE deck.space = {space} AND name_key = {key} AND author <> {user}",
+            space, key = name_key(deck), user,
         ).optional(self).await
     }
 
@@ -132,6 +136,17 @@ impl Store {
             cards: cards.all(self).await?,
             languages: languages.map(|(prompt, answer)| Languages { prompt, answer }),
         })
+    }
+
+    pub async fn set_deck_hidden(&self, space: Space, deck: DeckId, hidden: bool) -> Result<()> {
+        let update = statement!(
+            "UPDATE deck SET hidden = {hidden}, revision = revision + 1
+             WHERE space = {space} AND id = {deck}",
+            hidden,
+            space,
+            deck,
+        );
+        update.run(self).await.map(drop)
     }
 
     /// Says whether there was such a deck.

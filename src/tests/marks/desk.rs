@@ -199,25 +199,6 @@ async fn a_ruling_is_saved_to_the_side_that_was_asked() {
 }
 
 #[tokio::test]
-async fn a_corrected_card_is_marked_again_and_rulings_stand() {
-    let mut stage = marked("", "Teacher: /class mark\nTeacher presses Half").await;
-    let store = Store::open(&stage.database()).await.unwrap();
-    let test = store.tests(HERE.channel).await.unwrap()[0].id;
-    let side = |text: &str| Side::from_stored(text.into());
-    let changes = vec![
-        (2, Card::new(side("kissanpentu"), side("kitten"))),
-        (1, Card::new(side("hylly"), side("shelf"))),
-    ];
-    let is_right = |card, typed: &str, _| typed == ["", "shelf", "kitten"][card as usize];
-    let changed = store.correct_test_cards(test, changes, is_right).await;
-    assert_eq!(changed.unwrap(), 2);
-    assert_eq!(marks(&mut stage).await, ["1.5|3", "2.5|3"]);
-    stage
-        .play("Ann presses Start\n>> kissanpentu → kitten")
-        .await;
-}
-
-#[tokio::test]
 async fn accept_suggests_the_prompts_that_the_test_asks() {
     let stage = class("Teacher: /class assign deck:week1 count:2").await;
     let completion = Completion {

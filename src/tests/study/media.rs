@@ -191,7 +191,7 @@ async fn a_quota_counts_each_file_once_and_stores_all_or_nothing() {
     let hold = |files: &[&Prepared]| {
         store.hold_media(
             uploader,
-            files.iter().copied().cloned().collect(),
+            Vec::from_iter(files.iter().copied().cloned()).leak(),
             stage.room.now(),
         )
     };

@@ -169,7 +169,7 @@ fn document(
         } else {
             questions.extend([spaced(&asked).keep_next(true)].into_iter().chain(picture));
             let choice = |(letter, &card): (char, &usize)| {
-                format!("☐ {letter}) {}", paper.deck.cards()[card].answer)
+                format!("☐ {letter}) {}", paper.deck.key.main_answer(card))
             };
             let offered = Vec::from_iter(('A'..).zip(&choices).map(choice)).join("     ");
             questions.push(if offered.is_empty() {

@@ -16,6 +16,7 @@ use crate::feature::class::naming::kind;
 use crate::feature::class::post::post;
 use crate::feature::class::teacher::{Teach, Teacher};
 use crate::feature::class::when::{self, Calendar, When};
+use crate::feature::decks::{check_button, on_doubts};
 use crate::front::{Audience, Delivery, Response, Sent};
 use crate::model::{MAX_NAME, Refusal, TestId, Time, keywords, name_key};
 use crate::offload;
@@ -345,8 +346,21 @@ async fn note(
     let body = Body::new(lang)
         .text(also.unwrap_or_default())
         .text(first_few.unwrap_or_default());
-    let body = body.headed(t!(lang, "test-holds-back"), held).finish();
-    Ok((!body.is_empty()).then(|| Screen::new(Tone::Neutral, kind(lang, test), body)))
+    let deck = &paper.deck;
+    let check = deck
+        .id()
+        .filter(|_| deck.doubtful().len() > 0)
+        .map(|id| check_button(lang, id, deck.reversed));
+    let doubts = check
+        .as_ref()
+        .map(|_| on_doubts(lang, deck))
+        .unwrap_or_default();
+    let body = body
+        .text(doubts)
+        .headed(t!(lang, "test-holds-back"), held)
+        .finish();
+    Ok((!body.is_empty())
+        .then(|| Screen::new(Tone::Neutral, kind(lang, test), body).with_buttons(check)))
 }
 
 /// Stores the post's id once it has appeared, so that it can be linked to and kept true.
