@@ -95,7 +95,7 @@ pub async fn reports() {
             for ((_, teacher), waits) in teachers.iter_mut().zip(&mut waits) {
                 teacher.runs(command).await;
                 let reply = teacher.gets_a_private_reply().await;
-                assert!(!reply.files.is_empty(), "{reply}");
+                teacher.receives(".xlsx").await;
                 waits.push(teacher.waited_for(&reply));
             }
         }
@@ -110,13 +110,13 @@ pub async fn reports() {
     table.print();
 }
 
-fn class(stage: &Stage, size: usize) -> Vec<Person> {
+pub fn class(stage: &Stage, size: usize) -> Vec<Person> {
     (0..size)
         .map(|number| stage.member(&format!("Student {number}")))
         .collect()
 }
 
-fn print(stage: &Stage, title: &str, waits: &[Duration]) {
+pub fn print(stage: &Stage, title: &str, waits: &[Duration]) {
     let limited = stage.discord.read(|world| world.traffic.rate_limited);
     let mut table = Table::new(title, HEADER);
     table.add([

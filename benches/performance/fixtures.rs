@@ -62,15 +62,23 @@ pub async fn marked_test(stage: &Stage, teacher: &mut Person, students: u32, car
     teacher.sees_privately("cards").await;
     teacher.runs("/class assign deck:marked").await;
     teacher.sees("marked").await;
+    answer_newest(stage, students).await;
+}
+
+/// Has a class answer the newest test in full, and half rightly.
+pub async fn answer_newest(stage: &Stage, students: u32) {
     fill(stage, include_str!("class.sql"), students.into()).await;
 }
 
-/// Puts every card of the first test up for review by someone who has begun it.
-pub async fn fill_review(stage: &Stage, student: &Person) {
-    let statement = "INSERT OR IGNORE INTO review_card (player, prompt, answer, commas, due_at)
-                     SELECT ?, prompt, answer, commas, 0 FROM test_card
-                     WHERE test = (SELECT min(id) FROM test)";
-    fill(stage, statement, student.id.0).await;
+/// Makes every card of every deck known and due, for someone whom the bot has met.
+pub async fn fill_memory(stage: &Stage, student: &Person) {
+    let statements = "
+        INSERT OR IGNORE INTO course (player, source, deck, reversed) SELECT ?1, 'saved', id, 0 FROM deck;
+        INSERT OR IGNORE INTO memory (course, card, needs, answers, answered, due, reviewed, days,
+                                      stability, difficulty, reviews, lapses)
+        SELECT course.id, card.id, 0, 1, 0, 0, 0, 3, 3.0, 5.0, 1, 0
+        FROM course JOIN card USING (deck) WHERE player = ?1 AND NOT reversed";
+    fill(stage, statements, student.id.0).await;
 }
 
 async fn fill(stage: &Stage, statements: &'static str, value: i64) {

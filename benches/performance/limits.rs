@@ -124,7 +124,7 @@ pub async fn game_thread() {
         .await;
     bystander.watch_press(&mut student, "Start").await;
     bystander.watch_press(&mut student, "Skip").await;
-    fixtures::fill_review(&stage, &student).await;
+    fixtures::fill_memory(&stage, &student).await;
     for line in ["/review", "/review export:true", "/mydata export"] {
         bystander.watch_command(&mut student, line).await;
     }
@@ -133,6 +133,13 @@ pub async fn game_thread() {
     for line in ["/class report", "/class mark", "/class grades"] {
         bystander.watch_command(&mut teacher, line).await;
     }
+    bystander
+        .watch_command(&mut teacher, "/class exam deck:marked")
+        .await;
+    fixtures::answer_newest(&stage, 300).await;
+    bystander
+        .watch_command(&mut teacher, "/class release")
+        .await;
     bystander
         .watch_command(&mut teacher, "/class exam deck:long")
         .await;

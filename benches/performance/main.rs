@@ -9,12 +9,14 @@ mod class;
 mod cost;
 mod decks;
 mod fixtures;
+mod learn;
 mod limits;
 mod meter;
 mod scale;
 #[path = "../../tests/support/mod.rs"]
 pub mod support;
 mod table;
+mod uploads;
 
 use std::env;
 
@@ -27,6 +29,9 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("limits", limits::game_thread),
     ("quizzes", limits::quiz_memory),
     ("exam", class::exam_pages),
+    ("learn", learn::larger_memory),
+    ("forms", learn::forms),
+    ("uploads", uploads::worst),
     ("pictures", class::pictures),
     ("reports", class::reports),
     ("boards", boards::with_a_million_results),

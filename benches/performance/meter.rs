@@ -29,6 +29,20 @@ pub fn resident_mib(process: &Process) -> f64 {
     mib(field(process, "statm", RESIDENT_PAGES))
 }
 
+/// The most that has been resident so far.
+pub fn peak_mib(process: &Process) -> f64 {
+    let status = fs::read_to_string(format!("/proc/{}/status", process.pid()));
+    let status = status.expect("/proc should describe the process");
+    let kib = status
+        .split_whitespace()
+        .skip_while(|&word| word != "VmHWM:")
+        .nth(1);
+    let kib: f64 = kib
+        .and_then(|kib| kib.parse().ok())
+        .expect("the field should be a number");
+    kib / 1024.0
+}
+
 /// Heap and stacks: the resident memory without the pages of the program's own file and libraries.
 pub fn private_mib(process: &Process) -> f64 {
     const FILE_PAGES: usize = 2;

@@ -215,14 +215,6 @@ fn join(parts: impl IntoIterator<Item = String>, between: &str) -> String {
     parts.join(between)
 }
 
-/// As many of `rows` as fit in `room`, a line each, and then how many more there are.
-pub fn fitted(lang: Lang, rows: impl IntoIterator<Item = String>, room: usize) -> String {
-    let rows: Vec<String> = rows.into_iter().collect();
-    let shown = how_many_fit(&rows, room);
-    let more = (shown < rows.len()).then(|| t!(lang, "and-more", count = rows.len() - shown));
-    lines(rows.into_iter().take(shown).chain(more))
-}
-
 pub fn how_many_fit(rows: &[String], room: usize) -> usize {
     let mut used = 0;
     let fits = |row: &&String| {
