@@ -100,3 +100,11 @@ season-winners-so-far = 🏆 Die bisherigen Sieger:
 season-winners = 🏆 Die Sieger von **{ $season }**:
 season-begins = **{ $season }** beginnt jetzt, mit leeren Bestenlisten. Viel Glück!
 season-look-back = Frühere Saisons stehen im Zeitraum-Menü von { $command }.
+stats-learn = { $known ->
+        [one] { $known } Wort
+       *[other] { $known } Wörter
+    } gelernt, an { $days ->
+        [one] { $days } Übungstag
+       *[other] { $days } Übungstagen
+    }.
+chart-known = Gelernte Wörter nach Übungstag

@@ -42,3 +42,6 @@ rounds = { $count ->
 button-cancel = Abbrechen
 button-remove = Entfernen
 cancelled = Abgebrochen. Nichts wurde geändert.
+decimal-sign = {","}
+option-cards = Nur dieser Bereich der Karten im Stapel, etwa 21-40
+button-learn = Lernen

@@ -7,3 +7,12 @@ no-questions = **{ $deck }** hat keine Karten, die sich so abfragen lassen. Eine
 test-sealed = Diese Aufgabe ist gesperrt, bis der Test zum selben Stapel in { $channel } freigegeben ist.
 sitting-an-exam = Das enthält Wörter aus **{ $test }** in { $channel } und ist gesperrt, bis du den Test abgegeben hast.
 too-many-attached = Es sind zu viele große Anhänge im Spiel. Beende ein Quiz mit `/stop` oder speichere die Datei mit `/deck add`.
+bad-range = Ich kann „{ $given }“ nicht als Kartenbereich lesen. Schreib ihn so: `21-40`.
+range-outside = **{ $deck }** hat { $size ->
+        [one] { $size } Karte
+       *[other] { $size } Karten
+    }, also gibt es die Karten { $cards } nicht.
+deck-of-own-class = **{ $deck }** gehört zu einer Klasse, in der du lernst. Nur ihre Lehrkräfte können den Stapel verwalten oder aufgeben.
+deck-in-live-round = **{ $deck }** läuft in einer Live-Runde in { $channel } und ist bis zu deren Ende gesperrt.
+part-in-exam = Die Karten { $cards } aus **{ $deck }** gehören zu einem Test in { $channel } und sind bis zu dessen Freigabe gesperrt. Wähl andere mit `cards:`.
+test-in-live-round = Das ist gesperrt, bis die Live-Runde zum selben Stapel in { $channel } endet.

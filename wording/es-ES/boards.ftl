@@ -106,3 +106,11 @@ season-winners-so-far = 🏆 Los ganadores hasta ahora:
 season-winners = 🏆 Los ganadores de **{ $season }**:
 season-begins = Empieza **{ $season }**, con las clasificaciones a cero. ¡Suerte!
 season-look-back = Las temporadas pasadas siguen en el menú de periodos de { $command }.
+stats-learn = { $known ->
+        [one] { $known } palabra aprendida
+       *[other] { $known } palabras aprendidas
+    }, en { $days ->
+        [one] { $days } día
+       *[other] { $days } días
+    } de práctica.
+chart-known = Palabras aprendidas, por día de práctica

@@ -42,3 +42,6 @@ rounds = { $count ->
 button-cancel = Cancelar
 button-remove = Quitar
 cancelled = Cancelado. No ha cambiado nada.
+decimal-sign = {","}
+option-cards = Solo este rango de tarjetas del mazo, por ejemplo 21-40
+button-learn = Aprender

@@ -7,3 +7,12 @@ no-questions = **{ $deck }** no tiene tarjetas que se puedan preguntar así. Una
 test-sealed = Esta prueba queda bloqueada hasta que se publique el examen del mismo mazo en { $channel }.
 sitting-an-exam = Tiene palabras de **{ $test }** en { $channel }, así que queda bloqueado hasta que entregues ese examen.
 too-many-attached = Hay demasiados archivos grandes en juego. Termina un quiz con `/stop` o guarda el archivo con `/deck add`.
+bad-range = No puedo leer «{ $given }» como un rango de tarjetas. Escríbelo así: `21-40`.
+range-outside = **{ $deck }** tiene { $size ->
+        [one] { $size } tarjeta
+       *[other] { $size } tarjetas
+    }, así que no tiene las tarjetas { $cards }.
+deck-of-own-class = **{ $deck }** es de una clase en la que eres estudiante, así que solo sus docentes pueden gestionarlo o asignarlo.
+deck-in-live-round = **{ $deck }** está en una ronda en directo en { $channel } y queda bloqueado hasta que termine.
+part-in-exam = Las tarjetas { $cards } de **{ $deck }** están en un examen en { $channel } hasta que se publique. Elige otras con `cards:`.
+test-in-live-round = Esto queda bloqueado hasta que termine la ronda en directo del mismo mazo en { $channel }.

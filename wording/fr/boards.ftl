@@ -103,3 +103,11 @@ season-winners-so-far = 🏆 Les gagnants jusqu’ici :
 season-winners = 🏆 Les gagnants de **{ $season }** :
 season-begins = **{ $season }** commence, et les classements repartent de zéro. Bonne chance !
 season-look-back = Les saisons passées restent dans le menu Période de { $command }.
+stats-learn = { $known ->
+        [one] { $known } mot acquis
+       *[other] { $known } mots acquis
+    }, en { $days ->
+        [one] { $days } jour
+       *[other] { $days } jours
+    } de pratique.
+chart-known = Mots acquis, par jour de pratique

@@ -42,3 +42,6 @@ rounds = { $count ->
 button-cancel = Annuler
 button-remove = Supprimer
 cancelled = Annulé. Rien n’a changé.
+decimal-sign = {","}
+option-cards = Seulement cette plage de cartes du paquet, par exemple 21-40
+button-learn = Apprendre

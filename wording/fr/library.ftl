@@ -7,3 +7,12 @@ no-questions = **{ $deck }** n’a aucune carte à poser ainsi. Une liste de mot
 test-sealed = Ce test est bloqué jusqu’à la publication du contrôle sur le même paquet dans { $channel }.
 sitting-an-exam = Il y a là des mots de **{ $test }** dans { $channel } : c’est bloqué tant que tu n’as pas rendu ce contrôle.
 too-many-attached = Trop de gros fichiers joints sont en jeu. Arrête un quiz avec `/stop`, ou enregistre le fichier avec `/deck add`.
+bad-range = Je ne peux pas lire « { $given } » comme une plage de cartes. Écris-la ainsi : `21-40`.
+range-outside = **{ $deck }** a { $size ->
+        [one] { $size } carte
+       *[other] { $size } cartes
+    }, donc pas de cartes { $cards }.
+deck-of-own-class = **{ $deck }** appartient à une classe dont tu es élève : seuls ses profs peuvent le gérer ou le donner à faire.
+deck-in-live-round = **{ $deck }** sert à une manche en direct dans { $channel } et reste bloqué jusqu’à la fin de celle-ci.
+part-in-exam = Les cartes { $cards } de **{ $deck }** servent à un contrôle dans { $channel } jusqu’à sa publication. Choisis-en d’autres avec `cards:`.
+test-in-live-round = C’est bloqué jusqu’à la fin de la manche en direct sur le même paquet dans { $channel }.

@@ -73,3 +73,8 @@ season-winners-so-far = 🏆 Vinnarna hittills:
 season-winners = 🏆 Vinnarna i **{ $season }**:
 season-begins = **{ $season }** börjar nu, med tomma topplistor. Lycka till!
 season-look-back = Tidigare säsonger finns i periodmenyn i { $command }.
+stats-learn = Du kan { $known } ord efter { $days ->
+        [one] { $days } övningsdag
+       *[other] { $days } övningsdagar
+    }.
+chart-known = Inlärda ord per övningsdag

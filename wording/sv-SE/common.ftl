@@ -36,3 +36,6 @@ rounds = { $count ->
 button-cancel = Avbryt
 button-remove = Ta bort
 cancelled = Avbrutet. Inget har ändrats.
+decimal-sign = {","}
+option-cards = Bara det här intervallet av kortlekens kort, till exempel 21-40
+button-learn = Lär dig

@@ -1,0 +1,1 @@
+live-only-teachers = Nur die Lehrkräfte dieser Klasse können ihre Live-Runde beenden.

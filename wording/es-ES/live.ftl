@@ -1,0 +1,1 @@
+live-only-teachers = Solo los docentes de esta clase pueden terminar su ronda en directo.

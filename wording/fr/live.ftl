@@ -1,0 +1,1 @@
+live-only-teachers = Seuls les profs de cette classe peuvent arrêter sa manche en direct.

@@ -1,0 +1,1 @@
+live-only-teachers = Bara klassens lärare kan avsluta dess liverunda.
