@@ -1,0 +1,43 @@
+language-name = { $code ->
+    [en] Englisch
+    [fi] Finnisch
+    [sv] Schwedisch
+    [de] Deutsch
+    [fr] Französisch
+    [es] Spanisch
+    [it] Italienisch
+    [pt] Portugiesisch
+    [nl] Niederländisch
+    [ru] Russisch
+    [uk] Ukrainisch
+    [pl] Polnisch
+    [cs] Tschechisch
+    [et] Estnisch
+    [no] Norwegisch
+    [da] Dänisch
+    [el] Griechisch
+    [la] Latein
+    [tr] Türkisch
+    [ar] Arabisch
+    [hi] Hindi
+    [zh] Chinesisch
+    [ja] Japanisch
+    [ko] Koreanisch
+    [is] Isländisch
+    [hu] Ungarisch
+    [ro] Rumänisch
+    [he] Hebräisch
+    [fa] Persisch
+    [vi] Vietnamesisch
+    [th] Thai
+    [id] Indonesisch
+    [tl] Tagalog
+    [sw] Swahili
+    [so] Somali
+    [ga] Irisch
+    [cy] Walisisch
+    [ca] Katalanisch
+    [se] Samisch
+    [eo] Esperanto
+   *[other] { $code }
+}

@@ -1,0 +1,43 @@
+language-name = { $code ->
+    [en] inglés
+    [fi] finés
+    [sv] sueco
+    [de] alemán
+    [fr] francés
+    [es] español
+    [it] italiano
+    [pt] portugués
+    [nl] neerlandés
+    [ru] ruso
+    [uk] ucraniano
+    [pl] polaco
+    [cs] checo
+    [et] estonio
+    [no] noruego
+    [da] danés
+    [el] griego
+    [la] latín
+    [tr] turco
+    [ar] árabe
+    [hi] hindi
+    [zh] chino
+    [ja] japonés
+    [ko] coreano
+    [is] islandés
+    [hu] húngaro
+    [ro] rumano
+    [he] hebreo
+    [fa] persa
+    [vi] vietnamita
+    [th] tailandés
+    [id] indonesio
+    [tl] tagalo
+    [sw] suajili
+    [so] somalí
+    [ga] irlandés
+    [cy] galés
+    [ca] catalán
+    [se] sami
+    [eo] esperanto
+   *[other] { $code }
+}

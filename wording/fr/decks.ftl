@@ -1,0 +1,43 @@
+language-name = { $code ->
+    [en] anglais
+    [fi] finnois
+    [sv] suédois
+    [de] allemand
+    [fr] français
+    [es] espagnol
+    [it] italien
+    [pt] portugais
+    [nl] néerlandais
+    [ru] russe
+    [uk] ukrainien
+    [pl] polonais
+    [cs] tchèque
+    [et] estonien
+    [no] norvégien
+    [da] danois
+    [el] grec
+    [la] latin
+    [tr] turc
+    [ar] arabe
+    [hi] hindi
+    [zh] chinois
+    [ja] japonais
+    [ko] coréen
+    [is] islandais
+    [hu] hongrois
+    [ro] roumain
+    [he] hébreu
+    [fa] persan
+    [vi] vietnamien
+    [th] thaï
+    [id] indonésien
+    [tl] tagalog
+    [sw] swahili
+    [so] somali
+    [ga] irlandais
+    [cy] gallois
+    [ca] catalan
+    [se] same
+    [eo] espéranto
+   *[other] { $code }
+}

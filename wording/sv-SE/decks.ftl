@@ -1,0 +1,43 @@
+language-name = { $code ->
+    [en] engelska
+    [fi] finska
+    [sv] svenska
+    [de] tyska
+    [fr] franska
+    [es] spanska
+    [it] italienska
+    [pt] portugisiska
+    [nl] nederländska
+    [ru] ryska
+    [uk] ukrainska
+    [pl] polska
+    [cs] tjeckiska
+    [et] estniska
+    [no] norska
+    [da] danska
+    [el] grekiska
+    [la] latin
+    [tr] turkiska
+    [ar] arabiska
+    [hi] hindi
+    [zh] kinesiska
+    [ja] japanska
+    [ko] koreanska
+    [is] isländska
+    [hu] ungerska
+    [ro] rumänska
+    [he] hebreiska
+    [fa] persiska
+    [vi] vietnamesiska
+    [th] thailändska
+    [id] indonesiska
+    [tl] tagalog
+    [sw] swahili
+    [so] somaliska
+    [ga] iriska
+    [cy] kymriska
+    [ca] katalanska
+    [se] samiska
+    [eo] esperanto
+   *[other] { $code }
+}
