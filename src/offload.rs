@@ -2,24 +2,24 @@
 
 use tokio::sync::Semaphore;
 
-static WORKERS: Semaphore = Semaphore::const_new(2);
-static URGENT_WORKERS: Semaphore = Semaphore::const_new(2);
+static THREADS: Semaphore = Semaphore::const_new(2);
+static URGENT_THREADS: Semaphore = Semaphore::const_new(2);
 
 /// For whole decks, charts and workbooks. A panic in `job` carries on in the caller.
 pub async fn run<T: Send + 'static>(job: impl FnOnce() -> T + Send + 'static) -> T {
-    run_on(&WORKERS, job).await
+    run_on(&THREADS, job).await
 }
 
 /// For brief work, and for a test's cards, which an answer waits for. It never queues behind those.
 pub async fn run_urgent<T: Send + 'static>(job: impl FnOnce() -> T + Send + 'static) -> T {
-    run_on(&URGENT_WORKERS, job).await
+    run_on(&URGENT_THREADS, job).await
 }
 
 async fn run_on<T: Send + 'static>(
-    workers: &Semaphore,
+    threads: &Semaphore,
     job: impl FnOnce() -> T + Send + 'static,
 ) -> T {
-    let _permit = workers.acquire().await;
+    let _permit = threads.acquire().await;
     match tokio::task::spawn_blocking(job).await {
         Ok(done) => done,
         Err(error) => match error.try_into_panic() {

@@ -87,8 +87,8 @@ mod tests {
     use super::*;
 
     /// The files that every language has whole.
-    const PLAYERS_FILES: [&str; 8] = [
-        "boards", "common", "daily", "discord", "help", "library", "play", "refusals",
+    const PLAYERS_FILES: [&str; 9] = [
+        "boards", "common", "daily", "discord", "help", "library", "play", "refusals", "study",
     ];
 
     fn name_at(text: &str) -> &str {

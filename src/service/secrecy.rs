@@ -14,7 +14,7 @@ use crate::model::{
 use crate::offload;
 use crate::render::text::{channel, label};
 use crate::render::wording::refusal;
-use crate::school::{Allowance, Kind, Seal, Secrets, Test};
+use crate::school::{Allowance, Change, Kind, Seal, Secrets, Test};
 use crate::session::Sessions;
 use crate::store::{Store, StoreError};
 
@@ -151,7 +151,9 @@ impl Secrecy {
                 test.closed.get_or_insert(now);
                 test.released.get_or_insert(now);
             };
-            store.change_test(test.id, end).await?;
+            if let Some(ended) = store.change_test(test.id, end).await? {
+                store.record(test.class, None, now, &Change::of_test(&test, &ended)).await?;
+            }
             let Some(class) = store.class(test.class).await? else {
                 continue;
             };

@@ -12,15 +12,17 @@ use crate::render::wording::Phrasebook;
 const DESCRIPTION: usize = 100;
 
 /// The commands that are described in every language.
-const TRANSLATED: [&str; 9] = [
+const TRANSLATED: [&str; 11] = [
     "daily",
     "guess",
     "hangman",
     "help",
     "leaderboard",
     "quiz",
+    "review",
     "stats",
     "stop",
+    "study",
     "type",
 ];
 

@@ -52,21 +52,21 @@ impl Handler<State> for Merge {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Step(DraftId, Action);
+pub struct OnMerge(DraftId, MergeAct);
 
 #[derive(Serialize, Deserialize)]
-enum Action {
+enum MergeAct {
     /// Uses the menu of this page.
     Pick(usize),
     Turn(usize),
     Save,
 }
 
-impl Control for Step {
+impl Control for OnMerge {
     const NAME: &str = "deck-merge";
 }
 
-impl Handler<State> for Step {
+impl Handler<State> for OnMerge {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
         let (lang, Self(draft, action)) = (call.lang(), self);
         let Some(Draft::Merging(mut picks)) = call.state.drafts.get(&draft) else {
@@ -74,7 +74,7 @@ impl Handler<State> for Step {
         };
         let saved = managed(call).await?;
         match (action, &call.input) {
-            (Action::Pick(page), Input::Chosen(values)) => {
+            (MergeAct::Pick(page), Input::Chosen(values)) => {
                 for deck in &saved[Pages::even(saved.len(), limits::ENTRIES, page).items] {
                     picks.decks.remove(&deck.id);
                 }
@@ -90,10 +90,10 @@ impl Handler<State> for Step {
                 }
                 Ok(menu(lang, draft, &picks, &saved, page).into())
             }
-            (Action::Pick(page) | Action::Turn(page), _) => {
+            (MergeAct::Pick(page) | MergeAct::Turn(page), _) => {
                 Ok(menu(lang, draft, &picks, &saved, page).into())
             }
-            (Action::Save, _) => merge(call, picks, saved).await,
+            (MergeAct::Save, _) => merge(call, picks, saved).await,
         }
     }
 }
@@ -116,7 +116,7 @@ fn menu(lang: Lang, draft: DraftId, picks: &Picks, saved: &[SavedDeck], page: us
         multiple: true,
         ..Menu::new(
             t!(lang, "deck-merge-menu"),
-            Step(draft, Action::Pick(pages.current)),
+            OnMerge(draft, MergeAct::Pick(pages.current)),
             entries,
         )
     };
@@ -141,9 +141,9 @@ fn menu(lang: Lang, draft: DraftId, picks: &Picks, saved: &[SavedDeck], page: us
         ))
     });
     let ask = t!(lang, "deck-merge-ask", deck = label(&picks.name));
-    let turns = pages.buttons(lang, |page| Step(draft, Action::Turn(page)));
+    let turns = pages.buttons(lang, |page| OnMerge(draft, MergeAct::Turn(page)));
     let save = (picked.len() > 1)
-        .then(|| Button::main(t!(lang, "button-merge"), Step(draft, Action::Save)));
+        .then(|| Button::main(t!(lang, "button-merge"), OnMerge(draft, MergeAct::Save)));
     let body = paragraphs([ask].into_iter().chain(so_far).chain(footer));
     Screen::new(Tone::Waiting, t!(lang, "deck-merge"), body)
         .with_menu(menu)

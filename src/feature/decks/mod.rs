@@ -96,7 +96,7 @@ pub fn routes() -> Routes {
         .control::<edit::SaveCard>()
         .control::<update_tests::UpdateTests>()
         .control::<rename::SaveName>()
-        .control::<merge::Step>()
+        .control::<merge::OnMerge>()
         .control::<manage::ConfirmRemove>()
         .routes()
 }

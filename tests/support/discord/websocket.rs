@@ -19,7 +19,7 @@ pub async fn serve(
     if !discord.change(|world| world.gateway.admit()) {
         return std::future::pending().await;
     }
-    #[expect(clippy::result_large_err, reason = "the signature is tungstenite's")]
+    #[allow(clippy::result_large_err, reason = "the signature is tungstenite's")]
     let note_path = |request: &Request, response| {
         discord.change(|world| world.gateway.path = request.uri().path().to_owned());
         Ok(response)
