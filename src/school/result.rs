@@ -33,16 +33,16 @@ impl StudentResult {
     pub fn of(sitting: Sitting, now: Time) -> Self {
         let (test, allowance) = (&sitting.test, sitting.allowance);
         let open = sitting.open_attempt(now);
-        let over = || {
-            sitting
-                .attempts()
-                .filter(|attempt| attempt.has_work() && Some(*attempt) != open)
-        };
+        // Work that was never finished does not become a mark because a retake has begun.
+        let is_under_way = open.is_some() && !test.has_ended(now);
+        let is_over = |attempt: &&Attempt| Some(*attempt) != open && (!is_under_way || sitting.finished_at(attempt, now).is_some());
+        let written = || sitting.attempts().filter(|attempt| attempt.has_work());
+        let over = || written().filter(is_over);
         let settled = match allowance.best {
             true => over().max_by_key(|attempt| attempt.marks),
             false => over().next_back(),
         };
-        let attempt = settled.or(open.filter(|open| open.has_work())).copied();
+        let attempt = settled.or(written().next_back()).copied();
         let finished = attempt.and_then(|attempt| sitting.finished_at(&attempt, now));
         let is_ahead = !test.has_ended(now) && (test.kind == Kind::Live || !test.has_opened(now));
         let status = match (settled, attempt) {

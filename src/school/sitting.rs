@@ -115,24 +115,30 @@ impl Sitting {
 
     /// The latest time to begin. A student never has less time than the class.
     pub fn deadline(&self) -> Option<Time> {
-        self.deadline_with(Duration::ZERO)
+        self.deadline_with(Duration::ZERO, self.allowance.until)
     }
 
-    fn deadline_with(&self, extra: Duration) -> Option<Time> {
+    fn deadline_with(&self, extra: Duration, own: Option<Time>) -> Option<Time> {
         let due = self.test.due.map(|due| due + extra);
         let of_class = due.into_iter().chain(self.test.closed).min()?;
-        self.allowance.until.max(Some(of_class))
+        own.max(Some(of_class))
+    }
+
+    /// The time that comes with a retake is for the retake, and reopens no earlier attempt.
+    fn own_deadline(&self, attempt: &Attempt) -> Option<Time> {
+        let is_last = !self.allowance.retake && self.newest().is_some_and(|newest| newest.id == attempt.id);
+        self.allowance.until.filter(|_| is_last)
     }
 
     /// Whether `end` is still ahead. Closing takes effect at once.
-    fn is_before(&self, end: Option<Time>, now: Time) -> bool {
-        let is_shut = self.test.closed.is_some() && self.allowance.until.is_none();
+    fn is_before(&self, end: Option<Time>, own: Option<Time>, now: Time) -> bool {
+        let is_shut = self.test.closed.is_some() && own.is_none();
         !is_shut && end.is_none_or(|end| now <= end)
     }
 
     /// Whether it is the time for this person to begin an attempt.
     pub fn is_in_time(&self, now: Time) -> bool {
-        self.is_preview() || self.test.has_opened(now) && self.is_before(self.deadline(), now)
+        self.is_preview() || self.test.has_opened(now) && self.is_before(self.deadline(), self.allowance.until, now)
     }
 
     /// Whether "Start" would begin an attempt.
@@ -171,7 +177,7 @@ impl Sitting {
     /// By the deadline, extra time and its own clock together. `None` is no end.
     pub fn end_of(&self, attempt: &Attempt) -> Option<Time> {
         let extra = Duration::from_millis(attempt.extra.cast_unsigned());
-        let deadline = self.deadline_with(extra).filter(|_| !self.is_preview());
+        let deadline = self.deadline_with(extra, self.own_deadline(attempt)).filter(|_| !self.is_preview());
         attempt.ends.into_iter().chain(deadline).min()
     }
 
@@ -181,7 +187,7 @@ impl Sitting {
             let end = self.end_of(attempt);
             let has_time = match self.is_preview() {
                 true => end.is_none_or(|end| now <= end),
-                false => self.is_before(end, now),
+                false => self.is_before(end, self.own_deadline(attempt), now),
             };
             attempt.handed_in.is_none() && has_time
         })
@@ -245,9 +251,9 @@ impl Sitting {
         }
         let second_go = self.newest().and_then(|attempt| {
             let extra = Duration::from_millis(attempt.extra.cast_unsigned());
-            let end = self.deadline_with(extra);
+            let end = self.deadline_with(extra, self.allowance.until);
             let end = end.unwrap_or(attempt.last_activity() + LONGEST_WAIT);
-            self.is_before(Some(end), now).then_some(end)
+            self.is_before(Some(end), self.allowance.until, now).then_some(end)
         });
         let exam_end = self.test.created + LONGEST_WAIT;
         let is_kept_from_exam =

@@ -1,5 +1,7 @@
 //! What is withheld from students.
 
+use std::collections::BTreeSet;
+
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
@@ -8,7 +10,7 @@ use super::classes::sits;
 use super::room::{Message, dm_of};
 use super::stage::{HERE, Stage, person};
 use crate::front::Response;
-use crate::model::{ChannelId, Place, Player, Space};
+use crate::model::{ChannelId, ControlId, Place, Player};
 use crate::render::Input;
 
 const OTHER_CLASS: Place = Place {
@@ -168,53 +170,118 @@ async fn a_class_gets_the_same_choices_in_orders_of_its_own() {
     assert!(orders.iter().all(|order| *order == orders[0]));
 }
 
-const TEACHING: [&str; 10] = [
+const HOMEWORK: [&str; 6] = [
     "/class assign deck:week1",
     "/class assign deck:week1 reverse:true choices:true",
+    "/class assign deck:week1 mastery:true",
     "/class assign deck:final",
     "/class assign deck:final choices:true",
-    "/class assign deck:final feedback:later",
-    "/class assign deck:midterm feedback:later",
-    "/class close",
-    "/class release test:final",
-    "/class release test:midterm",
-    "/class allow student:Ann retake:true",
+    "/class assign deck:final mastery:true",
 ];
-const STUDYING: [&str; 12] = [
+const EXAMS: [&str; 2] = ["/class exam", "/class assign feedback:later"];
+const STUDYING: [&str; 14] = [
     "/quiz deck:week1 mode:private",
     "/quiz deck:week1 mode:private reverse:true",
     "/quiz deck:final mode:private",
-    "/quiz deck:final choices:true",
+    "/quiz deck:final mode:private choices:true",
     "/hangman deck:final",
     "/stop",
     "/study deck:week1",
     "/study deck:final",
+    "/study deck:final",
     "/homework",
+    "/review",
     "/review",
     "/review export:true",
     "/mydata export",
 ];
 
-/// `zeppelin` is only in the deck `final`, and `bookshelf` is what the midterm shares with `week1`.
-async fn withheld_from(stage: &Stage, student: &Player) -> Vec<&'static str> {
-    let (store, now) = (&stage.app.services().store, stage.room.now());
-    let seals = store
-        .possible_secrets(Some(Space(HERE.channel.0)), Some(student.id))
-        .await
-        .unwrap();
-    let sitting = Vec::new();
-    let is_sealed = seals
-        .iter()
-        .chain(&sitting)
-        .any(|exam| exam.deck == "final");
-    let is_sitting = sitting.iter().any(|exam| exam.deck == "midterm");
-    [
-        is_sealed.then_some("zeppelin"),
-        is_sitting.then_some("bookshelf"),
-    ]
-    .into_iter()
-    .flatten()
-    .collect()
+/// What is secret from Ann, worked out from what she and the teacher have done.
+#[derive(Default)]
+struct Model {
+    /// The unreleased exams on `final`, and where they are.
+    finals: Vec<(Place, String)>,
+    /// Where a live round on `final` is running.
+    live: Option<Place>,
+    midterm: Option<Midterm>,
+}
+
+/// Only [`Model::advance_midterm`] presses its buttons.
+struct Midterm {
+    name: String,
+    start: ControlId,
+    is_released: bool,
+    is_being_written: bool,
+    is_handed_in: bool,
+}
+
+async fn release(stage: &mut Stage, name: &str) {
+    let teacher = person("Teacher");
+    stage.command(&teacher, &format!("/class release test:{name}")).await.unwrap();
+    if stage.last_shown().text().contains("still writing") {
+        stage.click(&teacher, "Release marks").await;
+    }
+}
+
+impl Model {
+    /// `zeppelin` is only in `final` and `snow` only in `midterm`, which shares `bookshelf` with `week1`.
+    fn secrets(&self) -> Vec<&'static str> {
+        let midterm = self.midterm.as_ref();
+        let is_writing = midterm.is_some_and(|exam| exam.is_being_written);
+        let secrets = [
+            ("zeppelin", !self.finals.is_empty() || self.live.is_some()),
+            ("snow", is_writing || midterm.is_some_and(|exam| !exam.is_released)),
+            ("bookshelf", is_writing),
+        ];
+        secrets.into_iter().filter_map(|(word, is_secret)| is_secret.then_some(word)).collect()
+    }
+
+    /// Begins or ends an exam or a live round on `final`.
+    async fn advance_final(&mut self, stage: &mut Stage, name: String, rng: &mut StdRng) {
+        let teacher = person("Teacher");
+        if let Some(place) = self.live.take() {
+            stage.place = place;
+            stage.play("Teacher: /stop").await;
+        } else if let Some((place, name)) = self.finals.pop_if(|_| rng.random_bool(0.8)) {
+            stage.place = place;
+            release(stage, &name).await;
+        } else if self.finals.is_empty() && rng.random_bool(0.4) {
+            stage.play("Teacher: /stop\nTeacher: /class live deck:final\nTeacher presses Start\n> ilmalaiva").await;
+            self.live = Some(stage.place);
+        } else {
+            let command = format!("{} deck:final name:{name}", EXAMS.choose(rng).unwrap());
+            stage.command(&teacher, &command).await.unwrap();
+            self.finals.push((stage.place, name));
+        }
+    }
+
+    /// It is set, begun, handed in and released. At times the release comes first, and she makes it up.
+    async fn advance_midterm(&mut self, stage: &mut Stage, name: String, rng: &mut StdRng) {
+        let ann = person("Ann");
+        stage.place = HERE;
+        let Some(exam) = &mut self.midterm else {
+            stage.play(&format!("Teacher: {} deck:midterm name:{name}", EXAMS.choose(rng).unwrap())).await;
+            let start = stage.button(&ann, "Start").1;
+            self.midterm = Some(Midterm { name, start, is_released: false, is_being_written: false, is_handed_in: false });
+            return;
+        };
+        if exam.is_handed_in || !exam.is_released && !exam.is_being_written && rng.random_bool(0.4) {
+            release(stage, &exam.name).await;
+            exam.is_released = true;
+            if !exam.is_handed_in {
+                stage.play(&format!("Teacher: /class allow student:Ann test:{}", exam.name)).await;
+            }
+        } else {
+            stage.press(&ann, &exam.start, Input::default(), None).await.unwrap();
+            if exam.is_being_written {
+                let is_paper = stage.last_shown().text().contains("[Hand in]");
+                stage.play("Ann fills Answer: wrong").await;
+                stage.play(&format!("Ann presses {}\n", if is_paper { "Hand in" } else { "Skip" }).repeat(1 + usize::from(is_paper))).await;
+            }
+            (exam.is_handed_in, exam.is_being_written) = (exam.is_being_written, !exam.is_being_written);
+        }
+        self.midterm.take_if(|exam| exam.is_released && exam.is_handed_in);
+    }
 }
 
 fn everything_in(message: &Message) -> String {
@@ -227,10 +294,13 @@ fn everything_in(message: &Message) -> String {
 }
 
 /// Presses a button of any age, and sends its form if it has one.
-async fn press_something(stage: &Stage, student: &Player, rng: &mut StdRng) -> Option<()> {
+async fn press_something(stage: &Stage, model: &Model, student: &Player, rng: &mut StdRng) -> Option<()> {
     let mut messages = stage.seen_by(student);
-    messages.retain(|message| message.screen.buttons().next().is_some());
-    let message = if rng.random_bool(0.5) {
+    let is_of_midterm = |message: &Message| {
+        message.screen.title.starts_with("Exam") && model.midterm.as_ref().is_some_and(|exam| message.text().contains(&exam.name))
+    };
+    messages.retain(|message| message.screen.buttons().next().is_some() && !is_of_midterm(message));
+    let message = if rng.random_bool(0.7) {
         messages.last()
     } else {
         messages.choose(rng)
@@ -254,42 +324,35 @@ async fn no_screen_or_file_for_a_student_holds_an_answer_that_is_withheld_from_t
     let (mut stage, mut rng, ann) = (school(7).await, StdRng::seed_from_u64(7), person("Ann"));
     stage.attach("final.txt", "ilmalaiva:zeppelin\npilvi:cloud");
     stage.play("Teacher: /deck add file:final.txt").await;
-    let (mut guarded, mut shown_freely) = (0, 0);
-    for step in 0..1200 {
-        stage.place = *[HERE, HERE, HERE, OTHER_CLASS, OTHER_CLASS, dm(&ann)]
-            .choose(&mut rng)
-            .unwrap();
-        stage.room.state().shown.clear();
-        match rng.random_range(0..10) {
-            0 | 1 if stage.place.guild.is_some() => drop(
-                stage
-                    .command(&person("Teacher"), TEACHING.choose(&mut rng).unwrap())
-                    .await,
-            ),
-            0..4 => drop(
-                stage
-                    .command(&ann, STUDYING.choose(&mut rng).unwrap())
-                    .await,
-            ),
-            _ => drop(press_something(&stage, &ann, &mut rng).await),
+    let (mut model, mut guarded, mut shown_freely) = (Model::default(), BTreeSet::new(), BTreeSet::new());
+    for step in 0..900 {
+        let place = *[HERE, HERE, OTHER_CLASS, dm(&ann)].choose(&mut rng).unwrap();
+        if rng.random_bool(0.3) {
+            stage.place = place;
+        }
+        stage.room.state().journal = Some(Vec::new());
+        let (name, in_server) = (format!("No{step:04}"), stage.place.guild.is_some());
+        match rng.random_range(0..24) {
+            0 if in_server => model.advance_final(&mut stage, name, &mut rng).await,
+            1 => model.advance_midterm(&mut stage, name, &mut rng).await,
+            2 if in_server => drop(stage.command(&person("Teacher"), HOMEWORK.choose(&mut rng).unwrap()).await),
+            0..9 => drop(stage.command(&ann, STUDYING.choose(&mut rng).unwrap()).await),
+            _ => drop(press_something(&stage, &model, &ann, &mut rng).await),
         }
         stage.settle().await;
-        let withheld = withheld_from(&stage, &ann).await;
-        let shown = stage.room.state().shown.clone();
-        let for_her = shown
-            .iter()
-            .filter(|message| message.only_for.is_none_or(|user| user == ann.id));
-        for text in for_her.map(everything_in) {
-            assert!(
-                !withheld.iter().any(|answer| text.contains(answer)),
-                "step {step}, {withheld:?}:\n{text}"
-            );
-            guarded += usize::from(!withheld.is_empty());
-            shown_freely += usize::from(text.contains("zeppelin") || text.contains("bookshelf"));
+        let (secrets, shown) = (model.secrets(), stage.room.state().journal.take().unwrap());
+        for message in shown.iter().filter(|message| message.only_for.is_none_or(|user| user == ann.id)) {
+            let text = everything_in(message);
+            assert!(!secrets.iter().any(|answer| text.contains(answer)), "step {step}, {secrets:?}:\n{text}");
+            shown_freely.extend(["zeppelin", "snow", "bookshelf"].into_iter().filter(|word| text.contains(word)));
+            if !secrets.is_empty() {
+                guarded.extend(message.screen.title.split(' ').next().map(str::to_owned));
+            }
         }
     }
-    assert!(
-        guarded > 100 && shown_freely > 10,
-        "{guarded}, {shown_freely}"
-    );
+    // The run shows nothing unless it has reached these while something was secret.
+    for title in ["Learn", "Study", "Review", "Mastery", "Homework", "Exam", "Live"] {
+        assert!(guarded.contains(title), "{title} is not among {guarded:?}");
+    }
+    assert_eq!(shown_freely.len(), 3);
 }

@@ -68,6 +68,8 @@ impl Teach for Allow {
         if let Some((attempt, until)) = sitting.newest().zip(until).filter(|_| !new.retake) {
             action.extend_attempt(attempt.id, until).await?;
         }
+        // A retake ends a make-up that was under way, whose marks then show.
+        hand_in_marked(&action, test.id, now).await?;
         let sitting = action.sitting_of(test.id, student).await?;
         action.commit().await?;
 
