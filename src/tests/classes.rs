@@ -87,7 +87,8 @@ async fn a_test_is_sat_in_private_and_reported() {
             "Bob =1+1 0"
         ]
     );
-    assert!(stage.last_shown().screen.picture.is_some());
+    // The numbers come first on a phone, and the files follow.
+    assert!(stage.room.state().shown[0].screen.picture.is_some());
 }
 
 #[tokio::test]
@@ -130,7 +131,7 @@ async fn an_exam_tells_nothing_by_any_route_until_it_is_released() {
         >> you got 2/3
         >> kirjahylly → bookshelf, not “shelf”
         Ann: /review
-        >> 2 due
+        >> 1. kirjahylly
         Ann: /quiz deck:week1
         > kirja
     ",
@@ -218,6 +219,7 @@ async fn a_retake_counts_and_the_first_attempt_is_kept() {
         ! [Answer]
         Teacher: /class assign deck:week1 count:2 name:Second
         {bob}
+        Teacher: /class close
         Teacher: /class report test:first
         >> Ann · 1/1 · retake
         Teacher: /class grades",
@@ -302,7 +304,7 @@ async fn review_does_not_tell_true_pairs_from_false_ones() {
     let misses = "Ann: ?\n".repeat(3);
     stage
         .play(&format!(
-            "Ann: /quiz file:tries.txt\n{misses}Ann: /review\n>> 1 due"
+            "Ann: /quiz file:tries.txt\n{misses}Ann: /review\n>> 1. talo\n! kirja"
         ))
         .await;
 }
@@ -318,6 +320,7 @@ async fn marks_wait_until_every_exam_on_their_deck_is_released() {
         Ann presses Start
         Ann fills Answer: book
         Teacher: /class release
+        Teacher presses Release marks
         Ann presses Start
         >> held back
     ",
@@ -402,7 +405,7 @@ async fn a_reminder_pings_the_unfinished_once_also_after_downtime_and_an_outage(
         restart
         -
         wait 24h
-        > This test has closed
+        > This has closed
         > [Start]
         ! not finished
         restart
@@ -418,7 +421,7 @@ async fn a_reminder_that_the_deadline_has_overtaken_is_dropped() {
         Teacher: /class assign deck:week1 due:2h remind:1h
         Ann presses Start
         down 3h
-        > This test has closed
+        > This has closed
         ! not finished",
     )
     .await;
@@ -510,7 +513,7 @@ async fn a_test_is_renamed_reopened_and_removed_and_its_post_follows() {
         Teacher: /class assign deck:week1 due:1h
         {}
         Teacher: /class close
-        > This test has closed
+        > This has closed
         Teacher: /class edit
         >> Say what to change
         Teacher: /class edit name:Monday due:tomorrow 8:00 weight:0
@@ -584,8 +587,9 @@ async fn a_long_result_comes_whole_as_a_file() {
         Ann presses Start
         Ann fills Answer: word0
         Teacher: /class release
+        Teacher presses Release marks
         Ann: /review
-        >> 100 due
+        >> 0/100 known
         Ann presses Start
         >> 1/400",
         )

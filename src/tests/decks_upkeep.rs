@@ -38,12 +38,15 @@ async fn execute(stage: &Stage, statement: &'static str) {
         .unwrap();
 }
 
-async fn reviews(stage: &Stage) -> Vec<String> {
-    texts(
-        stage,
-        "SELECT prompt || ':' || answer FROM review_card ORDER BY id",
-    )
-    .await
+async fn reviews(stage: &mut Stage, learner: &str) -> Vec<String> {
+    stage.play(&format!("{learner}: /review export:true")).await;
+    let deck = read(&stage.attached(".txt").bytes, ReadOptions::default())
+        .unwrap()
+        .deck;
+    deck.cards
+        .iter()
+        .map(|card| format!("{}:{}", card.prompt, card.answer))
+        .collect()
 }
 
 #[tokio::test]
@@ -161,7 +164,12 @@ async fn a_correction_reaches_reviews_at_once_and_tests_when_asked() {
     ",
         )
         .await;
-    assert_eq!(reviews(&stage).await, ["saada:receive", "receive:saada"]);
+    assert!(
+        reviews(&mut stage, "Ann")
+            .await
+            .contains(&"saada:receive".into())
+    );
+    assert_eq!(reviews(&mut stage, "Bob").await, ["receive:saada"]);
     stage
         .play(
             "
@@ -179,28 +187,21 @@ async fn a_correction_reaches_reviews_at_once_and_tests_when_asked() {
 }
 
 #[tokio::test]
-async fn review_cards_from_the_first_release_are_corrected_for_members_alone() {
+async fn a_correction_does_not_reach_those_who_learnt_from_a_file() {
     let mut stage = with_deck("saada:recieve").await;
-    stage.play("Ann: /quiz deck:words\nAnn: get").await;
-    let here = stage.place;
-    stage.place = super::decks::ELSEWHERE;
-    stage.play("Bob: /quiz file:words.txt\nBob: get").await;
-    execute(&stage, "UPDATE review_card SET card = NULL, untraced = 1").await;
-    stage.place = here;
     stage
         .play(
             "
+        Ann: /quiz deck:words
+        Ann: get
         Cat: /quiz file:words.txt
         Cat: get
         Teacher: /deck edit deck:words card:saada
-        Teacher submits: saada | receive
-    ",
+        Teacher submits: saada | receive",
         )
         .await;
-    assert_eq!(
-        reviews(&stage).await,
-        ["saada:receive", "saada:recieve", "saada:recieve"]
-    );
+    assert_eq!(reviews(&mut stage, "Ann").await, ["saada:receive"]);
+    assert_eq!(reviews(&mut stage, "Cat").await, ["saada:recieve"]);
 }
 
 #[tokio::test]

@@ -87,7 +87,7 @@ async fn a_paper_can_be_changed_until_it_is_handed_in() {
         >> sana9 → word9, not “oops”
         >> sana10 → word10, left blank
         Ann: /review
-        >> 4 due",
+        >> 0/4 known",
         )
         .await;
 }
@@ -159,7 +159,7 @@ async fn time_runs_from_ones_own_start_and_an_open_form_has_30_seconds_more() {
         >> kirja → book
         Teacher: /class release
         >> • Ann
-        ! [Release marks]
+        Teacher presses Release marks
         Ann presses Start
         >> you got 1/3",
         )
@@ -218,7 +218,7 @@ async fn start_alone_is_an_absence_and_a_blank_paper_scores_nothing() {
         ! bookshelf
         wait 11m
         Ann: /review
-        >> 2 due
+        >> 2. kissa
         Ann presses Start
         >> you got 1/3",
     )

@@ -2,11 +2,9 @@ use sqlx::{Connection, SqliteConnection};
 
 use super::{class, columns, export_of, sits};
 use crate::app::Request;
-use crate::card::{Card, Side};
 use crate::command::Completion;
 use crate::front::Response;
-use crate::store::Store;
-use crate::tests::stage::{HERE, Stage, database_in, person};
+use crate::tests::stage::{Stage, database_in, person};
 
 /// Ann has 2/3 and Bob 1/3. Both wrote `bookcase`.
 async fn marked(options: &str, transcript: &str) -> Stage {
@@ -263,4 +261,25 @@ async fn a_closed_exam_is_released_from_the_desk() {
         >> 1.5/3",
     )
     .await;
+}
+
+#[tokio::test]
+async fn a_corrected_card_is_marked_again_and_rulings_stand() {
+    let mut stage = marked(
+        "",
+        "
+        Teacher: /class mark
+        Teacher picks kissa
+        Teacher presses Half
+        Teacher: /deck edit deck:week1 card:kirjahylly
+        Teacher submits: kirjahylly | bookcase
+        Teacher presses Update tests
+        >> 2 marks changed
+        Teacher presses Right
+        >> no longer among the wrong ones
+        Ann: /review
+        >> nothing to review",
+    )
+    .await;
+    assert_eq!(marks(&mut stage).await, ["3|3", "2.5|3"]);
 }

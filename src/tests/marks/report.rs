@@ -13,9 +13,11 @@ async fn the_report_begins_with_those_who_have_not_started() {
         Cat presses Start
         {}
         Teacher: /class list
-        >> Friday · 1 of 4 finished
+        >> Friday · Homework · 1 of 4 finished
         Teacher picks Friday
-        >> Cat, Daniel
+        >> Not started (1)
+        >> • Daniel
+        >> Opened, but wrote nothing (1)
         >> 1 of 4 finished · average 100%
         >> Bob · 1/3 · not finished, 1 answered
         ! • Teacher",
@@ -64,9 +66,9 @@ async fn answers_that_overflow_a_workbook_go_on_in_another() {
     let class = sqlx::query(
         "INSERT INTO player (id) SELECT position + 1 FROM test_card WHERE position < 41;
          INSERT INTO member (player, space, name) SELECT id, 10, id FROM player WHERE id <= 41 AND id > 0;
-         INSERT INTO student (channel, player, space) SELECT 10, player, 10 FROM member;
-         INSERT INTO attempt (test, player, number, started_at)
-         SELECT test.id, player, 1, created_at FROM test, student;
+         INSERT OR IGNORE INTO class_member (class, player, role) SELECT class.id, player, 'student' FROM class, member;
+         INSERT INTO attempt (test, player, number, started_at, written_at)
+         SELECT test.id, player, 1, created_at, created_at FROM test, class_member WHERE role = 'student';
          INSERT INTO answer (attempt, position, typed, typed_key, correct, answered_at)
          SELECT id, position, answer, answer, 1, started_at FROM attempt, test_card",
     );

@@ -10,7 +10,7 @@ async fn a_role_is_enrolled_without_its_teachers() {
             "
         Teacher: /class roster role:8
         >> Enrolled 2 students
-        ! • Teacher
+        >> 2 students
         Teacher: /class roster role:8
         >> no new students
         Teacher picks Bob
@@ -43,11 +43,11 @@ async fn a_student_gives_their_name_unless_the_teacher_has() {
         Ann fills Join: Annika  Virta
         >> as Annika Virta
         Teacher fills Join: Tuuli
-        >> you are a teacher
+        >> You teach this class
         Teacher: /class student student:Bob name:Boris number:00417 time:150 marking:lenient
         >> time 150% · lenient marking
         Bob fills Join: Annika Virta
-        >> as Boris. Your teacher has set
+        >> as Boris. Only your teacher
         Teacher: /class assign deck:week1
         {}
         Teacher: /class report
@@ -88,8 +88,9 @@ async fn a_removed_student_leaves_the_reports_and_loses_no_mark() {
         Teacher: /class student student:Ann remove:true name:Annika
         >> one or the other
         Teacher: /class mark student:Ann
-        Teacher: /class student student:Ann
-        Teacher presses Remove
+        Teacher: /class roster
+        Teacher presses Remove a student
+        Teacher picks Ann
         Teacher presses Remove
         >> Ann is removed
         Teacher presses Right
@@ -114,21 +115,15 @@ async fn one_page_sums_up_a_students_term() {
         {ann}
         Cat presses Start
         Cat presses Skip
+        Teacher: /class close
         Teacher: /class assign deck:week1 name:Third
         Teacher: /class close
-        Ann: /quiz deck:week1 count:1
-        Ann: book
-        Ann: /quiz deck:finnish count:1
-        Ann: unrelated
-        Ann: /review
-        Ann fills Answer: bookshelf
         Teacher: /class student student:Ann
         >> Overall 67% · class average 56%
-        >> First · 2/3 (67%) · class 83%
-        >> Second · 2/3 (67%) · class 67%
+        >> First · Homework · 2/3 (67%) · class 83%
+        >> Second · Homework · 2/3 (67%) · class 67%
         >> • Third
-        >> kirjahylly → bookshelf · wrote “shelf” · missed 2 times
-        >> 1 game and 1 card review",
+        >> kirjahylly → bookshelf · wrote “shelf” · missed 2 times",
         ann = sits("Ann", &["book", "shelf", "cat"]),
         bob = sits("Bob", &RIGHT),
     ))
