@@ -127,3 +127,73 @@ pub fn retry_after_outage(delivery: Delivery) -> Result<(), Refusal> {
         _ => Ok(()),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use tokio::sync::mpsc;
+
+    use super::*;
+    use crate::model::Space;
+    use crate::service::Resources;
+    use crate::service::secrecy::SealsChanged;
+    use crate::service::servers::Servers;
+    use crate::service::speech::Speech;
+    use crate::store::Store;
+    use crate::tests::room::Room;
+    use crate::wordlist::Wordlists;
+
+    #[tokio::test]
+    async fn a_job_that_hangs_panics_or_fails_is_kept_and_delays_no_other() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(&folder.path().join("jobs.db")).await.unwrap();
+        let resources = Resources {
+            servers: Servers::load(store.clone(), jiff::tz::TimeZone::UTC)
+                .await
+                .unwrap(),
+            store: store.clone(),
+            words: Wordlists::load(None).unwrap(),
+            speech: Speech::from_variables([]).unwrap(),
+            rng: rand::rngs::StdRng::seed_from_u64(1),
+        };
+        let services = Services::new(resources, Room::new());
+        for number in 1..=4 {
+            store
+                .schedule(SealsChanged(Space(number)), Time(number))
+                .await
+                .unwrap();
+        }
+        let number = |id: &ControlId| id.read::<SealsChanged>().unwrap().0.0;
+        let (begin, mut begun) = mpsc::unbounded_channel();
+        let others_have_run = Arc::new(Notify::new());
+        let gate = Arc::clone(&others_have_run);
+        start(&services, move |id, _| {
+            let (number, begin, gate) = (number(id), begin.clone(), Arc::clone(&gate));
+            Some(async move {
+                begin.send(number).unwrap();
+                match number {
+                    1 => gate.notified().await,
+                    2 => panic!("a job's bug"),
+                    3 => return Err(Refusal::Fault),
+                    _ => {}
+                }
+                Ok(())
+            })
+        });
+        for number in 1..=4 {
+            assert_eq!(begun.recv().await, Some(number));
+        }
+        others_have_run.notify_one();
+        services.tasks.settled().await;
+
+        assert!(begun.is_empty());
+        let jobs = store.next_jobs(AT_ONCE).await.unwrap();
+        let mut kept = Vec::from_iter(
+            jobs.iter()
+                .map(|job| number(&ControlId::parse(&job.id).unwrap())),
+        );
+        kept.sort_unstable();
+        assert_eq!(kept, [2, 3]);
+        assert!(jobs.iter().all(|job| job.due > Time(4)));
+    }
+}

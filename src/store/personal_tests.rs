@@ -19,6 +19,8 @@ async fn with_zelda_everywhere() -> (Stage, SqliteConnection) {
         Teacher: /class assign deck:week1
         Zelda presses Start
         Zelda fills Answer: novel
+        Zelda: /study
+        Zelda presses Remind me
         Teacher: /class mark student:Zelda
         Teacher presses Half
         Teacher: /class close

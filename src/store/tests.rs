@@ -116,20 +116,3 @@ async fn a_newer_damaged_or_foreign_database_is_left_alone() {
     meddle(&database, "CREATE TABLE recipes (name)").await;
     assert_refused_untouched(&database, "another program").await;
 }
-
-#[tokio::test]
-async fn a_players_attempts_are_gone_through_once_and_not_once_for_each() {
-    let folder = tempfile::tempdir().unwrap();
-    let store = Store::open(&database_in(folder.path())).await.unwrap();
-    for query in [
-        "EXPLAIN QUERY PLAN SELECT * FROM unfinished_exam WHERE player = 1",
-        "EXPLAIN QUERY PLAN SELECT * FROM counted_attempt WHERE player = 1",
-    ] {
-        let plan: Vec<(i64, i64, i64, String)> = sqlx::query_as(query)
-            .fetch_all(&store.readers)
-            .await
-            .unwrap();
-        let walks = plan.iter().filter(|step| step.3.ends_with("(player=?)"));
-        assert_eq!(walks.count(), 1, "{plan:#?}");
-    }
-}

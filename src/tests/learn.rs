@@ -1,1 +1,124 @@
-//! To be written.
+//! Learn, and the one memory behind it.
+
+mod fortnight;
+mod home;
+mod mastery;
+mod memory;
+mod ranges;
+mod reminder;
+mod secrecy;
+mod session;
+
+use std::time::Duration;
+
+use super::room::dm_of;
+use super::stage::{Stage, person};
+use super::transcript::play;
+use crate::front::Response;
+use crate::memory::Memory;
+use crate::model::Place;
+
+/// Ann meets the cards of `week1`, and is asked them.
+const BEGINS: &str = "Ann: /study deck:week1\nAnn presses Learn\nAnn presses Next";
+
+async fn week1() -> Stage {
+    play("unused", "Teacher: /deck add file:week1.txt").await
+}
+
+/// The deck `words`, from `sana1:word1` on.
+async fn words(count: usize) -> Stage {
+    let mut stage = Stage::new("unused").await;
+    stage.attach("words.txt", numbered_cards(count));
+    stage.play("Teacher: /deck add file:words.txt").await;
+    stage
+}
+
+pub fn numbered_cards(count: usize) -> String {
+    (1..=count).map(|n| format!("sana{n}:word{n}\n")).collect()
+}
+
+impl Stage {
+    /// Plays a transcript in which each action takes a moment, since an answer is known by its time.
+    pub async fn spend(&mut self, transcript: &str) {
+        for line in transcript.lines().map(str::trim) {
+            if line.starts_with(char::is_alphabetic) {
+                tokio::time::advance(Duration::from_millis(1)).await;
+            }
+            self.play(line).await;
+        }
+    }
+
+    pub fn go_to_dm(&mut self, name: &str) {
+        let channel = dm_of(person(name).id);
+        self.place = Place {
+            channel,
+            guild: None,
+        };
+    }
+
+    /// Whether the last screen has this button.
+    pub fn offers(&self, label: &str) -> bool {
+        self.last_shown()
+            .screen
+            .buttons()
+            .any(|button| button.label == label)
+    }
+
+    /// Sends one form on [`numbered_cards`]. `knows` gets the number of each card that is asked.
+    pub async fn answer_form(&mut self, name: &str, mut knows: impl FnMut(usize) -> bool) {
+        let (_, Response::Form(form)) = self.click(&person(name), "Answer").await else {
+            panic!("Answer opened no form");
+        };
+        let (screen, mut typed) = (self.last_shown().text(), Vec::new());
+        for field in form.fields {
+            let card: usize = field.label.split_once("sana").unwrap().1.parse().unwrap();
+            let answer = format!("word{card}");
+            let mut in_view = screen.split(|c: char| !c.is_alphanumeric());
+            assert!(
+                !in_view.any(|word| word == answer),
+                "{answer} is asked in view of:\n{screen}"
+            );
+            typed.push(if knows(card) { answer } else { "no".into() });
+        }
+        self.spend(&format!("{name} submits: {}", typed.join("|")))
+            .await;
+    }
+
+    /// Goes on to the session's ending, and counts the presses. A form takes two.
+    pub async fn finish_session(
+        &mut self,
+        name: &str,
+        mut knows: impl FnMut(usize) -> bool,
+    ) -> usize {
+        let mut presses = 0;
+        loop {
+            if self.offers("Answer") {
+                self.answer_form(name, &mut knows).await;
+                presses += 2;
+            } else if self.offers("Next") {
+                self.spend(&format!("{name} presses Next")).await;
+                presses += 1;
+            } else {
+                return presses;
+            }
+            assert!(presses < 500, "the session does not end");
+        }
+    }
+
+    /// Of the one card that asks `prompt`.
+    pub async fn memory(&self, name: &str, prompt: &str) -> Option<Memory> {
+        let cards = self
+            .app
+            .services()
+            .store
+            .all_remembered(person(name).id)
+            .await
+            .unwrap();
+        let mut asking = cards
+            .iter()
+            .filter(|own| own.card.prompt.stored() == prompt);
+        let memory = asking.next().map(|own| own.trace.memory);
+        assert!(asking.next().is_none(), "{prompt} is remembered twice");
+        memory
+    }
+}

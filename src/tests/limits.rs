@@ -45,7 +45,7 @@ async fn the_longest_cards_fit_every_screen() {
         {skips}
         > you got 0/30
         Ann: /review
-        Ann presses Skip
+        Ann fills Answer: no
         Teacher: /class assign deck:long choices:true
         Ann presses Start
         {skips}
@@ -114,4 +114,34 @@ async fn a_crowd_with_hostile_names_fits_every_screen() {
         .play("> round is over\nTeacher: /class report\n>> 150 of 150\n>> Hardest words")
         .await;
     assert_eq!(stage.attached_text(".csv").lines().count(), 151);
+}
+
+#[tokio::test]
+async fn the_longest_marks_fit_above_the_longest_questions() {
+    let mut stage = Stage::new("unused").await;
+    let card = |n: usize| {
+        let prompt = if n < 4 { 398 } else { 40 };
+        format!("x{n}{}:y{n}{}\n", "*".repeat(prompt), "_".repeat(398))
+    };
+    stage.attach("mixed.txt", (1..=8).map(card).collect::<String>());
+    let typed = vec!["z".repeat(400); 5].join("|");
+    stage
+        .spend(
+            "
+        Teacher: /deck add file:mixed.txt
+        Ann: /study deck:mixed
+        Ann presses Learn",
+        )
+        .await;
+    while stage.offers("Next") {
+        stage.spend("Ann presses Next").await;
+    }
+    stage
+        .spend(&format!(
+            "
+        Ann fills Answer: {typed}
+        >> ❌ x8
+        >> 3. x3"
+        ))
+        .await;
 }

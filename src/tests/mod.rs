@@ -22,7 +22,7 @@ mod marks;
 mod personal;
 mod quiz;
 mod releases;
-mod room;
+pub mod room;
 mod secrecy;
 mod sessions;
 mod simulation;

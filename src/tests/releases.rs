@@ -127,3 +127,42 @@ async fn the_games_that_1_1_0_suspended_go_on() {
         stage.play(game).await;
     }
 }
+
+#[tokio::test]
+async fn review_cards_of_1_0_0_keep_their_schedules_and_find_their_deck() {
+    let mut stage = open(V1_0_0).await;
+    let cat = stage.memory("Ann", "kissa").await.unwrap();
+    assert_eq!(
+        (cat.due.0, cat.reviewed.unwrap().0),
+        (1_800_259_235_100, 1_800_000_035_100)
+    );
+    assert_eq!(
+        (cat.stability, cat.difficulty, cat.reviews, cat.lapses),
+        (3.1262, 5.314577829570867, 1, 0)
+    );
+    stage
+        .spend(
+            "
+        down 73h
+        Ann: /study
+        >> week1 · 0/3 known · 1 due
+        Ann: /review
+        Ann fills Answer: cat
+        >> 1/3 known
+        Bob: /review
+        >> 1. kirja",
+        )
+        .await;
+    assert!(stage.memory("Ann", "kissa").await.unwrap().days > cat.days);
+}
+
+#[tokio::test]
+async fn a_review_card_of_1_1_0_is_due_as_it_was() {
+    let mut stage = open(V1_1_0).await;
+    assert_eq!(
+        stage.memory("Ann", "kirjahylly").await.unwrap().due.0,
+        1_800_000_000_000
+    );
+    stage.spend("Ann: /mydata export").await;
+    assert!(stage.attached_text(".json").contains(r#""deck": "week1""#));
+}

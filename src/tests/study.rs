@@ -4,59 +4,13 @@
 mod dictation;
 mod media;
 
-use super::stage::{Stage, person};
+use super::stage::Stage;
 use super::transcript::play;
 
 const WEEK1: &str = "Teacher: /deck add file:week1.txt";
 
 #[tokio::test]
-async fn a_card_that_was_not_known_comes_back_in_the_round_and_in_review() {
-    let mut stage = play("word", WEEK1).await;
-    stage
-        .play(
-            "
-        Ann: /study deck:week1
-        >> kirjahylly → bookshelf
-        ! Page
-        Ann presses Cards
-        >> 3 to go
-        >> kirja
-        ! book
-        Ann presses Flip
-        >> book
-        Ann presses Again
-        >> comes back in this round, and in /review
-        >> kirjahylly
-        Ann presses Flip
-        Ann presses Knew it
-        restart
-        Ann presses Flip
-        >> cat
-        Ann presses Knew it
-        >> 1 to go
-        Ann presses Flip
-        >> book
-        Ann presses Knew it
-        >> the last card",
-        )
-        .await;
-    assert_eq!(stage.seen_by(&person("Ann")).len(), 1);
-    assert!(stage.seen_by(&person("Bob")).is_empty());
-    stage
-        .play(
-            "
-        Ann: /review
-        >> 1 due
-        Ann fills Answer: book
-        >> That is all for now
-        Ann presses Quiz me
-        >> 1/3",
-        )
-        .await;
-}
-
-#[tokio::test]
-async fn a_long_deck_comes_in_pages_and_rounds_that_fit_however_long_its_cards() {
+async fn a_long_deck_comes_in_pages_that_fit_however_long_its_cards() {
     let mut stage = Stage::new("word").await;
     let card = |number| {
         format!(
@@ -82,16 +36,10 @@ async fn a_long_deck_comes_in_pages_and_rounds_that_fit_however_long_its_cards()
         )
         .await;
     stage
-        .play(&"Ann presses Flip\nAnn presses Knew it\n".repeat(20))
+        .spend(&"Ann presses Flip\nAnn presses Knew it\n".repeat(10))
         .await;
     stage
-        .play(
-            "
-        >> cards 1–20 of 22
-        Ann presses Next cards
-        >> sana21
-        >> 2 to go",
-        )
+        .spend(">> 10/22 known\nAnn presses More\n>> sana11")
         .await;
 }
 
@@ -121,9 +69,6 @@ async fn an_exam_closes_cards_that_were_open_before_it() {
         Ann presses Cards
         Teacher: /class assign deck:week1 feedback:later
         Ann presses Flip
-        >> exam
-        ! book
-        Ann presses List
         >> exam
         ! book",
         )
@@ -159,10 +104,9 @@ async fn a_press_on_a_deck_that_has_changed_marks_no_other_card() {
         Ann presses Flip
         Teacher presses Swap sides
         Ann presses Again
-        >> The deck has changed
-        >> book → kirja
-        Ann: /review
-        >> nothing to review",
+        ! kirjahylly
+        Ann: /study
+        >> 0/3 known",
         )
         .await;
 }

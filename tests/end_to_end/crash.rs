@@ -13,6 +13,8 @@ use crate::support::{Person, Stage};
 const USUAL_KILLS: usize = 4;
 /// Of players, and again of students.
 const CROWD: usize = 8;
+/// The cards in a form of Learn.
+const FORM: usize = 5;
 /// A kill comes after a random number of requests, at most this many.
 const LONGEST_LIFE: usize = 300;
 
@@ -22,21 +24,24 @@ async fn every_result_and_answer_that_was_shown_is_saved_exactly_once() {
     let mut stage = Stage::with_word("lantern").await;
     assign_a_long_test(&mut stage.teacher("Tara")).await;
 
-    let (mut players, mut students) = (Vec::new(), Vec::new());
+    let (mut players, mut students, mut learners) = (Vec::new(), Vec::new(), Vec::new());
     for _ in 0..kills {
         let new_players: [_; CROWD] = array::from_fn(|_| stage.member_elsewhere("Player"));
         let new_students: [_; CROWD] = array::from_fn(|_| stage.member("Student"));
+        let learner = stage.member("Learner");
         let life = stage.discord.read(|world| world.traffic.requests)
             + rand::random_range(1..=LONGEST_LIFE);
         tokio::select! {
             _ = join_all(new_players.clone().map(win_again_and_again)) => unreachable!(),
             _ = join_all(new_students.clone().map(answer_on_and_on)) => unreachable!(),
+            () = learn_on_and_on(learner.clone()) => unreachable!(),
             () = stage.discord.until("it is time", |world| world.traffic.requests >= life) => {}
         }
         stage.stop(Signal::KILL).await;
         stage.start().await;
         players.extend(new_players);
         students.extend(new_students);
+        learners.push(learner);
     }
 
     let mut database = stage.host.open_database().await;
@@ -58,7 +63,14 @@ async fn every_result_and_answer_that_was_shown_is_saved_exactly_once() {
         student.presses("Start").await;
         student.sees_privately(&question(saved)).await;
     }
-    println!("{kills} kills; results: {results:?}; answers: {answers:?}");
+    let mut forms = Tally::default();
+    for learner in &learners {
+        forms.add(
+            learner.view().matches("❌").count() / FORM,
+            saved_forms(&mut database, learner).await,
+        );
+    }
+    println!("{kills} kills; results: {results:?}; answers: {answers:?}; forms: {forms:?}");
 }
 
 #[derive(Debug, Default)]
@@ -111,6 +123,30 @@ async fn answer_on_and_on(mut student: Person) {
         student.sees_privately(&question(position)).await;
         student.fills_in("Answer", &answer(position)).await;
     }
+}
+
+/// Two forms take turns, since their cards are never known.
+async fn learn_on_and_on(mut learner: Person) {
+    learner.runs("/study deck:long").await;
+    learner.presses("Learn").await;
+    learner.sees_privately("new words").await;
+    learner.presses("Next").await;
+    loop {
+        learner.sees_privately("known").await;
+        learner.fills_in("Answer", "no").await;
+    }
+}
+
+/// Also checks that no form was saved in part.
+async fn saved_forms(database: &mut SqliteConnection, learner: &Person) -> usize {
+    let query = "SELECT coalesce(sum(answers), 0) FROM memory JOIN course ON course.id = course WHERE player = ?";
+    let answers: u32 = sqlx::query_scalar(query)
+        .bind(learner.id.0)
+        .fetch_one(database)
+        .await
+        .unwrap();
+    assert_eq!(answers as usize % FORM, 0);
+    answers as usize / FORM
 }
 
 async fn saved_results(database: &mut SqliteConnection, player: &Person) -> usize {

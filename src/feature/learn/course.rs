@@ -138,6 +138,10 @@ impl Handler for InCourse {
     }
 }
 
+pub fn forget_button(lang: Lang, course: CourseId) -> Button {
+    Button::plain(t!(lang, "button-forget"), Forget(course, None))
+}
+
 /// "Forget". It acts only if the course has as many cards as its question said.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Forget(pub CourseId, pub Option<u32>);

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::course::{Forget, InCourse, Reach};
+use super::course::{InCourse, Reach, forget_button};
 use super::reminder::reminder_button;
 use super::review::{Review, first_due};
 use super::screens::{Marked, course_name, frame, progress};
@@ -297,6 +297,12 @@ impl Syllabus for Lesson<'_> {
         Ok((known, self.range.len() as u32))
     }
 
+    /// Any other deck has "Forget" on its list, so that nobody must clear a backlog to drop it.
+    fn way_out(&self) -> Option<Button> {
+        let has_list = self.deck.is_some() && self.is_open;
+        (!has_list).then(|| forget_button(self.call.lang(), self.course.id))
+    }
+
     async fn ending(&self, step: &Step) -> Result<Screen, Refusal> {
         let (call, lang, store) = (self.call, self.call.lang(), self.call.store());
         let next = store
@@ -325,8 +331,7 @@ impl Syllabus for Lesson<'_> {
             Button::main(t!(lang, "button-more"), control)
         });
         let reminder = reminder_button(call).await?;
-        let forget = (self.course.cards > 0)
-            .then(|| Button::plain(t!(lang, "button-forget"), Forget(self.course.id, None)));
+        let forget = (self.course.cards > 0).then(|| forget_button(lang, self.course.id));
         let screen = frame(self, Tone::Good, body, String::new());
         Ok(screen.with_buttons([other, more, Some(reminder), forget].into_iter().flatten()))
     }

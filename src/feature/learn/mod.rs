@@ -11,7 +11,7 @@ mod review;
 mod screens;
 mod step;
 
-pub use course::{InCourse, Learn, Reach, button_for_test, learn_button};
+pub use course::{InCourse, Learn, Reach, button_for_test, forget_button, learn_button};
 pub use lesson::{is_all_known, whole_seal};
 pub use reminder::{reminder_button, stop as stop_reminders};
 pub use review::{Review, first_due};

@@ -63,7 +63,7 @@ impl Handler for SetReminder {
         store.note_name(caller.space(), &caller.player).await?;
         store.save_reminder(user, reminder).await?;
         store
-            .schedule(DailyReminder(user), next_after(reminder, caller.at, &zone))
+            .schedule(DailyReminder(user), tomorrow(reminder, caller.at, &zone))
             .await?;
         store.commit().await?;
         Ok(Show::aside(Screen::remark(t!(lang, "reminder-confirmed"))))
@@ -78,16 +78,14 @@ pub async fn stop(store: &Store, user: UserId) -> Result<(), StoreError> {
     store.commit().await
 }
 
-/// The first time after `now` that the clocks show the reminder's hour.
-fn next_after(reminder: Reminder, now: Time, zone: &TimeZone) -> Time {
-    let (hour, today) = (reminder.asked_at.in_zone(zone).time(), Day::at(now, zone));
-    let on = |day: Day| {
-        zone.to_timestamp(day.date().to_datetime(hour))
-            .map_or(Time(i64::MAX), Time::from)
-    };
-    Some(on(today))
-        .filter(|&time| time > now)
-        .unwrap_or_else(|| on(today.plus(1)))
+/// Never today, so that a reminder that an outage has made late is not followed by a second.
+fn tomorrow(reminder: Reminder, now: Time, zone: &TimeZone) -> Time {
+    let (hour, day) = (
+        reminder.asked_at.in_zone(zone).time(),
+        Day::at(now, zone).plus(1),
+    );
+    zone.to_timestamp(day.date().to_datetime(hour))
+        .map_or(Time(i64::MAX), Time::from)
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -115,7 +113,7 @@ impl Job for DailyReminder {
         if last.plus(PATIENCE) < Day::at(now, &zone) {
             return Ok(stop(store, user).await?);
         }
-        let next = next_after(reminder, now, &zone);
+        let next = tomorrow(reminder, now, &zone);
         if first_due(&in_own_dm(services, user, lang, now))
             .await?
             .is_some()

@@ -9,7 +9,7 @@ use crate::render::question::{
     OpenMedia, answer_in, card_row_with, heading, listen_button, wordless_prompt,
 };
 use crate::render::text::{
-    PICTURE_SIGN, SOUND_SIGN, clip, dotted, label, lines, literal, one_line, paragraphs,
+    PICTURE_SIGN, SOUND_SIGN, clip, dotted, label, length, lines, literal, one_line, paragraphs,
     plain_side, short_side, side, small,
 };
 use crate::render::wording::t;
@@ -18,6 +18,9 @@ use crate::store::memory::CourseDeck;
 
 /// A phone cuts longer button labels short.
 const BUTTON: usize = 20;
+/// How much of an answer its mark shows.
+const LONG_ANSWER: usize = 200;
+const SHORT_ANSWER: usize = 70;
 
 pub struct Marked {
     pub item: Item,
@@ -36,10 +39,10 @@ impl Marked {
         }
     }
 
-    fn row(&self, lang: Lang) -> String {
+    fn row(&self, lang: Lang, answer_room: usize) -> String {
         let card = self.item.card();
         let (answer, typed) = (
-            literal(&plain_side(&card.answer), 200),
+            literal(&plain_side(&card.answer), answer_room),
             literal(&self.typed, 70),
         );
         let (sign, answer) = match self.verdict {
@@ -256,8 +259,19 @@ pub fn with_marks(
     news: String,
 ) -> Screen {
     let lang = syllabus.call().lang();
-    let marks = lines(marked.iter().map(|marked| marked.row(lang)).chain([news]));
-    screen.body = paragraphs([marks, screen.body]);
+    let marks = |room| {
+        lines(
+            marked
+                .iter()
+                .map(|marked| marked.row(lang, room))
+                .chain([news.clone()]),
+        )
+    };
+    let body = |room| paragraphs([marks(room), screen.body.clone()]);
+    // The questions must be whole, so it is the answers that give way.
+    screen.body = Some(body(LONG_ANSWER))
+        .filter(|body| length(body) <= limits::EMBED_DESCRIPTION)
+        .unwrap_or_else(|| body(SHORT_ANSWER));
     let media = marked.iter().flat_map(|marked| {
         let answer = &marked.item.card().answer;
         let Media { picture, recording } = answer.media();
@@ -285,11 +299,10 @@ pub fn with_marks(
             label,
             overrule(Some((item.key, item.turn + 1))),
         )]),
-        ref slips => screen.with_menu(Menu::new(
-            label,
-            overrule(None),
-            slips.iter().copied().map(entry),
-        )),
+        ref slips => screen.with_menu(Menu {
+            multiple: true,
+            ..Menu::new(label, overrule(None), slips.iter().copied().map(entry))
+        }),
     }
 }
 

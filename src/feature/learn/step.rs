@@ -12,7 +12,7 @@ use crate::front::Audience;
 use crate::model::{ControlId, Refusal, fingerprint};
 use crate::render::text::small;
 use crate::render::wording::{refusal, t};
-use crate::render::{Input, Screen, layout};
+use crate::render::{Button, Input, Screen, layout};
 use crate::service::media::Sound;
 
 /// How many new cards a session brings.
@@ -49,6 +49,11 @@ pub trait Syllabus: Send + Sync {
     fn overrule(&mut self, item: &Item) -> impl Future<Output = Result<(), Refusal>> + Send;
     /// How many cards are known, of how many.
     fn progress(&self) -> impl Future<Output = Result<(u32, u32), Refusal>> + Send;
+    /// What a session's first question offers beside its answer.
+    fn way_out(&self) -> Option<Button> {
+        None
+    }
+
     /// For when nothing is due.
     fn ending(&self, step: &Step) -> impl Future<Output = Result<Screen, Refusal>> + Send;
 }
@@ -218,7 +223,8 @@ impl Step {
         };
         let screen = if !fair.is_empty() {
             let items = one_form(fair);
-            Asked::new(syllabus, self, &items).screen(syllabus.progress().await?)
+            let screen = Asked::new(syllabus, self, &items).screen(syllabus.progress().await?);
+            screen.with_buttons(syllabus.way_out().filter(|_| marked.is_empty()))
         } else if due.is_empty() && new.is_empty() {
             syllabus.ending(self).await?
         } else if marked.is_empty() {
@@ -277,21 +283,31 @@ impl Step {
         syllabus: &mut impl Syllabus,
         card: Option<(i64, u32)>,
     ) -> Result<Screen, Refusal> {
-        let (lang, picked) = (
-            syllabus.call().lang(),
-            syllabus.call().input.text().split_once('-'),
-        );
-        let picked = picked.and_then(|(key, turn)| key.parse().ok().zip(turn.parse().ok()));
-        let card = card.or(picked).filter(|_| syllabus.trusts());
-        let item = find_at_turn(syllabus, card.ok_or(Refusal::Stale)?).await?;
-        syllabus.overrule(&item).await?;
-        let marked = Marked {
-            item,
-            typed: String::new(),
-            verdict: Verdict::Right,
+        let read = |value: &String| {
+            let (key, turn) = value.split_once('-')?;
+            key.parse().ok().zip(turn.parse().ok())
         };
-        self.next(syllabus, &[marked], small(&t!(lang, "learn-overruled")))
-            .await
+        let cards = match &syllabus.call().input {
+            Input::Chosen(values) => Vec::from_iter(values.iter().filter_map(read)),
+            _ => Vec::from_iter(card),
+        };
+        if cards.is_empty() || !syllabus.trusts() {
+            return Err(Refusal::Stale);
+        }
+        let mut marked = Vec::new();
+        for card in cards {
+            let item = find_at_turn(syllabus, card).await?;
+            marked.push(Marked {
+                item,
+                typed: String::new(),
+                verdict: Verdict::Right,
+            });
+        }
+        for Marked { item, .. } in &marked {
+            syllabus.overrule(item).await?;
+        }
+        let news = t!(syllabus.call().lang(), "learn-overruled");
+        self.next(syllabus, &marked, small(&news)).await
     }
 
     async fn judge(

@@ -95,7 +95,8 @@ async fn gather(
         allowance.entered_points = None;
     }
     history.retain(|line| {
-        !matches!(line.topic, Topic::Mark | Topic::Result) || line.test.is_none_or(shows_marks)
+        !matches!(line.topic, Topic::Mark | Topic::Result | Topic::Ruling)
+            || line.test.is_none_or(shows_marks)
     });
     Ok(PersonalData {
         records: store.personal_records(user).await?,

@@ -96,7 +96,7 @@ async fn tonight(
     for result in results.iter().filter(|result| result.is_awaited()) {
         let test = result.test();
         let button = match test.kind {
-            Kind::Mastery if test.has_opened(now) => {
+            Kind::Mastery if test.has_opened(now) && !test.held_back => {
                 Some(Button::main(t!(lang, "button-learn"), StartTest(test.id)))
             }
             _ => practice_for(call, test).await?,

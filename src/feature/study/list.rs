@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::page::{ListPage, PageRef};
 use crate::command::{Call, Handler, Show};
-use crate::feature::learn::{Learn, Style, learn_button, play};
-use crate::model::{Control, Refusal, limits};
+use crate::feature::learn::{Learn, Style, forget_button, learn_button, play};
+use crate::model::{Control, CourseId, Refusal, limits};
 use crate::render::question::{card_row, card_row_with, introduction};
 use crate::render::text::{clip, dotted, one_line, plain_side, side, small};
 use crate::render::wording::{refusal, t};
@@ -25,7 +25,11 @@ impl Handler for ShowList {
         if self.1 && !page.can_be_asked(true) {
             return Err(refusal!(call.lang(), "study-no-voice"));
         }
-        Ok(screen(&page, self.1).into())
+        let course = call
+            .store()
+            .find_course(call.caller.player.id, &(&*page.deck).into())
+            .await?;
+        Ok(screen(&page, self.1, course).into())
     }
 }
 
@@ -93,7 +97,7 @@ impl Handler for PageOfCards {
     }
 }
 
-fn screen(page: &ListPage<'_>, listen: bool) -> Screen {
+fn screen(page: &ListPage<'_>, listen: bool, course: Option<CourseId>) -> Screen {
     let (lang, deck, pages) = (page.call.lang(), &page.deck, &page.pages);
     let changed = page.has_changed.then(|| small(&t!(lang, "study-changed")));
     let range = (pages.count > 1 || deck.part.is_some()).then(|| page.part().to_string());
@@ -138,7 +142,8 @@ fn screen(page: &ListPage<'_>, listen: bool) -> Screen {
             sessions
                 .into_iter()
                 .flatten()
-                .chain(page.quiz_button(listen)),
+                .chain(page.quiz_button(listen))
+                .chain(course.map(|course| forget_button(lang, course))),
         )
         .with_buttons(pages.buttons(lang, |number| ShowList(page.turned_to(number), listen)))
         .with_menu(listen_menu(page))

@@ -282,7 +282,11 @@ impl Store {
         if answers.is_empty() {
             return Ok(());
         }
-        let course = self.begin_course(user, deck).await?;
+        let begun = self.find_course(user, deck).await?;
+        let course = match begun {
+            Some(course) => course,
+            None => self.begin_course(user, deck).await?,
+        };
         let cards = Vec::from_iter(answers.iter().map(|answer| answer.card.clone()));
         let (mut old, mut room) = (self.memories_of(course, &cards).await?, 0);
         if old.iter().any(Option::is_none) {
@@ -315,7 +319,12 @@ impl Store {
                 }
             }
         }
+        // A course that was empty already may be showing its first new cards.
+        let may_end = begun.is_none() || !forgotten.is_empty();
         self.write_memories(course, rows, forgotten).await?;
+        if may_end {
+            self.end_if_empty(course).await?;
+        }
         match practised {
             Some(at) => self.note_practice(user, Day::at(at, zone)).await,
             None => Ok(()),
@@ -337,6 +346,14 @@ impl Store {
             course, user, cards = cards::to_json(cards),
         );
         update.run(self).await
+    }
+
+    async fn end_if_empty(&self, course: CourseId) -> Result<()> {
+        let delete = statement!(
+            "DELETE FROM course WHERE id = {course} AND cards = 0",
+            course
+        );
+        delete.run(self).await.map(drop)
     }
 
     async fn write_memories(
@@ -362,8 +379,7 @@ impl Store {
                     excluded.reviewed, excluded.days, excluded.stability, excluded.difficulty,
                     excluded.reviews, excluded.lapses, excluded.before)
              ON CONFLICT DO NOTHING;
-             DELETE FROM memory WHERE id IN (SELECT value FROM json_each({memories}));
-             DELETE FROM course WHERE id = {course} AND cards = 0",
+             DELETE FROM memory WHERE id IN (SELECT value FROM json_each({memories}))",
             course, rows = Json::records(rows), memories = Json::list(forgotten),
         );
         write.run(self).await.map(drop)

@@ -6,12 +6,13 @@ use crate::store::Store;
 use crate::tests::stage::{HERE, Stage};
 
 /// The tables that have no `space` column and cascade from none that has.
-const WITHOUT_SPACE: [&str; 5] = [
+const WITHOUT_SPACE: [&str; 6] = [
     // Ids that name rows in other tables. A job whose rows are gone does nothing.
     "job",
     // A person's own, which go when no server or DM knows the person.
     "player",
-    "review_card",
+    "practice_day",
+    "reminder",
     // Deleted by statements of their own.
     "suspended_deck",
     "suspended_game",
@@ -81,7 +82,7 @@ async fn deleting_a_server_takes_all_of_its_data_and_none_of_anothers() {
 
     let mut half = contents(&store).await;
     for (table, rows) in &mut half {
-        if !["player", "review_card"].contains(&table.as_str()) {
+        if !["player", "practice_day"].contains(&table.as_str()) {
             *rows /= 2;
         }
     }

@@ -1,8 +1,9 @@
 //! Days of random moves, stops, time-outs, deletions and restarts over many channels, from one
-//! seed, beside a class and the daily word.
+//! seed, beside classes, Learn and the daily word.
 //!
 //! `WORDHALL_MOVES` lengthens the run, and `WORDHALL_SEED` changes or repeats it.
 
+mod learners;
 mod school;
 
 use std::collections::{HashMap, HashSet};
@@ -20,6 +21,7 @@ use crate::front::Response;
 use crate::game::Leaderboard;
 use crate::model::{ChannelId, GameId, Place, Player, Space};
 use crate::render::Input;
+use learners::Learners;
 use school::School;
 
 const CHANNELS: i64 = 24;
@@ -71,6 +73,8 @@ const ENDINGS: [&str; 5] = [
 struct Ledger {
     running: HashMap<ChannelId, GameId>,
     ended: HashSet<GameId>,
+    /// For the message of a failure.
+    last_screens: HashMap<ChannelId, String>,
     hangman_points: HashMap<String, i64>,
     /// Their titles, which have the date.
     morning_posts: Vec<String>,
@@ -94,7 +98,8 @@ impl Ledger {
                 "a game went on after its end:\n{text}"
             );
             let running = self.running.entry(message.channel).or_insert(game);
-            assert_eq!(*running, game, "a channel has two games:\n{text}");
+            let last = self.last_screens.get(&message.channel);
+            assert_eq!(*running, game, "a channel has two games:\n{last:?}\n{text}");
         }
         if ENDINGS.iter().any(|ending| text.contains(ending)) {
             let game = self.running.remove(&message.channel);
@@ -103,6 +108,9 @@ impl Ledger {
             if message.screen.title.starts_with("Hangman") {
                 self.count_points(&text);
             }
+        }
+        if message.only_for.is_none() {
+            self.last_screens.insert(message.channel, text);
         }
     }
 
@@ -177,6 +185,7 @@ async fn every_game_ends_once_every_channel_is_freed_and_the_points_add_up() {
     let mut stage = Stage::on(tempfile::tempdir().unwrap(), "banana:a fruit", seed).await;
     stage.play("Teacher: /deck add file:week1.txt").await;
     let mut school = School::open(&mut stage).await;
+    let mut learners = Learners::open(&mut stage).await;
     let (players, mut ledger) = (PLAYERS.map(person), Ledger::default());
     let mut read_screens = |stage: &Stage| {
         let journal = stage.room.state().journal.replace(Vec::new());
@@ -216,6 +225,7 @@ async fn every_game_ends_once_every_channel_is_freed_and_the_points_add_up() {
             }
         }
         school.step(&mut stage, &mut rng).await;
+        learners.step(&mut stage, &mut rng).await;
         read_screens(&stage);
     }
     stage.wait(Duration::from_mins(6)).await;
@@ -229,7 +239,11 @@ async fn every_game_ends_once_every_channel_is_freed_and_the_points_add_up() {
         days > 0 && (days - 1..=days).contains(&(mornings as i64)),
         "{mornings} posts"
     );
-    assert!(reports > 0 && goes > 0);
+    println!(
+        "{} Learn forms, {} mastery homeworks",
+        learners.forms, learners.reports
+    );
+    assert!(reports > 0 && goes > 0 && learners.forms > 0 && learners.reports > 0);
     assert!(ledger.ended.len() as u64 > moves / 50);
     assert_eq!(ledger.running, HashMap::new());
     assert_eq!(stage.app.services().tasks.len(), 0);

@@ -116,7 +116,7 @@ async fn a_list_of_single_words_is_studied_and_asked_by_ear() {
         >> What do you hear?
         ! necessary
         Ann presses Listen
-        Ann presses List
+        Ann: /study deck:spelling
         Ann presses Quiz me
         >> type what you hear",
         )
@@ -144,6 +144,44 @@ async fn a_voice_that_fails_costs_no_mark() {
         >> nothing was marked
         Ann presses Start
         >> 1/3",
+        )
+        .await;
+}
+
+#[tokio::test]
+async fn learn_and_mastery_dictate_each_word_of_a_form() {
+    let mut stage = Stage::new("word").await;
+    stage.set_voice("SPEECH_EN").await;
+    stage
+        .spend(
+            "
+        Teacher: /deck add file:week1.txt
+        Ann: /study deck:week1 listen:true
+        Ann presses Learn
+        >> [🔊 cat]
+        Ann presses Next
+        ! cat
+        Ann presses 🔊 3",
+        )
+        .await;
+    let clip = stage.heard();
+    stage
+        .spend(
+            "
+        Ann fills Answer: book|bookshelf|cat
+        >> 3/3 known
+        Teacher: /class assign deck:week1 listen:true mastery:true
+        Bob presses Start
+        Bob presses Next
+        Bob presses 🔊 3",
+        )
+        .await;
+    assert_eq!((stage.heard(), stage.times_spoken("cat")), (clip, 1));
+    stage
+        .spend(
+            "
+        Bob: /study deck:week1 listen:true reverse:true
+        >> has no voice here",
         )
         .await;
 }

@@ -127,7 +127,7 @@ async fn review_keeps_media_until_nothing_uses_them() {
     stage.play("Ann: /review\n! cat").await;
     stage.shows(Some(&files.cat));
     stage
-        .play("Ann fills Answer: cat\n>> right\nAnn presses 🔊 cat")
+        .play("Ann fills Answer: cat\n>> ✅\nAnn presses 🔊 cat")
         .await;
     assert_eq!(stage.heard().ogg, files.meow.bytes);
     stage.play("Ann: /mydata delete\nAnn presses Delete").await;
@@ -188,12 +188,9 @@ async fn a_quota_counts_each_file_once_and_stores_all_or_nothing() {
     let small = file(b"small", 10);
     let last = file(b"last", 1);
     let store = &stage.app.services().store;
-    let hold = |files: &[&Prepared]| {
-        store.hold_media(
-            uploader,
-            Vec::from_iter(files.iter().copied().cloned()).leak(),
-            stage.room.now(),
-        )
+    let hold = async |files: &[&Prepared]| {
+        let files = Vec::from_iter(files.iter().copied().cloned());
+        store.hold_media(uploader, &files, stage.room.now()).await
     };
     assert_eq!(hold(&[&large]).await.unwrap(), MediaStored::All);
     assert_eq!(hold(&[&small, &last]).await.unwrap(), MediaStored::NoRoom);
@@ -202,4 +199,54 @@ async fn a_quota_counts_each_file_once_and_stores_all_or_nothing() {
         hold(&[&large, &small, &small]).await.unwrap(),
         MediaStored::All
     );
+}
+
+#[tokio::test]
+async fn learn_gives_a_picture_a_screen_and_a_form_of_its_own() {
+    let (mut stage, files) = with_pets().await;
+    stage
+        .spend(
+            "
+        Ann: /study deck:pets
+        Ann presses Learn
+        >> cat
+        ! koira",
+        )
+        .await;
+    stage.shows(Some(&files.cat));
+    stage.spend("Ann presses 🔊 cat").await;
+    assert_eq!(stage.heard().ogg, files.meow.bytes);
+    stage
+        .spend(
+            "
+        Ann presses Next
+        >> koira → dog",
+        )
+        .await;
+    stage.shows(Some(&files.dog));
+    stage
+        .spend(
+            "
+        Ann presses Next
+        >> 1. koira",
+        )
+        .await;
+    stage.shows(None);
+    stage
+        .spend(
+            "
+        Ann fills Answer: dog
+        >> What is in the picture?
+        >> [🖼️ dog]
+        ! cat",
+        )
+        .await;
+    stage.shows(Some(&files.cat));
+    stage
+        .spend(
+            "
+        Ann fills Answer: cat
+        >> 2/2 known",
+        )
+        .await;
 }

@@ -22,6 +22,7 @@ use crate::render::{Button, Screen, Tone};
 use crate::school::{Ruling, Subject};
 use crate::store::class::Try;
 use crate::store::memory::Recalled;
+use crate::store::{Store, StoreError};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct MasteryStep {
@@ -60,12 +61,7 @@ pub async fn resume(sitter: Sitter<'_>) -> Result<Show, Refusal> {
 
 async fn take(sitter: Sitter<'_>, step: Step) -> Result<Show, Refusal> {
     let (store, student) = (sitter.call.store(), sitter.call.caller.player.id);
-    let tries = store
-        .tries(sitter.attempt.id)
-        .await?
-        .into_iter()
-        .map(|own| (own.card, own))
-        .collect();
+    let tries = tries_of(store, sitter.attempt.id).await?;
     let mut homework = Mastery {
         tries,
         rulings: store.rulings(sitter.test().id, Some(student)).await?,
@@ -75,6 +71,11 @@ async fn take(sitter: Sitter<'_>, step: Step) -> Result<Show, Refusal> {
         Show::Screen(screen) => homework.sitter.show(screen),
         other => other,
     })
+}
+
+async fn tries_of(store: &Store, attempt: AttemptId) -> Result<HashMap<u32, Try>, StoreError> {
+    let tries = store.tries(attempt).await?.into_iter();
+    Ok(tries.map(|own| (own.card, own)).collect())
 }
 
 /// An item's key is its card's position in the test.
@@ -200,6 +201,13 @@ impl Syllabus for Mastery<'_> {
     async fn record(&mut self, answers: &mut [Marked]) -> Result<(), Refusal> {
         let (call, now, attempt) = (self.sitter.call, self.sitter.now(), self.sitter.attempt.id);
         let store = self.sitter.begin_saving().await?.ok_or(Refusal::Stale)?;
+        // Another device may have sent the same form since this press began.
+        self.tries = tries_of(&store, attempt).await?;
+        let is_current =
+            |answer: &Marked| self.item(answer.item.position as u32).turn == answer.item.turn;
+        if !answers.iter().all(is_current) {
+            return Err(refusal!(call.lang(), "learn-earlier-round"));
+        }
         let (mut tries, mut recalled) = (Vec::new(), Vec::new());
         for answer in answers {
             let card = answer.item.position as u32;
@@ -211,8 +219,8 @@ impl Syllabus for Mastery<'_> {
                 right: answer.verdict.is_right(),
                 at: now,
             };
-            if answer.item.turn == 0 && !store.add_answer(attempt, &first, marking).await? {
-                return Err(refusal!(call.lang(), "learn-earlier-round"));
+            if answer.item.turn == 0 {
+                store.add_answer(attempt, &first, marking).await?;
             }
             if !first.right
                 && self
