@@ -35,7 +35,9 @@ impl StudentResult {
         let open = sitting.open_attempt(now);
         // Work that was never finished does not become a mark because a retake has begun.
         let is_under_way = open.is_some() && !test.has_ended(now);
-        let is_over = |attempt: &&Attempt| Some(*attempt) != open && (!is_under_way || sitting.finished_at(attempt, now).is_some());
+        let is_over = |attempt: &&Attempt| {
+            Some(*attempt) != open && (!is_under_way || sitting.finished_at(attempt, now).is_some())
+        };
         let written = || sitting.attempts().filter(|attempt| attempt.has_work());
         let over = || written().filter(is_over);
         let settled = match allowance.best {

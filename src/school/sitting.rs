@@ -126,7 +126,8 @@ impl Sitting {
 
     /// The time that comes with a retake is for the retake, and reopens no earlier attempt.
     fn own_deadline(&self, attempt: &Attempt) -> Option<Time> {
-        let is_last = !self.allowance.retake && self.newest().is_some_and(|newest| newest.id == attempt.id);
+        let is_last =
+            !self.allowance.retake && self.newest().is_some_and(|newest| newest.id == attempt.id);
         self.allowance.until.filter(|_| is_last)
     }
 
@@ -138,7 +139,9 @@ impl Sitting {
 
     /// Whether it is the time for this person to begin an attempt.
     pub fn is_in_time(&self, now: Time) -> bool {
-        self.is_preview() || self.test.has_opened(now) && self.is_before(self.deadline(), self.allowance.until, now)
+        self.is_preview()
+            || self.test.has_opened(now)
+                && self.is_before(self.deadline(), self.allowance.until, now)
     }
 
     /// Whether "Start" would begin an attempt.
@@ -177,7 +180,9 @@ impl Sitting {
     /// By the deadline, extra time and its own clock together. `None` is no end.
     pub fn end_of(&self, attempt: &Attempt) -> Option<Time> {
         let extra = Duration::from_millis(attempt.extra.cast_unsigned());
-        let deadline = self.deadline_with(extra, self.own_deadline(attempt)).filter(|_| !self.is_preview());
+        let deadline = self
+            .deadline_with(extra, self.own_deadline(attempt))
+            .filter(|_| !self.is_preview());
         attempt.ends.into_iter().chain(deadline).min()
     }
 
@@ -253,7 +258,8 @@ impl Sitting {
             let extra = Duration::from_millis(attempt.extra.cast_unsigned());
             let end = self.deadline_with(extra, self.allowance.until);
             let end = end.unwrap_or(attempt.last_activity() + LONGEST_WAIT);
-            self.is_before(Some(end), self.allowance.until, now).then_some(end)
+            self.is_before(Some(end), self.allowance.until, now)
+                .then_some(end)
         });
         let exam_end = self.test.created + LONGEST_WAIT;
         let is_kept_from_exam =

@@ -4,7 +4,10 @@ use std::time::Duration;
 use super::*;
 use crate::card::marking::Marking;
 use crate::card::{Marks, Side, SideSet};
-use crate::model::{AttemptId, Caller, ChannelId, ClassId, Lang, Place, Player, RulingId, Space, TestId, Time, UserId};
+use crate::model::{
+    AttemptId, Caller, ChannelId, ClassId, Lang, Place, Player, RulingId, Space, TestId, Time,
+    UserId,
+};
 
 fn minute(minutes: u64) -> Time {
     Time(0) + Duration::from_mins(minutes)
@@ -13,34 +16,81 @@ fn minute(minutes: u64) -> Time {
 /// Ten questions, open from minute 10 to minute 100.
 fn test(kind: Kind) -> Test {
     Test {
-        id: TestId(1), family: TestId(1), class: ClassId(1), space: Space(1), channel: ChannelId(1), kind,
-        name: "Week".into(), author: None, deck: "week".into(), deck_id: None, part: None, revision: 0,
-        length: 10, dropped: 0, reversed: false, listen: false, shuffle: false, choices: false,
-        marking: Marking::Standard, seed: 0, language: None, created: minute(0), opens: Some(minute(10)),
-        due: Some(minute(100)), minutes: None, closed: None, released: kind.is_homework().then_some(minute(0)),
-        held_back: false, weight: 1.0, erased: 0, message: None, unposted: false, lang: None,
-        remind_before: None, reminded: None, announced: None,
+        id: TestId(1),
+        family: TestId(1),
+        class: ClassId(1),
+        space: Space(1),
+        channel: ChannelId(1),
+        kind,
+        name: "Week".into(),
+        author: None,
+        deck: "week".into(),
+        deck_id: None,
+        part: None,
+        revision: 0,
+        length: 10,
+        dropped: 0,
+        reversed: false,
+        listen: false,
+        shuffle: false,
+        choices: false,
+        marking: Marking::Standard,
+        seed: 0,
+        language: None,
+        created: minute(0),
+        opens: Some(minute(10)),
+        due: Some(minute(100)),
+        minutes: None,
+        closed: None,
+        released: kind.is_homework().then_some(minute(0)),
+        held_back: false,
+        weight: 1.0,
+        erased: 0,
+        message: None,
+        unposted: false,
+        lang: None,
+        remind_before: None,
+        reminded: None,
+        announced: None,
     }
 }
 
 fn member(id: i64, role: Role) -> Member {
-    let person = Player { id: UserId(id), name: "Ann".into() };
-    Member { role, ..Member::unlisted(&person) }
+    let person = Player {
+        id: UserId(id),
+        name: "Ann".into(),
+    };
+    Member {
+        role,
+        ..Member::unlisted(&person)
+    }
 }
 
 fn sitting(kind: Kind) -> Sitting {
-    Sitting { test: Arc::new(test(kind)), member: Arc::new(member(1, Role::Student)), allowance: Allowance::default(), all_attempts: Vec::new() }
+    Sitting {
+        test: Arc::new(test(kind)),
+        member: Arc::new(member(1, Role::Student)),
+        allowance: Allowance::default(),
+        all_attempts: Vec::new(),
+    }
 }
 
 impl Sitting {
     fn with(mut self, change: impl FnOnce(&mut Test, &mut Member, &mut Allowance)) -> Self {
-        change(Arc::make_mut(&mut self.test), Arc::make_mut(&mut self.member), &mut self.allowance);
+        change(
+            Arc::make_mut(&mut self.test),
+            Arc::make_mut(&mut self.member),
+            &mut self.allowance,
+        );
         self
     }
 
     fn begun(mut self, at: u64) -> Self {
         let id = AttemptId(self.all_attempts.len() as i64 + 1);
-        self.all_attempts.push(Attempt { id, ..self.fresh_attempt(minute(at)) });
+        self.all_attempts.push(Attempt {
+            id,
+            ..self.fresh_attempt(minute(at))
+        });
         self
     }
 
@@ -70,7 +120,11 @@ fn a_tests_state_follows_the_clock_and_its_release() {
         (Kind::Mastery, 101, State::Closed, false),
     ] {
         let test = test(kind);
-        assert_eq!((test.state(minute(now)), test.seals(minute(now))), (state, seals), "{kind:?} at {now}");
+        assert_eq!(
+            (test.state(minute(now)), test.seals(minute(now))),
+            (state, seals),
+            "{kind:?} at {now}"
+        );
     }
 }
 
@@ -91,25 +145,50 @@ fn who_may_teach() {
         (Teacher, "had", Other, Err(LostPermission)),
         (Teacher, "had", Command, Ok(())),
     ] {
-        let own = Member { moderator: facts.contains("had"), ..member(1, role) };
+        let own = Member {
+            moderator: facts.contains("had"),
+            ..member(1, role)
+        };
         let caller = Caller {
-            player: own.player(), place: Place { channel: ChannelId(1), guild: None }, lang: Lang::ENGLISH, at: minute(0),
-            moderator: facts.contains("moderator"), manager: facts.contains("manager"), bot_lacks: Vec::new(),
+            player: own.player(),
+            place: Place {
+                channel: ChannelId(1),
+                guild: None,
+            },
+            lang: Lang::ENGLISH,
+            at: minute(0),
+            moderator: facts.contains("moderator"),
+            manager: facts.contains("manager"),
+            bot_lacks: Vec::new(),
         };
         let colleague = (!facts.contains("untaught")).then(|| member(2, Teacher));
         let class = Class {
-            id: ClassId(1), space: Space(1), channel: ChannelId(1), locked: facts.contains("locked"), scale: None,
-            live_graded: true, archived: None, members: [own].into_iter().chain(colleague).map(Arc::new).collect(),
+            id: ClassId(1),
+            space: Space(1),
+            channel: ChannelId(1),
+            locked: facts.contains("locked"),
+            scale: None,
+            live_graded: true,
+            archived: None,
+            members: [own].into_iter().chain(colleague).map(Arc::new).collect(),
         };
-        assert_eq!(class.admit(&caller, via), verdict, "{role:?}, {facts}, {via:?}");
+        assert_eq!(
+            class.admit(&caller, via),
+            verdict,
+            "{role:?}, {facts}, {via:?}"
+        );
     }
 }
 
 #[test]
 fn when_a_student_may_begin_and_answer() {
-    let (plain, timed) = (|| sitting(Kind::Exam), || sitting(Kind::PagedExam).with(|test, _, _| test.minutes = Some(20)));
+    let (plain, timed) = (
+        || sitting(Kind::Exam),
+        || sitting(Kind::PagedExam).with(|test, _, _| test.minutes = Some(20)),
+    );
     let slow = || timed().with(|_, member, _| member.time_percent = 150);
-    let until = |at| move |_: &mut Test, _: &mut Member, own: &mut Allowance| own.until = Some(minute(at));
+    let until =
+        |at| move |_: &mut Test, _: &mut Member, own: &mut Allowance| own.until = Some(minute(at));
     let cases = [
         (plain(), 9, false, false),
         (plain(), 100, true, false),
@@ -117,11 +196,31 @@ fn when_a_student_may_begin_and_answer() {
         (sitting(Kind::Live), 50, false, false),
         (plain().begun(20), 100, false, true),
         (plain().finished(20, 1), 50, false, false),
-        (plain().begun(20).with(|test, _, _| test.closed = Some(minute(50))), 50, false, false),
+        (
+            plain()
+                .begun(20)
+                .with(|test, _, _| test.closed = Some(minute(50))),
+            50,
+            false,
+            false,
+        ),
         (plain().with(until(30)), 100, true, false),
         (plain().begun(20).with(until(200)), 150, false, true),
-        (plain().begun(20).with(until(200)).with(|_, _, own| own.retake = true), 150, true, false),
-        (plain().with(|_, member, _| member.role = Role::Teacher), 0, true, false),
+        (
+            plain()
+                .begun(20)
+                .with(until(200))
+                .with(|_, _, own| own.retake = true),
+            150,
+            true,
+            false,
+        ),
+        (
+            plain().with(|_, member, _| member.role = Role::Teacher),
+            0,
+            true,
+            false,
+        ),
         (timed().begun(20), 41, false, false),
         (slow().begun(20), 50, false, true),
         (slow().begun(95), 110, false, true),
@@ -129,7 +228,10 @@ fn when_a_student_may_begin_and_answer() {
         (slow(), 101, false, false),
     ];
     for (case, (sitting, now, may_begin, may_answer)) in cases.into_iter().enumerate() {
-        let found = (sitting.may_begin(minute(now)), sitting.open_attempt(minute(now)).is_some());
+        let found = (
+            sitting.may_begin(minute(now)),
+            sitting.open_attempt(minute(now)).is_some(),
+        );
         assert_eq!(found, (may_begin, may_answer), "case {case}");
     }
 }
@@ -150,19 +252,41 @@ fn what_a_result_is() {
         (paper().written(20, 0), 101, Marked, Some(0), true),
         (retaken(), 50, Marked, Some(8), true),
         (retaken(), 101, Marked, Some(3), false),
-        (retaken().with(|_, _, own| own.best = true), 101, Marked, Some(8), true),
+        (
+            retaken().with(|_, _, own| own.best = true),
+            101,
+            Marked,
+            Some(8),
+            true,
+        ),
         (work().finished(20, 8).begun(30), 101, Marked, Some(8), true),
         (work().written(20, 1).begun(30), 50, Unfinished, None, false),
         (entered(), 50, Entered, Some(10), true),
-        (entered().with(|test, _, _| test.dropped = 1), 50, Entered, Some(9), true),
-        (retaken().with(|_, _, own| own.excused = true), 101, Excused, None, false),
+        (
+            entered().with(|test, _, _| test.dropped = 1),
+            50,
+            Entered,
+            Some(9),
+            true,
+        ),
+        (
+            retaken().with(|_, _, own| own.excused = true),
+            101,
+            Excused,
+            None,
+            false,
+        ),
         (held(), 101, HeldBack, None, false),
         (held().written(20, 1), 101, HeldBack, None, false),
         (held().finished(20, 7), 101, Marked, Some(7), true),
     ];
     for (case, (sitting, now, status, right, is_finished)) in cases.into_iter().enumerate() {
         let result = StudentResult::of(sitting, minute(now));
-        let found = (result.status, result.grade().map(|score| score.marks.0 / 2), result.finished_score().is_some());
+        let found = (
+            result.status,
+            result.grade().map(|score| score.marks.0 / 2),
+            result.finished_score().is_some(),
+        );
         assert_eq!(found, (status, right, is_finished), "case {case}");
     }
 }
@@ -170,11 +294,19 @@ fn what_a_result_is() {
 #[test]
 fn a_preview_never_counts_and_what_1_1_flagged_does_with_a_label() {
     let teacher = sitting(Kind::Homework).with(|_, member, _| member.role = Role::Teacher);
-    let mut student = teacher.finished(20, 9).with(|_, member, _| member.role = Role::Student);
-    assert_eq!(StudentResult::of(student.clone(), minute(50)).status, Status::ToDo);
+    let mut student = teacher
+        .finished(20, 9)
+        .with(|_, member, _| member.role = Role::Student);
+    assert_eq!(
+        StudentResult::of(student.clone(), minute(50)).status,
+        Status::ToDo
+    );
     student.all_attempts[0].purpose = Purpose::Unknown;
     let result = StudentResult::of(student, minute(50));
-    assert_eq!((result.status, result.may_be_a_preview()), (Status::Marked, true));
+    assert_eq!(
+        (result.status, result.may_be_a_preview()),
+        (Status::Marked, true)
+    );
 }
 
 #[test]
@@ -187,8 +319,15 @@ fn a_total_weighs_marks_and_lengths_and_counts_missing_work_as_asked() {
             work().with(|_, _, own| own.excused = true),
             work(),
         ];
-        let tests = sittings.map(|sitting| TestResults { test: Arc::clone(&sitting.test), students: vec![StudentResult::of(sitting, minute(101))] });
-        let book = Gradebook { students: vec![work().member], tests: tests.into(), missing };
+        let tests = sittings.map(|sitting| TestResults {
+            test: Arc::clone(&sitting.test),
+            students: vec![StudentResult::of(sitting, minute(101))],
+        });
+        let book = Gradebook {
+            students: vec![work().member],
+            tests: tests.into(),
+            missing,
+        };
         assert_eq!(book.share(0), Some(share));
     }
 }
@@ -196,17 +335,48 @@ fn a_total_weighs_marks_and_lengths_and_counts_missing_work_as_asked() {
 #[test]
 fn marks_show_only_when_released_handed_in_and_not_sealed_by_another_exam() {
     let sides = |word: &str| SideSet::of([&Side::from_stored(word.into())]);
-    let seal = |deck: &str, word| vec![Seal { test: Arc::new(Test { deck: deck.into(), ..test(Kind::Exam) }), prompts: Arc::new(sides(word)) }];
+    let seal = |deck: &str, word| {
+        vec![Seal {
+            test: Arc::new(Test {
+                deck: deck.into(),
+                ..test(Kind::Exam)
+            }),
+            prompts: Arc::new(sides(word)),
+        }]
+    };
     let released = || sitting(Kind::Exam).with(|test, _, _| test.released = Some(minute(15)));
     for (sitting, seals, writing, expected) in [
-        (sitting(Kind::Exam).finished(20, 1), vec![], vec![], "Questions"),
+        (
+            sitting(Kind::Exam).finished(20, 1),
+            vec![],
+            vec![],
+            "Questions",
+        ),
         (released().written(20, 1), vec![], vec![], "Questions"),
-        (released().finished(20, 1), seal("other", "kirja"), seal("other", "talo"), "Everything"),
-        (sitting(Kind::Homework), seal("week", "talo"), vec![], "Sealed"),
-        (sitting(Kind::Homework), vec![], seal("other", "kirja"), "Writing"),
+        (
+            released().finished(20, 1),
+            seal("other", "kirja"),
+            seal("other", "talo"),
+            "Everything",
+        ),
+        (
+            sitting(Kind::Homework),
+            seal("week", "talo"),
+            vec![],
+            "Sealed",
+        ),
+        (
+            sitting(Kind::Homework),
+            vec![],
+            seal("other", "kirja"),
+            "Writing",
+        ),
     ] {
         let found = Secrets { seals, writing }.disclosure(&sitting, &sides("kirja"), minute(50));
-        assert!(format!("{found:?}").starts_with(expected), "{found:?} for {expected}");
+        assert!(
+            format!("{found:?}").starts_with(expected),
+            "{found:?} for {expected}"
+        );
     }
 }
 
@@ -215,9 +385,17 @@ fn erasure_waits_for_an_open_attempt_and_an_unreleased_exam() {
     let month = 30 * 24 * 60;
     for (sitting, now, wait) in [
         (sitting(Kind::Homework), 50, None),
-        (sitting(Kind::Homework).finished(20, 1), 50, Some(ErasureWait::OpenTest(minute(100)))),
+        (
+            sitting(Kind::Homework).finished(20, 1),
+            50,
+            Some(ErasureWait::OpenTest(minute(100))),
+        ),
         (sitting(Kind::Homework).finished(20, 1), 101, None),
-        (sitting(Kind::Exam), 101, Some(ErasureWait::UnreleasedExam(minute(month)))),
+        (
+            sitting(Kind::Exam),
+            101,
+            Some(ErasureWait::UnreleasedExam(minute(month))),
+        ),
         (sitting(Kind::Exam), month, None),
     ] {
         assert_eq!(sitting.erasure_wait(minute(now)), wait);
@@ -226,10 +404,22 @@ fn erasure_waits_for_an_open_attempt_and_an_unreleased_exam() {
 
 #[test]
 fn a_students_own_ruling_holds_and_else_the_newest() {
-    let subject = |typed: &str| Subject { card: 0, typed: Some(typed.into()) };
-    let ruling = |id, student: Option<i64>| Ruling { id: RulingId(id), student: student.map(UserId), subject: subject("shelf"), mark: Some(Marks::HALF) };
+    let subject = |typed: &str| Subject {
+        card: 0,
+        typed: Some(typed.into()),
+    };
+    let ruling = |id, student: Option<i64>| Ruling {
+        id: RulingId(id),
+        student: student.map(UserId),
+        subject: subject("shelf"),
+        mark: Some(Marks::HALF),
+    };
     let rulings = [ruling(1, Some(7)), ruling(2, None), ruling(3, None)];
-    let holding = |rulings, marking| subject("Shelf.").ruling(rulings, marking).map(|ruling| ruling.id.0);
+    let holding = |rulings, marking| {
+        subject("Shelf.")
+            .ruling(rulings, marking)
+            .map(|ruling| ruling.id.0)
+    };
     assert_eq!(holding(&rulings, Marking::Standard), Some(1));
     assert_eq!(holding(&rulings[1..], Marking::Standard), Some(3));
     assert_eq!(holding(&rulings, Marking::Strict), None);

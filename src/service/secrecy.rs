@@ -152,7 +152,9 @@ impl Secrecy {
                 test.released.get_or_insert(now);
             };
             if let Some(ended) = store.change_test(test.id, end).await? {
-                store.record(test.class, None, now, &Change::of_test(&test, &ended)).await?;
+                store
+                    .record(test.class, None, now, &Change::of_test(&test, &ended))
+                    .await?;
             }
             let Some(class) = store.class(test.class).await? else {
                 continue;

@@ -49,6 +49,8 @@ pub struct Records {
     daily_words: Vec<ExportedGo>,
     daily_words_begun_today: Vec<ExportedStart>,
     decks_added: Vec<AddedDeck>,
+    tests_set: Vec<SetTest>,
+    changes_made: Vec<MadeChange>,
     practice_days: Vec<PracticeDay>,
     reminder: Option<Reminder>,
 }
@@ -101,6 +103,20 @@ struct TaughtClass {
 struct AddedDeck {
     server_id: Snowflake,
     name: String,
+}
+
+#[derive(FromRow, Serialize)]
+struct SetTest {
+    server_id: Snowflake,
+    name: String,
+}
+
+/// A teacher's line in a class's history. Whom it is about is that student's data.
+#[derive(FromRow, Serialize)]
+struct MadeChange {
+    changed_utc: Utc,
+    change: String,
+    test: Option<String>,
 }
 
 #[derive(FromRow, Serialize)]
@@ -226,6 +242,17 @@ impl Store {
             "SELECT space AS server_id, name FROM deck WHERE author = {user} AND owner IS NULL",
             user
         );
+        let tests = rows!(
+            SetTest,
+            "SELECT space AS server_id, name FROM test WHERE author = {user}",
+            user
+        );
+        let changes = rows!(
+            MadeChange,
+            "SELECT at AS changed_utc, topic AS change, test_name AS test FROM history
+             WHERE author = {user} AND author_name IS NOT NULL ORDER BY id",
+            user
+        );
         let days = rows!(
             PracticeDay,
             "SELECT date(day * 86400, 'unixepoch') AS day, known FROM practice_day WHERE player = {user}",
@@ -246,6 +273,8 @@ impl Store {
             daily_words: self.goes_of(user).await?,
             daily_words_begun_today: self.starts_of(user).await?,
             decks_added: decks.all(self).await?,
+            tests_set: tests.all(self).await?,
+            changes_made: changes.all(self).await?,
             practice_days: days.all(self).await?,
             reminder: reminder.optional(self).await?,
         })

@@ -29,7 +29,9 @@ async fn with_zelda_everywhere() -> (Stage, SqliteConnection) {
     )
     .await;
     stage.place.channel.0 += 1;
-    stage.play("Zelda: /class list").await;
+    stage
+        .play("Zelda: /class assign deck:finnish count:1 name:Hers")
+        .await;
     stage.place.guild = None;
     stage.play("Zelda: /deck add file:week1.txt").await;
     let url = format!("sqlite://{}", stage.database().display());
@@ -43,8 +45,7 @@ async fn columns_naming_a_player(db: &mut SqliteConnection) -> Vec<(String, Stri
          WHERE own.type = 'table' AND (
              field.name IN ('player', 'owner', 'user', 'student', 'teacher', 'author')
              OR field.name IN (SELECT \"from\" FROM pragma_foreign_key_list(own.name)
-                               WHERE \"table\" = 'player'))
-         ORDER BY own.rowid DESC",
+                               WHERE \"table\" = 'player'))",
     );
     query.fetch_all(db).await.unwrap()
 }
@@ -73,8 +74,11 @@ async fn export(stage: &mut Stage) -> String {
 
 #[tokio::test]
 async fn every_such_table_shows_in_the_export() {
-    let (mut stage, mut db) = with_zelda_everywhere().await;
-    for column in columns_naming_a_player(&mut db).await {
+    let columns = columns_naming_a_player(&mut with_zelda_everywhere().await.1).await;
+    for column in columns {
+        // Afresh, since one deletion cascades to others.
+        tokio::time::resume();
+        let (mut stage, mut db) = with_zelda_everywhere().await;
         let before = export(&mut stage).await;
         let deleted = zeldas_rows(&mut db, "DELETE", &column).await;
         assert!(deleted > 0, "the transcript puts nothing in {column:?}");
@@ -102,4 +106,12 @@ async fn every_such_table_is_erased() {
             "{column:?}"
         );
     }
+}
+
+#[tokio::test]
+async fn a_teachers_changes_are_exported_without_their_students() {
+    let (mut stage, _) = with_zelda_everywhere().await;
+    stage
+        .play("Teacher: /mydata export\n+ \"change\": \"own-deadline\"\n~ Zelda\n~ novel")
+        .await;
 }

@@ -9,8 +9,12 @@ use super::stage::Stage;
 /// The rows of the last CSV file, each cut down to these columns and joined by bars.
 pub fn columns(stage: &Stage, wanted: &[&str]) -> Vec<String> {
     let file = stage.attached(".csv").bytes;
-    let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(file.as_slice());
-    let rows = reader.records().map(|row| row.unwrap().iter().map(str::to_owned).collect());
+    let mut reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .from_reader(file.as_slice());
+    let rows = reader
+        .records()
+        .map(|row| row.unwrap().iter().map(str::to_owned).collect());
     cut(&Vec::from_iter(rows), wanted)
 }
 
@@ -32,7 +36,10 @@ pub async fn export_of(stage: &mut Stage, name: &str) -> serde_json::Value {
 fn whole_tab(stage: &Stage, name: &str) -> Vec<Vec<String>> {
     let mut workbook = Xlsx::new(Cursor::new(stage.attached(".xlsx").bytes)).unwrap();
     let cells = workbook.worksheet_range(name).unwrap();
-    cells.rows().map(|row| row.iter().map(ToString::to_string).collect()).collect()
+    cells
+        .rows()
+        .map(|row| row.iter().map(ToString::to_string).collect())
+        .collect()
 }
 
 fn cut(table: &[Vec<String>], wanted: &[&str]) -> Vec<String> {
@@ -41,6 +48,7 @@ fn cut(table: &[Vec<String>], wanted: &[&str]) -> Vec<String> {
         place.unwrap_or_else(|| panic!("no column {name} in {:?}", table[0]))
     };
     let places = Vec::from_iter(wanted.iter().map(place));
-    let row = |row: &Vec<String>| Vec::from_iter(places.iter().map(|&place| &*row[place])).join("|");
+    let row =
+        |row: &Vec<String>| Vec::from_iter(places.iter().map(|&place| &*row[place])).join("|");
     table[1..].iter().map(row).collect()
 }

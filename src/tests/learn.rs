@@ -41,7 +41,7 @@ impl Stage {
     /// Plays a transcript in which each action takes a moment, since an answer is known by its time.
     pub async fn spend(&mut self, transcript: &str) {
         for line in transcript.lines().map(str::trim) {
-            if line.starts_with(char::is_alphabetic) {
+            if line.starts_with(char::is_uppercase) {
                 tokio::time::advance(Duration::from_millis(1)).await;
             }
             self.play(line).await;

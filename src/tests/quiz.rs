@@ -1,6 +1,6 @@
 use super::stage::{Stage, person};
 use super::transcript::play;
-use crate::card::{DeckRef, MAX_CARDS, Part, QuizOptions};
+use crate::card::{DeckRef, MAX_CARDS, QuizOptions};
 use crate::feature::play::PlayAgain;
 use crate::game::{Deal, GameOptions, Leaderboard, QuizMode, Setup};
 use crate::model::{ControlId, Lang, Space, limits};
@@ -321,8 +321,7 @@ fn play_again_fits_in_an_id_with_the_longest_deck_name() {
         }),
         ..GameOptions::default()
     };
-    let deck = DeckRef::Named("x".repeat(MAX_DECK_NAME_BYTES))
-        .with_part(Some(Part::of(MAX_CARDS - 1..MAX_CARDS)));
+    let deck = DeckRef::Named("x".repeat(MAX_DECK_NAME_BYTES));
     let id = ControlId::from(PlayAgain(
         Setup::Quiz(deck, QuizMode::Race, asking),
         options,

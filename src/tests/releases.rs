@@ -3,9 +3,11 @@
 use super::stage::{Stage, database_in, person};
 use crate::model::ControlId;
 use crate::render::Input;
+use crate::session::Shutdown;
 
 const V1_0_0: &[u8] = include_bytes!("../../tests/fixtures/1.0.0.db");
 const V1_1_0: &[u8] = include_bytes!("../../tests/fixtures/1.1.0.db");
+const V1_2_0: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/1.2.0.db");
 
 async fn open(fixture: &[u8]) -> Stage {
     let folder = tempfile::tempdir().unwrap();
@@ -165,4 +167,109 @@ async fn a_review_card_of_1_1_0_is_due_as_it_was() {
     );
     stage.spend("Ann: /mydata export").await;
     assert!(stage.attached_text(".json").contains(r#""deck": "week1""#));
+}
+
+/// A past year, and then two parallel classes in the middle of a term.
+const TERM_OF_1_2_0: &str = "
+    Teacher: /deck add file:week1.txt
+    Teacher: /class assign deck:week1 count:2 name:Spring
+    Eve writes book; shelf
+    Teacher: /class roster
+    Teacher presses New year
+    Teacher presses Archive
+    in 11
+    Teacher: /class student student:Cat name:Cecilia
+    in 10
+    Teacher: /class student student:Ann name:Annika number:007
+    Teacher: /class assign deck:week1 name:First classes:room11
+    Ann writes volume; bookshelf; dog
+    Teacher: /class accept prompt:kirja answer:volume
+    Teacher: /class mark student:Bob score:1.5
+    in 11
+    Cat writes book; bookshelf; cat
+    in 10
+    Teacher: /class assign deck:week1 name:Second mastery:true due:7d
+    Ann presses Start
+    Ann presses Next
+    Ann fills Answer: book|bookshelf|dog
+    Teacher: /deck add file:words.txt
+    Teacher: /class exam deck:words cards:11-12 name:Final
+    Bob presses Start
+    Bob fills Answer: word11|no
+    Ann: /study deck:words cards:1-10
+    Ann presses Learn
+    Ann presses Next
+    Ann fills Answer: word6|word7|word8|word9|word10
+    Ann: /study
+    Ann presses Remind me
+    in 12
+    Dan: /quiz deck:words cards:1-2
+    Dan: word1";
+
+#[tokio::test]
+#[ignore = "it writes the fixture, which is for the day of the release"]
+async fn write_the_database_of_1_2_0() {
+    let mut stage = Stage::new("unused").await;
+    stage.attach("words.txt", super::learn::numbered_cards(12));
+    stage.spend(TERM_OF_1_2_0).await;
+    stage.app.close(Shutdown::Suspend).await.unwrap();
+    std::fs::copy(stage.database(), V1_2_0).unwrap();
+}
+
+#[tokio::test]
+async fn a_database_of_1_2_0_has_its_classes_and_its_past_year() {
+    let mut stage = open(&std::fs::read(V1_2_0).unwrap()).await;
+    stage
+        .spend(
+            "
+        wait 1s
+        Teacher: /class report test:First
+        >> Annika (007) · 2/3
+        >> Bob · 1.5/3
+        Teacher: /class grades
+        ! Eve
+        Teacher presses History
+        >> volume
+        Teacher: /class list
+        Teacher picks The year that ended
+        >> Eve
+        Teacher: /class release
+        Teacher presses Release marks
+        Teacher: /class report test:Final
+        >> Bob · 1/2
+        Bob: /review
+        >> 1. sana12
+        in 11
+        Teacher: /class report
+        >> Cecilia · 3/3",
+        )
+        .await;
+}
+
+#[tokio::test]
+async fn a_database_of_1_2_0_has_its_learning_and_its_games() {
+    let mut stage = open(&std::fs::read(V1_2_0).unwrap()).await;
+    stage
+        .spend(
+            "
+        wait 1s
+        in 12
+        Dan: word2
+        > you got 2/2
+        in 10
+        Ann: /study
+        >> First up: Second
+        >> words · 5/12 known · 5 due
+        Ann presses Learn
+        >> 2/3 known
+        Ann fills Answer: cat
+        Ann presses Next
+        Ann fills Answer: cat
+        >> homework is done
+        Ann: /study deck:words cards:12-12
+        >> are in an exam
+        wait 25h
+        >> You have cards due",
+        )
+        .await;
 }

@@ -217,7 +217,10 @@ struct Midterm {
 
 async fn release(stage: &mut Stage, name: &str) {
     let teacher = person("Teacher");
-    stage.command(&teacher, &format!("/class release test:{name}")).await.unwrap();
+    stage
+        .command(&teacher, &format!("/class release test:{name}"))
+        .await
+        .unwrap();
     if stage.last_shown().text().contains("still writing") {
         stage.click(&teacher, "Release marks").await;
     }
@@ -230,10 +233,16 @@ impl Model {
         let is_writing = midterm.is_some_and(|exam| exam.is_being_written);
         let secrets = [
             ("zeppelin", !self.finals.is_empty() || self.live.is_some()),
-            ("snow", is_writing || midterm.is_some_and(|exam| !exam.is_released)),
+            (
+                "snow",
+                is_writing || midterm.is_some_and(|exam| !exam.is_released),
+            ),
             ("bookshelf", is_writing),
         ];
-        secrets.into_iter().filter_map(|(word, is_secret)| is_secret.then_some(word)).collect()
+        secrets
+            .into_iter()
+            .filter_map(|(word, is_secret)| is_secret.then_some(word))
+            .collect()
     }
 
     /// Begins or ends an exam or a live round on `final`.
@@ -260,27 +269,57 @@ impl Model {
         let ann = person("Ann");
         stage.place = HERE;
         let Some(exam) = &mut self.midterm else {
-            stage.play(&format!("Teacher: {} deck:midterm name:{name}", EXAMS.choose(rng).unwrap())).await;
+            stage
+                .play(&format!(
+                    "Teacher: {} deck:midterm name:{name}",
+                    EXAMS.choose(rng).unwrap()
+                ))
+                .await;
             let start = stage.button(&ann, "Start").1;
-            self.midterm = Some(Midterm { name, start, is_released: false, is_being_written: false, is_handed_in: false });
+            self.midterm = Some(Midterm {
+                name,
+                start,
+                is_released: false,
+                is_being_written: false,
+                is_handed_in: false,
+            });
             return;
         };
-        if exam.is_handed_in || !exam.is_released && !exam.is_being_written && rng.random_bool(0.4) {
+        if exam.is_handed_in || !exam.is_released && !exam.is_being_written && rng.random_bool(0.4)
+        {
             release(stage, &exam.name).await;
             exam.is_released = true;
             if !exam.is_handed_in {
-                stage.play(&format!("Teacher: /class allow student:Ann test:{}", exam.name)).await;
+                stage
+                    .play(&format!(
+                        "Teacher: /class allow student:Ann test:{}",
+                        exam.name
+                    ))
+                    .await;
             }
         } else {
-            stage.press(&ann, &exam.start, Input::default(), None).await.unwrap();
+            stage
+                .press(&ann, &exam.start, Input::default(), None)
+                .await
+                .unwrap();
             if exam.is_being_written {
                 let is_paper = stage.last_shown().text().contains("[Hand in]");
                 stage.play("Ann fills Answer: wrong").await;
-                stage.play(&format!("Ann presses {}\n", if is_paper { "Hand in" } else { "Skip" }).repeat(1 + usize::from(is_paper))).await;
+                stage
+                    .play(
+                        &format!(
+                            "Ann presses {}\n",
+                            if is_paper { "Hand in" } else { "Skip" }
+                        )
+                        .repeat(1 + usize::from(is_paper)),
+                    )
+                    .await;
             }
-            (exam.is_handed_in, exam.is_being_written) = (exam.is_being_written, !exam.is_being_written);
+            (exam.is_handed_in, exam.is_being_written) =
+                (exam.is_being_written, !exam.is_being_written);
         }
-        self.midterm.take_if(|exam| exam.is_released && exam.is_handed_in);
+        self.midterm
+            .take_if(|exam| exam.is_released && exam.is_handed_in);
     }
 }
 
@@ -294,10 +333,19 @@ fn everything_in(message: &Message) -> String {
 }
 
 /// Presses a button of any age, and sends its form if it has one.
-async fn press_something(stage: &Stage, model: &Model, student: &Player, rng: &mut StdRng) -> Option<()> {
+async fn press_something(
+    stage: &Stage,
+    model: &Model,
+    student: &Player,
+    rng: &mut StdRng,
+) -> Option<()> {
     let mut messages = stage.seen_by(student);
     let is_of_midterm = |message: &Message| {
-        message.screen.title.starts_with("Exam") && model.midterm.as_ref().is_some_and(|exam| message.text().contains(&exam.name))
+        message.screen.title.starts_with("Exam")
+            && model
+                .midterm
+                .as_ref()
+                .is_some_and(|exam| message.text().contains(&exam.name))
     };
     messages.retain(|message| message.screen.buttons().next().is_some() && !is_of_midterm(message));
     let message = if rng.random_bool(0.7) {
@@ -324,9 +372,12 @@ async fn no_screen_or_file_for_a_student_holds_an_answer_that_is_withheld_from_t
     let (mut stage, mut rng, ann) = (school(7).await, StdRng::seed_from_u64(7), person("Ann"));
     stage.attach("final.txt", "ilmalaiva:zeppelin\npilvi:cloud");
     stage.play("Teacher: /deck add file:final.txt").await;
-    let (mut model, mut guarded, mut shown_freely) = (Model::default(), BTreeSet::new(), BTreeSet::new());
+    let (mut model, mut guarded, mut shown_freely) =
+        (Model::default(), BTreeSet::new(), BTreeSet::new());
     for step in 0..900 {
-        let place = *[HERE, HERE, OTHER_CLASS, dm(&ann)].choose(&mut rng).unwrap();
+        let place = *[HERE, HERE, OTHER_CLASS, dm(&ann)]
+            .choose(&mut rng)
+            .unwrap();
         if rng.random_bool(0.3) {
             stage.place = place;
         }
@@ -335,23 +386,43 @@ async fn no_screen_or_file_for_a_student_holds_an_answer_that_is_withheld_from_t
         match rng.random_range(0..24) {
             0 if in_server => model.advance_final(&mut stage, name, &mut rng).await,
             1 => model.advance_midterm(&mut stage, name, &mut rng).await,
-            2 if in_server => drop(stage.command(&person("Teacher"), HOMEWORK.choose(&mut rng).unwrap()).await),
-            0..9 => drop(stage.command(&ann, STUDYING.choose(&mut rng).unwrap()).await),
+            2 if in_server => drop(
+                stage
+                    .command(&person("Teacher"), HOMEWORK.choose(&mut rng).unwrap())
+                    .await,
+            ),
+            0..9 => drop(
+                stage
+                    .command(&ann, STUDYING.choose(&mut rng).unwrap())
+                    .await,
+            ),
             _ => drop(press_something(&stage, &model, &ann, &mut rng).await),
         }
         stage.settle().await;
         let (secrets, shown) = (model.secrets(), stage.room.state().journal.take().unwrap());
-        for message in shown.iter().filter(|message| message.only_for.is_none_or(|user| user == ann.id)) {
+        for message in shown
+            .iter()
+            .filter(|message| message.only_for.is_none_or(|user| user == ann.id))
+        {
             let text = everything_in(message);
-            assert!(!secrets.iter().any(|answer| text.contains(answer)), "step {step}, {secrets:?}:\n{text}");
-            shown_freely.extend(["zeppelin", "snow", "bookshelf"].into_iter().filter(|word| text.contains(word)));
+            assert!(
+                !secrets.iter().any(|answer| text.contains(answer)),
+                "step {step}, {secrets:?}:\n{text}"
+            );
+            shown_freely.extend(
+                ["zeppelin", "snow", "bookshelf"]
+                    .into_iter()
+                    .filter(|word| text.contains(word)),
+            );
             if !secrets.is_empty() {
                 guarded.extend(message.screen.title.split(' ').next().map(str::to_owned));
             }
         }
     }
     // The run shows nothing unless it has reached these while something was secret.
-    for title in ["Learn", "Study", "Review", "Mastery", "Homework", "Exam", "Live"] {
+    for title in [
+        "Learn", "Study", "Review", "Mastery", "Homework", "Exam", "Live",
+    ] {
         assert!(guarded.contains(title), "{title} is not among {guarded:?}");
     }
     assert_eq!(shown_freely.len(), 3);

@@ -97,16 +97,15 @@ async fn a_student_who_is_sitting_an_exam_cannot_study_its_words_in_another_deck
 async fn a_press_on_a_deck_that_has_changed_marks_no_other_card() {
     let mut stage = play("word", WEEK1).await;
     stage
-        .play(
+        .spend(
             "
         Ann: /study deck:week1
         Ann presses Cards
         Ann presses Flip
         Teacher presses Swap sides
-        Ann presses Again
-        ! kirjahylly
-        Ann: /study
-        >> 0/3 known",
+        Ann presses Knew it
+        >> 1/3 known",
         )
         .await;
+    assert_eq!(stage.memory("Ann", "kirja").await.unwrap().answers, 1);
 }

@@ -56,12 +56,23 @@ pub(super) use transcripts;
 /// Whether `text` has `wanted`, and not as a part of a longer number.
 fn has_whole(text: &str, wanted: &str) -> bool {
     fn runs_on(edge: Option<char>, mut beyond: impl Iterator<Item = char>) -> bool {
-        let next = beyond.next().and_then(|next| if next == '.' { beyond.next() } else { Some(next) });
-        [edge, next].iter().all(|c| c.is_some_and(|c| c.is_ascii_digit()))
+        let next = beyond.next().and_then(|next| {
+            if next == '.' {
+                beyond.next()
+            } else {
+                Some(next)
+            }
+        });
+        [edge, next]
+            .iter()
+            .all(|c| c.is_some_and(|c| c.is_ascii_digit()))
     }
     text.match_indices(wanted).any(|(start, _)| {
         !runs_on(wanted.chars().next(), text[..start].chars().rev())
-            && !runs_on(wanted.chars().next_back(), text[start + wanted.len()..].chars())
+            && !runs_on(
+                wanted.chars().next_back(),
+                text[start + wanted.len()..].chars(),
+            )
     })
 }
 
@@ -160,21 +171,31 @@ impl Stage {
 
     fn check_file(&self, sign: &str, wanted: &str, line: &str) {
         if sign != "=" {
-            let json: serde_json::Value = serde_json::from_slice(&self.attached(".json").bytes).unwrap();
-            return assert!(json.to_string().contains(wanted) == (sign == "+"), "`{line}` does not hold in {json}");
+            let json: serde_json::Value =
+                serde_json::from_slice(&self.attached(".json").bytes).unwrap();
+            return assert!(
+                json.to_string().contains(wanted) == (sign == "+"),
+                "`{line}` does not hold in {json}"
+            );
         }
         let (header, rows) = wanted.split_once(':').unwrap();
         let found = match header.split_once('/') {
             Some((tab, names)) => tab_columns(self, tab, &Vec::from_iter(names.split(", "))),
             None => columns(self, &Vec::from_iter(header.split(", "))),
         };
-        assert!(found.join("; ") == rows.trim(), "`{line}` does not hold in {found:?}");
+        assert!(
+            found.join("; ") == rows.trim(),
+            "`{line}` does not hold in {found:?}"
+        );
     }
 
     async fn act(&self, line: &str) {
         let (action, text) = line.split_once(": ").unwrap_or((line, ""));
         let (name, action) = action.split_once(' ').unwrap_or((action, ""));
-        let player = Player { name: name.to_owned(), ..person(name.trim_start_matches("ex-")) };
+        let player = Player {
+            name: name.to_owned(),
+            ..person(name.trim_start_matches("ex-"))
+        };
         match action.split_once(' ') {
             None if action.is_empty() && text.starts_with('/') => {
                 drop(self.command(&player, text).await.unwrap())

@@ -357,19 +357,35 @@ const THREE_CLASSES: &str = "in 11\nTeacher: /class roster\nin 12\nTeacher: /cla
 #[tokio::test]
 async fn parallel_classes_get_the_same_random_cards_and_the_set_is_offered_again() {
     let mut stage = with_week1(THREE_CLASSES).await;
-    stage.play("Teacher: /class exam deck:finnish count:5 shuffle:true classes:room12").await;
+    stage
+        .play("Teacher: /class exam deck:finnish count:5 shuffle:true classes:room12")
+        .await;
     let mut papers = Vec::new();
     for (channel, student) in [(10, "Ann"), (12, "Bob")] {
-        stage.play(&format!("in {channel}\n{student} writes a | a | a | a | a\nTeacher: /class report")).await;
+        stage
+            .play(&format!(
+                "in {channel}\n{student} writes a | a | a | a | a\nTeacher: /class report"
+            ))
+            .await;
         papers.push(super::files::tab_columns(&stage, "Answers", &["Prompt"]));
     }
     assert_eq!((papers[0].len(), &papers[0]), (5, &papers[1]));
 
     stage.play("in 10").await;
-    let completion = Completion { path: "class assign".into(), option: "classes".into(), typed: String::new(), others: Default::default() };
+    let completion = Completion {
+        path: "class assign".into(),
+        option: "classes".into(),
+        typed: String::new(),
+        others: Default::default(),
+    };
     let response = stage.request(&person("Teacher"), Ok(Request::Complete(completion)), None);
-    let Response::Suggestions(entries) = response.await.unwrap() else { panic!("no suggestions") };
-    assert_eq!(Vec::from_iter(entries.iter().map(|entry| &*entry.value)), ["#room12", "#room11 #room12", "#room11"]);
+    let Response::Suggestions(entries) = response.await.unwrap() else {
+        panic!("no suggestions")
+    };
+    assert_eq!(
+        Vec::from_iter(entries.iter().map(|entry| &*entry.value)),
+        ["#room12", "#room11 #room12", "#room11"]
+    );
 }
 
 #[tokio::test]
@@ -384,11 +400,19 @@ async fn a_post_that_fails_is_reported_and_tried_again() {
     let mut stage = with_week1(THREE_CLASSES).await;
     // The other class's post waits, so that the outage meets it alone.
     let gate = std::sync::Arc::clone(&stage.room.gate).write_owned().await;
-    stage.command(&person("Teacher"), "/class assign deck:week1 classes:room11").await.unwrap();
+    stage
+        .command(
+            &person("Teacher"),
+            "/class assign deck:week1 classes:room11",
+        )
+        .await
+        .unwrap();
     stage.room.state().outages = 1;
     drop(gate);
     stage.settle().await;
-    stage.play("
+    stage
+        .play(
+            "
         >> could not post week1
         Teacher: /class list
         >> its post did not appear
@@ -396,27 +420,41 @@ async fn a_post_that_fails_is_reported_and_tried_again() {
         wait 2m
         > week1 · 3 cards
         Teacher: /class list
-        ! did not appear").await;
+        ! did not appear",
+        )
+        .await;
 }
 
 #[tokio::test]
 async fn an_unopened_exam_is_printed_in_private_with_its_key_on_a_page_of_its_own() {
-    let mut stage = with_week1("attach mixed.txt: 猫:кошка; a<b&c:ماء\nTeacher: /deck add file:mixed.txt").await;
+    let mut stage =
+        with_week1("attach mixed.txt: 猫:кошка; a<b&c:ماء\nTeacher: /deck add file:mixed.txt")
+            .await;
     stage.attach("cat.png", png(1));
-    stage.play("
+    stage
+        .play(
+            "
         Teacher: /deck attach deck:mixed card:猫 file:cat.png
         Teacher: /class exam deck:mixed opens:1d
         Teacher: /class report
         Teacher presses Print
-        >> mixed on paper").await;
+        >> mixed on paper",
+        )
+        .await;
     let mut file = zip::ZipArchive::new(Cursor::new(stage.attached(".docx").bytes)).unwrap();
     let mut text = String::new();
-    file.by_name("word/document.xml").unwrap().read_to_string(&mut text).unwrap();
+    file.by_name("word/document.xml")
+        .unwrap()
+        .read_to_string(&mut text)
+        .unwrap();
     let (questions, key) = text.split_once("pageBreakBefore").unwrap();
     for part in ["Name:", "Class:", "1. 猫", "2. a&lt;b&amp;c", "<w:drawing"] {
         assert!(questions.contains(part), "{part}");
     }
     for answer in ["кошка", "ماء"] {
-        assert!(key.contains(answer) && !questions.contains(answer), "{answer}");
+        assert!(
+            key.contains(answer) && !questions.contains(answer),
+            "{answer}"
+        );
     }
 }

@@ -105,7 +105,7 @@ async fn review_takes_due_cards_alone_one_deck_after_another() {
             "
         Ann: /review
         >> nothing to review
-        Ann: /quiz file:words.txt cards:9-9
+        Ann: /quiz deck:words cards:9-9 reverse:true
         Ann: no
         Ann: /quiz deck:words count:1
         Ann: no
@@ -113,7 +113,7 @@ async fn review_takes_due_cards_alone_one_deck_after_another() {
         >> not learning a deck called “week9”
         Ann: /review
         >> 1. sana1
-        ! sana9",
+        ! word9",
         )
         .await;
     stage.finish_session("Ann", |_| true).await;
@@ -122,13 +122,10 @@ async fn review_takes_due_cards_alone_one_deck_after_another() {
             "
         >> 1/9 known
         Ann presses Another deck
-        >> 1. sana9",
-        )
-        .await;
-    stage.finish_session("Ann", |_| true).await;
-    stage
-        .spend(
-            "
+        >> 1. word9
+        Ann fills Answer: sana9
+        Ann presses Next
+        Ann fills Answer: sana9
         ! Another deck
         Ann: /review
         >> That is all for now",

@@ -150,7 +150,7 @@ async fn a_full_memory_takes_no_new_card_until_a_deck_is_forgotten() {
     stage
         .spend(
             "
-        Ann: /quiz file:words.txt count:1
+        Ann: /quiz deck:finnish count:1
         Ann: no",
         )
         .await;
@@ -197,15 +197,12 @@ async fn a_full_memory_takes_no_new_card_until_a_deck_is_forgotten() {
     stage
         .spend(
             "
-        Ann: /quiz file:words.txt cards:3-3
-        Ann: word3
+        Ann: /study deck:finnish
+        Ann presses Forget
+        Ann presses Forget
         Ann: /study deck:words
-        Ann presses Forget
-        Ann presses Forget
-        Ann: /study deck:words cards:5-9
         Ann presses Learn
-        >> new word
-        >> sana5",
+        >> 7 new words",
         )
         .await;
 }

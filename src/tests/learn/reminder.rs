@@ -77,7 +77,7 @@ async fn they_stop_after_a_week_without_practice() {
     stage
         .spend(
             "
-        down 71h
+        down 73h
         Ann fills Answer: no|no|no",
         )
         .await;

@@ -16,4 +16,3 @@ async fn class(transcript: &str) -> Stage {
     let transcript = format!("Teacher: /deck add file:week1.txt\n{transcript}");
     play("unused", &transcript).await
 }
-

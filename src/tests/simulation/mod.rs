@@ -27,7 +27,7 @@ use school::School;
 const CHANNELS: i64 = 24;
 const NIGHT: Duration = Duration::from_hours(11);
 const PLAYERS: [&str; 6] = ["Ann", "Bob", "Cat", "Dan", "Eve", "Teacher"];
-const COMMANDS: [&str; 12] = [
+const COMMANDS: [&str; 13] = [
     "/hangman",
     "/hangman",
     "/hangman player2:Bob",
@@ -36,8 +36,9 @@ const COMMANDS: [&str; 12] = [
     "/type difficulty:easy mode:sprint seconds:10",
     "/type difficulty:easy mode:race seconds:10",
     "/quiz deck:week1",
+    "/quiz deck:live",
     "/quiz deck:week1 mode:race",
-    "/class live deck:week1 choices:true",
+    "/class live deck:live choices:true",
     "/stop",
     "/stop",
 ];
@@ -60,7 +61,8 @@ const TEXTS: [&str; 16] = [
     "hi all!",
 ];
 
-const ENDINGS: [&str; 5] = [
+const ENDINGS: [&str; 6] = [
+    "so the game has ended",
     "[Play again]",
     "round is over",
     "declined",
@@ -183,7 +185,9 @@ async fn every_game_ends_once_every_channel_is_freed_and_the_points_add_up() {
     println!("WORDHALL_SEED={seed}");
     let mut rng = StdRng::seed_from_u64(seed);
     let mut stage = Stage::on(tempfile::tempdir().unwrap(), "banana:a fruit", seed).await;
-    stage.play("Teacher: /deck add file:week1.txt").await;
+    stage
+        .play("Teacher: /deck add file:week1.txt\nTeacher: /deck add file:week1.txt name:live")
+        .await;
     let mut school = School::open(&mut stage).await;
     let mut learners = Learners::open(&mut stage).await;
     let (players, mut ledger) = (PLAYERS.map(person), Ledger::default());

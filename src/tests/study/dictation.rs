@@ -180,7 +180,8 @@ async fn learn_and_mastery_dictate_each_word_of_a_form() {
     stage
         .spend(
             "
-        Bob: /study deck:week1 listen:true reverse:true
+        Teacher: /admin settings language:german
+        Bob: /study deck:week1 listen:true
         >> has no voice here",
         )
         .await;

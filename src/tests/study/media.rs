@@ -108,7 +108,7 @@ async fn review_keeps_media_until_nothing_uses_them() {
     stage
         .play(
             "
-        Ann: /study deck:pets
+        Ann: /study deck:pets cards:1-1
         Ann presses Cards
         Ann presses Flip
         Ann presses Again

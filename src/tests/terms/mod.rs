@@ -32,8 +32,20 @@ struct Term<'a> {
 async fn random_terms_agree_with_the_model() {
     let mut stage = Stage::new("unused").await;
     for seed in 0..TERMS {
-        stage.play(&format!("in {}\nrole Ann; Bob; Cat\nTeacher: /class roster role:8", 100 + seed)).await;
-        let mut term = Term { stage: &mut stage, rng: StdRng::seed_from_u64(seed), now: 0, tests: Vec::new(), starts: Vec::new(), log: format!("term {seed}\n") };
+        stage
+            .play(&format!(
+                "in {}\nrole Ann; Bob; Cat\nTeacher: /class roster role:8",
+                100 + seed
+            ))
+            .await;
+        let mut term = Term {
+            stage: &mut stage,
+            rng: StdRng::seed_from_u64(seed),
+            now: 0,
+            tests: Vec::new(),
+            starts: Vec::new(),
+            log: format!("term {seed}\n"),
+        };
         for step in 0..STEPS {
             match step % (STEPS / TESTS) {
                 0 => term.set().await,
@@ -57,7 +69,9 @@ impl Term<'_> {
 
     fn offers(&self, label: &str) -> bool {
         let shown = &self.stage.room.state().shown;
-        shown.iter().any(|message| message.screen.buttons().any(|button| button.label == label))
+        shown
+            .iter()
+            .any(|message| message.screen.buttons().any(|button| button.label == label))
     }
 
     /// Every test has words of its own, so that no exam holds another test back.
@@ -72,26 +86,53 @@ impl Term<'_> {
     }
 
     async fn set(&mut self) {
-        let (test, due) = (self.tests.len(), self.rng.random_bool(0.6).then(|| self.deadline()));
+        let (test, due) = (
+            self.tests.len(),
+            self.rng.random_bool(0.6).then(|| self.deadline()),
+        );
         let (kind, minutes, command) = *[
             (Kind::Homework, None, "assign"),
             (Kind::Exam, None, "assign feedback:later"),
             (Kind::Paper, None, "exam"),
             (Kind::Paper, Some(90), "exam minutes:90"),
-        ].choose(&mut self.rng).unwrap();
+        ]
+        .choose(&mut self.rng)
+        .unwrap();
         let (deck, (due, typed)) = (self.word("deck", test, 0), due.unzip());
-        let card = |card| format!("{}:{}\n", self.word("ask", test, card), self.word("right", test, card));
-        self.stage.attach("deck.txt", String::from_iter((0..CARDS).map(card)));
-        self.play(&format!("Teacher: /deck add file:deck.txt name:{deck}")).await;
-        self.play(&format!("Teacher: /class {command} deck:{deck} name:T{test} {}", typed.unwrap_or_default())).await;
-        self.starts.push(self.stage.button(&person("Ann"), "Start").1);
-        self.tests.push(Test { kind, due, minutes, weight: 1, ..Test::default() });
+        let card = |card| {
+            format!(
+                "{}:{}\n",
+                self.word("ask", test, card),
+                self.word("right", test, card)
+            )
+        };
+        self.stage
+            .attach("deck.txt", String::from_iter((0..CARDS).map(card)));
+        self.play(&format!("Teacher: /deck add file:deck.txt name:{deck}"))
+            .await;
+        self.play(&format!(
+            "Teacher: /class {command} deck:{deck} name:T{test} {}",
+            typed.unwrap_or_default()
+        ))
+        .await;
+        self.starts
+            .push(self.stage.button(&person("Ann"), "Start").1);
+        self.tests.push(Test {
+            kind,
+            due,
+            minutes,
+            weight: 1,
+            ..Test::default()
+        });
     }
 
     async fn step(&mut self) {
         let (now, newest) = (self.now, self.tests.len() - 1);
         let index = self.rng.random_range(0..=newest + 2).min(newest);
-        let (who, number) = (self.rng.random_range(0..STUDENTS.len()), self.rng.random_range(0..4));
+        let (who, number) = (
+            self.rng.random_range(0..STUDENTS.len()),
+            self.rng.random_range(0..4),
+        );
         let ((until, due), choice) = (self.deadline(), self.rng.random_range(0..26));
         let (test, name) = (&mut self.tests[index], STUDENTS[who]);
         let command = match choice {
@@ -110,7 +151,8 @@ impl Term<'_> {
             16 if test.kind != Kind::Homework && !test.released => {
                 test.close();
                 test.released = true;
-                self.play(&format!("Teacher: /class release test:T{index}")).await;
+                self.play(&format!("Teacher: /class release test:T{index}"))
+                    .await;
                 if self.offers("Release marks") {
                     self.play("Teacher presses Release marks").await;
                 }
@@ -143,25 +185,43 @@ impl Term<'_> {
                 format!("mark student:{name} score:{score}")
             }
         };
-        self.play(&format!("Teacher: /class {command} test:T{index}")).await;
+        self.play(&format!("Teacher: /class {command} test:T{index}"))
+            .await;
     }
 
     async fn sit(&mut self, index: usize, who: usize) {
         let name = STUDENTS[who];
         self.log += &format!("{name} starts T{index}\n");
         self.stage.room.state().shown.clear();
-        self.stage.press(&person(name), &self.starts[index], Input::default(), None).await.unwrap();
+        self.stage
+            .press(&person(name), &self.starts[index], Input::default(), None)
+            .await
+            .unwrap();
         self.tests[index].start(who, self.now);
         let is_writing = self.tests[index].is_writing(who, self.now);
-        assert_eq!(self.offers("Answer"), is_writing, "{}{}", self.log, self.stage.last_shown().text());
+        assert_eq!(
+            self.offers("Answer"),
+            is_writing,
+            "{}{}",
+            self.log,
+            self.stage.last_shown().text()
+        );
         let count = self.rng.random_range(0..=CARDS);
         if !is_writing || count == 0 {
             return;
         }
-        let stems = [(); CARDS].map(|()| *["right", "right", "near", "far"].choose(&mut self.rng).unwrap());
-        let mut answers: [String; CARDS] = std::array::from_fn(|card| self.word(stems[card], index, card));
+        let stems = [(); CARDS].map(|()| {
+            *["right", "right", "near", "far"]
+                .choose(&mut self.rng)
+                .unwrap()
+        });
+        let mut answers: [String; CARDS] =
+            std::array::from_fn(|card| self.word(stems[card], index, card));
         let is_paper = self.tests[index].kind == Kind::Paper;
-        let (go, mut lines) = (self.tests[index].students[who].goes.last_mut().unwrap(), String::new());
+        let (go, mut lines) = (
+            self.tests[index].students[who].goes.last_mut().unwrap(),
+            String::new(),
+        );
         if is_paper {
             answers[self.rng.random_range(0..=CARDS)..].fill(String::new());
             go.handed_in = count == CARDS;
@@ -170,7 +230,13 @@ impl Term<'_> {
             lines += &format!("{name} presses Hand in\n").repeat(2 * usize::from(go.handed_in));
             go.answers = answers;
         } else {
-            for (blank, answer) in go.answers.iter_mut().zip(answers).filter(|(old, _)| old.is_empty()).take(count) {
+            for (blank, answer) in go
+                .answers
+                .iter_mut()
+                .zip(answers)
+                .filter(|(old, _)| old.is_empty())
+                .take(count)
+            {
                 lines += &format!("{name} fills Answer: {answer}\n");
                 *blank = answer;
             }
@@ -181,27 +247,53 @@ impl Term<'_> {
 
     /// On whichever answer the desk shows first.
     async fn rule(&mut self, index: usize) {
-        self.play(&format!("Teacher: /class mark test:T{index}")).await;
+        self.play(&format!("Teacher: /class mark test:T{index}"))
+            .await;
         if self.offers("Half") {
             let (desk, halves) = (self.stage.last_shown().text(), self.rng.random_range(0..3));
             let answer = desk.split(['“', '”']).nth(1).unwrap();
             self.tests[index].rulings.insert(answer.to_owned(), halves);
-            self.play(&format!("Teacher presses {}", ["Wrong", "Half", "Right"][halves as usize])).await;
+            self.play(&format!(
+                "Teacher presses {}",
+                ["Wrong", "Half", "Right"][halves as usize]
+            ))
+            .await;
         }
     }
 
     async fn drop_or_restore(&mut self, index: usize) {
         let (test, card) = (&mut self.tests[index], self.rng.random_range(0..CARDS));
-        let (sign, button) = if test.dropped[card] { ("🚫", "Undo") } else { ("", "Drop question") };
+        let (sign, button) = if test.dropped[card] {
+            ("🚫", "Undo")
+        } else {
+            ("", "Drop question")
+        };
         test.dropped[card] = !test.dropped[card] && test.out_of() > 1;
         self.play(&format!("Teacher: /class mark test:T{index}\nTeacher picks {sign} {}. ask\nTeacher presses {button}", card + 1)).await;
     }
 
     async fn compare(&mut self) {
         let is_zero = self.rng.random();
-        self.stage.play(&format!("Teacher: /class grades missing:{}", if is_zero { "zero" } else { "blank" })).await;
-        let wanted = [&["T0", "T1", "T2"][..self.tests.len()], &["Percent", "Missing"]].concat();
-        let expected = Vec::from_iter((0..STUDENTS.len()).map(|who| model::row(&self.tests, who, self.now, is_zero)));
-        assert_eq!(columns(self.stage, &wanted), expected, "{}{:?}", self.log, self.tests);
+        self.stage
+            .play(&format!(
+                "Teacher: /class grades missing:{}",
+                if is_zero { "zero" } else { "blank" }
+            ))
+            .await;
+        let wanted = [
+            &["T0", "T1", "T2"][..self.tests.len()],
+            &["Percent", "Missing"],
+        ]
+        .concat();
+        let expected = Vec::from_iter(
+            (0..STUDENTS.len()).map(|who| model::row(&self.tests, who, self.now, is_zero)),
+        );
+        assert_eq!(
+            columns(self.stage, &wanted),
+            expected,
+            "{}{:?}",
+            self.log,
+            self.tests
+        );
     }
 }

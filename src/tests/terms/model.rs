@@ -64,20 +64,28 @@ impl Test {
 
     pub fn may_begin(&self, who: usize, now: u32) -> bool {
         let student = &self.students[who];
-        (student.goes.is_empty() || student.retake) && (self.is_open(now) || student.until > Some(now))
+        (student.goes.is_empty() || student.retake)
+            && (self.is_open(now) || student.until > Some(now))
     }
 
     pub fn is_writing(&self, who: usize, now: u32) -> bool {
         let student = &self.students[who];
         let has_time = self.is_open(now) || !student.retake && student.until > Some(now);
-        has_time && student.goes.last().is_some_and(|go| !go.handed_in && go.clock.is_none_or(|end| now < end))
+        has_time
+            && student
+                .goes
+                .last()
+                .is_some_and(|go| !go.handed_in && go.clock.is_none_or(|end| now < end))
     }
 
     pub fn start(&mut self, who: usize, now: u32) {
         if self.may_begin(who, now) {
             let clock = self.minutes.map(|minutes| now + minutes);
             self.students[who].retake = false;
-            self.students[who].goes.push(Go { clock, ..Go::default() });
+            self.students[who].goes.push(Go {
+                clock,
+                ..Go::default()
+            });
         }
     }
 
@@ -105,7 +113,9 @@ impl Test {
         if !retake && !student.retake && last.as_ref().is_some_and(|go| go.handed_in) {
             return;
         }
-        let is_blank = last.as_ref().is_some_and(|go| go.answers.iter().all(String::is_empty));
+        let is_blank = last
+            .as_ref()
+            .is_some_and(|go| go.answers.iter().all(String::is_empty));
         student.retake |= retake || has_run_out && is_blank;
         student.until = Some(until);
         if let Some(go) = last.filter(|_| !student.retake) {
@@ -114,7 +124,11 @@ impl Test {
     }
 
     fn halves(&self, go: &Go) -> u32 {
-        let counted = go.answers.iter().zip(self.dropped).filter(|(_, dropped)| !dropped);
+        let counted = go
+            .answers
+            .iter()
+            .zip(self.dropped)
+            .filter(|(_, dropped)| !dropped);
         let mark = |answer: &String| match answer.starts_with("right") {
             true => 2,
             false => self.rulings.get(answer).copied().unwrap_or(0),
@@ -126,9 +140,14 @@ impl Test {
         let (student, is_writing) = (&self.students[who], self.is_writing(who, now));
         let ended = &student.goes[..student.goes.len() - usize::from(is_writing)];
         let is_finished = |go: &Go| go.handed_in || go.clock.is_some_and(|end| end < now);
-        let counts = |go: &&Go| go.has_work && (is_finished(go) || !(is_writing && self.is_open(now)));
+        let counts =
+            |go: &&Go| go.has_work && (is_finished(go) || !(is_writing && self.is_open(now)));
         let mut marks = ended.iter().filter(counts).map(|go| self.halves(go));
-        let mark = if student.best { marks.max() } else { marks.next_back() };
+        let mark = if student.best {
+            marks.max()
+        } else {
+            marks.next_back()
+        };
         match student.entered.or(mark) {
             _ if student.excused => Outcome::Blank,
             Some(halves) => Outcome::Halves(halves.min(2 * self.out_of())),
@@ -151,9 +170,14 @@ pub fn row(tests: &[Test], who: usize, now: u32, missing_is_zero: bool) -> Strin
         };
         won += halves.map_or(0, |halves| test.weight * halves);
         possible += halves.map_or(0, |_| test.weight * 2 * test.out_of());
-        cells.push(halves.map_or(String::new(), |halves| (f64::from(halves) / 2.0).to_string()));
+        cells.push(halves.map_or(String::new(), |halves| {
+            (f64::from(halves) / 2.0).to_string()
+        }));
     }
     let percent = (200 * won + possible).checked_div(2 * possible);
-    cells.extend([percent.map_or(String::new(), |percent| format!("{percent}%")), missing.to_string()]);
+    cells.extend([
+        percent.map_or(String::new(), |percent| format!("{percent}%")),
+        missing.to_string(),
+    ]);
     cells.join("|")
 }
