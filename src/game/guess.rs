@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::secret::{Guess, Secret, letters};
-use super::{Input, Leaderboard, Move, Outcome, Played, Roster, Rules, Score, Stop};
+use super::{GameScore, Input, Leaderboard, Lineup, Move, Outcome, Played, Rules, Stop};
 use crate::model::{Player, Refusal, UserId};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -18,7 +18,7 @@ pub struct Guessing {
     #[serde(default)]
     pub solo: bool,
     starter: UserId,
-    guessers: Roster<()>,
+    guessers: Lineup<()>,
     ending: Option<Ending>,
 }
 
@@ -73,7 +73,7 @@ impl Guessing {
             guesses: 0,
             solo: false,
             starter,
-            guessers: Roster::new(),
+            guessers: Lineup::new(),
             ending: None,
         }
     }
@@ -151,10 +151,10 @@ impl Rules for Guessing {
     }
 
     fn outcome(&self) -> Outcome {
-        let score = |(player, ()): (&Player, &())| Score {
+        let score = |(player, ()): (&Player, &())| GameScore {
             won: self.ending == Some(Ending::Won(player.id)),
             fair: self.is_fair(),
-            ..Score::new(player, Leaderboard::Guess, self.guesses)
+            ..GameScore::new(player, Leaderboard::Guess, self.guesses)
         };
         self.guessers.iter().map(score).collect()
     }

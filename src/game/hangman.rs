@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::secret::{Guess, Secret};
-use super::{Act, Input, Leaderboard, Move, Outcome, Placing, Played, Roster, Rules, Score, Stop};
+use super::{
+    Act, GameScore, Input, Leaderboard, Lineup, Move, Outcome, Placing, Played, Rules, Stop,
+};
 use crate::model::language::Language;
 use crate::model::{Player, Refusal, UserId};
 use crate::wordlist::{Blocklist, Word};
@@ -30,7 +32,7 @@ pub struct Hangman {
     pub winner: Option<Player>,
     wrong_words: Vec<String>,
     starter: UserId,
-    players: Roster<Tally>,
+    players: Lineup<Tally>,
     stopped: bool,
 }
 
@@ -89,7 +91,7 @@ impl Hangman {
             winner: None,
             wrong_words: Vec::new(),
             starter,
-            players: Roster::new(),
+            players: Lineup::new(),
             stopped: false,
         }
     }
@@ -252,12 +254,12 @@ impl Rules for Hangman {
     }
 
     fn outcome(&self) -> Outcome {
-        let score = |placing: Placing<'_>| Score {
+        let score = |placing: Placing<'_>| GameScore {
             won: self
                 .winner
                 .as_ref()
                 .is_some_and(|w| w.id == placing.player.id),
-            ..Score::new(placing.player, Leaderboard::Hangman, placing.points)
+            ..GameScore::new(placing.player, Leaderboard::Hangman, placing.points)
         };
         self.standings().into_iter().map(score).collect()
     }

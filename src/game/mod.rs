@@ -18,7 +18,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-pub use score::{Leaderboard, Outcome, Score};
+pub use score::{GameScore, Leaderboard, Outcome};
 pub use setup::{
     Deal, GameOptions, GameSettings, Pace, QuizMode, Setup, TypingMode, Unranked, Words,
 };
@@ -141,9 +141,9 @@ pub enum Stop {
 
 /// Each player's record in a game, in the order that they first took part.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Roster<T>(Vec<(Player, T)>);
+pub struct Lineup<T>(Vec<(Player, T)>);
 
-impl<T: Default> Roster<T> {
+impl<T: Default> Lineup<T> {
     fn new() -> Self {
         Self(Vec::new())
     }

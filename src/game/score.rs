@@ -31,7 +31,7 @@ impl Leaderboard {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Score {
+pub struct GameScore {
     pub player: Player,
     pub board: Leaderboard,
     /// Points, guesses, words, words a minute or right answers, by `board`.
@@ -45,7 +45,7 @@ pub struct Score {
     pub answers: Vec<(usize, bool)>,
 }
 
-impl Score {
+impl GameScore {
     pub fn new(player: &Player, board: Leaderboard, value: u32) -> Self {
         Self {
             player: player.clone(),
@@ -59,4 +59,4 @@ impl Score {
     }
 }
 
-pub type Outcome = Vec<Score>;
+pub type Outcome = Vec<GameScore>;

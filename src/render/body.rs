@@ -39,8 +39,8 @@ impl Body {
     }
 
     /// A paragraph that is never cut. An empty one is left out.
-    pub fn text(mut self, text: String) -> Self {
-        let rows = Vec::new();
+    pub fn text(mut self, text: impl Into<Option<String>>) -> Self {
+        let (text, rows) = (text.into().unwrap_or_default(), Vec::new());
         self.paragraphs.push(Paragraph { text, rows });
         self
     }

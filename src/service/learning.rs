@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::Services;
 use crate::card::{Card, DeckRef, LoadedDeck, Marks, SideSet};
-use crate::game::{GameSettings, Score};
+use crate::game::{GameScore, GameSettings};
 use crate::memory::Recall;
 use crate::model::{Caller, CourseId, Player, Space, Time, UserId, name_key};
 use crate::offload;
@@ -33,7 +33,7 @@ impl Services {
     pub async fn save_game(
         &self,
         settings: &GameSettings,
-        scores: &[Score],
+        scores: &[GameScore],
         at: Time,
     ) -> Result<Vec<Player>, StoreError> {
         if scores.is_empty() {
@@ -45,7 +45,7 @@ impl Services {
     async fn write_game(
         &self,
         settings: &GameSettings,
-        scores: &[Score],
+        scores: &[GameScore],
         at: Time,
     ) -> Result<Vec<Player>, StoreError> {
         let (store, mut bests) = (self.store.begin().await?, Vec::new());
@@ -173,7 +173,7 @@ impl Services {
         if !store.note_remembered(attempt.id).await? {
             return Ok(());
         }
-        let marks = store.marks_of([attempt.id]).await?;
+        let marks = store.marks_of(attempt.id).await?;
         let mut answers = Vec::from_iter(marks.iter().filter_map(|mark| recalled(deck, mark)));
         if test.kind == Kind::PagedExam {
             let drops = store

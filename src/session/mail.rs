@@ -17,7 +17,7 @@ pub struct Chat {
 }
 
 #[derive(Debug)]
-pub enum Action {
+pub enum Gesture {
     Text(String),
     Press {
         game: GameId,
@@ -37,7 +37,7 @@ pub enum Mail {
     Noise(Time),
     /// A DM from someone whom this game has asked for a word.
     Dm(Chat),
-    Request(Caller, Action, Reply),
+    Request(Caller, Gesture, Reply),
     Interrupt(Time, MustEnd),
 }
 
@@ -68,8 +68,8 @@ impl Mail {
     /// Tells the sender that the game is not there.
     pub fn turn_away(self) {
         let refusal = match self {
-            Self::Request(_, Action::Press { .. }, _) => Refusal::Stale,
-            Self::Request(_, Action::Start, _) => Refusal::Overloaded,
+            Self::Request(_, Gesture::Press { .. }, _) => Refusal::Stale,
+            Self::Request(_, Gesture::Start, _) => Refusal::Overloaded,
             _ => Refusal::NoGame,
         };
         self.refuse(&refusal);

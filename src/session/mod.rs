@@ -13,7 +13,7 @@ mod tasks;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use mail::{Action, Chat, Envelope, Mail};
+pub use mail::{Chat, Envelope, Gesture, Mail};
 pub use outbox::Notice;
 pub use registry::{INBOX, NoSeat, Sessions, Shutdown, SuspendedGame};
 pub use scene::{Aside, Placement, Scene, Update};
@@ -72,9 +72,9 @@ impl Session {
         })
     }
 
-    /// Takes over the board from before a restart, which shrinks to `trace` once it is left behind.
-    pub fn resume(&mut self, board: MessageId, trace: String) {
-        self.outbox.resume(board, trace);
+    /// Takes over the board from before a restart, which shrinks to `remnant` when left behind.
+    pub fn resume(&mut self, board: MessageId, remnant: String) {
+        self.outbox.resume(board, remnant);
     }
 
     /// Waits a moment for the channel's last game to show its result.

@@ -8,7 +8,7 @@ use tokio::sync::mpsc::{self, error::TrySendError};
 use tokio_util::sync::CancellationToken;
 
 use super::Tasks;
-use super::mail::{Action, Chat, Envelope, Mail, MustEnd};
+use super::mail::{Chat, Envelope, Gesture, Mail, MustEnd};
 use super::seat::SeatKey;
 use crate::cache::lock;
 use crate::front::{Audience, Front, Reply};
@@ -163,7 +163,7 @@ impl Sessions {
     }
 
     /// Hands a request to the channel's game, or else to the caller's private one.
-    pub fn request(&self, caller: Caller, action: Action, reply: Reply) {
+    pub fn request(&self, caller: Caller, gesture: Gesture, reply: Reply) {
         let state = lock(&self.state);
         let channel = caller.place.channel;
         let addressee = [
@@ -172,14 +172,14 @@ impl Sessions {
         ]
         .into_iter()
         .filter_map(|key| Some((key, state.taken.get(&key)?)))
-        .find(|(_, occupant)| match action {
-            Action::Press { game, .. } => game == occupant.game,
+        .find(|(_, occupant)| match gesture {
+            Gesture::Press { game, .. } => game == occupant.game,
             _ => true,
         });
         if matches!(addressee, Some((SeatKey::Private(..), _))) && caller.place.guild.is_some() {
             reply.announce(Audience::Private);
         }
-        let mail = Mail::Request(caller, action, reply);
+        let mail = Mail::Request(caller, gesture, reply);
         match addressee {
             Some((_, occupant)) => self.post(occupant, mail),
             None if state.shutdown.is_some() => mail.refuse(&Refusal::Restarting),

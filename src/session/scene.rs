@@ -41,12 +41,12 @@ pub struct Update {
     pub news: String,
     pub screen: Screen,
     pub placement: Placement,
-    trace: Option<String>,
+    remnant: Option<String>,
 }
 
 /// What stays of a board once its game has moved on to a new message.
 #[derive(Clone, Debug)]
-pub(super) struct Trace {
+pub(super) struct Remnant {
     pub line: String,
     pub files: Vec<File>,
 }
@@ -68,7 +68,7 @@ impl Placement {
             news: String::new(),
             screen,
             placement: self,
-            trace: None,
+            remnant: None,
         }
     }
 }
@@ -82,29 +82,29 @@ impl Update {
     /// shrinks to its news or else its title, and any other stays as it is.
     pub fn leaving(self, line: String) -> Self {
         Self {
-            trace: Some(line),
+            remnant: Some(line),
             ..self
         }
     }
 
     /// Puts a note and its file on top, which stay when the message shrinks.
     pub fn noting(mut self, note: String, file: Option<File>) -> Self {
-        self.trace = self
-            .trace
+        self.remnant = self
+            .remnant
             .map(|line| text::paragraphs([note.clone(), line]));
         self.news = text::paragraphs([note, self.news]);
         self.screen.files.extend(file);
         self
     }
 
-    pub(super) fn take_trace(&mut self) -> Option<Trace> {
-        let line = match self.trace.take() {
+    pub(super) fn take_remnant(&mut self) -> Option<Remnant> {
+        let line = match self.remnant.take() {
             Some(line) => line,
             None if self.screen.rows.is_empty() => return None,
             None if self.news.is_empty() => small(&self.screen.title),
             None => self.news.clone(),
         };
-        Some(Trace {
+        Some(Remnant {
             line: text::clip(&line, limits::CONTENT),
             files: self.screen.files.clone(),
         })

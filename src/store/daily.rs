@@ -26,7 +26,7 @@ pub struct DailyWord {
 /// What one guess came to. It is stored as this ASCII letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
-pub enum Step {
+pub enum GuessResult {
     Hit = b'h',
     Miss = b'm',
     WrongWord = b'w',
@@ -55,8 +55,13 @@ impl Go {
         self.trail.len()
     }
 
-    pub fn steps(&self) -> impl Iterator<Item = Step> {
-        const ALL: [Step; 4] = [Step::Hit, Step::Miss, Step::WrongWord, Step::Solved];
+    pub fn steps(&self) -> impl Iterator<Item = GuessResult> {
+        const ALL: [GuessResult; 4] = [
+            GuessResult::Hit,
+            GuessResult::Miss,
+            GuessResult::WrongWord,
+            GuessResult::Solved,
+        ];
         let step = |letter| ALL.into_iter().find(|&step| step as u8 == letter);
         self.trail.bytes().filter_map(step)
     }
@@ -71,8 +76,8 @@ impl Go {
 }
 
 /// What a player does in their go.
-pub enum Turn {
-    Guess(String, Step),
+pub enum DailyMove {
+    Guess(String, GuessResult),
     GiveUp,
 }
 
@@ -237,13 +242,13 @@ impl Store {
         space: Space,
         day: Day,
         player: &Player,
-        turn: Turn,
+        turn: DailyMove,
         now: Time,
     ) -> Result<()> {
         let (step, latest) = match turn {
-            Turn::Guess(_, Step::Solved) => (Some(Step::Solved), None),
-            Turn::Guess(guess, step) => (Some(step), Some(guess)),
-            Turn::GiveUp => (None, None),
+            DailyMove::Guess(_, GuessResult::Solved) => (Some(GuessResult::Solved), None),
+            DailyMove::Guess(guess, step) => (Some(step), Some(guess)),
+            DailyMove::GiveUp => (None, None),
         };
         let insert = statement!(
             "INSERT INTO daily_go (space, day, player, trail, latest, finished_at, streak)
@@ -259,7 +264,7 @@ impl Store {
             trail = String::from_iter(step.map(|step| char::from(step as u8))),
             finished = latest.is_none().then_some(now),
             typed = latest,
-            won = step == Some(Step::Solved),
+            won = step == Some(GuessResult::Solved),
         );
         let transaction = self.begin().await?;
         transaction.note_name(space, player).await?;

@@ -2,7 +2,7 @@
 
 use super::statement::{statement, values};
 use super::{Result, Store};
-use crate::game::{GameSettings, Score};
+use crate::game::{GameScore, GameSettings};
 use crate::model::{Time, name_key};
 
 impl Store {
@@ -10,7 +10,7 @@ impl Store {
     pub async fn save_score(
         &self,
         settings: &GameSettings,
-        score: &Score,
+        score: &GameScore,
         now: Time,
     ) -> Result<bool> {
         let transaction = self.begin().await?;
@@ -48,7 +48,7 @@ impl Store {
     }
 
     /// Compares the saved score with the player's others on the same settings.
-    async fn is_personal_best(&self, settings: &GameSettings, score: &Score) -> Result<bool> {
+    async fn is_personal_best(&self, settings: &GameSettings, score: &GameScore) -> Result<bool> {
         values!(
             bool,
             "SELECT this.fair AND this.score > 0 AND NOT EXISTS (

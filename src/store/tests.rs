@@ -5,7 +5,7 @@ use std::path::Path;
 use sqlx::{Connection, SqliteConnection};
 
 use super::{Store, backup};
-use crate::game::{GameSettings, Leaderboard, Score, Setup, Words};
+use crate::game::{GameScore, GameSettings, Leaderboard, Setup, Words};
 use crate::model::{Difficulty, GameId, Lang, Space, Time};
 use crate::tests::stage::{HERE, database_in, person};
 
@@ -17,7 +17,7 @@ async fn save(store: &Store, game: i64) {
         Lang::ENGLISH,
         Setup::Hangman(Words::List(Difficulty::Normal)),
     );
-    let score = Score::new(&settings.starter, Leaderboard::Hangman, 5);
+    let score = GameScore::new(&settings.starter, Leaderboard::Hangman, 5);
     super::persistently(|| store.save_score(&settings, &score, Time(1)))
         .await
         .unwrap();

@@ -4,7 +4,7 @@ use std::ops::Deref;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::writer::Turn;
+use super::writer::Lease;
 use super::{Result, Store};
 
 /// The store, as it is within a transaction. Dropping it undoes all that was done through it.
@@ -14,7 +14,7 @@ use super::{Result, Store};
 pub struct Transaction {
     store: Store,
     /// `None` where it is part of a larger one.
-    turn: Option<Turn>,
+    lease: Option<Lease>,
 }
 
 /// What a [`Store`] knows of the transaction that it is within.
@@ -27,12 +27,12 @@ impl Store {
     /// Within a transaction, this joins it.
     pub async fn begin(&self) -> Result<Transaction> {
         let mut store = self.clone();
-        let turn = match self.within {
+        let lease = match self.within {
             Some(_) => None,
-            None => Some(self.writer.turn().await?),
+            None => Some(self.writer.lease().await?),
         };
         store.within.get_or_insert_default();
-        Ok(Transaction { store, turn })
+        Ok(Transaction { store, lease })
     }
 
     pub(super) fn is_in_transaction(&self) -> bool {
@@ -43,10 +43,10 @@ impl Store {
 impl Transaction {
     /// Returns once it is on disk.
     pub async fn commit(self) -> Result<()> {
-        let Some(turn) = self.turn else {
+        let Some(lease) = self.lease else {
             return Ok(());
         };
-        turn.keep().await?;
+        lease.keep().await?;
         let within = self.store.within.as_ref();
         if within.is_some_and(|within| within.has_jobs.load(Ordering::Relaxed)) {
             self.store.jobs.notify_one();

@@ -18,8 +18,8 @@ const BETWEEN_SCRUBS: Duration = Duration::from_secs(2);
 /// `None` once it is closed.
 type Shared = Arc<Mutex<Option<SqliteConnection>>>;
 /// Hears whether a commit has succeeded.
-type Report = oneshot::Sender<Result<()>>;
-type Applicant = oneshot::Sender<Result<Turn>>;
+type Receipt = oneshot::Sender<Result<()>>;
+type Applicant = oneshot::Sender<Result<Lease>>;
 
 #[derive(Clone)]
 pub struct Writer {
@@ -34,9 +34,9 @@ enum Order {
 }
 
 /// The sole right to use the connection. What is done in it is undone unless it is kept.
-pub struct Turn(oneshot::Sender<Report>);
+pub struct Lease(oneshot::Sender<Receipt>);
 
-impl Turn {
+impl Lease {
     /// Returns once it is on disk.
     pub async fn keep(self) -> Result<()> {
         let (report, committed) = oneshot::channel();
@@ -53,16 +53,16 @@ impl Writer {
         Self { orders, db }
     }
 
-    pub async fn turn(&self) -> Result<Turn> {
-        let (applicant, turn) = oneshot::channel();
+    pub async fn lease(&self) -> Result<Lease> {
+        let (applicant, lease) = oneshot::channel();
         match self.orders.try_send(Order::Write(applicant)) {
-            Ok(()) => turn.await.unwrap_or(Err(StoreError::Closed)),
+            Ok(()) => lease.await.unwrap_or(Err(StoreError::Closed)),
             Err(TrySendError::Full(_)) => Err(StoreError::Backlog),
             Err(TrySendError::Closed(_)) => Err(StoreError::Closed),
         }
     }
 
-    /// For whoever has the [`Turn`].
+    /// For whoever has the [`Lease`].
     pub async fn connection(&self) -> Result<MappedMutexGuard<'_, SqliteConnection>> {
         borrow(&self.db).await
     }
@@ -151,23 +151,23 @@ async fn commit(db: &Shared, applicants: Vec<Applicant>) {
     }
 }
 
-/// Each turn has a savepoint, so that one that fails takes no other with it.
+/// Each lease has a savepoint, so that one that fails takes no other with it.
 async fn give_turns(
     db: &Shared,
     waiting: &mut std::vec::IntoIter<Applicant>,
-    kept: &mut Vec<Report>,
+    kept: &mut Vec<Receipt>,
 ) -> Result<()> {
-    execute(db, "BEGIN IMMEDIATE; SAVEPOINT turn").await?;
+    execute(db, "BEGIN IMMEDIATE; SAVEPOINT lease").await?;
     for applicant in waiting {
-        let (turn, ended) = oneshot::channel();
-        drop(applicant.send(Ok(Turn(turn))));
+        let (lease, ended) = oneshot::channel();
+        drop(applicant.send(Ok(Lease(lease))));
         match ended.await {
             Ok(report) => {
                 kept.push(report);
-                execute(db, "RELEASE turn; SAVEPOINT turn").await?;
+                execute(db, "RELEASE lease; SAVEPOINT lease").await?;
             }
             // After a full disk, for one, SQLite may have undone the whole transaction.
-            Err(_) => execute(db, "ROLLBACK TO turn")
+            Err(_) => execute(db, "ROLLBACK TO lease")
                 .await
                 .map_err(|_| StoreError::Undone)?,
         }

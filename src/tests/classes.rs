@@ -320,7 +320,7 @@ async fn marks_wait_until_every_exam_on_their_deck_is_released() {
         Ann presses Start
         Ann fills Answer: book
         Teacher: /class release
-        Teacher presses Release marks
+        Teacher presses Release
         Ann presses Start
         >> held back
     ",
@@ -587,7 +587,7 @@ async fn a_long_result_comes_whole_as_a_file() {
         Ann presses Start
         Ann fills Answer: word0
         Teacher: /class release
-        Teacher presses Release marks
+        Teacher presses Release
         Ann: /review
         >> 0/100 known
         Ann presses Start

@@ -159,7 +159,7 @@ async fn time_runs_from_ones_own_start_and_an_open_form_has_30_seconds_more() {
         >> kirja → book
         Teacher: /class release
         >> • Ann
-        Teacher presses Release marks
+        Teacher presses Release
         Ann presses Start
         >> you got 1/3",
         )
@@ -190,7 +190,7 @@ async fn accommodations_pass_the_deadline_and_only_the_teacher_hears_of_them() {
     let public = stage.seen_by(&person("Cat"));
     assert!(public.iter().all(|message| !message.text().contains("Bob")));
     stage
-        .play("Teacher presses Release marks\nBob presses Start\n>> you got 2/3")
+        .play("Teacher presses Release\nBob presses Start\n>> you got 2/3")
         .await;
 }
 

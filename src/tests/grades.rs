@@ -298,10 +298,10 @@ transcripts! {
         >> • Ann
         ! are out
         Bob presses Start
-        Teacher presses Release marks
+        Teacher presses Release
         >> • Bob
         ! are out
-        Teacher presses Release marks
+        Teacher presses Release
         > The marks of week1 are out
         >> The marks of week1 are out
         Ann presses Start

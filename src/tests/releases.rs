@@ -234,7 +234,7 @@ async fn a_database_of_1_2_0_has_its_classes_and_its_past_year() {
         Teacher picks The year that ended
         >> Eve
         Teacher: /class release
-        Teacher presses Release marks
+        Teacher presses Release
         Teacher: /class report test:Final
         >> Bob · 1/2
         Bob: /review

@@ -223,7 +223,7 @@ async fn release(stage: &mut Stage, name: &str) {
         .await
         .unwrap();
     if stage.last_shown().text().contains("still writing") {
-        stage.click(&teacher, "Release marks").await;
+        stage.click(&teacher, "Release").await;
     }
 }
 

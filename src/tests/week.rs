@@ -32,7 +32,7 @@ transcripts! {
         ! Theirs
         Teacher picks #room11 · Meals · Exam
         = Student, Right: Ann|0
-        Teacher presses Release marks
+        Teacher presses Release
         in 11
         Ann presses Start
         >> you got 0/1",
@@ -56,8 +56,8 @@ transcripts! {
         >> have not finished
         Teacher presses Close
         Teacher: /class report
-        >> [Mark][Release marks][Print]
-        Teacher presses Release marks
+        >> [Mark][Release][Print]
+        Teacher presses Release
         Teacher: /class report
         >> [Mark][Print]",
 
@@ -119,7 +119,7 @@ transcripts! {
         >> • Ann
         >> • Cat
         ! Bob
-        Teacher presses Release marks
+        Teacher presses Release
         Teacher: /class report
         >> 1 of 1 finished · average 50%
         = Student, Right, Out of: Cat|2|2

@@ -83,7 +83,7 @@ homework-title = Homework
 homework-to-do = ### To do
 homework-marks = ### Your marks
 homework-none = You have no open tests.
-homework-link = [go to test]({ $url })
+homework-link = [open]({ $url })
 homework-not-done = not done
 homework-withheld = mark withheld for now
 homework-newer = Newer
@@ -93,7 +93,7 @@ homework-older = Older
 
 test-now-closed = **{ $test }** is closed.
 test-release-tip = The marks stay secret until you release them.
-test-button-release = Release marks
+test-button-release = Release
 test-button-remind = Remind
 test-released = The marks of **{ $test }** are out. Press **Start** to see yours.
 test-released-held = **{ $test }** is closed. **Start** shows your marks once the exam on the same deck in { $channel } is released too.

@@ -78,7 +78,7 @@ homework-title = Läksyt
 homework-to-do = ### Tehtävänä
 homework-marks = ### Tuloksesi
 homework-none = Sinulla ei ole avoimia kokeita.
-homework-link = [siirry kokeeseen]({ $url })
+homework-link = [avaa]({ $url })
 homework-not-done = tekemättä
 homework-withheld = tulos ei vielä näy
 homework-newer = Uudemmat
@@ -86,7 +86,7 @@ homework-older = Vanhemmat
 
 test-now-closed = Koe **{ $test }** on suljettu.
 test-release-tip = Tulokset pysyvät salassa, kunnes julkaiset ne.
-test-button-release = Julkaise tulokset
+test-button-release = Julkaise
 test-button-remind = Muistuta
 test-released = Kokeen **{ $test }** tulokset on julkaistu. Paina **Aloita**, niin näet omasi.
 test-released-held = Koe **{ $test }** on suljettu. **Aloita** näyttää tuloksesi, kun myös saman pakan koe kanavalla { $channel } on julkaistu.

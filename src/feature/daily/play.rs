@@ -17,7 +17,7 @@ use crate::render::text::countdown;
 use crate::render::wording::refusal;
 use crate::service::Services;
 use crate::store::boards::{self, Scope};
-use crate::store::daily::{Go, Step, Turn};
+use crate::store::daily::{DailyMove, Go, GuessResult};
 
 command! {
     path: Path::new("daily").only_in_servers();
@@ -89,10 +89,12 @@ impl Handler for MakeGuess {
         let guess = secret.read_guess(call.input.text());
         let turn = match guess.ok_or(Refusal::NotLetters)? {
             guess if !secret.could_match(&guess) => return Err(Refusal::OtherScript),
-            Guess::Letter(letter) if secret.has(&letter) => Turn::Guess(letter, Step::Hit),
-            Guess::Letter(letter) => Turn::Guess(letter, Step::Miss),
-            Guess::Word(word) if secret.is(&word) => Turn::Guess(word, Step::Solved),
-            Guess::Word(word) => Turn::Guess(word, Step::WrongWord),
+            Guess::Letter(letter) if secret.has(&letter) => {
+                DailyMove::Guess(letter, GuessResult::Hit)
+            }
+            Guess::Letter(letter) => DailyMove::Guess(letter, GuessResult::Miss),
+            Guess::Word(word) if secret.is(&word) => DailyMove::Guess(word, GuessResult::Solved),
+            Guess::Word(word) => DailyMove::Guess(word, GuessResult::WrongWord),
         };
         today.take(turn).await
     }
@@ -116,7 +118,7 @@ impl Handler for GiveUp {
         let Self(day, certainty) = self;
         let today = Today::still(call, day).await?;
         if certainty == Certainty::Sure || today.go().await?.is_finished() {
-            return today.take(Turn::GiveUp).await;
+            return today.take(DailyMove::GiveUp).await;
         }
         Ok(screens::ask_to_give_up(call.lang(), &today.puzzle).into())
     }
@@ -230,7 +232,7 @@ impl<'a> Today<'a> {
             .ok_or_else(|| refusal!(caller.lang, "daily-erased", when = when))
     }
 
-    async fn take(&self, turn: Turn) -> Result<Show, Refusal> {
+    async fn take(&self, turn: DailyMove) -> Result<Show, Refusal> {
         let (caller, has_begun) = (&self.call.caller, self.go().await?.has_begun());
         let store = self.call.store().begin().await?;
         if !has_begun {

@@ -13,7 +13,7 @@ use crate::render::text::{
 use crate::render::wording::t;
 use crate::render::{Button, Screen, Tone};
 use crate::store::boards::{Scope, Standings};
-use crate::store::daily::{DailyWord, Go, Step};
+use crate::store::daily::{DailyWord, Go, GuessResult};
 
 /// As many as fit across a phone.
 const SQUARES_A_LINE: usize = 10;
@@ -37,7 +37,7 @@ fn title(lang: Lang, day: Day) -> String {
 /// The letter whose places are on screen, if any is.
 pub fn latest_letter(go: &Go) -> &[String] {
     match go.steps().last() {
-        Some(Step::Hit) => go.latest.as_slice(),
+        Some(GuessResult::Hit) => go.latest.as_slice(),
         _ => &[],
     }
 }
@@ -61,8 +61,8 @@ pub fn board(lang: Lang, puzzle: &Puzzle, go: &Go) -> Screen {
     let (day, secret) = (puzzle.day, &puzzle.secret);
     let guess = literal(go.latest.as_deref().unwrap_or_default(), 60);
     let news = match go.steps().last() {
-        Some(Step::Hit) => t!(lang, "daily-hit", letter = guess),
-        Some(Step::Miss) => t!(lang, "daily-miss", letter = guess),
+        Some(GuessResult::Hit) => t!(lang, "daily-hit", letter = guess),
+        Some(GuessResult::Miss) => t!(lang, "daily-miss", letter = guess),
         Some(_) => t!(lang, "guess-wrong-word", word = guess),
         None => t!(lang, "daily-rules"),
     };
@@ -163,10 +163,10 @@ fn earnings(lang: Lang, go: &Go) -> String {
 /// A square for each guess, which tells neither its letter nor where that stands.
 fn trail(go: &Go) -> String {
     let square = |step| match step {
-        Step::Hit => '🟨',
-        Step::Miss => '⬜',
-        Step::WrongWord => '🟥',
-        Step::Solved => '🟩',
+        GuessResult::Hit => '🟨',
+        GuessResult::Miss => '⬜',
+        GuessResult::WrongWord => '🟥',
+        GuessResult::Solved => '🟩',
     };
     let mut squares: Vec<char> = go.steps().map(square).collect();
     if squares.len() > MAX_SQUARES {

@@ -12,7 +12,7 @@ use crate::import::FirstRow;
 use crate::model::Refusal;
 use crate::offload;
 use crate::render::wording::{refusal, t};
-use crate::store::decks::{Change, Revision};
+use crate::store::decks::{Revision, RevisionKind};
 
 impl Handler<State> for SwapSides {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
@@ -26,7 +26,7 @@ impl Handler<State> for SwapSides {
         let swap = |deck: &Deck| Revision {
             deck: deck.clone().reversed(),
             media: Vec::new(),
-            change: Change::Swapped,
+            change: RevisionKind::Swapped,
         };
         let new = old.revise(call, swap).await?;
         Import::follow(call, &old, &new, |import| {

@@ -23,9 +23,10 @@ pub async fn export(call: &Call, only: Option<Vec<CourseId>>) -> Result<Screen, 
     } = call.services.visible_cards(&call.caller).await?;
     cards.retain(|card| only.as_ref().is_none_or(|only| only.contains(&card.course)));
     let (lang, total) = (call.lang(), cards.len());
-    let withheld = withholding
-        .then(|| small(&t!(lang, "review-withheld")))
-        .unwrap_or_default();
+    let withheld = match withholding {
+        true => small(&t!(lang, "review-withheld")),
+        false => String::new(),
+    };
     if cards.is_empty() {
         return Ok(Screen::remark(lines([t!(lang, "review-empty"), withheld])));
     }

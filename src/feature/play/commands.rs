@@ -9,7 +9,7 @@ use crate::front::Reply;
 use crate::game::{GameOptions, Pace, QuizMode, Setup, TypingMode, Words};
 use crate::model::language::Language;
 use crate::model::{Difficulty, Player, Refusal, Upload};
-use crate::session::Action;
+use crate::session::Gesture;
 
 command! {
     path: Path::new("hangman");
@@ -59,7 +59,7 @@ impl Dispatch<State> for Guess {
             (Some(Text(text)), _) => {
                 call.services
                     .sessions
-                    .request(call.caller, Action::Text(text), reply)
+                    .request(call.caller, Gesture::Text(text), reply)
             }
             (None, Ok(words)) => start(
                 call,
@@ -151,7 +151,7 @@ impl Dispatch<State> for Stop {
     fn dispatch(self, call: Call, reply: Reply) {
         call.services
             .sessions
-            .request(call.caller, Action::Stop, reply);
+            .request(call.caller, Gesture::Stop, reply);
     }
 }
 

@@ -8,7 +8,7 @@ use crate::command::Dispatch;
 use crate::front::{Audience, Reply};
 use crate::game::{Act, GameOptions, Setup};
 use crate::model::{Control, GameId};
-use crate::session::Action;
+use crate::session::Gesture;
 
 /// It counts only in this game, and at this step of it.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -32,7 +32,7 @@ impl Dispatch<State> for GameMove {
             _ => {}
         }
         let text = call.input.text().to_owned();
-        let press = Action::Press {
+        let press = Gesture::Press {
             game,
             step,
             act,

@@ -14,7 +14,7 @@ use crate::model::{Caller, Lang, Refusal, Time};
 use crate::render;
 use crate::service::Services;
 use crate::session::{
-    Action, Aside, Chat, Envelope, INBOX, Mail, Notice, Placement, Scene, Session, Shutdown, Wake,
+    Aside, Chat, Envelope, Gesture, INBOX, Mail, Notice, Placement, Scene, Session, Shutdown, Wake,
 };
 
 const IDLE: Duration = Duration::from_mins(5);
@@ -134,7 +134,7 @@ impl<G: View> Driver<G> {
         }
         let is_timed = matches!(
             envelope.mail,
-            Mail::Chat(_) | Mail::Request(_, Action::Text(_), _)
+            Mail::Chat(_) | Mail::Request(_, Gesture::Text(_), _)
         );
         if is_timed && self.session.awaits_receipt() && self.held.len() < INBOX {
             return self.held.push_back(envelope);
@@ -142,7 +142,7 @@ impl<G: View> Driver<G> {
         match envelope.mail {
             Mail::Chat(chat) => self.hear(&chat),
             Mail::Noise(_) => self.session.count_message(),
-            Mail::Request(caller, action, reply) => self.serve(&caller, action, reply),
+            Mail::Request(caller, gesture, reply) => self.serve(&caller, gesture, reply),
             Mail::Interrupt(_, must_end) if must_end(&self.session.settings) => {
                 self.game.stop(Stop::Interrupted);
                 self.ending = Some(Ending::Withheld);
@@ -185,7 +185,7 @@ impl<G: View> Driver<G> {
         }
     }
 
-    fn serve(&mut self, caller: &Caller, action: Action, reply: Reply) {
+    fn serve(&mut self, caller: &Caller, gesture: Gesture, reply: Reply) {
         let lang = caller.lang;
         let played = |input| Move {
             player: &caller.player,
@@ -193,26 +193,26 @@ impl<G: View> Driver<G> {
             at: caller.at,
             input,
         };
-        let happened = match &action {
-            Action::Start => {
+        let happened = match &gesture {
+            Gesture::Start => {
                 let board = self.session.board();
                 return reply.aside(channel_busy(lang, &self.session.settings, board));
             }
-            Action::Press { step, .. } if *step != self.game.step() => Err(Refusal::Stale),
-            Action::Press {
+            Gesture::Press { step, .. } if *step != self.game.step() => Err(Refusal::Stale),
+            Gesture::Press {
                 act: Act::OpenForm, ..
             } => match self.game.form(caller.player.id, &self.frame(Some(lang))) {
                 Ok(form) => return reply.send(Response::Form(form)),
                 Err(refusal) => Err(refusal),
             },
-            Action::Press {
+            Gesture::Press {
                 act: Act::Listen, ..
             } => match self.game.listen(caller, &self.frame(Some(lang))) {
                 Ok(aside) => return self.tell(aside, Some(reply)),
                 Err(refusal) => Err(refusal),
             },
-            Action::Stop
-            | Action::Press {
+            Gesture::Stop
+            | Gesture::Press {
                 act: Act::GiveUp, ..
             } => {
                 let why = match self.game.is_run_by(caller.player.id) {
@@ -222,18 +222,18 @@ impl<G: View> Driver<G> {
                 };
                 why.map(|why| Some(self.game.stop(why)))
             }
-            Action::Text(text)
-            | Action::Press {
+            Gesture::Text(text)
+            | Gesture::Press {
                 act: Act::Text(_),
                 text,
                 ..
             } => self.make(played(Input::Text(text))),
-            Action::Press {
+            Gesture::Press {
                 act: Act::Choose(place),
                 text,
                 ..
             } => self.make(played(Input::Choice(*place, text))),
-            Action::Press { act, .. } => self.make(played(Input::Press(*act))),
+            Gesture::Press { act, .. } => self.make(played(Input::Press(*act))),
         };
         match happened.and_then(|event| event.ok_or(Refusal::Stale)) {
             Ok(event) => self.present(event, Some(Mover { reply, lang })),

@@ -16,7 +16,7 @@ use crate::game::hangman::{Hangman, read_set_word};
 use crate::import::Findings;
 use crate::model::{Caller, ChannelId, Lang, Player, Refusal, Time};
 use crate::render::{self, Screen};
-use crate::session::{Action, Chat, Mail, Notice, Placement, Session, Wake};
+use crate::session::{Chat, Gesture, Mail, Notice, Placement, Session, Wake};
 
 const LAPSE: Duration = Duration::from_mins(3);
 const COOLDOWN: Duration = Duration::from_mins(10);
@@ -158,7 +158,7 @@ impl Invitation {
             Mail::Chat(_) | Mail::Noise(_) => self.session.count_message(),
             Mail::Interrupt(..) => {}
             Mail::Dm(chat) => return self.read_dm(&chat).map(|game| (Ok(game), None)),
-            Mail::Request(caller, action, reply) => return self.serve(&caller, action, reply),
+            Mail::Request(caller, gesture, reply) => return self.serve(&caller, gesture, reply),
         }
         None
     }
@@ -173,9 +173,9 @@ impl Invitation {
         game.ok()
     }
 
-    fn serve(&self, caller: &Caller, action: Action, reply: Reply) -> Option<Ending> {
-        let word = match action {
-            Action::Start => {
+    fn serve(&self, caller: &Caller, gesture: Gesture, reply: Reply) -> Option<Ending> {
+        let word = match gesture {
+            Gesture::Start => {
                 reply.aside(channel_busy(
                     caller.lang,
                     &self.session.settings,
@@ -183,23 +183,23 @@ impl Invitation {
                 ));
                 return None;
             }
-            Action::Stop => {
+            Gesture::Stop => {
                 let allowed = self.session.check_may_stop(caller, Some(self.setter.id));
                 allowed.map(|_| Err(Failure::Cancelled))
             }
-            Action::Text(_) => Err(Refusal::NotStarted),
-            Action::Press { .. } if caller.player.id != self.setter.id => {
+            Gesture::Text(_) => Err(Refusal::NotStarted),
+            Gesture::Press { .. } if caller.player.id != self.setter.id => {
                 Err(Refusal::OnlySetter(self.setter.clone()))
             }
-            Action::Press {
+            Gesture::Press {
                 act: Act::Decline, ..
             } => Ok(Err(Failure::Declined)),
-            Action::Press {
+            Gesture::Press {
                 act: Act::Text(_),
                 text,
                 ..
             } => self.game_on(&text).map(Ok),
-            Action::Press { .. } => {
+            Gesture::Press { .. } => {
                 reply.send(Response::Form(screens::form(&self.frame(caller.lang))));
                 return None;
             }

@@ -34,21 +34,21 @@ use crate::model::{Time, UserId};
 const KEPT_COOLDOWNS: usize = 10_000;
 
 /// What the games remember between one and the next.
-pub struct Memory {
+pub struct BetweenGames {
     recent: recent::Recent,
     /// Until when an inviter causes no DM to a setter.
     cooldowns: Cache<(UserId, UserId), Time>,
 }
 
-type State = Arc<Memory>;
+type State = Arc<BetweenGames>;
 type Call = crate::command::Call<State>;
 
 pub fn routes() -> Routes {
-    let memory = Memory {
+    let state = BetweenGames {
         recent: recent::Recent::new(),
         cooldowns: Cache::new(KEPT_COOLDOWNS),
     };
-    Feature::new(Arc::new(memory))
+    Feature::new(Arc::new(state))
         .command::<commands::Hangman>()
         .command::<commands::Guess>()
         .command::<commands::Type>()

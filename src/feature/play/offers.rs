@@ -11,7 +11,7 @@ use crate::front::{Audience, Reply};
 use crate::game::{GameOptions, Pace, QuizMode, Setup, Words};
 use crate::model::{Control, Difficulty, Refusal};
 use crate::service::library::Use;
-use crate::session::Action;
+use crate::session::Gesture;
 
 /// Shows the typing menu.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -87,7 +87,7 @@ impl Dispatch<State> for PickDeck {
 fn offer(menu: impl Handler<State>, call: Call, reply: Reply) {
     let sessions = &call.services.sessions;
     if menu.audience() != Audience::Private && sessions.is_taken(call.caller.place.channel) {
-        return sessions.request(call.caller, Action::Start, reply);
+        return sessions.request(call.caller, Gesture::Start, reply);
     }
     menu.dispatch(call, reply);
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use futures_util::future::BoxFuture;
 
 use super::Frame;
-use crate::game::{GameSettings, Rules, Score};
+use crate::game::{GameScore, GameSettings, Rules};
 use crate::model::{Player, Time, UserId};
 use crate::service::Services;
 use crate::service::ranks::Rank;
@@ -48,7 +48,7 @@ pub fn save_outcome(game: &(impl Rules + ?Sized), frame: &Frame<'_>, at: Time) -
         let places = places(&services, &settings, &scores, at)
             .await
             .unwrap_or_default();
-        let saved = |Score { player, .. }| SavedScore {
+        let saved = |GameScore { player, .. }| SavedScore {
             is_personal_best: bests.contains(&player),
             place: places.get(&player.id).copied(),
             player,
@@ -60,7 +60,7 @@ pub fn save_outcome(game: &(impl Rules + ?Sized), frame: &Frame<'_>, at: Time) -
 async fn places(
     services: &Services,
     settings: &GameSettings,
-    scores: &[Score],
+    scores: &[GameScore],
     at: Time,
 ) -> Option<HashMap<UserId, Listing>> {
     let ranked = || {
@@ -74,7 +74,7 @@ async fn places(
         .ranks
         .of(settings.space(), board, difficulty, &users, at);
     let ranks = tokio::time::timeout(PLACE_TIME, ranks).await.ok()?.ok()?;
-    let place = |(score, rank): (&Score, Option<Rank>)| {
+    let place = |(score, rank): (&GameScore, Option<Rank>)| {
         // Someone with nothing right is on no quiz board either, though they are not barred.
         let barred = (score.value > 0).then_some(Listing::Barred);
         Some((score.player.id, rank.map(Listing::Ranked).or(barred)?))

@@ -18,7 +18,7 @@ use crate::model::{GameId, Lang, Permission, Player, Refusal, Upload};
 use crate::offload;
 use crate::render::wording::refusal;
 use crate::service::library;
-use crate::session::{Action, NoSeat, Session};
+use crate::session::{Gesture, NoSeat, Session};
 
 /// A game that is ready for its first move.
 enum Game {
@@ -125,7 +125,7 @@ pub fn take_seat<S>(
     } else {
         match Session::new(sessions, settings, caller.at) {
             Ok(session) => return Some((session, reply)),
-            Err(NoSeat::Taken) => sessions.request(caller.clone(), Action::Start, reply),
+            Err(NoSeat::Taken) => sessions.request(caller.clone(), Gesture::Start, reply),
             Err(NoSeat::Stopping) => reply.refuse(caller.lang, &Refusal::Restarting),
         }
     }

@@ -178,11 +178,11 @@ fn run(services: &Arc<Services>, suspended: SuspendedGame, now: Time) -> Option<
         game,
         board,
     } = suspended;
-    let trace = small(&game_name(settings.lang, &settings.setup));
+    let remnant = small(&game_name(settings.lang, &settings.setup));
     let deck = settings.cards.clone();
     let mut session = Session::new(&services.sessions, settings, now).ok()?;
     if let Some(board) = board {
-        session.resume(board, trace);
+        session.resume(board, remnant);
     }
     match game {
         Suspended::Hangman(game) => reopen(services, session, game),

@@ -54,12 +54,12 @@ async fn draw(
     count: usize,
 ) -> Result<(WordSource, Vec<u32>), Refusal> {
     let (name, source) = find(call, words, settings).await?;
-    let (memory, drawn_from) = (Arc::clone(&call.state), source.clone());
+    let (state, drawn_from) = (Arc::clone(&call.state), source.clone());
     let (channel, seed) = (settings.place.channel, call.services.random());
     let draw = move || {
         let words = drawn_from.shuffled(seed.cast_unsigned());
         let suitable = words.filter(|(_, word)| suits(word));
-        memory.recent.draw(channel, suitable, count)
+        state.recent.draw(channel, suitable, count)
     };
     let order = match source {
         WordSource::List(_) => draw(),

@@ -2,14 +2,14 @@
 
 use std::cmp::Reverse;
 
-use crate::game::{Placing, Roster};
+use crate::game::{Lineup, Placing};
 use crate::model::{Player, UserId};
 
 /// Everyone who has answered.
 #[derive(Debug)]
 pub struct Scoreboard {
     teams: Option<usize>,
-    players: Roster<Record>,
+    players: Lineup<Record>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -34,7 +34,7 @@ impl Scoreboard {
     pub fn new(teams: Option<usize>) -> Self {
         Self {
             teams,
-            players: Roster::new(),
+            players: Lineup::new(),
         }
     }
 

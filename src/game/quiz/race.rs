@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::card::{Given, Paper};
 use crate::game::{
-    Input, Leaderboard, Move, Outcome, Placing, Played, Roster, Rules, Score, Stop, count,
+    GameScore, Input, Leaderboard, Lineup, Move, Outcome, Placing, Played, Rules, Stop, count,
 };
 use crate::model::{Player, Refusal, Time, UserId};
 
@@ -20,7 +20,7 @@ pub struct Race {
     pub paper: Paper,
     pub question: usize,
     round: Round,
-    players: Roster<Tally>,
+    players: Lineup<Tally>,
     /// The positions in the deck of the cards that each person tried, and whether they scored.
     answers: HashMap<UserId, Vec<(usize, bool)>>,
     ignored_in_a_row: u32,
@@ -61,7 +61,7 @@ impl Race {
             paper,
             question: 0,
             round: Round::default(),
-            players: Roster::new(),
+            players: Lineup::new(),
             answers: HashMap::new(),
             ignored_in_a_row: 0,
             over: false,
@@ -130,14 +130,14 @@ impl Rules for Race {
     fn outcome(&self) -> Outcome {
         let most = self.players.iter().map(|(_, tally)| tally.points).max();
         let asked = count(self.paper.length().min(self.question + 1));
-        let score = |(player, tally): (&Player, &Tally)| Score {
+        let score = |(player, tally): (&Player, &Tally)| GameScore {
             out_of: Some(asked),
             won: tally.points > 0 && Some(tally.points) == most,
             answers: self.answers.get(&player.id).cloned().unwrap_or_default(),
-            ..Score::new(player, Leaderboard::Quiz, tally.firsts)
+            ..GameScore::new(player, Leaderboard::Quiz, tally.firsts)
         };
         // Someone who only talked beside the race is not among its players, and has missed nothing.
-        let mut scores: Vec<Score> = self.players.iter().map(score).collect();
+        let mut scores: Vec<GameScore> = self.players.iter().map(score).collect();
         scores.sort_by_key(|score| Reverse(score.value));
         scores
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::card::marking::Verdict;
 use crate::card::{Given, LoadedDeck, Paper, Questions};
-use crate::game::{Act, Input, Leaderboard, Move, Outcome, Played, Rules, Score, Stop, count};
+use crate::game::{Act, GameScore, Input, Leaderboard, Move, Outcome, Played, Rules, Stop, count};
 use crate::model::{Player, Refusal};
 
 #[derive(Debug)]
@@ -134,14 +134,14 @@ impl Rules for Solo {
             return Outcome::default();
         }
         let answer = |(question, card)| (card, self.missed.binary_search(&question).is_err());
-        vec![Score {
+        vec![GameScore {
             out_of: Some(count(self.answered)),
             won: self.right() == self.paper.length(),
             answers: (0..self.answered)
                 .zip(self.paper.positions())
                 .map(answer)
                 .collect(),
-            ..Score::new(&self.player, Leaderboard::Quiz, count(self.right()))
+            ..GameScore::new(&self.player, Leaderboard::Quiz, count(self.right()))
         }]
     }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Dealer, MAX_WPM, Typed};
-use crate::game::{Act, Input, Leaderboard, Move, Outcome, Played, Roster, Rules, Score, Stop};
+use crate::game::{Act, GameScore, Input, Leaderboard, Lineup, Move, Outcome, Played, Rules, Stop};
 use crate::model::{Player, Refusal, Time};
 
 pub const MIN_ACCURACY: u32 = 90;
@@ -21,7 +21,7 @@ const TALK_ACCURACY: u32 = 40;
 pub struct Race {
     pub starter: Player,
     pub passage: String,
-    pub racers: Roster<Option<Finish>>,
+    pub racers: Lineup<Option<Finish>>,
     pub limit: Duration,
     phase: Phase,
 }
@@ -60,7 +60,7 @@ pub enum Event {
 
 impl Race {
     pub fn new(starter: Player, mut dealer: Dealer, limit: Duration) -> Self {
-        let mut racers = Roster::new();
+        let mut racers = Lineup::new();
         racers.enter(&starter);
         Self {
             starter,
@@ -158,10 +158,10 @@ impl Rules for Race {
     }
 
     fn outcome(&self) -> Outcome {
-        let score = |(index, (player, finish)): (usize, (&Player, &Finish))| Score {
+        let score = |(index, (player, finish)): (usize, (&Player, &Finish))| GameScore {
             won: index == 0 && finish.is_placed(),
             fair: finish.is_placed(),
-            ..Score::new(player, Leaderboard::Wpm, finish.wpm)
+            ..GameScore::new(player, Leaderboard::Wpm, finish.wpm)
         };
         self.finishers()
             .into_iter()

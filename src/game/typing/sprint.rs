@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Dealer, MAX_WPM, Phase, Turn, Typed};
-use crate::game::{Leaderboard, Move, Outcome, Played, Rules, Score, Stop};
+use crate::game::{GameScore, Leaderboard, Move, Outcome, Played, Rules, Stop};
 use crate::model::{Player, Time};
 
 /// Short, because a line that is half typed when time runs out earns nothing.
@@ -95,9 +95,9 @@ impl Rules for Sprint {
         if !self.has_started() {
             return Outcome::default();
         }
-        let score = Score {
+        let score = GameScore {
             fair: self.wpm() <= MAX_WPM,
-            ..Score::new(&self.player, Leaderboard::Wpm, self.wpm())
+            ..GameScore::new(&self.player, Leaderboard::Wpm, self.wpm())
         };
         vec![score]
     }

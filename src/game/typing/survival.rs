@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Dealer, MAX_WPM, Phase, Turn, Typed};
-use crate::game::{Leaderboard, Move, Outcome, Played, Rules, Score, Stop};
+use crate::game::{GameScore, Leaderboard, Move, Outcome, Played, Rules, Stop};
 use crate::model::{Player, Time};
 use crate::wordlist::Word;
 
@@ -101,9 +101,9 @@ impl Rules for Survival {
         if !self.has_started() {
             return Outcome::default();
         }
-        let score = Score {
+        let score = GameScore {
             fair: !self.is_too_fast(),
-            ..Score::new(&self.player, Leaderboard::Survival, self.score)
+            ..GameScore::new(&self.player, Leaderboard::Survival, self.score)
         };
         vec![score]
     }

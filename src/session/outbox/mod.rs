@@ -37,8 +37,8 @@ impl Outbox {
         }
     }
 
-    pub fn resume(&mut self, board: MessageId, trace: String) {
-        self.state = State::resumed(board, trace);
+    pub fn resume(&mut self, board: MessageId, remnant: String) {
+        self.state = State::resumed(board, remnant);
     }
 
     /// From here on, nothing goes to the channel.

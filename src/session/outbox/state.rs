@@ -12,7 +12,7 @@ use crate::front::{Delivery, Pass, Receipt, Undelivered};
 use crate::model::{MessageId, Time};
 use crate::render::Screen;
 use crate::render::text::small;
-use crate::session::scene::Trace;
+use crate::session::scene::Remnant;
 use crate::session::{Placement, Update};
 
 /// After this many messages a phone no longer shows the board.
@@ -55,7 +55,7 @@ struct Board {
     message: MessageId,
     shows: Serial,
     /// `None` if it is to stay as it is when it is left behind.
-    trace: Option<Trace>,
+    remnant: Option<Remnant>,
     pass: Option<Arc<dyn Pass>>,
 }
 
@@ -64,7 +64,7 @@ struct Outgoing {
     serial: Serial,
     screen: Arc<Screen>,
     placement: Placement,
-    trace: Option<Trace>,
+    remnant: Option<Remnant>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,9 +116,9 @@ pub enum Notice {
 impl State {
     /// For a game that had this board before a restart. Whatever was said since is unknown, so a
     /// press still changes the board in place, but a move in chat brings a new one.
-    pub fn resumed(message: MessageId, trace: String) -> Self {
+    pub fn resumed(message: MessageId, remnant: String) -> Self {
         Self {
-            board: Some(Board::found(message, trace)),
+            board: Some(Board::found(message, remnant)),
             messages_below: PUSHED_OFF - 1,
             ..Self::default()
         }
@@ -229,7 +229,7 @@ impl State {
         let outgoing = Arc::new(Outgoing {
             serial: self.serial,
             placement: update.placement,
-            trace: update.take_trace(),
+            remnant: update.take_remnant(),
             screen: Arc::new(update.into_screen()),
         });
         self.newest = Newest::Sent {
@@ -255,8 +255,8 @@ impl State {
     /// an edit has no id to time from, or if the board has files, which an edit would drop.
     fn board_can_stay(&self) -> bool {
         let is_moving = self.under_way.iter().any(|route| route.moves_board());
-        let trace = self.board.as_ref().and_then(|board| board.trace.as_ref());
-        let has_files = trace.is_some_and(|trace| !trace.files.is_empty());
+        let remnant = self.board.as_ref().and_then(|board| board.remnant.as_ref());
+        let has_files = remnant.is_some_and(|remnant| !remnant.files.is_empty());
         self.messages_below < PUSHED_OFF && !is_moving && self.timed.is_none() && !has_files
     }
 
@@ -275,7 +275,7 @@ impl State {
         let landed = Board {
             message,
             shows: outgoing.serial,
-            trace: outgoing.trace.clone(),
+            remnant: outgoing.remnant.clone(),
             pass: pass.or(edited.and_then(|board| board.pass)),
         };
         let passed = match self.board() {
@@ -284,7 +284,7 @@ impl State {
         };
         let has_room = self.left_behind.len() < MAX_LEFT_BEHIND;
         self.left_behind
-            .extend(passed.filter(|old| has_room && old.trace.is_some()));
+            .extend(passed.filter(|old| has_room && old.remnant.is_some()));
         let started = self.timed.take_if(|timed| *timed <= outgoing.serial);
         started.map(|_| Notice::Shown(at))
     }
@@ -316,11 +316,11 @@ impl State {
         }
         let Board {
             message,
-            trace,
+            remnant,
             pass,
             ..
         } = self.left_behind.pop_front()?;
-        let Trace { line, files } = trace?;
+        let Remnant { line, files } = remnant?;
         let outgoing = Outgoing::unnumbered(Screen::remark(line).with_files(files));
         Some(Request {
             pass,
@@ -335,7 +335,7 @@ impl Board {
         Self {
             message,
             shows: 0,
-            trace: Some(Trace {
+            remnant: Some(Remnant {
                 line,
                 files: Vec::new(),
             }),
@@ -351,7 +351,7 @@ impl Outgoing {
             serial: 0,
             screen: Arc::new(screen),
             placement: Placement::Turn,
-            trace: None,
+            remnant: None,
         })
     }
 }

@@ -70,7 +70,8 @@ macro_rules! marks {
         rows!(
             CardMark,
             concat!(
-                "SELECT marked.*, position AS card, answered_at AS at, halves AS mark, purpose, remembered
+                "SELECT attempt, marked.player, purpose, remembered, marking, position AS card, typed,
+                        answered_at AS at, halves AS mark, earned, dropped
                  FROM marked_answer marked JOIN attempt ON attempt.id = marked.attempt WHERE ",
                 $filter,
                 " ORDER BY attempt, position"
@@ -81,15 +82,18 @@ macro_rules! marks {
 }
 
 impl Store {
-    /// By attempt and card.
-    pub async fn marks_of(
-        &self,
-        attempts: impl IntoIterator<Item = AttemptId>,
-    ) -> Result<Vec<CardMark>> {
-        let attempts = Json::list(attempts);
-        marks!(
-            "attempt IN (SELECT value FROM json_each({attempts}))",
-            attempts
+    /// By card.
+    pub async fn marks_of(&self, attempt: AttemptId) -> Result<Vec<CardMark>> {
+        marks!("attempt = {attempt}", attempt).all(self).await
+    }
+
+    /// By card.
+    pub async fn answers_of(&self, attempt: AttemptId) -> Result<Vec<MarkedAnswer>> {
+        rows!(
+            MarkedAnswer,
+            "SELECT position AS card, typed, answered_at AS at, halves AS mark, earned, dropped
+             FROM marked_answer WHERE attempt = {attempt} ORDER BY position",
+            attempt,
         )
         .all(self)
         .await

@@ -18,11 +18,11 @@ pub struct Revision {
     pub deck: Deck,
     /// The pictures and recordings that may not be stored yet.
     pub media: Vec<Prepared>,
-    pub change: Change,
+    pub change: RevisionKind,
 }
 
 #[derive(PartialEq, Eq)]
-pub enum Change {
+pub enum RevisionKind {
     /// Whoever is learning a card gets its correction.
     Corrected,
     /// Tests and memories stay the way round that they were.
@@ -43,7 +43,7 @@ impl Revision {
         Self {
             deck,
             media: Vec::new(),
-            change: Change::Corrected,
+            change: RevisionKind::Corrected,
         }
     }
 }
@@ -103,7 +103,7 @@ impl Store {
             return Ok(Revised::NoRoom(limit));
         }
         contents.write(&transaction, id).await?;
-        if change == Change::Swapped {
+        if change == RevisionKind::Swapped {
             // In two steps, since someone may be learning it both ways round.
             let turn = statement!(
                 "UPDATE test SET reversed = NOT reversed WHERE deck_id = {deck};

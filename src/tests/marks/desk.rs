@@ -252,11 +252,11 @@ async fn a_closed_exam_is_released_from_the_desk() {
         "
         Teacher: /class close
         Teacher: /class mark
-        ! [Release marks]
+        ! [Release]
         Teacher presses Wrong
         Teacher presses Half
-        >> [Release marks]
-        Teacher presses Release marks
+        >> [Release]
+        Teacher presses Release
         Bob presses Start
         >> 1.5/3",
     )

@@ -153,8 +153,8 @@ impl Term<'_> {
                 test.released = true;
                 self.play(&format!("Teacher: /class release test:T{index}"))
                     .await;
-                if self.offers("Release marks") {
-                    self.play("Teacher presses Release marks").await;
+                if self.offers("Release") {
+                    self.play("Teacher presses Release").await;
                 }
                 return;
             }

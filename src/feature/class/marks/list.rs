@@ -79,12 +79,7 @@ impl Teach for ShowTests {
                 chores.iter().map(|(_, row)| row.clone()),
             )
             .headed(t!(lang, "list-here"), rows)
-            .text(
-                tests
-                    .is_empty()
-                    .then(|| t!(lang, "no-tests"))
-                    .unwrap_or_default(),
-            );
+            .text(tests.is_empty().then(|| t!(lang, "no-tests")));
         let offered = Vec::from_iter(
             chores
                 .iter()
@@ -159,12 +154,8 @@ async fn chores(
                 .iter()
                 .filter(|result| result.is_awaited())
                 .count();
-            jobs.push(t!(
-                lang,
-                "list-due-soon",
-                when = countdown(due),
-                count = count
-            ));
+            let when = countdown(due);
+            jobs.extend((count > 0).then(|| t!(lang, "list-due-soon", when = when, count = count)));
         }
         if !jobs.is_empty() {
             let row = lines([

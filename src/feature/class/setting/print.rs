@@ -138,15 +138,12 @@ fn document(
     pictures: &HashMap<MediaId, Prepared>,
 ) -> Result<Vec<u8>, Refusal> {
     let language = answer_in(lang, test.language.as_deref()).replace('\\', "");
-    let task = test
-        .listen
-        .then(|| t!(lang, "dictation-task"))
-        .unwrap_or_default();
+    let task = test.listen.then(|| t!(lang, "dictation-task"));
     let about = dotted([
         kind(lang, test),
         t!(lang, "points", count = paper.length()),
         language,
-        task,
+        task.unwrap_or_default(),
     ]);
     let mut questions = vec![title(&test.name), Paragraph::new().add_run(text(&about))];
     questions.extend([t!(lang, "print-name"), t!(lang, "print-class")].map(|label| ruled(&label)));

@@ -54,12 +54,7 @@ impl Handler for HomeworkPage {
             ));
         }
         let body = Body::new(lang)
-            .text(
-                to_do
-                    .is_empty()
-                    .then(|| t!(lang, "homework-none"))
-                    .unwrap_or_default(),
-            )
+            .text(to_do.is_empty().then(|| t!(lang, "homework-none")))
             .headed(
                 t!(lang, "homework-to-do"),
                 to_do.iter().map(|result| to_do_row(lang, result, now)),

@@ -103,13 +103,11 @@ async fn marked(
     body: Body,
 ) -> Result<(Body, Option<File>), Refusal> {
     let (lang, test) = (sitter.lang(), Arc::clone(&sitter.sitting.test));
-    let marks = sitter.call.store().marks_of([attempt.id]).await?;
+    let answers = sitter.call.store().answers_of(attempt.id).await?;
     let (deck, order) = (Arc::clone(&sitter.paper.deck), Arc::clone(&sitter.order));
     let write = move || {
-        let by_card: HashMap<u32, &MarkedAnswer> = marks
-            .iter()
-            .map(|mark| (mark.answer.card, &mark.answer))
-            .collect();
+        let by_card: HashMap<u32, &MarkedAnswer> =
+            answers.iter().map(|answer| (answer.card, answer)).collect();
         // A paper's blanks have been seen. Other questions that were never reached have not.
         let rows: Vec<Row<'_>> = order
             .iter()

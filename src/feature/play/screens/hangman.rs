@@ -113,7 +113,7 @@ fn hint(game: &Hangman, lang: Lang) -> String {
 }
 
 fn board(game: &Hangman, news: String, frame: &Frame<'_>) -> Update {
-    let (lang, trace) = (frame.lang(), small(&news));
+    let (lang, remnant) = (frame.lang(), small(&news));
     let puzzle = lines([
         heading(&game.secret, &game.found),
         small(&length(lang, &game.secret)),
@@ -141,7 +141,7 @@ fn board(game: &Hangman, news: String, frame: &Frame<'_>) -> Update {
         |letter| !game.has_tried(letter),
         |index| frame.control(Act::Text(index)),
     ));
-    Placement::Board.of(screen).leaving(trace)
+    Placement::Board.of(screen).leaving(remnant)
 }
 
 fn ending(game: &Hangman, news: String, frame: &Frame<'_>) -> Screen {

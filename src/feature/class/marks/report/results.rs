@@ -47,9 +47,9 @@ impl Results {
                 .iter()
                 .flat_map(|result| result.sitting.attempts().map(|attempt| attempt.id)),
         );
-        let mut answers: HashMap<_, Vec<_>> = HashMap::new();
-        for mark in store.marks_of(attempts).await? {
-            answers.entry(mark.attempt).or_default().push(mark.answer);
+        let mut answers = HashMap::new();
+        for attempt in attempts {
+            answers.insert(attempt, store.answers_of(attempt).await?);
         }
         Ok(Self {
             class,
