@@ -112,6 +112,6 @@ async fn every_such_table_is_erased() {
 async fn a_teachers_changes_are_exported_without_their_students() {
     let (mut stage, _) = with_zelda_everywhere().await;
     stage
-        .play("Teacher: /mydata export\n+ \"change\": \"own-deadline\"\n~ Zelda\n~ novel")
+        .play("Teacher: /mydata export\n+ \"change\":\"own deadline\"\n~ Zelda\n~ novel")
         .await;
 }

@@ -589,7 +589,7 @@ async fn a_long_result_comes_whole_as_a_file() {
         Teacher: /class release
         Teacher presses Release
         Ann: /review
-        >> 0/100 known
+        >> 5. sana100
         Ann presses Start
         >> 1/400",
         )

@@ -317,7 +317,8 @@ async fn erasure_leaves_a_bar_for_good_and_a_go_until_midnight() {
         Ann: /daily
         Ann picks K
         Ann: /mydata delete
-        >> Only a bar from leaderboards stays
+        >> any bar from leaderboards
+        >> until midnight
         Ann presses Delete
         Ann: /daily
         >> You had your go today

@@ -228,6 +228,7 @@ async fn a_database_of_1_2_0_has_its_classes_and_its_past_year() {
         >> Bob · 1.5/3
         Teacher: /class grades
         ! Eve
+        Teacher: /class roster
         Teacher presses History
         >> volume
         Teacher: /class list

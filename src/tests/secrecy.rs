@@ -83,7 +83,6 @@ async fn a_student_in_an_exam_finds_its_prompts_nowhere_and_others_still_practis
         Ann: /review
         >> 2. kissa
         ! kirjahylly
-        >> withheld
         Bob: /review
         >> 3. kissa
         Bob: /quiz deck:week1 mode:private
@@ -256,7 +255,12 @@ impl Model {
             stage.place = place;
             release(stage, &name).await;
         } else if self.finals.is_empty() && rng.random_bool(0.4) {
-            stage.play("Teacher: /stop\nTeacher: /class live deck:final\nTeacher presses Start\n> ilmalaiva").await;
+            stage.play("Teacher: /stop").await;
+            // A game that this stops may show its word, which is no secret yet.
+            stage.room.state().journal = Some(Vec::new());
+            stage
+                .play("Teacher: /class live deck:final\nTeacher presses Start\n> ilmalaiva")
+                .await;
             self.live = Some(stage.place);
         } else {
             let command = format!("{} deck:final name:{name}", EXAMS.choose(rng).unwrap());

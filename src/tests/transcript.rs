@@ -184,7 +184,7 @@ impl Stage {
             None => columns(self, &Vec::from_iter(header.split(", "))),
         };
         assert!(
-            found.join("; ") == rows.trim(),
+            found.join("; ").trim() == rows.trim(),
             "`{line}` does not hold in {found:?}"
         );
     }

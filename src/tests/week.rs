@@ -52,6 +52,7 @@ transcripts! {
         >> Friday is updated
         >> Due 2027-01-15 10:00
         >> Weight 3
+        Teacher presses Report
         Teacher presses Close
         >> have not finished
         Teacher presses Close

@@ -30,8 +30,8 @@ async fn a_post_that_is_under_way_at_a_stop_or_a_crash_appears_once() {
         let mut stage = Stage::online().await;
         let mut tess = stage.teacher("Tess");
         stage.discord.change(|world| {
-            world.fail_next(Target::MessagesIn(tess.channel), first_try);
-            world.fail_next(Target::MessagesIn(tess.channel), Fault::Hang);
+            world.fail_next(Target::PostsIn(tess.channel), first_try);
+            world.fail_next(Target::PostsIn(tess.channel), Fault::Hang);
         });
         sets_an_opening(&mut tess, "2s").await;
         stage
@@ -64,7 +64,7 @@ async fn a_rate_limited_channel_holds_up_no_other() {
     let wait = Fault::RateLimit(Duration::from_hours(1));
     stage
         .discord
-        .change(|world| world.fail_next(Target::MessagesIn(tess.channel), wait));
+        .change(|world| world.fail_next(Target::PostsIn(tess.channel), wait));
     sets_an_opening(&mut tess, "2s").await;
     sets_an_opening(&mut tom, "3s").await;
     tom.sees(OPENED).await;

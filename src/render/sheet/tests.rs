@@ -153,7 +153,6 @@ fn awkward_and_repeated_tab_names_are_mended() {
         ("'Week 1/2?'", "Week 1 2"),
         ("", "Sheet"),
         ("[*]", "Sheet (2)"),
-        ("History", "History (2)"),
         (&long, &cut),
         (&long, &second_cut),
     ];

@@ -134,11 +134,11 @@ impl Test {
 
     async fn end(&self, stage: &mut Stage) {
         let command = if self.is_paper { "release" } else { "close" };
-        stage
-            .play(&format!(
-                "Teacher: /class {command}\nTeacher: /class report"
-            ))
-            .await;
+        stage.play(&format!("Teacher: /class {command}")).await;
+        if stage.offers("Cancel") {
+            stage.play("Teacher presses Release").await;
+        }
+        stage.play("Teacher: /class report").await;
         for (student, marks) in &self.marks {
             let right = marks.iter().filter(|&&right| right).count();
             stage.play(&format!(">> {student} · {right}/3")).await;

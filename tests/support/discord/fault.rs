@@ -29,6 +29,8 @@ pub enum Fault {
 pub enum Target {
     /// Posts, edits and follow-ups in one channel, but not first responses.
     MessagesIn(Id),
+    /// Only what the bot posts there unasked.
+    PostsIn(Id),
     FirstResponses,
     Downloads,
     Registration,
@@ -55,7 +57,11 @@ impl World {
             Route::Post { channel } | Route::Edit { channel, .. } => Target::MessagesIn(channel),
             other => Target::MessagesIn(self.interactions.get(&other.webhook()?)?.channel),
         };
-        let position = self.faults.iter().position(|(aim, _)| *aim == target)?;
+        let is_hit = |aim: Target| match (aim, route) {
+            (Target::PostsIn(wanted), Route::Post { channel }) => wanted == channel,
+            _ => aim == target,
+        };
+        let position = self.faults.iter().position(|(aim, _)| is_hit(*aim))?;
         Some(self.faults.remove(position).1)
     }
 }
