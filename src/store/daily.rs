@@ -55,15 +55,15 @@ impl Go {
         self.trail.len()
     }
 
-    pub fn steps(&self) -> impl Iterator<Item = GuessResult> {
+    pub fn results(&self) -> impl Iterator<Item = GuessResult> {
         const ALL: [GuessResult; 4] = [
             GuessResult::Hit,
             GuessResult::Miss,
             GuessResult::WrongWord,
             GuessResult::Solved,
         ];
-        let step = |letter| ALL.into_iter().find(|&step| step as u8 == letter);
-        self.trail.bytes().filter_map(step)
+        let result = |letter| ALL.into_iter().find(|&result| result as u8 == letter);
+        self.trail.bytes().filter_map(result)
     }
 
     pub fn is_solved(&self) -> bool {
@@ -237,17 +237,17 @@ impl Store {
     }
 
     /// A finished go stays as it is. So does one whose latest guess comes again, as by a double tap.
-    pub async fn take_turn(
+    pub async fn make_daily_move(
         &self,
         space: Space,
         day: Day,
         player: &Player,
-        turn: DailyMove,
+        played: DailyMove,
         now: Time,
     ) -> Result<()> {
-        let (step, latest) = match turn {
+        let (result, latest) = match played {
             DailyMove::Guess(_, GuessResult::Solved) => (Some(GuessResult::Solved), None),
-            DailyMove::Guess(guess, step) => (Some(step), Some(guess)),
+            DailyMove::Guess(guess, result) => (Some(result), Some(guess)),
             DailyMove::GiveUp => (None, None),
         };
         let insert = statement!(
@@ -261,10 +261,10 @@ impl Store {
             space,
             day,
             user = player.id,
-            trail = String::from_iter(step.map(|step| char::from(step as u8))),
+            trail = String::from_iter(result.map(|result| char::from(result as u8))),
             finished = latest.is_none().then_some(now),
             typed = latest,
-            won = step == Some(GuessResult::Solved),
+            won = result == Some(GuessResult::Solved),
         );
         let transaction = self.begin().await?;
         transaction.note_name(space, player).await?;

@@ -265,8 +265,8 @@ impl AnswerHash {
             hasher.finish() as u32
         };
         Self {
-            loose: hash(bare, |letter| letter.plain),
-            exact: hash(text, |letter| letter.lower),
+            loose: hash(bare, |character| character.plain),
+            exact: hash(text, |character| character.lower),
         }
     }
 }

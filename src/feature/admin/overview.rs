@@ -53,7 +53,7 @@ async fn describe(call: &Call, body: Body) -> Result<Body, Refusal> {
         .text(language_lines(lang, &settings))
         .text(zone_lines)
         .text(lines([post, words]))
-        .text(season.unwrap_or_default())
+        .text(season)
         .headed(
             t!(lang, "admin-barred-list"),
             barred.into_iter().map(barred_row),

@@ -87,7 +87,7 @@ impl Handler for MakeGuess {
         let today = Today::still(call, self.day).await?;
         let secret = &today.puzzle.secret;
         let guess = secret.read_guess(call.input.text());
-        let turn = match guess.ok_or(Refusal::NotLetters)? {
+        let played = match guess.ok_or(Refusal::NotLetters)? {
             guess if !secret.could_match(&guess) => return Err(Refusal::OtherScript),
             Guess::Letter(letter) if secret.has(&letter) => {
                 DailyMove::Guess(letter, GuessResult::Hit)
@@ -96,7 +96,7 @@ impl Handler for MakeGuess {
             Guess::Word(word) if secret.is(&word) => DailyMove::Guess(word, GuessResult::Solved),
             Guess::Word(word) => DailyMove::Guess(word, GuessResult::WrongWord),
         };
-        today.take(turn).await
+        today.take(played).await
     }
 }
 
@@ -232,18 +232,18 @@ impl<'a> Today<'a> {
             .ok_or_else(|| refusal!(caller.lang, "daily-erased", when = when))
     }
 
-    async fn take(&self, turn: DailyMove) -> Result<Show, Refusal> {
+    async fn take(&self, played: DailyMove) -> Result<Show, Refusal> {
         let (caller, has_begun) = (&self.call.caller, self.go().await?.has_begun());
         let store = self.call.store().begin().await?;
         if !has_begun {
             store.schedule(self.end(), self.ends_at()).await?;
         }
         store
-            .take_turn(
+            .make_daily_move(
                 caller.space(),
                 self.puzzle.day,
                 &caller.player,
-                turn,
+                played,
                 caller.at,
             )
             .await?;

@@ -36,7 +36,7 @@ fn title(lang: Lang, day: Day) -> String {
 
 /// The letter whose places are on screen, if any is.
 pub fn latest_letter(go: &Go) -> &[String] {
-    match go.steps().last() {
+    match go.results().last() {
         Some(GuessResult::Hit) => go.latest.as_slice(),
         _ => &[],
     }
@@ -60,7 +60,7 @@ fn origin(lang: Lang, puzzle: &Puzzle) -> String {
 pub fn board(lang: Lang, puzzle: &Puzzle, go: &Go) -> Screen {
     let (day, secret) = (puzzle.day, &puzzle.secret);
     let guess = literal(go.latest.as_deref().unwrap_or_default(), 60);
-    let news = match go.steps().last() {
+    let news = match go.results().last() {
         Some(GuessResult::Hit) => t!(lang, "daily-hit", letter = guess),
         Some(GuessResult::Miss) => t!(lang, "daily-miss", letter = guess),
         Some(_) => t!(lang, "guess-wrong-word", word = guess),
@@ -162,13 +162,13 @@ fn earnings(lang: Lang, go: &Go) -> String {
 
 /// A square for each guess, which tells neither its letter nor where that stands.
 fn trail(go: &Go) -> String {
-    let square = |step| match step {
+    let square = |result| match result {
         GuessResult::Hit => '🟨',
         GuessResult::Miss => '⬜',
         GuessResult::WrongWord => '🟥',
         GuessResult::Solved => '🟩',
     };
-    let mut squares: Vec<char> = go.steps().map(square).collect();
+    let mut squares: Vec<char> = go.results().map(square).collect();
     if squares.len() > MAX_SQUARES {
         squares.splice(MAX_SQUARES - 2..squares.len() - 1, ['…']);
     }

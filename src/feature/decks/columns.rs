@@ -143,7 +143,7 @@ fn screen(lang: Lang, id: ImportId, import: &Import, outline: &Outline, table: T
             sample.into_iter().flatten().map(row),
         )
         .text(state)
-        .text(cause.unwrap_or_default());
+        .text(cause);
     let mut screen = Screen::new(tone, t!(lang, "button-columns"), body.finish());
     if let Some(table) = table {
         if outline.tables.len() > 1 {

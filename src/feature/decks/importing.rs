@@ -28,7 +28,7 @@ pub enum Original {
 #[derive(Clone)]
 pub struct Import {
     pub original: Original,
-    /// For the new deck.
+    /// What the new deck will be called.
     pub name: String,
     pub hidden: Option<bool>,
     pub options: ReadOptions,
@@ -37,7 +37,7 @@ pub struct Import {
     /// Those that the teacher has picked, for a file that names none.
     pub languages: Option<Languages>,
     pub outcome: Arc<Outcome>,
-    /// Until the separator or the first row changes.
+    /// Kept until the separator or the first row changes.
     outline: Option<Arc<Outline>>,
     /// Of the saved deck. Reading again would undo any later edit.
     revision: u32,
@@ -47,7 +47,7 @@ pub struct Import {
 #[derive(Default)]
 pub struct Outcome {
     pub cards: usize,
-    /// Without cards, they say why.
+    /// Where there are no cards, these say why.
     pub remarks: Remarks,
     /// The first cards of each table, as the file has them.
     pub samples: BTreeMap<TableId, Vec<Card>>,
@@ -60,7 +60,7 @@ pub struct Outcome {
 /// What a preview says besides the cards, as Markdown.
 #[derive(Clone, Default)]
 pub struct Remarks {
-    /// Above them.
+    /// Shown above the cards.
     pub warning: String,
     pub text: String,
     pub file: Option<File>,

@@ -33,7 +33,7 @@ impl Handler<State> for List {
         let built_in =
             Vec::from_iter(call.services.words.decks.keys().map(String::as_str)).join(", ");
         let body = Body::new(lang)
-            .text(empty.unwrap_or_default())
+            .text(empty)
             .list(saved.iter().map(row))
             .text(t!(
                 lang,

@@ -66,7 +66,7 @@ impl Handler<State> for UpdateTests {
                 Screen::remark(left.unwrap_or_else(|| t!(lang, "deck-tests-current"))).into(),
             );
         }
-        let body = Body::new(lang).list(rows).text(left.unwrap_or_default());
+        let body = Body::new(lang).list(rows).text(left);
         Ok(Screen::new(Tone::Good, t!(lang, "deck-tests-updated"), body.finish()).into())
     }
 }

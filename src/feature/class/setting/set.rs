@@ -343,9 +343,7 @@ async fn note(
             }
         }
     }
-    let body = Body::new(lang)
-        .text(also.unwrap_or_default())
-        .text(first_few.unwrap_or_default());
+    let body = Body::new(lang).text(also).text(first_few);
     let deck = &paper.deck;
     let check = deck
         .id()
