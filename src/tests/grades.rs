@@ -55,6 +55,15 @@ transcripts! {
         ! [Update tests]
         Teacher: /class report
         = Student, Right: Ann|1",
+
+    so_is_one_whose_sides_were_changed_in_turn: "
+        Teacher: /class assign deck:week1 count:1
+        Teacher: /deck edit deck:week1 card:kirja
+        Teacher submits: talo | book
+        >> [Update tests]
+        Teacher: /deck edit deck:week1 card:talo
+        Teacher submits: talo | house
+        ! [Update tests]",
 }
 
 // Teachers and students are different people.
@@ -181,6 +190,12 @@ transcripts! {
         TeacherKid: /deck show deck:own
         >> moon
         Teacher2: /study deck:secret
+        >> snow",
+
+    whoever_added_a_hidden_deck_can_always_study_it: "
+        attach secret.txt: lumi:snow
+        Teacher: /deck add file:secret.txt hidden:true
+        ex-Teacher: /study deck:secret
         >> snow",
 
     teaching_another_class_opens_no_deck_of_ones_own_class: "
