@@ -1,16 +1,17 @@
 //! JSON in SQL, which reads its fields by name. A list crosses far quicker as one text than as rows.
 
 use std::marker::PhantomData;
+use std::sync::Arc;
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Serialize, Serializer};
 use sqlx::encode::IsNull;
 use sqlx::error::BoxDynError;
 use sqlx::sqlite::{SqliteArgumentsBuffer, SqliteTypeInfo, SqliteValueRef};
 use sqlx::{Decode, Encode, Sqlite, Type};
 
-/// A parameter that holds a `T`.
-pub struct Json<T: ?Sized>(String, PhantomData<fn(&T)>);
+/// A parameter that holds a `T`. Its text is shared, since a deck's runs to megabytes.
+pub struct Json<T: ?Sized>(Arc<str>, PhantomData<fn(&T)>);
 
 /// Stands for a struct that only one statement knows.
 pub enum Record {}
@@ -18,20 +19,24 @@ pub enum Record {}
 impl<T: Serialize> Json<[T]> {
     /// Slow for a long list.
     pub fn list(items: impl IntoIterator<Item = T>) -> Self {
-        Self(encode(&Vec::from_iter(items)), PhantomData)
+        Self(encode(items), PhantomData)
     }
 }
 
 impl Json<[Record]> {
     /// Slow for a long list.
     pub fn records(items: impl IntoIterator<Item = impl Serialize>) -> Self {
-        Self(encode(&Vec::from_iter(items)), PhantomData)
+        Self(encode(items), PhantomData)
     }
 }
 
-fn encode(value: &impl Serialize) -> String {
-    // Only a map with keys that are not text can fail.
-    serde_json::to_string(value).unwrap_or_default()
+fn encode(items: impl IntoIterator<Item = impl Serialize>) -> Arc<str> {
+    let mut json = Vec::new();
+    match serde_json::Serializer::new(&mut json).collect_seq(items) {
+        Ok(()) => String::from_utf8_lossy(&json).into(),
+        // Only a map with keys that are not text can fail, and SQLite refuses empty JSON.
+        Err(_) => Arc::default(),
+    }
 }
 
 impl<T: ?Sized> Type<Sqlite> for Json<T> {
@@ -42,7 +47,7 @@ impl<T: ?Sized> Type<Sqlite> for Json<T> {
 
 impl<T: ?Sized> Encode<'_, Sqlite> for Json<T> {
     fn encode_by_ref(&self, arguments: &mut SqliteArgumentsBuffer) -> Result<IsNull, BoxDynError> {
-        Encode::<Sqlite>::encode_by_ref(&self.0, arguments)
+        Encode::<Sqlite>::encode(Arc::clone(&self.0), arguments)
     }
 }
 
