@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::command::{Call, CommandSpec, Completion, Options, Routes};
 use crate::feature::{
-    admin, boards, cancel, class, daily, decks, help, learn, play, privacy, study,
+    admin, boards, class, confirm, daily, decks, help, learn, play, privacy, study,
 };
 use crate::front::{Front, Reply};
 use crate::model::{Caller, ChannelId, ControlId, GuildId, Lang, Refusal, Time, UserId};
@@ -25,7 +25,7 @@ pub fn features() -> Routes {
         class::routes(),
         admin::routes(),
         privacy::routes(),
-        cancel::routes(),
+        confirm::routes(),
     ])
 }
 
@@ -75,7 +75,10 @@ impl App {
             Ok(Request::Command(path, options)) => {
                 routes.run_command(&path, &options, call(caller, Input::Nothing), reply);
             }
-            Ok(Request::Press(id, input)) => routes.run_control(&id, call(caller, input), reply),
+            Ok(Request::Press(id, input)) => {
+                let input = id.agreed.map_or(input, Input::Agreed);
+                routes.run_control(&id, call(caller, input), reply);
+            }
             Ok(Request::Complete(typing)) => {
                 routes.suggest(typing, call(caller, Input::Nothing), reply)
             }
@@ -163,7 +166,7 @@ impl App {
     }
 
     #[cfg(test)]
-    pub fn services(&self) -> &Services {
+    pub fn services(&self) -> &Arc<Services> {
         &self.services
     }
 }

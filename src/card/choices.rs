@@ -43,18 +43,14 @@ impl LoadedDeck {
         label: &str,
         candidates: impl Iterator<Item = usize> + Clone,
     ) -> Option<usize> {
-        // Buttons from before 1.2 show the whole answer.
-        let labels = |card: usize| {
-            let whole = self.cards()[card].answer.to_string();
-            [self.key.main_answer(card), whole].into_iter()
-        };
-        let exact = (candidates.clone()).find(|&card| labels(card).any(|text| text == label));
+        let answer = |card: usize| self.key.main_answer(card);
+        let exact = candidates.clone().find(|&card| answer(card) == label);
         // A long answer stands after its letter, and may be cut short.
         let (_, long) = label.split_once(": ").unwrap_or_default();
         let shows = |answer: String| match long.strip_suffix('…') {
             Some(start) => answer.starts_with(start),
             None => !long.is_empty() && answer == long,
         };
-        exact.or_else(|| candidates.into_iter().find(|&card| labels(card).any(shows)))
+        exact.or_else(|| candidates.into_iter().find(|&card| shows(answer(card))))
     }
 }

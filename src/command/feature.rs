@@ -14,8 +14,6 @@ type RunCommand = Box<dyn Fn(&Options, Call, Reply) + Send + Sync>;
 type RunControl = Box<dyn Fn(&ControlId, Call, Reply) + Send + Sync>;
 type RunningJob = BoxFuture<'static, Result<(), Refusal>>;
 type RunJob = fn(&ControlId, &Arc<Services>, Time) -> Option<RunningJob>;
-#[cfg(test)]
-type AsJson = fn(&ControlId) -> Option<serde_json::Value>;
 
 /// Builds one feature's [`Routes`]. Its handlers each get a clone of `S`.
 pub struct Feature<S = ()> {
@@ -29,7 +27,7 @@ pub struct Routes {
     controls: Vec<ControlRoute>,
     jobs: Vec<RunJob>,
     #[cfg(test)]
-    formats: Vec<(&'static str, AsJson)>,
+    pub names: Vec<&'static str>,
 }
 
 struct ControlRoute {
@@ -62,11 +60,10 @@ impl<S: Clone + Send + Sync + 'static> Feature<S> {
     /// A button, a menu or a form.
     pub fn control<C: Control + Dispatch<S> + 'static>(mut self) -> Self {
         #[cfg(test)]
-        self.routes.note_format::<C>();
+        self.routes.names.push(C::NAME);
         let state = self.state.clone();
         self.routes.controls.push(ControlRoute {
             matches: ControlId::is::<C>,
-
             run: Box::new(move |id, call, reply| {
                 if let Some(control) = id.read::<C>() {
                     control.dispatch(call.with_state(state.clone()), reply);
@@ -78,7 +75,7 @@ impl<S: Clone + Send + Sync + 'static> Feature<S> {
 
     pub fn job<J: Job>(mut self) -> Self {
         #[cfg(test)]
-        self.routes.note_format::<J>();
+        self.routes.names.push(J::NAME);
         self.routes.jobs.push(|id, services, now| {
             let (job, services) = (id.read::<J>()?, Arc::clone(services));
             Some(Box::pin(async move { job.run(&services, now).await }))
@@ -99,7 +96,7 @@ impl FromIterator<Routes> for Routes {
             all.commands.extend(feature.commands);
             all.jobs.extend(feature.jobs);
             #[cfg(test)]
-            all.formats.extend(feature.formats);
+            all.names.extend(feature.names);
         }
         all
     }
@@ -121,7 +118,7 @@ impl Routes {
     pub fn run_control(&self, id: &ControlId, call: Call, reply: Reply) {
         match self.controls.iter().find(|route| (route.matches)(id)) {
             Some(route) => (route.run)(id, call, reply),
-            None => reply.refuse(call.lang(), &Refusal::Stale),
+            None => reply.refuse(call.lang(), &Refusal::OldControl),
         }
     }
 
@@ -149,23 +146,5 @@ impl Routes {
     fn find(&self, path: &str) -> Option<&(CommandSpec, RunCommand)> {
         let mut commands = self.commands.iter();
         commands.find(|(spec, _)| spec.path.words().eq(path.split(' ')))
-    }
-}
-
-#[cfg(test)]
-impl Routes {
-    fn note_format<C: Control>(&mut self) {
-        self.formats
-            .push((C::NAME, |id| serde_json::to_value(id.read::<C>()?).ok()));
-    }
-
-    /// The name of each control and job, and its fields if `id` is one of its kind.
-    pub fn readings(
-        &self,
-        id: &ControlId,
-    ) -> impl Iterator<Item = (&'static str, Option<serde_json::Value>)> {
-        self.formats
-            .iter()
-            .map(move |(name, as_json)| (*name, as_json(id)))
     }
 }

@@ -53,6 +53,8 @@ impl<S> Call<S> {
 pub enum Show {
     /// To the handler's audience.
     Screen(Screen),
+    /// For the caller alone, even where the handler's audience is the channel.
+    Private(Screen),
     /// The first as [`Self::Screen`], and then the second in private.
     Two(Box<[Screen; 2]>),
     /// Anything else: a form, several messages, or one whose receipt is wanted.
@@ -116,7 +118,10 @@ impl<S: Send + Sync + 'static, H: Handler<S>> Dispatch<S> for H {
                 call.services.sessions.hear_noise(place.channel, at);
             }
             match shown {
-                Ok(Show::Screen(screen)) => reply.show(audience, screen),
+                Ok(Show::Private(screen)) if audience != Audience::Private => {
+                    reply.send(Response::Private(Arc::new(screen)));
+                }
+                Ok(Show::Screen(screen) | Show::Private(screen)) => reply.show(audience, screen),
                 Ok(Show::Two(screens)) => {
                     let [first, second] = *screens;
                     let response = reply.response(audience, first);

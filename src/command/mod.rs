@@ -19,7 +19,7 @@ pub use suggest::{Completion, all_decks, playable_decks, study_decks};
 
 /// Declares a command as a struct with a field for each option.
 ///
-/// `feature::class::sitting::allow` has a short example.
+/// `feature::class::setting::allow` has a short example.
 ///
 /// A field's type is an [`Argument`]. It is required unless it is an `Option` or a `bool`, and the
 /// required ones come first. After `=>` stands an `async fn(Call, Completion)` that autocompletes it.

@@ -237,7 +237,7 @@ fn lacking(granted: Option<Permissions>, channel: Option<&PartialChannel>) -> Ve
 
 fn press(id: &str, input: Input) -> Result<Request, Refusal> {
     Ok(Request::Press(
-        ControlId::parse(id).ok_or(Refusal::Stale)?,
+        ControlId::parse(id).ok_or(Refusal::OldControl)?,
         input,
     ))
 }

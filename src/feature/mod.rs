@@ -2,8 +2,8 @@
 
 pub mod admin;
 pub mod boards;
-pub mod cancel;
 pub mod class;
+pub mod confirm;
 pub mod daily;
 pub mod decks;
 pub mod help;

@@ -1,8 +1,7 @@
-//! What a button, menu or form means, and how that is written as its id.
+//! What a button, menu, form or job means, and how that is written as its id.
 //!
-//! Ids outlive the process in old messages. A control may gain fields at its end, which old ids
-//! read as zero (`false`, `None`, an enum's first variant), and an enum may gain variants at its
-//! end. Nothing else may change. `tests::formats` pins an id of each kind.
+//! Ids outlive the process in old messages, so a control whose fields change their meaning needs a
+//! new name. Jobs are stored, and must not change at all.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -12,43 +11,52 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-/// In place of a name, on every id that 1.0 wrote.
-const NUMBERED: &str = "1";
-/// Enough zeros for the fields that a control has gained.
-const PADDING: [u8; 16] = [0; 16];
-
+/// Implemented by [`control!`].
 pub trait Control: Serialize + DeserializeOwned {
-    /// Short, unique and without a colon.
+    /// Short and unique, of letters and hyphens.
     const NAME: &'static str;
-    /// The bytes that stood for this control in the ids of 1.0.
-    const NUMBER: Option<&'static [u8]> = None;
 }
+
+/// Declares a struct or an enum as a control or a job.
+macro_rules! control {
+    (name: $name:literal; $(#[$meta:meta])* $visibility:vis $kind:ident $type:ident $($body:tt)+) => {
+        $(#[$meta])*
+        #[derive(serde::Serialize, serde::Deserialize)]
+        $visibility $kind $type $($body)+
+
+        impl $crate::model::Control for $type {
+            const NAME: &'static str = $name;
+        }
+    };
+}
+pub(crate) use control;
 
 /// A control's name and its fields.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ControlId {
     name: Cow<'static, str>,
     fields: Vec<u8>,
+    /// The stamp of the question to which this control says yes.
+    pub agreed: Option<u32>,
 }
 
 impl ControlId {
     /// Whatever follows a second colon is passed over, so a front end may add to an id.
     pub fn parse(id: &str) -> Option<Self> {
         let mut parts = id.split(':');
+        let mut head = parts.next()?.split('!');
         Some(Self {
-            name: parts.next()?.to_owned().into(),
+            name: head.next()?.to_owned().into(),
+            agreed: head.next().and_then(|stamp| stamp.parse().ok()),
             fields: URL_SAFE_NO_PAD.decode(parts.next()?).ok()?,
         })
     }
 
     /// `None` if it is some other control.
     pub fn read<C: Control>(&self) -> Option<C> {
-        let fields = match &*self.name {
-            NUMBERED => self.fields.strip_prefix(C::NUMBER?)?,
-            name if name == C::NAME => &self.fields,
-            _ => return None,
-        };
-        postcard::from_bytes(&[fields, &PADDING].concat()).ok()
+        let fields = (self.name == C::NAME).then_some(&self.fields)?;
+        let (control, rest) = postcard::take_from_bytes(fields).ok()?;
+        rest.is_empty().then_some(control)
     }
 
     pub fn is<C: Control>(&self) -> bool {
@@ -62,51 +70,40 @@ impl<C: Control> From<C> for ControlId {
             name: C::NAME.into(),
             // Postcard fails only on sequences of unknown length, which no control has.
             fields: postcard::to_allocvec(&control).unwrap_or_default(),
+            agreed: None,
         }
     }
 }
 
 impl fmt::Display for ControlId {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let fields = URL_SAFE_NO_PAD.encode(&self.fields);
-        write!(formatter, "{}:{fields}", self.name)
+        formatter.write_str(&self.name)?;
+        if let Some(stamp) = self.agreed {
+            write!(formatter, "!{stamp}")?;
+        }
+        write!(formatter, ":{}", URL_SAFE_NO_PAD.encode(&self.fields))
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use serde::Deserialize;
-
     use super::*;
 
-    #[derive(Debug, PartialEq, Serialize, Deserialize)]
-    struct Before(u32);
+    control! { name: "page"; #[derive(Debug, PartialEq)] struct Page(u32); }
 
-    #[derive(Debug, PartialEq, Serialize, Deserialize)]
-    struct After(u32, bool, Option<u16>);
-
-    impl Control for Before {
-        const NAME: &'static str = "page";
-    }
-
-    impl Control for After {
-        const NAME: &'static str = "page";
+    #[test]
+    fn an_id_reads_back_with_its_stamp() {
+        let mut id = ControlId::from(Page(300));
+        id.agreed = Some(7);
+        let read = ControlId::parse(&format!("{id}:added")).unwrap();
+        assert_eq!((read.read(), read.agreed), (Some(Page(300)), Some(7)));
     }
 
     #[test]
-    fn an_old_id_reads_new_fields_as_zero() {
-        let id = format!("{}:added", ControlId::from(Before(300)));
-        let read = ControlId::parse(&id).unwrap().read();
-        assert_eq!(read, Some(After(300, false, None)));
-    }
-
-    #[test]
-    fn foreign_ids_are_not_controls() {
-        for id in ["", "page", "1:", "1:BAU", "other:AQ", "page:!!"] {
-            assert!(
-                !ControlId::parse(id).is_some_and(|id| id.is::<Before>()),
-                "{id}"
-            );
+    fn ids_of_another_name_or_shape_do_not_read() {
+        for id in ["", "page", "page:", "page:AQE", "other:AQ", "page:!!"] {
+            let is_read = ControlId::parse(id).is_some_and(|id| id.is::<Page>());
+            assert!(!is_read, "{id}");
         }
     }
 }

@@ -15,6 +15,7 @@ mod refusal;
 mod time;
 mod upload;
 
+pub(crate) use control::control;
 pub use control::{Control, ControlId};
 pub use day::Day;
 pub use difficulty::Difficulty;

@@ -1,4 +1,4 @@
-//! Why a request is turned down. A refused request changes nothing.
+//! Why a request is turned down.
 
 use std::ops::RangeInclusive;
 
@@ -28,7 +28,7 @@ pub enum Refusal {
     Restarting,
     NoGame,
     Stale,
-
+    OldControl,
     MayNotStop,
 
     // Moves

@@ -62,6 +62,8 @@ pub enum Input {
     Nothing,
     /// The label of the button.
     Pressed(String),
+    /// The button said yes to the question with this stamp.
+    Agreed(u32),
     /// The values of a menu's chosen entries.
     Chosen(Vec<String>),
     /// The name and text of each box of a form.
@@ -81,7 +83,7 @@ impl Input {
     /// The label, the one choice, or the text of a form's first box.
     pub fn text(&self) -> &str {
         match self {
-            Self::Nothing => "",
+            Self::Nothing | Self::Agreed(_) => "",
             Self::Pressed(label) => label,
             Self::Chosen(values) => values.first().map_or("", String::as_str),
             Self::Filled(fields) => fields.first().map_or("", |(_, text)| text),

@@ -11,7 +11,7 @@ use super::{Button, Field, Form, Input, Picture, Screen, Tone};
 use crate::card::marking::Verdict;
 use crate::card::{Card, Given, MAX_ANSWER, Paper, Side, language_code};
 use crate::model::limits::{BUTTON_LABEL, FIELD_LABEL, FIELD_PLACEHOLDER};
-use crate::model::{Control, ControlId, Lang, MediaId};
+use crate::model::{ControlId, Lang, MediaId, control};
 
 /// A longer prompt would fill a phone's screen as a heading.
 const HEADING: usize = 60;
@@ -187,15 +187,14 @@ pub fn verdict(lang: Lang, card: &Card, verdict: Verdict) -> String {
     }
 }
 
-/// Shows or plays a stored file to whoever presses it, so offer it only once the file is no secret.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub enum OpenMedia {
-    Picture(MediaId),
-    Recording(MediaId),
-}
-
-impl Control for OpenMedia {
-    const NAME: &str = "media";
+control! {
+    name: "media";
+    /// Shows or plays a stored file to whoever presses it, so offer it only once the file is no secret.
+    #[derive(Clone, Copy, Debug)]
+    pub enum OpenMedia {
+        Picture(MediaId),
+        Recording(MediaId),
+    }
 }
 
 /// Offers the picture and the recording of an answer that has just been marked.

@@ -62,7 +62,7 @@ fn explain(lang: Lang, refusal: &Refusal) -> String {
         Refusal::Restarting => t!(lang, "restarting"),
         Refusal::NoGame => t!(lang, "no-game"),
         Refusal::Stale => t!(lang, "stale"),
-
+        Refusal::OldControl => t!(lang, "old-control"),
         Refusal::MayNotStop => t!(lang, "may-not-stop"),
 
         Refusal::NotLetters => t!(lang, "not-letters"),

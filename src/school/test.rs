@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use crate::card::marking::Marking;
 use crate::card::{Order, Part, Questions};
 use crate::model::{
-    ChannelId, ClassId, Control, DeckId, GuildId, Lang, MessageId, Place, Space, TestId, Time,
-    UserId, keywords,
+    ChannelId, ClassId, DeckId, GuildId, Lang, MessageId, Place, Space, TestId, Time, UserId,
+    control, keywords,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -187,11 +187,9 @@ impl Test {
     }
 }
 
-/// "Start": begins or resumes an attempt, or shows how it went.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct StartTest(pub TestId);
-
-impl Control for StartTest {
-    const NAME: &str = "test";
-    const NUMBER: Option<&[u8]> = Some(&[4, 2]);
+control! {
+    name: "test";
+    /// "Start": begins or resumes an attempt, or shows how it went.
+    #[derive(Clone, Copy, Debug)]
+    pub struct StartTest(pub TestId);
 }

@@ -4,7 +4,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use bytes::Bytes;
-use serde::{Deserialize, Serialize};
 
 use super::servers::Servers;
 use super::speech::{Speaker, Speech, SpeechError};
@@ -12,7 +11,7 @@ use crate::cache::SharedCache;
 use crate::card::language_code;
 use crate::card::{LoadedDeck, Paper};
 use crate::media::Prepared;
-use crate::model::{Caller, Control, Lang, MediaId, Refusal, Space, Time};
+use crate::model::{Caller, Lang, MediaId, Refusal, Space, Time, control};
 use crate::render::text::SOUND_SIGN;
 use crate::render::wording::{refusal, t};
 use crate::render::{Screen, Voice};
@@ -65,12 +64,10 @@ pub enum Sound {
     Spoken(Speaker, String),
 }
 
-/// The job that ends the loans which are due at this time.
-#[derive(Serialize, Deserialize)]
-pub struct EndLoans(pub Time);
-
-impl Control for EndLoans {
-    const NAME: &str = "end-loans";
+control! {
+    name: "end-loans";
+    /// The job that ends the loans which are due at this time.
+    pub struct EndLoans(pub Time);
 }
 
 pub struct Media {

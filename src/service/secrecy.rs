@@ -2,14 +2,12 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use crate::cache::SharedCache;
 use crate::card::{LoadedDeck, SideSet};
 use crate::front::Front;
 use crate::game::Setup;
 use crate::model::{
-    Caller, ChannelId, Control, GuildId, Lang, Player, Refusal, Space, TestId, Time, name_key,
+    Caller, ChannelId, GuildId, Lang, Player, Refusal, Space, TestId, Time, control, name_key,
 };
 use crate::offload;
 use crate::render::text::{channel, label};
@@ -20,12 +18,10 @@ use crate::store::{Store, StoreError};
 
 const KEPT_PROMPTS_BYTES: usize = 4 << 20;
 
-/// The job that follows whatever begins or ends a seal in a server.
-#[derive(Serialize, Deserialize)]
-pub struct SealsChanged(pub Space);
-
-impl Control for SealsChanged {
-    const NAME: &str = "seals-changed";
+control! {
+    name: "seals-changed";
+    /// The job that follows whatever begins or ends a seal in a server.
+    pub struct SealsChanged(pub Space);
 }
 
 pub struct Secrecy {

@@ -12,7 +12,6 @@ use crate::school::{Kind, Purpose, Role};
 /// It is never made. Any of these may also be bound as an `Option`.
 pub struct Parameters {
     pub attempt: AttemptId,
-    pub memory: MemoryId,
     pub attempts: Json<[AttemptId]>,
     pub card: CardId,
     pub channel: ChannelId,

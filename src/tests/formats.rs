@@ -1,101 +1,51 @@
 //! What outlives the process keeps its meaning. `releases` does the same for the database.
 
-use std::collections::BTreeSet;
-
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use serde_json::Value;
-
-use super::stage::Stage;
+use super::stage::{Stage, person};
 use super::transcript::play;
 use crate::app::features;
 use crate::card::marking::normal_form;
 use crate::card::shuffled;
-use crate::model::{ControlId, name_key};
-
-fn pinned_controls() -> impl Iterator<Item = (ControlId, &'static str, Value)> {
-    let lines = include_str!("../../tests/fixtures/controls.txt").lines();
-    lines
-        .filter(|line| !line.is_empty() && !line.starts_with('#'))
-        .map(|line| {
-            let [id, name, fields] = line.splitn(3, ' ').collect::<Vec<_>>()[..] else {
-                panic!("{line}");
-            };
-            (
-                ControlId::parse(id).unwrap(),
-                name,
-                serde_json::from_str(fields).unwrap(),
-            )
-        })
-}
-
-/// Whether `new` has all of `old`, whatever fields it has gained.
-fn holds(old: &Value, new: &Value) -> bool {
-    match (old, new) {
-        (Value::Object(old), Value::Object(new)) => old
-            .iter()
-            .all(|(key, old)| new.get(key).is_some_and(|new| holds(old, new))),
-        (Value::Array(old), Value::Array(new)) => {
-            old.len() <= new.len() && old.iter().zip(new).all(|(old, new)| holds(old, new))
-        }
-        // A control of one field is written as that field alone.
-        (_, Value::Array(new)) => new.first().is_some_and(|first| holds(old, first)),
-        _ => old == new,
-    }
-}
+use crate::model::{ControlId, Time, name_key};
+use crate::render::Input;
 
 #[test]
-fn ids_in_old_messages_keep_their_meaning() {
-    let routes = features();
-    for (id, name, fields) in pinned_controls() {
-        let readings = routes
-            .readings(&id)
-            .filter_map(|(name, fields)| Some((name, fields?)));
-        let readings: Vec<_> = readings.collect();
-        assert!(
-            matches!(&readings[..], [(read, now)] if *read == name && holds(&fields, now)),
-            "{id} was {name} {fields}, and is {readings:?}"
-        );
-    }
-}
-
-#[test]
-fn every_control_has_a_name_of_its_own_and_a_pinned_id() {
-    let pinned: BTreeSet<&str> = pinned_controls().map(|(_, name, _)| name).collect();
-    let nothing = ControlId::parse(":").unwrap();
-    let mut names: Vec<&str> = features()
-        .readings(&nothing)
-        .map(|(name, _)| name)
-        .collect();
+fn every_control_has_a_name_of_its_own() {
+    let mut names = features().names;
     names.sort_unstable();
-    let missing = names.iter().filter(|name| !pinned.contains(*name));
-    let lines: String = missing.map(|name| sample_line(name)).collect();
-    assert_eq!(names, Vec::from_iter(pinned), "add these:\n{lines}");
+    assert_eq!(names.windows(2).find(|pair| pair[0] == pair[1]), None);
 }
 
-/// A line for `controls.txt`, with as few fields left at zero as it can find.
-fn sample_line(name: &str) -> String {
-    let routes = features();
-    let read = |bytes: &[u8]| {
-        let id = ControlId::parse(&format!("{name}:{}", URL_SAFE_NO_PAD.encode(bytes)))?;
-        let fields = routes.readings(&id).find_map(|(_, fields)| fields)?;
-        Some(format!("{id} {name} {fields}\n"))
-    };
-    let mut bytes = Vec::new();
-    while let Some(next) = (1..bytes.len() as u8 + 3)
-        .rev()
-        .chain([0])
-        .find(|&byte| read(&[&bytes[..], &[byte]].concat()).is_some())
-    {
-        let fields = |bytes: &[u8]| Some(read(bytes)?.split_once(' ')?.1.to_owned());
-        let before = fields(&bytes);
-        bytes.push(next);
-        if next > 0 && fields(&bytes) == before || bytes.len() > 12 {
-            bytes.pop();
-            break;
-        }
+#[tokio::test]
+async fn the_jobs_that_releases_stored_still_read() {
+    let stage = Stage::new("unused").await;
+    let jobs = [
+        "test-job:AgA",
+        "test-job:Agc",
+        "test-withdraw:AgQCZW4",
+        "seals-changed:Ag",
+        "morning:Ag",
+        "daily-end:AgQ",
+        "daily-reminder:Ag",
+        "end-loans:Ag",
+    ];
+    for job in jobs {
+        let id = ControlId::parse(job).unwrap();
+        let work = features().run_job(&id, stage.app.services(), Time(0));
+        assert!(work.is_some(), "{job}");
     }
-    read(&bytes).unwrap_or_default()
+}
+
+#[tokio::test]
+async fn a_button_that_no_longer_reads_names_the_way_on() {
+    let mut stage = Stage::new("unused").await;
+    for id in ["1:BAJU", "test-remove:AgA"] {
+        let id = ControlId::parse(id).unwrap();
+        stage
+            .press(&person("Ann"), &id, Input::Nothing, None)
+            .await
+            .unwrap();
+        stage.play(">> `/homework` has your tests").await;
+    }
 }
 
 #[test]

@@ -58,7 +58,7 @@ async fn a_database_of_1_0_0_has_its_tests() {
     ",
         )
         .await;
-    let start = ControlId::parse("1:BAIG").unwrap();
+    let start = ControlId::parse("test:Bg").unwrap();
     stage
         .press(&person("Cat"), &start, Input::Nothing, None)
         .await

@@ -3,17 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// Each Rust file below `src/<folder>` that is not a test: its path below `src`, and its code.
+/// Each Rust file below `src/<folder>` that is built outside tests: its path below `src`, and its code.
 pub fn files(folder: &str) -> Vec<(PathBuf, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let (mut found, mut left) = (Vec::new(), vec![root.join(folder)]);
     while let Some(path) = left.pop() {
-        if path
-            .file_stem()
-            .unwrap()
-            .to_string_lossy()
-            .ends_with("tests")
-        {
+        if is_for_tests(&path) {
             continue;
         }
         if path.is_dir() {
@@ -28,4 +23,16 @@ pub fn files(folder: &str) -> Vec<(PathBuf, String)> {
         }
     }
     found
+}
+
+/// Whether its parent module declares it under `cfg(test)`.
+fn is_for_tests(path: &Path) -> bool {
+    let name = path.file_stem().unwrap().display();
+    let declaration = format!(r"#\[cfg\((all\()?test.*\n(#.*\n)?(pub )?mod {name};");
+    let declaration = regex_lite::Regex::new(&declaration).unwrap();
+    let parents = ["mod.rs", "main.rs"].map(|name| fs::read_to_string(path.with_file_name(name)));
+    parents
+        .iter()
+        .flatten()
+        .any(|code| declaration.is_match(code))
 }

@@ -18,6 +18,7 @@ overloaded = Ich habe gerade zu viel zu tun. Versuch es gleich noch einmal.
 restarting = Ich starte gerade neu. Versuch es gleich noch einmal.
 no-game = Hier läuft kein Spiel. Starte eins mit `/hangman`, `/guess`, `/type` oder `/quiz`.
 stale = Das kam zu spät: Das Spiel oder die Frage ist vorbei. Nimm die neueste Nachricht oder starte ein neues Spiel.
+old-control = Dieser Knopf stammt aus einem älteren Wordhall. Nutze den Befehl neu: `/homework` zeigt deine Tests, `/help` alles andere.
 may-not-stop = Jetzt kann es nur beenden, wer es gestartet hat oder moderiert. Nach 2 Minuten ohne Zug können es alle.
 not-letters = Ein Versuch ist ein Buchstabe oder das ganze Wort in Buchstaben. Dieser kostet nichts.
 other-script = Das gehört nicht zum Alphabet dieses Wortes und kostet nichts. Prüf die Sprache deiner Tastatur.

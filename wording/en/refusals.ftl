@@ -23,6 +23,7 @@ overloaded = I have too much to do just now. Try again in a moment.
 restarting = I am restarting. Try again in a moment.
 no-game = No game is running here. Start one with `/hangman`, `/guess`, `/type` or `/quiz`.
 stale = That came too late: its game or question is over, so it did nothing. Use the newest message, or start a new game.
+old-control = That button is from an older Wordhall. Use its command again: `/homework` has your tests, and `/help` the rest.
 may-not-stop = Only the game's starter or a moderator can end it now. Anyone can after 2 minutes without a move.
 
 ## Moves

@@ -18,6 +18,7 @@ overloaded = Ahora mismo tengo demasiado trabajo. Inténtalo en un momento.
 restarting = Me estoy reiniciando. Inténtalo en un momento.
 no-game = Aquí no hay ninguna partida. Empieza una con `/hangman`, `/guess`, `/type` o `/quiz`.
 stale = Llegó tarde: la partida o la pregunta ya terminó, así que no hizo nada. Usa el último mensaje o empieza otra partida.
+old-control = Ese botón es de un Wordhall anterior. Vuelve a usar su comando: `/homework` tiene tus pruebas y `/help`, lo demás.
 may-not-stop = Ahora solo puede terminarla quien la empezó o un moderador. Tras 2 minutos sin jugadas, puede cualquiera.
 not-letters = Un intento es una letra o la palabra entera en letras. Ese no cuesta nada.
 other-script = Eso no es del alfabeto de esta palabra, así que no cuesta nada. Revisa el idioma del teclado.

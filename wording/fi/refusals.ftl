@@ -23,6 +23,7 @@ overloaded = Minulla on juuri nyt liikaa tekemistä. Yritä hetken päästä uud
 restarting = Käynnistyn uudelleen. Yritä hetken päästä.
 no-game = Täällä ei ole peliä käynnissä. Aloita peli komennolla `/hangman`, `/guess`, `/type` tai `/quiz`.
 stale = Myöhästyit: se peli tai kysymys on jo ohi, joten mitään ei tapahtunut. Käytä uusinta viestiä tai aloita uusi peli.
+old-control = Painike on vanhemmasta Wordhallista. Anna komento uudelleen: kokeesi ja läksysi näyttää `/homework` ja muut `/help`.
 may-not-stop = Vain pelin aloittaja tai moderaattori voi lopettaa sen nyt. Muutkin voivat, kun kukaan ei ole pelannut 2 minuuttiin.
 
 ## Moves

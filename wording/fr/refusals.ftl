@@ -18,6 +18,7 @@ overloaded = J’ai trop à faire pour le moment. Réessaie dans un instant.
 restarting = Je redémarre. Réessaie dans un instant.
 no-game = Aucune partie n’est en cours ici. Lances-en une avec `/hangman`, `/guess`, `/type` ou `/quiz`.
 stale = Trop tard : la partie ou la question est finie, donc rien ne s’est passé. Utilise le dernier message ou lance une autre partie.
+old-control = Ce bouton date d’un ancien Wordhall. Relance sa commande : `/homework` a tes tests, et `/help` le reste.
 may-not-stop = Pour l’instant, seuls la personne qui l’a lancée et les modérateurs peuvent l’arrêter. Tout le monde le peut après 2 minutes sans coup.
 not-letters = Un essai est une lettre, ou le mot entier en lettres. Celui-ci ne coûte rien.
 other-script = Ce n’est pas dans l’alphabet de ce mot, donc cela ne coûte rien. Vérifie la langue de ton clavier.

@@ -18,6 +18,7 @@ overloaded = Jag har för mycket att göra just nu. Försök igen om en stund.
 restarting = Jag startar om. Försök igen om en stund.
 no-game = Inget spel pågår här. Starta ett med `/hangman`, `/guess`, `/type` eller `/quiz`.
 stale = Det kom för sent: spelet eller frågan är över, så inget hände. Använd det senaste meddelandet eller starta ett nytt spel.
+old-control = Knappen är från en äldre Wordhall. Använd kommandot igen: `/homework` har dina prov och `/help` resten.
 may-not-stop = Bara den som startade spelet eller en moderator kan avsluta det nu. Efter 2 minuter utan drag kan vem som helst.
 not-letters = En gissning är en bokstav eller hela ordet i bokstäver. Den där kostade inget.
 other-script = Det hör inte till ordets alfabet, så det kostade inget. Kolla tangentbordets språk.

@@ -19,7 +19,6 @@ pub fn routes() -> Routes {
         .command::<bars::Unbar>()
         .command::<season::AskForSeason>()
         .control::<settings::Unset>()
-        .control::<settings::TurnOffDaily>()
         .control::<season::StartSeason>()
         .routes()
 }

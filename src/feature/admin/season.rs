@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use super::ADMIN;
 use crate::command::{Call, Handler, Show, Text, command};
+use crate::feature::boards;
 use crate::feature::boards::screens::season_name;
-use crate::feature::{boards, cancel};
+use crate::feature::confirm::Question;
 use crate::front::{Response, Sent};
-use crate::model::{Control, ControlId, Refusal, limits};
+use crate::model::{Lang, Refusal, control, limits};
 use crate::render::text::{label, one_line, paragraphs, small};
 use crate::render::wording::{refusal, t};
 use crate::render::{Button, Screen, Tone};
@@ -24,59 +23,36 @@ command! {
 
 impl Handler for AskForSeason {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let lang = call.lang();
+        let current = call.store().seasons(call.caller.space()).await?.current;
+        let name = self.name.map(|name| one_line(&name));
         let start = StartSeason {
-            number: call
-                .store()
-                .seasons(call.caller.space())
-                .await?
-                .current
-                .number
-                + 1,
-            name: self
-                .name
-                .map(|name| one_line(&name))
-                .filter(|name| !name.is_empty()),
+            number: current.number + 1,
+            name: name.filter(|name| !name.is_empty()),
         };
-        let season = label(&season_name(lang, &start.season(call)));
-        let control = ControlId::from(start);
-        if control.to_string().len() > limits::CONTROL_ID {
-            return Err(refusal!(lang, "season-name-too-long"));
-        }
-        let buttons = [
-            Button::main(t!(lang, "season-start"), control),
-            cancel::button(lang),
-        ];
-        let question = t!(lang, "season-confirm", season = season);
-        let screen = Screen::new(Tone::Waiting, t!(lang, "season-title"), question);
-        Ok(screen.with_buttons(buttons).into())
+        start.run(call).await
     }
 }
 
-/// It holds the new season's number, so that a second press cannot start another.
-#[derive(Serialize, Deserialize)]
-pub struct StartSeason {
-    number: u32,
-    name: Option<String>,
-}
-
-impl StartSeason {
-    fn season(&self, call: &Call) -> Season {
-        Season {
-            number: self.number,
-            name: self.name.clone(),
-            span: call.caller.at..EVER.end,
-        }
+control! {
+    name: "season";
+    /// It holds the new season's number, so that a second press cannot start another.
+    pub struct StartSeason {
+        number: u32,
+        name: Option<String>,
     }
-}
-
-impl Control for StartSeason {
-    const NAME: &str = "season";
 }
 
 impl Handler for StartSeason {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let (space, new) = (call.caller.space(), self.season(call));
+        let new = Season {
+            number: self.number,
+            name: self.name.clone(),
+            span: call.caller.at..EVER.end,
+        };
+        if let Some(ask) = question(call.lang(), self, &new)?.unless_agreed(call) {
+            return Ok(ask);
+        }
+        let space = call.caller.space();
         let lang = call.services.servers.public_lang(&call.caller);
         let mut ended = call.store().seasons(space).await?.current;
         ended.span.end = new.span.start;
@@ -108,4 +84,18 @@ impl Handler for StartSeason {
             ..Response::Update(Arc::new(done)).into()
         }))
     }
+}
+
+fn question(lang: Lang, start: StartSeason, new: &Season) -> Result<Question, Refusal> {
+    let yes = Button::main(t!(lang, "season-start"), start);
+    let with_stamp = format!("{}!{}", yes.control, u32::MAX);
+    if with_stamp.len() > limits::CONTROL_ID {
+        return Err(refusal!(lang, "season-name-too-long"));
+    }
+    let text = t!(
+        lang,
+        "season-confirm",
+        season = label(&season_name(lang, new))
+    );
+    Ok(Question::new(t!(lang, "season-title"), text, yes))
 }

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use jiff::tz::TimeZone;
-use serde::{Deserialize, Serialize};
 
 use super::{ADMIN, overview, zones};
 use crate::card::DeckRef;
@@ -11,7 +10,7 @@ use crate::command::{Call, Handler, Show, command, playable_decks};
 use crate::feature::daily;
 use crate::feature::daily::morning::{self, MorningPost};
 use crate::model::language::Language;
-use crate::model::{ChannelId, Control, Lang, Refusal};
+use crate::model::{ChannelId, Lang, Refusal, control};
 use crate::render::text::label;
 use crate::render::wording::refusal;
 use crate::service::library::Use;
@@ -77,16 +76,15 @@ async fn find_deck(call: &Call, name: Option<String>) -> Result<Option<DeckRef>,
     Ok(Some(deck.reference()))
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub enum Unset {
-    Language,
-    Zone,
-    DailyChannel,
-    Words,
-}
-
-impl Control for Unset {
-    const NAME: &str = "unset";
+control! {
+    name: "unset";
+    #[derive(Clone, Copy)]
+    pub enum Unset {
+        Language,
+        Zone,
+        DailyChannel,
+        Words,
+    }
 }
 
 impl Handler for Unset {
@@ -98,20 +96,6 @@ impl Handler for Unset {
             Self::Words => settings.words = None,
         })
         .await
-    }
-}
-
-/// What 1.1 put in its messages for [`Unset::DailyChannel`].
-#[derive(Serialize, Deserialize)]
-pub struct TurnOffDaily;
-
-impl Control for TurnOffDaily {
-    const NAME: &str = "daily-off";
-}
-
-impl Handler for TurnOffDaily {
-    async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        Unset::DailyChannel.run(call).await
     }
 }
 

@@ -1,14 +1,13 @@
 //! `/leaderboard`, with its buttons and menus.
 
 use futures_util::future::try_join_all;
-use serde::{Deserialize, Serialize};
 
 use super::filter::{Filter, Packed, Period, When};
 use super::screens::{self, PAGE_ROWS, TODAY};
 use crate::command::{Call, Handler, Path, Show, command, playable_decks};
 use crate::front::Audience;
 use crate::game::Leaderboard;
-use crate::model::{Control, Difficulty, Keyword, Lang, Refusal, UserId};
+use crate::model::{Difficulty, Keyword, Lang, Refusal, UserId, control};
 use crate::store::StoreError;
 use crate::store::boards::{Scope, Season, Standings};
 
@@ -42,39 +41,13 @@ impl Handler for ShowLeaderboard {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct TurnPage {
-    board: Leaderboard,
-    period: Period,
-    difficulty: Option<Difficulty>,
-    deck: Option<u32>,
-    page: u32,
-    /// Takes the place of `period`.
-    past_season: Option<u32>,
-    daily_points: bool,
-}
-
-impl TurnPage {
-    pub fn new(board: Leaderboard, filter: Packed, page: u32) -> Self {
-        let (period, past_season) = match filter.when {
-            When::Period(period) => (period, None),
-            When::PastSeason(number) => (Period::Season, Some(number)),
-        };
-        Self {
-            board,
-            period,
-            difficulty: filter.difficulty,
-            deck: filter.deck,
-            page,
-            past_season,
-            daily_points: filter.daily_points,
-        }
+control! {
+    name: "board-page";
+    pub struct TurnPage {
+        pub board: Leaderboard,
+        pub filter: Packed,
+        pub page: u32,
     }
-}
-
-impl Control for TurnPage {
-    const NAME: &str = "board";
-    const NUMBER: Option<&[u8]> = Some(&[4, 0]);
 }
 
 impl Handler for TurnPage {
@@ -83,30 +56,12 @@ impl Handler for TurnPage {
     }
 
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let filter = Packed {
-            when: self
-                .past_season
-                .map_or(When::Period(self.period), When::PastSeason),
-            difficulty: self.difficulty,
-            deck: self.deck,
-            daily_points: self.daily_points,
-        };
-        show(
-            call,
-            Some(self.board),
-            &filter.unpack(call).await?,
-            self.page,
-        )
-        .await
+        let filter = self.filter.unpack(call).await?;
+        show(call, Some(self.board), &filter, self.page).await
     }
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct PickGame(pub Packed);
-
-impl Control for PickGame {
-    const NAME: &str = "board-game";
-}
+control! { name: "board-game"; pub struct PickGame(pub Packed); }
 
 impl Handler for PickGame {
     fn audience(&self) -> Audience {
@@ -119,12 +74,7 @@ impl Handler for PickGame {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct PickPeriod(pub Option<Leaderboard>, pub Packed);
-
-impl Control for PickPeriod {
-    const NAME: &str = "board-period";
-}
+control! { name: "board-period"; pub struct PickPeriod(pub Option<Leaderboard>, pub Packed); }
 
 impl Handler for PickPeriod {
     fn audience(&self) -> Audience {

@@ -170,7 +170,11 @@ pub(super) fn page(
         PAGE_ROWS as usize,
         number as usize,
     );
-    let turn_to = |page| TurnPage::new(board, filter.packed(), count(page));
+    let turn_to = |page| TurnPage {
+        board,
+        filter: filter.packed(),
+        page: count(page),
+    };
     let title = dotted([t!(lang, "board-title"), board_name(lang, board)]);
     let screen = Screen::new(Tone::Neutral, title, body).with_buttons(pages.buttons(lang, turn_to));
     with_menus(screen, lang, filter, Some(board))

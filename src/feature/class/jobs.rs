@@ -9,9 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::post::{self, class_lang, post};
 use crate::command::{Feature, Job, Routes};
 use crate::front::Undelivered;
-use crate::model::{
-    AttemptId, ChannelId, Control, Lang, MessageId, Refusal, Space, TestId, Time, UserId,
-};
+use crate::model::{ChannelId, Lang, MessageId, Refusal, Space, TestId, Time, control};
 use crate::render::Screen;
 use crate::render::text::{channel, label};
 use crate::render::wording::t;
@@ -19,7 +17,6 @@ use crate::school::Test;
 use crate::service::Services;
 use crate::service::jobs::{nonce, retry_after_outage};
 use crate::service::secrecy::SealsChanged;
-use crate::store::class::Unremembered;
 use crate::store::{Store, StoreError};
 
 /// A deadline's own millisecond is still in time.
@@ -32,12 +29,14 @@ pub fn routes() -> Routes {
         .job::<TestJob>()
         .job::<WithdrawPost>()
         .job::<SealsChanged>()
-        .job::<EndMakeUp>()
         .routes()
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct TestJob(pub TestId, pub Occasion);
+control! {
+    name: "test-job";
+    #[derive(Clone, Copy)]
+    pub struct TestJob(pub TestId, pub Occasion);
+}
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum Occasion {
@@ -52,10 +51,6 @@ pub enum Occasion {
     Closed,
     Released,
     Reminded,
-}
-
-impl Control for TestJob {
-    const NAME: &str = "test-job";
 }
 
 /// Sets, or moves, the jobs for those of its times that lie ahead.
@@ -265,16 +260,14 @@ async fn edit(
     }
 }
 
-/// Rewrites the post of a test that has been removed.
-#[derive(Serialize, Deserialize)]
-pub struct WithdrawPost {
-    pub channel: ChannelId,
-    pub message: MessageId,
-    pub lang: Lang,
-}
-
-impl Control for WithdrawPost {
-    const NAME: &str = "test-withdraw";
+control! {
+    name: "test-withdraw";
+    /// Rewrites the post of a test that has been removed.
+    pub struct WithdrawPost {
+        pub channel: ChannelId,
+        pub message: MessageId,
+        pub lang: Lang,
+    }
 }
 
 impl Job for WithdrawPost {
@@ -313,27 +306,4 @@ pub async fn refresh_holds(services: &Services, space: Space, now: Time) -> Resu
         }
     }
     Ok(())
-}
-
-/// Stored by 1.1 for the end of a make-up, whose answers then reach the student's memory.
-#[derive(Serialize, Deserialize)]
-pub struct EndMakeUp {
-    channel: ChannelId,
-    test: TestId,
-    student: UserId,
-    attempt: AttemptId,
-}
-
-impl Control for EndMakeUp {
-    const NAME: &str = "test-make-up";
-}
-
-impl Job for EndMakeUp {
-    async fn run(self, services: &Arc<Services>, now: Time) -> Result<(), Refusal> {
-        let waiting = Unremembered {
-            test: self.test,
-            player: self.student,
-        };
-        Ok(services.remember_attempts(vec![waiting], now).await?)
-    }
 }

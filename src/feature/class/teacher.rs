@@ -310,7 +310,6 @@ pub struct ByButton<C>(C);
 
 impl<C: Control> Control for ByButton<C> {
     const NAME: &'static str = C::NAME;
-    const NUMBER: Option<&'static [u8]> = C::NUMBER;
 }
 
 impl<C: Teach> Handler for ByButton<C> {

@@ -4,13 +4,12 @@ use std::sync::Arc;
 
 use jiff::civil::Weekday;
 use jiff::tz::TimeZone;
-use serde::{Deserialize, Serialize};
 
 use super::{screens, word};
 use crate::command::Job;
 use crate::front::Undelivered;
 use crate::model::Day;
-use crate::model::{ChannelId, Control, Lang, Refusal, Space, Time};
+use crate::model::{ChannelId, Lang, Refusal, Space, Time, control};
 use crate::render::wording::refusal;
 use crate::render::{Screen, text};
 use crate::service::Services;
@@ -46,12 +45,11 @@ pub async fn introduce(
         .map_err(|_| refusal!(admins_lang, "daily-cannot-post", channel = channel))
 }
 
-/// Schedules its own next run for as long as the server has a channel for it.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct MorningPost(pub Space);
-
-impl Control for MorningPost {
-    const NAME: &str = "morning";
+control! {
+    name: "morning";
+    /// Schedules its own next run for as long as the server has a channel for it.
+    #[derive(Clone, Copy)]
+    pub struct MorningPost(pub Space);
 }
 
 impl Job for MorningPost {

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
 
 use super::screens;
@@ -12,7 +11,7 @@ use crate::feature::play::screens::word::guess_form;
 use crate::front::{Audience, Response, Sent};
 use crate::game::secret::Guess;
 use crate::model::Day;
-use crate::model::{Control, Refusal, Space, Time};
+use crate::model::{Refusal, Space, Time, control};
 use crate::render::text::countdown;
 use crate::render::wording::refusal;
 use crate::service::Services;
@@ -30,12 +29,7 @@ impl Handler for Daily {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct Play;
-
-impl Control for Play {
-    const NAME: &str = "daily";
-}
+control! { name: "daily"; pub struct Play; }
 
 impl Handler for Play {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
@@ -44,12 +38,7 @@ impl Handler for Play {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct OpenForm(pub Day);
-
-impl Control for OpenForm {
-    const NAME: &str = "daily-form";
-}
+control! { name: "daily-form"; pub struct OpenForm(pub Day); }
 
 impl Handler for OpenForm {
     fn audience(&self) -> Audience {
@@ -71,15 +60,13 @@ impl Handler for OpenForm {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct MakeGuess {
-    pub day: Day,
-    /// Keeps the ids of one message's menus apart.
-    pub menu: Option<u8>,
-}
-
-impl Control for MakeGuess {
-    const NAME: &str = "daily-guess";
+control! {
+    name: "daily-guess";
+    pub struct MakeGuess {
+        pub day: Day,
+        /// Keeps the ids of one message's menus apart.
+        pub menu: Option<u8>,
+    }
 }
 
 impl Handler for MakeGuess {
@@ -100,36 +87,21 @@ impl Handler for MakeGuess {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct GiveUp(pub Day, pub Certainty);
-
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Certainty {
-    Unasked,
-    Sure,
-}
-
-impl Control for GiveUp {
-    const NAME: &str = "daily-give-up";
-}
+control! { name: "daily-give-up"; pub struct GiveUp(pub Day); }
 
 impl Handler for GiveUp {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let Self(day, certainty) = self;
-        let today = Today::still(call, day).await?;
-        if certainty == Certainty::Sure || today.go().await?.is_finished() {
-            return today.take(DailyMove::GiveUp).await;
+        let today = Today::still(call, self.0).await?;
+        if !today.go().await?.is_finished()
+            && let Some(ask) = screens::give_up_question(call.lang(), self.0).unless_agreed(call)
+        {
+            return Ok(ask);
         }
-        Ok(screens::ask_to_give_up(call.lang(), &today.puzzle).into())
+        today.take(DailyMove::GiveUp).await
     }
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct Share(pub Day);
-
-impl Control for Share {
-    const NAME: &str = "daily-share";
-}
+control! { name: "daily-share"; pub struct Share(pub Day); }
 
 impl Handler for Share {
     fn audience(&self) -> Audience {
@@ -165,18 +137,17 @@ impl Handler for Share {
     }
 }
 
-/// Forgets who has begun a day's word. Until then, erasing one's data gives no second go at it.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct EndDay(Space, Day);
+control! {
+    name: "daily-end";
+    /// Forgets who has begun a day's word. Until then, erasing one's data gives no second go at it.
+    #[derive(Clone, Copy)]
+    pub struct EndDay(Space, Day);
+}
 
 impl EndDay {
     fn due(self, services: &Services) -> Time {
         self.1.next().hour(0, &services.servers.zone(self.0))
     }
-}
-
-impl Control for EndDay {
-    const NAME: &str = "daily-end";
 }
 
 impl Job for EndDay {

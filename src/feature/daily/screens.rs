@@ -1,8 +1,9 @@
 //! How the daily word looks.
 
-use super::play::{Certainty, GiveUp, MakeGuess, OpenForm, Play, Share};
+use super::play::{GiveUp, MakeGuess, OpenForm, Play, Share};
 use super::word::Puzzle;
 use crate::feature::boards;
+use crate::feature::confirm::Question;
 use crate::feature::play::screens::language;
 use crate::feature::play::screens::word::{heading, length, letter_menus, rating};
 use crate::model::Day;
@@ -78,7 +79,7 @@ pub fn board(lang: Lang, puzzle: &Puzzle, go: &Go) -> Screen {
     ]);
     let mut screen = Screen::new(Tone::Neutral, title(lang, day), body).with_buttons([
         Button::answer(t!(lang, "button-guess"), OpenForm(day)),
-        Button::plain(t!(lang, "button-give-up"), GiveUp(day, Certainty::Unasked)),
+        Button::plain(t!(lang, "button-give-up"), GiveUp(day)),
     ]);
     // Tried letters stay on offer, since remembering them is part of the game.
     let control = |menu| {
@@ -94,16 +95,11 @@ pub fn board(lang: Lang, puzzle: &Puzzle, go: &Go) -> Screen {
     screen
 }
 
-pub fn ask_to_give_up(lang: Lang, puzzle: &Puzzle) -> Screen {
-    let question = t!(lang, "daily-give-up-question");
+pub fn give_up_question(lang: Lang, day: Day) -> Question {
+    let yes = Button::danger(t!(lang, "button-give-up"), GiveUp(day));
     // "Keep playing" is where the board's "Give up" was, so that a double tap does no harm.
-    Screen::new(Tone::Waiting, title(lang, puzzle.day), question).with_buttons([
-        Button::danger(
-            t!(lang, "button-give-up"),
-            GiveUp(puzzle.day, Certainty::Sure),
-        ),
-        Button::main(t!(lang, "daily-keep-playing"), Play),
-    ])
+    Question::new(title(lang, day), t!(lang, "daily-give-up-question"), yes)
+        .or(Button::main(t!(lang, "daily-keep-playing"), Play))
 }
 
 /// `solvers` holds the player's own row, and `next` is when the next word comes.

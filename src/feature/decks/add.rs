@@ -2,8 +2,6 @@
 
 use std::path::Path;
 
-use serde::{Deserialize, Serialize};
-
 use super::controls::{ImportId, PasteAgain, UseAsWordList};
 use super::importing::{Import, Original};
 use super::{Call, DECK, Draft, State, keep, new_deck};
@@ -11,7 +9,7 @@ use crate::card::Commas;
 use crate::command::{Handler, Show, Text, command};
 use crate::front::Audience;
 use crate::import::ReadOptions;
-use crate::model::{Control, DraftId, MAX_NAME, Refusal, Upload, limits};
+use crate::model::{DraftId, MAX_NAME, Refusal, Upload, control, limits};
 use crate::render::text::tidy_name;
 use crate::render::wording::{refusal, t};
 use crate::render::{Field, Form};
@@ -99,16 +97,13 @@ fn paste_form(call: &Call, options: AddOptions, cards: &str, name: &str) -> Form
     )
 }
 
-/// The form. `hidden` travels here too, since the draft does not outlast a restart.
-#[derive(Serialize, Deserialize)]
-pub struct Paste {
-    draft: DraftId,
-    hidden: bool,
-}
-
-impl Control for Paste {
-    const NAME: &str = "deck-paste";
-    const NUMBER: Option<&[u8]> = Some(&[4, 1, 0]);
+control! {
+    name: "deck-paste";
+    /// The form. `hidden` travels here too, since the draft does not outlast a restart.
+    pub struct Paste {
+        draft: DraftId,
+        hidden: bool,
+    }
 }
 
 impl Handler<State> for Paste {

@@ -1,8 +1,9 @@
 //! `/deck attach`.
 
 use super::controls::CardSide;
+use super::remarking;
 use super::saving::OwnDeck;
-use super::{Call, DECK, State, card_option, update_tests};
+use super::{Call, DECK, State, card_option};
 use crate::card::{Card, DeckRef, Media, Side};
 use crate::command::{Handler, Show, all_decks, command};
 use crate::media::{Kind, Prepared};
@@ -83,6 +84,6 @@ impl Handler<State> for Attach {
         screen.body = paragraphs([card_row(&card), screen.body]);
         deck.replace_card(call, position, card, Vec::from_iter(file))
             .await?;
-        Ok(update_tests::offer(call, screen, &deck).await?.into())
+        Ok(remarking::offer(call, screen, &deck).await?.into())
     }
 }

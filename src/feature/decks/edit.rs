@@ -2,16 +2,15 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use super::controls::{Check, EditCard, OpenEditor, SetCommas};
+use super::remarking;
 use super::saving::{OwnDeck, position_of};
-use super::{Call, DECK, Draft, State, card_option, keep, preview, update_tests};
+use super::{Call, DECK, Draft, State, card_option, keep, preview};
 use crate::card::{Card, Deck, DeckRef, MAX_SIDE_CHARS, Side, tidy};
 use crate::command::{Handler, Show, all_decks, command};
 use crate::front::Audience;
 use crate::import::{self, Findings, explain};
-use crate::model::{CardId, Control, DeckId, Lang, Refusal, limits};
+use crate::model::{CardId, DeckId, Lang, Refusal, control, limits};
 use crate::offload;
 use crate::render::question::card_row;
 use crate::render::text::{dotted, label, length, paragraphs};
@@ -132,15 +131,13 @@ impl Handler<State> for OpenEditor {
     }
 }
 
-/// The form with the whole deck, as it was at `revision`.
-#[derive(Serialize, Deserialize)]
-pub struct SaveDeck {
-    deck: DeckId,
-    revision: u32,
-}
-
-impl Control for SaveDeck {
-    const NAME: &str = "deck-edited";
+control! {
+    name: "deck-edited";
+    /// The form with the whole deck, as it was at `revision`.
+    pub struct SaveDeck {
+        deck: DeckId,
+        revision: u32,
+    }
 }
 
 impl Handler<State> for SaveDeck {
@@ -195,17 +192,15 @@ impl SaveDeck {
     }
 }
 
-/// The form with one card, and the page of "Check" that it was opened from.
-#[derive(Serialize, Deserialize)]
-pub struct SaveCard {
-    deck: DeckId,
-    card: Option<CardId>,
-    reversed: bool,
-    page: usize,
-}
-
-impl Control for SaveCard {
-    const NAME: &str = "deck-card";
+control! {
+    name: "deck-card";
+    /// The form with one card, and the page of "Check" that it was opened from.
+    pub struct SaveCard {
+        deck: DeckId,
+        card: Option<CardId>,
+        reversed: bool,
+        page: usize,
+    }
 }
 
 impl Handler<State> for SaveCard {
@@ -277,14 +272,14 @@ async fn change_card(
         paragraphs([heading, summary]),
     );
     let screen = from.with_card(call, screen, id).await?;
-    Ok(update_tests::offer(call, screen, &new).await?.into())
+    Ok(remarking::offer(call, screen, &new).await?.into())
 }
 
 /// What an edit of a whole deck has changed.
 async fn edited(call: &Call, old: &OwnDeck, new: &OwnDeck) -> Result<Screen, Refusal> {
     let lang = call.lang();
     let screen = Screen::new(Tone::Good, t!(lang, "deck-saved"), String::new());
-    let mut screen = update_tests::offer(call, screen, new).await?;
+    let mut screen = remarking::offer(call, screen, new).await?;
     let (before, after, on_tests) = (
         Arc::clone(&old.loaded),
         Arc::clone(&new.loaded),

@@ -1,15 +1,13 @@
 //! Listing, showing and removing decks.
 
-use serde::{Deserialize, Serialize};
-
 use super::controls::ImportId;
 use super::importing::Remarks;
 use super::saving::{OwnDeck, find, managed, whose};
 use super::{Call, DECK, State, preview};
 use crate::card::{DeckRef, MAX_CARDS};
 use crate::command::{Handler, Show, all_decks, command};
-use crate::feature::cancel;
-use crate::model::{Control, DeckId, Lang, Refusal};
+use crate::feature::confirm::Question;
+use crate::model::{DeckId, Lang, Refusal, control};
 use crate::offload;
 use crate::render::question::card_row;
 use crate::render::text::{dotted, label, literal, paragraphs};
@@ -100,33 +98,28 @@ command! {
 
 impl Handler<State> for Remove {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let lang = call.lang();
-        let OwnDeck { id, loaded, .. } = OwnDeck::find(call, DeckRef::Named(self.deck)).await?;
-        let question = t!(
-            lang,
-            "deck-remove",
-            deck = label(&loaded.name),
-            count = loaded.cards().len()
-        );
-        let remove = Button::danger(t!(lang, "button-remove"), ConfirmRemove(id));
-        let question = paragraphs([whose(call, [&*loaded.name]).await?, question]);
-        Ok(Screen::remark(question)
-            .with_buttons([remove, cancel::button(lang)])
-            .into())
+        let deck = OwnDeck::find(call, DeckRef::Named(self.deck)).await?;
+        RemoveDeck(deck.id).run(call).await
     }
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct ConfirmRemove(pub DeckId);
+control! { name: "deck-remove"; pub struct RemoveDeck(DeckId); }
 
-impl Control for ConfirmRemove {
-    const NAME: &str = "deck-remove";
-    const NUMBER: Option<&[u8]> = Some(&[4, 1, 3]);
-}
-
-impl Handler<State> for ConfirmRemove {
+impl Handler<State> for RemoveDeck {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        OwnDeck::find(call, DeckRef::Saved(self.0)).await?;
+        let lang = call.lang();
+        let deck = OwnDeck::find(call, DeckRef::Saved(self.0)).await?.loaded;
+        let text = t!(
+            lang,
+            "deck-remove",
+            deck = label(&deck.name),
+            count = deck.cards().len()
+        );
+        let text = paragraphs([whose(call, [&*deck.name]).await?, text]);
+        let yes = Button::danger(t!(lang, "button-remove"), Self(self.0));
+        if let Some(ask) = Question::new(String::new(), text, yes).unless_agreed(call) {
+            return Ok(ask);
+        }
         if !call
             .store()
             .remove_deck(call.caller.space(), self.0)

@@ -12,7 +12,7 @@ use super::saving::{find, is_sealed, managed};
 use super::{Call, DECK, DRAFT_BYTES, Draft, State, keep};
 use crate::card::{Card, Deck, DeckRef, LoadedDeck, MAX_CARDS};
 use crate::command::{Handler, Show, Text, command};
-use crate::model::{Control, DeckId, DraftId, Lang, MAX_NAME, Refusal, limits};
+use crate::model::{DeckId, DraftId, Lang, MAX_NAME, Refusal, control, limits};
 use crate::offload;
 use crate::render::text::{clip, dotted, label, literal, paragraphs, small, tidy_name};
 use crate::render::wording::{refusal, t};
@@ -51,8 +51,7 @@ impl Handler<State> for Merge {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct OnMerge(DraftId, MergeAct);
+control! { name: "deck-merge"; pub struct OnMerge(DraftId, MergeAct); }
 
 #[derive(Serialize, Deserialize)]
 enum MergeAct {
@@ -60,10 +59,6 @@ enum MergeAct {
     Pick(usize),
     Turn(usize),
     Save,
-}
-
-impl Control for OnMerge {
-    const NAME: &str = "deck-merge";
 }
 
 impl Handler<State> for OnMerge {

@@ -14,11 +14,11 @@ mod manage;
 mod merge;
 mod new_deck;
 mod preview;
+mod remarking;
 mod rename;
 mod saving;
 mod sheets;
 mod switches;
-mod update_tests;
 
 use std::sync::Arc;
 
@@ -94,9 +94,9 @@ pub fn routes() -> Routes {
         .control::<controls::AskName>()
         .control::<edit::SaveDeck>()
         .control::<edit::SaveCard>()
-        .control::<update_tests::UpdateTests>()
+        .control::<remarking::UpdateTests>()
         .control::<rename::SaveName>()
         .control::<merge::OnMerge>()
-        .control::<manage::ConfirmRemove>()
+        .control::<manage::RemoveDeck>()
         .routes()
 }

@@ -2,17 +2,15 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use super::controls::{ImportId, PasteAgain, UseAsWordList};
 use super::importing::{Import, Original, Remarks};
 use super::saving::{OwnDeck, no_room, save_decks, whose};
 use super::{Call, Draft, State, keep, preview};
 use crate::card::DeckRef;
 use crate::command::{Handler, Show};
-use crate::feature::cancel;
+use crate::feature::confirm::cancel_button;
 use crate::import::Reading;
-use crate::model::{Control, DraftId, Refusal};
+use crate::model::{DraftId, Refusal, control};
 use crate::render::text::{label, paragraphs};
 use crate::render::wording::{refusal, t};
 use crate::render::{Button, Screen, Tone};
@@ -136,19 +134,13 @@ fn confirm_replace(call: &Call, candidate: &Arc<Candidate>) -> Screen {
         import.keep(call, ImportId::Unsaved(draft));
         buttons.push(preview::columns_button(lang, ImportId::Unsaved(draft)));
     }
-    buttons.push(cancel::button(lang));
+    buttons.push(cancel_button(lang));
     Screen::new(Tone::Waiting, t!(lang, "deck-replace"), body)
         .with_buttons(buttons)
         .with_files(remarks.file.clone())
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct Replace(pub DraftId);
-
-impl Control for Replace {
-    const NAME: &str = "deck-replace";
-    const NUMBER: Option<&[u8]> = Some(&[4, 1, 1]);
-}
+control! { name: "deck-replace"; pub struct Replace(pub DraftId); }
 
 impl Handler<State> for Replace {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {

@@ -7,8 +7,9 @@ use super::controls::{
     ShowPreview, SplitSheets, SwapSides, TurnCommas, TurnFirstRow,
 };
 use super::importing::{Import, Remarks};
+use super::remarking;
 use super::saving::OwnDeck;
-use super::{Call, State, update_tests};
+use super::{Call, State};
 use crate::card::marking::comma_items;
 use crate::card::{Card, Commas, Deck, DeckRef, LoadedDeck};
 use crate::command::{Handler, Show};
@@ -54,7 +55,7 @@ pub async fn fill(
     cards: usize,
     remarks: Remarks,
 ) -> Result<Screen, Refusal> {
-    let mut screen = update_tests::offer(call, screen, deck).await?;
+    let mut screen = remarking::offer(call, screen, deck).await?;
     let (lang, loaded, on_tests) = (call.lang(), Arc::clone(&deck.loaded), screen.body);
     let Remarks {
         warning,
@@ -137,10 +138,7 @@ fn reading_buttons(call: &Call, deck: &OwnDeck, has_commas: bool) -> impl Iterat
     let outcome = Import::of(call, deck)
         .map(|import| import.outcome)
         .unwrap_or_default();
-    let split = SplitSheets {
-        deck: id,
-        replace: false,
-    };
+    let split = SplitSheets(id);
     let buttons = [
         (!deck.loaded.doubts.is_empty()).then(|| check_button(lang, id, false)),
         (outcome.has_columns).then(|| columns_button(lang, ImportId::Saved(id))),

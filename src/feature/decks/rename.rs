@@ -1,7 +1,5 @@
 //! `/deck rename`, and the preview's "Rename".
 
-use serde::{Deserialize, Serialize};
-
 use super::controls::AskName;
 use super::importing::{Import, Remarks};
 use super::saving::OwnDeck;
@@ -9,7 +7,7 @@ use super::{Call, DECK, State, preview};
 use crate::card::DeckRef;
 use crate::command::{Handler, Show, Text, all_decks, command};
 use crate::front::Audience;
-use crate::model::{Control, DeckId, MAX_NAME, Refusal};
+use crate::model::{DeckId, MAX_NAME, Refusal, control};
 use crate::render::text::{label, tidy_name};
 use crate::render::wording::{refusal, t};
 use crate::render::{Field, Form};
@@ -45,12 +43,7 @@ impl Handler<State> for AskName {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct SaveName(DeckId);
-
-impl Control for SaveName {
-    const NAME: &str = "deck-name";
-}
+control! { name: "deck-name"; pub struct SaveName(DeckId); }
 
 impl Handler<State> for SaveName {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {

@@ -6,16 +6,16 @@ use super::saving::{is_sealed, no_room, save_decks, whose};
 use super::{Call, State, preview};
 use crate::card::Deck;
 use crate::command::{Handler, Show};
-use crate::feature::cancel;
+use crate::feature::confirm::Question;
 use crate::model::{Lang, MAX_NAME, Refusal, name_key};
 use crate::render::text::{clip, label, length, lines, tidy_name};
 use crate::render::wording::{refusal, t};
-use crate::render::{Body, Button, Screen, Tone};
+use crate::render::{Body, Button, Input, Screen, Tone};
 use crate::store::decks::{NewDeck, Replacing, Saved};
 
 impl Handler<State> for SplitSheets {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let (lang, (mut import, whole)) = (call.lang(), Import::saved(call, self.deck).await?);
+        let (lang, (mut import, whole)) = (call.lang(), Import::saved(call, self.0).await?);
         let is_secret = whole.loaded.hidden || is_sealed(call, &whole.loaded).await?;
         let reading = import.read(call).await?.ok_or_else(|| import.refusal())?;
         let decks: Vec<NewDeck> = (reading.sheets.into_iter())
@@ -38,8 +38,8 @@ impl Handler<State> for SplitSheets {
         let rows = Vec::from_iter(decks.iter().map(|new| format!("• {}", heading(new))));
         let body = |text| Body::new(lang).text(text).list(rows).finish();
         let replacing = Replacing {
-            namesakes: self.replace,
-            deck: Some(self.deck),
+            namesakes: matches!(call.input, Input::Agreed(_)),
+            deck: Some(self.0),
         };
         match save_decks(call, decks, replacing).await? {
             Saved::Done => Ok(Screen::new(
@@ -55,15 +55,9 @@ impl Handler<State> for SplitSheets {
                     t!(lang, "deck-sheets-taken", deck = label(&name)),
                     authors,
                 ]));
-                let replace = Button::danger(
-                    t!(lang, "button-replace"),
-                    Self {
-                        replace: true,
-                        ..self
-                    },
-                );
-                let screen = Screen::new(Tone::Waiting, t!(lang, "deck-replace"), body);
-                Ok(screen.with_buttons([replace, cancel::button(lang)]).into())
+                let yes = Button::danger(t!(lang, "button-replace"), self);
+                let question = Question::new(t!(lang, "deck-replace"), body, yes);
+                question.unless_agreed(call).ok_or(Refusal::Stale)
             }
         }
     }

@@ -3,13 +3,11 @@
 mod greeter;
 mod topics;
 
-use serde::{Deserialize, Serialize};
-
 pub use greeter::{Greeter, welcome};
 use topics::Topic;
 
 use crate::command::{Call, Feature, Handler, Path, Routes, Show, command};
-use crate::model::{Control, Keyword, Refusal};
+use crate::model::{Keyword, Refusal, control};
 
 pub fn routes() -> Routes {
     Feature::new(())
@@ -29,12 +27,7 @@ impl Handler for Help {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-struct PickTopic;
-
-impl Control for PickTopic {
-    const NAME: &str = "help";
-}
+control! { name: "help"; struct PickTopic; }
 
 impl Handler for PickTopic {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {

@@ -7,26 +7,25 @@ use super::screens::course_name;
 use super::step::{NEW_CARDS, Step, Style};
 use crate::card::{DeckRef, Part};
 use crate::command::{Call, Handler, Show};
-use crate::feature::cancel;
+use crate::feature::confirm::Question;
 use crate::front::Audience;
-use crate::model::{Control, CourseId, Lang, Refusal};
+use crate::model::{CourseId, Lang, Refusal, control};
 use crate::render::text::label;
 use crate::render::wording::{refusal, t};
-use crate::render::{Button, Screen, Tone};
+use crate::render::{Button, Screen};
 use crate::school::Test;
 use crate::service::library::{Use, positions_in};
 use crate::store::memory::CourseDeck;
 
-/// "Learn" or "Cards", on a deck.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Learn {
-    pub deck: DeckRef,
-    pub reversed: bool,
-    pub style: Style,
-}
-
-impl Control for Learn {
-    const NAME: &str = "learn";
+control! {
+    name: "learn";
+    /// "Learn" or "Cards", on a deck.
+    #[derive(Clone, Debug)]
+    pub struct Learn {
+        pub deck: DeckRef,
+        pub reversed: bool,
+        pub style: Style,
+    }
 }
 
 impl Handler for Learn {
@@ -115,15 +114,14 @@ pub enum Reach {
     EveryDeck,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct InCourse {
-    pub course: CourseId,
-    pub reach: Reach,
-    pub step: Step,
-}
-
-impl Control for InCourse {
-    const NAME: &str = "course";
+control! {
+    name: "course";
+    #[derive(Clone, Debug)]
+    pub struct InCourse {
+        pub course: CourseId,
+        pub reach: Reach,
+        pub step: Step,
+    }
 }
 
 impl Handler for InCourse {
@@ -139,15 +137,13 @@ impl Handler for InCourse {
 }
 
 pub fn forget_button(lang: Lang, course: CourseId) -> Button {
-    Button::plain(t!(lang, "button-forget"), Forget(course, None))
+    Button::plain(t!(lang, "button-forget"), Forget(course))
 }
 
-/// "Forget". It acts only if the course has as many cards as its question said.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Forget(pub CourseId, pub Option<u32>);
-
-impl Control for Forget {
-    const NAME: &str = "forget";
+control! {
+    name: "forget";
+    #[derive(Clone, Copy, Debug)]
+    pub struct Forget(CourseId);
 }
 
 impl Handler for Forget {
@@ -156,16 +152,17 @@ impl Handler for Forget {
         let course = call.store().course(user, self.0).await?;
         let course = course.ok_or_else(|| refusal!(lang, "learn-forgotten"))?;
         let deck = label(&course_name(lang, &course.deck));
-        if self.1 == Some(course.cards) {
-            call.store().forget_course(user, course.id).await?;
-            return Ok(Screen::remark(t!(lang, "learn-forgot", deck = deck)).into());
-        }
-        let question = t!(lang, "learn-forget-ask", deck = deck, count = course.cards);
-        let forget = Button::danger(
-            t!(lang, "button-forget"),
-            Self(course.id, Some(course.cards)),
+        let text = t!(
+            lang,
+            "learn-forget-ask",
+            deck = deck.clone(),
+            count = course.cards
         );
-        let screen = Screen::new(Tone::Waiting, t!(lang, "button-learn"), question);
-        Ok(screen.with_buttons([forget, cancel::button(lang)]).into())
+        let yes = Button::danger(t!(lang, "button-forget"), self);
+        if let Some(ask) = Question::new(t!(lang, "button-learn"), text, yes).unless_agreed(call) {
+            return Ok(ask);
+        }
+        call.store().forget_course(user, course.id).await?;
+        Ok(Screen::remark(t!(lang, "learn-forgot", deck = deck)).into())
     }
 }

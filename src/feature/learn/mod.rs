@@ -27,7 +27,6 @@ pub fn routes() -> Routes {
         .control::<Review>()
         .control::<course::InCourse>()
         .control::<course::Forget>()
-        .control::<review::SingleQuestion>()
         .control::<reminder::SetReminder>()
         .job::<reminder::DailyReminder>()
         .routes()

@@ -3,12 +3,11 @@
 use std::sync::Arc;
 
 use jiff::tz::TimeZone;
-use serde::{Deserialize, Serialize};
 
 use super::review::{Review, first_due};
 use crate::command::{Call, Handler, Job, Show};
 use crate::front::Undelivered;
-use crate::model::{Caller, ChannelId, Control, Day, Lang, Place, Player, Refusal, Time, UserId};
+use crate::model::{Caller, ChannelId, Day, Lang, Place, Player, Refusal, Time, UserId, control};
 use crate::render::wording::{refusal, t};
 use crate::render::{Button, Screen, Tone};
 use crate::service::Services;
@@ -31,11 +30,10 @@ fn stop_button(lang: Lang) -> Button {
     Button::plain(t!(lang, "button-stop-reminding"), SetReminder(false))
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct SetReminder(bool);
-
-impl Control for SetReminder {
-    const NAME: &str = "remind-me";
+control! {
+    name: "remind-me";
+    #[derive(Clone, Copy, Debug)]
+    pub struct SetReminder(bool);
 }
 
 impl Handler for SetReminder {
@@ -88,11 +86,10 @@ fn tomorrow(reminder: Reminder, now: Time, zone: &TimeZone) -> Time {
         .map_or(Time(i64::MAX), Time::from)
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct DailyReminder(UserId);
-
-impl Control for DailyReminder {
-    const NAME: &str = "daily-reminder";
+control! {
+    name: "daily-reminder";
+    #[derive(Clone, Copy)]
+    pub struct DailyReminder(UserId);
 }
 
 impl Job for DailyReminder {

@@ -1,18 +1,13 @@
 //! `/review`: Learn with the due cards alone, one deck after another.
 
-use serde::{Deserialize, Serialize};
-
 use super::course::{InCourse, Reach};
 use super::export::export;
 use super::lesson::{Lesson, whole_seal};
 use super::reminder::reminder_button;
-use super::screens::{Marked, course_name};
-use super::step::{Act, Step, Style, Syllabus};
-use crate::card::Given;
+use super::screens::course_name;
+use super::step::{Step, Style, Syllabus};
 use crate::command::{Call, Completion, Handler, Path, Show, command};
-use crate::front::Audience;
-use crate::model::{Control, CourseId, MemoryId, Refusal, name_key};
-use crate::render::question::QuestionAct;
+use crate::model::{CourseId, Refusal, control, name_key};
 use crate::render::text::{countdown, label, lines, small};
 use crate::render::wording::{refusal, t};
 use crate::render::{Entry, Screen, Tone};
@@ -74,12 +69,11 @@ async fn suggest_courses(call: Call, _: Completion) -> Result<Vec<Entry>, Refusa
     Ok(names.into_iter().map(Entry::plain).collect())
 }
 
-/// Goes through the due cards of this course, or else of the first that has any.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Review(pub Option<CourseId>);
-
-impl Control for Review {
-    const NAME: &str = "review-due";
+control! {
+    name: "review-due";
+    /// Goes through the due cards of this course, or else of the first that has any.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Review(pub Option<CourseId>);
 }
 
 impl Handler for Review {
@@ -137,54 +131,4 @@ async fn nothing_due(call: &Call) -> Result<Screen, Refusal> {
         lines([outlook].into_iter().chain(withheld)),
     );
     Ok(screen.with_buttons([reminder_button(call).await?]))
-}
-
-/// One card's buttons and form, as releases before 1.2 wrote them.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct SingleQuestion {
-    card: MemoryId,
-    reviews: i32,
-    act: QuestionAct,
-}
-
-impl Control for SingleQuestion {
-    const NAME: &str = "review";
-    const NUMBER: Option<&[u8]> = Some(&[4, 4]);
-}
-
-impl Handler for SingleQuestion {
-    fn audience(&self) -> Audience {
-        match self.act {
-            QuestionAct::OpenForm => Audience::Immediate,
-            _ => Audience::Private,
-        }
-    }
-
-    async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let course = call
-            .store()
-            .course_of(self.card)
-            .await?
-            .ok_or(Refusal::Stale)?;
-        let (mut lesson, key) = (
-            Lesson::open(call, course, Reach::EveryDeck).await?,
-            self.card.0,
-        );
-        // The migration counts the miss that brought a card in as its first answer.
-        let item = lesson.items(&[key]).await?.pop();
-        let item = item
-            .filter(|item| i64::from(item.turn) == i64::from(self.reviews) + 1)
-            .ok_or(Refusal::Stale)?;
-        let step = Step::first(Style::Typing, 0);
-        let mut marked = match self.act.given(&call.input) {
-            Some(Given::Typed(text)) => [Marked::of(&item, text)],
-            Some(_) => [Marked::of(&item, "")],
-            None if self.act == QuestionAct::Listen => {
-                return step.then(Act::HearQuestion(key)).take(&mut lesson).await;
-            }
-            None => return step.then(Act::OpenForm(vec![key])).take(&mut lesson).await,
-        };
-        lesson.record(&mut marked).await?;
-        Ok(step.next(&mut lesson, &marked, String::new()).await?.into())
-    }
 }

@@ -1,26 +1,22 @@
 //! The buttons, menus and forms of the games.
 
-use serde::{Deserialize, Serialize};
-
 use super::start::start;
 use super::{Call, State};
 use crate::command::Dispatch;
 use crate::front::{Audience, Reply};
 use crate::game::{Act, GameOptions, Setup};
-use crate::model::{Control, GameId};
+use crate::model::{GameId, control};
 use crate::session::Gesture;
 
-/// It counts only in this game, and at this step of it.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct GameMove {
-    pub game: GameId,
-    pub step: u32,
-    pub act: Act,
-}
-
-impl Control for GameMove {
-    const NAME: &str = "move";
-    const NUMBER: Option<&[u8]> = Some(&[0]);
+control! {
+    name: "move";
+    /// It counts only in this game, and at this step of it.
+    #[derive(Clone, Copy, Debug)]
+    pub struct GameMove {
+        pub game: GameId,
+        pub step: u32,
+        pub act: Act,
+    }
 }
 
 impl Dispatch<State> for GameMove {
@@ -42,13 +38,11 @@ impl Dispatch<State> for GameMove {
     }
 }
 
-/// Starts a game in place of the menu that offered it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct StartGame(pub Setup);
-
-impl Control for StartGame {
-    const NAME: &str = "play";
-    const NUMBER: Option<&[u8]> = Some(&[1]);
+control! {
+    name: "play";
+    /// Starts a game in place of the menu that offered it.
+    #[derive(Clone, Debug)]
+    pub struct StartGame(pub Setup);
 }
 
 impl Dispatch<State> for StartGame {
@@ -57,13 +51,11 @@ impl Dispatch<State> for StartGame {
     }
 }
 
-/// Starts a game under the result of an earlier one.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct PlayAgain(pub Setup, pub GameOptions);
-
-impl Control for PlayAgain {
-    const NAME: &str = "re";
-    const NUMBER: Option<&[u8]> = Some(&[2]);
+control! {
+    name: "re";
+    /// Starts a game under the result of an earlier one.
+    #[derive(Clone, Debug)]
+    pub struct PlayAgain(pub Setup, pub GameOptions);
 }
 
 impl Dispatch<State> for PlayAgain {

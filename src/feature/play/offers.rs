@@ -1,7 +1,5 @@
 //! The menus that ask what to play, and the choices on them.
 
-use serde::{Deserialize, Serialize};
-
 use super::screens::menus;
 use super::start::{lang_for, start};
 use super::{Call, State};
@@ -9,16 +7,15 @@ use crate::card::{DeckRef, QuizOptions};
 use crate::command::{Dispatch, Handler, Show};
 use crate::front::{Audience, Reply};
 use crate::game::{GameOptions, Pace, QuizMode, Setup, Words};
-use crate::model::{Control, Difficulty, Refusal};
+use crate::model::{Difficulty, Refusal, control};
 use crate::service::library::Use;
 use crate::session::Gesture;
 
-/// Shows the typing menu.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct OfferTyping(pub Pace, pub GameOptions);
-
-impl Control for OfferTyping {
-    const NAME: &str = "typing";
+control! {
+    name: "typing";
+    /// Shows the typing menu.
+    #[derive(Clone, Copy, Debug, Default)]
+    pub struct OfferTyping(pub Pace, pub GameOptions);
 }
 
 impl Dispatch<State> for OfferTyping {
@@ -31,11 +28,10 @@ impl Dispatch<State> for OfferTyping {
     }
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct PickDifficulty(pub Difficulty, pub Pace, pub GameOptions);
-
-impl Control for PickDifficulty {
-    const NAME: &str = "pick-difficulty";
+control! {
+    name: "pick-difficulty";
+    #[derive(Clone, Copy, Debug)]
+    pub struct PickDifficulty(pub Difficulty, pub Pace, pub GameOptions);
 }
 
 impl Dispatch<State> for PickDifficulty {
@@ -50,12 +46,11 @@ impl Dispatch<State> for PickDifficulty {
     }
 }
 
-/// Shows the deck menu.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct OfferDecks(pub QuizMode, pub QuizOptions, pub GameOptions);
-
-impl Control for OfferDecks {
-    const NAME: &str = "quiz";
+control! {
+    name: "quiz";
+    /// Shows the deck menu.
+    #[derive(Clone, Copy, Debug, Default)]
+    pub struct OfferDecks(pub QuizMode, pub QuizOptions, pub GameOptions);
 }
 
 impl Dispatch<State> for OfferDecks {
@@ -64,12 +59,10 @@ impl Dispatch<State> for OfferDecks {
     }
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct PickDeck(pub QuizMode, pub QuizOptions, pub GameOptions);
-
-impl Control for PickDeck {
-    const NAME: &str = "pick-deck";
-    const NUMBER: Option<&[u8]> = Some(&[3]);
+control! {
+    name: "pick-deck";
+    #[derive(Clone, Copy, Debug)]
+    pub struct PickDeck(pub QuizMode, pub QuizOptions, pub GameOptions);
 }
 
 impl Dispatch<State> for PickDeck {

@@ -4,14 +4,13 @@ mod document;
 mod export;
 mod package;
 
-use serde::{Deserialize, Serialize};
-
-use super::{cancel, learn};
+use super::confirm::Question;
+use super::learn;
 use crate::command::{Call, Feature, Handler, Path, Routes, Show, command};
-use crate::model::{Control, Player, Refusal};
+use crate::model::{Player, Refusal, control};
 use crate::render::text::{channel, label, moment};
 use crate::render::wording::{refusal, t};
-use crate::render::{Button, Screen, Tone};
+use crate::render::{Button, Screen};
 use crate::school::{ErasureWait, Sitting, StudentResult};
 use crate::store::{Store, StoreError};
 
@@ -32,31 +31,20 @@ command! {
 
 impl Handler for Delete {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let lang = call.lang();
-        let buttons = [
-            Button::danger(t!(lang, "button-delete"), Erase),
-            cancel::button(lang),
-        ];
-        let screen = Screen::new(
-            Tone::Waiting,
-            t!(lang, "mydata-title"),
-            t!(lang, "mydata-confirm"),
-        );
-        Ok(screen.with_buttons(buttons).into())
+        Erase.run(call).await
     }
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct Erase;
-
-impl Control for Erase {
-    const NAME: &str = "erase";
-    const NUMBER: Option<&[u8]> = Some(&[4, 5]);
-}
+control! { name: "erase"; pub struct Erase; }
 
 impl Handler for Erase {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
         let (lang, person, now) = (call.lang(), &call.caller.player, call.caller.at);
+        let yes = Button::danger(t!(lang, "button-delete"), self);
+        let question = Question::new(t!(lang, "mydata-title"), t!(lang, "mydata-confirm"), yes);
+        if let Some(ask) = question.unless_agreed(call) {
+            return Ok(ask);
+        }
         // Asking Discord about a channel must not happen within the transaction.
         let mut out_of_reach = Vec::new();
         for sitting in sittings(call.store(), person).await? {

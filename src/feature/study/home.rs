@@ -1,7 +1,5 @@
 //! `/study` without a deck: what someone is learning, and what matters most tonight.
 
-use serde::{Deserialize, Serialize};
-
 use super::list::ShowList;
 use super::page::PageRef;
 use crate::card::DeckRef;
@@ -9,7 +7,7 @@ use crate::command::{Call, Handler, Show};
 use crate::feature::learn::{
     self, InCourse, Reach, Review, Step, Style, course_name, learn_button, progress,
 };
-use crate::model::{Control, ControlId, Refusal, Time, limits};
+use crate::model::{ControlId, Refusal, Time, control, limits};
 use crate::render::question::answer_in;
 use crate::render::text::{clip, countdown, dotted, label, one_line, small};
 use crate::render::wording::t;
@@ -231,12 +229,11 @@ async fn decks(call: &Call, results: &[StudentResult]) -> Result<Vec<Listed>, Re
     Ok(listed)
 }
 
-/// The home's menu. An entry's value is the id of the control that opens it.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct PickDeck;
-
-impl Control for PickDeck {
-    const NAME: &str = "study-decks";
+control! {
+    name: "study-decks";
+    /// The home's menu. An entry's value is the id of the control that opens it.
+    #[derive(Clone, Copy, Debug)]
+    pub struct PickDeck;
 }
 
 impl Handler for PickDeck {

@@ -1,22 +1,18 @@
 //! A deck's words, page by page.
 
-use serde::{Deserialize, Serialize};
-
 use super::page::{ListPage, PageRef};
 use crate::command::{Call, Handler, Show};
 use crate::feature::learn::{Learn, Style, forget_button, learn_button, play};
-use crate::model::{Control, CourseId, Refusal, limits};
+use crate::model::{CourseId, Refusal, control, limits};
 use crate::render::question::{card_row, card_row_with, introduction};
 use crate::render::text::{clip, dotted, one_line, plain_side, side, small};
 use crate::render::wording::{refusal, t};
 use crate::render::{Body, Button, Entry, Menu, Screen, Tone};
 
-/// The flag makes its "Learn" and "Quiz me" dictations.
-#[derive(Serialize, Deserialize)]
-pub struct ShowList(pub PageRef, pub bool);
-
-impl Control for ShowList {
-    const NAME: &str = "study";
+control! {
+    name: "study";
+    /// The flag makes its "Learn" and "Quiz me" dictations.
+    pub struct ShowList(pub PageRef, pub bool);
 }
 
 impl Handler for ShowList {
@@ -33,12 +29,10 @@ impl Handler for ShowList {
     }
 }
 
-/// The menu that plays any card of a page.
-#[derive(Serialize, Deserialize)]
-pub struct ListenTo(PageRef);
-
-impl Control for ListenTo {
-    const NAME: &str = "hear";
+control! {
+    name: "hear";
+    /// The menu that plays any card of a page.
+    pub struct ListenTo(PageRef);
 }
 
 impl Handler for ListenTo {
@@ -52,48 +46,6 @@ impl Handler for ListenTo {
                 .or_else(|| page.prompt_sound(position))
         };
         play(call, chosen.and_then(sound)).await
-    }
-}
-
-/// Any flash card's button from before 1.2. It opens "Cards" on that page, and its other fields
-/// are passed over.
-#[derive(Serialize, Deserialize)]
-pub struct PageOfCards {
-    page: PageRef,
-    round: Round,
-    act: CardAct,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Round {
-    left: u32,
-    shown: u8,
-}
-
-#[derive(Serialize, Deserialize)]
-enum CardAct {
-    Begin,
-    Flip,
-    KnewIt,
-    Again,
-    HearFront,
-    HearBack,
-}
-
-impl Control for PageOfCards {
-    const NAME: &str = "card";
-}
-
-impl Handler for PageOfCards {
-    async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let page = self.page.open(call).await?;
-        Learn {
-            deck: page.cards(),
-            reversed: page.deck.reversed,
-            style: Style::Flipping,
-        }
-        .run(call)
-        .await
     }
 }
 

@@ -23,7 +23,6 @@ pub fn routes() -> Routes {
         .control::<home::PickDeck>()
         .control::<ShowList>()
         .control::<list::ListenTo>()
-        .control::<list::PageOfCards>()
         .control::<OpenMedia>()
         .job::<EndLoans>()
         .routes()

@@ -179,15 +179,6 @@ impl Store {
     }
 
     /// The course that a remembered card is in.
-    pub async fn course_of(&self, memory: MemoryId) -> Result<Option<CourseId>> {
-        values!(
-            CourseId,
-            "SELECT course FROM memory WHERE id = {memory}",
-            memory
-        )
-        .optional(self)
-        .await
-    }
 
     /// Those due first. Show only what the secrecy rule lets through.
     pub async fn all_remembered(&self, user: UserId) -> Result<Vec<Remembered>> {

@@ -6,8 +6,6 @@ mod standings;
 
 use std::sync::{Arc, Mutex};
 
-use serde::{Deserialize, Serialize};
-
 pub(super) use record::end_round;
 
 use super::CLASS;
@@ -24,7 +22,7 @@ use crate::front::Reply;
 use crate::game::Setup;
 use crate::game::live::{Live, Plan, Scoreboard};
 use crate::import::Findings;
-use crate::model::{Control, GameId, Refusal};
+use crate::model::{GameId, Refusal, control};
 use crate::render::Screen;
 use crate::render::wording::refusal;
 use crate::school::{Kind, Test, Via};
@@ -127,12 +125,11 @@ impl StartLive {
     }
 }
 
-/// It works on any screen of its round, and after the round too.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-struct MyPlace(GameId);
-
-impl Control for MyPlace {
-    const NAME: &str = "my-place";
+control! {
+    name: "my-place";
+    /// It works on any screen of its round, and after the round too.
+    #[derive(Clone, Copy, Debug)]
+    struct MyPlace(GameId);
 }
 
 impl Handler<Scoreboards> for MyPlace {

@@ -1,13 +1,11 @@
 //! A class's history, on a screen and as a sheet.
 
-use serde::{Deserialize, Serialize};
-
 use super::roster::OnRoster;
 use super::student::OnStudent;
 use crate::command::Show;
 use crate::feature::class::naming::date;
 use crate::feature::class::teacher::{Teach, Teacher};
-use crate::model::{Control, Keyword, Lang, Refusal, TestId, Time, UserId};
+use crate::model::{Keyword, Lang, Refusal, TestId, Time, UserId, control};
 use crate::render::sheet::{Cell, Sheet};
 use crate::render::text::{decimal, dotted, lines, literal, moment, small};
 use crate::render::wording::t;
@@ -20,15 +18,14 @@ const LINES_A_PAGE: usize = 8;
 const LINES_SHOWN: u32 = 2000;
 const LINES_A_SHEET: u32 = 40_000;
 
-/// "History": the class's, or one student's.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct ShowHistory {
-    pub student: Option<UserId>,
-    pub page: usize,
-}
-
-impl Control for ShowHistory {
-    const NAME: &str = "class-history";
+control! {
+    name: "class-history";
+    /// "History": the class's, or one student's.
+    #[derive(Clone, Copy, Debug)]
+    pub struct ShowHistory {
+        pub student: Option<UserId>,
+        pub page: usize,
+    }
 }
 
 impl Teach for ShowHistory {

@@ -4,8 +4,6 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
 use super::grades::{PickYear, ShowGrades};
 use super::roster::OnRoster;
 use super::status::standing;
@@ -14,7 +12,7 @@ use crate::command::{Show, command};
 use crate::feature::class::CLASS;
 use crate::feature::class::naming::{entry, titled};
 use crate::feature::class::teacher::{Scope, Teach, Teacher};
-use crate::model::{Control, Day, Refusal, TestId, Time, limits};
+use crate::model::{Day, Refusal, TestId, Time, control, limits};
 use crate::render::text::{channel, clip, countdown, dotted, lines, small};
 use crate::render::wording::t;
 use crate::render::{Body, Button, Entry, Input, Menu, Pages, Screen, Tone};
@@ -35,12 +33,11 @@ impl Teach for List {
     }
 }
 
-/// A page of this channel's tests, newest first.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct ShowTests(pub usize);
-
-impl Control for ShowTests {
-    const NAME: &str = "class-list";
+control! {
+    name: "class-list";
+    /// A page of this channel's tests, newest first.
+    #[derive(Clone, Copy, Debug)]
+    pub struct ShowTests(pub usize);
 }
 
 impl Teach for ShowTests {
@@ -220,12 +217,11 @@ async fn year_menu(teacher: &Teacher<'_>) -> Result<Menu, Refusal> {
     ))
 }
 
-/// The list's menu, which opens a report.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct PickTest;
-
-impl Control for PickTest {
-    const NAME: &str = "class-tests";
+control! {
+    name: "class-tests";
+    /// The list's menu, which opens a report.
+    #[derive(Clone, Copy, Debug)]
+    pub struct PickTest;
 }
 
 fn picked(input: &Input) -> TestId {

@@ -1,7 +1,5 @@
 //! "New year", which archives a class and starts its channel afresh.
 
-use serde::{Deserialize, Serialize};
-
 use super::files::then_files;
 use super::grades::Graded;
 use super::history;
@@ -10,19 +8,18 @@ use crate::command::Show;
 use crate::feature::class::action::Action;
 use crate::feature::class::setting::close;
 use crate::feature::class::teacher::{Teach, Teacher};
-use crate::model::{ClassId, Control, Refusal, Time, fingerprint};
+use crate::feature::confirm::Question;
+use crate::model::{Refusal, Time, control};
 use crate::offload;
 use crate::render::text::{label, small};
 use crate::render::wording::{refusal, t};
 use crate::render::{Button, Screen, Tone};
 use crate::school::{Class, MissingWork};
 
-/// It acts only with the fingerprint of what its question counted.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct NewYear(pub Option<u32>);
-
-impl Control for NewYear {
-    const NAME: &str = "class-new-year";
+control! {
+    name: "class-new-year";
+    #[derive(Clone, Copy, Debug)]
+    pub struct NewYear;
 }
 
 impl Teach for NewYear {
@@ -42,28 +39,18 @@ impl Teach for NewYear {
         if tests.is_empty() && students == 0 {
             return Err(refusal!(lang, "new-year-empty"));
         }
-        let counted: (ClassId, _, _) = (
-            old.id,
-            students,
-            Vec::from_iter(tests.iter().map(|test| test.id)),
+        let text = t!(
+            lang,
+            "new-year-ask",
+            students = students,
+            tests = tests.len()
         );
-        let stamp = Some(fingerprint(&format!("{counted:?}")));
-        if self.0 != stamp {
-            let question = t!(
-                lang,
-                "new-year-ask",
-                students = students,
-                tests = tests.len()
-            );
-            let buttons = [
-                Button::danger(t!(lang, "button-archive"), Self(stamp)),
-                Button::plain(t!(lang, "button-cancel"), OnRoster::Show),
-            ];
-            return Ok(
-                Screen::new(Tone::Waiting, t!(lang, "button-new-year"), question)
-                    .with_buttons(buttons)
-                    .into(),
-            );
+        let yes = Button::danger(t!(lang, "button-archive"), self);
+        let question = Question::new(t!(lang, "button-new-year"), text, yes)
+            .about((old.id, Vec::from_iter(tests.iter().map(|test| test.id))))
+            .or(Button::plain(t!(lang, "button-cancel"), OnRoster::Show));
+        if let Some(ask) = question.unless_agreed(teacher) {
+            return Ok(ask);
         }
         for test in &tests {
             let has_extra_time = action

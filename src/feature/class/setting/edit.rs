@@ -1,14 +1,9 @@
 //! Changing a test's name, times and weight, and removing it.
 
-use std::sync::Arc;
-
-use serde::{Deserialize, Serialize};
-
 use super::check_not_live;
 use super::end::{NextStep, hand_in_marked};
 use super::remind::Remind;
 use crate::command::{Number, OptionSet, Options, Show, Text, Value as Given, command};
-use crate::feature::cancel;
 use crate::feature::class::CLASS;
 use crate::feature::class::action::Action;
 use crate::feature::class::jobs::WithdrawPost;
@@ -16,8 +11,9 @@ use crate::feature::class::naming::{date, kind, state};
 use crate::feature::class::post::class_lang;
 use crate::feature::class::teacher::{Scope, Teach, Teacher, suggest_tests};
 use crate::feature::class::when::{Calendar, MAX_WHEN, When};
+use crate::feature::confirm::Question;
 use crate::front::Audience;
-use crate::model::{Control, Lang, MAX_NAME, Refusal, TestId, Time, fingerprint};
+use crate::model::{Lang, MAX_NAME, Refusal, TestId, Time, control, fingerprint};
 use crate::render::text::{decimal, label, lines, moment, paragraphs, tidy_name};
 use crate::render::wording::{refusal, t};
 use crate::render::{Button, Field, Form, Input, Screen, Tone};
@@ -110,15 +106,14 @@ fn changed(lang: Lang, before: &Test, test: &Test, now: Time) -> Screen {
     Screen::new(Tone::Good, kind(lang, test), body).with_buttons(remind.into_iter().chain([report]))
 }
 
-/// "Edit", and its form.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub enum EditTest {
-    OpenForm(TestId),
-    Save(TestId),
-}
-
-impl Control for EditTest {
-    const NAME: &str = "test-edit";
+control! {
+    name: "test-edit";
+    /// "Edit", and its form.
+    #[derive(Clone, Copy, Debug)]
+    pub enum EditTest {
+        OpenForm(TestId),
+        Save(TestId),
+    }
 }
 
 impl Teach for EditTest {
@@ -202,12 +197,10 @@ fn form(teacher: &Teacher<'_>, test: &Test) -> Form {
     )
 }
 
-/// "Open now". The flag says that its question has been answered.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct OpenNow(pub TestId, pub bool);
-
-impl Control for OpenNow {
-    const NAME: &str = "test-open";
+control! {
+    name: "test-open";
+    #[derive(Clone, Copy, Debug)]
+    pub struct OpenNow(pub TestId);
 }
 
 impl Teach for OpenNow {
@@ -224,10 +217,10 @@ impl Teach for OpenNow {
                 state = state(lang, &before, now)
             ));
         }
-        if !self.1 {
-            let question = t!(lang, "test-open-ask", test = label(&before.name));
-            let open = Button::main(t!(lang, "test-button-open"), Self(self.0, true));
-            return Ok(ask(lang, &before, question, open).into());
+        let text = t!(lang, "test-open-ask", test = label(&before.name));
+        let yes = Button::main(t!(lang, "test-button-open"), self);
+        if let Some(ask) = Question::new(kind(lang, &before), text, yes).unless_agreed(teacher) {
+            return Ok(ask);
         }
         let mut action = Action::begin(teacher).await?;
         let test = action
@@ -236,10 +229,6 @@ impl Teach for OpenNow {
         action.commit().await?;
         Ok(changed(lang, &before, &test, now).into())
     }
-}
-
-pub fn ask(lang: Lang, test: &Test, question: String, yes: Button) -> Screen {
-    Screen::new(Tone::Waiting, kind(lang, test), question).with_buttons([yes, cancel::button(lang)])
 }
 
 command! {
@@ -251,24 +240,16 @@ command! {
 
 impl Teach for Remove {
     async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
-        RemoveTest::asking(&teacher.find_test(self.test.as_deref()).await?)
+        RemoveTest(teacher.find_test(self.test.as_deref()).await?.id)
             .run(teacher)
             .await
     }
 }
 
-/// "Remove". It acts only if the results are still those that its question counted.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct RemoveTest(TestId, u32);
-
-impl Control for RemoveTest {
-    const NAME: &str = "test-remove";
-}
-
-impl RemoveTest {
-    pub fn asking(test: &Arc<Test>) -> Self {
-        Self(test.id, u32::MAX)
-    }
+control! {
+    name: "test-remove";
+    #[derive(Clone, Copy, Debug)]
+    pub struct RemoveTest(pub TestId);
 }
 
 impl Teach for RemoveTest {
@@ -295,26 +276,17 @@ impl Teach for RemoveTest {
                 sitting.allowance.entered,
             )
         });
-        // No results come to 0, which is also what a button from before 1.2 holds.
-        let stamp = fingerprint(&String::from_iter(
-            results.map(|result| format!("{result:?}")),
-        ));
-        if self.1 != stamp {
-            action.commit().await?;
-            let question = t!(
-                lang,
-                "test-remove-ask",
-                test = label(&test.name),
-                moment = moment(test.created),
-                count = sittings.len()
-            );
-            return Ok(ask(
-                lang,
-                &test,
-                question,
-                Button::danger(t!(lang, "button-remove"), Self(test.id, stamp)),
-            )
-            .into());
+        let text = t!(
+            lang,
+            "test-remove-ask",
+            test = label(&test.name),
+            moment = moment(test.created),
+            count = sittings.len()
+        );
+        let yes = Button::danger(t!(lang, "button-remove"), self);
+        let question = Question::new(kind(lang, &test), text, yes).about(Vec::from_iter(results));
+        if let Some(ask) = question.unless_agreed(teacher) {
+            return Ok(ask);
         }
         action
             .log(

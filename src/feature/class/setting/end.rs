@@ -2,10 +2,7 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use super::check_not_live;
-use super::edit::ask;
 use crate::command::{Show, command};
 use crate::feature::class::CLASS;
 use crate::feature::class::action::Action;
@@ -13,8 +10,9 @@ use crate::feature::class::jobs::{Occasion, TestJob};
 use crate::feature::class::naming::{kind, real_name};
 use crate::feature::class::post;
 use crate::feature::class::teacher::{Scope, Teach, Teacher, suggest_tests};
+use crate::feature::confirm::Question;
 use crate::front::Audience;
-use crate::model::{Control, Lang, Refusal, TestId, Time, fingerprint};
+use crate::model::{Lang, Refusal, TestId, Time, control};
 use crate::render::text::{channel, label, lines};
 use crate::render::wording::{refusal, t};
 use crate::render::{Body, Button, Input, Screen, Tone};
@@ -64,19 +62,18 @@ impl Teach for Release {
             Some(test) => test.id,
             None => teacher.find_test(self.test.as_deref()).await?.id,
         };
-        ReleaseTest::of(test).run(teacher).await
+        ReleaseTest(test).run(teacher).await
     }
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct CloseTest {
-    pub test: TestId,
-    /// One slip of a thumb must not end a test that students are still sitting.
-    pub asks: bool,
-}
-
-impl Control for CloseTest {
-    const NAME: &str = "test-close";
+control! {
+    name: "test-close";
+    #[derive(Clone, Copy, Debug)]
+    pub struct CloseTest {
+        pub test: TestId,
+        /// One slip of a thumb must not end a test that students are still sitting.
+        pub asks: bool,
+    }
 }
 
 impl Teach for CloseTest {
@@ -85,31 +82,19 @@ impl Teach for CloseTest {
     }
 
     fn audience(&self) -> Audience {
-        if self.asks {
-            Audience::Private
-        } else {
-            Audience::Public
-        }
+        Audience::Public
     }
 
     async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
         let (lang, test) = (teacher.lang(), teacher.test(self.test).await?);
         check_not_live(lang, &test)?;
-        if self.asks {
-            let close = Button::danger(
-                t!(lang, "report-button-close"),
-                Self {
-                    asks: false,
-                    ..self
-                },
-            );
-            return Ok(ask(
-                lang,
-                &test,
-                t!(lang, "test-close-ask", test = label(&test.name)),
-                close,
-            )
-            .into());
+        let text = t!(lang, "test-close-ask", test = label(&test.name));
+        let yes = Button::danger(t!(lang, "report-button-close"), self);
+        let question = Question::new(kind(lang, &test), text, yes);
+        if self.asks
+            && let Some(ask) = question.unless_agreed(teacher)
+        {
+            return Ok(ask);
         }
         let mut action = Action::begin(teacher).await?;
         let cut_short = close(&mut action, test.id, teacher.now()).await?;
@@ -118,7 +103,7 @@ impl Teach for CloseTest {
         let tip = test.awaits_release().then(|| t!(lang, "test-release-tip"));
         let release = test
             .awaits_release()
-            .then(|| Button::plain(t!(lang, "test-button-release"), ReleaseTest::of(test.id)));
+            .then(|| Button::plain(t!(lang, "test-button-release"), ReleaseTest(test.id)));
         let news = lines(
             [t!(lang, "test-now-closed", test = label(&test.name))]
                 .into_iter()
@@ -184,18 +169,10 @@ pub async fn hand_in_marked(action: &Action<'_>, test: TestId, now: Time) -> Res
     Ok(())
 }
 
-/// "Release". While anyone is writing, it acts only for the fingerprint of those whom it has named.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct ReleaseTest(TestId, u32);
-
-impl Control for ReleaseTest {
-    const NAME: &str = "test-release";
-}
-
-impl ReleaseTest {
-    pub fn of(test: TestId) -> Self {
-        Self(test, 0)
-    }
+control! {
+    name: "test-release";
+    #[derive(Clone, Copy, Debug)]
+    pub struct ReleaseTest(pub TestId);
 }
 
 impl Teach for ReleaseTest {
@@ -239,20 +216,18 @@ impl Teach for ReleaseTest {
                     .filter(is_writing),
             );
         }
-        let stamp = fingerprint(&String::from_iter(
-            writers
-                .iter()
-                .map(|sitting| format!("{:?}", sitting.member.id)),
+        let names = writers
+            .iter()
+            .map(|sitting| format!("• {}", real_name(&sitting.member)));
+        let text = Body::new(lang).headed(t!(lang, "release-ask", test = label(&test.name)), names);
+        let yes = Button::danger(t!(lang, "test-button-release"), self);
+        let question = Question::new(kind(lang, &test), text.finish(), yes).about(Vec::from_iter(
+            writers.iter().map(|sitting| sitting.member.id),
         ));
-        if !writers.is_empty() && stamp != self.1 {
-            action.commit().await?;
-            let names = writers
-                .iter()
-                .map(|sitting| format!("• {}", real_name(&sitting.member)));
-            let question =
-                Body::new(lang).headed(t!(lang, "release-ask", test = label(&test.name)), names);
-            let release = Button::danger(t!(lang, "test-button-release"), Self(test.id, stamp));
-            return Ok(Show::aside(ask(lang, &test, question.finish(), release)));
+        if !writers.is_empty()
+            && let Some(ask) = question.unless_agreed(teacher)
+        {
+            return Ok(ask);
         }
         let mut cut_short = Vec::new();
         for test in &family {
@@ -290,15 +265,14 @@ impl Teach for ReleaseTest {
     }
 }
 
-/// Where a teacher goes once a test has ended.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub enum NextStep {
-    Report(TestId),
-    Mark(TestId),
-}
-
-impl Control for NextStep {
-    const NAME: &str = "test-next";
+control! {
+    name: "test-next";
+    /// Where a teacher goes once a test has ended.
+    #[derive(Clone, Copy, Debug)]
+    pub enum NextStep {
+        Report(TestId),
+        Mark(TestId),
+    }
 }
 
 /// What the class must not read: whose extra time has ended.

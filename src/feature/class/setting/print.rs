@@ -4,14 +4,13 @@ use std::collections::HashMap;
 use std::io::Cursor;
 
 use docx_rs::{Docx, LineSpacing, Paragraph, Pic, Run, Tab, TabLeaderType, TabValueType};
-use serde::{Deserialize, Serialize};
 
 use crate::card::{Card, Paper, shuffled};
 use crate::command::Show;
 use crate::feature::class::naming::kind;
 use crate::feature::class::teacher::{Scope, Teach, Teacher};
 use crate::media::{self, Prepared};
-use crate::model::{Control, Lang, MediaId, Refusal, TestId, limits};
+use crate::model::{Lang, MediaId, Refusal, TestId, control, limits};
 use crate::offload;
 use crate::render::question::{answer_in, wordless_prompt};
 use crate::render::text::{dotted, file_name, label};
@@ -28,11 +27,10 @@ const PICTURE_SIDE: u32 = 1_600_000;
 /// After a longer prompt, the answer gets a line of its own.
 const SHORT_PROMPT: usize = 30;
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Print(pub TestId);
-
-impl Control for Print {
-    const NAME: &str = "test-print";
+control! {
+    name: "test-print";
+    #[derive(Clone, Copy, Debug)]
+    pub struct Print(pub TestId);
 }
 
 impl Teach for Print {

@@ -3,8 +3,6 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
 use super::check_not_live;
 use super::end::tell_elsewhere;
 use crate::command::Show;
@@ -14,18 +12,17 @@ use crate::feature::class::naming::state;
 use crate::feature::class::post::reminders;
 use crate::feature::class::teacher::{Scope, Teach, Teacher};
 use crate::front::{Audience, Response, Sent};
-use crate::model::{Control, Refusal, TestId};
+use crate::model::{Refusal, TestId, control};
 use crate::render::text::channel;
 use crate::render::wording::{refusal, t};
 use crate::render::{Input, Screen};
 
 const AT_MOST_EVERY: Duration = Duration::from_hours(1);
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Remind(pub TestId);
-
-impl Control for Remind {
-    const NAME: &str = "test-remind";
+control! {
+    name: "test-remind";
+    #[derive(Clone, Copy, Debug)]
+    pub struct Remind(pub TestId);
 }
 
 impl Teach for Remind {

@@ -1,11 +1,9 @@
 //! `/homework`: one student's open tests and marks.
 
-use serde::{Deserialize, Serialize};
-
 use crate::command::{Call, Handler, Path, Show, command};
 use crate::feature::class::naming::{due, kind, state, url};
 use crate::feature::learn::{button_for_test, progress};
-use crate::model::{Control, Lang, Refusal, Time};
+use crate::model::{Lang, Refusal, Time, control};
 use crate::render::text::{channel, decimal, dotted, lines, literal, small};
 use crate::render::wording::t;
 use crate::render::{Body, Button, Pages, Screen, Tone};
@@ -26,12 +24,11 @@ impl Handler for Homework {
     }
 }
 
-/// A page of the marks, newest first.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct HomeworkPage(usize);
-
-impl Control for HomeworkPage {
-    const NAME: &str = "homework";
+control! {
+    name: "homework";
+    /// A page of the marks, newest first.
+    #[derive(Clone, Copy, Debug)]
+    pub struct HomeworkPage(usize);
 }
 
 impl Handler for HomeworkPage {

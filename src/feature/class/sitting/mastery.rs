@@ -4,8 +4,6 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use super::outcome;
 use super::sitter::Sitter;
 use crate::card::marking::Verdict;
@@ -15,7 +13,7 @@ use crate::feature::class::naming::due;
 use crate::feature::learn::{Item, Marked, NEW_CARDS, Step, Style, Syllabus, frame, progress};
 use crate::front::Audience;
 use crate::memory::{Needs, Recall};
-use crate::model::{AttemptId, Control, ControlId, Refusal, TestId};
+use crate::model::{AttemptId, ControlId, Refusal, TestId, control};
 use crate::render::text::lines;
 use crate::render::wording::{refusal, t};
 use crate::render::{Button, Screen, Tone};
@@ -24,15 +22,14 @@ use crate::store::class::Try;
 use crate::store::memory::Recalled;
 use crate::store::{Store, StoreError};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct MasteryStep {
-    test: TestId,
-    attempt: AttemptId,
-    step: Step,
-}
-
-impl Control for MasteryStep {
-    const NAME: &str = "mastery";
+control! {
+    name: "mastery";
+    #[derive(Clone, Debug)]
+    pub struct MasteryStep {
+        test: TestId,
+        attempt: AttemptId,
+        step: Step,
+    }
 }
 
 impl Handler for MasteryStep {

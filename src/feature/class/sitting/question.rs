@@ -1,32 +1,28 @@
 //! Sitting a test one question at a time.
 
-use serde::{Deserialize, Serialize};
-
 use super::outcome;
 use super::sitter::Sitter;
 use crate::card::marking::Verdict;
 use crate::card::{Answer, Card, Given, Marked, Marks, Side};
 use crate::command::{Call, Handler, Show};
 use crate::front::Audience;
-use crate::model::{AttemptId, Control, ControlId, Lang, Refusal, TestId};
+use crate::model::{AttemptId, ControlId, Lang, Refusal, TestId, control};
 use crate::render::Screen;
 use crate::render::question::{self, Question, QuestionAct, answer_in, numbered, skip_button};
 use crate::render::text::{dotted, label, lines, side, small};
 use crate::render::wording::{refusal, t};
 use crate::service::learning::recalled;
 
-/// One question of one attempt.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct TestQuestion {
-    pub test: TestId,
-    pub attempt: AttemptId,
-    pub card: u32,
-    pub act: QuestionAct,
-}
-
-impl Control for TestQuestion {
-    const NAME: &str = "question";
-    const NUMBER: Option<&[u8]> = Some(&[4, 3]);
+control! {
+    name: "question";
+    /// One question of one attempt.
+    #[derive(Clone, Copy, Debug)]
+    pub struct TestQuestion {
+        pub test: TestId,
+        pub attempt: AttemptId,
+        pub card: u32,
+        pub act: QuestionAct,
+    }
 }
 
 impl Handler for TestQuestion {

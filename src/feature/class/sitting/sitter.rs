@@ -2,12 +2,10 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use crate::card::{Paper, Questions, shuffled};
 use crate::command::{Call, Show};
 use crate::feature::class::naming::kind;
-use crate::model::{AttemptId, Control, Lang, Refusal, TestId, Time};
+use crate::model::{AttemptId, Lang, Refusal, TestId, Time, control};
 use crate::render::text::{dotted, label, lines, small};
 use crate::render::wording::{refusal, t};
 use crate::render::{Form, Screen};
@@ -15,12 +13,11 @@ use crate::school::{Attempt, Disclosure, Role, Sitting, Test};
 use crate::service::secrecy::{being_written, sealed_test};
 use crate::store::Transaction;
 
-/// A teacher's fresh try.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct PreviewAgain(pub TestId);
-
-impl Control for PreviewAgain {
-    const NAME: &str = "test-preview";
+control! {
+    name: "test-preview";
+    /// A teacher's fresh try.
+    #[derive(Clone, Copy, Debug)]
+    pub struct PreviewAgain(pub TestId);
 }
 
 /// It holds the answers, so it is for handlers. They hand a screen only what may be shown.

@@ -17,7 +17,7 @@ use crate::card::{LoadedDeck, Marks};
 use crate::command::{Show, Text, command};
 use crate::feature::class::CLASS;
 use crate::feature::class::teacher::{Scope, Teach, Teacher, suggest_tests};
-use crate::model::{Control, ControlId, Lang, Player, Refusal, RulingId, TestId, Time, UserId};
+use crate::model::{ControlId, Lang, Player, Refusal, RulingId, TestId, Time, UserId, control};
 use crate::offload;
 use crate::render::Input;
 use crate::render::text::{label, short_side};
@@ -83,12 +83,15 @@ async fn wrong_answers(
     Ok(offload::run(move || WrongAnswers::new(answers, rulings, student, marking)).await)
 }
 
-/// A button or menu of the desk.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Desk {
-    test: TestId,
-    student: Option<UserId>,
-    act: Act,
+control! {
+    name: "desk";
+    /// A button or menu of the desk.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Desk {
+        test: TestId,
+        student: Option<UserId>,
+        act: Act,
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -113,10 +116,6 @@ impl Desk {
             act: Act::Open,
         }
     }
-}
-
-impl Control for Desk {
-    const NAME: &str = "desk";
 }
 
 impl Teach for Desk {

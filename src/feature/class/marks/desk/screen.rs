@@ -159,10 +159,7 @@ impl DeskView {
         let on_ruling = undoable
             .into_iter()
             .flat_map(|ruling| self.ruling_buttons(ruling));
-        let release = Button::main(
-            t!(lang, "test-button-release"),
-            ReleaseTest::of(self.test.id),
-        );
+        let release = Button::main(t!(lang, "test-button-release"), ReleaseTest(self.test.id));
         let is_ready =
             card.is_none() && self.test.awaits_release() && self.test.has_ended(self.now);
         let next_steps = [report].into_iter().chain(is_ready.then_some(release));

@@ -4,7 +4,6 @@ mod scale;
 mod sheets;
 
 use jiff::tz::TimeZone;
-use serde::{Deserialize, Serialize};
 
 use super::files::{csv, then_files, xlsx};
 use super::history;
@@ -14,7 +13,7 @@ use crate::feature::class::action::Action;
 use crate::feature::class::naming::real_name;
 use crate::feature::class::teacher::{Scope, Teach, Teacher};
 use crate::feature::class::when::{Calendar, When};
-use crate::model::{ClassId, Control, Lang, Refusal, Time};
+use crate::model::{ClassId, Lang, Refusal, Time, control};
 use crate::offload;
 use crate::render::sheet::Sheet;
 use crate::render::text::{decimal, dotted, lines, literal, percent, small};
@@ -120,17 +119,16 @@ fn read_scale(lang: Lang, typed: &str) -> Result<Option<Scale>, Refusal> {
         .map_err(|error| Refusal::Worded(error.explain(lang)))
 }
 
-/// "Grades", and the button that changes how missing work counts.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct ShowGrades {
-    since: Option<Time>,
-    missing: MissingWork,
-    /// `None` for this one.
-    year: Option<ClassId>,
-}
-
-impl Control for ShowGrades {
-    const NAME: &str = "class-grades";
+control! {
+    name: "class-grades";
+    /// "Grades", and the button that changes how missing work counts.
+    #[derive(Clone, Copy, Debug, Default)]
+    pub struct ShowGrades {
+        since: Option<Time>,
+        missing: MissingWork,
+        /// `None` for this one.
+        year: Option<ClassId>,
+    }
 }
 
 impl Teach for ShowGrades {
@@ -143,12 +141,11 @@ impl Teach for ShowGrades {
     }
 }
 
-/// The menu of past years.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct PickYear;
-
-impl Control for PickYear {
-    const NAME: &str = "class-years";
+control! {
+    name: "class-years";
+    /// The menu of past years.
+    #[derive(Clone, Copy, Debug)]
+    pub struct PickYear;
 }
 
 impl Teach for PickYear {

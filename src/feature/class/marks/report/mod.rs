@@ -6,13 +6,11 @@ mod sheets;
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use super::history;
 use crate::command::{Show, command};
 use crate::feature::class::CLASS;
 use crate::feature::class::teacher::{Scope, Teach, Teacher, suggest_tests};
-use crate::model::{Control, Refusal, TestId};
+use crate::model::{Refusal, TestId, control};
 use crate::offload;
 use crate::render::Input;
 use crate::school::Test;
@@ -31,12 +29,11 @@ impl Teach for Report {
     }
 }
 
-/// "Report".
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct ShowReport(pub TestId);
-
-impl Control for ShowReport {
-    const NAME: &str = "class-report";
+control! {
+    name: "class-report";
+    /// "Report".
+    #[derive(Clone, Copy, Debug)]
+    pub struct ShowReport(pub TestId);
 }
 
 impl Teach for ShowReport {
@@ -68,16 +65,15 @@ async fn report(teacher: &Teacher<'_>, test: Arc<Test>) -> Result<Show, Refusal>
     offload::run(move || screen::report(lang, &results, history, now, &zone)).await
 }
 
-/// "More answers": the next workbook of a test that has too many answers for one.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct MoreAnswers {
-    test: TestId,
-    /// How many the earlier workbooks held.
-    skip: usize,
-}
-
-impl Control for MoreAnswers {
-    const NAME: &str = "class-answers";
+control! {
+    name: "class-answers";
+    /// "More answers": the next workbook of a test that has too many answers for one.
+    #[derive(Clone, Copy, Debug)]
+    pub struct MoreAnswers {
+        test: TestId,
+        /// How many the earlier workbooks held.
+        skip: usize,
+    }
 }
 
 impl Teach for MoreAnswers {

@@ -129,7 +129,7 @@ fn next_steps(lang: Lang, results: &Results, now: Time) -> impl Iterator<Item = 
     let steps = [
         (
             state == State::Upcoming,
-            Button::main(t!(lang, "test-button-open"), OpenNow(test.id, false)),
+            Button::main(t!(lang, "test-button-open"), OpenNow(test.id)),
         ),
         (
             has_answers,
@@ -146,7 +146,7 @@ fn next_steps(lang: Lang, results: &Results, now: Time) -> impl Iterator<Item = 
         (
             state == State::Unreleased
                 || is_running && test.awaits_release() && has_answers && !is_awaited,
-            Button::plain(t!(lang, "test-button-release"), ReleaseTest::of(test.id)),
+            Button::plain(t!(lang, "test-button-release"), ReleaseTest(test.id)),
         ),
     ];
     steps
@@ -161,7 +161,7 @@ fn upkeep(lang: Lang, class: &TestResults) -> [Button; 4] {
             t!(lang, "button-edit-test"),
             EditTest::OpenForm(class.test.id),
         ),
-        Button::plain(t!(lang, "button-remove"), RemoveTest::asking(&class.test)),
+        Button::plain(t!(lang, "button-remove"), RemoveTest(class.test.id)),
         Button::plain(t!(lang, "list-title"), ShowTests(0)),
     ]
 }

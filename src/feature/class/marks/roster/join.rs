@@ -1,12 +1,10 @@
 //! The way onto the class list under one's real name.
 
-use serde::{Deserialize, Serialize};
-
 use crate::card::tidy;
 use crate::command::{Call, Handler, Show};
 use crate::feature::class::teacher::{Teach, Teacher};
 use crate::front::Audience;
-use crate::model::{Control, Lang, Refusal};
+use crate::model::{Lang, Refusal, control};
 use crate::render::text::{label, one_line};
 use crate::render::wording::{refusal, t};
 use crate::render::{Button, Field, Form, Screen, Tone};
@@ -14,12 +12,11 @@ use crate::school::{Member, Role, StudentResult};
 
 pub const MAX_REAL_NAME: u16 = 60;
 
-/// "Invite": posts "Join".
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Invite;
-
-impl Control for Invite {
-    const NAME: &str = "class-invite";
+control! {
+    name: "class-invite";
+    /// "Invite": posts "Join".
+    #[derive(Clone, Copy, Debug)]
+    pub struct Invite;
 }
 
 impl Teach for Invite {
@@ -36,14 +33,13 @@ impl Teach for Invite {
     }
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub enum JoinClass {
-    OpenForm,
-    SendName,
-}
-
-impl Control for JoinClass {
-    const NAME: &str = "class-join";
+control! {
+    name: "class-join";
+    #[derive(Clone, Copy, Debug)]
+    pub enum JoinClass {
+        OpenForm,
+        SendName,
+    }
 }
 
 impl Handler for JoinClass {

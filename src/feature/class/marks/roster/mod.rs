@@ -4,8 +4,6 @@ mod join;
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 pub use join::{Invite, JoinClass, MAX_REAL_NAME, read_name};
 
 use super::files::{csv, student_header, student_row, then_files};
@@ -17,7 +15,8 @@ use crate::feature::class::CLASS;
 use crate::feature::class::action::Action;
 use crate::feature::class::naming::real_name;
 use crate::feature::class::teacher::{Teach, Teacher};
-use crate::model::{Control, Lang, Player, Refusal, RoleId, fingerprint, limits};
+use crate::feature::confirm::Question;
+use crate::model::{Lang, Player, Refusal, RoleId, control, limits};
 use crate::offload;
 use crate::render::sheet::Sheet;
 use crate::render::text::{clip, dotted, lines, one_line, small};
@@ -57,7 +56,7 @@ impl Teach for Roster {
                 .chain((count > 0).then(|| t!(lang, "roster-without-role", count = count))),
         );
         let offer = (count > 0)
-            .then(|| Button::plain(t!(lang, "button-take-off"), OnRoster::KeepOnly(role, 0)));
+            .then(|| Button::plain(t!(lang, "button-take-off"), OnRoster::KeepOnly(role)));
         show(lang, teacher.reload().await?, news, offer).await
     }
 }
@@ -87,18 +86,17 @@ fn without_role<'a>(class: &'a Class, people: &[Player]) -> Vec<&'a Arc<Member>>
         .collect()
 }
 
-/// A button of the class list.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub enum OnRoster {
-    Show,
-    Lock(bool),
-    ChooseWhomToRemove,
-    /// Takes off those without the role, if their fingerprint is the one that its question had.
-    KeepOnly(RoleId, u32),
-}
-
-impl Control for OnRoster {
-    const NAME: &str = "class-roster";
+control! {
+    name: "class-roster";
+    /// A button of the class list.
+    #[derive(Clone, Copy, Debug)]
+    pub enum OnRoster {
+        Show,
+        Lock(bool),
+        ChooseWhomToRemove,
+        /// Takes off those without the role.
+        KeepOnly(RoleId),
+    }
 }
 
 impl Teach for OnRoster {
@@ -117,25 +115,20 @@ impl Teach for OnRoster {
                 let screen = Screen::remark(t!(lang, "roster-remove-whom")).with_buttons([cancel]);
                 return Ok(with_students(lang, screen, class, true).into());
             }
-            Self::KeepOnly(role, named) => {
+            Self::KeepOnly(role) => {
                 let leavers = without_role(class, &with_role(teacher, role).await?);
-                let stamp = fingerprint(&String::from_iter(
-                    leavers.iter().map(|student| format!("{:?}", student.id)),
-                ));
-                if !leavers.is_empty() && stamp != named {
-                    let names = leavers
-                        .iter()
-                        .map(|student| format!("• {}", real_name(student)));
-                    let question = Body::new(lang)
-                        .headed(t!(lang, "roster-take-off-ask"), names)
-                        .finish();
-                    let yes =
-                        Button::danger(t!(lang, "button-take-off"), Self::KeepOnly(role, stamp));
-                    return Ok(
-                        Screen::new(Tone::Waiting, t!(lang, "roster-title"), question)
-                            .with_buttons([yes, cancel])
-                            .into(),
-                    );
+                let names = leavers
+                    .iter()
+                    .map(|student| format!("• {}", real_name(student)));
+                let text = Body::new(lang).headed(t!(lang, "roster-take-off-ask"), names);
+                let yes = Button::danger(t!(lang, "button-take-off"), self);
+                let question = Question::new(t!(lang, "roster-title"), text.finish(), yes)
+                    .about(Vec::from_iter(leavers.iter().map(|student| student.id)))
+                    .or(cancel);
+                if !leavers.is_empty()
+                    && let Some(ask) = question.unless_agreed(teacher)
+                {
+                    return Ok(ask);
                 }
                 let action = Action::begin(teacher).await?;
                 for student in &leavers {
@@ -193,7 +186,7 @@ async fn show(
                     OnRoster::ChooseWhomToRemove,
                 )
             }),
-            Some(Button::plain(t!(lang, "button-new-year"), NewYear(None))),
+            Some(Button::plain(t!(lang, "button-new-year"), NewYear)),
         ];
         let daily = [
             Button::main(t!(lang, "button-invite"), Invite),

@@ -17,7 +17,8 @@ use crate::feature::class::CLASS;
 use crate::feature::class::action::Action;
 use crate::feature::class::naming::real_name;
 use crate::feature::class::teacher::{Teach, Teacher};
-use crate::model::{Control, Player, Refusal, Time, UserId};
+use crate::feature::confirm::Question;
+use crate::model::{Player, Refusal, Time, UserId, control};
 use crate::offload;
 use crate::render::text::{name, one_line, paragraphs};
 use crate::render::wording::{refusal, t};
@@ -73,47 +74,39 @@ impl Teach for EditStudent {
     }
 }
 
-/// One of the class list's menus.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct PickStudent {
-    /// Discord wants each menu of a message to have an id of its own.
-    pub row: u8,
-    pub removes: bool,
-}
-
-impl Control for PickStudent {
-    const NAME: &str = "class-students";
+control! {
+    name: "class-students";
+    /// One of the class list's menus.
+    #[derive(Clone, Copy, Debug)]
+    pub struct PickStudent {
+        /// Discord wants each menu of a message to have an id of its own.
+        pub row: u8,
+        pub removes: bool,
+    }
 }
 
 impl Teach for PickStudent {
     async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
         let student = UserId(teacher.input.text().parse().map_err(|_| Refusal::Stale)?);
-        OnStudent(
-            student,
-            if self.removes {
-                Act::AskToRemove
-            } else {
-                Act::Show
-            },
-        )
-        .run(teacher)
-        .await
+        OnStudent(student, if self.removes { Act::Remove } else { Act::Show })
+            .run(teacher)
+            .await
     }
 }
 
-/// A button on a student's page.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct OnStudent(UserId, Act);
+control! {
+    name: "student";
+    /// A button on a student's page.
+    #[derive(Clone, Copy, Debug)]
+    pub struct OnStudent(UserId, Act);
+}
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 enum Act {
     Show,
-    ShowRoster,
     ClearAccommodations,
-    AskToRemove,
     Remove,
     MakeStudent,
-    AskToMakeTeacher,
     MakeTeacher,
     ExcuseEarlier,
 }
@@ -124,48 +117,44 @@ impl OnStudent {
     }
 }
 
-impl Control for OnStudent {
-    const NAME: &str = "class-student";
-}
-
 impl Teach for OnStudent {
     async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
         let (Self(id, act), lang) = (self, teacher.lang());
         let member = teacher
             .class
             .find(id)
-            .ok_or_else(|| refusal!(lang, "student-gone"));
-        if let Act::ShowRoster = act {
-            return OnRoster::Show.run(teacher).await;
-        }
-        let member = member?;
+            .ok_or_else(|| refusal!(lang, "student-gone"))?;
         let (person, name) = (&member.on_discord(), real_name(member));
-        let ask = |question, yes, act| {
-            let cancel = Button::plain(t!(lang, "button-cancel"), Self::page(id));
-            Ok(Screen::remark(question)
-                .with_buttons([Button::danger(yes, Self(id, act)), cancel])
-                .into())
+        let question = match act {
+            Act::Remove => Some((
+                t!(lang, "student-ask-remove", name = name),
+                t!(lang, "button-remove"),
+            )),
+            Act::MakeTeacher => Some((
+                t!(lang, "student-ask-teacher", name = name),
+                t!(lang, "button-make-teacher"),
+            )),
+            _ => None,
         };
+        if let Some((text, yes)) = question
+            && let Some(ask) = Question::new(String::new(), text, Button::danger(yes, self))
+                .or(Button::plain(t!(lang, "button-cancel"), Self::page(id)))
+                .unless_agreed(teacher)
+        {
+            return Ok(ask);
+        }
         match act {
-            Act::Show | Act::ShowRoster => show(teacher, person, String::new()).await,
+            Act::Show => show(teacher, person, String::new()).await,
             Act::ClearAccommodations => {
                 edit(teacher, person, |member| {
                     (member.time_percent, member.marking) = (Member::USUAL_TIME, None)
                 })
                 .await
             }
-            Act::AskToRemove => ask(
-                t!(lang, "student-ask-remove", name = name),
-                t!(lang, "button-remove"),
-                Act::Remove,
-            ),
+
             Act::Remove => remove(teacher, &*still_listed(teacher, id)?).await,
             Act::MakeStudent => edit(teacher, person, |member| member.role = Role::Student).await,
-            Act::AskToMakeTeacher => ask(
-                t!(lang, "student-ask-teacher", name = name),
-                t!(lang, "button-make-teacher"),
-                Act::MakeTeacher,
-            ),
+
             // What Discord allows them is not known until their first `/class`.
             Act::MakeTeacher => {
                 edit(teacher, person, |member| {
@@ -314,7 +303,7 @@ async fn show(teacher: &Teacher<'_>, person: &Player, news: String) -> Result<Sh
             t!(lang, "button-excuse-earlier"),
             Act::ExcuseEarlier,
         ),
-        (true, t!(lang, "button-make-teacher"), Act::AskToMakeTeacher),
+        (true, t!(lang, "button-make-teacher"), Act::MakeTeacher),
     ];
     buttons.extend(
         offers

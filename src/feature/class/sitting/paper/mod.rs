@@ -13,19 +13,22 @@ use super::sitter::Sitter;
 use crate::card::{Answer, Given};
 use crate::command::{Call, Handler, Show};
 use crate::front::Audience;
-use crate::model::{AttemptId, Control, Refusal, TestId};
+use crate::model::{AttemptId, Refusal, TestId, control};
 use crate::render::numbered::NumberedQuestion;
 use crate::render::wording::{refusal, t};
 use crate::render::{Input, Pages, Screen, layout};
 use screens::ExamPage;
 
-/// A button or the form of one page.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct PaperPage {
-    test: TestId,
-    attempt: AttemptId,
-    page: u32,
-    act: PageAct,
+control! {
+    name: "paper";
+    /// A button or the form of one page.
+    #[derive(Clone, Copy, Debug)]
+    pub struct PaperPage {
+        test: TestId,
+        attempt: AttemptId,
+        page: u32,
+        act: PageAct,
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,10 +41,6 @@ enum PageAct {
     HandIn,
     /// Shows the first page that has a blank.
     ShowBlank,
-}
-
-impl Control for PaperPage {
-    const NAME: &str = "paper";
 }
 
 impl Handler for PaperPage {

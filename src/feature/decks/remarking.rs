@@ -4,14 +4,12 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
 use super::saving::OwnDeck;
 use super::{Call, State};
 use crate::card::marking::Marking;
 use crate::card::{Card, Commas, Deck, DeckRef, LoadedDeck, Paper};
 use crate::command::{Handler, Show};
-use crate::model::{Control, DeckId, Player, Refusal, Time};
+use crate::model::{DeckId, Player, Refusal, Time, control};
 use crate::offload;
 use crate::render::text::{channel, dotted, label, paragraphs};
 use crate::render::wording::t;
@@ -37,12 +35,7 @@ pub async fn offer(call: &Call, mut screen: Screen, deck: &OwnDeck) -> Result<Sc
     Ok(screen.with_buttons((!own.is_empty()).then_some(update)))
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct UpdateTests(DeckId);
-
-impl Control for UpdateTests {
-    const NAME: &str = "deck-update-tests";
-}
+control! { name: "deck-update-tests"; pub struct UpdateTests(DeckId); }
 
 impl Handler<State> for UpdateTests {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {

@@ -1,0 +1,71 @@
+//! The one way to ask "are you sure?".
+
+use std::fmt::Debug;
+
+use crate::command::{Call, Feature, Handler, Routes, Show};
+use crate::model::{Lang, Refusal, control, fingerprint};
+use crate::render::wording::t;
+use crate::render::{Button, Input, Screen, Tone};
+
+pub fn routes() -> Routes {
+    Feature::new(()).control::<Cancel>().routes()
+}
+
+/// What a control asks before it acts. `yes` is that same control.
+///
+/// A yes holds only for the question that it answered, so one whose facts have changed is asked again.
+pub struct Question {
+    title: String,
+    text: String,
+    yes: Button,
+    no: Option<Button>,
+    facts: String,
+}
+
+impl Question {
+    pub fn new(title: String, text: String, yes: Button) -> Self {
+        Self {
+            title,
+            text,
+            yes,
+            no: None,
+            facts: String::new(),
+        }
+    }
+
+    /// For facts that the text does not spell out.
+    pub fn about(self, facts: impl Debug) -> Self {
+        let facts = format!("{facts:?}");
+        Self { facts, ..self }
+    }
+
+    /// In place of a "Cancel" that leads nowhere.
+    pub fn or(self, no: Button) -> Self {
+        let no = Some(no);
+        Self { no, ..self }
+    }
+
+    /// `None` if the call is the yes.
+    pub fn unless_agreed<S>(mut self, call: &Call<S>) -> Option<Show> {
+        let stamp = fingerprint(&format!("{}{}", self.text, self.facts));
+        if matches!(call.input, Input::Agreed(agreed) if agreed == stamp) {
+            return None;
+        }
+        self.yes.control.agreed = Some(stamp);
+        let no = self.no.unwrap_or_else(|| cancel_button(call.lang()));
+        let screen = Screen::new(Tone::Waiting, self.title, self.text);
+        Some(Show::Private(screen.with_buttons([self.yes, no])))
+    }
+}
+
+pub fn cancel_button(lang: Lang) -> Button {
+    Button::plain(t!(lang, "button-cancel"), Cancel)
+}
+
+control! { name: "cancel"; struct Cancel; }
+
+impl Handler for Cancel {
+    async fn run(self, call: &Call) -> Result<Show, Refusal> {
+        Ok(Screen::remark(t!(call.lang(), "cancelled")).into())
+    }
+}
