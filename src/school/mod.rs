@@ -10,6 +10,7 @@
 //! | May they see it? | [`Secrets::disclosure`] |
 
 mod class;
+mod follow_up;
 mod gradebook;
 mod history;
 mod result;
@@ -21,10 +22,11 @@ mod test;
 mod tests;
 
 pub use class::{Barred, Class, Member, Role, Via};
+pub use follow_up::{Occasion, SealsChanged, TestJob, follow_ups};
 pub use gradebook::{Gradebook, MissingWork, TestResults, mean};
 pub use history::{Change, Topic, Value};
 pub use result::{Status, StudentResult};
 pub use ruling::{Likeness, Ruling, Subject};
 pub use secrets::{Disclosure, Seal, Secrets};
 pub use sitting::{Allowance, Attempt, ErasureWait, Purpose, Sitting};
-pub use test::{Kind, StartTest, State, Test};
+pub use test::{Kind, StartTest, State, Test, UpdateTests};

@@ -193,3 +193,9 @@ control! {
     #[derive(Clone, Copy, Debug)]
     pub struct StartTest(pub TestId);
 }
+
+control! {
+    name: "deck-update-tests";
+    /// "Update tests": carries a deck's corrections into the tests that were set on it.
+    pub struct UpdateTests(pub DeckId);
+}

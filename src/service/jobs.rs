@@ -135,8 +135,8 @@ mod tests {
 
     use super::*;
     use crate::model::Space;
+    use crate::school::SealsChanged;
     use crate::service::Resources;
-    use crate::service::secrecy::SealsChanged;
     use crate::service::servers::Servers;
     use crate::service::speech::Speech;
     use crate::store::Store;

@@ -5,6 +5,7 @@ pub mod jobs;
 pub mod learning;
 pub mod library;
 pub mod media;
+pub mod outdated;
 pub mod ranks;
 pub mod regrade;
 pub mod secrecy;

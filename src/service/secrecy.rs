@@ -7,7 +7,7 @@ use crate::card::{LoadedDeck, SideSet};
 use crate::front::Front;
 use crate::game::Setup;
 use crate::model::{
-    Caller, ChannelId, GuildId, Lang, Player, Refusal, Space, TestId, Time, control, name_key,
+    Caller, ChannelId, GuildId, Lang, Player, Refusal, Space, TestId, Time, name_key,
 };
 use crate::offload;
 use crate::render::text::{channel, label};
@@ -17,12 +17,6 @@ use crate::session::Sessions;
 use crate::store::{Store, StoreError};
 
 const KEPT_PROMPTS_BYTES: usize = 4 << 20;
-
-control! {
-    name: "seals-changed";
-    /// The job that follows whatever begins or ends a seal in a server.
-    pub struct SealsChanged(pub Space);
-}
 
 pub struct Secrecy {
     store: Store,
@@ -167,7 +161,6 @@ impl Secrecy {
                         .await?;
                 }
             }
-            store.schedule(SealsChanged(test.space), now).await?;
         }
         store.commit().await.map(|()| true)
     }

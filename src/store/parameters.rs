@@ -13,7 +13,6 @@ use crate::school::{Kind, Purpose, Role};
 pub struct Parameters {
     pub attempt: AttemptId,
     pub attempts: Json<[AttemptId]>,
-    pub card: CardId,
     pub channel: ChannelId,
     pub class: ClassId,
     pub course: CourseId,

@@ -5,10 +5,8 @@ use sqlx::{Connection, SqliteConnection};
 use super::stage::Stage;
 use crate::import::{ReadOptions, read};
 use crate::media::tests::{png, wav};
-use crate::model::{CardId, ChannelId, Place, Space};
+use crate::model::{ChannelId, Place};
 use crate::render::Picture;
-use crate::store::Store;
-use crate::store::decks::SynonymAdded;
 
 /// A stage on which the teacher has just added `cards` as the deck `words`.
 pub async fn with_deck(cards: &str) -> Stage {
@@ -352,13 +350,18 @@ async fn a_quota_stops_growth_but_not_corrections() {
 }
 
 #[tokio::test]
-async fn a_synonym_is_added_to_either_side_of_a_saved_card() {
+async fn a_synonym_is_saved_to_either_side_of_a_card() {
     let mut stage = with_deck("koira:dog").await;
-    let store = Store::open(&stage.database()).await.unwrap();
-    let space = Space(stage.place.guild.unwrap().0);
-    for (reversed, synonym) in [(false, "hound"), (true, "hauva"), (false, "hound")] {
-        let added = store.add_synonym(space, CardId(1), reversed, synonym).await;
-        assert_eq!(added.unwrap(), SynonymAdded::Added);
+    for (reverse, synonym) in [(false, "hound"), (true, "hauva")] {
+        stage
+            .play(&format!(
+                "Teacher: /class assign deck:words reverse:{reverse}
+                Teacher: /class accept prompt:{} answer:{synonym}
+                Teacher presses Save to deck
+                Teacher presses Save to deck",
+                if reverse { "dog; hound" } else { "koira" }
+            ))
+            .await;
     }
     stage
         .play("Teacher: /deck show deck:words\n>> koira; hauva → dog; hound")

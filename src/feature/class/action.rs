@@ -2,21 +2,29 @@
 
 use std::ops::Deref;
 use std::sync::Arc;
+use std::time::Duration;
 
-use super::jobs;
+use super::jobs::{self, WithdrawPost};
+use super::post::class_lang;
 use super::teacher::Teacher;
+use crate::card::Card;
 use crate::model::{ClassId, Player, Refusal, TestId};
 use crate::render::wording::refusal;
-use crate::school::{Allowance, Change, Class, Member, Sitting, StudentResult, Test};
-use crate::service::secrecy::SealsChanged;
+use crate::school::{
+    Allowance, Change, Class, Member, Occasion, Sitting, StudentResult, Test, TestJob, Topic, Value,
+};
+
 use crate::store::{Store, Transaction};
+
+/// A post that is not known to have appeared by then has failed.
+const POSTING_TIME: Duration = Duration::from_mins(2);
 
 /// Dropping it changes nothing. Every other write waits for it.
 #[must_use]
 pub struct Action<'a> {
     teacher: &'a Teacher<'a>,
     store: Transaction,
-    moves_seals: bool,
+    changes_tests: bool,
 }
 
 impl Deref for Action<'_> {
@@ -44,19 +52,17 @@ impl<'a> Action<'a> {
         Ok(Self {
             teacher,
             store,
-            moves_seals: false,
+            changes_tests: false,
         })
     }
 
     pub async fn commit(self) -> Result<(), Refusal> {
-        let (space, now) = (self.teacher.class.space, self.teacher.now());
-        if self.moves_seals {
-            self.store.schedule(SealsChanged(space), now).await?;
-        }
+        let teacher = self.teacher;
         self.store.commit().await?;
         // So that the teacher's next screen is right. The job does it again, should this fail.
-        if self.moves_seals
-            && let Err(error) = jobs::refresh_holds(&self.teacher.services, space, now).await
+        if self.changes_tests
+            && let Err(error) =
+                jobs::refresh_holds(&teacher.services, teacher.class.space, teacher.now()).await
         {
             tracing::warn!("held-back homework is not up to date: {error}");
         }
@@ -75,12 +81,44 @@ impl<'a> Action<'a> {
             .await?)
     }
 
-    /// For a test that this action sets or removes.
-    pub fn move_seals(&mut self) {
-        self.moves_seals = true;
+    /// Sets a copy of `test` in each class. The response must be the post of the teacher's own class.
+    pub async fn set_tests(
+        &mut self,
+        test: &Test,
+        classes: &[ClassId],
+        cards: Vec<Card>,
+    ) -> Result<Vec<Arc<Test>>, Refusal> {
+        let tests = self.store.create_tests(test, classes, cards).await?;
+        for test in &tests {
+            let is_response = test.class == self.teacher.class.id;
+            let due = test.created + POSTING_TIME * is_response.into();
+            self.store
+                .schedule(TestJob(test.id, Occasion::Post), due)
+                .await?;
+            let set = Change::new(Topic::Test, Value::Nothing, &test.name);
+            self.log(test.class, &[set.in_test(test.id)]).await?;
+        }
+        self.changes_tests = true;
+        Ok(tests)
     }
 
-    /// Its jobs and its post follow.
+    /// With its results. Its post then says so.
+    pub async fn remove_test(&mut self, test: &Test) -> Result<(), Refusal> {
+        let removed = Change::new(Topic::Test, &test.name, Value::Nothing);
+        self.log(test.class, &[removed.in_test(test.id)]).await?;
+        self.store.remove_test(test.id).await?;
+        if let Some(message) = test.message {
+            let job = WithdrawPost {
+                channel: test.channel,
+                message,
+                lang: class_lang(&self.teacher.services, test),
+            };
+            self.store.schedule(job, self.teacher.now()).await?;
+        }
+        self.changes_tests = true;
+        Ok(())
+    }
+
     pub async fn edit_test(
         &mut self,
         test: TestId,
@@ -95,9 +133,16 @@ impl<'a> Action<'a> {
         let test = self.store.change_test(test, noted).await?;
         let test = test.ok_or_else(|| refusal!(self.teacher.lang(), "test-gone"))?;
         self.log(test.class, &changes).await?;
-        jobs::schedule(&self.store, &test, self.teacher.now()).await?;
-        jobs::update_post(&self.store, test.id, self.teacher.now()).await?;
-        self.move_seals();
+        // A deadline that has been brought forward must not ping the class unasked.
+        if test
+            .reminder()
+            .is_some_and(|time| time < self.teacher.now())
+        {
+            self.store
+                .unschedule(TestJob(test.id, Occasion::Reminder))
+                .await?;
+        }
+        self.changes_tests = true;
         Ok(test)
     }
 

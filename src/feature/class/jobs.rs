@@ -4,8 +4,6 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
 use super::post::{self, class_lang, post};
 use crate::command::{Feature, Job, Routes};
 use crate::front::Undelivered;
@@ -13,14 +11,12 @@ use crate::model::{ChannelId, Lang, MessageId, Refusal, Space, TestId, Time, con
 use crate::render::Screen;
 use crate::render::text::{channel, label};
 use crate::render::wording::t;
-use crate::school::Test;
+use crate::school::{Occasion, SealsChanged, Test, TestJob};
 use crate::service::Services;
 use crate::service::jobs::{nonce, retry_after_outage};
-use crate::service::secrecy::SealsChanged;
+
 use crate::store::{Store, StoreError};
 
-/// A deadline's own millisecond is still in time.
-const JUST_AFTER: Duration = Duration::from_millis(1);
 /// Between tries at what only a person can put right: an archived thread, or a closed channel.
 const LONG_PAUSE: Duration = Duration::from_mins(10);
 
@@ -30,45 +26,6 @@ pub fn routes() -> Routes {
         .job::<WithdrawPost>()
         .job::<SealsChanged>()
         .routes()
-}
-
-control! {
-    name: "test-job";
-    #[derive(Clone, Copy)]
-    pub struct TestJob(pub TestId, pub Occasion);
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub enum Occasion {
-    Opening,
-    Reminder,
-    Deadline,
-    /// A teacher has changed something that its post says.
-    Change,
-    /// Its post should be there by now.
-    Post,
-    /// This and the next two tell a class what its teacher has done from another channel.
-    Closed,
-    Released,
-    Reminded,
-}
-
-/// Sets, or moves, the jobs for those of its times that lie ahead.
-pub async fn schedule(store: &Store, test: &Test, now: Time) -> Result<(), StoreError> {
-    for (occasion, time) in [
-        (Occasion::Opening, test.opens),
-        (Occasion::Reminder, test.reminder()),
-        (Occasion::Deadline, test.due.map(|due| due + JUST_AFTER)),
-    ] {
-        if let Some(time) = time.filter(|&time| time >= now) {
-            store.schedule(TestJob(test.id, occasion), time).await?;
-        }
-    }
-    Ok(())
-}
-
-pub async fn update_post(store: &Store, test: TestId, now: Time) -> Result<(), StoreError> {
-    store.schedule(TestJob(test, Occasion::Change), now).await
 }
 
 impl Job for TestJob {
@@ -142,7 +99,10 @@ impl TestJob {
                 .change_test(test.id, |test| test.announced = Some(now))
                 .await?;
         }
-        Ok(update_post(&services.store, test.id, now).await?)
+        Ok(services
+            .store
+            .schedule(Self(test.id, Occasion::Change), now)
+            .await?)
     }
 
     async fn remind(self, services: &Services, test: &Arc<Test>, now: Time) -> Result<(), Refusal> {
@@ -181,14 +141,14 @@ impl TestJob {
             return Ok(());
         }
         if store.family(test).await?.len() == 1 {
-            return Ok(note_unposted(store, test, now).await?);
+            return Ok(note_unposted(store, test).await?);
         }
         let screen = Screen {
             nonce: nonce(self, test.created, 0),
             ..post(services, test, now).await?
         };
         let failure = match services.front.post(test.channel, &screen).await {
-            Ok(receipt) => return Ok(note_post(store, test.id, receipt.message, now).await?),
+            Ok(receipt) => return Ok(note_post(store, test.id, receipt.message).await?),
             Err(failure) => failure,
         };
         if let Some(author) = test.author.filter(|_| !test.unposted) {
@@ -205,41 +165,30 @@ impl TestJob {
             // `/class list` says so too, for a teacher whose DMs are closed.
             drop(services.front.whisper(author, &warning).await);
         }
-        note_unposted(store, test, now).await?;
+        note_unposted(store, test).await?;
         retry_after_outage(Err(failure))?;
         Ok(store.schedule(self, now + LONG_PAUSE).await?)
     }
 }
 
-pub async fn note_post(
-    store: &Store,
-    test: TestId,
-    message: MessageId,
-    now: Time,
-) -> Result<(), StoreError> {
-    let (store, mut was_unposted) = (store.begin().await?, false);
+pub async fn note_post(store: &Store, test: TestId, message: MessageId) -> Result<(), StoreError> {
+    let store = store.begin().await?;
     let posted = |test: &mut Test| {
-        (was_unposted, test.message) = (std::mem::take(&mut test.unposted), Some(message))
+        test.message = Some(message);
+        test.unposted = false;
     };
-    if let Some(test) = store
-        .change_test(test, posted)
-        .await?
-        .filter(|_| was_unposted)
-    {
-        store.schedule(SealsChanged(test.space), now).await?;
-    }
+    store.change_test(test, posted).await?;
     store.unschedule(TestJob(test, Occasion::Post)).await?;
     store.commit().await
 }
 
 /// Unless somebody has started it, which shows that its post is there after all.
-async fn note_unposted(store: &Store, test: &Test, now: Time) -> Result<(), StoreError> {
+async fn note_unposted(store: &Store, test: &Test) -> Result<(), StoreError> {
     let store = store.begin().await?;
     if !store.has_attempts(test.id).await? {
         store
             .change_test(test.id, |test| test.unposted = test.message.is_none())
             .await?;
-        store.schedule(SealsChanged(test.space), now).await?;
     }
     store.commit().await
 }

@@ -19,9 +19,9 @@ use std::collections::BTreeSet;
 use crate::command::{Access, Path, Routes, Show};
 use crate::model::{Refusal, Time};
 use crate::render::Input;
-use crate::school::Kind;
+use crate::school::{Kind, SealsChanged};
 use crate::service::Services;
-use crate::service::secrecy::SealsChanged;
+
 use crate::store::StoreError;
 use setting::NextStep;
 use teacher::{Scope, Teach, Teacher};

@@ -1,7 +1,7 @@
 //! `/deck attach`.
 
 use super::controls::CardSide;
-use super::remarking;
+use super::outdated;
 use super::saving::OwnDeck;
 use super::{Call, DECK, State, card_option};
 use crate::card::{Card, DeckRef, Media, Side};
@@ -84,6 +84,6 @@ impl Handler<State> for Attach {
         screen.body = paragraphs([card_row(&card), screen.body]);
         deck.replace_card(call, position, card, Vec::from_iter(file))
             .await?;
-        Ok(remarking::offer(call, screen, &deck).await?.into())
+        Ok(outdated::offer(call, screen, &deck).await?.into())
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::controls::{Check, EditCard, OpenEditor, SetCommas};
-use super::remarking;
+use super::outdated;
 use super::saving::{OwnDeck, position_of};
 use super::{Call, DECK, Draft, State, card_option, keep, preview};
 use crate::card::{Card, Deck, DeckRef, MAX_SIDE_CHARS, Side, tidy};
@@ -272,14 +272,14 @@ async fn change_card(
         paragraphs([heading, summary]),
     );
     let screen = from.with_card(call, screen, id).await?;
-    Ok(remarking::offer(call, screen, &new).await?.into())
+    Ok(outdated::offer(call, screen, &new).await?.into())
 }
 
 /// What an edit of a whole deck has changed.
 async fn edited(call: &Call, old: &OwnDeck, new: &OwnDeck) -> Result<Screen, Refusal> {
     let lang = call.lang();
     let screen = Screen::new(Tone::Good, t!(lang, "deck-saved"), String::new());
-    let mut screen = remarking::offer(call, screen, new).await?;
+    let mut screen = outdated::offer(call, screen, new).await?;
     let (before, after, on_tests) = (
         Arc::clone(&old.loaded),
         Arc::clone(&new.loaded),

@@ -13,8 +13,8 @@ mod languages;
 mod manage;
 mod merge;
 mod new_deck;
+mod outdated;
 mod preview;
-mod remarking;
 mod rename;
 mod saving;
 mod sheets;
@@ -94,7 +94,6 @@ pub fn routes() -> Routes {
         .control::<controls::AskName>()
         .control::<edit::SaveDeck>()
         .control::<edit::SaveCard>()
-        .control::<remarking::UpdateTests>()
         .control::<rename::SaveName>()
         .control::<merge::OnMerge>()
         .control::<manage::RemoveDeck>()

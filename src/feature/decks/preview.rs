@@ -7,7 +7,7 @@ use super::controls::{
     ShowPreview, SplitSheets, SwapSides, TurnCommas, TurnFirstRow,
 };
 use super::importing::{Import, Remarks};
-use super::remarking;
+use super::outdated;
 use super::saving::OwnDeck;
 use super::{Call, State};
 use crate::card::marking::comma_items;
@@ -55,7 +55,7 @@ pub async fn fill(
     cards: usize,
     remarks: Remarks,
 ) -> Result<Screen, Refusal> {
-    let mut screen = remarking::offer(call, screen, deck).await?;
+    let mut screen = outdated::offer(call, screen, deck).await?;
     let (lang, loaded, on_tests) = (call.lang(), Arc::clone(&deck.loaded), screen.body);
     let Remarks {
         warning,

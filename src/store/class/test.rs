@@ -1,11 +1,11 @@
-//! Tests and their cards.
+//! Tests and their cards. Every change to a test is saved with the jobs that follow from it.
 
 use std::sync::Arc;
 
 use crate::card::Card;
 use crate::model::{ChannelId, ClassId, DeckId, Space, TestId, UserId};
 use crate::offload;
-use crate::school::Test;
+use crate::school::{Test, follow_ups};
 use crate::store::cards;
 use crate::store::json::Json;
 use crate::store::statement::{rows, statement, values};
@@ -223,6 +223,9 @@ impl Store {
             fill.run(&transaction).await?;
             created.extend(transaction.test(id).await?);
         }
+        for test in &created {
+            transaction.follow_up(None, Some(test)).await?;
+        }
         transaction.commit().await.map(|()| created)
     }
 
@@ -233,29 +236,52 @@ impl Store {
         change: impl FnOnce(&mut Test) + Send,
     ) -> Result<Option<Arc<Test>>> {
         let transaction = self.begin().await?;
-        let Some(mut test) = transaction.test(test).await? else {
+        let Some(old) = transaction.test(test).await? else {
             return Ok(None);
         };
+        let mut test = Arc::clone(&old);
         change(Arc::make_mut(&mut test));
         let update =
             statement!(
             "UPDATE test SET name = {name}, length = {count}, opens_at = {opens}, due_at = {due},
                  closed_at = {closed}, released_at = {released}, held_back = {held_back},
                  weight = {weight}, message = {message}, unposted = {unposted},
-                 reminded_at = {reminded}, announced_at = {announced}
+                 reminded_at = {reminded}, announced_at = {announced}, reversed = {reversed},
+                 revision = {revision}
              WHERE id = {test}",
             name = test.name, count = test.length, opens = test.opens, due = test.due,
             closed = test.closed, released = test.released, held_back = test.held_back,
             weight = test.weight, message = test.message, unposted = test.unposted,
-            reminded = test.reminded, announced = test.announced, test = test.id,
+            reminded = test.reminded, announced = test.announced, reversed = test.reversed,
+            revision = test.revision, test = test.id,
         );
         update.run(&transaction).await?;
+        transaction.follow_up(Some(&old), Some(&test)).await?;
         transaction.commit().await.map(|()| Some(test))
+    }
+
+    async fn follow_up(&self, old: Option<&Test>, new: Option<&Test>) -> Result<()> {
+        for (job, due) in follow_ups(old, new) {
+            self.schedule(job, due).await?;
+        }
+        Ok(())
+    }
+
+    /// Keeps the tests of every year the way round that they were, once their deck is turned.
+    pub async fn turn_tests_on(&self, deck: DeckId) -> Result<()> {
+        let tests: Tests = tests!(self, "deck_id = {deck}", deck);
+        for test in tests? {
+            self.change_test(test.id, |test| test.reversed = !test.reversed)
+                .await?;
+        }
+        Ok(())
     }
 
     /// With every attempt at it.
     pub async fn remove_test(&self, test: TestId) -> Result<()> {
         let transaction = self.begin().await?;
+        let old = transaction.test(test).await?;
+        transaction.follow_up(old.as_deref(), None).await?;
         let delete = statement!(
             "UPDATE history SET typed = NULL, typed_key = NULL WHERE test = {test};
              DELETE FROM test WHERE id = {test}",
@@ -283,12 +309,16 @@ impl Store {
                  commas = new.value ->> 'commas', media = new.value ->> 'media'
              FROM (SELECT key, value FROM json_each({positions}) LIMIT -1) place
              JOIN (SELECT key, value FROM json_each({cards}) LIMIT -1) new USING (key)
-             WHERE test = {test} AND position = place.value;
-             UPDATE test SET revision = revision + 1 WHERE id = {test}",
+             WHERE test = {test} AND position = place.value",
             test,
             positions = Json::list(changes.iter().map(|&(position, _)| position)),
             cards = cards::to_json(changes.iter().map(|(_, card)| card)),
         );
-        update.run(self).await.map(drop)
+        let transaction = self.begin().await?;
+        update.run(&transaction).await?;
+        transaction
+            .change_test(test, |test| test.revision += 1)
+            .await?;
+        transaction.commit().await
     }
 }

@@ -5,7 +5,7 @@ mod revise;
 mod save;
 
 pub use self::contents::{Limit, MAX_DECKS};
-pub use self::revise::{Renamed, Revised, Revision, RevisionKind, SynonymAdded};
+pub use self::revise::{Renamed, Revised, Revision, RevisionKind};
 pub use self::save::{NewDeck, Replacing, Saved};
 use super::statement::{rows, statement, values};
 use super::{Result, Store};

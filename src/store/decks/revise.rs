@@ -2,15 +2,14 @@
 
 use std::collections::HashSet;
 
-use super::SavedDeck;
 use super::contents::{Contents, Limit, Room, make_room};
 use crate::card::Deck;
-use crate::card::marking::with_synonym;
+
 use crate::media::Prepared;
 use crate::model::{CardId, DeckId, Space, name_key};
 use crate::offload;
 use crate::store::media::Uploader;
-use crate::store::statement::{rows, statement, values};
+use crate::store::statement::{statement, values};
 use crate::store::{Result, Store};
 
 /// The next version of a deck.
@@ -63,14 +62,6 @@ pub enum Renamed {
     Gone,
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub enum SynonymAdded {
-    Added,
-    CardGone,
-    /// The answer or the deck has no room for it, or it cannot be listed beside that answer.
-    TooLong,
-}
-
 impl Store {
     /// Replaces the cards of the deck `id`, unless it is no longer at revision `base`.
     pub async fn revise_deck(
@@ -106,12 +97,12 @@ impl Store {
         if change == RevisionKind::Swapped {
             // In two steps, since someone may be learning it both ways round.
             let turn = statement!(
-                "UPDATE test SET reversed = NOT reversed WHERE deck_id = {deck};
-                 UPDATE course SET reversed = reversed + 2 WHERE deck = {deck};
+                "UPDATE course SET reversed = reversed + 2 WHERE deck = {deck};
                  UPDATE course SET reversed = 3 - reversed WHERE deck = {deck}",
                 deck = id,
             );
             turn.run(&transaction).await?;
+            transaction.turn_tests_on(id).await?;
         }
         transaction.sweep_media().await?;
         transaction.commit().await.map(|()| Revised::Done)
@@ -140,48 +131,5 @@ impl Store {
             _ => Renamed::Done,
         };
         transaction.commit().await.map(|()| renamed)
-    }
-
-    /// Makes a card accept one more answer, or with `reversed` one more prompt.
-    pub async fn add_synonym(
-        &self,
-        space: Space,
-        card: CardId,
-        reversed: bool,
-        synonym: &str,
-    ) -> Result<SynonymAdded> {
-        loop {
-            let saved = rows!(
-                SavedDeck,
-                "SELECT * FROM deck WHERE space = {space} AND id = (SELECT deck FROM card WHERE id = {card})",
-                space,
-                card,
-            ).optional(self).await?;
-            let Some(saved) = saved else {
-                return Ok(SynonymAdded::CardGone);
-            };
-            let (old, synonym) = (self.deck_cards(saved.id).await?, synonym.to_owned());
-            let Some(position) = old.cards.iter().position(|other| other.id == Some(card)) else {
-                return Ok(SynonymAdded::CardGone);
-            };
-            let revise = move || {
-                let turned = |deck: Deck| if reversed { deck.reversed() } else { deck };
-                let mut deck = turned(old.clone());
-                deck.cards[position] = with_synonym(&deck.cards, position, &synonym)?;
-                deck.inherit_commas(&turned(old.clone()));
-                Some(Revision::of(&old, turned(deck)))
-            };
-            let Some(revision) = offload::run(revise).await else {
-                return Ok(SynonymAdded::TooLong);
-            };
-            match self
-                .revise_deck(space, saved.id, saved.revision, revision)
-                .await?
-            {
-                Revised::Done => return Ok(SynonymAdded::Added),
-                Revised::NoRoom(_) => return Ok(SynonymAdded::TooLong),
-                Revised::Outdated => {}
-            }
-        }
     }
 }

@@ -4,7 +4,7 @@ use crate::card::Answer;
 use crate::feature::class::sitting::begin_attempt;
 use crate::model::{Player, TestId, Time};
 use crate::school::Test;
-use crate::service::secrecy::SealsChanged;
+
 use crate::store::{Store, StoreError, persistently};
 
 pub async fn save_answer(
@@ -54,7 +54,6 @@ pub async fn end_round(
         };
         if let Some(test) = store.change_test(test, end).await? {
             store.hand_in_all(test.id).await?;
-            store.schedule(SealsChanged(test.space), now).await?;
         }
         store.commit().await
     })

@@ -1,5 +1,6 @@
 //! A teacher's view of the class: who is in it, their marks, and corrections to those.
 
+mod correction;
 mod desk;
 mod entered;
 mod files;
@@ -17,6 +18,7 @@ pub(super) use report::ShowReport;
 
 use super::teacher::{ByButton, ByCommand};
 use crate::command::{Feature, Routes};
+use crate::school::UpdateTests;
 
 pub fn routes() -> Routes {
     Feature::new(())
@@ -27,6 +29,7 @@ pub fn routes() -> Routes {
         .command::<ByCommand<desk::Mark>>()
         .command::<ByCommand<desk::Accept>>()
         .command::<ByCommand<grades::Grades>>()
+        .control::<UpdateTests>()
         .control::<roster::JoinClass>()
         .control::<ByButton<roster::Invite>>()
         .control::<ByButton<roster::OnRoster>>()

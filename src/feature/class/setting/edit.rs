@@ -6,9 +6,9 @@ use super::remind::Remind;
 use crate::command::{Number, OptionSet, Options, Show, Text, Value as Given, command};
 use crate::feature::class::CLASS;
 use crate::feature::class::action::Action;
-use crate::feature::class::jobs::WithdrawPost;
+
 use crate::feature::class::naming::{date, kind, state};
-use crate::feature::class::post::class_lang;
+
 use crate::feature::class::teacher::{Scope, Teach, Teacher, suggest_tests};
 use crate::feature::class::when::{Calendar, MAX_WHEN, When};
 use crate::feature::confirm::Question;
@@ -17,7 +17,7 @@ use crate::model::{Lang, MAX_NAME, Refusal, TestId, Time, control, fingerprint};
 use crate::render::text::{decimal, label, lines, moment, paragraphs, tidy_name};
 use crate::render::wording::{refusal, t};
 use crate::render::{Button, Field, Form, Input, Screen, Tone};
-use crate::school::{Attempt, Change, State, Test, Topic, Value};
+use crate::school::{Attempt, State, Test};
 
 command! {
     path: CLASS.sub("edit");
@@ -288,22 +288,7 @@ impl Teach for RemoveTest {
         if let Some(ask) = question.unless_agreed(teacher) {
             return Ok(ask);
         }
-        action
-            .log(
-                test.class,
-                &[Change::new(Topic::Test, &test.name, Value::Nothing).in_test(test.id)],
-            )
-            .await?;
-        action.remove_test(test.id).await?;
-        if let Some(message) = test.message {
-            let job = WithdrawPost {
-                channel: test.channel,
-                message,
-                lang: class_lang(&teacher.services, &test),
-            };
-            action.schedule(job, teacher.now()).await?;
-        }
-        action.move_seals();
+        action.remove_test(&test).await?;
         action.commit().await?;
         Ok(Screen::remark(t!(lang, "test-removed", test = label(&test.name))).into())
     }

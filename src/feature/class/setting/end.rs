@@ -6,7 +6,7 @@ use super::check_not_live;
 use crate::command::{Show, command};
 use crate::feature::class::CLASS;
 use crate::feature::class::action::Action;
-use crate::feature::class::jobs::{Occasion, TestJob};
+
 use crate::feature::class::naming::{kind, real_name};
 use crate::feature::class::post;
 use crate::feature::class::teacher::{Scope, Teach, Teacher, suggest_tests};
@@ -16,7 +16,7 @@ use crate::model::{Lang, Refusal, TestId, Time, control};
 use crate::render::text::{channel, label, lines};
 use crate::render::wording::{refusal, t};
 use crate::render::{Body, Button, Input, Screen, Tone};
-use crate::school::{Allowance, Purpose, Role, Sitting, Test};
+use crate::school::{Allowance, Occasion, Purpose, Role, Sitting, Test, TestJob};
 
 command! {
     path: CLASS.sub("close");

@@ -7,7 +7,6 @@ use super::check_not_live;
 use super::end::tell_elsewhere;
 use crate::command::Show;
 use crate::feature::class::action::Action;
-use crate::feature::class::jobs::Occasion;
 use crate::feature::class::naming::state;
 use crate::feature::class::post::reminders;
 use crate::feature::class::teacher::{Scope, Teach, Teacher};
@@ -16,6 +15,7 @@ use crate::model::{Refusal, TestId, control};
 use crate::render::text::channel;
 use crate::render::wording::{refusal, t};
 use crate::render::{Input, Screen};
+use crate::school::Occasion;
 
 const AT_MOST_EVERY: Duration = Duration::from_hours(1);
 

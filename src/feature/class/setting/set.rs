@@ -11,7 +11,7 @@ use crate::card::{Card, DeckRef, Paper, QuizOptions};
 use crate::command::{Asking, Call, Number, Show, Text, all_decks, command};
 use crate::feature::class::CLASS;
 use crate::feature::class::action::Action;
-use crate::feature::class::jobs::{self, Occasion, TestJob};
+use crate::feature::class::jobs;
 use crate::feature::class::naming::kind;
 use crate::feature::class::post::post;
 use crate::feature::class::teacher::{Teach, Teacher};
@@ -23,11 +23,8 @@ use crate::offload;
 use crate::render::text::{channel, dotted, label, moment, tidy_name};
 use crate::render::wording::{refusal, t};
 use crate::render::{Body, Screen, Tone};
-use crate::school::{Change, Kind, Test, Topic, Value};
+use crate::school::{Kind, Occasion, Test, TestJob};
 use crate::service::library::Use;
-
-/// A post that is not known to have appeared by then has failed.
-const POSTING_TIME: Duration = Duration::from_mins(2);
 
 /// When students learn their marks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -211,25 +208,7 @@ impl Order {
         );
 
         let mut action = Action::begin(teacher).await?;
-        let tests = action.create_tests(&new, &classes, cards).await?;
-        for test in &tests {
-            let wait = if test.class == teacher.class.id {
-                POSTING_TIME
-            } else {
-                Duration::ZERO
-            };
-            action
-                .schedule(TestJob(test.id, Occasion::Post), now + wait)
-                .await?;
-            jobs::schedule(&action, test, now).await?;
-            action
-                .log(
-                    test.class,
-                    &[Change::new(Topic::Test, Value::Nothing, &test.name).in_test(test.id)],
-                )
-                .await?;
-        }
-        action.move_seals();
+        let tests = action.set_tests(&new, &classes, cards).await?;
         action.commit().await?;
 
         let test = tests.first().ok_or(Refusal::Fault)?;
@@ -367,7 +346,7 @@ fn follow_post(call: &Call, test: TestId) -> oneshot::Sender<Delivery> {
     let (store, now) = (call.store().clone(), call.caller.at);
     call.services.tasks.spawn(async move {
         let noted = match delivery.await {
-            Ok(Ok(receipt)) => jobs::note_post(&store, test, receipt.message, now).await,
+            Ok(Ok(receipt)) => jobs::note_post(&store, test, receipt.message).await,
             _ => store.schedule(TestJob(test, Occasion::Post), now).await,
         };
         if let Err(error) = noted {

@@ -1,17 +1,19 @@
 //! `/homework`: one student's open tests and marks.
 
 use crate::command::{Call, Handler, Path, Show, command};
-use crate::feature::class::naming::{due, kind, state, url};
+use crate::feature::class::naming::{due, kind, start_button, state, url};
 use crate::feature::learn::{button_for_test, progress};
 use crate::model::{Lang, Refusal, Time, control};
-use crate::render::text::{channel, decimal, dotted, lines, literal, small};
+use crate::render::text::{channel, clip, decimal, dotted, lines, literal, small};
 use crate::render::wording::t;
 use crate::render::{Body, Button, Pages, Screen, Tone};
-use crate::school::{Disclosure, Kind, Role, Secrets, StartTest, Status, StudentResult, Test};
+use crate::school::{Disclosure, Kind, Role, Secrets, Status, StudentResult, Test};
 
 /// The most tests that one student's list goes back.
 const LISTED: usize = 300;
 const MARKS_A_PAGE: usize = 8;
+/// So many of the tests that are due soonest have a button.
+const STARTS: usize = 5;
 
 command! {
     path: Path::new("homework");
@@ -66,6 +68,7 @@ impl Handler for HomeworkPage {
         let learn = learn(call, &secrets, to_do.iter().chain(past.first())).await?;
         let screen = Screen::new(Tone::Neutral, t!(lang, "homework-title"), body.finish());
         Ok(screen
+            .with_buttons(starts(lang, &to_do, now))
             .with_buttons([learn, newer, older].into_iter().flatten())
             .into())
     }
@@ -111,6 +114,21 @@ fn is_to_do(result: &StudentResult, now: Time) -> bool {
         Status::Entered | Status::Excused => false,
         _ => result.is_awaited() || sitting.may_begin(now) || sitting.open_attempt(now).is_some(),
     }
+}
+
+/// "Start" for those that can be done now. Where there are several, each names its test.
+fn starts(lang: Lang, to_do: &[StudentResult], now: Time) -> Vec<Button> {
+    let tests = to_do.iter().map(StudentResult::test);
+    let ready = tests.filter(|test| test.has_opened(now) && !test.held_back);
+    let ready = Vec::from_iter(ready.take(STARTS));
+    let button = |test: &&Test| {
+        let mut button = start_button(lang, test);
+        if to_do.len() > 1 {
+            button.label = dotted([button.label, clip(&test.name, 40), kind(lang, test)]);
+        }
+        button
+    };
+    ready.iter().map(button).collect()
 }
 
 /// The student's own.
@@ -189,7 +207,7 @@ async fn mark(call: &Call, secrets: &Secrets, result: &StudentResult) -> Result<
     })
 }
 
-/// "Learn" on the first of these whose words are no secret.
+/// "Learn" on the first of these whose words are no secret. Mastery that is to do has "Start".
 async fn learn(
     call: &Call,
     secrets: &Secrets,
@@ -198,20 +216,14 @@ async fn learn(
     for result in results {
         let test = result.test();
         if result.sitting.is_preview()
+            || test.kind == Kind::Mastery && result.is_awaited()
             || !test.has_opened(call.caller.at)
             || !shows_marks(call, secrets, result).await?
         {
             continue;
         }
-        let button = match test.kind {
-            Kind::Mastery if result.is_awaited() => Some(Button::main(
-                t!(call.lang(), "button-learn"),
-                StartTest(test.id),
-            )),
-            _ => button_for_test(call, test).await?,
-        };
-        if button.is_some() {
-            return Ok(button);
+        if let Some(button) = button_for_test(call, test).await? {
+            return Ok(Some(button));
         }
     }
     Ok(None)

@@ -8,7 +8,7 @@ use crate::model::{AttemptId, Player, Refusal, Time};
 use crate::render::text::{channel, label};
 use crate::render::wording::{refusal, t};
 use crate::school::{Allowance, Kind, Member, Role, Sitting, StartTest};
-use crate::service::secrecy::SealsChanged;
+
 use crate::store::{Store, StoreError};
 
 impl Handler for StartTest {
@@ -119,7 +119,6 @@ pub async fn begin_attempt(
         store
             .change_test(test.id, |test| test.unposted = false)
             .await?;
-        store.schedule(SealsChanged(test.space), now).await?;
     }
     store
         .create_attempt(test.id, person.id, &sitting.fresh_attempt(now))

@@ -3,6 +3,7 @@
 mod accept;
 mod answers;
 mod rule;
+mod save;
 mod screen;
 
 use std::sync::Arc;
@@ -20,12 +21,12 @@ use crate::feature::class::teacher::{Scope, Teach, Teacher, suggest_tests};
 use crate::model::{ControlId, Lang, Player, Refusal, RulingId, TestId, Time, UserId, control};
 use crate::offload;
 use crate::render::Input;
-use crate::render::text::{label, short_side};
+
 use crate::render::wording::{refusal, t};
 use crate::school::{Class, Member, Subject, Test};
 use crate::store::Store;
 use crate::store::class::NewRuling;
-use crate::store::decks::SynonymAdded;
+
 use answers::{DeskKey, WrongAnswers};
 
 command! {
@@ -258,39 +259,5 @@ impl DeskView {
             t!(self.lang, "desk-undone", count = undone)
         };
         Ok(self.reload(teacher).await?.show(key, news).await)
-    }
-
-    async fn save_to_deck(self, teacher: &Teacher<'_>, ruling: RulingId) -> Result<Show, Refusal> {
-        let (lang, test, parts) = (self.lang, &self.test, self.answers.ruling(ruling));
-        if parts.is_empty() {
-            return Err(refusal!(lang, "desk-ruling-gone"));
-        }
-        let mut saved = None;
-        for Subject { card, typed } in parts.iter().map(|part| &part.subject) {
-            let card = self.deck.cards().get(*card as usize);
-            let Some((card, typed)) = card.zip(typed.as_ref()) else {
-                continue;
-            };
-            let added = match card.id {
-                Some(id) => {
-                    teacher
-                        .store()
-                        .add_synonym(test.space, id, test.reversed, typed)
-                        .await?
-                }
-                None => SynonymAdded::CardGone,
-            };
-            let prompt = short_side(&card.prompt);
-            match added {
-                SynonymAdded::Added => saved = Some(t!(lang, "desk-saved", prompt = prompt)),
-                SynonymAdded::CardGone => {
-                    return Err(refusal!(lang, "desk-card-gone", prompt = prompt));
-                }
-                SynonymAdded::TooLong => {
-                    return Err(refusal!(lang, "desk-card-full", answer = label(typed)));
-                }
-            }
-        }
-        Ok(self.show_after(None, saved.unwrap_or_default()).await)
     }
 }

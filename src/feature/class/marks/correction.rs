@@ -1,0 +1,213 @@
+//! "Update tests", which carries a deck's corrections into the tests that were set on it.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::card::marking::Marking;
+use crate::card::{Card, Deck, LoadedDeck, Paper};
+use crate::command::{Call, Handler, Show};
+use crate::feature::class::action::Action;
+use crate::feature::class::teacher::{Scope, Teacher};
+use crate::model::{Refusal, Time};
+use crate::offload;
+use crate::render::text::{channel, dotted, label};
+use crate::render::wording::t;
+use crate::render::{Body, Screen, Tone};
+use crate::school::{Change, Test, Topic, UpdateTests, Via};
+use crate::service::outdated::{Correction, Outdated};
+use crate::service::regrade::MarksBefore;
+use crate::store::class::GivenAnswer;
+
+/// How long after it was given an answer may reach the disk.
+const LATENESS: Duration = Duration::from_mins(1);
+
+impl Handler for UpdateTests {
+    async fn run(self, call: &Call) -> Result<Show, Refusal> {
+        let lang = call.lang();
+        let Outdated { own, others } = call.services.outdated(&call.caller, self.0).await?;
+        let left = (others > 0).then(|| t!(lang, "deck-tests-of-colleagues", count = others));
+        let Some(first) = own.first() else {
+            return Ok(
+                Screen::remark(left.unwrap_or_else(|| t!(lang, "deck-tests-current"))).into(),
+            );
+        };
+        let teacher = Teacher::admit(call, Scope::Class(first.test.class), Via::Other).await?;
+        let mut updates = Vec::new();
+        for correction in own {
+            updates.push(Update::prepare(call, correction).await?);
+        }
+        let action = Action::begin(&teacher).await?;
+        let mut rows = Vec::new();
+        for update in updates {
+            let test = Arc::clone(&update.marker.test);
+            let cards = update.cards.len();
+            let marks = update.apply(call, &action).await?;
+            let row = t!(
+                lang,
+                "deck-test-updated",
+                test = label(&test.name),
+                cards = cards,
+                marks = marks
+            );
+            rows.push(dotted([row, channel(test.channel)]));
+        }
+        action.commit().await?;
+        let body = Body::new(lang).list(rows).text(left);
+        Ok(Screen::new(Tone::Good, t!(lang, "deck-tests-updated"), body.finish()).into())
+    }
+}
+
+/// One test's correction, with the marking that can be done before every other write has to wait.
+struct Update {
+    cards: Vec<(u32, Card)>,
+    positions: Vec<u32>,
+    marker: Arc<Marker>,
+    flips: Vec<GivenAnswer>,
+}
+
+impl Update {
+    async fn prepare(call: &Call, Correction { test, cards }: Correction) -> Result<Self, Refusal> {
+        let positions = Vec::from_iter(cards.iter().map(|&(position, _)| position));
+        let answers = call
+            .store()
+            .given_answers(&test, &positions, Time(0))
+            .await?;
+        let old = call.services.library.test_deck(&test).await?;
+        let marker = Marker {
+            test,
+            new: Arc::clone(&old),
+            old,
+        };
+        let corrections = cards.clone();
+        let marker = Arc::new(offload::run(move || marker.with_cards(corrections)).await);
+        let flips = marker.flips(answers).await;
+        Ok(Self {
+            cards,
+            positions,
+            marker,
+            flips,
+        })
+    }
+
+    /// Rulings stand. Returns how many marks have changed.
+    async fn apply(mut self, call: &Call, action: &Action<'_>) -> Result<usize, Refusal> {
+        let Marker { test, old, new } = &*self.marker;
+        let current = action.test(test.id).await?;
+        if current.is_none_or(|current| current.revision != test.revision) {
+            return Err(Refusal::Stale);
+        }
+        let late = action
+            .given_answers(test, &self.positions, call.caller.at - LATENESS)
+            .await?;
+        self.flips.extend(self.marker.flips(late).await);
+        let flipped = self.flips.iter().map(|flip| flip.card).collect();
+        let before = MarksBefore::take(action, test, flipped).await?;
+        action.replace_test_cards(test.id, &self.cards).await?;
+        action.remark(&self.flips).await?;
+        let marks = before.settle(&call.services, action, test, new).await?;
+        let changed = marks.len();
+        let text = |card: &Card| format!("{} → {}", card.prompt, card.answer);
+        let line = |(position, card): &(u32, Card)| {
+            let before = text(&old.cards()[*position as usize]);
+            Change::new(Topic::Card, &before, &text(card)).in_test(test.id)
+        };
+        let asked = self
+            .cards
+            .iter()
+            .filter(|(position, _)| *position < test.length);
+        let lines = Vec::from_iter(asked.map(line).chain(marks));
+        action.log(test.class, &lines).await.map(|()| changed)
+    }
+}
+
+/// Marks a test's answers again, by its corrected cards.
+struct Marker {
+    test: Arc<Test>,
+    old: Arc<LoadedDeck>,
+    new: Arc<LoadedDeck>,
+}
+
+impl Marker {
+    /// Slow for a large test.
+    fn with_cards(self, corrections: Vec<(u32, Card)>) -> Self {
+        let mut deck = Deck::clone(&self.old.deck);
+        for (position, card) in corrections {
+            deck.cards[position as usize] = card;
+        }
+        Self {
+            new: Arc::new(LoadedDeck::new(self.test.name.clone(), deck)),
+            ..self
+        }
+    }
+
+    /// Those whose automatic mark changes, each with its new one.
+    async fn flips(self: &Arc<Self>, mut answers: Vec<GivenAnswer>) -> Vec<GivenAnswer> {
+        let marker = Arc::clone(self);
+        offload::run_urgent(move || {
+            let mut verdicts = HashMap::new();
+            answers.retain_mut(|answer| {
+                let marking = marker.marking_of(answer);
+                answer.marking = Some(marking);
+                let likeness = (
+                    answer.card,
+                    answer.typed.clone(),
+                    marking as u8,
+                    answer.correct,
+                );
+                let right = *verdicts
+                    .entry(likeness)
+                    .or_insert_with(|| marker.is_right(answer, marking));
+                std::mem::replace(&mut answer.correct, right) != right
+            });
+            answers
+        })
+        .await
+    }
+
+    /// Where no marking is stored with an answer, the marking that explains its mark.
+    fn marking_of(&self, answer: &GivenAnswer) -> Marking {
+        let explains = |&marking: &Marking| {
+            self.old
+                .key
+                .mark(answer.card as usize, &answer.typed, marking)
+                .is_right()
+                == answer.correct
+        };
+        let likely = || {
+            [
+                self.test.marking,
+                Marking::Standard,
+                Marking::Lenient,
+                Marking::Strict,
+            ]
+            .into_iter()
+            .find(explains)
+        };
+        answer.marking.or_else(likely).unwrap_or(self.test.marking)
+    }
+
+    fn is_right(&self, answer: &GivenAnswer, marking: Marking) -> bool {
+        let card = answer.card as usize;
+        let accepts = |text: &str| {
+            text == self.new.cards()[card].answer.to_string()
+                || self.new.key.mark(card, text, marking).is_right()
+        };
+        // Where the corrected answer was not on offer, the old one was the best that could be pressed.
+        let was_best = || self.offered(answer.card).iter().all(|text| !accepts(text));
+        accepts(&answer.typed) || self.test.choices && answer.correct && was_best()
+    }
+
+    fn offered(&self, card: u32) -> Vec<String> {
+        let questions = self.test.questions([card].into(), 0);
+        let choices = Paper {
+            deck: Arc::clone(&self.old),
+            questions,
+        }
+        .choices(0)
+        .into_iter();
+        choices
+            .map(|card| self.old.cards()[card].answer.to_string())
+            .collect()
+    }
+}
