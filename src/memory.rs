@@ -1,8 +1,7 @@
 //! How well one person remembers one card in one direction, and when it comes back.
 
-use chrono::DateTime;
 use jiff::tz::TimeZone;
-use rs_fsrs::{FSRS, Parameters, Rating, State};
+use rs_fsrs::{Parameters, Rating};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{Day, Time};
@@ -65,10 +64,9 @@ impl Memory {
     /// A known card comes back at the start of a day, so that any hour of that day will do.
     pub fn after(self, right: bool, now: Time, zone: &TimeZone) -> Self {
         let today = Day::at(now, zone);
-        let is_first_today = self.reviewed.is_none_or(|at| Day::at(at, zone) < today);
-        let memory = match is_first_today {
-            true => self.reviewed_at(now, right),
-            false => self,
+        let memory = match self.reviewed.map(|at| today.0 - Day::at(at, zone).0) {
+            Some(..=0) => self,
+            days_passed => self.reviewed_after(days_passed, right, now),
         };
         let needs = self.needs.after(right);
         Self {
@@ -83,31 +81,29 @@ impl Memory {
         }
     }
 
-    fn reviewed_at(self, now: Time, right: bool) -> Self {
-        let moment = |time: Time| DateTime::from_timestamp_millis(time.0).unwrap_or_default();
-        let card = rs_fsrs::Card {
-            stability: self.stability,
-            difficulty: self.difficulty,
-            reps: self.reviews,
-            lapses: self.lapses,
-            state: self.reviewed.map_or(State::New, |_| State::Review),
-            last_review: moment(self.reviewed.unwrap_or(now).min(now)),
-            ..Default::default()
-        };
-        // Within a day, a card comes back until it is known. FSRS has only the days to set.
-        let scheduler = FSRS::new(Parameters {
-            enable_short_term: false,
-            ..Parameters::default()
-        });
+    /// FSRS-5, by the calendar days that have passed since the last review, if there was one.
+    fn reviewed_after(self, days_passed: Option<i32>, right: bool, now: Time) -> Self {
+        let fsrs = Parameters::default();
         let rating = if right { Rating::Good } else { Rating::Again };
-        let card = scheduler.next(card, moment(now), rating).card;
+        let chance =
+            days_passed.map(|days| Parameters::forgetting_curve(days.into(), self.stability));
+        let stability = match chance {
+            None => fsrs.init_stability(rating),
+            Some(chance) if right => {
+                fsrs.next_recall_stability(self.difficulty, self.stability, chance, rating)
+            }
+            Some(chance) => fsrs.next_forget_stability(self.difficulty, self.stability, chance),
+        };
         Self {
             reviewed: Some(now),
-            days: card.scheduled_days.try_into().unwrap_or(i32::MAX),
-            stability: card.stability,
-            difficulty: card.difficulty,
-            reviews: card.reps,
-            lapses: card.lapses,
+            days: fsrs.next_interval(stability, 0) as i32,
+            stability,
+            difficulty: match days_passed {
+                None => fsrs.init_difficulty(rating),
+                Some(_) => fsrs.next_difficulty(self.difficulty, rating),
+            },
+            reviews: self.reviews + 1,
+            lapses: self.lapses + i32::from(days_passed.is_some() && !right),
             ..self
         }
     }
@@ -223,21 +219,65 @@ mod tests {
 
     #[test]
     fn only_a_days_first_answer_sets_the_days() {
-        let (sure, relearnt) = (after(&[true]), after(&[false, true, true, true, true]));
+        let sure = after(&[true]);
+        let relearnt = after(&[false, true, true, true, true]);
         assert_eq!((sure.reviews, relearnt.reviews), (1, 1));
         assert_eq!(relearnt.due, EVENING + Duration::from_hours(4));
         assert!(sure.due > relearnt.due);
     }
 
+    /// The days since the last review and the answer, and then the stability, difficulty and
+    /// interval that `fsrs` 3.1.0 from PyPI gives, with its learning steps passed over.
+    type Review = (i32, bool, f64, f64, i32);
+
+    const REFERENCE: [&[Review]; 4] = [
+        &[
+            (0, true, 3.1262, 5.3146, 3),
+            (3, true, 11.3884, 5.2670, 11),
+            (11, true, 36.3937, 5.2206, 36),
+            (35, true, 103.4568, 5.1753, 103),
+        ],
+        &[
+            (0, false, 0.4072, 7.2102, 1),
+            (1, true, 2.6052, 7.1183, 3),
+            (3, true, 8.3000, 7.0286, 8),
+            (7, false, 1.8735, 9.0213, 2),
+            (2, true, 3.9265, 8.8870, 4),
+        ],
+        &[
+            (0, false, 0.4072, 7.2102, 1),
+            (1, false, 0.2749, 9.1987, 1),
+            (1, false, 0.2157, 10.0000, 1),
+            (1, true, 0.7598, 9.8428, 1),
+            (5, true, 3.0561, 9.6893, 3),
+        ],
+        &[
+            (0, true, 3.1262, 5.3146, 3),
+            (40, true, 57.0061, 5.2670, 57),
+            (1, true, 58.9643, 5.2206, 59),
+            (200, false, 7.0475, 7.2556, 7),
+        ],
+    ];
+
     #[test]
-    fn intervals_grow_while_a_card_is_remembered_and_shrink_when_it_is_not() {
-        let mut memory = Memory::new(EVENING);
-        let [first, second, third, lapse] = [true, true, true, false].map(|right| {
-            memory = memory.after(right, memory.due, &TimeZone::UTC);
-            memory.days
-        });
-        assert!(1 <= first && first < second && second < third);
-        assert!(1 <= lapse && lapse < third);
-        assert_eq!((memory.reviews, memory.lapses), (4, 1));
+    fn schedules_agree_with_the_reference_at_any_hour_of_the_day() {
+        let zone = TimeZone::get("Europe/Helsinki").unwrap();
+        for schedule in REFERENCE {
+            for hours in [[23, 0], [0, 23], [18, 17]] {
+                let mut day = Day::at(EVENING, &zone);
+                let mut memory = Memory::new(EVENING);
+                for (review, hour) in schedule.iter().zip(hours.into_iter().cycle()) {
+                    let &(gap, right, stability, difficulty, days) = review;
+                    day = day.plus(gap);
+                    memory = memory.after(right, day.hour(hour, &zone), &zone);
+                    assert!(
+                        (memory.stability - stability).abs() < 1e-4
+                            && (memory.difficulty - difficulty).abs() < 1e-4
+                            && memory.days == days,
+                        "{memory:?} at {hour}:00 is not {review:?}"
+                    );
+                }
+            }
+        }
     }
 }
