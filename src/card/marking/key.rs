@@ -116,6 +116,31 @@ impl AnswerKey {
         }
     }
 
+    /// Whether `typed` would be right with other accents, and is no other card's answer as it is.
+    pub fn differs_only_in_accents(&self, position: usize, typed: &str) -> bool {
+        let card = &self.cards[position];
+        let text = comparable(&tidy(typed));
+        let as_written = Pattern::literal(&tidy(&card.answer.to_string()));
+        let fits = |text: &str| {
+            let patterns = [&as_written, &card.pattern].into_iter();
+            Typed::new(text, Difference::Spelling)
+                .best_fit(patterns.chain(self.namesakes(position)))
+        };
+        let alternatives = match self.is_english() && card.is_phrase() {
+            true => leading::alternatives(&text, |text| fits(text).is_some()),
+            false => Vec::new(),
+        };
+        let best = alternatives
+            .iter()
+            .chain([&text])
+            .filter_map(|text| fits(text))
+            .min();
+        // The other kana is a difference of spelling too, but no accent.
+        !text.chars().any(|c| Character::new(c).is_unspaced())
+            && best == Some(Difference::Spelling)
+            && !self.is_another_answer(&text, Difference::Spelling, card.prompt)
+    }
+
     /// Whether two cards share a synonym or a prompt, so that a student could defend either.
     pub fn overlap(&self, one: usize, other: usize) -> bool {
         let (one, other) = (&self.cards[one], &self.cards[other]);

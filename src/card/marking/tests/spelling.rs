@@ -130,3 +130,24 @@ fn a_hyphen_after_a_letter_is_as_good_as_a_space_or_nothing() {
         );
     }
 }
+
+#[test]
+fn a_slip_of_accents_is_told_from_any_other() {
+    let answers = ["pájaro", "sí", "si", "schön/hübsch", "カメラ", "café"];
+    let key = super::key_in(Some("English"), &answers);
+    for (position, typed, is_of_accents) in [
+        (0, "Pajaro", true),
+        (0, "pajaró", true),
+        (0, "pájaro", false),
+        (0, "pajarro", false),
+        (0, "", false),
+        (1, "si", false),
+        (2, "sí", false),
+        (3, "huebsch", true),
+        (4, "かめら", false),
+        (5, "a cafe", true),
+    ] {
+        let found = key.differs_only_in_accents(position, typed);
+        assert_eq!(found, is_of_accents, "{typed}");
+    }
+}
