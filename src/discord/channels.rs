@@ -20,7 +20,7 @@ use super::members;
 use super::message::{Messages, Sending};
 use super::presence::Presence;
 use super::rest::Identified;
-use crate::front::{self, Delivery, Front};
+use crate::front::{self, Delivery, Front, Undelivered};
 use crate::model::{
     Caller, ChannelId, GuildId, Lang, MessageId, Place, Player, Refusal, RoleId, Time, Upload,
     UserId,
@@ -162,13 +162,13 @@ impl Front for Channels {
         })
     }
 
-    fn whisper<'a>(&'a self, user: UserId, screen: &'a Screen) -> BoxFuture<'a, Delivery> {
+    fn open_dm(&self, user: UserId) -> BoxFuture<'_, Result<ChannelId, Undelivered>> {
         let recipient = serde_json::json!({ "recipient_id": user.0.to_string() });
         let open = Request::new(Route::UserMeDmChannels, LightMethod::Post)
             .body(Some(recipient.to_string().into_bytes()));
         Box::pin(async move {
             let dm: Identified = self.api.request(open).await?;
-            self.post(ChannelId(dm.id.into()), screen).await
+            Ok(ChannelId(dm.id.into()))
         })
     }
 

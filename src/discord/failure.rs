@@ -13,10 +13,12 @@ use crate::front::Undelivered;
 pub const UNKNOWN_CHANNEL: isize = 10_003;
 const UNKNOWN_MESSAGE: isize = 10_008;
 const TOO_MANY_EDITS: isize = 30_046;
+const OPENING_DMS_TOO_FAST: isize = 40_003;
 pub const ALREADY_ACKNOWLEDGED: isize = 40_060;
 const CANNOT_DM: isize = 50_007;
 const THREAD_ARCHIVED: isize = 50_083;
 const ACTIVITY_NEEDS_COMMAND: isize = 50_240;
+const NO_SHARED_SERVER: isize = 50_278;
 
 /// Nobody is still waiting for an answer after this.
 const LONGEST_WAIT: Duration = Duration::from_mins(1);
@@ -78,7 +80,7 @@ impl Failure {
     /// Whether the same request may work in a moment.
     pub fn may_pass(&self) -> bool {
         match (self.status(), self.code()) {
-            (Some(429 | 500..), _) | (_, Some(TOO_MANY_EDITS)) => {
+            (Some(429 | 500..), _) | (_, Some(TOO_MANY_EDITS | OPENING_DMS_TOO_FAST)) => {
                 self.retry_after().is_none_or(|wait| wait <= LONGEST_WAIT)
             }
             _ => matches!(self, Self::Network(_)),
@@ -163,11 +165,11 @@ impl From<Failure> for Undelivered {
                 tracing::info!("a message can no longer be edited: {failure}");
                 Self::MessageGone
             }
-            (_, Some(CANNOT_DM)) => {
+            (_, Some(CANNOT_DM | NO_SHARED_SERVER)) => {
                 tracing::info!("a person takes no DMs: {failure}");
-                Self::ChannelLost
+                Self::DmsClosed
             }
-            (Some(403), _) | (_, Some(UNKNOWN_CHANNEL)) => {
+            (Some(403), _) | (_, Some(UNKNOWN_CHANNEL)) if !failure.may_pass() => {
                 tracing::warn!("a channel is lost, and any game in it ends: {failure}");
                 Self::ChannelLost
             }

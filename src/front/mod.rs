@@ -40,8 +40,13 @@ pub trait Front: Send + Sync {
         line: &'a Screen,
     ) -> BoxFuture<'a, Delivery>;
 
+    /// The channel of someone's DMs. Discord refuses many openings at once, so a job keeps it.
+    fn open_dm(&self, user: UserId) -> BoxFuture<'_, Result<ChannelId, Undelivered>>;
+
     /// Sends a DM.
-    fn whisper<'a>(&'a self, user: UserId, screen: &'a Screen) -> BoxFuture<'a, Delivery>;
+    fn whisper<'a>(&'a self, user: UserId, screen: &'a Screen) -> BoxFuture<'a, Delivery> {
+        Box::pin(async move { self.post(self.open_dm(user).await?, screen).await })
+    }
 
     /// The file, if it has at most `limit` bytes. Other downloads may wait until it is dropped, so
     /// copy whatever is to be kept.
@@ -134,6 +139,8 @@ pub enum Undelivered {
     Archived,
     /// The channel is deleted, or closed to the bot.
     ChannelLost,
+    /// The person takes no DMs from the bot, or shares no server with it.
+    DmsClosed,
     /// Several tries failed, but a later one may not.
     Outage,
     Failed,

@@ -13,7 +13,7 @@ use super::keyboard::Keyboard;
 use super::markdown::{FAINT, Printer};
 use super::offer::Offer;
 use crate::cache::lock;
-use crate::front::{self, Delivery, Front, Receipt, Source};
+use crate::front::{self, Delivery, Front, Receipt, Source, Undelivered};
 use crate::import::MAX_FILE_BYTES;
 use crate::model::{ChannelId, Lang, MessageId, Place, Refusal, Time, Upload, UserId};
 use crate::offload;
@@ -235,7 +235,7 @@ impl Front for Console {
     }
 
     /// Player 2 is at the same keyboard, and is asked there.
-    fn whisper<'a>(&'a self, _: UserId, _: &'a Screen) -> BoxFuture<'a, Delivery> {
+    fn open_dm(&self, _: UserId) -> BoxFuture<'_, Result<ChannelId, Undelivered>> {
         Box::pin(future::pending())
     }
 

@@ -72,6 +72,9 @@ pub struct State {
     pub left: HashSet<GuildId>,
     /// How many of the next screens meet an outage.
     pub outages: u32,
+    pub closed_dms: Vec<ChannelId>,
+    /// What any opening of a DM meets.
+    pub dm_refusal: Option<Undelivered>,
     /// How long before a screen appears.
     pub lag: Duration,
     /// Who has any role that is asked for.
@@ -115,6 +118,9 @@ impl Room {
         let state = &mut *self.state();
         if state.lost.contains(&channel) {
             return Err(Undelivered::ChannelLost);
+        }
+        if state.closed_dms.contains(&channel) {
+            return Err(Undelivered::DmsClosed);
         }
         if state.outages > 0 {
             state.outages -= 1;
@@ -232,8 +238,9 @@ impl Front for Room {
         Box::pin(future::ready(delivery))
     }
 
-    fn whisper<'a>(&'a self, user: UserId, screen: &'a Screen) -> BoxFuture<'a, Delivery> {
-        self.send(dm_of(user), None, screen)
+    fn open_dm(&self, user: UserId) -> BoxFuture<'_, Result<ChannelId, Undelivered>> {
+        let refusal = self.state().dm_refusal;
+        Box::pin(future::ready(refusal.map_or(Ok(dm_of(user)), Err)))
     }
 
     fn fetch<'a>(

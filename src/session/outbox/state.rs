@@ -204,7 +204,7 @@ impl State {
                 None
             }
             (Route::Post | Route::Edit(_), Err(why)) => self.failed(&outgoing, why),
-            (Route::Shrink(_), Err(Undelivered::ChannelLost)) => {
+            (Route::Shrink(_), Err(Undelivered::ChannelLost | Undelivered::DmsClosed)) => {
                 self.left_behind.clear();
                 None
             }
@@ -291,7 +291,7 @@ impl State {
 
     /// A timed game is lost with its prompt. Any other is shown again at its next move.
     fn failed(&mut self, outgoing: &Outgoing, why: Undelivered) -> Option<Notice> {
-        if why == Undelivered::ChannelLost {
+        if matches!(why, Undelivered::ChannelLost | Undelivered::DmsClosed) {
             (self.newest, self.timed) = (Newest::Settled, None);
             self.left_behind.clear();
             return Some(Notice::Lost(why));

@@ -101,7 +101,7 @@ async fn closed_dms_are_said_at_once_and_end_a_reminder() {
     stage
         .room
         .state()
-        .lost
+        .closed_dms
         .extend(["Ann", "Bob"].map(|name| dm_of(person(name).id)));
     stage
         .spend(
