@@ -3,9 +3,7 @@
 use std::sync::Arc;
 
 use crate::command::{Call, CommandSpec, Completion, Options, Routes};
-use crate::feature::{
-    admin, boards, class, confirm, daily, decks, help, learn, play, privacy, study,
-};
+use crate::feature::{admin, boards, class, confirm, daily, decks, help, learn, play, privacy};
 use crate::front::{Front, Reply};
 use crate::model::{Caller, ChannelId, ControlId, GuildId, Lang, Refusal, Time, UserId};
 use crate::render::Input;
@@ -17,7 +15,6 @@ pub fn features() -> Routes {
     Routes::from_iter([
         play::routes(),
         daily::routes(),
-        study::routes(),
         learn::routes(),
         boards::routes(),
         help::routes(),

@@ -10,4 +10,3 @@ pub mod help;
 pub mod learn;
 pub mod play;
 pub mod privacy;
-pub mod study;

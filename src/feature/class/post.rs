@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::naming::{due, kind, start_button, state};
 use crate::card::DeckRef;
-use crate::feature::study;
+use crate::feature::learn::study_button;
 use crate::model::{Lang, Time, limits};
 use crate::render::question::introduction;
 use crate::render::text::{channel, label, lines, moment, paragraphs};
@@ -40,7 +40,7 @@ pub async fn post(services: &Services, test: &Test, now: Time) -> Result<Screen,
         (Tone::Waiting, paragraphs([facts, rules(lang, test)]))
     };
     let study = deck_to_study(services, test).await?;
-    let study = study.map(|deck| study::button(lang, deck, test.reversed));
+    let study = study.map(|deck| study_button(lang, deck, test.reversed));
     let buttons = [start_button(lang, test)].into_iter().chain(study);
     Ok(Screen::new(tone, kind(lang, test), body).with_buttons(buttons))
 }

@@ -1,35 +1,16 @@
 //! `/study`: the learner's home, and a deck's words page by page.
 
-mod home;
-mod list;
-mod media;
-mod page;
-
+use super::home;
+use super::list::ShowList;
+use super::page::PageRef;
 use crate::card::DeckRef;
-use crate::command::{
-    Call, CardRange, Feature, Handler, Path, Routes, Show, command, deck_part, study_decks,
-};
+use crate::command::{Call, CardRange, Handler, Path, Show, command, deck_part, study_decks};
 use crate::model::{Lang, Refusal};
 use crate::render::Button;
-use crate::render::question::OpenMedia;
 use crate::render::wording::t;
-use crate::service::media::EndLoans;
-use list::ShowList;
-use page::PageRef;
-
-pub fn routes() -> Routes {
-    Feature::new(())
-        .command::<Study>()
-        .control::<home::PickDeck>()
-        .control::<ShowList>()
-        .control::<list::ListenTo>()
-        .control::<OpenMedia>()
-        .job::<EndLoans>()
-        .routes()
-}
 
 /// "Study", for a message of another feature.
-pub fn button(lang: Lang, deck: DeckRef, reversed: bool) -> Button {
+pub fn study_button(lang: Lang, deck: DeckRef, reversed: bool) -> Button {
     Button::plain(
         t!(lang, "button-study"),
         ShowList(PageRef::first(deck, reversed), false),
@@ -38,7 +19,7 @@ pub fn button(lang: Lang, deck: DeckRef, reversed: bool) -> Button {
 
 command! {
     path: Path::new("study");
-    struct Study {
+    pub struct Study {
         deck: Option<String> => study_decks,
         cards: Option<CardRange>,
         reverse: bool,
