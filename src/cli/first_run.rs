@@ -6,18 +6,20 @@ use std::path::Path;
 
 use super::Result;
 use super::settings::{ENV_FILE, TOKEN};
+use crate::discord::{self, DiscordError};
 use crate::private_file;
 
 const STEPS: &str = "\
 Wordhall needs a Discord bot token. To get one:
 
   1. Open https://discord.com/developers/applications and press \"New Application\".
-  2. On its Bot page, turn on \"Message Content Intent\" and save.
-  3. On the same page, press \"Reset Token\" and copy the token.
+  2. On its Installation page, set \"Install Link\" to None and save.
+  3. On its Bot page, turn off \"Public Bot\", turn on \"Message Content Intent\" and save.
+  4. On the same page, press \"Reset Token\" and copy the token.
 ";
 
 /// `None` if the user would rather play in the terminal.
-pub fn ask_for_token() -> Result<Option<String>> {
+pub async fn ask_for_token() -> Result<Option<String>> {
     eprintln!("{STEPS}");
     if !io::stdin().is_terminal() {
         return Err(format!(
@@ -34,18 +36,27 @@ pub fn ask_for_token() -> Result<Option<String>> {
         if token.is_empty() {
             return Ok(None);
         }
-        if token
-            .bytes()
-            .all(|byte| byte.is_ascii_alphanumeric() || b"._-".contains(&byte))
-        {
-            save(Path::new(ENV_FILE), token)
-                .map_err(|error| format!("cannot write {ENV_FILE}: {error}"))?;
-            eprintln!("Saved to {ENV_FILE}.");
-            return Ok(Some(token.to_owned()));
+        // Anything else would need quotes in the file.
+        let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"._-".contains(&byte);
+        if !token.bytes().all(is_plain) {
+            eprintln!(
+                "That is not a token. One has only letters, digits, dots, hyphens and underscores."
+            );
+            continue;
         }
-        eprintln!(
-            "That is not a token. One has only letters, digits, dots, hyphens and underscores."
-        );
+        match discord::check_token(token).await {
+            Err(DiscordError::TokenRejected) => eprintln!(
+                "Discord rejected that token, so it was not saved. \
+                 Press \"Reset Token\" on the Bot page for a new one."
+            ),
+            checked => {
+                checked?;
+                save(Path::new(ENV_FILE), token)
+                    .map_err(|error| format!("cannot write {ENV_FILE}: {error}"))?;
+                eprintln!("Saved to {ENV_FILE}.");
+                return Ok(Some(token.to_owned()));
+            }
+        }
     }
 }
 

@@ -17,11 +17,11 @@ use rand::rngs::StdRng;
 
 use crate::card::Commas;
 use crate::import::{Columns, ReadOptions};
-use crate::model::{GuildId, Time};
+use crate::model::{GuildId, Time, UserId};
 use crate::service::Resources;
 use crate::service::servers::Servers;
 use crate::service::speech::Speech;
-use crate::store::{self, Store};
+use crate::store::Store;
 use crate::wordlist::Wordlists;
 use crate::{discord, terminal, worker};
 use settings::Settings;
@@ -64,6 +64,12 @@ enum Command {
         #[arg(value_parser = clap::value_parser!(i64).range(1..))]
         id: i64,
     },
+    /// Erase one person's data for good, as /mydata delete does. Stop the bot first
+    DeletePerson {
+        /// The person's Discord id
+        #[arg(value_parser = clap::value_parser!(i64).range(1..))]
+        id: i64,
+    },
     /// Read one file for the bot, which starts this itself
     #[command(hide = true)]
     Worker { memory_mib: u32 },
@@ -95,17 +101,10 @@ pub fn run() -> Result<()> {
         Some(Command::DeleteServer { id }) => {
             block_on(upkeep::delete_server(&prepare()?.database, GuildId(id)))
         }
-        None => {
-            let settings = prepare()?;
-            let token = match settings.token.clone() {
-                None => first_run::ask_for_token()?,
-                token => token,
-            };
-            match token {
-                Some(token) => block_on(serve(token, &settings)),
-                None => block_on(play(&settings)),
-            }
+        Some(Command::DeletePerson { id }) => {
+            block_on(upkeep::delete_person(&prepare()?.database, UserId(id)))
         }
+        None => block_on(serve(&prepare()?)),
     }
 }
 
@@ -120,22 +119,30 @@ fn block_on(work: impl Future<Output = Result<()>>) -> Result<()> {
     outcome
 }
 
-async fn serve(token: String, settings: &Settings) -> Result<()> {
+async fn serve(settings: &Settings) -> Result<()> {
+    let token = match settings.token.clone() {
+        None => first_run::ask_for_token().await?,
+        token => token,
+    };
+    let Some(token) = token else {
+        return play(settings).await;
+    };
     let mut stop = pin!(signals::stop()?);
-    let _claim = store::claim(&settings.database)?;
-    // Checking a large database takes a while, and an upgrade that is cut short is undone.
-    let resources = tokio::select! {
-        opened = resources(settings) => opened?,
+    // Checking a large database takes a while, and a migration that is cut short is undone.
+    let (store, _claim) = tokio::select! {
+        opened = Store::open_alone(&settings.database) => opened?,
         () = &mut stop => return Ok(()),
     };
-    resources.store.skip_used_ids(Time::now()).await?;
-    Ok(discord::run(token, resources, stop).await?)
+    store.skip_used_ids(Time::now()).await?;
+    tokio::spawn(store.expire_copies());
+    Ok(discord::run(token, resources(settings, store).await?, stop).await?)
 }
 
 async fn play(settings: &Settings) -> Result<()> {
     let stop = signals::stop()?;
+    let store = Store::open(&settings.database).await?;
     let played = terminal::play(
-        resources(settings).await?,
+        resources(settings, store).await?,
         settings::user_name(),
         settings::language(),
         stop,
@@ -143,14 +150,11 @@ async fn play(settings: &Settings) -> Result<()> {
     Ok(played.await?)
 }
 
-async fn resources(settings: &Settings) -> Result<Resources> {
-    let speech = Speech::from_variables(std::env::vars_os())?;
-    let words = Wordlists::load(settings.wordlists.as_deref())?;
-    let store = Store::open(&settings.database).await?;
+async fn resources(settings: &Settings, store: Store) -> Result<Resources> {
     Ok(Resources {
         servers: Servers::load(store.clone(), settings.zone.clone()).await?,
-        speech,
-        words,
+        speech: Speech::from_variables(std::env::vars_os())?,
+        words: Wordlists::load(settings.wordlists.as_deref())?,
         store,
         rng: StdRng::try_from_os_rng().map_err(|error| format!("no randomness: {error}"))?,
     })

@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use super::Result;
-use crate::model::GuildId;
-use crate::store::{self, Store};
+use crate::feature::privacy;
+use crate::model::{GuildId, Time, UserId};
+use crate::store::{self, Store, StoreError};
 
 pub async fn backup(database: &Path, copy: &Path) -> Result<()> {
     store::backup(database, copy).await?;
@@ -13,18 +14,32 @@ pub async fn backup(database: &Path, copy: &Path) -> Result<()> {
 }
 
 pub async fn delete_server(database: &Path, server: GuildId) -> Result<()> {
+    let erase = async |store: &Store| Ok(store.delete_server(server).await? > 0);
+    delete(database, &format!("server {}", server.0), erase).await
+}
+
+pub async fn delete_person(database: &Path, user: UserId) -> Result<()> {
+    let erase = async |store: &Store| privacy::erase_for_host(store, user, Time::now()).await;
+    delete(database, &format!("person {}", user.0), erase).await
+}
+
+/// `erase` says whether there was anything to delete.
+async fn delete(
+    database: &Path,
+    owner: &str,
+    erase: impl AsyncFnOnce(&Store) -> std::result::Result<bool, StoreError>,
+) -> Result<()> {
     let name = database.display();
     if !database.exists() {
         return Err(format!("{name}: there is no database here").into());
     }
-    // A running bot has the server's games and settings in memory, and would write them back.
-    let _claim = store::claim(database)?;
-    let store = Store::open(database).await?;
-    let deleted = store.delete_server(server).await;
+    // A running bot has games and settings in memory, and would write them back.
+    let (store, _claim) = Store::open_alone(database).await?;
+    let erased = erase(&store).await;
     store.close().await;
-    if deleted? == 0 {
-        return Err(format!("{name} holds nothing of server {}. Check the id", server.0).into());
+    if !erased? {
+        return Err(format!("{name} holds nothing of {owner}. Check the id").into());
     }
-    eprintln!("Deleted the data of server {} from {name}", server.0);
+    eprintln!("Deleted the data of {owner} from {name}");
     Ok(())
 }

@@ -29,6 +29,7 @@ use crate::service::media::Pictures;
 use crate::service::{Resources, Unsaved};
 use crate::session::Shutdown;
 use crate::store::StoreError;
+use api::Api;
 use application::Application;
 use channels::Channels;
 use failure::Failure;
@@ -64,30 +65,38 @@ pub enum DiscordError {
     Unsaved(#[from] Unsaved),
 }
 
+/// Succeeds once Discord has accepted the token.
+pub async fn check_token(token: &str) -> Result<(), DiscordError> {
+    Application::read(&Api::new(token, client_for(token)?)).await?;
+    Ok(())
+}
+
+/// Refuses a token that could not be sent in a header.
+fn client_for(token: &str) -> Result<reqwest::Client, DiscordError> {
+    let is_sendable = |byte: u8| byte.is_ascii_graphic() || byte == b' ';
+    if !token.bytes().all(is_sendable) {
+        return Err(DiscordError::TokenRejected);
+    }
+    let client = reqwest::Client::builder()
+        .user_agent(serenity::constants::USER_AGENT)
+        .timeout(REQUEST_TIME);
+    Ok(client.build().map_err(Failure::from)?)
+}
+
 /// Runs the bot until `stop` completes, and then saves its games.
 pub async fn run(
     token: String,
     resources: Resources,
     stop: impl Future<Output = ()>,
 ) -> Result<(), DiscordError> {
-    if !token
-        .bytes()
-        .all(|byte| byte.is_ascii_graphic() || byte == b' ')
-    {
-        return Err(DiscordError::TokenRejected);
-    }
-    let client = reqwest::Client::builder()
-        .user_agent(serenity::constants::USER_AGENT)
-        .timeout(REQUEST_TIME)
-        .build()
-        .map_err(Failure::from)?;
+    let client = client_for(&token)?;
     let pictures = Arc::new(Pictures::new(resources.store.clone()));
     let channels = Arc::new(Channels::new(&token, &client, Arc::clone(&pictures)));
     let app = App::new(resources, channels.clone());
     let responder = Responder::new(pictures);
     let intake = Intake::new(Arc::clone(&app), Arc::clone(&channels), responder.clone());
 
-    // It outlives the stop, so that whoever acts while games are being saved gets an answer.
+    // The gateway outlives the stop, so that whoever acts while games are being saved gets an answer.
     let mut gateway = JoinSet::new();
     let serve = async {
         start(&app, &channels).await?;

@@ -18,6 +18,7 @@ pub mod personal;
 #[cfg(test)]
 mod personal_tests;
 pub mod results;
+mod rollback;
 mod scrub;
 pub mod servers;
 #[cfg(test)]
@@ -37,11 +38,11 @@ use tokio::sync::Notify;
 
 pub use error::{StoreError, persistently};
 pub use jobs::ScheduledJob;
-pub use open::{backup, claim};
+pub use open::backup;
 pub use transaction::Transaction;
 
-use crate::model::{Player, Space};
-use statement::statement;
+use crate::model::{Player, Space, UserId};
+use statement::{statement, values};
 
 #[derive(Clone)]
 pub struct Store {
@@ -50,11 +51,17 @@ pub struct Store {
     /// Told whenever a job is scheduled.
     jobs: Arc<Notify>,
     within: Option<transaction::Within>,
+    copies: rollback::Copies,
 }
 
 type Result<T, E = StoreError> = std::result::Result<T, E>;
 
 impl Store {
+    pub async fn knows(&self, user: UserId) -> Result<bool> {
+        let player = values!(UserId, "SELECT id FROM player WHERE id = {user}", user);
+        Ok(player.optional(self).await?.is_some())
+    }
+
     /// Makes sure that the player exists, under their current name in this space.
     pub async fn note_name(&self, space: Space, player: &Player) -> Result<()> {
         let insert = statement!(

@@ -8,13 +8,14 @@ use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
+use super::rollback::Copies;
 use super::statement::statement;
 use super::writer::Writer;
 use super::{Store, StoreError, error};
 use crate::model::Time;
 use crate::private_file;
 
-static MIGRATOR: Migrator = sqlx::migrate!();
+pub(super) static MIGRATOR: Migrator = sqlx::migrate!();
 
 /// Set by the first migration.
 const APPLICATION_ID: i64 = 0x576F_7264;
@@ -28,11 +29,11 @@ pub(super) const BUSY_TIMEOUT: Duration = Duration::from_secs(4);
 #[error("{}: {cause}", path.display())]
 pub struct OpenError {
     path: PathBuf,
-    cause: Cause,
+    pub(super) cause: Cause,
 }
 
 #[derive(Debug, thiserror::Error)]
-enum Cause {
+pub(super) enum Cause {
     #[error(
         "it is damaged ({0}) and was left untouched. \
          Restore a backup, or move it away to start afresh"
@@ -46,6 +47,13 @@ enum Cause {
     Newer,
     #[error("another Wordhall is running on it. Stop that one first")]
     InUse,
+    #[error("an older Wordhall is running on it, so it was not upgraded. Stop that one first")]
+    InOlderUse,
+    #[error(
+        "it was not upgraded, since no copy could be kept first ({0}). \
+         Make room beside it for a file of its size"
+    )]
+    NoCopy(Box<Cause>),
     #[error("there is no database here yet")]
     Missing,
     #[error("it exists already, and a backup never overwrites")]
@@ -80,18 +88,41 @@ fn options(path: &Path) -> SqliteConnectOptions {
 
 impl Store {
     /// Creates or upgrades the database. One that is damaged, foreign or newer is not written to.
+    ///
+    /// This works beside a running bot, unless that would take an upgrade.
     pub async fn open(path: &Path) -> Result<Self, OpenError> {
-        Self::connect(path).await.map_err(at(path))
+        let open = async {
+            let mut applied = applied_migrations(path).await?;
+            let mut _claim = None;
+            if is_outdated(&applied) {
+                _claim = Some(claim(path, Cause::InOlderUse)?);
+                // Another process may have upgraded the database before the claim.
+                applied = applied_migrations(path).await?;
+            }
+            Self::connect(path, &applied).await
+        };
+        open.await.map_err(at(path))
     }
 
-    async fn connect(path: &Path) -> Result<Self, Cause> {
-        if path.exists() {
-            let mut db = options(path).read_only(true).connect().await?;
-            let verdict = inspect(&mut db).await;
-            db.close().await?;
-            verdict?;
-        } else {
+    /// As [`Self::open`], and keeps any other bot off the database while the claim lasts.
+    pub async fn open_alone(path: &Path) -> Result<(Self, Claim), OpenError> {
+        let open = async {
+            let claim = claim(path, Cause::InUse)?;
+            let store = Self::connect(path, &applied_migrations(path).await?).await?;
+            Ok((store, claim))
+        };
+        open.await.map_err(at(path))
+    }
+
+    async fn connect(path: &Path, applied: &[i64]) -> Result<Self, Cause> {
+        if !path.exists() {
             create_private(path)?;
+        }
+        let copies = Copies::of(path.canonicalize()?);
+        copies.remove_expired();
+        if let Some(&version) = applied.iter().max().filter(|_| is_outdated(applied)) {
+            let kept = copies.keep(version).await;
+            kept.map_err(|cause| Cause::NoCopy(Box::new(cause)))?;
         }
         let mut db = options(path)
             .journal_mode(SqliteJournalMode::Wal)
@@ -111,9 +142,10 @@ impl Store {
             writer: Writer::spawn(db),
             jobs: Default::default(),
             within: None,
+            copies,
         };
-        // The last run may have ended before it could.
-        store.scrub().await;
+        // The last run may have ended between an erasure and its scrub.
+        store.writer.scrub().await;
         Ok(store)
     }
 
@@ -146,22 +178,17 @@ pub struct Claim {
     _lock: fs::File,
 }
 
-pub fn claim(database: &Path) -> Result<Claim, OpenError> {
-    let lock = || {
-        // Closing a second handle to the database itself would drop SQLite's own locks.
-        let mut path = match database.canonicalize() {
-            Ok(real) => real.into_os_string(),
-            Err(_) => database.into(),
-        };
-        path.push("-lock");
-        let file = fs::File::create(path)?;
-        match file.try_lock() {
-            Ok(()) => Ok(Claim { _lock: file }),
-            Err(fs::TryLockError::WouldBlock) => Err(Cause::InUse),
-            Err(fs::TryLockError::Error(error)) => Err(error.into()),
-        }
-    };
-    lock().map_err(at(database))
+fn claim(database: &Path, in_use: Cause) -> Result<Claim, Cause> {
+    // Closing a second handle to the database itself would drop SQLite's own locks.
+    let real = database.canonicalize();
+    let mut path = real.unwrap_or_else(|_| database.into()).into_os_string();
+    path.push("-lock");
+    let file = fs::File::create(path)?;
+    match file.try_lock() {
+        Ok(()) => Ok(Claim { _lock: file }),
+        Err(fs::TryLockError::WouldBlock) => Err(in_use),
+        Err(fs::TryLockError::Error(error)) => Err(error.into()),
+    }
 }
 
 /// Unlike the quick check, this holds every index against its table.
@@ -175,7 +202,23 @@ async fn check_integrity(db: &mut SqliteConnection) -> Result<(), Cause> {
     }
 }
 
-async fn inspect(db: &mut SqliteConnection) -> Result<(), Cause> {
+fn is_outdated(applied: &[i64]) -> bool {
+    let mut migrations = MIGRATOR.iter();
+    migrations.any(|migration| !applied.contains(&migration.version))
+}
+
+/// Refuses a database that is damaged, foreign or newer.
+async fn applied_migrations(path: &Path) -> Result<Vec<i64>, Cause> {
+    if !path.exists() {
+        return Ok(Vec::new());
+    }
+    let mut db = options(path).read_only(true).connect().await?;
+    let verdict = inspect(&mut db).await;
+    db.close().await?;
+    verdict
+}
+
+async fn inspect(db: &mut SqliteConnection) -> Result<Vec<i64>, Cause> {
     check_integrity(db).await?;
     let (application, tables): (i64, i64) = sqlx::query_as(
         "SELECT application_id,
@@ -186,7 +229,7 @@ async fn inspect(db: &mut SqliteConnection) -> Result<(), Cause> {
     .await?;
     match (application, tables) {
         (APPLICATION_ID, _) => {}
-        (0, 0) => return Ok(()),
+        (0, 0) => return Ok(Vec::new()),
         _ => return Err(Cause::Foreign),
     }
     let applied: Vec<i64> = sqlx::query_scalar("SELECT version FROM _sqlx_migrations")
@@ -196,7 +239,7 @@ async fn inspect(db: &mut SqliteConnection) -> Result<(), Cause> {
         .iter()
         .all(|&version| MIGRATOR.version_exists(version))
     {
-        Ok(())
+        Ok(applied)
     } else {
         Err(Cause::Newer)
     }

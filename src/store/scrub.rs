@@ -1,4 +1,4 @@
-//! Gets erased data out of the write-ahead log, which still holds the old pages.
+//! Gets erased data out of the write-ahead log, and of the copies that upgrades have kept.
 
 use std::time::Duration;
 
@@ -12,6 +12,7 @@ const MOMENT: Duration = Duration::from_millis(50);
 impl Store {
     /// Follows every erasure. Beside a long read, the log is emptied once that is over.
     pub async fn scrub(&self) {
+        self.copies.remove_all();
         self.writer.scrub().await;
     }
 }

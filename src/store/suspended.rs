@@ -2,7 +2,7 @@
 
 use super::statement::{rows, statement};
 use super::{Result, Store, persistently};
-use crate::model::GameId;
+use crate::model::{GameId, UserId};
 
 /// Games and decks as JSON.
 #[derive(Default)]
@@ -51,6 +51,20 @@ impl Store {
             games: games.all(self).await?,
             decks: decks.all(self).await?,
         })
+    }
+
+    /// For an erasure while the bot is stopped: these games hold the person's name, and would
+    /// store it again when they end. Returns how many rows it deleted.
+    pub async fn forget_suspended_games(&self, user: UserId) -> Result<u64> {
+        let delete = statement!(
+            "DELETE FROM suspended_game WHERE json_valid(state) AND EXISTS (
+                 SELECT 1 FROM json_tree(state) WHERE key = 'id' AND atom = {user});
+             DELETE FROM suspended_deck WHERE NOT EXISTS (
+                 SELECT 1 FROM suspended_game
+                 WHERE json_valid(state) AND state ->> '$.deck.Copy' = suspended_deck.id)",
+            user
+        );
+        delete.run(self).await
     }
 
     /// Before the games go on, so that a crash later cannot bring back one that has ended.

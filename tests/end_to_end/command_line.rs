@@ -157,6 +157,51 @@ async fn a_servers_data_is_deleted_only_while_the_bot_is_stopped() {
 }
 
 #[tokio::test]
+async fn a_person_is_erased_with_what_they_typed_and_their_suspended_game() {
+    let mut stage = Stage::with_word("lantern").await;
+    let mut tess = stage.teacher("Tess");
+    let mut ada = stage.member("Adalmiina");
+    let mut ben = stage.member_elsewhere("Ben");
+    add_deck(&mut tess).await;
+    tess.runs("/class assign deck:week1").await;
+    ada.presses("Start").await;
+    ada.fills_in("Answer", "adalmiina was here").await;
+    ada.gets_a_private_reply().await;
+    for player in [&mut ada, &mut ben] {
+        player.runs("/guess").await;
+        player.sees("secret word").await;
+    }
+    let id = ada.id.to_string();
+    let delete = ["delete-person", &id];
+    let holds_the_name = |host: &Host| {
+        let bytes = host.read(Host::DATABASE);
+        bytes.windows(8).any(|text| text == b"dalmiina")
+    };
+
+    let refused = stage.host.run(&delete, "").await;
+    assert!(refused.stderr.contains("Stop"), "{refused:?}");
+    stage.stop(Signal::TERM).await;
+    let mistyped = stage.host.run(&["delete-person", "1"], "").await;
+    assert!(!mistyped.status.success() && holds_the_name(&stage.host));
+    let deleted = stage.host.run(&delete, "").await;
+    assert!(deleted.status.success(), "{deleted:?}");
+    assert!(!holds_the_name(&stage.host));
+
+    stage.start().await;
+    ben.says("lantern");
+    ben.sees("That was lucky!").await;
+}
+
+#[tokio::test]
+async fn a_windows_path_without_quotes_is_explained() {
+    let stage = Stage::offline();
+    stage.host.write(".env", r"WORDLISTS_DIR=C:\Users\tess");
+
+    let exit = stage.host.run(&["play"], "").await;
+    assert!(exit.stderr.contains("single quotes"), "{exit:?}");
+}
+
+#[tokio::test]
 async fn play_fills_in_forms_and_picks_from_menus_by_name() {
     let typed = "/deck add name:one\nkoira:dgo\n\n/deck add\nkissa:cat\n\ntwo\n\
         /deck edit deck:one card:koira\n\ndog\n/deck merge name:both\none, two\n\

@@ -7,7 +7,7 @@ mod package;
 use super::confirm::Question;
 use super::learn;
 use crate::command::{Call, Feature, Handler, Path, Routes, Show, command};
-use crate::model::{Player, Refusal, control};
+use crate::model::{Player, Refusal, Time, UserId, control};
 use crate::render::text::{channel, label, moment};
 use crate::render::wording::{refusal, t};
 use crate::render::{Button, Screen};
@@ -39,7 +39,9 @@ control! { name: "erase"; pub struct Erase; }
 
 impl Handler for Erase {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let (lang, person, now) = (call.lang(), &call.caller.player, call.caller.at);
+        let lang = call.lang();
+        let person = &call.caller.player;
+        let now = call.caller.at;
         let yes = Button::danger(t!(lang, "button-delete"), self);
         let question = Question::new(t!(lang, "mydata-title"), t!(lang, "mydata-confirm"), yes);
         if let Some(ask) = question.unless_agreed(call) {
@@ -58,9 +60,11 @@ impl Handler for Erase {
                 out_of_reach.push(sitting.test.id);
             }
         }
-        let (store, mut marked) = (call.store().begin().await?, Vec::new());
-        for sitting in sittings(&store, person).await? {
-            let (test, channel) = (label(&sitting.test.name), channel(sitting.test.channel));
+        let store = call.store().begin().await?;
+        let sittings = sittings(&store, person).await?;
+        for sitting in &sittings {
+            let test = label(&sitting.test.name);
+            let channel = channel(sitting.test.channel);
             match sitting
                 .erasure_wait(now)
                 .filter(|_| !out_of_reach.contains(&sitting.test.id))
@@ -84,20 +88,43 @@ impl Handler for Erase {
                 }
                 None => {}
             }
-            let result = StudentResult::of(sitting, now);
-            marked.extend(
-                result
-                    .score()
-                    .filter(|_| !result.sitting.is_preview())
-                    .map(|_| result.test().id),
-            );
         }
-        learn::stop_reminders(&store, person.id).await?;
-        store.erase_person(person.id, marked).await?;
+        erase(&store, person.id, sittings, now).await?;
         store.commit().await?;
         call.store().scrub().await;
         Ok(Screen::remark(t!(lang, "mydata-erased")).into())
     }
+}
+
+/// For `wordhall delete-person`, which waits for no test. False if the person is unknown.
+pub async fn erase_for_host(store: &Store, id: UserId, now: Time) -> Result<bool, StoreError> {
+    let transaction = store.begin().await?;
+    let was_playing = transaction.forget_suspended_games(id).await? > 0;
+    if !was_playing && !transaction.knows(id).await? {
+        return Ok(false);
+    }
+    let name = String::new();
+    let sittings = sittings(&transaction, &Player { id, name }).await?;
+    erase(&transaction, id, sittings, now).await?;
+    transaction.commit().await?;
+    store.scrub().await;
+    Ok(true)
+}
+
+async fn erase(
+    store: &Store,
+    user: UserId,
+    sittings: Vec<Sitting>,
+    now: Time,
+) -> Result<(), StoreError> {
+    let marked = sittings
+        .into_iter()
+        .map(|sitting| StudentResult::of(sitting, now))
+        .filter(|result| result.score().is_some() && !result.sitting.is_preview())
+        .map(|result| result.test().id)
+        .collect();
+    learn::stop_reminders(store, user).await?;
+    store.erase_person(user, marked).await
 }
 
 async fn sittings(store: &Store, person: &Player) -> Result<Vec<Sitting>, StoreError> {

@@ -79,7 +79,9 @@ impl Store {
         let transaction = self.begin().await?;
         let deleted = delete(&transaction, Space(guild.0)).await?;
         transaction.commit().await?;
-        self.scrub().await;
+        if deleted > 0 {
+            self.scrub().await;
+        }
         Ok(deleted)
     }
 }
