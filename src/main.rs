@@ -8,6 +8,7 @@ mod card;
 mod cli;
 mod command;
 mod discord;
+mod fair;
 mod feature;
 mod front;
 mod game;

@@ -27,7 +27,8 @@ impl Settings {
             // This error quotes its line, which may be the token's.
             Err(dotenvy::Error::LineParse(..)) => {
                 return Err(format!(
-                    "{ENV_FILE} has a line that is not NAME=value. Quote a value that has spaces"
+                    "{ENV_FILE} has a line that is not NAME=value. Put single quotes round a value \
+                     that has spaces or backslashes, as a Windows path does: NAME='C:\\My files'"
                 )
                 .into());
             }

@@ -22,7 +22,8 @@ pub fn stop() -> io::Result<impl Future<Output = ()>> {
 #[cfg(windows)]
 pub fn stop() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::windows::{ctrl_c, ctrl_close};
-    let (mut interrupt, mut close) = (ctrl_c()?, ctrl_close()?);
+    let mut interrupt = ctrl_c()?;
+    let mut close = ctrl_close()?;
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}

@@ -8,20 +8,23 @@ use std::time::{Duration, SystemTime};
 use governor::clock::Clock as _;
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use reqwest::header::AUTHORIZATION;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serenity::all::{Http, HttpBuilder};
-use serenity::http::{LightMethod, RatelimitInfo, Request, Route};
+use serenity::http::{LightMethod, RatelimitInfo, RatelimitingBucket, Request, Route};
 use tokio::sync::Mutex;
 
 use super::clock::Clock;
 use super::failure::Failure;
 use super::message::Message;
 use super::rest::{self, Identified};
+use crate::fair::{Asker, Keyed};
 use crate::front::Receipt;
 
 /// Together these stay under Discord's 50 requests in any one second.
 const REQUESTS_A_SECOND: NonZeroU32 = NonZeroU32::new(43).expect("not zero");
 const BURST: NonZeroU32 = NonZeroU32::new(6).expect("not zero");
+/// How many of a channel's posts, or edits, a job leaves for people in each rate-limit window.
+const KEPT_FOR_PEOPLE: i64 = 2;
 const PRUNE_EVERY: Duration = Duration::from_mins(5);
 
 pub struct Api {
@@ -32,6 +35,16 @@ pub struct Api {
     pace: Mutex<DefaultDirectRateLimiter>,
     /// Lets the requests that can wait into that queue one by one.
     slow_lane: Mutex<()>,
+    lines: Keyed<RatelimitingBucket, Line>,
+}
+
+/// The posts, or the edits, that wait for one channel. Sent together, most would get a 429, and
+/// serenity would sleep out each in turn.
+#[derive(Default)]
+struct Line {
+    in_flight: Mutex<()>,
+    /// Lets jobs join the line one by one, so that a reply never has two ahead of it.
+    jobs: Mutex<()>,
 }
 
 impl Api {
@@ -48,6 +61,7 @@ impl Api {
                 Quota::per_second(REQUESTS_A_SECOND).allow_burst(BURST),
             )),
             slow_lane: Mutex::default(),
+            lines: Keyed::default(),
         }
     }
 
@@ -60,6 +74,13 @@ impl Api {
     }
 
     pub async fn request<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, Failure> {
+        if Asker::current() == Some(Asker::JOBS) {
+            self.give_way().await;
+        }
+        self.perform(request).await
+    }
+
+    async fn perform<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, Failure> {
         rest::retried(|| async {
             self.await_turn().await;
             let response = self.http.request(request.clone()).await?;
@@ -73,7 +94,16 @@ impl Api {
     pub async fn get_at_once<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, Failure> {
         self.await_turn().await;
         let request = self.client.get(&*route.path());
-        rest::json(rest::send(request.header(AUTHORIZATION, self.http.token())).await?).await
+        let response = rest::send(request.header(AUTHORIZATION, self.http.token())).await?;
+        self.clock.hear_response(response.headers());
+        rest::json(response).await
+    }
+
+    /// The host's timers stand still while it sleeps, which leaves [`Clock`] behind.
+    pub async fn set_clock(&self) {
+        if let Err(failure) = self.get_at_once::<IgnoredAny>(Route::Gateway).await {
+            tracing::info!("cannot ask Discord for the time: {failure}");
+        }
     }
 
     /// Posts or edits.
@@ -84,9 +114,20 @@ impl Api {
         message: Message,
     ) -> Result<Receipt, Failure> {
         let json = serde_json::to_string(&message)?;
+        let bucket = route.ratelimiting_bucket();
+        let line = self.lines.of(bucket, Line::default);
+        let _only_job = if Asker::current() == Some(Asker::JOBS) {
+            let only_job = line.jobs.lock().await;
+            self.leave_room(bucket).await;
+            self.give_way().await;
+            Some(only_job)
+        } else {
+            None
+        };
+        let _in_flight = line.in_flight.lock().await;
         if message.attachments.is_empty() {
             let request = Request::new(route, method).body(Some(json.into_bytes()));
-            return Ok(self.request::<Identified>(request).await?.into());
+            return Ok(self.perform::<Identified>(request).await?.into());
         }
         // serenity would give every file the same number, and an upload no extra time.
         let upload = rest::retried(|| async {
@@ -103,6 +144,20 @@ impl Api {
     pub async fn give_way(&self) {
         let _one_by_one = self.slow_lane.lock().await;
         drop(self.pace.lock().await);
+    }
+
+    /// Waits for the next window, if little is left of this one.
+    async fn leave_room(&self, bucket: RatelimitingBucket) -> Option<()> {
+        let limits = self.http.ratelimiter.as_ref()?.routes();
+        let limit = Arc::clone(limits.read().await.get(&bucket)?);
+        let reset = {
+            let limit = limit.lock().await;
+            limit
+                .reset()
+                .filter(|_| limit.remaining() <= KEPT_FOR_PEOPLE)?
+        };
+        tokio::time::sleep(reset.duration_since(SystemTime::now()).ok()?).await;
+        Some(())
     }
 
     /// serenity never forgets a channel's bucket by itself.
@@ -130,7 +185,8 @@ impl Api {
 /// serenity would sleep in silence, for as long as Discord asks.
 fn log_long_wait(limit: RatelimitInfo) {
     if limit.timeout >= rest::LONG_WAIT {
-        let (seconds, method) = (limit.timeout.as_secs(), limit.method.reqwest_method());
+        let seconds = limit.timeout.as_secs();
+        let method = limit.method.reqwest_method();
         tracing::warn!(
             "a rate limit makes {method} {} wait {seconds} s",
             limit.path

@@ -22,6 +22,7 @@ const INVITE_PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
 pub struct Application {
     id: ApplicationId,
     flags: Option<u64>,
+    bot_public: Option<bool>,
     interactions_endpoint_url: Option<String>,
 }
 
@@ -33,8 +34,15 @@ pub struct Registered {
 
 impl Application {
     pub async fn read(api: &Api) -> Result<Self, Failure> {
-        let request = Request::new(Route::Oauth2ApplicationCurrent, LightMethod::Get);
-        api.request(request).await
+        let route = Route::Oauth2ApplicationCurrent;
+        tracing::info!("asking Discord about the token");
+        match api.get_at_once(route).await {
+            Err(failure) if failure.may_pass() || failure.status() == Some(429) => {
+                tracing::warn!("waiting for the network, or for Discord: {failure}");
+                api.request(Request::new(route, LightMethod::Get)).await
+            }
+            answer => answer,
+        }
     }
 
     pub async fn register(
@@ -62,6 +70,13 @@ impl Application {
             self.id,
             INVITE_PERMISSIONS.bits(),
         );
+        if self.bot_public == Some(true) {
+            tracing::warn!(
+                "Public Bot is on, so anyone can add this bot to their own server and use your \
+                 disk. Unless you want that, set Install Link to None on the application's \
+                 Installation page, and then turn off Public Bot on its Bot page"
+            );
+        }
         let endpoint = self.interactions_endpoint_url.as_deref();
         if endpoint.is_some_and(|url| !url.is_empty()) {
             tracing::warn!(

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde_json::json;
 use serenity::all::MessageFlags;
-use tokio::sync::oneshot::error::RecvError;
+use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::attachments::{self, Attachments};
@@ -29,6 +29,7 @@ const BETWEEN_REPORTS: Duration = Duration::from_secs(4);
 pub struct Responder {
     pictures: Arc<Pictures>,
     tasks: TaskTracker,
+    exit: CancellationToken,
 }
 
 impl Responder {
@@ -36,6 +37,7 @@ impl Responder {
         Self {
             pictures,
             tasks: TaskTracker::new(),
+            exit: CancellationToken::new(),
         }
     }
 
@@ -56,10 +58,12 @@ impl Responder {
             menu,
             stage: Stage::Unanswered,
         };
-        self.tasks.spawn(exchange.run(reply));
+        self.tasks.spawn(exchange.run(reply, self.exit.clone()));
     }
 
+    /// Whoever is still waiting is told to try again.
     pub async fn finish(&self) {
+        self.exit.cancel();
         self.tasks.close();
         self.tasks.wait().await;
     }
@@ -93,22 +97,21 @@ struct Destination {
 }
 
 impl Exchange {
-    async fn run(mut self, mut pending: PendingReply) {
-        let answer = match tokio::time::timeout(PATIENCE, &mut pending.sent).await {
+    async fn run(mut self, mut pending: PendingReply, exit: CancellationToken) {
+        let Sent {
+            response,
+            follow_ups,
+            receipt,
+        } = match tokio::time::timeout(PATIENCE, self.answer(&mut pending, &exit)).await {
             Ok(answer) => answer,
             Err(_) => {
                 let audience = pending.audience();
                 if audience != Audience::Immediate {
                     Box::pin(self.defer(audience != Audience::Public)).await;
                 }
-                Box::pin(self.await_slow(pending)).await
+                Box::pin(self.await_slow(pending, &exit)).await
             }
         };
-        let Sent {
-            response,
-            follow_ups,
-            receipt,
-        } = answer.unwrap_or_else(|_| self.apology().into());
         match (self.deliver(&response, receipt.is_some()).await, receipt) {
             (Ok(Some(delivered)), Some(receipt)) => drop(receipt.send(Ok(delivered))),
             (Err(failure), Some(receipt)) => drop(receipt.send(Err(failure.into()))),
@@ -122,25 +125,43 @@ impl Exchange {
         }
     }
 
+    async fn answer(&self, pending: &mut PendingReply, exit: &CancellationToken) -> Sent {
+        tokio::select! {
+            biased;
+            sent = &mut pending.sent => sent.unwrap_or_else(|_| self.refusal(&Refusal::Fault).into()),
+            () = exit.cancelled() => self.refusal(&Refusal::Restarting).into(),
+        }
+    }
+
     /// Waits for a slow answer, and meanwhile shows its progress in the message that it will replace.
-    async fn await_slow(&self, mut pending: PendingReply) -> Result<Sent, RecvError> {
+    async fn await_slow(&self, mut pending: PendingReply, exit: &CancellationToken) -> Sent {
         let replaces_source = pending.audience() == Audience::Private
             && self.source.is_some_and(|source| source.private);
         let has_room = replaces_source || matches!(self.stage, Stage::Thinking { .. });
+        let mut shows_progress = false;
         loop {
-            if let Ok(answer) = tokio::time::timeout(BETWEEN_REPORTS, &mut pending.sent).await {
-                return answer;
+            let answer = self.answer(&mut pending, exit);
+            if let Ok(mut sent) = tokio::time::timeout(BETWEEN_REPORTS, answer).await {
+                // A refusal is otherwise a new message, which would leave the progress for ever.
+                if let Response::Private(screen) = &sent.response
+                    && shows_progress
+                    && replaces_source
+                {
+                    sent.response = Response::Update(Arc::clone(screen));
+                }
+                return sent;
             }
             if let Some(screen) = pending.progress.take().filter(|_| has_room) {
                 let report = Messages::of(&screen, Attachments::default(), Sending::Edit).first;
                 // The answer follows whether or not this has appeared.
                 let _ = self.ticket.edit_original(&report).await;
+                shows_progress = true;
             }
         }
     }
 
-    fn apology(&self) -> Response {
-        Response::Private(Arc::new(render::refusal(self.lang, &Refusal::Fault)))
+    fn refusal(&self, refusal: &Refusal) -> Response {
+        Response::Private(Arc::new(render::refusal(self.lang, refusal)))
     }
 
     /// Apologises for a lost answer if it was deferred, or "thinking…" would stay for ever.
@@ -148,7 +169,7 @@ impl Exchange {
     async fn admit(&mut self, failure: Failure) {
         tracing::warn!("an answer was not delivered: {failure}");
         if self.stage != Stage::Unanswered {
-            let _ = self.deliver(&self.apology(), false).await;
+            let _ = self.deliver(&self.refusal(&Refusal::Fault), false).await;
         }
     }
 

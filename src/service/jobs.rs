@@ -1,6 +1,6 @@
 //! Runs stored jobs as they fall due, each by itself.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::panic::AssertUnwindSafe;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -8,9 +8,11 @@ use std::time::Duration;
 use futures_util::FutureExt;
 use sha2::{Digest, Sha256};
 use tokio::sync::Notify;
+use tokio::time::Instant;
 
 use super::Services;
 use crate::cache::lock;
+use crate::fair::Asker;
 use crate::front::{Delivery, Undelivered};
 use crate::model::{ControlId, Refusal, Time};
 use crate::store::{ScheduledJob, StoreError};
@@ -18,14 +20,16 @@ use crate::store::{ScheduledJob, StoreError};
 /// Discord's time may be learnt at any moment, so no sleep is trusted for longer.
 const LONGEST_SLEEP: Duration = Duration::from_mins(1);
 const RETRY_AFTER: Duration = Duration::from_mins(1);
-const AT_ONCE: u32 = 256;
+const AT_ONCE: usize = 256;
+/// A job that takes longer is waiting for Discord, and no longer counts towards [`AT_ONCE`].
+const BUSY_FOR: Duration = Duration::from_millis(500);
 /// How long a stopping bot lets a job go on. One that is cut short runs again at the next start.
 const LAST_CHANCE: Duration = Duration::from_secs(2);
 
-/// The jobs that have begun and are not settled yet.
+/// The jobs that are not settled yet.
 #[derive(Default)]
 struct Running {
-    ids: Mutex<HashSet<String>>,
+    begun: Mutex<HashMap<String, Instant>>,
     one_ended: Notify,
 }
 
@@ -35,7 +39,8 @@ where
     Run: Fn(&ControlId, Time) -> Option<Work> + Send + Sync + 'static,
     Work: Future<Output = Result<(), Refusal>> + Send + 'static,
 {
-    let (services, running) = (Arc::clone(services), Arc::<Running>::default());
+    let services = Arc::clone(services);
+    let running = Arc::<Running>::default();
     tokio::spawn(async move {
         while !services.tasks.is_stopping() {
             let round = services
@@ -66,32 +71,42 @@ where
     Work: Future<Output = Result<(), Refusal>> + Send + 'static,
 {
     // Taken before the list, which may still hold a job that ends while it is read.
-    let begun = lock(&running.ids).clone();
-    let (jobs, now) = (
-        services.store.next_jobs(AT_ONCE).await?,
-        services.front.now(),
-    );
-    for job in jobs.into_iter().filter(|job| !begun.contains(&job.id)) {
+    let begun = lock(&running.begun).clone();
+    let busy = begun.values().filter(|began| began.elapsed() < BUSY_FOR);
+    let room = AT_ONCE.saturating_sub(busy.count());
+    let limit = u32::try_from(begun.len() + room + 1).unwrap_or(u32::MAX);
+    let jobs = services.store.next_jobs(limit).await?;
+    let now = services.front.now();
+    let waiting = jobs.into_iter().filter(|job| !begun.contains_key(&job.id));
+    for (started, job) in waiting.enumerate() {
         if job.due > now || services.tasks.is_stopping() {
             return Ok(job.due.since(now).min(LONGEST_SLEEP));
         }
-        lock(&running.ids).insert(job.id.clone());
+        if started == room {
+            return Ok(BUSY_FOR);
+        }
         let work = ControlId::parse(&job.id).and_then(|id| run(&id, now));
-        let (services, running) = (Arc::clone(services), Arc::clone(running));
-        services.tasks.clone().spawn(async move {
-            let cut_short = services
-                .tasks
-                .stopping()
-                .then(|()| tokio::time::sleep(LAST_CHANCE));
-            tokio::select! {
-                () = settle(&services, &job, work) => {}
-                () = cut_short => {}
-            }
-            lock(&running.ids).remove(&job.id);
-            running.one_ended.notify_one();
-        });
+        Asker::JOBS.asks(|| spawn(Arc::clone(services), Arc::clone(running), job, work));
     }
     Ok(LONGEST_SLEEP)
+}
+
+fn spawn(
+    services: Arc<Services>,
+    running: Arc<Running>,
+    job: ScheduledJob,
+    work: Option<impl Future<Output = Result<(), Refusal>> + Send + 'static>,
+) {
+    lock(&running.begun).insert(job.id.clone(), Instant::now());
+    services.tasks.clone().spawn(async move {
+        let stopping = services.tasks.stopping();
+        tokio::select! {
+            () = settle(&services, &job, work) => {}
+            () = stopping.then(|()| tokio::time::sleep(LAST_CHANCE)) => {}
+        }
+        lock(&running.begun).remove(&job.id);
+        running.one_ended.notify_one();
+    });
 }
 
 /// A job is forgotten only after it has run, so that a crash cannot lose it.
@@ -143,8 +158,8 @@ mod tests {
     use crate::tests::room::Room;
     use crate::wordlist::Wordlists;
 
-    #[tokio::test]
-    async fn a_job_that_hangs_panics_or_fails_is_kept_and_delays_no_other() {
+    /// With jobs numbered from 1, all long due.
+    async fn services_with_jobs(count: i64) -> (Arc<Services>, tempfile::TempDir) {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::open(&folder.path().join("jobs.db")).await.unwrap();
         let resources = Resources {
@@ -156,14 +171,37 @@ mod tests {
             speech: Speech::from_variables([]).unwrap(),
             rng: rand::rngs::StdRng::seed_from_u64(1),
         };
-        let services = Services::new(resources, Room::new());
-        for number in 1..=4 {
-            store
-                .schedule(SealsChanged(Space(number)), Time(number))
-                .await
-                .unwrap();
+        let transaction = store.begin().await.unwrap();
+        for number in 1..=count {
+            let job = SealsChanged(Space(number));
+            transaction.schedule(job, Time(number)).await.unwrap();
         }
-        let number = |id: &ControlId| id.read::<SealsChanged>().unwrap().0.0;
+        transaction.commit().await.unwrap();
+        (Services::new(resources, Room::new()), folder)
+    }
+
+    fn number(id: &ControlId) -> i64 {
+        id.read::<SealsChanged>().unwrap().0.0
+    }
+
+    #[tokio::test]
+    async fn jobs_that_hang_hide_no_later_one() {
+        let count = 2 * AT_ONCE as i64 + 1;
+        let (services, _folder) = services_with_jobs(count).await;
+        let (begin, mut begun) = mpsc::unbounded_channel();
+        start(&services, move |id, _| {
+            begin.send(number(id)).unwrap();
+            Some(std::future::pending())
+        });
+        for number in 1..=count {
+            let next = tokio::time::timeout(Duration::from_secs(30), begun.recv());
+            assert_eq!(next.await, Ok(Some(number)));
+        }
+    }
+
+    #[tokio::test]
+    async fn a_job_that_hangs_panics_or_fails_is_kept_and_delays_no_other() {
+        let (services, _folder) = services_with_jobs(4).await;
         let (begin, mut begun) = mpsc::unbounded_channel();
         let others_have_run = Arc::new(Notify::new());
         let gate = Arc::clone(&others_have_run);
@@ -187,7 +225,7 @@ mod tests {
         services.tasks.settled().await;
 
         assert!(begun.is_empty());
-        let jobs = store.next_jobs(AT_ONCE).await.unwrap();
+        let jobs = services.store.next_jobs(9).await.unwrap();
         let mut kept = Vec::from_iter(
             jobs.iter()
                 .map(|job| number(&ControlId::parse(&job.id).unwrap())),

@@ -83,7 +83,7 @@ impl Services {
             library: Library::new(store.clone(), Arc::clone(&secrecy), Arc::clone(&words)),
             media: Arc::new(Media::new(store.clone(), Arc::clone(&servers), speech)),
             ranks: Ranks::new(store.clone()),
-            uploads: Uploads::new(Arc::clone(&front)),
+            uploads: Uploads::new(Arc::clone(&front), tasks.clone()),
             servers,
             store,
             front,

@@ -14,7 +14,8 @@ use crate::import::{self, Outline, ReadError, ReadOptions, Reading};
 use crate::media::{self, Prepared};
 use crate::model::{Caller, Refusal, Upload, UserId};
 use crate::render::text::{label, literal};
-use crate::render::wording::t;
+use crate::render::wording::{refusal, t};
+use crate::session::Tasks;
 use crate::worker;
 
 /// How long a file waits for the same person's earlier ones.
@@ -22,6 +23,7 @@ const QUEUEING_TIME: Duration = Duration::from_mins(5);
 
 pub struct Uploads {
     front: Arc<dyn Front>,
+    tasks: Tasks,
     turns: Mutex<HashMap<UserId, Arc<tokio::sync::Mutex<()>>>>,
 }
 
@@ -32,9 +34,10 @@ struct Fetched {
 }
 
 impl Uploads {
-    pub fn new(front: Arc<dyn Front>) -> Self {
+    pub fn new(front: Arc<dyn Front>, tasks: Tasks) -> Self {
         Self {
             front,
+            tasks,
             turns: Mutex::default(),
         }
     }
@@ -47,21 +50,21 @@ impl Uploads {
         options: ReadOptions,
         progress: &Progress,
     ) -> Result<Result<Reading, ReadError>, Refusal> {
-        let file = self.fetch(caller, upload, import::MAX_FILE_BYTES).await?;
         let report = |done: usize, total: usize| {
-            let (lang, file) = (caller.lang, label(&upload.name));
             progress.tell(t!(
-                lang,
+                caller.lang,
                 "reader-progress",
-                file = file,
+                file = label(&upload.name),
                 done = done,
                 total = total
             ));
         };
-        Ok(match worker::read_cards(&file.bytes, options).await {
-            Ok(reading) => Ok(worker::add_media(&file.bytes, reading, report).await),
-            Err(error) => Err(error),
-        })
+        let read = |file| async move {
+            let reading = worker::read_cards(&file, options).await?;
+            Ok(worker::add_media(&file, reading, report).await)
+        };
+        self.read(caller, upload, import::MAX_FILE_BYTES, read)
+            .await
     }
 
     /// As [`Self::read_deck`], for the file's tables and columns.
@@ -71,16 +74,40 @@ impl Uploads {
         upload: &Upload,
         options: ReadOptions,
     ) -> Result<Result<Outline, ReadError>, Refusal> {
-        let file = self.fetch(caller, upload, import::MAX_FILE_BYTES).await?;
-        Ok(worker::outline(&file.bytes, options).await)
+        let read = |file| async move { worker::outline(&file, options).await };
+        self.read(caller, upload, import::MAX_FILE_BYTES, read)
+            .await
     }
 
     /// A picture or a recording for a card.
     pub async fn prepare(&self, caller: &Caller, upload: &Upload) -> Result<Prepared, Refusal> {
-        let file = self.fetch(caller, upload, media::MAX_FILE_BYTES).await?;
-        worker::prepare(&file.bytes).await.map_err(|error| {
+        let read = |file| async move { worker::prepare(&file).await };
+        let prepared = self
+            .read(caller, upload, media::MAX_FILE_BYTES, read)
+            .await?;
+        prepared.map_err(|error| {
             Refusal::Worded(literal(&error.wording(caller.lang, &upload.name), 1500))
         })
+    }
+
+    /// A file can take minutes, so a stopping bot does not wait for it.
+    async fn read<Reading: Future>(
+        &self,
+        caller: &Caller,
+        upload: &Upload,
+        limit: usize,
+        read: impl FnOnce(Bytes) -> Reading,
+    ) -> Result<Reading::Output, Refusal> {
+        let work = async {
+            let file = self.fetch(caller, upload, limit).await?;
+            Ok(read(file.bytes.clone()).await)
+        };
+        tokio::select! {
+            outcome = work => outcome,
+            () = self.tasks.stopping() => {
+                Err(refusal!(caller.lang, "upload-interrupted", file = label(&upload.name)))
+            }
+        }
     }
 
     async fn fetch(

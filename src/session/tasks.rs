@@ -9,6 +9,8 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tokio_util::task::task_tracker::TaskTrackerToken;
 
+use crate::fair;
+
 /// Games, unsaved results and requests in progress. Beyond this, new work is refused.
 const MAX_TASKS: usize = 50_000;
 
@@ -37,10 +39,11 @@ impl Tasks {
         }
     }
 
-    /// Runs work that finishes by itself.
+    /// Runs work that finishes by itself, for whoever is asking.
     pub fn spawn(&self, work: impl Future<Output = ()> + Send + 'static) {
         // Boxed, or each of the many handlers would bring its own copy of tokio's task code.
-        self.all.spawn(self.busy.track_future(work.boxed()));
+        let work = fair::inherit(work.boxed());
+        self.all.spawn(self.busy.track_future(work));
     }
 
     /// Counts `work` as if it had been spawned.

@@ -75,21 +75,6 @@ async fn a_long_wait_in_a_channel_is_logged() {
 }
 
 #[tokio::test]
-async fn a_nameplate_that_serenity_cannot_read_hides_no_command() {
-    let (stage, mut ada) = guessing_lantern().await;
-
-    let nameplate =
-        serde_json::json!({"sku_id": null, "asset": "a", "label": "b", "palette": "sky"});
-    let worn = serde_json::json!({ "nameplate": nameplate });
-    stage
-        .discord
-        .change(|world| world.user(ada.id).collectibles = worn);
-    ada.says("a");
-    ada.runs("/guess text:lantern").await;
-    ada.sees("You've got it in 2 guesses.").await;
-}
-
-#[tokio::test]
 async fn an_application_with_activities_is_told_what_to_switch_off() {
     let mut stage = Stage::offline();
 

@@ -6,7 +6,7 @@ use hyper::StatusCode;
 use jiff::SignedDuration;
 use rustix::process::Signal;
 
-use crate::support::discord::{Clock, Fault, Place, Target};
+use crate::support::discord::{Clock, Fault, Place, Target, World};
 use crate::support::{Person, Stage};
 
 const OPENED: &str = "opened on";
@@ -42,7 +42,7 @@ async fn a_post_that_is_under_way_at_a_stop_or_a_crash_appears_once() {
         stage.stop(signal).await;
         stage.start().await;
         // The post is rewritten last.
-        let is_rewritten = |world: &crate::support::discord::World| {
+        let is_rewritten = |world: &World| {
             world
                 .messages
                 .values()
@@ -85,6 +85,61 @@ async fn a_host_whose_clock_is_fast_runs_no_job_early() {
     stage.restart().await;
     tess.sees(OPENED).await;
     assert!(!tess.view().contains("closed"), "{}", tess.view());
+}
+
+#[tokio::test]
+async fn a_host_that_has_slept_takes_the_time_from_its_reconnect() {
+    let stage = Stage::online().await;
+    let mut tess = stage.teacher("Tess");
+    // The first opening only wakes the job runner, which would otherwise look after a minute.
+    sets_an_opening(&mut tess, "5s").await;
+    let mut tom = stage.teacher("Tom");
+    tom.channel = stage.member_elsewhere("Ada").channel;
+    tom.runs("/class assign deck:finnish count:3 opens:2h")
+        .await;
+    tom.sees("Opens").await;
+
+    tom.takes(Duration::from_hours(3));
+    stage
+        .discord
+        .change(|world| world.gateway.drop_connection());
+    tom.sees(OPENED).await;
+}
+
+#[tokio::test]
+async fn a_burst_of_jobs_meets_no_rate_limit_and_lets_a_move_by() {
+    const TESTS: usize = 12;
+    let mut stage = Stage::with_word("parrot").await;
+    let mut tess = stage.teacher("Tess");
+    let mut ada = stage.member("Ada");
+    let mut posts = Vec::new();
+    for _ in 0..TESTS {
+        tess.runs("/class assign deck:finnish count:3 due:1h").await;
+        posts.push(tess.sees("Homework").await.message);
+    }
+    let closed = |world: &World| {
+        let posts = posts.iter().map(|post| &world.messages[post]);
+        posts.filter(|post| post.edited.is_some()).count()
+    };
+
+    // The jobs of the deadlines run as soon as a restarted bot learns the time.
+    tess.takes(Duration::from_hours(2));
+    stage.restart().await;
+    stage
+        .discord
+        .until("one is closed", |world| closed(world) > 0)
+        .await;
+    ada.runs("/hangman").await;
+    ada.sees("6 lives").await;
+    ada.says("r");
+    ada.sees("_ _ r r _ _").await;
+    assert!(stage.discord.read(closed) < TESTS / 2 + 1);
+
+    stage
+        .discord
+        .until("all are closed", |world| closed(world) == TESTS)
+        .await;
+    assert_eq!(stage.discord.read(|world| world.traffic.rate_limited), 0);
 }
 
 #[tokio::test]

@@ -104,6 +104,23 @@ async fn an_unreadable_event_is_logged_with_the_reason_but_not_its_text() {
 }
 
 #[tokio::test]
+async fn a_public_bot_is_warned_of() {
+    Stage::online().await.bot().logs("Public Bot is on").await;
+}
+
+#[tokio::test]
+async fn a_wait_for_discord_at_the_start_is_logged_at_the_first_failure() {
+    let mut stage = Stage::offline();
+
+    let outage = Fault::Status(StatusCode::BAD_GATEWAY);
+    stage
+        .discord
+        .change(|world| world.fail_next(Target::Application, outage));
+    stage.start().await;
+    stage.bot().logs("waiting for the network").await;
+}
+
+#[tokio::test]
 async fn an_endpoint_url_that_would_take_the_commands_is_warned_of() {
     let mut stage = Stage::offline();
 

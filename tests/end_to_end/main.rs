@@ -5,6 +5,7 @@
 
 #![cfg(unix)]
 
+mod changes;
 mod command_line;
 mod crash;
 mod disk;
@@ -17,6 +18,7 @@ mod output;
 mod restart;
 #[path = "../support/mod.rs"]
 pub mod support;
+mod upgrade;
 #[cfg(target_os = "linux")]
 mod uploads;
 mod welcome;

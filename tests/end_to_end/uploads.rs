@@ -90,6 +90,17 @@ async fn a_long_import_shows_its_progress_and_lets_another_upload_by() {
 }
 
 #[tokio::test]
+async fn a_stop_replaces_an_uploads_progress_with_what_to_do() {
+    let mut stage = Stage::online().await;
+    let ada = begins_a_long_import(&stage).await;
+    let progress = ada.sees_privately("of 60 pictures and recordings").await;
+
+    assert!(stage.stop(Signal::TERM).await.status.success());
+    let notice = ada.sees_privately("Send the file again").await;
+    assert_eq!(notice.message, progress.message);
+}
+
+#[tokio::test]
 async fn a_worker_has_no_token_and_no_database_and_ends_with_the_bot() {
     let mut stage = Stage::online().await;
     begins_a_long_import(&stage).await;

@@ -1,4 +1,5 @@
 upload-too-large = { $file } ist größer als die { $limit } MiB, die ich hier annehme. Schick eine kleinere Datei.
+upload-interrupted = Ich musste aufhören, bevor ich { $file } gelesen hatte. Schick die Datei gleich noch einmal.
 upload-unfetchable = Ich konnte die Datei { $file } nicht laden. Prüf sie und versuch es noch einmal.
 discord-file-left-out = Ich musste { $file } weglassen: Auch gezippt ist die Datei größer als die { $limit } MiB, die Discord annimmt.
 discord-not-in-thread = Ich bin nicht in diesem privaten Thread und kann hier weder lesen noch posten. Erwähne mich hier und versuch es dann noch einmal.

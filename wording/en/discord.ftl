@@ -1,6 +1,7 @@
 ## Attached files
 
 upload-too-large = { $file } is larger than { $limit } MiB, the most that I take here. Send a smaller file.
+upload-interrupted = I had to stop before I had read { $file }. Send the file again in a moment.
 upload-unfetchable = I couldn't get the file { $file }. Check it and try again.
 discord-file-left-out = I had to leave out { $file }: even zipped, it is larger than the { $limit } MiB that Discord takes.
 

@@ -1,4 +1,5 @@
 upload-too-large = { $file } supera los { $limit } MiB que acepto aquí. Envía un archivo más pequeño.
+upload-interrupted = Tuve que parar antes de terminar de leer { $file }. Envía el archivo de nuevo en un momento.
 upload-unfetchable = No pude obtener el archivo { $file }. Revísalo e inténtalo de nuevo.
 discord-file-left-out = Tuve que omitir { $file }: incluso comprimido supera los { $limit } MiB que admite Discord.
 discord-not-in-thread = No estoy en este hilo privado y no puedo leer ni escribir aquí. Mencióname aquí y vuelve a intentarlo.

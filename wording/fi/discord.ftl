@@ -1,6 +1,7 @@
 ## Liitetiedostot
 
 upload-too-large = Tiedosto { $file } on liian suuri: tässä raja on { $limit } MiB. Lähetä pienempi tiedosto.
+upload-interrupted = Jouduin lopettamaan ennen kuin sain luettua tiedoston { $file }. Lähetä tiedosto hetken päästä uudelleen.
 upload-unfetchable = En saanut haettua tiedostoa { $file }. Tarkista se ja yritä uudelleen.
 discord-file-left-out = Jätin pois tiedoston { $file }: se on pakattunakin suurempi kuin { $limit } MiB, jonka Discord sallii.
 

@@ -1,4 +1,5 @@
 upload-too-large = { $file } dépasse { $limit } Mio, la limite ici. Envoie un fichier plus petit.
+upload-interrupted = J’ai dû m’arrêter avant d’avoir lu { $file }. Renvoie le fichier dans un instant.
 upload-unfetchable = Je n’ai pas pu récupérer le fichier { $file }. Vérifie-le et réessaie.
 discord-file-left-out = J’ai dû omettre { $file } : même compressé, il dépasse les { $limit } Mio acceptés par Discord.
 discord-not-in-thread = Je ne fais pas partie de ce fil privé et ne peux ni y lire ni y écrire. Mentionne-moi ici, puis réessaie.

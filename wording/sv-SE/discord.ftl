@@ -1,4 +1,5 @@
 upload-too-large = { $file } är större än { $limit } MiB, som är gränsen här. Skicka en mindre fil.
+upload-interrupted = Jag var tvungen att sluta innan jag hade läst { $file }. Skicka filen igen om en stund.
 upload-unfetchable = Jag kunde inte hämta filen { $file }. Kontrollera den och försök igen.
 discord-file-left-out = Jag fick utelämna { $file }: även packad är den större än de { $limit } MiB som Discord tar emot.
 discord-not-in-thread = Jag är inte med i den här privata tråden och kan varken läsa eller skriva här. Nämn mig här först och försök igen.

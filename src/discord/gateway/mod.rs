@@ -46,6 +46,15 @@ pub async fn stay_connected(
     channels: Arc<Channels>,
     take: impl Fn(&Event) + Send + Sync + 'static,
 ) -> DiscordError {
+    let connected = Arc::clone(&channels);
+    let take = move |event: &Event| {
+        // A host that has slept has always lost its connection.
+        if let Event::Ready(_) | Event::Resumed(_) = event {
+            let channels = Arc::clone(&connected);
+            tokio::spawn(async move { channels.api.set_clock().await });
+        }
+        take(event);
+    };
     let gateway = Arc::new(Gateway {
         connector: Connector::new(channels.api.http(), take).await,
         channels,
@@ -76,7 +85,7 @@ impl Gateway {
 
     /// Starts one session after another, until Discord wants another number of shards.
     async fn run_shard(self: Arc<Self>, shard: ShardInfo) -> Result<(), DiscordError> {
-        let mut backoff = Backoff::new();
+        let mut backoff = Backoff::default();
         loop {
             let directions = self.await_turn_to_identify().await?;
             if directions.shards != shard.total {
@@ -121,7 +130,7 @@ impl Gateway {
     /// Where to connect, and with how many shards. Discord has been known to refuse this request
     /// for a day, and its last answer is then used.
     async fn directions(&self) -> Result<BotGateway, DiscordError> {
-        let mut backoff = Backoff::new();
+        let mut backoff = Backoff::default();
         loop {
             let answer = self.channels.api.get_at_once(Route::GatewayBot).await;
             let failure = match answer {

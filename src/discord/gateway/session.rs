@@ -90,7 +90,7 @@ impl Connector {
     /// So any session that has been online is resumed once more here.
     pub async fn run(&self, mut url: String, info: ShardInfo, intents: GatewayIntents) -> Ending {
         let bookmark = Arc::<std::sync::Mutex<Bookmark>>::default();
-        let mut backoff = Backoff::new();
+        let mut backoff = Backoff::default();
         loop {
             let (ending, was_online) = self.connect(url, info, intents, &bookmark).await;
             match (&ending, &lock(&bookmark).ready) {
@@ -191,7 +191,7 @@ async fn pace_resumes(
     online: &mut watch::Receiver<Option<String>>,
     first_deadline: Instant,
 ) {
-    let mut backoff = Backoff::new();
+    let mut backoff = Backoff::default();
     let mut deadline = Some(first_deadline);
     let mut held = Some(address.lock().await);
     loop {

@@ -33,6 +33,7 @@ pub enum Target {
     PostsIn(Id),
     FirstResponses,
     Downloads,
+    Application,
     Registration,
     /// `GET /gateway/bot`.
     Directions,
@@ -51,6 +52,7 @@ impl World {
     pub(super) fn take_fault(&mut self, route: Route) -> Option<Fault> {
         let target = match route {
             Route::Callback { .. } => Target::FirstResponses,
+            Route::Application => Target::Application,
             Route::SetCommands => Target::Registration,
             Route::ShardedGateway => Target::Directions,
             Route::Download(_) => Target::Downloads,

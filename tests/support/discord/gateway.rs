@@ -1,5 +1,6 @@
 //! The gateway's one shard: identifying, intents, and resuming with a replay of missed events.
 
+use std::borrow::Cow;
 use std::collections::VecDeque;
 
 use serde_json::{Value, json};
@@ -47,6 +48,8 @@ pub struct Gateway {
     pub denies_message_content: bool,
     /// Delivers every event twice, as Discord sometimes does.
     pub stutters: bool,
+    /// Changes each event on its way, as a later Discord might.
+    pub rewrites: Option<fn(&mut Value)>,
     /// How many sessions have been started. Resuming starts none.
     pub identifies: usize,
     pub connections: usize,
@@ -147,6 +150,7 @@ impl Gateway {
         else {
             return;
         };
+        let data = &rewritten(self.rewrites, data);
         session.dispatch(name, data);
         if self.stutters {
             session.dispatch(name, data);
@@ -190,6 +194,7 @@ impl Gateway {
             recent: VecDeque::new(),
             link: Some(link.clone()),
         };
+        let ready = rewritten(self.rewrites, &ready);
         self.session.insert(session).dispatch("READY", &ready);
     }
 
@@ -205,6 +210,14 @@ impl Gateway {
         session.link = Some(link.clone());
         session.dispatch("RESUMED", &json!({}));
     }
+}
+
+fn rewritten(rewrite: Option<fn(&mut Value)>, event: &Value) -> Cow<'_, Value> {
+    let mut event = Cow::Borrowed(event);
+    if let Some(rewrite) = rewrite {
+        rewrite(event.to_mut());
+    }
+    event
 }
 
 impl Session {

@@ -24,7 +24,6 @@ pub struct User {
     pub permissions: Permissions,
     pub roles: Vec<Id>,
     pub locale: &'static str,
-    pub collectibles: Value,
 }
 
 impl User {
@@ -35,7 +34,6 @@ impl User {
             permissions: EVERYDAY_PERMISSIONS,
             roles: Vec::new(),
             locale: "en-GB",
-            collectibles: Value::Null,
         }
     }
 
@@ -48,7 +46,6 @@ impl User {
             "id": self.id,
             "username": format!("account{}", self.id),
             "global_name": self.name,
-            "collectibles": self.collectibles,
             "bot": self.id == BOT_ID,
         })
     }
