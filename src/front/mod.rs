@@ -57,8 +57,8 @@ pub trait Front: Send + Sync {
         lang: Lang,
     ) -> BoxFuture<'a, Result<Bytes, Refusal>>;
 
-    /// Whether a move that was made in time can arrive after its deadline.
-    fn delays_moves(&self) -> bool {
+    /// False at a terminal, where no move is delayed on its way and nobody else can join in.
+    fn is_online(&self) -> bool {
         true
     }
 

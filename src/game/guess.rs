@@ -1,10 +1,12 @@
 //! The secret-word game: a letter shows where it alone occurs, and every guess is counted.
 
+use std::iter;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::secret::{Guess, Secret, letters};
+use super::secret::{Guess, Secret};
+use super::tried::{Effect, Tried};
 use super::{GameScore, Input, Leaderboard, Lineup, Move, Outcome, Played, Rules, Stop};
 use crate::model::{Player, Refusal, UserId};
 
@@ -14,11 +16,16 @@ pub struct Guessing {
     /// A deck's prompt, shown from the start.
     pub clue: Option<String>,
     pub guesses: u32,
+    #[serde(default)]
+    pub tried: Tried,
     /// Only the starter guesses.
     #[serde(default)]
     pub solo: bool,
     starter: UserId,
     guessers: Lineup<()>,
+    /// Those who joined with a wrong letter in chat, which was not counted.
+    #[serde(default)]
+    spared: Vec<UserId>,
     ending: Option<Ending>,
 }
 
@@ -33,6 +40,8 @@ enum Ending {
 #[derive(Debug)]
 pub enum Event {
     Tried(Player, Guess),
+    /// A newcomer's first letter in chat was wrong, and was not counted.
+    Spared(Player, String),
     Won(Player),
     Stopped(Stop),
 }
@@ -68,18 +77,25 @@ impl Rating {
 impl Guessing {
     pub fn new(secret: Secret, clue: Option<String>, starter: UserId) -> Self {
         Self {
+            clue: clue.filter(|clue| !secret.is_spelled_in(clue)),
             secret,
-            clue,
             guesses: 0,
+            tried: Tried::default(),
             solo: false,
             starter,
             guessers: Lineup::new(),
+            spared: Vec::new(),
             ending: None,
         }
     }
 
     pub fn is_playing(&self, user: UserId) -> bool {
-        user == self.starter || self.guessers.get(user).is_some()
+        user == self.starter || self.guessers.get(user).is_some() || self.spared.contains(&user)
+    }
+
+    /// Whether more than one person has had a hand in it.
+    pub fn is_shared(&self) -> bool {
+        self.guessers.iter().len() > 1 || !self.spared.is_empty()
     }
 
     pub fn check_may_guess(&self, user: UserId) -> Result<(), Refusal> {
@@ -91,18 +107,14 @@ impl Guessing {
 
     /// Whether the count of guesses is one player's own.
     pub fn is_fair(&self) -> bool {
-        self.guessers.iter().len() == 1 && self.ending != Some(Ending::Cut)
+        !self.is_shared() && self.ending != Some(Ending::Cut)
     }
 
     /// Whether a message in chat that is not the word was meant as a guess.
     fn is_attempt(&self, user: UserId, guess: &Guess) -> bool {
         match guess {
-            Guess::Letter(letter) => self.is_playing(user) || self.secret.has(letter),
-            Guess::Word(word) => {
-                let same_shape = letters(word).count() == self.secret.length()
-                    && word.contains(' ') == self.secret.text().contains(' ');
-                self.is_playing(user) && same_shape
-            }
+            Guess::Letter(_) => self.is_playing(user) || self.secret.could_match(guess),
+            Guess::Word(word) => self.is_playing(user) && self.secret.fits(word, iter::empty()),
         }
     }
 }
@@ -117,6 +129,8 @@ impl Rules for Guessing {
         if let Err(refusal) = self.check_may_guess(player.id) {
             return input.turn_down(refusal);
         }
+        // A bystander's `F` or `W` may be only a cheer.
+        let is_newcomer = input.is_chat() && !self.is_playing(player.id);
         let event = match self.secret.read_guess(text) {
             Some(Guess::Word(word)) if self.secret.is(&word) => {
                 self.ending = Some(Ending::Won(player.id));
@@ -126,7 +140,14 @@ impl Rules for Guessing {
                 return Ok(None);
             }
             Some(guess) if !self.secret.could_match(&guess) => return Err(Refusal::OtherScript),
-            Some(guess) => Event::Tried(player.clone(), guess),
+            Some(guess) => match (self.tried.note(&self.secret, &guess), guess) {
+                (Effect::Repeated, _) if is_newcomer => return Ok(None),
+                (Effect::Wrong, Guess::Letter(letter)) if is_newcomer => {
+                    self.spared.push(player.id);
+                    return Ok(Some(Event::Spared(player.clone(), letter)));
+                }
+                (_, guess) => Event::Tried(player.clone(), guess),
+            },
             None if self.is_playing(player.id) && Guess::is_slip(text) => {
                 return Err(Refusal::NotLetters);
             }

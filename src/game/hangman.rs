@@ -3,12 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::secret::{Guess, Secret};
+use super::tried::{Effect, Tried};
 use super::{
     Act, GameScore, Input, Leaderboard, Lineup, Move, Outcome, Placing, Played, Rules, Stop,
 };
 use crate::model::language::Language;
 use crate::model::{Player, Refusal, UserId};
-use crate::wordlist::{Blocklist, Word};
+use crate::wordlist::Word;
 
 pub const LIVES: u32 = 6;
 const FINISHER_POINTS: u32 = 5;
@@ -26,11 +27,10 @@ pub struct Hangman {
     #[serde(default)]
     pub solo: bool,
     pub setter: Option<Player>,
-    pub found: Vec<String>,
-    pub missed: Vec<String>,
+    #[serde(flatten)]
+    pub tried: Tried,
     pub lives: u32,
     pub winner: Option<Player>,
-    wrong_words: Vec<String>,
     starter: UserId,
     players: Lineup<Tally>,
     stopped: bool,
@@ -45,59 +45,31 @@ struct Tally {
 #[derive(Debug)]
 pub enum Event {
     Guessed(Player, Guess, Effect),
+    /// A newcomer's first letter in chat was wrong, and cost nothing.
+    Spared(Player, String),
     Hinted(Player),
+    WordChanged,
     Stopped(Stop),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effect {
-    Right,
-    Wrong,
-    Repeated,
-}
-
-/// Reads what player 2 sent: `word` or `word: hint`.
-pub fn read_set_word(
-    text: &str,
-    language: Language,
-    blocklist: &Blocklist,
-) -> Result<(Secret, Option<String>), Refusal> {
-    let Word { text, hint } = Word::from_line(text);
-    let secret = Secret::new(&text)?.in_language(language);
-    let blocked = |text: &String| blocklist.catches_in(language, text);
-    if blocked(&text) || hint.as_ref().is_some_and(blocked) {
-        return Err(Refusal::WordBlocked);
-    }
-    Ok((secret, hint))
-}
-
 impl Hangman {
-    pub fn new(
-        secret: Secret,
-        hint: Option<String>,
-        starter: UserId,
-        setter: Option<Player>,
-    ) -> Self {
-        Self {
+    /// A hint that spells the word is left out.
+    pub fn new(word: &Word, language: Language, starter: UserId) -> Result<Self, Refusal> {
+        let secret = Secret::new(&word.text)?.in_language(language);
+        Ok(Self {
+            hint: word.hint.clone().filter(|hint| !secret.is_spelled_in(hint)),
             secret,
-            hint,
             hint_shown: false,
             hint_taker: None,
             solo: false,
-            setter,
-            found: Vec::new(),
-            missed: Vec::new(),
+            setter: None,
+            tried: Tried::default(),
             lives: LIVES,
             winner: None,
-            wrong_words: Vec::new(),
             starter,
             players: Lineup::new(),
             stopped: false,
-        }
-    }
-
-    pub fn has_tried(&self, letter: &str) -> bool {
-        self.found.iter().chain(&self.missed).any(|l| l == letter)
+        })
     }
 
     pub fn standings(&self) -> Vec<Placing<'_>> {
@@ -121,22 +93,42 @@ impl Hangman {
         }
     }
 
+    pub fn check_may_change_word(&self, user: UserId) -> Result<(), Refusal> {
+        if self.setter_id() != Some(user) {
+            return Err(Refusal::Stale);
+        }
+        if !self.tried.is_empty() {
+            return Err(Refusal::WordInPlay);
+        }
+        Ok(())
+    }
+
+    /// The setter, if the guessers have run out of lives or one of them has given up.
+    pub fn victorious_setter(&self, stop: Option<Stop>) -> Option<&Player> {
+        let setter = self.setter.as_ref()?;
+        let is_guesser = |user| user != setter.id && self.players.get(user).is_some();
+        let gave_up = matches!(stop, Some(Stop::By(user)) if is_guesser(user));
+        (self.lives == 0 || gave_up).then_some(setter)
+    }
+
     fn is_playing(&self, user: UserId) -> bool {
         user == self.starter || self.players.get(user).is_some()
+    }
+
+    /// Whether a message in chat was not meant as a guess.
+    fn is_talk(&self, user: UserId, guess: &Guess) -> bool {
+        let Self { secret, tried, .. } = self;
+        match guess {
+            Guess::Letter(_) => !self.is_playing(user) && !secret.could_match(guess),
+            Guess::Word(word) if secret.is(word) => false,
+            Guess::Word(word) => tried.found.is_empty() || !secret.fits(word, tried.letters()),
+        }
     }
 
     fn guess(&mut self, player: &Player, text: &str, input: Input<'_>) -> Played<Event> {
         let is_playing = self.is_playing(player.id);
         let guess = match self.secret.read_guess(text) {
-            Some(Guess::Word(word)) if input.is_chat() && !self.secret.is(&word) => {
-                return Ok(None);
-            }
-            // A bystander's `F` or `W` is only chat, unless it is right.
-            Some(Guess::Letter(letter))
-                if input.is_chat() && !is_playing && !self.would_reveal(&letter) =>
-            {
-                return Ok(None);
-            }
+            Some(guess) if input.is_chat() && self.is_talk(player.id, &guess) => return Ok(None),
             Some(guess) => guess,
             None if is_playing && Guess::is_slip(text) => return Err(Refusal::NotLetters),
             None => return input.turn_down(Refusal::NotLetters),
@@ -147,59 +139,33 @@ impl Hangman {
         if !self.secret.could_match(&guess) {
             return Err(Refusal::OtherScript);
         }
-        let effect = match &guess {
-            Guess::Letter(letter) => self.try_letter(letter),
-            Guess::Word(word) => self.try_word(word),
+        Ok(Some(match (self.tried.note(&self.secret, &guess), guess) {
+            // A bystander's `F` or `W` may be only a cheer.
+            (Effect::Wrong, Guess::Letter(letter)) if input.is_chat() && !is_playing => {
+                self.players.enter(player);
+                Event::Spared(player.clone(), letter)
+            }
+            (effect, guess) => {
+                self.score(player, &guess, effect);
+                Event::Guessed(player.clone(), guess, effect)
+            }
+        }))
+    }
+
+    fn change_word(&mut self, user: UserId, line: &str) -> Played<Event> {
+        self.check_may_change_word(user)?;
+        let new = Self::new(&Word::from_line(line), self.secret.language(), self.starter)?;
+        *self = Self {
+            solo: self.solo,
+            setter: self.setter.take(),
+            ..new
         };
-        self.score(player, &guess, effect);
-        Ok(Some(Event::Guessed(player.clone(), guess, effect)))
-    }
-
-    fn would_reveal(&self, letter: &str) -> bool {
-        self.secret.has(letter) && !self.has_tried(letter)
-    }
-
-    fn blanks(&self) -> usize {
-        self.secret
-            .cells(&self.found)
-            .filter(Option::is_none)
-            .count()
-    }
-
-    fn try_letter(&mut self, letter: &str) -> Effect {
-        if self.has_tried(letter) {
-            return Effect::Repeated;
-        }
-        if !self.secret.has(letter) {
-            self.missed.push(letter.to_owned());
-            self.missed.sort();
-            return Effect::Wrong;
-        }
-        let blanks = self.blanks();
-        self.found.push(letter.to_owned());
-        // An accented letter may have been uncovered already by its plain form.
-        if self.blanks() < blanks {
-            Effect::Right
-        } else {
-            Effect::Repeated
-        }
-    }
-
-    fn try_word(&mut self, word: &str) -> Effect {
-        let word = word.to_lowercase();
-        if self.secret.is(&word) {
-            Effect::Right
-        } else if self.wrong_words.contains(&word) {
-            Effect::Repeated
-        } else {
-            self.wrong_words.push(word);
-            Effect::Wrong
-        }
+        Ok(Some(Event::WordChanged))
     }
 
     fn score(&mut self, player: &Player, guess: &Guess, effect: Effect) {
         let is_letter = matches!(guess, Guess::Letter(_));
-        let solved = !is_letter || self.blanks() == 0;
+        let solved = !is_letter || self.tried.blanks(&self.secret) == 0;
         match effect {
             Effect::Repeated => {}
             Effect::Wrong => {
@@ -239,6 +205,7 @@ impl Rules for Hangman {
     fn play(&mut self, Move { player, input, .. }: Move<'_>) -> Played<Event> {
         match input {
             Input::Chat(text) | Input::Text(text) => self.guess(player, text, input),
+            Input::NewWord(line) => self.change_word(player.id, line),
             Input::Press(Act::Hint) => self.show_hint(player),
             Input::Press(_) | Input::Choice(..) => Err(Refusal::Stale),
         }

@@ -11,6 +11,7 @@ mod score;
 pub mod secret;
 mod setup;
 mod suspended;
+pub mod tried;
 pub mod typing;
 mod word_source;
 
@@ -30,6 +31,9 @@ use crate::model::{Player, Refusal, Time, UserId};
 /// `Ok(None)` means that the text was only chat. Anything else gets an event or a refusal.
 pub type Played<Event> = Result<Option<Event>, Refusal>;
 
+/// A game's first [`Rules::step`], and the only one of a game without questions.
+pub const FIRST_STEP: u32 = 1;
+
 pub trait Rules {
     type Event;
 
@@ -48,7 +52,7 @@ pub trait Rules {
 
     /// Changes whenever the buttons on screen stop applying. Never 0, which invitations use.
     fn step(&self) -> u32 {
-        1
+        FIRST_STEP
     }
 
     /// Starts the clock: the prompt that was asked to be timed has appeared.
@@ -94,6 +98,7 @@ pub enum Act {
     Choose(u8),
     Decline,
     Listen,
+    ChangeWord,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -113,6 +118,8 @@ pub enum Input<'a> {
     /// An answer button's place in its row, and its label.
     Choice(u8, &'a str),
     Press(Act),
+    /// What a word's setter wants in its place.
+    NewWord(&'a str),
 }
 
 impl Input<'_> {

@@ -57,6 +57,14 @@ impl GameScore {
             answers: Vec::new(),
         }
     }
+
+    /// Whether it is more than a loss or a zero.
+    pub fn has_earned(&self) -> bool {
+        match self.board {
+            Leaderboard::Guess => self.won,
+            _ => self.value > 0,
+        }
+    }
 }
 
 pub type Outcome = Vec<GameScore>;

@@ -110,14 +110,30 @@ impl Secret {
 
     /// Ignores case, accents, spaces, hyphens and apostrophes, but not the language's own letters.
     pub fn is(&self, word: &str) -> bool {
-        let bare = |text: &str| -> String {
-            let bare = |cell| match lower(cell) {
-                own if self.is_own_letter(&own) => own,
-                other => without_accents(&as_typed(&other)),
-            };
-            letters(&tidy(text)).map(bare).collect()
+        self.bare(&self.text) == self.bare(word)
+    }
+
+    /// Whether a hint gives the word away, as `le piano` does for `piano`.
+    pub fn is_spelled_in(&self, hint: &str) -> bool {
+        // A shorter word is often inside another by chance, as `cat` is in `domesticated`.
+        const TELLING_BYTES: usize = 4;
+        match self.bare(&self.text) {
+            word if word.len() >= TELLING_BYTES => self.bare(hint).contains(&word),
+            _ => hint
+                .split([' ', '\'', '’', '-', '/'])
+                .any(|part| self.is(part)),
+        }
+    }
+
+    /// Whether `word` could be this one, given its length and where the `tried` letters are.
+    pub fn fits<'a>(&self, word: &str, mut tried: impl Iterator<Item = &'a str>) -> bool {
+        let agree_on = |letter| {
+            let mut pairs = letters(&self.text).zip(letters(word));
+            pairs.all(|(own, given)| self.reveals(letter, own) == self.reveals(letter, given))
         };
-        bare(&self.text) == bare(word)
+        letters(word).count() == self.length()
+            && (self.text.contains([' ', '-']) || !word.contains(' '))
+            && tried.all(agree_on)
     }
 
     /// Reads a guess. The right word still counts with a question mark or a full stop after it.
@@ -147,12 +163,21 @@ impl Secret {
         if self.is_own_letter(&cell) {
             return cell == letter;
         }
-        let (letter, cell) = (as_typed(letter), as_typed(&cell));
+        let letter = as_typed(letter);
+        let cell = as_typed(&cell);
         let parts: Vec<char> = without_accents(&cell).nfkd().collect();
         // が is a letter of its own, and not an accented か.
         let is_voiced_kana = parts.contains(&'\u{3099}') || parts.contains(&'\u{309A}');
         let is_part = matches!(Vec::from_iter(letter.nfkd())[..], [only] if parts.contains(&only));
         letter == cell || (is_part && !is_voiced_kana)
+    }
+
+    fn bare(&self, text: &str) -> String {
+        let bare = |cell| match lower(cell) {
+            own if self.is_own_letter(&own) => own,
+            other => without_accents(&as_typed(&other)),
+        };
+        letters(&tidy(text)).map(bare).collect()
     }
 
     fn is_own_letter(&self, cell: &str) -> bool {
@@ -296,6 +321,35 @@ mod tests {
         let secret = Secret::new("Crème pie").unwrap();
         assert!(secret.is("creme PIE") && secret.is("crème-pie"));
         assert!(!secret.is("creme"));
+    }
+
+    #[test]
+    fn a_hint_spells_a_word_wherever_it_holds_it_but_for_a_short_one_by_chance() {
+        for (word, hint, is_spelled) in [
+            ("piano", "le piano", true),
+            ("piano", "Pianoforte", true),
+            ("hotel", "l'hôtel (m.)", true),
+            ("ice cream", "an ice-cream cone", true),
+            ("bus", "l’autobus, le bus", true),
+            ("cat", "a domesticated hunter", false),
+            ("piano", "it has 88 keys", false),
+        ] {
+            let secret = Secret::new(word).unwrap();
+            assert_eq!(secret.is_spelled_in(hint), is_spelled, "{hint}");
+        }
+    }
+
+    #[test]
+    fn a_word_fits_if_nothing_on_the_board_rules_it_out() {
+        let fits = |word| {
+            Secret::new("shop")
+                .unwrap()
+                .fits(word, ["s", "o", "l"].into_iter())
+        };
+        assert!(fits("snow") && fits("STOP"));
+        for word in ["nice", "soon", "slow", "snows", "s no w"] {
+            assert!(!fits(word), "{word}");
+        }
     }
 
     #[test]

@@ -51,7 +51,7 @@ impl Setup {
     pub fn changed_seconds(&self) -> Option<u16> {
         match self {
             Self::Typing(_, Pace { mode, seconds }) => {
-                seconds.filter(|&s| s != mode.usual_seconds())
+                seconds.filter(|&s| Some(s) != mode.usual_seconds())
             }
             _ => None,
         }
@@ -87,11 +87,12 @@ impl TypingMode {
         }
     }
 
-    fn usual_seconds(self) -> u16 {
+    /// A race's time follows from its passage.
+    fn usual_seconds(self) -> Option<u16> {
         match self {
-            Self::Survival => 3,
-            Self::Sprint => 60,
-            Self::Race => 90,
+            Self::Survival => Some(3),
+            Self::Sprint => Some(60),
+            Self::Race => None,
         }
     }
 }
@@ -113,8 +114,9 @@ impl Pace {
         }
     }
 
-    pub fn limit(self) -> Duration {
-        Duration::from_secs(self.seconds.unwrap_or(self.mode.usual_seconds()).into())
+    pub fn limit(self) -> Option<Duration> {
+        let seconds = self.seconds.or(self.mode.usual_seconds())?;
+        Some(Duration::from_secs(seconds.into()))
     }
 }
 

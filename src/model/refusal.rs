@@ -57,6 +57,7 @@ pub enum Refusal {
     WordLength,
     WordNotLetters,
     WordBlocked,
+    WordInPlay,
 
     // Faults on the bot's side
     NotSaved,

@@ -89,6 +89,7 @@ fn explain(lang: Lang, refusal: &Refusal) -> String {
         Refusal::WordLength => t!(lang, "word-length"),
         Refusal::WordNotLetters => t!(lang, "word-not-letters"),
         Refusal::WordBlocked => t!(lang, "word-blocked"),
+        Refusal::WordInPlay => t!(lang, "word-in-play"),
 
         Refusal::NotSaved => t!(lang, "not-saved"),
         Refusal::Fault => t!(lang, "fault"),

@@ -156,14 +156,6 @@ pub fn small(text: &str) -> String {
     lines(text.lines().map(|line| format!("-# {line}")))
 }
 
-/// Empty without rows.
-pub fn headed(heading: String, rows: String) -> String {
-    if rows.is_empty() {
-        return rows;
-    }
-    lines([heading, rows])
-}
-
 /// A number, or a text of numbers, with the reader's decimal sign.
 pub fn decimal(lang: Lang, number: impl ToString) -> String {
     let (text, sign) = (number.to_string(), t!(lang, "decimal-sign"));

@@ -42,6 +42,7 @@ pub struct Update {
     pub screen: Screen,
     pub placement: Placement,
     remnant: Option<String>,
+    answers_move: bool,
 }
 
 /// What stays of a board once its game has moved on to a new message.
@@ -49,6 +50,8 @@ pub struct Update {
 pub(super) struct Remnant {
     pub line: String,
     pub files: Vec<File>,
+    /// It suits only a message that was posted under the move, and not an older one that was edited.
+    pub answers_move: bool,
 }
 
 /// From the least demanding to the most, so that two merge into the greater.
@@ -69,6 +72,7 @@ impl Placement {
             screen,
             placement: self,
             remnant: None,
+            answers_move: false,
         }
     }
 }
@@ -84,6 +88,14 @@ impl Update {
         Self {
             remnant: Some(line),
             ..self
+        }
+    }
+
+    /// As [`Self::leaving`], except that a board which is only edited keeps the line that it had.
+    pub fn answering(self, line: String) -> Self {
+        Self {
+            answers_move: true,
+            ..self.leaving(line)
         }
     }
 
@@ -107,6 +119,7 @@ impl Update {
         Some(Remnant {
             line: text::clip(&line, limits::CONTENT),
             files: self.screen.files.clone(),
+            answers_move: self.answers_move,
         })
     }
 

@@ -37,8 +37,8 @@ pub enum GuessResult {
 #[derive(Clone, Default, FromRow)]
 pub struct Go {
     trail: String,
-    /// The latest guess, until the go is finished.
-    pub latest: Option<String>,
+    /// The guesses, one a line, until the go is finished.
+    guessed: Option<String>,
     /// Days solved in a row, up to this one. 0 unless it is solved.
     pub streak: u32,
     pub points: u32,
@@ -53,6 +53,10 @@ impl Go {
 
     pub fn guesses(&self) -> usize {
         self.trail.len()
+    }
+
+    pub fn guessed(&self) -> impl Iterator<Item = &str> {
+        self.guessed.as_deref().unwrap_or_default().lines()
     }
 
     pub fn results(&self) -> impl Iterator<Item = GuessResult> {
@@ -90,13 +94,21 @@ pub struct Streaks {
     pub longest: u32,
 }
 
+/// How a server did at one day's word. Barred members are left out.
+#[derive(Clone, Copy, FromRow)]
+pub struct Turnout {
+    pub tried: u32,
+    /// Days in a row, up to this one, on which someone solved the word.
+    pub streak: u32,
+}
+
 #[derive(FromRow, Serialize)]
 pub struct ExportedGo {
     server_id: Snowflake,
     date: String,
     guesses: u32,
     trail: String,
-    latest_guess: Option<String>,
+    guessed: Option<String>,
     streak: u32,
     shared: u8,
     finished_utc: Option<Utc>,
@@ -251,13 +263,15 @@ impl Store {
             DailyMove::GiveUp => (None, None),
         };
         let insert = statement!(
-            "INSERT INTO daily_go (space, day, player, trail, latest, finished_at, streak)
+            "INSERT INTO daily_go (space, day, player, trail, guessed, finished_at, streak)
              VALUES ({space}, {day}, {user}, {trail}, {typed}, {finished}, {won} * (1 + coalesce(
                  (SELECT streak FROM daily_go
                   WHERE (space, day, player) = ({space}, {day} - 1, {user})), 0)))
-             ON CONFLICT DO UPDATE SET trail = trail || {trail}, latest = {typed},
+             ON CONFLICT DO UPDATE SET trail = trail || {trail},
+                 guessed = guessed || char(10) || {typed},
                  finished_at = {finished}, streak = excluded.streak
-             WHERE finished_at IS NULL AND latest IS NOT {typed}",
+             WHERE finished_at IS NULL
+               AND (char(10) || guessed LIKE '%' || char(10) || {typed}) IS NOT TRUE",
             space,
             day,
             user = player.id,
@@ -284,6 +298,25 @@ impl Store {
         ).one(self).await
     }
 
+    pub async fn turnout(&self, space: Space, day: Day) -> Result<Turnout> {
+        rows!(
+            Turnout,
+            "WITH RECURSIVE
+                 goes AS NOT MATERIALIZED (
+                     SELECT day, streak FROM daily_go WHERE space = {space}
+                       AND player NOT IN (SELECT player FROM barred WHERE space = {space})),
+                 run (day) AS (
+                     SELECT {day} UNION ALL SELECT day - 1 FROM run
+                     WHERE EXISTS (SELECT 1 FROM goes WHERE goes.day = run.day AND streak > 0))
+             SELECT (SELECT count(*) FROM goes WHERE day = {day}) AS tried,
+                    (SELECT count(*) - 1 FROM run) AS streak",
+            space,
+            day,
+        )
+        .one(self)
+        .await
+    }
+
     pub async fn starts_of(&self, user: UserId) -> Result<Vec<ExportedStart>> {
         rows!(
             ExportedStart,
@@ -299,7 +332,7 @@ impl Store {
         rows!(
             ExportedGo,
             "SELECT space AS server_id, date(day * 86400, 'unixepoch') AS date, length(trail) AS guesses,
-                    trail, latest AS latest_guess, streak, shared, finished_at AS finished_utc
+                    trail, guessed, streak, shared, finished_at AS finished_utc
              FROM daily_go WHERE player = {user}",
             user,
         ).all(self).await

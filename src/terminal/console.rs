@@ -259,7 +259,7 @@ impl Front for Console {
         Time::now()
     }
 
-    fn delays_moves(&self) -> bool {
+    fn is_online(&self) -> bool {
         false
     }
 

@@ -18,7 +18,7 @@ use crate::render::wording::t;
 use crate::render::{self, Picture};
 use crate::service::media::Pictures;
 use crate::service::{Resources, Unsaved};
-use crate::session::{Chat, Shutdown};
+use crate::session::Shutdown;
 use console::Console;
 pub use console::read_deck_file;
 use form::Unfilled;
@@ -28,10 +28,6 @@ use offer::Offer;
 const HERE: Place = Place {
     channel: ChannelId(1),
     guild: Some(GuildId(1)),
-};
-const PLAYER_TWOS_DM: Place = Place {
-    channel: ChannelId(2),
-    guild: None,
 };
 const ME: UserId = UserId(1);
 
@@ -89,7 +85,8 @@ impl Terminal {
         }
         let was_asked = self.console.offer().is_another_game();
         let line = self.console.keyboard.line().await?;
-        let (line, offer) = (line.trim(), self.console.offer());
+        let line = line.trim();
+        let offer = self.console.offer();
         if line.starts_with('/') {
             self.obey(self.read_order(line)).await
         } else if self.app.is_playing(HERE.channel) || offer.awaits_answer() {
@@ -127,7 +124,10 @@ impl Terminal {
                 self.console.withdraw_offer();
                 Some(())
             }
-            Some(button) => self.exchange(Ok(button), offer.source, Some(line)).await,
+            Some(button) => {
+                self.exchange(&self.me, Ok(button), offer.source, Some(line))
+                    .await
+            }
             None if line.is_empty() => self.send(Ok(stop()), None).await,
             None => {
                 let text = ("text".to_owned(), Value::Text(line.to_owned()));
@@ -192,32 +192,31 @@ impl Terminal {
         if text.trim().is_empty() {
             return self.send(Ok(stop()), None).await;
         }
-        self.app.hear(Chat {
-            player: Player {
-                id: setter,
-                name: String::new(),
-            },
-            place: PLAYER_TWOS_DM,
-            at: Time::now(),
-            text,
-        });
-        Some(())
+        let offer = self.console.offer();
+        let set_word = offer.pick("1").ok_or(Refusal::Stale);
+        let setter = Player {
+            id: setter,
+            name: String::new(),
+        };
+        self.exchange(&setter, set_word, offer.source, Some(&text))
+            .await
     }
 
     async fn send(&self, request: Result<Request, Refusal>, source: Option<Source>) -> Option<()> {
-        self.exchange(request, source, None).await
+        self.exchange(&self.me, request, source, None).await
     }
 
     /// Sends a request and shows its answer. A form is filled in, starting with `typed`, and sent in turn.
     async fn exchange(
         &self,
+        player: &Player,
         mut request: Result<Request, Refusal>,
         source: Option<Source>,
         mut typed: Option<&str>,
     ) -> Option<()> {
         loop {
             let caller = Caller {
-                player: self.me.clone(),
+                player: player.clone(),
                 place: HERE,
                 lang: self.lang,
                 at: Time::now(),

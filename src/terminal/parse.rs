@@ -29,7 +29,7 @@ pub fn command(
         if let Some(option) = spec.options.iter().find(|option| option.name == name) {
             given.push((option, start.to_owned()));
         } else if let Some((option, text)) = given.last_mut()
-            && (text.is_empty() || !matches!(option.kind, OptionKind::Choice(_)))
+            && (text.is_empty() || !matches!(option.kind, OptionKind::Choice(_) | OptionKind::Flag))
         {
             text.extend([" ", word]);
         } else {
@@ -52,18 +52,22 @@ pub fn command(
     Ok(Request::Command(path, Options(options?)))
 }
 
-/// For a value that comes without a name: the option that has it as a choice, or else the first
-/// that takes any text.
+/// For a value that comes without a name: the option that has it as a choice, a flag or a player
+/// of that name, or else the first option that takes any text.
 fn option_taking<'a>(options: &'a [OptionSpec], value: &str) -> Option<&'a OptionSpec> {
     let lower = value.to_lowercase();
-    let has_choice = |option: &&OptionSpec| matches!(option.kind, OptionKind::Choice(names) if names.contains(&lower.as_str()));
+    let is_meant = |option: &&OptionSpec| match option.kind {
+        OptionKind::Choice(names) => names.contains(&lower.as_str()),
+        OptionKind::Flag | OptionKind::User => option.name == lower,
+        _ => false,
+    };
     // With a colon, it is more likely a misspelt name.
     let takes_text = |option: &&OptionSpec| {
         matches!(option.kind, OptionKind::Text { .. }) && !value.contains(':')
     };
     options
         .iter()
-        .find(has_choice)
+        .find(is_meant)
         .or_else(|| options.iter().find(takes_text))
 }
 
@@ -80,6 +84,7 @@ fn value(&OptionSpec { name, kind, .. }: &OptionSpec, text: &str) -> Result<Valu
         OptionKind::Text { .. } | OptionKind::Choice(_) => Value::Text(text.to_owned()),
         OptionKind::Flag => match text.to_lowercase().as_str() {
             "true" | "yes" => Value::Flag(true),
+            bare if bare == name => Value::Flag(true),
             "false" | "no" => Value::Flag(false),
             _ => return Err(kind.refusal(name)),
         },

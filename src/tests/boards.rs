@@ -207,7 +207,7 @@ async fn a_stopped_quiz_counts_what_was_answered_and_nothing_right_earns_no_meda
         Ann: book
         Ann: /stop
         > you got 1/1
-        > Ann is #1 of 1
+        ! #1 of 1
         Ann: /stats
         > Got 1 of 1 answer right
         ! perfect
@@ -216,4 +216,44 @@ async fn a_stopped_quiz_counts_what_was_answered_and_nothing_right_earns_no_meda
         ! Bob",
     )
     .await;
+}
+
+#[tokio::test]
+async fn a_seasons_post_names_all_who_share_a_medal_and_nobody_without_points() {
+    let win = |name| format!("{name}: /hangman\n{name}: keyboard\n");
+    let wins = ["Ann", "Bob", "Cat", "Dan"].map(win).concat();
+    play(
+        "keyboard",
+        &format!(
+            "{wins}
+        Eve: /hangman
+        Eve: z
+        Eve: /stop
+        ! Leaderboard
+        Eve: /leaderboard game:hangman
+        ! Eve
+        Fay: /hangman
+        Fay: k
+        Fay: /stop
+        wait 1s
+        Head: /admin season
+        Head presses Start season
+        > 🥇 Ann · 11 points
+        > 🥇 Bob
+        > 🥇 Cat
+        > 🥇 Dan
+        ! Fay"
+        ),
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn one_game_makes_no_chart() {
+    let games = format!(
+        "{}Ann: /hangman\nAnn: keyboard\nAnn: /stats",
+        round("Ann", 2)
+    );
+    let stage = play("keyboard", &games).await;
+    assert!(stage.last_shown().screen.picture.is_none());
 }

@@ -13,7 +13,7 @@ fn solves(player: &str) -> String {
 
 /// With `guesses - 1` misses first.
 fn solves_in(player: &str, guesses: usize) -> String {
-    let miss = |letter| format!("{player} picks {letter}\n");
+    let miss = |letter| format!("{player} fills Guess: {letter}\n");
     let misses: String = ["X", "Z"]
         .into_iter()
         .cycle()
@@ -29,7 +29,7 @@ async fn database(stage: &Stage) -> SqliteConnection {
 }
 
 #[tokio::test]
-async fn a_go_is_private_shows_only_the_latest_letter_and_outlives_a_restart() {
+async fn a_go_is_private_keeps_its_lines_and_outlives_a_restart() {
     play(
         "keyboard",
         "
@@ -47,16 +47,17 @@ async fn a_go_is_private_shows_only_the_latest_letter_and_outlives_a_restart() {
         Ann fills Guess: 7
         ! guesses so far
         Ann picks Z
-        >> There is no z
-        ! k _
         restart
         Ann: /daily
+        >> _ e _ _ _ _ _ _
+        >> k _ _ _ _ _ _ _
+        >> Missed: z
         >> 3 guesses so far
         Ann fills Guess: keyhole
-        >> wrong guess
+        >> Missed: z · keyhole
         Ann fills Guess: keyboard
         >> in 5 guesses. That was really good
-        >> 1-day streak
+        ! 1-day
         >> Your rank today: 2 of 2
         Ann submits: q
         >> in 5 guesses
@@ -74,7 +75,8 @@ async fn a_go_is_private_shows_only_the_latest_letter_and_outlives_a_restart() {
         Cat presses Play
         >> 8 letters
         Cat: /leaderboard game:daily
-        > 🥇 Bob · 1 guess · 🔥 1
+        > 🥇 Bob · 1 guess
+        ! 🔥 1
         > 🥈 Ann · 5 guesses
         ! Cat",
     )
@@ -110,12 +112,12 @@ async fn a_streak_grows_by_the_day_and_a_gap_or_giving_up_ends_it() {
         Ann: /stats
         > Solved 2 words. The streak is 2 days
         {bob}
-        >> 1-day streak
+        ! -day streak
         wait 24h
         Ann: /stats
         > The streak is 0 days, with a record of 2
         {ann}
-        >> 1-day streak",
+        ! -day streak",
             ann = solves("Ann"),
             bob = solves("Bob"),
         ),
@@ -165,6 +167,39 @@ async fn no_word_returns_until_the_list_is_used_up() {
 }
 
 #[tokio::test]
+async fn a_short_word_is_passed_over_for_a_longer_one() {
+    let days = "down 24h\nAnn: /daily\n>> 5 letters\n".repeat(6);
+    play("ox\ncat\nplum\notter\nzebra", &days).await;
+}
+
+#[tokio::test]
+async fn the_morning_post_counts_those_who_tried_and_the_servers_streak() {
+    let ann = solves("Ann");
+    let bob = solves("Bob");
+    play(
+        "keyboard",
+        &format!(
+            "
+        Teacher: /admin settings daily:10
+        {ann}
+        down 24h
+        {bob}
+        Cat: /daily
+        Cat picks Z
+        down 24h
+        > 2 tried, and 1 found it
+        > 2 days running
+        Cat: /daily
+        Cat picks Z
+        down 24h
+        > 1 tried, and nobody found it
+        ! running"
+        ),
+    )
+    .await;
+}
+
+#[tokio::test]
 async fn the_word_is_in_the_servers_language_and_stays_for_the_day() {
     let mut stage = Stage::new("keyboard").await;
     let finnish = stage.folder.path().join("finnish");
@@ -177,7 +212,7 @@ async fn the_word_is_in_the_servers_language_and_stays_for_the_day() {
         Teacher: /admin settings language:finnish
         Ann: /daily
         Ann picks A
-        >> There is no a
+        >> Missed: a
         Teacher: /admin settings language:german
         Ann picks Ä
         >> _ _ _ _ ä
@@ -201,7 +236,9 @@ async fn the_morning_post_comes_once_a_day_until_it_is_turned_off() {
         wait 22h
         -
         wait 1h30m
-        > Yesterday's word was keyboard. 1 player found it
+        > Yesterday's word was keyboard.
+        > 1 tried, and 1 found it
+        ! days running
         > 🥇 Ann · 1 guess
         > [Play]
         restart
@@ -212,7 +249,8 @@ async fn the_morning_post_comes_once_a_day_until_it_is_turned_off() {
         -
         Teacher: /admin settings timezone:UTC
         down 25h
-        > Nobody found it
+        > Yesterday
+        ! tried
         down 63h
         -
         wait 5h
@@ -336,7 +374,7 @@ async fn erasure_leaves_a_bar_for_good_and_a_go_until_midnight() {
         begun.fetch_one(&mut database(&stage).await).await.unwrap(),
         0
     );
-    let after = ">> unranked\nTeacher: /admin unbar user:Ann\nAnn: /daily\n>> 1 of 1";
+    let after = ">> unranked\nTeacher: /admin unbar user:Ann\nAnn: /daily\n>> first to find it";
     stage.play(&(solves("Ann") + after)).await;
 }
 

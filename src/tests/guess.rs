@@ -4,7 +4,7 @@ use crate::model::Space;
 use crate::model::language::Language;
 
 #[tokio::test]
-async fn only_the_latest_letter_shows_and_every_guess_counts() {
+async fn each_hit_keeps_its_line_and_every_guess_counts() {
     play(
         "keyboard",
         r#"
@@ -13,7 +13,9 @@ async fn only_the_latest_letter_shows_and_every_guess_counts() {
         Ann: a
         > _ _ _ _ _ a _ _
         Ann: e
+        > _ _ _ _ _ a _ _
         > _ e _ _ _ _ _ _
+        ! _ e _ _ _ a
         Ann: e
         Ann: hello
         -
@@ -21,6 +23,7 @@ async fn only_the_latest_letter_shows_and_every_guess_counts() {
         -
         Ann: seaboard
         > "seaboard" is the wrong guess.
+        > Missed: seaboard
         Bob: 7
         -
         Ann: 7
@@ -94,14 +97,14 @@ async fn a_bystander_joins_with_a_right_letter_and_the_round_is_unranked() {
         "keyboard",
         "
         Ann: /guess
-        Bob: F
+        Bob: ж
         -
         Ann: ж
         > not in this word's alphabet
         Ann picks Z
         > 1 guess so far
         Bob: k
-        > Bob found k
+        > Right, Bob
         Ann: keyboard
         > in 3 guesses
         > unranked: only a round that one player
@@ -109,7 +112,7 @@ async fn a_bystander_joins_with_a_right_letter_and_the_round_is_unranked() {
         Bob: keyboard
         -
         Ann: keyboard
-        > Ann is #1 of 1
+        ! unranked
     ",
     )
     .await;
@@ -141,7 +144,7 @@ async fn only_the_servers_language_ranks_and_its_messages_follow_it() {
         >> Only the game's starter
         Ann picks Ä
         Ann: /stop
-        > Ann on sijalla 1/1
+        ! sijalla
         Ann: /guess language:english
         Ann: keyboard
         > vain palvelimen kieli lasketaan
@@ -177,28 +180,40 @@ async fn a_word_list_plays_in_every_word_game() {
 }
 
 #[tokio::test]
-async fn a_bystander_learns_how_to_join_and_a_moderators_stop_is_no_giving_up() {
+async fn a_newcomers_first_miss_is_shown_but_not_counted() {
     play(
         "keyboard",
         "
         Ann: /guess
         Ann: z
-        > To join in, press Guess
+        Bob: z
+        -
+        Bob: F
+        > Bob is in
+        > Missed: f z
+        > 1 guess so far
+        restart
+        Bob: x
+        > Missed: f x z
+        > 2 guesses so far
         Teacher: /stop
         > The game was stopped
         ! gave up
-        Ann: /hangman
-        Bob: z
-        -
-        Bob picks X
-        > To join in, press Guess
-        Bob: z
-        > 4 lives
-        Ann: /stop
-        Ann: /hangman solo:true
-        ! To join in",
+        Ann: /guess
+        Cat: w
+        wait 6m
+        Ann: /leaderboard game:guess
+        > No ranked results",
     )
     .await;
+}
+
+#[tokio::test]
+async fn a_long_game_lists_only_its_latest_wrong_words() {
+    let word = |letter: char| format!("Ann: {}\n", letter.to_string().repeat(8));
+    let words: String = ('a'..='z').map(word).collect();
+    let end = "> Missed: ssssssss · tttttttt\n! rrrrrrrr\n> 26 guesses";
+    play("keyboard", &format!("Ann: /guess\n{words}{end}")).await;
 }
 
 #[tokio::test]

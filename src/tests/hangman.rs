@@ -28,11 +28,12 @@ async fn the_channel_finds_the_word_and_shares_the_points() {
         Bob fills Guess: n
         > _ a n a n a
         Ann: b
-        > The word is banana
+        > Ann got it!
         > 🥇 Ann · 12 points
         > 🥈 Bob · 1 point
         > Ann is #1 of 2
         > Bob is #2 of 2
+        ! Right,
         Bob presses Play again
         > 6 lives
     ",
@@ -61,7 +62,9 @@ async fn each_miss_draws_one_more_part_until_the_game_is_lost() {
         pictures.insert(gallows(&stage));
     }
     assert_eq!(pictures.len(), 7);
-    stage.play("> Game over. The word was banana").await;
+    stage
+        .play("> banana\n> Game over.\n> Missed: e q r t w · orange\n! point")
+        .await;
 }
 
 #[tokio::test]
@@ -150,16 +153,16 @@ async fn player_two_sets_the_word_by_dm() {
         Bob by DM: r2d2
         >> only letters
         Bob by DM: zebra: a darn horse
-        >> not fit for a classroom
+        >> could offend
         Bob by DM: Crème pie: a dessert
         > _ _ _ _ _   _ _ _
-        ! Crème
+        >> Your word is Crème pie
         Bob: /guess text:c
         >> You set the word
         Ann: e
         > _ _ è _ e   _ _ e
         Ann: creme PIE
-        > The word is Crème pie
+        > Crème pie
         > unranked: a player set the word
         Ann: /leaderboard game:hangman
         > No ranked results
@@ -176,7 +179,6 @@ async fn closed_dms_are_no_obstacle() {
         .play(
             "
         Ann: /hangman player2:Bob
-        > Bob has closed their DMs
         > Ann asks you to choose a hangman word
     ",
         )
@@ -191,7 +193,8 @@ async fn closed_dms_are_no_obstacle() {
         Bob fills Set word: zebra
         > _ _ _ _ _
         Bob presses Give up
-        > The word was zebra
+        > zebra
+        ! wins
     ",
         )
         .await;
@@ -206,7 +209,7 @@ async fn nobody_is_pestered_with_invitations() {
         Bob presses Decline
         > Bob declined
         Ann: /hangman player2:Bob
-        > I sent no DM
+        > Waiting for Bob
         ! asks you
         wait 3m 1s
         > set no word in time
@@ -249,23 +252,114 @@ async fn an_invitation_takes_no_move_from_a_game_in_the_invitees_dm() {
 }
 
 #[tokio::test]
-async fn a_bystanders_letter_is_chat_until_one_is_right() {
+async fn a_newcomers_first_wrong_letter_in_chat_is_free() {
     play(
         "banana",
         "
         Ann: /hangman
         Ann: a
-        Bob: F
+        Bob: я
         -
         Bob: a
-        -
-        Bob: n
-        > _ a n a n a
+        > a has been tried
         Bob: F
+        > Bob is in
+        > 6 lives · Missed: f
+        Bob: x
         > 5 lives
+        Cat: n
+        Cat: w
+        > 4 lives
     ",
     )
     .await;
+}
+
+#[tokio::test]
+async fn a_word_in_chat_is_a_guess_once_it_fits_the_board() {
+    play(
+        "shop",
+        "
+        Ann: /hangman
+        Ann: snow
+        -
+        Ann: s
+        Ann: o
+        Ann: nice
+        -
+        Ann: Snow
+        > 5 lives · Missed: snow
+        Bob: stop
+        > 4 lives · Missed: snow · stop
+        Ann: snow
+        > 4 lives
+        Ann: shop
+        > Ann got it",
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn a_setter_who_beats_everyone_wins_and_anyone_sets_the_next_word() {
+    play(
+        "unused",
+        "
+        Ann: /hangman player2:Bob
+        Bob fills Set word: zebra
+        Ann: q
+        Ann presses Give up
+        > Bob wins
+        Cat fills My turn: darn
+        >> could offend
+        Cat fills My turn: otter: it swims
+        > Cat has set the word
+        > [Hint]
+        ! otter
+        Cat: o
+        -
+        Bob presses My turn
+        >> Cat has a game running
+        Bob: /guess text:q
+        Bob: w
+        Bob: y
+        Bob: u
+        Bob: i
+        Bob: p
+        > Cat wins",
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn a_set_word_can_be_changed_until_the_first_guess() {
+    let invited = "Ann: /hangman player2:Bob\nBob by DM: ok hang on\n>> Your word is ok hang on";
+    let mut stage = play("unused", invited).await;
+    let dm = Place {
+        channel: dm_of(person("Bob").id),
+        guild: None,
+    };
+    for (place, transcript) in [
+        (dm, "restart\nBob fills Change word: darn\n>> could offend"),
+        (
+            dm,
+            "Bob fills Change word: otter: an otter\n>> Your word is otter\n! Hint",
+        ),
+        (HERE, "> _ _ _ _ _\nAnn: o\n> o _ _ _ _"),
+        (dm, "Bob submits: zebra\n>> your word stays"),
+        (dm, "Bob presses Change word\n>> your word stays"),
+        (HERE, "Ann: otter\n> Ann got it"),
+    ] {
+        stage.place = place;
+        stage.play(transcript).await;
+    }
+}
+
+#[tokio::test]
+async fn an_old_board_shrinks_to_the_answer_that_it_was_posted_as() {
+    let moves = "Ann: /hangman\nAnn: q\nAnn: w\nAnn: a\nAnn: e\nAnn: r\nAnn: n";
+    let messages = play("banana", moves).await.seen_by(&person("Ann"));
+    assert_eq!(messages[0].screen.body, "-# Hangman · Normal");
+    assert_eq!(messages[1].screen.body, "-# ✅ Right, Ann: there is **a**.");
 }
 
 #[tokio::test]
@@ -359,13 +453,13 @@ async fn a_rude_word_is_judged_in_the_games_language() {
         restart
         Ann: /hangman player2:Bob
         Bob fills Set word: darn
-        >> not fit for a classroom
+        >> could offend
         Ann: /stop
         Ann: /hangman player2:Bob language:swedish
         Bob fills Set word: darn
         > Hangman · Swedish
         Ann: /guess text:darn
-        > The word is darn
+        > Ann got it
     ",
         )
         .await;

@@ -51,6 +51,7 @@ async fn the_help_names_only_commands_that_its_reader_can_use() {
         Teacher: /help
         >> /deck add → /class assign → /class live → /class exam → /class list
         Head: /help
+        Head picks Running the server
         >> To keep games to one channel",
         )
         .await;
@@ -68,6 +69,7 @@ async fn every_game_starts_from_the_help() {
         ("Games", "Typing sprint", "> Typing sprint · Normal"),
         ("Games", "Typing race", "> Typing race · Normal"),
         ("Overview", "Quiz", "> Quiz"),
+        ("Overview", "Quiz race", "> Quiz"),
         ("Daily", "Daily word", ">> 7 letters"),
     ] {
         let start = format!("Ann: /help\nAnn picks {topic}\nAnn presses {button}");

@@ -212,7 +212,7 @@ async fn a_resumed_game_shows_its_ending_once() {
     stage.command(&ann, "/guess text:a");
     stage.press(&ann, &give_up, Input::Nothing, Some(&old_board));
     stage.settle().await;
-    stage.play("> Game over").await;
+    stage.play("> The game was stopped").await;
     assert_eq!(stage.room.state().shown.len(), 2);
 }
 

@@ -135,7 +135,7 @@ async fn a_sprint_goes_on_past_mistakes_and_gives_standard_wpm() {
 }
 
 #[tokio::test]
-async fn a_race_places_the_accurate_by_time() {
+async fn a_race_places_the_accurate_by_speed() {
     play(
         "unused",
         &format!(
@@ -161,7 +161,7 @@ async fn a_race_places_the_accurate_by_time() {
         Ann: {LINE} {LINE} {LINE}
         > 🏁 Bob · 60 WPM
         > 🏁 Ann · 33 WPM
-        wait 5s
+        wait 30s
         > 🥇 Bob · 60 WPM
         > 🥈 Ann · 33 WPM
         > Cat · 60 WPM
@@ -211,21 +211,53 @@ async fn a_bare_command_also_offers_the_sprint_and_the_race() {
 }
 
 #[tokio::test]
-async fn a_race_ends_twenty_seconds_after_its_first_finisher() {
+async fn a_race_ends_when_it_said_and_leaves_time_for_a_phone() {
     play(
         "unused",
         &format!(
             "
         Ann: /type difficulty:easy mode:race
         Bob presses Join
+        Cat presses Join
         Ann presses Start
         wait 4.1s
-        wait 15s
+        > Ends in 59 s
+        wait 10s
         Ann: {LINE} {LINE} {LINE}
-        wait 20s
+        > Ends in 59 s
+        wait 35s
+        Bob: {LINE} {LINE} {LINE}
+        wait 9s
         -
-        wait 2s
-        > Bob · did not finish
+        wait 3s
+        > 🥈 Bob · 20 WPM
+        > Cat · did not finish
+    "
+        ),
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn medals_follow_the_speed_that_is_shown() {
+    play(
+        "unused",
+        &format!(
+            "
+        Ann: /type difficulty:easy mode:race
+        Bob presses Join
+        Cat presses Join
+        Ann presses Start
+        wait 4.1s
+        wait 29s
+        Ann: {LINE} {LINE} plun plun plum plum plum
+        wait 1s
+        Bob: {LINE} {LINE} {LINE}
+        wait 0.1s
+        Cat: {LINE} {LINE} {LINE}
+        > 🥇 Bob · 30 WPM
+        > 🥇 Cat · 30 WPM
+        > 🥉 Ann · 27 WPM
     "
         ),
     )

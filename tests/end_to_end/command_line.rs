@@ -219,7 +219,7 @@ async fn play_takes_commands_without_a_slash_only_between_games() {
     for line in [
         "/hangman",
         "Hangman · Hard",
-        "The word is quit",
+        "got it!",
         "11 points 👈",
         "Goodbye!",
     ] {

@@ -97,7 +97,7 @@ async fn player_two_with_closed_dms_sets_the_word_by_form() {
         .change(|world| world.closed_dms.insert(ben.id));
 
     ada.runs("/hangman player2:Ben").await;
-    ada.sees("closed").await;
+    ben.sees("asks you to choose").await;
     ben.fills_in("Set word", "walrus").await;
     ada.sees("_ _ _ _ _ _").await;
 }

@@ -36,7 +36,7 @@ board-guesses = { $whole },{ $tenth } Versuche
 board-daily = { $count ->
     [one] { $count } Versuch
    *[other] { $count } Versuche
-} · 🔥 { $streak }
+}
 board-rule-daily = Wer es heute gelöst hat, nach Versuchen. 🔥 ist die Serie: gelöste Tage in Folge.
 stats-title = Statistik
 stats-empty = { $name } hat hier noch kein Spiel beendet. `/help` zeigt, wie es losgeht.

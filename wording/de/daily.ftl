@@ -15,28 +15,32 @@ daily-date = { $day }. { $month ->
 }
 daily-play = Spielen
 daily-share = Teilen
-daily-rules = Rate einen Buchstaben oder das Wort. Nur dein letzter Buchstabe bleibt stehen, also merk dir, was du siehst. Jeder Versuch zählt, und nur das ganze Wort gewinnt.
-daily-hit = **{ $letter }** kommt vor. Merk dir, wo!
-daily-miss = **{ $letter }** kommt nicht vor.
 daily-gave-up = Du hast aufgegeben. Das war das heutige Wort.
 daily-streak = 🔥 { $days ->
     [one] { $days } Tag
    *[other] { $days } Tage
 } in Folge
 daily-rank = Dein Platz heute: **{ $rank }** von { $players }
+daily-first = Vor dir hat es heute noch niemand gefunden.
 daily-barred = Das wird nicht gewertet, weil ein Admin dich von den Bestenlisten genommen hat.
 daily-next = Das nächste Wort kommt { $when }.
+daily-start-streak = Finde auch das, und du hast eine Serie.
 daily-shared = **{ $name }** hat das Wort in { $count ->
     [one] **{ $count }** Versuch
    *[other] **{ $count }** Versuchen
 } gefunden.
 daily-introduction = Jeden Tag gibt es ein Geheimwort für den ganzen Server, und alle spielen es einmal für sich. Jeden Morgen poste ich hier das Wort von gestern und wer es gelöst hat.
 daily-invitation = Das heutige Wort hat { $length }. Wie viele Versuche brauchst du?
-daily-yesterday = Das Wort von gestern war **{ $word }**. { $solvers ->
-    [0] Niemand hat es gefunden.
-    [one] { $solvers } Person hat es gefunden:
-   *[other] { $solvers } Leute haben es gefunden:
+daily-yesterday = Das Wort von gestern war **{ $word }**.
+daily-turnout = { $tried ->
+    [one] Eine Person hat
+   *[other] { $tried } Leute haben
+} es versucht, und { $solvers ->
+    [0] niemand hat es gefunden.
+    [one] eine hat es gefunden:
+   *[other] { $solvers } haben es gefunden:
 }
+daily-server-streak = 🔥 Seit **{ $days }** Tagen in Folge findet hier jemand das Wort.
 daily-over = Der Tag ist vorbei, und sein Wort auch. { $command } hat ein neues.
 daily-needs-server = Jeder Server hat sein eigenes Wort des Tages, also spiel es auf einem Server.
 daily-no-words = Die normale Wortliste des Bots hat kein Wort, das sich verstecken lässt.

@@ -24,18 +24,22 @@ button-decline = Ablehnen
 button-give-up = Aufgeben
 button-guess = Raten
 button-hint = Tipp
+button-my-turn = Ich bin dran
 button-play-again = Noch mal
 button-retry-missed = Fehler üben
 button-set-word = Wort wählen
+button-change-word = Wort ändern
 form-your-guess = Dein Versuch
 form-letter-or-word = Ein Buchstabe oder das ganze Wort
 letter-menu = Buchstaben { $first }–{ $last }
 word-letters = { $lengths } Buchstaben
+word-missed = Daneben: { $misses }
+word-spared = 👋 { $name } ist dabei. **{ $letter }** kommt nicht vor, aber der erste Fehler ist frei.
+word-found = 🎉 { $name } hat es!
 form-word = Das Wort oder Wort: Tipp
 form-word-example = Zebra: ein Pferd mit Streifen
 from-deck = Aus dem Stapel { $deck }
 solo = Nur { $name } rät
-how-to-join = Drück **Raten** oder wähl einen Buchstaben, um mitzumachen. Danach geht es auch im Chat.
 hint = 💡 Tipp: { $hint }
 ends = ⏱️ Endet { $when }
 personal-best = 🏅 { $count ->
@@ -80,7 +84,6 @@ hangman-opening = Alle dürfen raten. Schick einen Buchstaben oder das ganze Wor
 hangman-opening-solo = Schick einen Buchstaben oder das ganze Wort.
 hangman-set-by = { $name } hat das Wort gewählt. Schick einen Buchstaben oder das ganze Wort.
 hangman-lives = **{ $count } Leben**
-hangman-missed = Daneben: { $letters }
 hangman-right = ✅ Richtig, { $name }: **{ $letter }** kommt vor.
 hangman-wrong = ❌ Falsch, { $name }: **{ $letter }** kommt nicht vor.
 hangman-wrong-word = ❌ Falsch, { $name }: Es ist nicht „{ $word }“.
@@ -88,30 +91,25 @@ hangman-sits-out = Das waren drei Fehler, also setzt { $name } bis zum Ende aus.
 hangman-repeated = **{ $guess }** gab es schon. Das kostet nichts.
 hangman-hinted = { $name } hat den Tipp genommen. Das halbiert die Punkte.
 hangman-halved = Halbiert wegen des Tipps, den { $name } genommen hat.
-hangman-won = 🎉 { $name } hat es! Das Wort ist **{ $word }**.
-hangman-lost = Spiel vorbei. Das Wort war **{ $word }**.
-invitation-sent = { $name } wählt ein Wort, als Antwort auf meine DM oder mit **Wort wählen**.
-invitation-dms-closed = { $name } nimmt keine DMs von mir an, kann aber hier **Wort wählen** drücken. Das sieht sonst niemand.
-invitation-no-dm = Ich warte, bis { $name } **Wort wählen** drückt. Eine DM gab es nicht, weil ich gerade erst gefragt habe.
+hangman-lost = Spiel vorbei.
+hangman-setter-won = 🏆 Niemand hat es erraten, also gewinnt **{ $name }**!
+invitation-waiting = { $name } wählt gerade ein Wort.
 invitation-ping = { $name } bittet dich um ein Wort für Galgenmännchen. Drück oben **Wort wählen**.
 invitation-lapses = Die Einladung verfällt { $when }.
 invitation-dm = { $name } bittet dich um das versteckte Wort für ein Spiel in { $channel }.
 
     Antworte mit dem Wort oder mit `Wort: Tipp`. Erlaubt sind 2 bis 40 Buchstaben, Leerzeichen, Bindestriche und Apostrophe.
-invitation-thanks = Danke! Das Spiel läuft in { $channel }.
+invitation-thanks = Dein Wort ist **{ $word }**, und das Spiel läuft in { $channel }. Bis zum ersten Versuch kannst du es ändern.
 invitation-declined = { $name } hat abgelehnt. Probier `/hangman` mit einem zufälligen Wort.
 invitation-lapsed = { $name } hat nicht rechtzeitig gewählt. Probier `/hangman` mit einem zufälligen Wort.
 invitation-cancelled = Die Einladung wurde zurückgezogen.
 guess-opening = Ich denke an ein geheimes Wort. Errate es.
-guess-rules = Ein Buchstabe zeigt nur, wo er selbst steht, also merk dir, was du siehst. Nur das ganze Wort gewinnt.
+guess-rules = Jeder Buchstabe bekommt eine Zeile, die zeigt, wo er steht. Jeder Versuch zählt, und nur das ganze Wort gewinnt.
 guess-count = bisher { $count ->
     [one] { $count } Versuch
    *[other] { $count } Versuche
 }
-guess-right-letter = ✅ { $name } hat **{ $letter }** gefunden.
-guess-wrong-letter = ❌ { $name } hat **{ $letter }** versucht, aber das kommt nicht vor.
 guess-wrong-word = „{ $word }“ ist falsch.
-guess-found = 🎉 Ja, { $name }, es ist **{ $word }**.
 guess-won = Du hast es in { $count ->
     [one] { $count } Versuch
    *[other] { $count } Versuchen

@@ -36,7 +36,7 @@ board-guesses = { $whole }.{ $tenth } guesses
 board-daily = { $count ->
     [one] 1 guess
    *[other] { $count } guesses
-} · 🔥 { $streak }
+}
 board-rule-daily = Today's solvers, by fewest guesses. 🔥 is the streak: days solved in a row.
 stats-title = Stats
 stats-empty = { $name } has finished no games here yet. `/help` shows how to start.

@@ -15,25 +15,25 @@ daily-date = { $month ->
 } { $day }
 daily-play = Play
 daily-share = Share
-daily-rules = Guess a letter or the word. Only your latest letter stays on screen, so remember what you see. Every guess counts, and only the whole word wins.
-daily-hit = There is **{ $letter }**. Remember where!
-daily-miss = There is no **{ $letter }**.
 daily-gave-up = You gave up, and that was today's word.
 daily-streak = 🔥 { $days }-day streak
 daily-rank = Your rank today: **{ $rank }** of { $players }
+daily-first = You are the first to find it today.
 daily-barred = This is unranked, since an admin has taken you off the boards.
 daily-next = The next word comes { $when }.
+daily-start-streak = Find that one too, and you have a streak.
 daily-shared = **{ $name }** found the word in { $count ->
     [one] **1** guess
    *[other] **{ $count }** guesses
 }.
 daily-introduction = Every day has one secret word for the whole server, and everyone gets one go at it in private. Each morning I will post yesterday's word and its solvers here.
 daily-invitation = Today's word has { $length }. How few guesses do you need?
-daily-yesterday = Yesterday's word was **{ $word }**. { $solvers ->
-    [0] Nobody found it.
-    [one] 1 player found it:
-   *[other] { $solvers } players found it:
+daily-yesterday = Yesterday's word was **{ $word }**.
+daily-turnout = { $tried } tried, and { $solvers ->
+    [0] nobody found it.
+   *[other] { $solvers } found it:
 }
+daily-server-streak = 🔥 Someone here has found the word **{ $days }** days running.
 daily-over = That day is over, and so is its word. { $command } has a new one.
 daily-needs-server = Each server has its own daily word, so play it in a server.
 daily-no-words = The host's normal word list has no word that can be hidden.

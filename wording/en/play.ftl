@@ -27,18 +27,22 @@ button-decline = Decline
 button-give-up = Give up
 button-guess = Guess
 button-hint = Hint
+button-my-turn = My turn
 button-play-again = Play again
 button-retry-missed = Retry missed
 button-set-word = Set word
+button-change-word = Change word
 form-your-guess = Your guess
 form-letter-or-word = One letter, or the whole word
 letter-menu = Letters { $first }–{ $last }
 word-letters = { $lengths } letters
+word-missed = Missed: { $misses }
+word-spared = 👋 { $name } is in. There is no **{ $letter }**, but a first miss is free.
+word-found = 🎉 { $name } got it!
 form-word = The word, or word: hint
 form-word-example = zebra: a horse with stripes
 from-deck = From the deck { $deck }
 solo = Only { $name } guesses
-how-to-join = To join in, press **Guess** or pick a letter. After that, chat works too.
 hint = 💡 Hint: { $hint }
 # $when reads "in 20 seconds".
 ends = ⏱️ Ends { $when }
@@ -90,7 +94,6 @@ hangman-lives = { $count ->
     [one] **1 life**
    *[other] **{ $count } lives**
 }
-hangman-missed = Missed: { $letters }
 hangman-right = ✅ Right, { $name }: there is **{ $letter }**.
 hangman-wrong = ❌ Wrong, { $name }: there is no **{ $letter }**.
 hangman-wrong-word = ❌ Wrong, { $name }: it is not “{ $word }”.
@@ -98,18 +101,16 @@ hangman-sits-out = That is three misses, so { $name } sits out the rest.
 hangman-repeated = **{ $guess }** has been tried. That cost nothing.
 hangman-hinted = { $name } took the hint, which halves this game's points.
 hangman-halved = Halved for the hint that { $name } took.
-hangman-won = 🎉 { $name } got it! The word is **{ $word }**.
-hangman-lost = Game over. The word was **{ $word }**.
-invitation-sent = Waiting for { $name } to choose a word. They can answer my DM or press **Set word**.
-invitation-dms-closed = { $name } has closed their DMs to me. They can press **Set word** here, where nobody else sees it.
-invitation-no-dm = Waiting for { $name } to press **Set word**. I sent no DM, since I asked them only a moment ago.
+hangman-lost = Game over.
+hangman-setter-won = 🏆 Nobody found it, so **{ $name }** wins!
+invitation-waiting = Waiting for { $name } to choose a word.
 invitation-ping = { $name } asks you to choose a hangman word. Press **Set word** above.
 invitation-lapses = The invitation lapses { $when }.
 invitation-dm =
     { $name } asks you to choose the hidden word for a game in { $channel }.
 
     Reply with the word, or with `word: hint`. It can be 2 to 40 letters, spaces, hyphens and apostrophes.
-invitation-thanks = Thank you! The game is on in { $channel }.
+invitation-thanks = Your word is **{ $word }**, and the game is on in { $channel }. You can change it until the first guess.
 invitation-declined = { $name } declined. Try `/hangman` with a random word.
 invitation-lapsed = { $name } set no word in time. Try `/hangman` with a random word.
 invitation-cancelled = The invitation was cancelled.
@@ -117,15 +118,12 @@ invitation-cancelled = The invitation was cancelled.
 ## Secret word
 
 guess-opening = I am thinking of a secret word. Try to guess it.
-guess-rules = A letter shows where that letter alone is, so remember what you see. Only the whole word wins.
+guess-rules = Each letter gets a line that shows where it is. Every guess counts, and only the whole word wins.
 guess-count = { $count ->
     [one] 1 guess so far
    *[other] { $count } guesses so far
 }
-guess-right-letter = ✅ { $name } found **{ $letter }**.
-guess-wrong-letter = ❌ { $name } tried **{ $letter }**, which is not in the word.
 guess-wrong-word = "{ $word }" is the wrong guess.
-guess-found = 🎉 Yes, { $name }, it is **{ $word }**.
 guess-won = You've got it in { $count ->
     [one] 1 guess
    *[other] { $count } guesses

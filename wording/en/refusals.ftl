@@ -52,7 +52,8 @@ already-invited = { $name } is choosing a word for another game. Try again in a 
 only-setter = Only { $name } can answer this invitation.
 word-length = The word must be 2 to 40 characters long. Try another.
 word-not-letters = The word can have only letters, spaces, hyphens and apostrophes. Try another.
-word-blocked = That is not fit for a classroom. Try another word or hint.
+word-blocked = That could offend someone here, so I won't show it. Try another word or hint.
+word-in-play = The guessing has begun, so your word stays. Let the others guess.
 
 ## Decks
 

@@ -39,7 +39,7 @@ board-guesses = { $whole },{ $tenth } intentos
 board-daily = { $count ->
     [one] { $count } intento
    *[other] { $count } intentos
-} · 🔥 { $streak }
+}
 board-rule-daily = Quienes acertaron hoy, por número de intentos. 🔥 es la racha de días seguidos.
 stats-title = Estadísticas
 stats-empty = { $name } aún no ha terminado ninguna partida aquí. `/help` explica cómo empezar.

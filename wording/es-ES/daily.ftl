@@ -15,28 +15,32 @@ daily-date = { $day } de { $month ->
 }
 daily-play = Jugar
 daily-share = Compartir
-daily-rules = Prueba una letra o la palabra. Solo se ve tu última letra, así que recuerda lo que ves. Cada intento cuenta y solo gana la palabra entera.
-daily-hit = Hay **{ $letter }**. ¡Recuerda dónde!
-daily-miss = No hay **{ $letter }**.
 daily-gave-up = Te has rendido. Esa era la palabra de hoy.
 daily-streak = 🔥 racha de { $days ->
     [one] { $days } día
    *[other] { $days } días
 }
 daily-rank = Tu puesto de hoy: **{ $rank }** de { $players }
+daily-first = Nadie la ha encontrado antes que tú hoy.
 daily-barred = No puntúa, porque un admin te ha sacado de las clasificaciones.
 daily-next = La próxima palabra llega { $when }.
+daily-start-streak = Encuéntrala también y tendrás una racha.
 daily-shared = **{ $name }** encontró la palabra en { $count ->
     [one] **{ $count }** intento
    *[other] **{ $count }** intentos
 }.
 daily-introduction = Cada día hay una palabra secreta para todo el servidor, y cada cual la juega una vez en privado. Cada mañana publicaré aquí la de ayer y quiénes la acertaron.
 daily-invitation = La palabra de hoy tiene { $length }. ¿Cuántos intentos necesitas?
-daily-yesterday = La palabra de ayer era **{ $word }**. { $solvers ->
-    [0] Nadie la encontró.
-    [one] La encontró { $solvers } persona:
-   *[other] La encontraron { $solvers } personas:
+daily-yesterday = La palabra de ayer era **{ $word }**.
+daily-turnout = { $tried ->
+    [one] Lo intentó 1 persona
+   *[other] Lo intentaron { $tried } personas
+}, y { $solvers ->
+    [0] nadie la encontró.
+    [one] 1 la encontró:
+   *[other] { $solvers } la encontraron:
 }
+daily-server-streak = 🔥 Aquí alguien ha encontrado la palabra **{ $days }** días seguidos.
 daily-over = Ese día ya pasó, y su palabra también. { $command } tiene una nueva.
 daily-needs-server = Cada servidor tiene su palabra del día, así que juégala en un servidor.
 daily-no-words = La lista normal del bot no tiene ninguna palabra que se pueda ocultar.

@@ -24,18 +24,22 @@ button-decline = Rechazar
 button-give-up = Rendirse
 button-guess = Adivinar
 button-hint = Pista
+button-my-turn = Me toca
 button-play-again = Otra vez
 button-retry-missed = Repetir fallos
 button-set-word = Elegir palabra
+button-change-word = Cambiar palabra
 form-your-guess = Tu intento
 form-letter-or-word = Una letra o la palabra entera
 letter-menu = Letras { $first }–{ $last }
 word-letters = { $lengths } letras
+word-missed = Fallos: { $misses }
+word-spared = 👋 { $name } se une. No hay **{ $letter }**, pero el primer fallo es gratis.
+word-found = 🎉 ¡{ $name } lo ha logrado!
 form-word = La palabra, o palabra: pista
 form-word-example = cebra: un caballo con rayas
 from-deck = Del mazo { $deck }
 solo = Solo adivina { $name }
-how-to-join = Para unirte, pulsa **Adivinar** o elige una letra. Después también vale el chat.
 hint = 💡 Pista: { $hint }
 ends = ⏱️ Termina { $when }
 personal-best = 🏅 ¡{ $count ->
@@ -83,7 +87,6 @@ hangman-lives = { $count ->
     [one] **{ $count } vida**
    *[other] **{ $count } vidas**
 }
-hangman-missed = Fallos: { $letters }
 hangman-right = ✅ Bien, { $name }: hay **{ $letter }**.
 hangman-wrong = ❌ No, { $name }: no hay **{ $letter }**.
 hangman-wrong-word = ❌ No, { $name }: no es «{ $word }».
@@ -91,30 +94,25 @@ hangman-sits-out = Van tres fallos, así que { $name } no juega el resto.
 hangman-repeated = Ya se probó **{ $guess }**. No cuesta nada.
 hangman-hinted = { $name } ha pedido la pista, y los puntos se reducen a la mitad.
 hangman-halved = A la mitad por la pista que pidió { $name }.
-hangman-won = 🎉 ¡{ $name } lo ha logrado! La palabra es **{ $word }**.
-hangman-lost = Fin de la partida. La palabra era **{ $word }**.
-invitation-sent = Esperando a que { $name } elija una palabra, respondiendo a mi MD o con **Elegir palabra**.
-invitation-dms-closed = { $name } no acepta mis MD, pero puede pulsar aquí **Elegir palabra** sin que nadie lo vea.
-invitation-no-dm = Esperando a que { $name } pulse **Elegir palabra**. No envié un MD porque se lo pedí hace un momento.
+hangman-lost = Fin de la partida.
+hangman-setter-won = 🏆 Nadie la ha adivinado, ¡así que gana **{ $name }**!
+invitation-waiting = Esperando a que { $name } elija una palabra.
 invitation-ping = { $name } te pide una palabra para el ahorcado. Pulsa **Elegir palabra** arriba.
 invitation-lapses = La invitación caduca { $when }.
 invitation-dm = { $name } te pide que elijas la palabra oculta de una partida en { $channel }.
 
     Responde con la palabra o con `palabra: pista`. Puede tener de 2 a 40 letras, espacios, guiones y apóstrofos.
-invitation-thanks = ¡Gracias! La partida ha empezado en { $channel }.
+invitation-thanks = Tu palabra es **{ $word }**, y la partida ha empezado en { $channel }. Puedes cambiarla hasta el primer intento.
 invitation-declined = { $name } ha dicho que no. Prueba `/hangman` con una palabra al azar.
 invitation-lapsed = { $name } no eligió a tiempo. Prueba `/hangman` con una palabra al azar.
 invitation-cancelled = Se ha cancelado la invitación.
 guess-opening = Estoy pensando en una palabra secreta. Intenta adivinarla.
-guess-rules = Cada letra muestra solo dónde está ella, así que recuerda lo que ves. Solo gana la palabra entera.
+guess-rules = Cada letra tiene una línea que muestra dónde está. Cada intento cuenta y solo gana la palabra entera.
 guess-count = { $count ->
     [one] { $count } intento
    *[other] { $count } intentos
 } hasta ahora
-guess-right-letter = ✅ { $name } ha encontrado **{ $letter }**.
-guess-wrong-letter = ❌ { $name } ha probado **{ $letter }**, que no está en la palabra.
 guess-wrong-word = «{ $word }» no es la palabra.
-guess-found = 🎉 Sí, { $name }, es **{ $word }**.
 guess-won = Lo has logrado en { $count ->
     [one] { $count } intento
    *[other] { $count } intentos

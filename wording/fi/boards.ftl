@@ -36,7 +36,7 @@ board-guesses = { $whole },{ $tenth } arvausta
 board-daily = { $count ->
     [one] 1 arvaus
    *[other] { $count } arvausta
-} · 🔥 { $streak }
+}
 board-rule-daily = Tämän päivän ratkaisijat arvausten määrän mukaan. 🔥 on putki: montako päivää peräkkäin sana on ratkennut.
 stats-title = Tilastot
 stats-empty = { $name } ei ole vielä pelannut täällä yhtään peliä loppuun. `/help` auttaa alkuun.

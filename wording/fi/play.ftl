@@ -32,18 +32,22 @@ button-decline = Kieltäydy
 button-give-up = Luovuta
 button-guess = Arvaa
 button-hint = Vihje
+button-my-turn = Minun vuoroni
 button-play-again = Pelaa uudelleen
 button-retry-missed = Kertaa virheet
 button-set-word = Anna sana
+button-change-word = Vaihda sana
 form-your-guess = Arvauksesi
 form-letter-or-word = Yksi kirjain tai koko sana
 letter-menu = Kirjaimet { $first }–{ $last }
 word-letters = { $lengths } kirjainta
+word-missed = Hudit: { $misses }
+word-spared = 👋 { $name } on mukana. Sanassa ei ole kirjainta **{ $letter }**, mutta ensimmäinen huti on ilmainen.
+word-found = 🎉 { $name } arvasi oikein!
 form-word = Pelkkä sana tai sana: vihje
 form-word-example = seepra: raidallinen hevonen
 from-deck = Pakasta { $deck }
 solo = Vain { $name } arvaa
-how-to-join = Liity mukaan painamalla **Arvaa** tai valitsemalla kirjain. Sen jälkeen voit arvata myös chatissa.
 hint = 💡 Vihje: { $hint }
 ends = ⏱️ Päättyy { $when }
 personal-best = 🏅 { $names } { $count ->
@@ -94,7 +98,6 @@ hangman-lives = { $count ->
     [one] **1 elämä**
    *[other] **{ $count } elämää**
 }
-hangman-missed = Hudit: { $letters }
 hangman-right = ✅ Oikein, { $name }: sanassa on **{ $letter }**.
 hangman-wrong = ❌ Väärin, { $name }: sanassa ei ole kirjainta **{ $letter }**.
 hangman-wrong-word = ❌ Väärin, { $name }: sana ei ole ”{ $word }”.
@@ -102,18 +105,16 @@ hangman-sits-out = Kolme hutia, joten { $name } on loppupelin sivussa.
 hangman-repeated = **{ $guess }** on jo arvattu. Siitä ei mennyt elämää.
 hangman-hinted = { $name } otti vihjeen, joten tämän pelin pisteet puolitetaan.
 hangman-halved = Pisteet puolitettiin, koska { $name } otti vihjeen.
-hangman-won = 🎉 { $name } arvasi oikein! Sana on **{ $word }**.
-hangman-lost = Peli päättyi. Sana oli **{ $word }**.
-invitation-sent = Odotetaan, että { $name } keksii sanan. Hän voi vastata yksityisviestiini tai painaa **Anna sana**.
-invitation-dms-closed = { $name } ei ota vastaan yksityisviestejäni. Hän voi painaa tässä **Anna sana**, eivätkä muut näe sanaa.
-invitation-no-dm = Odotetaan, että { $name } painaa **Anna sana**. En lähettänyt yksityisviestiä, koska kysyin häneltä juuri äsken.
+hangman-lost = Peli päättyi.
+hangman-setter-won = 🏆 Kukaan ei arvannut, joten **{ $name }** voittaa!
+invitation-waiting = Odotetaan, että { $name } keksii sanan.
 invitation-ping = { $name } pyytää sinua keksimään sanan hirsipuuhun. Paina yllä **Anna sana**.
 invitation-lapses = Kutsu vanhenee { $when }.
 invitation-dm =
     { $name } pyytää sinua keksimään arvattavan sanan peliin kanavalla { $channel }.
 
     Vastaa pelkällä sanalla tai muodossa `sana: vihje`. Sanassa saa olla 2–40 merkkiä: kirjaimia, välilyöntejä, yhdysmerkkejä ja heittomerkkejä.
-invitation-thanks = Kiitos! Peli on käynnissä kanavalla { $channel }.
+invitation-thanks = Sanasi on **{ $word }**, ja peli on käynnissä kanavalla { $channel }. Voit vaihtaa sanan ensimmäiseen arvaukseen asti.
 invitation-declined = { $name } kieltäytyi. Pelaa arvotulla sanalla komennolla `/hangman`.
 invitation-lapsed = { $name } ei antanut sanaa ajoissa. Pelaa arvotulla sanalla komennolla `/hangman`.
 invitation-cancelled = Kutsu peruttiin.
@@ -121,15 +122,12 @@ invitation-cancelled = Kutsu peruttiin.
 ## Secret word
 
 guess-opening = Ajattelen erästä sanaa. Yritä arvata se.
-guess-rules = Kun arvaat kirjaimen, näet vain sen paikat, joten paina ne mieleesi. Voitat vain arvaamalla koko sanan.
+guess-rules = Jokainen kirjain saa rivin, joka näyttää sen paikat. Jokainen arvaus lasketaan, ja voitat vain koko sanalla.
 guess-count = { $count ->
     [one] 1 arvaus tähän mennessä
    *[other] { $count } arvausta tähän mennessä
 }
-guess-right-letter = ✅ { $name } löysi kirjaimen **{ $letter }**.
-guess-wrong-letter = ❌ { $name } kokeili kirjainta **{ $letter }**, jota sanassa ei ole.
 guess-wrong-word = ”{ $word }” on väärä arvaus.
-guess-found = 🎉 Kyllä, { $name }, sana on **{ $word }**.
 guess-won = Ratkaisit sen { $count ->
     [one] 1 arvauksella
    *[other] { $count } arvauksella

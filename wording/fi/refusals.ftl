@@ -52,7 +52,8 @@ already-invited = { $name } keksii parhaillaan sanaa toiseen peliin. Yritä muut
 only-setter = Vain { $name } voi vastata tähän kutsuun.
 word-length = Sanassa pitää olla 2–40 merkkiä. Kokeile toista sanaa.
 word-not-letters = Sanassa saa olla vain kirjaimia, välilyöntejä, yhdysmerkkejä ja heittomerkkejä. Kokeile toista sanaa.
-word-blocked = Tuo ei sovi luokkahuoneeseen. Kokeile toista sanaa tai vihjettä.
+word-blocked = Tuo voisi loukata jotakuta, joten en näytä sitä. Kokeile toista sanaa tai vihjettä.
+word-in-play = Arvaaminen on jo alkanut, joten sanaasi ei voi vaihtaa. Anna muiden arvata.
 
 ## Decks
 

@@ -39,7 +39,7 @@ board-guesses = { $whole },{ $tenth } essais
 board-daily = { $count ->
     [one] { $count } essai
    *[other] { $count } essais
-} · 🔥 { $streak }
+}
 board-rule-daily = Ceux qui ont trouvé aujourd’hui, par nombre d’essais. 🔥 est la série de jours réussis.
 stats-title = Statistiques
 stats-empty = { $name } n’a encore fini aucune partie ici. `/help` montre comment commencer.

@@ -18,28 +18,32 @@ daily-date = { $day ->
 }
 daily-play = Jouer
 daily-share = Partager
-daily-rules = Propose une lettre ou le mot. Seule ta dernière lettre reste affichée, alors retiens ce que tu vois. Chaque essai compte, et seul le mot entier gagne.
-daily-hit = Il y a **{ $letter }**. Retiens où !
-daily-miss = Il n’y a pas de **{ $letter }**.
 daily-gave-up = Tu as abandonné. C’était le mot du jour.
 daily-streak = 🔥 série de { $days ->
     [one] { $days } jour
    *[other] { $days } jours
 }
 daily-rank = Ton rang du jour : **{ $rank }** sur { $players }
+daily-first = Personne ne l’a trouvé avant toi aujourd’hui.
 daily-barred = Ce résultat n’est pas classé, car un admin a retiré ton nom des classements.
 daily-next = Le prochain mot arrive { $when }.
+daily-start-streak = Trouve-le aussi pour lancer une série.
 daily-shared = **{ $name }** a trouvé le mot en { $count ->
     [one] **{ $count }** essai
    *[other] **{ $count }** essais
 }.
 daily-introduction = Chaque jour, tout le serveur a un même mot secret, et chacun le tente une fois en privé. Chaque matin, je publie ici le mot de la veille et ceux qui l’ont trouvé.
 daily-invitation = Le mot du jour a { $length }. Combien d’essais te faudra-t-il ?
-daily-yesterday = Le mot d’hier était **{ $word }**. { $solvers ->
-    [0] Personne ne l’a trouvé.
-    [one] { $solvers } personne l’a trouvé :
-   *[other] { $solvers } personnes l’ont trouvé :
+daily-yesterday = Le mot d’hier était **{ $word }**.
+daily-turnout = { $tried ->
+    [one] 1 personne a
+   *[other] { $tried } personnes ont
+} essayé, et { $solvers ->
+    [0] le mot a résisté.
+    [one] 1 l’a trouvé :
+   *[other] { $solvers } l’ont trouvé :
 }
+daily-server-streak = 🔥 Quelqu’un trouve le mot ici depuis **{ $days }** jours de suite.
 daily-over = Ce jour est passé, et son mot aussi. { $command } en a un nouveau.
 daily-needs-server = Chaque serveur a son mot du jour : joue-le sur un serveur.
 daily-no-words = La liste normale du bot n’a aucun mot qui puisse être caché.

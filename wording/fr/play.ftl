@@ -24,18 +24,22 @@ button-decline = Refuser
 button-give-up = Abandonner
 button-guess = Deviner
 button-hint = Indice
+button-my-turn = À moi
 button-play-again = Rejouer
 button-retry-missed = Revoir les erreurs
 button-set-word = Choisir le mot
+button-change-word = Changer de mot
 form-your-guess = Ta proposition
 form-letter-or-word = Une lettre ou le mot entier
 letter-menu = Lettres { $first }–{ $last }
 word-letters = { $lengths } lettres
+word-missed = Raté : { $misses }
+word-spared = 👋 { $name } entre en jeu. Il n’y a pas de **{ $letter }**, mais la première erreur est offerte.
+word-found = 🎉 { $name } a trouvé !
 form-word = Le mot, ou mot: indice
 form-word-example = zèbre: un cheval à rayures
 from-deck = Du paquet { $deck }
 solo = Partie solo de { $name }
-how-to-join = Pour participer, appuie sur **Deviner** ou choisis une lettre. Ensuite, le chat marche aussi.
 hint = 💡 Indice : { $hint }
 ends = ⏱️ Fin { $when }
 personal-best = 🏅 { $count ->
@@ -83,7 +87,6 @@ hangman-lives = { $count ->
     [one] **{ $count } vie**
    *[other] **{ $count } vies**
 }
-hangman-missed = Ratées : { $letters }
 hangman-right = ✅ Oui, { $name } : il y a **{ $letter }**.
 hangman-wrong = ❌ Non, { $name } : il n’y a pas de **{ $letter }**.
 hangman-wrong-word = ❌ Non, { $name } : ce n’est pas « { $word } ».
@@ -91,30 +94,25 @@ hangman-sits-out = Cela fait trois erreurs : { $name } ne joue plus jusqu’à 
 hangman-repeated = **{ $guess }** a déjà été proposé. Cela ne coûte rien.
 hangman-hinted = { $name } a pris l’indice, ce qui divise les points par deux.
 hangman-halved = Divisés par deux pour l’indice pris par { $name }.
-hangman-won = 🎉 { $name } a trouvé ! Le mot est **{ $word }**.
-hangman-lost = Partie terminée. Le mot était **{ $word }**.
-invitation-sent = J’attends que { $name } choisisse un mot, en répondant à mon MP ou avec **Choisir le mot**.
-invitation-dms-closed = { $name } n’accepte pas mes MP, mais peut appuyer ici sur **Choisir le mot**, à l’abri des regards.
-invitation-no-dm = J’attends que { $name } appuie sur **Choisir le mot**. Je n’ai pas envoyé de MP, car je viens de le lui demander.
+hangman-lost = Partie terminée.
+hangman-setter-won = 🏆 Personne n’a trouvé, donc **{ $name }** gagne !
+invitation-waiting = J’attends que { $name } choisisse un mot.
 invitation-ping = { $name } te demande un mot pour le pendu. Appuie sur **Choisir le mot** ci-dessus.
 invitation-lapses = L’invitation expire { $when }.
 invitation-dm = { $name } te demande de choisir le mot caché d’une partie dans { $channel }.
 
     Réponds avec le mot, ou avec `mot: indice`. Il peut avoir de 2 à 40 lettres, espaces, traits d’union et apostrophes.
-invitation-thanks = Merci ! La partie commence dans { $channel }.
+invitation-thanks = Ton mot est **{ $word }**, et la partie commence dans { $channel }. Tu peux le changer jusqu’au premier essai.
 invitation-declined = { $name } a refusé. Essaie `/hangman` avec un mot au hasard.
 invitation-lapsed = { $name } n’a pas choisi de mot à temps. Essaie `/hangman` avec un mot au hasard.
 invitation-cancelled = L’invitation a été annulée.
 guess-opening = Je pense à un mot secret. Essaie de le deviner.
-guess-rules = Une lettre ne montre que ses propres places, alors retiens ce que tu vois. Seul le mot entier gagne.
+guess-rules = Chaque lettre a sa ligne, qui montre où elle se trouve. Chaque essai compte, et seul le mot entier gagne.
 guess-count = { $count ->
     [one] { $count } essai
    *[other] { $count } essais
 } jusqu’ici
-guess-right-letter = ✅ { $name } a trouvé **{ $letter }**.
-guess-wrong-letter = ❌ { $name } a tenté **{ $letter }**, qui n’est pas dans le mot.
 guess-wrong-word = « { $word } » n’est pas le bon mot.
-guess-found = 🎉 Oui, { $name }, c’est **{ $word }**.
 guess-won = Tu as trouvé en { $count ->
     [one] { $count } essai
    *[other] { $count } essais

@@ -33,7 +33,7 @@ board-guesses = { $whole },{ $tenth } gissningar
 board-daily = { $count ->
     [one] { $count } gissning
    *[other] { $count } gissningar
-} · 🔥 { $streak }
+}
 board-rule-daily = De som löst dagens ord, med färst gissningar först. 🔥 är sviten: lösta dagar i rad.
 stats-title = Statistik
 stats-empty = { $name } har inte spelat klart något spel här än. `/help` visar hur man börjar.

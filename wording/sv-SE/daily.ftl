@@ -15,28 +15,28 @@ daily-date = { $day } { $month ->
 }
 daily-play = Spela
 daily-share = Dela
-daily-rules = Gissa en bokstav eller ordet. Bara din senaste bokstav syns, så kom ihåg vad du ser. Varje gissning räknas, och bara hela ordet vinner.
-daily-hit = Det finns **{ $letter }**. Kom ihåg var!
-daily-miss = Det finns inget **{ $letter }**.
 daily-gave-up = Du gav upp, och det här var dagens ord.
 daily-streak = 🔥 { $days ->
     [one] { $days } dag
    *[other] { $days } dagar
 } i rad
 daily-rank = Din plats i dag: **{ $rank }** av { $players }
+daily-first = Du är först med att hitta det i dag.
 daily-barred = Det här rankas inte, eftersom en admin har tagit bort dig från topplistorna.
 daily-next = Nästa ord kommer { $when }.
+daily-start-streak = Hitta det också, så har du en svit.
 daily-shared = **{ $name }** hittade ordet på { $count ->
     [one] **{ $count }** gissning
    *[other] **{ $count }** gissningar
 }.
 daily-introduction = Varje dag har hela servern ett hemligt ord, och alla får ett försök för sig själva. Varje morgon visar jag gårdagens ord här, och vilka som löste det.
 daily-invitation = Dagens ord har { $length }. Hur få gissningar behöver du?
-daily-yesterday = Gårdagens ord var **{ $word }**. { $solvers ->
-    [0] Ingen hittade det.
-    [one] { $solvers } spelare hittade det:
-   *[other] { $solvers } spelare hittade det:
+daily-yesterday = Gårdagens ord var **{ $word }**.
+daily-turnout = { $tried } försökte, och { $solvers ->
+    [0] ingen hittade det.
+   *[other] { $solvers } hittade det:
 }
+daily-server-streak = 🔥 Någon här har hittat ordet **{ $days }** dagar i rad.
 daily-over = Den dagen är slut, och dess ord med. { $command } har ett nytt.
 daily-needs-server = Varje server har sitt eget dagens ord, så spela det på en server.
 daily-no-words = Bottens normala ordlista har inget ord som går att gömma.

@@ -24,18 +24,22 @@ button-decline = Avböj
 button-give-up = Ge upp
 button-guess = Gissa
 button-hint = Ledtråd
+button-my-turn = Min tur
 button-play-again = Spela igen
 button-retry-missed = Öva på missarna
 button-set-word = Välj ord
+button-change-word = Byt ord
 form-your-guess = Din gissning
 form-letter-or-word = En bokstav eller hela ordet
 letter-menu = Bokstäver { $first }–{ $last }
 word-letters = { $lengths } bokstäver
+word-missed = Missar: { $misses }
+word-spared = 👋 { $name } är med. Det finns inget **{ $letter }**, men första missen är gratis.
+word-found = 🎉 { $name } klarade det!
 form-word = Ordet, eller ord: ledtråd
 form-word-example = zebra: en randig häst
 from-deck = Ur kortleken { $deck }
 solo = Bara { $name } gissar
-how-to-join = Tryck på **Gissa** eller välj en bokstav för att vara med. Sedan fungerar chatten också.
 hint = 💡 Ledtråd: { $hint }
 ends = ⏱️ Slutar { $when }
 personal-best = 🏅 { $count ->
@@ -80,7 +84,6 @@ hangman-opening = Alla får gissa. Skicka en bokstav eller hela ordet.
 hangman-opening-solo = Skicka en bokstav eller hela ordet.
 hangman-set-by = { $name } har valt ordet. Skicka en bokstav eller hela ordet.
 hangman-lives = **{ $count } liv**
-hangman-missed = Missar: { $letters }
 hangman-right = ✅ Rätt, { $name }: det finns **{ $letter }**.
 hangman-wrong = ❌ Fel, { $name }: det finns inget **{ $letter }**.
 hangman-wrong-word = ❌ Fel, { $name }: det är inte ”{ $word }”.
@@ -88,30 +91,25 @@ hangman-sits-out = Det var tre missar, så { $name } står över resten.
 hangman-repeated = **{ $guess }** är redan prövat. Det kostade inget.
 hangman-hinted = { $name } tog ledtråden, vilket halverar spelets poäng.
 hangman-halved = Halverat för ledtråden som { $name } tog.
-hangman-won = 🎉 { $name } klarade det! Ordet är **{ $word }**.
-hangman-lost = Spelet är slut. Ordet var **{ $word }**.
-invitation-sent = Väntar på att { $name } väljer ett ord, genom att svara på mitt DM eller trycka på **Välj ord**.
-invitation-dms-closed = { $name } tar inte emot DM från mig, men kan trycka på **Välj ord** här, där ingen annan ser det.
-invitation-no-dm = Väntar på att { $name } trycker på **Välj ord**. Jag skickade inget DM, eftersom jag frågade nyss.
+hangman-lost = Spelet är slut.
+hangman-setter-won = 🏆 Ingen hittade det, så **{ $name }** vinner!
+invitation-waiting = Väntar på att { $name } väljer ett ord.
 invitation-ping = { $name } ber dig välja ett ord till hänga gubbe. Tryck på **Välj ord** ovanför.
 invitation-lapses = Inbjudan går ut { $when }.
 invitation-dm = { $name } ber dig välja det dolda ordet till ett spel i { $channel }.
 
     Svara med ordet, eller med `ord: ledtråd`. Det kan ha 2 till 40 bokstäver, mellanslag, bindestreck och apostrofer.
-invitation-thanks = Tack! Spelet är igång i { $channel }.
+invitation-thanks = Ditt ord är **{ $word }**, och spelet är igång i { $channel }. Du kan byta ord fram till första gissningen.
 invitation-declined = { $name } avböjde. Prova `/hangman` med ett slumpat ord.
 invitation-lapsed = { $name } valde inget ord i tid. Prova `/hangman` med ett slumpat ord.
 invitation-cancelled = Inbjudan drogs tillbaka.
 guess-opening = Jag tänker på ett hemligt ord. Försök gissa det.
-guess-rules = En bokstav visar bara var just den finns, så kom ihåg vad du ser. Bara hela ordet vinner.
+guess-rules = Varje bokstav får en rad som visar var den finns. Varje gissning räknas, och bara hela ordet vinner.
 guess-count = { $count ->
     [one] { $count } gissning
    *[other] { $count } gissningar
 } hittills
-guess-right-letter = ✅ { $name } hittade **{ $letter }**.
-guess-wrong-letter = ❌ { $name } prövade **{ $letter }**, som inte finns i ordet.
 guess-wrong-word = ”{ $word }” är fel gissning.
-guess-found = 🎉 Ja, { $name }, det är **{ $word }**.
 guess-won = Du klarade det på { $count ->
     [one] { $count } gissning
    *[other] { $count } gissningar

@@ -9,9 +9,9 @@ use crate::feature::boards::screens::season_name;
 use crate::feature::confirm::Question;
 use crate::front::{Response, Sent};
 use crate::model::{Lang, Refusal, control, limits};
-use crate::render::text::{label, one_line, paragraphs, small};
+use crate::render::text::{label, one_line, small};
 use crate::render::wording::{refusal, t};
-use crate::render::{Button, Screen, Tone};
+use crate::render::{Body, Button, Screen, Tone};
 use crate::store::boards::{EVER, Season};
 
 command! {
@@ -56,23 +56,22 @@ impl Handler for StartSeason {
         let lang = call.services.servers.public_lang(&call.caller);
         let mut ended = call.store().seasons(space).await?.current;
         ended.span.end = new.span.start;
-        let winners = boards::winners(call, lang, &ended).await?;
+        let name = |lang, season| label(&season_name(lang, season));
+        let heading = Body::new(lang).text(match ended.number {
+            0 => t!(lang, "season-winners-so-far"),
+            _ => t!(lang, "season-winners", season = name(lang, &ended)),
+        });
+        let winners = boards::winners(call, lang, &ended, heading).await?;
         if ended.number + 1 != new.number || !call.store().start_season(space, &new).await? {
             return Err(refusal!(call.lang(), "season-already-started"));
         }
         call.services.ranks.refresh();
 
-        let name = |lang, season| label(&season_name(lang, season));
         let command = call.services.front.mention("leaderboard");
-        let body = paragraphs([
-            match ended.number {
-                0 => t!(lang, "season-winners-so-far"),
-                _ => t!(lang, "season-winners", season = name(lang, &ended)),
-            },
-            winners,
-            t!(lang, "season-begins", season = name(lang, &new)),
-            small(&t!(lang, "season-look-back", command = command)),
-        ]);
+        let body = winners
+            .text(t!(lang, "season-begins", season = name(lang, &new)))
+            .text(small(&t!(lang, "season-look-back", command = command)))
+            .finish();
         let post = Screen::new(Tone::Good, t!(lang, "season-title"), body);
         let done = Screen::remark(t!(
             call.lang(),

@@ -8,10 +8,9 @@ use crate::command::{Call, Handler, Path, Show, command, playable_decks};
 use crate::front::Audience;
 use crate::game::Leaderboard;
 use crate::model::{Difficulty, Keyword, Lang, Refusal, UserId, control};
+use crate::render::Body;
 use crate::store::StoreError;
-use crate::store::boards::{Scope, Season, Standings};
-
-const LEADERS: u32 = 3;
+use crate::store::boards::{ALL_TIES, MEDALS, Scope, Season, Standings};
 
 command! {
     path: Path::new("leaderboard").only_in_servers();
@@ -115,7 +114,7 @@ async fn show(
                 .map(|&board| filter.scope(board))
                 .collect()
         };
-        let leaders = leaders(call, scopes, asker).await?;
+        let leaders = leaders(call, scopes, if is_past { ALL_TIES } else { MEDALS }, asker).await?;
         return Ok(screens::overview(lang, filter, &leaders).into());
     };
     let scope = filter.scope(board);
@@ -131,8 +130,13 @@ async fn show(
     }
 }
 
-/// The leaders of each board in a season, as Markdown.
-pub async fn winners(call: &Call, lang: Lang, season: &Season) -> Result<String, StoreError> {
+/// Adds a season's medallists on each board to `body`.
+pub async fn winners(
+    call: &Call,
+    lang: Lang,
+    season: &Season,
+    body: Body,
+) -> Result<Body, StoreError> {
     let scopes = season_scopes(|board| {
         let scope = Scope {
             span: season.span.clone(),
@@ -140,7 +144,8 @@ pub async fn winners(call: &Call, lang: Lang, season: &Season) -> Result<String,
         };
         scope.narrowed(None, None)
     });
-    Ok(screens::leaders(lang, &leaders(call, scopes, None).await?))
+    let leaders = leaders(call, scopes, ALL_TIES, None).await?;
+    Ok(screens::leaders(lang, &leaders, body))
 }
 
 /// Every board that a season has winners on, which for typing is one of each difficulty.
@@ -158,11 +163,12 @@ fn season_scopes(scope_of: impl Fn(Leaderboard) -> Scope) -> Vec<Scope> {
 async fn leaders(
     call: &Call,
     scopes: Vec<Scope>,
+    most: u32,
     asker: Option<UserId>,
 ) -> Result<Vec<(Scope, Standings)>, StoreError> {
     let queries = scopes
         .iter()
-        .map(|scope| call.store().standings(scope, 0..LEADERS, asker));
+        .map(|scope| call.store().medallists(scope, most, asker));
     let standings = try_join_all(queries).await?;
     Ok(scopes.into_iter().zip(standings).collect())
 }

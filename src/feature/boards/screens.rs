@@ -7,7 +7,7 @@ use crate::game::{Leaderboard, count};
 use crate::model::{Keyword, Lang, limits};
 use crate::render::text::{dotted, label, lines, medal, name, paragraphs, small};
 use crate::render::wording::t;
-use crate::render::{Entry, Menu, Pages, Screen, Tone};
+use crate::render::{Body, Entry, Menu, Pages, Screen, Tone};
 use crate::store::boards::{GIVE_UP_GUESSES, SETTLED_ROUNDS, Scope, Season, Standing, Standings};
 
 pub(super) const PAGE_ROWS: u32 = 10;
@@ -82,7 +82,11 @@ fn figure(lang: Lang, scope: &Scope, standing: &Standing) -> String {
     let &Standing { figure, rounds, .. } = standing;
     match scope.board {
         Leaderboard::Daily if scope.is_one_day() => {
-            t!(lang, "board-daily", count = figure, streak = rounds)
+            let streak = (rounds > 1).then(|| format!("🔥 {rounds}"));
+            dotted([
+                t!(lang, "board-daily", count = figure),
+                streak.unwrap_or_default(),
+            ])
         }
         Leaderboard::Hangman | Leaderboard::Daily => t!(lang, "points", count = figure),
         Leaderboard::Survival => t!(lang, "board-words", count = figure),
@@ -124,9 +128,9 @@ fn detail(lang: Lang, scope: &Scope, standing: &Standing) -> String {
 }
 
 /// A line for each player.
-pub fn rows(lang: Lang, scope: &Scope, standings: &Standings) -> String {
+pub fn rows(lang: Lang, scope: &Scope, standings: &Standings) -> Vec<String> {
     let row = |standing| row(lang, scope, standing, standings.own.as_ref());
-    lines(standings.rows.iter().map(row))
+    standings.rows.iter().map(row).collect()
 }
 
 /// `number` counts pages from 0.
@@ -137,7 +141,8 @@ pub(super) fn page(
     number: u32,
     standings: &Standings,
 ) -> Screen {
-    let (board, own) = (scope.board, standings.own.as_ref());
+    let board = scope.board;
+    let own = standings.own.as_ref();
     let detailed = |standing| {
         lines([
             row(lang, scope, standing, own),
@@ -150,12 +155,12 @@ pub(super) fn page(
         lines(standings.rows.iter().map(detailed))
     };
     let own_rank = own.map(|own| {
-        let (rank, players, figure) = (own.rank, standings.players, figure(lang, scope, own));
+        let figure = figure(lang, scope, own);
         t!(
             lang,
             "board-own",
-            rank = rank,
-            players = players,
+            rank = own.rank,
+            players = standings.players,
             figure = figure
         )
     });
@@ -180,26 +185,21 @@ pub(super) fn page(
     with_menus(screen, lang, filter, Some(board))
 }
 
-/// The first rows of each board that has any.
-pub(super) fn leaders(lang: Lang, leaders: &[(Scope, Standings)]) -> String {
-    let section = |(scope, standings): &(Scope, Standings)| {
-        let heading = dotted([heading(lang, scope.board), narrowing(lang, scope)]);
-        lines([heading, rows(lang, scope, standings)])
-    };
-    let played = leaders
+/// Adds the rows of each board that has any to `body`.
+pub(super) fn leaders(lang: Lang, leaders: &[(Scope, Standings)], body: Body) -> Body {
+    let is_empty = leaders
         .iter()
-        .filter(|(_, standings)| !standings.rows.is_empty());
-    match paragraphs(played.map(section)) {
-        sections if sections.is_empty() => t!(lang, "board-empty"),
-        sections => sections,
-    }
+        .all(|(_, standings)| standings.rows.is_empty());
+    let body = body.text(is_empty.then(|| t!(lang, "board-empty")));
+    leaders.iter().fold(body, |body, (scope, standings)| {
+        let heading = dotted([heading(lang, scope.board), narrowing(lang, scope)]);
+        body.headed(heading, rows(lang, scope, standings))
+    })
 }
 
 pub(super) fn overview(lang: Lang, filter: &Filter, tops: &[(Scope, Standings)]) -> Screen {
-    let body = paragraphs([
-        label(&period_name(lang, filter, filter.when)),
-        leaders(lang, tops),
-    ]);
+    let period = Body::new(lang).text(label(&period_name(lang, filter, filter.when)));
+    let body = leaders(lang, tops, period).finish();
     let screen = Screen::new(Tone::Neutral, t!(lang, "board-title"), body);
     with_menus(screen, lang, filter, None)
 }

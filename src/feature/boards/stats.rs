@@ -222,7 +222,8 @@ fn panel(lang: Lang, board: Leaderboard, stats: &Stats) -> Option<Panel> {
         Leaderboard::Quiz => t!(lang, "chart-quiz"),
         Leaderboard::Daily => return None,
         Leaderboard::Guess => {
-            return (!stats.guess_counts.is_empty()).then(|| Panel::Bars {
+            let wins: u32 = stats.guess_counts.iter().map(|(_, rounds)| rounds).sum();
+            return (wins > 1).then(|| Panel::Bars {
                 title: t!(lang, "chart-guess"),
                 bars: spread(stats),
             });
@@ -231,7 +232,7 @@ fn panel(lang: Lang, board: Leaderboard, stats: &Stats) -> Option<Panel> {
     let (_, values) = stats
         .trends
         .iter()
-        .find(|(of, values)| *of == board && !values.is_empty())?;
+        .find(|(of, values)| *of == board && values.len() > 1)?;
     Some(Panel::Trend {
         title,
         values: values.clone(),

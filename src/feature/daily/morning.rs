@@ -14,12 +14,11 @@ use crate::render::wording::refusal;
 use crate::render::{Screen, text};
 use crate::service::Services;
 use crate::service::jobs::nonce;
-use crate::store::boards::{Daily, Scope};
+use crate::store::boards::{ALL_TIES, Daily, Scope};
 
 /// When the post is due, by the server's clock.
 const HOUR: i8 = 7;
 const SOLVERS: u32 = 10;
-const WINNERS: u32 = 3;
 
 /// When the first post after `now` is due.
 pub fn next_after(now: Time, zone: &TimeZone) -> Time {
@@ -76,10 +75,11 @@ async fn post(
     channel: ChannelId,
     now: Time,
 ) -> Result<(), Refusal> {
-    let (store, servers) = (&services.store, &services.servers);
-    let lang = servers.lang(space).unwrap_or(Lang::ENGLISH);
+    let store = &services.store;
+    let lang = services.servers.lang(space).unwrap_or(Lang::ENGLISH);
     let puzzle = word::today(services, space, now, lang).await?;
-    let (today, yesterday) = (puzzle.day, puzzle.day.previous());
+    let today = puzzle.day;
+    let yesterday = today.previous();
     if store.is_announced(space, today).await? {
         return Ok(());
     }
@@ -87,11 +87,12 @@ async fn post(
     if let Some(word) = store.daily_word(space, yesterday).await? {
         let scope = Scope::daily(space, Daily::Guesses(yesterday));
         let solvers = store.standings(&scope, 0..SOLVERS, None).await?;
-        parts.push(screens::yesterday(lang, &word, &scope, &solvers));
+        let turnout = store.turnout(space, yesterday).await?;
+        parts.push(screens::yesterday(lang, &word, turnout, &scope, &solvers));
     }
     if today.date().weekday() == Weekday::Monday {
         let scope = Scope::daily(space, Daily::Points(today.plus(-7)..=yesterday));
-        let winners = store.standings(&scope, 0..WINNERS, None).await?;
+        let winners = store.medallists(&scope, ALL_TIES, None).await?;
         parts.push(screens::last_week(lang, &scope, &winners));
     }
     // After a crash between the post and its record, the nonce has Discord drop the repeat.

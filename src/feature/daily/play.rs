@@ -7,7 +7,7 @@ use tokio::sync::oneshot;
 use super::screens;
 use super::word::{self, Puzzle};
 use crate::command::{Call, Handler, Job, Path, Show, command};
-use crate::feature::play::screens::word::guess_form;
+use crate::feature::play::screens::word::{guess_form, hits_and_misses};
 use crate::front::{Audience, Response, Sent};
 use crate::game::secret::Guess;
 use crate::model::Day;
@@ -55,8 +55,14 @@ impl Handler for OpenForm {
             day: self.0,
             menu: None,
         };
-        let shown = screens::latest_letter(&go);
-        Ok(guess_form(call.lang(), &today.puzzle.secret, shown, control).into())
+        let secret = &today.puzzle.secret;
+        let lines = hits_and_misses(
+            call.lang(),
+            secret,
+            &today.puzzle.tried(&go),
+            &call.services,
+        );
+        Ok(guess_form(call.lang(), lines, control).into())
     }
 }
 
@@ -109,8 +115,11 @@ impl Handler for Share {
     }
 
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let (Self(day), caller, store) = (self, &call.caller, call.store().clone());
-        let (space, user) = (caller.space(), caller.player.id);
+        let Self(day) = self;
+        let caller = &call.caller;
+        let store = call.store().clone();
+        let space = caller.space();
+        let user = caller.player.id;
         let go = store.go(space, day, user).await?;
         let go = go.filter(Go::is_solved).ok_or(Refusal::Stale)?;
         if store.is_barred(space, user).await? {
@@ -196,15 +205,19 @@ impl<'a> Today<'a> {
     }
 
     async fn go(&self) -> Result<Go, Refusal> {
-        let (store, caller) = (self.call.store(), &self.call.caller);
-        let go = store.go(caller.space(), self.puzzle.day, caller.player.id);
+        let caller = &self.call.caller;
+        let go = self
+            .call
+            .store()
+            .go(caller.space(), self.puzzle.day, caller.player.id);
         let when = countdown(self.ends_at());
         go.await?
             .ok_or_else(|| refusal!(caller.lang, "daily-erased", when = when))
     }
 
     async fn take(&self, played: DailyMove) -> Result<Show, Refusal> {
-        let (caller, has_begun) = (&self.call.caller, self.go().await?.has_begun());
+        let caller = &self.call.caller;
+        let has_begun = self.go().await?.has_begun();
         let store = self.call.store().begin().await?;
         if !has_begun {
             store.schedule(self.end(), self.ends_at()).await?;
@@ -225,7 +238,7 @@ impl<'a> Today<'a> {
     async fn show(&self, go: &Go) -> Result<Show, Refusal> {
         let Self { call, puzzle } = self;
         if !go.is_finished() {
-            return Ok(screens::board(call.lang(), puzzle, go).into());
+            return Ok(screens::board(call, puzzle, go).into());
         }
         let scope = Scope::daily(call.caller.space(), boards::Daily::Guesses(puzzle.day));
         let solvers = call

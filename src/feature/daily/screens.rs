@@ -2,19 +2,18 @@
 
 use super::play::{GiveUp, MakeGuess, OpenForm, Play, Share};
 use super::word::Puzzle;
+use crate::command::Call;
 use crate::feature::boards;
 use crate::feature::confirm::Question;
 use crate::feature::play::screens::language;
-use crate::feature::play::screens::word::{heading, length, letter_menus, rating};
+use crate::feature::play::screens::word::{heading, hits_and_misses, length, letter_menus, rating};
 use crate::model::Day;
 use crate::model::{Lang, Player, Time};
-use crate::render::text::{
-    countdown, dotted, headed, label, lines, literal, name, paragraphs, small,
-};
+use crate::render::text::{countdown, dotted, label, lines, name, paragraphs, small};
 use crate::render::wording::t;
-use crate::render::{Button, Screen, Tone};
+use crate::render::{Body, Button, Screen, Tone};
 use crate::store::boards::{Scope, Standings};
-use crate::store::daily::{DailyWord, Go, GuessResult};
+use crate::store::daily::{DailyWord, Go, GuessResult, Turnout};
 
 /// As many as fit across a phone.
 const SQUARES_A_LINE: usize = 10;
@@ -35,14 +34,6 @@ fn title(lang: Lang, day: Day) -> String {
     dotted([t!(lang, "name-daily"), date])
 }
 
-/// The letter whose places are on screen, if any is.
-pub fn latest_letter(go: &Go) -> &[String] {
-    match go.results().last() {
-        Some(GuessResult::Hit) => go.latest.as_slice(),
-        _ => &[],
-    }
-}
-
 /// The word's deck, and its language where that is not the reader's.
 fn origin(lang: Lang, puzzle: &Puzzle) -> String {
     let foreign = puzzle.language.filter(|words| words.wording() != lang);
@@ -58,30 +49,25 @@ fn origin(lang: Lang, puzzle: &Puzzle) -> String {
     )
 }
 
-pub fn board(lang: Lang, puzzle: &Puzzle, go: &Go) -> Screen {
-    let (day, secret) = (puzzle.day, &puzzle.secret);
-    let guess = literal(go.latest.as_deref().unwrap_or_default(), 60);
-    let news = match go.results().last() {
-        Some(GuessResult::Hit) => t!(lang, "daily-hit", letter = guess),
-        Some(GuessResult::Miss) => t!(lang, "daily-miss", letter = guess),
-        Some(_) => t!(lang, "guess-wrong-word", word = guess),
-        None => t!(lang, "daily-rules"),
+pub fn board(call: &Call, puzzle: &Puzzle, go: &Go) -> Screen {
+    let lang = call.lang();
+    let &Puzzle {
+        day, ref secret, ..
+    } = puzzle;
+    let tried = puzzle.tried(go);
+    let (rules, count) = match go.guesses() {
+        0 => (t!(lang, "guess-rules"), String::new()),
+        count => (String::new(), t!(lang, "guess-count", count = count)),
     };
-    let count = (go.guesses() > 0).then(|| t!(lang, "guess-count", count = go.guesses()));
     let body = lines([
-        heading(secret, latest_letter(go)),
-        news,
-        small(&dotted(
-            [length(lang, secret), origin(lang, puzzle)]
-                .into_iter()
-                .chain(count),
-        )),
+        hits_and_misses(lang, secret, &tried, &call.services),
+        small(&dotted([length(lang, secret), origin(lang, puzzle), count])),
+        rules,
     ]);
     let mut screen = Screen::new(Tone::Neutral, title(lang, day), body).with_buttons([
         Button::answer(t!(lang, "button-guess"), OpenForm(day)),
         Button::plain(t!(lang, "button-give-up"), GiveUp(day)),
     ]);
-    // Tried letters stay on offer, since remembering them is part of the game.
     let control = |menu| {
         MakeGuess {
             day,
@@ -91,7 +77,7 @@ pub fn board(lang: Lang, puzzle: &Puzzle, go: &Go) -> Screen {
     };
     screen
         .rows
-        .extend(letter_menus(lang, secret, |_| true, control));
+        .extend(letter_menus(lang, secret, &tried, control));
     screen
 }
 
@@ -104,8 +90,9 @@ pub fn give_up_question(lang: Lang, day: Day) -> Question {
 
 /// `solvers` holds the player's own row, and `next` is when the next word comes.
 pub fn ending(lang: Lang, puzzle: &Puzzle, go: &Go, solvers: &Standings, next: Time) -> Screen {
-    let (day, secret) = (puzzle.day, &puzzle.secret);
-    let (word, count) = (format!("# {}", label(secret.text())), go.guesses());
+    let day = puzzle.day;
+    let word = format!("# {}", label(puzzle.secret.text()));
+    let count = go.guesses();
     let next = small(&t!(lang, "daily-next", when = countdown(next)));
     if !go.is_solved() {
         let body = lines([word, t!(lang, "daily-gave-up"), next]);
@@ -113,6 +100,7 @@ pub fn ending(lang: Lang, puzzle: &Puzzle, go: &Go, solvers: &Standings, next: T
     }
     let rating = rating(lang, count.try_into().unwrap_or(u32::MAX));
     let rank = match &solvers.own {
+        Some(_) if solvers.players == 1 => t!(lang, "daily-first"),
         Some(own) => t!(
             lang,
             "daily-rank",
@@ -121,13 +109,19 @@ pub fn ending(lang: Lang, puzzle: &Puzzle, go: &Go, solvers: &Standings, next: T
         ),
         None => t!(lang, "daily-barred"),
     };
+    let lure = (go.streak == 1).then(|| t!(lang, "daily-start-streak"));
     let body = paragraphs([
         lines([
             word,
             t!(lang, "guess-won", count = count, rating = rating),
             trail(go),
         ]),
-        lines([earnings(lang, go), rank, next]),
+        lines([
+            earnings(lang, go),
+            rank,
+            next,
+            small(&lure.unwrap_or_default()),
+        ]),
     ]);
     // Only someone who is barred has no row.
     let may_share = solvers.own.is_some() && !go.shared;
@@ -150,10 +144,9 @@ pub fn shared(lang: Lang, day: Day, player: &Player, go: &Go) -> Screen {
 }
 
 fn earnings(lang: Lang, go: &Go) -> String {
-    dotted([
-        format!("+{}", t!(lang, "points", count = go.points)),
-        t!(lang, "daily-streak", days = go.streak),
-    ])
+    let points = format!("+{}", t!(lang, "points", count = go.points));
+    let streak = (go.streak > 1).then(|| t!(lang, "daily-streak", days = go.streak));
+    dotted([points, streak.unwrap_or_default()])
 }
 
 /// A square for each guess, which tells neither its letter nor where that stands.
@@ -195,25 +188,37 @@ pub fn morning(lang: Lang, puzzle: &Puzzle, results: Vec<String>) -> Screen {
     Screen::new(Tone::Neutral, title(lang, puzzle.day), body).with_buttons([play_button(lang)])
 }
 
-pub fn yesterday(lang: Lang, word: &DailyWord, scope: &Scope, solvers: &Standings) -> String {
-    let told = [
+pub fn yesterday(
+    lang: Lang,
+    word: &DailyWord,
+    turnout: Turnout,
+    scope: &Scope,
+    solvers: &Standings,
+) -> String {
+    let Turnout { tried, streak } = turnout;
+    let result = (tried > 0).then(|| {
         t!(
             lang,
-            "daily-yesterday",
-            word = label(&word.word),
-            solvers = solvers.players
-        ),
-        boards::screens::rows(lang, scope, solvers),
-    ];
+            "daily-turnout",
+            solvers = solvers.players,
+            tried = tried
+        )
+    });
     let unlisted = solvers.players as usize - solvers.rows.len();
-    let more = (unlisted > 0).then(|| t!(lang, "and-more", count = unlisted));
-    lines(told.into_iter().chain(more))
+    let parts = [
+        Some(t!(lang, "daily-yesterday", word = label(&word.word))),
+        result,
+        Some(lines(boards::screens::rows(lang, scope, solvers))),
+        (unlisted > 0).then(|| t!(lang, "and-more", count = unlisted)),
+        (streak > 1).then(|| t!(lang, "daily-server-streak", days = streak)),
+    ];
+    lines(parts.into_iter().flatten())
 }
 
 /// Empty if nobody solved a word.
 pub fn last_week(lang: Lang, scope: &Scope, winners: &Standings) -> String {
-    headed(
-        t!(lang, "daily-last-week"),
-        boards::screens::rows(lang, scope, winners),
-    )
+    let rows = boards::screens::rows(lang, scope, winners);
+    Body::one_of(2, lang)
+        .headed(t!(lang, "daily-last-week"), rows)
+        .finish()
 }

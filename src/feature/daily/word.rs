@@ -8,7 +8,8 @@ use std::sync::Arc;
 use crate::card::LoadedDeck;
 use crate::feature::play::language_of;
 use crate::game::WordSource;
-use crate::game::secret::Secret;
+use crate::game::secret::{Secret, letters};
+use crate::game::tried::Tried;
 use crate::model::Day;
 use crate::model::language::Language;
 use crate::model::{
@@ -18,7 +19,10 @@ use crate::offload;
 use crate::render::wording::refusal;
 use crate::service::Services;
 use crate::service::library::Use;
-use crate::store::daily::DailyWord;
+use crate::store::daily::{DailyWord, Go};
+
+/// A shorter word is found by luck. It is drawn only from a list that has no other.
+const FEWEST_LETTERS: usize = 5;
 
 /// A server's word of one day.
 pub struct Puzzle {
@@ -28,6 +32,16 @@ pub struct Puzzle {
     pub deck: Option<String>,
     /// `None` where it may only have been assumed, as it is for a deck that names none.
     pub language: Option<Language>,
+}
+
+impl Puzzle {
+    pub fn tried(&self, go: &Go) -> Tried {
+        let mut tried = Tried::default();
+        for guess in go.guessed().filter_map(|text| self.secret.read_guess(text)) {
+            tried.note(&self.secret, &guess);
+        }
+        tried
+    }
 }
 
 pub async fn today(
@@ -68,7 +82,8 @@ async fn choose(
     day: Day,
     now: Time,
 ) -> Result<Option<DailyWord>, Refusal> {
-    let (store, usual) = (&services.store, services.servers.language(space));
+    let store = &services.store;
+    let usual = services.servers.language(space);
     let own = own_deck(services, space, now).await?.map(|deck| {
         let language = language_of(&deck).unwrap_or(usual);
         (Some(deck.name.clone()), language, WordSource::Deck(deck))
@@ -145,6 +160,10 @@ fn any_member(space: Space, now: Time) -> Caller {
 
 /// Passes over entries that cannot be hidden, such as numbers.
 fn draw(source: &WordSource, except: &HashSet<String>, seed: u64) -> Option<String> {
-    let mut words = source.shuffled(seed).map(|(_, word)| word.text);
-    words.find(|word| !except.contains(word) && Secret::new(word).is_ok())
+    let words = source.shuffled(seed).map(|(_, word)| word.text);
+    let (long, short): (Vec<String>, Vec<String>) = words
+        .filter(|word| Secret::new(word).is_ok())
+        .partition(|word| letters(word).count() >= FEWEST_LETTERS);
+    let words = if long.is_empty() { short } else { long };
+    words.into_iter().find(|word| !except.contains(word))
 }

@@ -1,10 +1,11 @@
 //! The screens of `/help`. They have no embed, in which a phone cannot tap a command.
 
 use super::PickTopic;
+use crate::card::QuizOptions;
 use crate::command::Call;
 use crate::feature::daily;
 use crate::feature::play::{OfferDecks, StartGame};
-use crate::game::{Pace, Setup, TypingMode, Words};
+use crate::game::{GameOptions, Pace, QuizMode, Setup, TypingMode, Words};
 use crate::model::{Caller, Keyword, Lang, keywords};
 use crate::render::text::{lines, paragraphs};
 use crate::render::wording::t;
@@ -125,7 +126,7 @@ impl Topic {
                         ("admin bar", t!(lang, "help-admin-bar")),
                     ],
                 ),
-                [t!(lang, "help-channels"), t!(lang, "help-channels-how")].join(" "),
+                channels(call),
             ],
         };
         lines([self.heading(lang), paragraphs(parts)])
@@ -133,7 +134,8 @@ impl Topic {
 
     /// Games start on their usual words, which is the level that the typing leaderboards show.
     fn buttons(self, caller: &Caller) -> Vec<Button> {
-        let (lang, words) = (caller.lang, Words::default);
+        let lang = caller.lang;
+        let words = Words::default;
         let start = |label, setup| Button::main(label, StartGame(setup));
         let typing = |mode| {
             Setup::Typing(
@@ -153,7 +155,16 @@ impl Topic {
                     start(t!(lang, "name-typing"), typing(TypingMode::Survival)),
                     Button::main(t!(lang, "name-quiz"), OfferDecks::default()),
                 ];
-                games.into_iter().chain(daily).collect()
+                let race = OfferDecks(
+                    QuizMode::Race,
+                    QuizOptions::default(),
+                    GameOptions::default(),
+                );
+                let race = caller
+                    .place
+                    .guild
+                    .map(|_| Button::main(t!(lang, "name-quiz-race"), race));
+                games.into_iter().chain(race).chain(daily).collect()
             }
             Self::Games => vec![
                 start(t!(lang, "name-sprint"), typing(TypingMode::Sprint)),
@@ -166,7 +177,7 @@ impl Topic {
 }
 
 fn overview(call: &Call) -> String {
-    let (lang, caller) = (call.lang(), &call.caller);
+    let lang = call.lang();
     let games = rows(
         call,
         [
@@ -182,11 +193,22 @@ fn overview(call: &Call) -> String {
     let settings = rows(call, [("admin settings", t!(lang, "help-admin-settings"))]);
     let extras = [
         (Topic::Teaching, steps.join(" → ")),
-        (Topic::Server, lines([settings, t!(lang, "help-channels")])),
+        (Topic::Server, settings),
     ];
-    let extras = extras.into_iter().filter(|(topic, _)| topic.is_for(caller));
+    let extras = extras
+        .into_iter()
+        .filter(|(topic, _)| topic.is_for(&call.caller));
     let extras = extras.map(|(topic, text)| lines([topic.heading(lang), text]));
     paragraphs([games].into_iter().chain(extras))
+}
+
+/// How to keep the games to one channel, which only Discord has settings for.
+fn channels(call: &Call) -> String {
+    let lang = call.lang();
+    match call.services.front.is_online() {
+        true => [t!(lang, "help-channels"), t!(lang, "help-channels-how")].join(" "),
+        false => String::new(),
+    }
 }
 
 fn week(lang: Lang) -> [Row; 5] {

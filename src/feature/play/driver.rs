@@ -88,8 +88,7 @@ impl<G: View> Driver<G> {
     }
 
     async fn play(mut self) {
-        let may_be_late = self.services.front.delays_moves();
-        let grace = if may_be_late {
+        let grace = if self.services.front.is_online() {
             G::GRACE
         } else {
             Duration::ZERO
@@ -233,6 +232,11 @@ impl<G: View> Driver<G> {
                 text,
                 ..
             } => self.make(played(Input::Choice(*place, text))),
+            Gesture::Press {
+                act: Act::ChangeWord,
+                text,
+                ..
+            } => self.make(played(Input::NewWord(text))),
             Gesture::Press { act, .. } => self.make(played(Input::Press(*act))),
         };
         match happened.and_then(|event| event.ok_or(Refusal::Stale)) {

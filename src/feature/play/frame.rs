@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::screens::{difficulty, game_name, language};
+use super::screens::{difficulty, game_name, language, word};
 use super::{GameMove, language_of};
 use crate::game::{Act, GameSettings, Placing, Setup, Stop, Words};
 use crate::model::language::Language;
@@ -37,7 +37,8 @@ impl Frame<'_> {
     }
 
     pub fn title(&self) -> String {
-        let (lang, settings) = (self.lang(), self.settings);
+        let lang = self.lang();
+        let settings = self.settings;
         let level = settings
             .setup
             .difficulty()
@@ -78,13 +79,16 @@ impl Frame<'_> {
         Button::main(t!(self.lang(), "button-start"), self.control(Act::Start))
     }
 
-    /// A member's words, if they are fit to repeat in public.
     pub fn quote(&self, words: &str) -> String {
-        let blocklist = &self.services.words.blocklist;
-        if blocklist.catches_in(self.settings.language, words) {
-            return "•••".to_owned();
-        }
-        text::literal(words, 60)
+        word::quote(words, self.settings.language, self.services)
+    }
+
+    /// Whether anyone but the starter can see the game.
+    pub fn has_company(&self) -> bool {
+        let settings = self.settings;
+        settings.place.guild.is_some()
+            && !settings.is_ephemeral()
+            && self.services.front.is_online()
     }
 
     pub fn stop_reason(&self, why: Stop) -> String {
@@ -97,23 +101,17 @@ impl Frame<'_> {
 
     /// A small line on the deck that the words are from, and on who alone may guess.
     pub fn notes(&self) -> String {
-        let (lang, settings) = (self.lang(), self.settings);
+        let lang = self.lang();
+        let settings = self.settings;
         let deck = (settings.deck.as_ref()).map(|deck| t!(lang, "from-deck", deck = label(deck)));
         let solo =
             (settings.options.solo).then(|| t!(lang, "solo", name = name(&settings.starter)));
         small(&text::dotted(deck.into_iter().chain(solo)))
     }
 
-    /// A small line for bystanders, whose wrong guesses in chat are taken for talk.
-    pub fn how_to_join(&self) -> String {
-        if self.settings.options.solo || self.settings.place.guild.is_none() {
-            return String::new();
-        }
-        small(&t!(self.lang(), "how-to-join"))
-    }
-
-    pub fn standings<'a>(&self, placings: impl IntoIterator<Item = Placing<'a>>) -> String {
-        let row = |placing: Placing<'_>| {
+    /// Leaves out those without points.
+    pub fn standings(&self, placings: &[Placing<'_>]) -> String {
+        let row = |placing: &Placing<'_>| {
             let points = t!(self.lang(), "points", count = placing.points);
             format!(
                 "{} {} · {points}",
@@ -121,8 +119,7 @@ impl Frame<'_> {
                 name(placing.player)
             )
         };
-        Body::one_of(3, self.lang())
-            .list(placings.into_iter().map(row))
-            .finish()
+        let scorers = placings.iter().filter(|placing| placing.points > 0);
+        Body::one_of(3, self.lang()).list(scorers.map(row)).finish()
     }
 }

@@ -8,11 +8,11 @@ use futures_util::FutureExt;
 use futures_util::future::OptionFuture;
 
 use super::screens::channel_busy;
-use super::screens::invitation::{self as screens, Dm, Failure};
-use super::{Call, Frame, open};
+use super::screens::invitation::{self as screens, Failure};
+use super::{Call, Frame, open, words};
 use crate::front::{Reply, Response};
 use crate::game::Act;
-use crate::game::hangman::{Hangman, read_set_word};
+use crate::game::hangman::Hangman;
 use crate::import::Findings;
 use crate::model::{Caller, ChannelId, Lang, Player, Refusal, Time};
 use crate::render::{self, Screen};
@@ -38,29 +38,31 @@ pub fn invite(call: Call, mut session: Session, setter: Player, reply: Reply) {
     if !session.invite(setter.id) {
         return reply.refuse(call.lang(), &Refusal::AlreadyInvited(setter));
     }
-    let (tasks, now) = (call.services.tasks.clone(), session.now());
-    let cooldown = call
+    let tasks = call.services.tasks.clone();
+    let now = session.now();
+    let pair = (session.settings.starter.id, setter.id);
+    let may_whisper = call
         .state
         .cooldowns
-        .get(&(session.settings.starter.id, setter.id));
-    let dm = if cooldown.is_some_and(|until| now < until) {
-        Dm::Withheld
-    } else {
-        Dm::Sent
-    };
+        .get(&pair)
+        .is_none_or(|until| now >= until);
     let mut invitation = Invitation {
         call,
         session,
         setter,
         lapses: now + LAPSE,
     };
-    invitation.show_waiting(dm, Some(reply));
-    tasks.spawn_game(invitation.run(dm));
+    let frame = invitation.frame(invitation.session.settings.lang);
+    let screen = screens::waiting(&invitation.setter, invitation.lapses, &frame);
+    invitation
+        .session
+        .show(Placement::Board.of(screen), Some(reply));
+    tasks.spawn_game(invitation.run(may_whisper));
 }
 
 impl Invitation {
-    async fn run(mut self, dm: Dm) {
-        let (word, reply) = self.await_word(dm).await;
+    async fn run(mut self, may_whisper: bool) {
+        let (word, reply) = self.await_word(may_whisper).await;
         let failure = match word {
             Ok(game) => {
                 return open(
@@ -97,21 +99,20 @@ impl Invitation {
         }
     }
 
-    async fn await_word(&mut self, dm: Dm) -> Ending {
+    async fn await_word(&mut self, may_whisper: bool) -> Ending {
         let front = Arc::clone(&self.call.services.front);
         let request = screens::request(&self.frame(self.session.settings.lang));
-        let whisper = (dm == Dm::Sent).then(|| front.whisper(self.setter.id, &request));
+        let whisper = may_whisper.then(|| front.whisper(self.setter.id, &request));
         let mut whisper = pin!(OptionFuture::from(whisper).fuse());
         loop {
             let wake = tokio::select! {
-                            biased;
-                            Some(Err(_)) = &mut whisper => {
-                                self.show_waiting(Dm::Closed, None);
-            self.ping();
-                                continue;
-                            }
-                            wake = self.session.wait(self.lapses) => wake,
-                        };
+                biased;
+                Some(Err(_)) = &mut whisper => {
+                    self.ping();
+                    continue;
+                }
+                wake = self.session.wait(self.lapses) => wake,
+            };
             let ending = match wake {
                 Wake::Mail(envelope) => self.read(envelope.mail),
                 Wake::Due => Some((Err(Failure::Lapsed), None)),
@@ -126,13 +127,7 @@ impl Invitation {
         }
     }
 
-    fn show_waiting(&mut self, dm: Dm, reply: Option<Reply>) {
-        let frame = self.frame(self.session.settings.lang);
-        let screen = screens::waiting(&self.setter, dm, self.lapses, &frame);
-        self.session.show(Placement::Board.of(screen), reply);
-    }
-
-    /// In a message of its own, since an edit notifies nobody.
+    /// For closed DMs. It is a message of its own, since an edit notifies nobody.
     fn ping(&mut self) {
         let screen = screens::ping(&self.setter, &self.frame(self.session.settings.lang));
         self.session.count_message();
@@ -146,11 +141,7 @@ impl Invitation {
     }
 
     fn game_on(&self, text: &str) -> Result<Hangman, Refusal> {
-        let (settings, blocklist) = (&self.session.settings, &self.call.services.words.blocklist);
-        let (secret, hint) = read_set_word(text, settings.language, blocklist)?;
-        let mut game = Hangman::new(secret, hint, settings.starter.id, Some(self.setter.clone()));
-        game.solo = settings.options.solo;
-        Ok(game)
+        words::duel(&self.call, &self.session.settings, &self.setter, text)
     }
 
     fn read(&mut self, mail: Mail) -> Option<Ending> {
@@ -164,9 +155,10 @@ impl Invitation {
     }
 
     fn read_dm(&self, chat: &Chat) -> Option<Hangman> {
-        let (game, lang) = (self.game_on(&chat.text), self.session.settings.lang);
+        let game = self.game_on(&chat.text);
+        let lang = self.session.settings.lang;
         let answer = match &game {
-            Ok(_) => screens::thanks(&self.frame(lang)),
+            Ok(game) => screens::receipt(game, &self.frame(lang)),
             Err(refusal) => render::refusal(lang, refusal),
         };
         self.post(chat.place.channel, answer);
@@ -200,7 +192,8 @@ impl Invitation {
                 ..
             } => self.game_on(&text).map(Ok),
             Gesture::Press { .. } => {
-                reply.send(Response::Form(screens::form(&self.frame(caller.lang))));
+                let control = self.frame(caller.lang).control(Act::Text(0));
+                reply.send(Response::Form(screens::form(caller.lang, control)));
                 return None;
             }
         };

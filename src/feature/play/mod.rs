@@ -57,6 +57,8 @@ pub fn routes() -> Routes {
         .control::<GameMove>()
         .control::<StartGame>()
         .control::<PlayAgain>()
+        .control::<controls::TakeTurn>()
+        .control::<controls::ChangeWord>()
         .control::<OfferTyping>()
         .control::<offers::PickDifficulty>()
         .control::<OfferDecks>()

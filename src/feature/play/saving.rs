@@ -28,7 +28,7 @@ pub enum Saving {
 pub struct SavedScore {
     pub player: Player,
     pub is_personal_best: bool,
-    /// `None` for a score that does not rank.
+    /// `None` for a score that does not rank, or has earned nothing.
     pub place: Option<Listing>,
 }
 
@@ -40,7 +40,8 @@ pub enum Listing {
 }
 
 pub fn save_outcome(game: &(impl Rules + ?Sized), frame: &Frame<'_>, at: Time) -> Save {
-    let (services, settings) = (Arc::clone(frame.services), frame.settings.clone());
+    let services = Arc::clone(frame.services);
+    let settings = frame.settings.clone();
     let scores = game.outcome();
     Box::pin(async move {
         let save = services.save_game(&settings, &scores, at);
@@ -68,16 +69,16 @@ async fn places(
             .iter()
             .filter(|score| score.fair && settings.is_ranked())
     };
-    let (board, difficulty) = (ranked().next()?.board, settings.setup.difficulty());
+    let board = ranked().next()?.board;
+    let difficulty = settings.setup.difficulty();
     let users: Vec<UserId> = ranked().map(|score| score.player.id).collect();
     let ranks = services
         .ranks
         .of(settings.space(), board, difficulty, &users, at);
     let ranks = tokio::time::timeout(PLACE_TIME, ranks).await.ok()?.ok()?;
     let place = |(score, rank): (&GameScore, Option<Rank>)| {
-        // Someone with nothing right is on no quiz board either, though they are not barred.
-        let barred = (score.value > 0).then_some(Listing::Barred);
-        Some((score.player.id, rank.map(Listing::Ranked).or(barred)?))
+        let listing = rank.map_or(Listing::Barred, Listing::Ranked);
+        score.has_earned().then_some((score.player.id, listing))
     };
     Some(ranked().zip(ranks).filter_map(place).collect())
 }

@@ -10,12 +10,14 @@ use crate::front::{Audience, Reply};
 use crate::game::guess::Guessing;
 use crate::game::hangman::Hangman;
 use crate::game::quiz::{self, Solo};
+use crate::game::secret::Secret;
 use crate::game::typing::{self, sprint::Sprint, survival::Survival};
 use crate::game::{GameOptions, GameSettings, QuizMode, Setup, TypingMode};
 use crate::import::explain::error_in_markdown;
 use crate::import::{Findings, ReadOptions};
 use crate::model::{GameId, Lang, Permission, Player, Refusal, Upload};
 use crate::offload;
+use crate::render::Input;
 use crate::render::wording::refusal;
 use crate::service::library;
 use crate::session::{Gesture, NoSeat, Session};
@@ -160,28 +162,34 @@ async fn prepare(call: &Call, settings: &mut GameSettings) -> Result<Game, Refus
         Setup::Duel(setter) if solo && setter.id == player.id => {
             return Err(refusal!(caller.lang, "solo-setter"));
         }
+        // "My turn" brings the word along.
+        Setup::Duel(setter) if matches!(call.input, Input::Filled(_)) => {
+            Game::Hangman(words::duel(call, settings, &setter, call.input.text())?)
+        }
         Setup::Duel(setter) => Game::Duel(setter),
         Setup::Hangman(words) => {
-            let (secret, hint) = words::secret(call, words, settings).await?;
-            let mut game = Hangman::new(secret, hint, player.id, None);
+            let word = words::secret(call, words, settings).await?;
+            let mut game = Hangman::new(&word, settings.language, player.id)?;
             game.solo = solo;
             Game::Hangman(game)
         }
         Setup::Guess(words) => {
-            let (secret, hint) = words::secret(call, words, settings).await?;
-            let clue = hint.filter(|_| settings.deck.is_some());
+            let word = words::secret(call, words, settings).await?;
+            let secret = Secret::new(&word.text)?.in_language(settings.language);
+            let clue = word.hint.filter(|_| settings.deck.is_some());
             let mut game = Guessing::new(secret, clue, player.id);
             game.solo = solo;
             Game::Guess(game)
         }
         Setup::Typing(words, pace) => {
             services.front.check_chat(caller.place).await?;
-            let (dealer, limit) = (words::dealer(call, words, settings).await?, pace.limit());
+            let dealer = words::dealer(call, words, settings).await?;
+            let limit = pace.limit().unwrap_or_default();
             match pace.mode {
                 TypingMode::Survival => Game::Survival(Survival::new(player, dealer, limit)),
                 TypingMode::Sprint => Game::Sprint(Sprint::new(player, dealer, limit)),
                 TypingMode::Race => {
-                    Game::TypingRace(typing::race::Race::new(player, dealer, limit))
+                    Game::TypingRace(typing::race::Race::new(player, dealer, pace.limit()))
                 }
             }
         }

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use super::Call;
 use crate::card::LoadedDeck;
 use crate::card::language_code;
+use crate::game::hangman::Hangman;
 use crate::game::secret::Secret;
 use crate::game::typing::Dealer;
 use crate::game::{GameSettings, Setup, WordSource, Words};
 use crate::model::language::Language;
-use crate::model::{Keyword, Refusal};
+use crate::model::{Keyword, Player, Refusal};
 use crate::offload;
 use crate::render::text::label;
 use crate::render::wording::refusal;
@@ -20,19 +21,41 @@ use crate::wordlist::Word;
 const TYPING_WORDS: usize = 500;
 const MAX_TYPING_WORD: usize = 40;
 
-/// A word to hide, and its hint.
+/// A word that can be hidden.
 pub async fn secret(
     call: &Call,
     words: Words,
     settings: &mut GameSettings,
-) -> Result<(Secret, Option<String>), Refusal> {
+) -> Result<Word, Refusal> {
     let suits = |word: &Word| Secret::new(&word.text).is_ok();
     let (source, order) = draw(call, words, settings, suits, 1).await?;
-    let Word { text, hint } = source.word(order[0]);
-    let secret = Secret::new(&text)?.in_language(settings.language);
-    // A card such as `taxi:taxi` would give itself away.
-    let hint = hint.filter(|hint| !secret.is(hint));
-    Ok((secret, hint))
+    Ok(source.word(order[0]))
+}
+
+/// Hangman on what its setter sent: `word` or `word: hint`.
+pub fn duel(
+    call: &Call,
+    settings: &GameSettings,
+    setter: &Player,
+    line: &str,
+) -> Result<Hangman, Refusal> {
+    check_fit(call, settings.language, line)?;
+    let mut game = Hangman::new(
+        &Word::from_line(line),
+        settings.language,
+        settings.starter.id,
+    )?;
+    game.setter = Some(setter.clone());
+    game.solo = settings.options.solo;
+    Ok(game)
+}
+
+/// Refuses a set word, or its hint, that the channel should not be shown.
+pub fn check_fit(call: &Call, language: Language, line: &str) -> Result<(), Refusal> {
+    if call.services.words.blocklist.catches_in(language, line) {
+        return Err(Refusal::WordBlocked);
+    }
+    Ok(())
 }
 
 pub async fn dealer(
@@ -54,8 +77,10 @@ async fn draw(
     count: usize,
 ) -> Result<(WordSource, Vec<u32>), Refusal> {
     let (name, source) = find(call, words, settings).await?;
-    let (state, drawn_from) = (Arc::clone(&call.state), source.clone());
-    let (channel, seed) = (settings.place.channel, call.services.random());
+    let state = Arc::clone(&call.state);
+    let drawn_from = source.clone();
+    let channel = settings.place.channel;
+    let seed = call.services.random();
     let draw = move || {
         let words = drawn_from.shuffled(seed.cast_unsigned());
         let suitable = words.filter(|(_, word)| suits(word));
@@ -79,7 +104,8 @@ async fn find(
     words: Words,
     settings: &mut GameSettings,
 ) -> Result<(String, WordSource), Refusal> {
-    let (lists, library) = (&call.services.words, &call.services.library);
+    let lists = &call.services.words;
+    let library = &call.services.library;
     match words {
         Words::List(level) => {
             let list = match settings.setup {

@@ -206,7 +206,7 @@ impl Rules for Live {
                 Phase::Asking { .. } => self.reveal(),
                 _ => self.ask(at),
             })),
-            Input::Press(_) => Err(Refusal::Stale),
+            Input::Press(_) | Input::NewWord(_) => Err(Refusal::Stale),
         }
     }
 

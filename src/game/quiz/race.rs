@@ -92,7 +92,7 @@ impl Rules for Race {
     ) -> Played<Event> {
         let given = match input {
             Input::Choice(place, label) => Given::Chose(place, label),
-            Input::Press(_) => return Err(Refusal::Stale),
+            Input::Press(_) | Input::NewWord(_) => return Err(Refusal::Stale),
             // Talk must not use up the one try.
             _ if self.paper.questions.choices => return input.turn_down(Refusal::UseChoices),
             _ if self.round.shown.is_some_and(|shown| at < shown) => {

@@ -109,7 +109,7 @@ impl Rules for Solo {
             Input::Chat(text) | Input::Text(text) => Given::Typed(text),
             Input::Choice(place, label) => Given::Chose(place, label),
             Input::Press(Act::Skip) => Given::Skipped,
-            Input::Press(_) => return Err(Refusal::Stale),
+            Input::Press(_) | Input::NewWord(_) => return Err(Refusal::Stale),
         };
         let question = self.answered;
         let verdict = self.paper.mark(question, given).verdict;

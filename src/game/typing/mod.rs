@@ -16,6 +16,8 @@ use crate::wordlist::Word;
 pub const PASTE_MARK: char = '\u{2060}';
 /// Faster than this is not typing, and is unranked.
 pub const MAX_WPM: u32 = 250;
+/// The standard word, by which speed is measured.
+const CHARS_A_WORD: u32 = 5;
 /// Longer than usual, since only the typist is kept waiting and a lost word ends their game.
 const GRACE: Duration = Duration::from_secs(2);
 
@@ -127,7 +129,8 @@ pub struct Typed {
 
 impl Typed {
     fn grade(asked: &str, typed: &str) -> Self {
-        let (wanted, given) = (comparable(asked), comparable(typed));
+        let wanted = comparable(asked);
+        let given = comparable(typed);
         let mut grade = Self {
             asked_chars: wanted.chars().count(),
             pasted: typed.contains(PASTE_MARK),
@@ -167,10 +170,9 @@ impl Typed {
         count(right.checked_div(self.asked_chars).unwrap_or(0))
     }
 
-    /// Standard words a minute: five characters make a word.
     fn wpm(&self, over: Duration) -> u32 {
         let minutes = over.max(Duration::from_millis(1)).as_secs_f64() / 60.0;
-        (f64::from(count(self.right_chars)) / 5.0 / minutes).round() as u32
+        (f64::from(count(self.right_chars)) / f64::from(CHARS_A_WORD) / minutes).round() as u32
     }
 }
 
@@ -197,11 +199,13 @@ fn found_in_order(wanted: &[&str], given: &[&str]) -> Vec<bool> {
         }
     }
     let mut found = vec![false; wanted.len()];
-    let (mut w, mut g) = (0, 0);
+    let mut w = 0;
+    let mut g = 0;
     while w < wanted.len() && g < given.len() {
         if wanted[w] == given[g] {
             found[w] = true;
-            (w, g) = (w + 1, g + 1);
+            w += 1;
+            g += 1;
         } else if longest[w + 1][g] >= longest[w][g + 1] {
             w += 1;
         } else {

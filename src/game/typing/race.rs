@@ -1,18 +1,20 @@
 //! Race: everyone who joined types the same passage.
 
+use std::cmp::Reverse;
 use std::time::Duration;
 
-use super::{Dealer, MAX_WPM, Typed};
-use crate::game::{Act, GameScore, Input, Leaderboard, Lineup, Move, Outcome, Played, Rules, Stop};
+use super::{CHARS_A_WORD, Dealer, MAX_WPM, Typed};
+use crate::game::{
+    Act, GameScore, Input, Leaderboard, Lineup, Move, Outcome, Played, Rules, Stop, count,
+};
 use crate::model::{Player, Refusal, Time};
 
 pub const MIN_ACCURACY: u32 = 90;
 const PASSAGE_WORDS: usize = 15;
 const COUNTDOWN: Duration = Duration::from_secs(3);
-/// How long the others have once someone has finished, so that an absent racer holds nobody.
-const LAST_CALL: Duration = Duration::from_secs(20);
-/// However early that is, they have this long in all.
-const SHORTEST_RACE: Duration = Duration::from_secs(30);
+/// A race lasts long enough for a thumb on a phone, and no longer, since a racer may be absent.
+const SLOWEST_WPM: u32 = 20;
+const READING_TIME: Duration = Duration::from_secs(10);
 const MAX_RACERS: usize = 200;
 /// A message that is less like the passage than this is talk, and does not use up a racer's try.
 const TALK_ACCURACY: u32 = 40;
@@ -28,13 +30,12 @@ pub struct Race {
 
 #[derive(Clone, Debug)]
 pub struct Finish {
-    pub time: Duration,
     pub wpm: u32,
     pub typed: Typed,
 }
 
 impl Finish {
-    pub fn is_placed(&self) -> bool {
+    fn is_placed(&self) -> bool {
         self.typed.accuracy() >= MIN_ACCURACY && self.wpm <= MAX_WPM
     }
 }
@@ -59,38 +60,45 @@ pub enum Event {
 }
 
 impl Race {
-    pub fn new(starter: Player, mut dealer: Dealer, limit: Duration) -> Self {
+    pub fn new(starter: Player, mut dealer: Dealer, limit: Option<Duration>) -> Self {
         let mut racers = Lineup::new();
         racers.enter(&starter);
+        let passage = dealer.deal_line(PASSAGE_WORDS);
+        let characters = count(passage.chars().count() + 1);
+        let slowest = Duration::from_mins(1) * characters / (CHARS_A_WORD * SLOWEST_WPM);
         Self {
             starter,
-            passage: dealer.deal_line(PASSAGE_WORDS),
+            passage,
             racers,
-            limit,
+            limit: limit.unwrap_or(slowest + READING_TIME),
             phase: Phase::Lobby,
         }
     }
 
-    /// Those who finished: the placed by time, then the rest.
+    /// Those who finished: the placed by speed, then the rest.
     pub fn finishers(&self) -> Vec<(&Player, &Finish)> {
         let mut finishers: Vec<(&Player, &Finish)> = self
             .racers
             .iter()
             .filter_map(|(player, finish)| Some((player, finish.as_ref()?)))
             .collect();
-        finishers.sort_by_key(|(_, finish)| (!finish.is_placed(), finish.time));
+        finishers.sort_by_key(|(_, finish)| (!finish.is_placed(), Reverse(finish.wpm)));
         finishers
+    }
+
+    /// From 1, and shared by equal speeds.
+    pub fn place(&self, finish: &Finish) -> Option<usize> {
+        let finishes = self.racers.iter().filter_map(|(_, other)| other.as_ref());
+        let faster = finishes.filter(|other| other.is_placed() && other.wpm > finish.wpm);
+        finish.is_placed().then(|| 1 + faster.count())
     }
 
     /// `None` until the passage has appeared.
     pub fn closes(&self) -> Option<Time> {
-        let Phase::Racing(shown) = self.phase else {
-            return None;
-        };
-        let finishes = self.racers.iter().filter_map(|(_, finish)| finish.as_ref());
-        let typed = finishes.filter(|finish| !finish.typed.pasted);
-        let last_call = typed.map(|finish| (finish.time + LAST_CALL).max(SHORTEST_RACE));
-        Some(shown? + last_call.fold(self.limit, Duration::min))
+        match self.phase {
+            Phase::Racing(shown) => Some(shown? + self.limit),
+            _ => None,
+        }
     }
 
     fn join(&mut self, player: &Player) -> Played<Event> {
@@ -115,7 +123,7 @@ impl Race {
             return played.input.turn_down(Refusal::NotThePassage);
         }
         let wpm = typed.wpm(time);
-        *self.racers.enter(played.player) = Some(Finish { time, wpm, typed });
+        *self.racers.enter(played.player) = Some(Finish { wpm, typed });
         if self.racers.iter().any(|(_, finish)| finish.is_none()) {
             return Ok(Some(Event::Finished));
         }
@@ -158,16 +166,12 @@ impl Rules for Race {
     }
 
     fn outcome(&self) -> Outcome {
-        let score = |(index, (player, finish)): (usize, (&Player, &Finish))| GameScore {
-            won: index == 0 && finish.is_placed(),
+        let score = |(player, finish): (&Player, &Finish)| GameScore {
+            won: self.place(finish) == Some(1),
             fair: finish.is_placed(),
             ..GameScore::new(player, Leaderboard::Wpm, finish.wpm)
         };
-        self.finishers()
-            .into_iter()
-            .enumerate()
-            .map(score)
-            .collect()
+        self.finishers().into_iter().map(score).collect()
     }
 
     fn shown(&mut self, at: Time) {
@@ -184,11 +188,11 @@ impl Rules for Race {
     }
 
     fn expire(&mut self) -> Option<Event> {
-        let (phase, event) = match self.phase {
-            Phase::Countdown(_) => (Phase::Racing(None), Event::Off),
-            _ => (Phase::Over, Event::Ended(None)),
-        };
-        self.phase = phase;
-        Some(event)
+        if let Phase::Countdown(_) = self.phase {
+            self.phase = Phase::Racing(None);
+            return Some(Event::Off);
+        }
+        self.phase = Phase::Over;
+        Some(Event::Ended(None))
     }
 }

@@ -272,10 +272,14 @@ impl State {
     ) -> Option<Notice> {
         self.left_behind.retain(|old| old.message != message);
         let edited = self.board.take_if(|board| board.message == message);
+        let remnant = match (&edited, &outgoing.remnant) {
+            (Some(board), Some(new)) if new.answers_move => &board.remnant,
+            (_, new) => new,
+        };
         let landed = Board {
             message,
             shows: outgoing.serial,
-            remnant: outgoing.remnant.clone(),
+            remnant: remnant.clone(),
             pass: pass.or(edited.and_then(|board| board.pass)),
         };
         let passed = match self.board() {
@@ -320,7 +324,7 @@ impl State {
             pass,
             ..
         } = self.left_behind.pop_front()?;
-        let Remnant { line, files } = remnant?;
+        let Remnant { line, files, .. } = remnant?;
         let outgoing = Outgoing::unnumbered(Screen::remark(line).with_files(files));
         Some(Request {
             pass,
@@ -338,6 +342,7 @@ impl Board {
             remnant: Some(Remnant {
                 line,
                 files: Vec::new(),
+                answers_move: false,
             }),
             pass: None,
         }

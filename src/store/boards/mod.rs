@@ -32,9 +32,11 @@ macro_rules! on_board {
         }
         match $scope.board {
             Leaderboard::Hangman => by!(
-                "SELECT player, sum(score), count(*), NULL, -sum(score) FROM counted GROUP BY player", []),
+                "SELECT player, sum(score), count(*), NULL, -sum(score) FROM counted
+                 GROUP BY player HAVING sum(score) > 0", []),
             Leaderboard::Survival | Leaderboard::Wpm => by!(
-                "SELECT player, max(score), count(*), NULL, -max(score) FROM counted GROUP BY player", []),
+                "SELECT player, max(score), count(*), NULL, -max(score) FROM counted
+                 GROUP BY player HAVING max(score) > 0", []),
             Leaderboard::Quiz => by!(
                 "SELECT player, sum(most), count(*), NULL, -sum(most)
                  FROM (SELECT player, max(score) AS most FROM counted GROUP BY player, deck)
@@ -161,6 +163,18 @@ impl Store {
                 standings.own = Some(standing);
             }
         }
+        Ok(standings)
+    }
+
+    /// Up to `most` of the rows in the first three places, which any number may share.
+    pub async fn medallists(
+        &self,
+        scope: &Scope,
+        most: u32,
+        asker: Option<UserId>,
+    ) -> Result<Standings> {
+        let mut standings = self.standings(scope, 0..most, asker).await?;
+        standings.rows.retain(|row| row.rank <= MEDALS);
         Ok(standings)
     }
 

@@ -8,6 +8,10 @@ use crate::model::{Difficulty, Player, Space, Time};
 
 pub const EVER: Range<Time> = Time(0)..Time(i64::MAX);
 
+pub const MEDALS: u32 = 3;
+/// More rows than a message has room for.
+pub const ALL_TIES: u32 = 250;
+
 /// A guessing round that was not won counts as at least this many guesses.
 pub const GIVE_UP_GUESSES: u32 = 20;
 /// With fewer rounds, a guessing average is provisional.

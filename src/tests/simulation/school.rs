@@ -84,7 +84,7 @@ impl School {
         let said = if *solved { "in " } else { "" };
         stage.play(&format!(">> {said}{guesses} guess")).await;
         let is_solved = |day: &i64| matches!(self.daily.get(&(*day, player)), Some((_, true)));
-        if let streak @ 1.. = (0..=day).rev().take_while(is_solved).count() {
+        if let streak @ 2.. = (0..=day).rev().take_while(is_solved).count() {
             stage.play(&format!(">> 🔥 {streak}-day streak")).await;
         }
     }

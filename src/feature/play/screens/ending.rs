@@ -64,6 +64,7 @@ fn places(lang: Lang, scores: &[SavedScore]) -> String {
         let name = name(&score.player);
         Some(match score.place? {
             Listing::Barred => t!(lang, "ending-barred", name = name),
+            Listing::Ranked(Rank { players: 1, .. }) => return None,
             Listing::Ranked(Rank {
                 rank,
                 players,

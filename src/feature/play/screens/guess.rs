@@ -1,12 +1,12 @@
-//! The secret-word game's board, which shows only the latest letter.
+//! The secret-word game's board.
 
-use super::word::{guess_form, heading, length, letter_menus, rating, with_reminders};
+use super::word::{guess_form, hits_and_misses, length, letter_menus, rating};
 use crate::feature::play::{Frame, View};
 use crate::game::guess::{Event, Guessing};
 use crate::game::secret::Guess;
 use crate::game::{Act, Stop, Suspended};
 use crate::model::{Lang, Player, Refusal, UserId};
-use crate::render::text::{dotted, label, lines, literal, name, small};
+use crate::render::text::{dotted, label, lines, literal, name, paragraphs, small};
 use crate::render::wording::t;
 use crate::render::{Form, Screen, Tone};
 use crate::session::{Placement, Scene, Update};
@@ -16,61 +16,35 @@ impl View for Guessing {
         let lang = frame.lang();
         let body = lines([
             t!(lang, "guess-opening"),
-            heading(&self.secret, &[]),
-            small(&length(lang, &self.secret)),
-            clue(self, lang),
+            puzzle(self, lang, frame),
             small(&t!(lang, "guess-rules")),
             frame.notes(),
         ]);
-        board(self, body, frame).leaving(t!(lang, "guess-opening"))
+        board(self, body, frame).leaving(small(&frame.title()))
     }
 
     fn scene(&self, event: Event, frame: &Frame<'_>) -> Scene {
-        let (lang, word) = (frame.lang(), || label(self.secret.text()));
-        let (tone, result, comment) = match event {
-            Event::Tried(player, guess) => return tried(self, &player, &guess, frame).into(),
-            Event::Won(player) => (
-                Tone::Good,
-                t!(lang, "guess-found", name = name(&player), word = word()),
-                t!(
-                    lang,
-                    "guess-won",
-                    count = self.guesses,
-                    rating = rating(lang, self.guesses)
-                ),
-            ),
-            Event::Stopped(why) => (
-                Tone::Bad,
-                t!(lang, "guess-word-is", word = word()),
-                match why {
-                    Stop::By(user) if self.is_playing(user) => {
-                        t!(lang, "guess-gave-up", count = self.guesses)
-                    }
-                    _ => frame.stop_reason(why),
-                },
-            ),
+        let lang = frame.lang();
+        let news = match event {
+            Event::Tried(player, guess) => verdict(self, &player, &guess, frame),
+            Event::Spared(player, letter) => {
+                t!(lang, "word-spared", name = name(&player), letter = letter)
+            }
+            Event::Won(player) => return won(self, &player, frame),
+            Event::Stopped(why) => return stopped(self, why, frame),
         };
-        let is_unranked = self.guesses > 0 && !self.is_fair() && frame.settings.is_ranked();
-        let unranked =
-            is_unranked.then(|| small(&t!(lang, "unranked", why = t!(lang, "unranked-guessers"))));
-        let body = lines(
-            [format!("# {}", word()), result, comment]
-                .into_iter()
-                .chain(unranked),
-        );
-        Placement::Board
-            .of(Screen::new(tone, frame.title(), body))
-            .into()
+        let remnant = small(&news);
+        let body = paragraphs([puzzle(self, lang, frame), news]);
+        board(self, body, frame).answering(remnant).into()
     }
 
     fn form(&self, user: UserId, frame: &Frame<'_>) -> Result<Form, Refusal> {
         self.check_may_guess(user)?;
-        let control = frame.control(Act::Text(0));
-        let (lang, secret) = (frame.reader, &self.secret);
-        let form = guess_form(lang, secret, &[], control);
-        Ok(with_reminders(
-            form,
-            [length(lang, secret), clue(self, lang)],
+        let puzzle = puzzle(self, frame.reader, frame);
+        Ok(guess_form(
+            frame.reader,
+            puzzle,
+            frame.control(Act::Text(0)),
         ))
     }
 
@@ -79,42 +53,66 @@ impl View for Guessing {
     }
 }
 
-/// The letter's places go as news, so that they are still seen if another guess overtakes them.
-fn tried(game: &Guessing, player: &Player, guess: &Guess, frame: &Frame<'_>) -> Update {
-    let (lang, name) = (frame.lang(), name(player));
-    let (shown, verdict) = match guess {
-        Guess::Word(word) => (
-            &[][..],
-            t!(lang, "guess-wrong-word", word = frame.quote(word)),
-        ),
-        Guess::Letter(letter) if game.secret.has(letter) => (
-            std::slice::from_ref(letter),
-            t!(lang, "guess-right-letter", name = name, letter = letter),
-        ),
-        Guess::Letter(letter) => (
-            &[][..],
-            t!(lang, "guess-wrong-letter", name = name, letter = letter),
-        ),
-    };
-    let count = t!(lang, "guess-count", count = game.guesses);
-    let status = small(&dotted([length(lang, &game.secret), count]));
-    board(game, lines([status, clue(game, lang)]), frame)
-        .under(lines([heading(&game.secret, shown), verdict.clone()]))
-        .leaving(small(&verdict))
+fn verdict(game: &Guessing, player: &Player, guess: &Guess, frame: &Frame<'_>) -> String {
+    let lang = frame.lang();
+    match guess {
+        Guess::Word(word) => t!(lang, "guess-wrong-word", word = frame.quote(word)),
+        Guess::Letter(letter) if game.secret.has(letter) => {
+            t!(lang, "hangman-right", name = name(player), letter = letter)
+        }
+        Guess::Letter(letter) => t!(lang, "hangman-wrong", name = name(player), letter = letter),
+    }
+}
+
+fn puzzle(game: &Guessing, lang: Lang, frame: &Frame<'_>) -> String {
+    let count = (game.guesses > 0).then(|| t!(lang, "guess-count", count = game.guesses));
+    let clue = (game.clue.as_deref()).map(|clue| t!(lang, "hint", hint = literal(clue, 800)));
+    lines([
+        hits_and_misses(lang, &game.secret, &game.tried, frame.services),
+        small(&dotted([
+            length(lang, &game.secret),
+            count.unwrap_or_default(),
+        ])),
+        clue.unwrap_or_default(),
+    ])
 }
 
 fn board(game: &Guessing, body: String, frame: &Frame<'_>) -> Update {
-    let body = lines([body, frame.how_to_join()]);
     let mut screen = Screen::new(Tone::Neutral, frame.title(), body)
         .with_buttons([frame.guess_button(), frame.give_up_button()]);
     let control = |index| frame.control(Act::Text(index));
-    screen
-        .rows
-        .extend(letter_menus(frame.lang(), &game.secret, |_| true, control));
+    let menus = letter_menus(frame.lang(), &game.secret, &game.tried, control);
+    screen.rows.extend(menus);
     Placement::Board.of(screen)
 }
 
-fn clue(game: &Guessing, lang: Lang) -> String {
-    let line = |clue: &str| t!(lang, "hint", hint = literal(clue, 800));
-    game.clue.as_deref().map(line).unwrap_or_default()
+fn won(game: &Guessing, winner: &Player, frame: &Frame<'_>) -> Scene {
+    let lang = frame.lang();
+    let named = (frame.has_company()).then(|| t!(lang, "word-found", name = name(winner)));
+    let rating = rating(lang, game.guesses);
+    let why = t!(lang, "unranked-guessers");
+    let is_unranked = game.is_shared() && frame.settings.is_ranked();
+    let unranked = is_unranked.then(|| small(&t!(lang, "unranked", why = why)));
+    let body = lines([
+        format!("# {}", label(game.secret.text())),
+        named.unwrap_or_default(),
+        t!(lang, "guess-won", count = game.guesses, rating = rating),
+        unranked.unwrap_or_default(),
+    ]);
+    Placement::Board
+        .of(Screen::new(Tone::Good, frame.title(), body))
+        .into()
+}
+
+fn stopped(game: &Guessing, why: Stop, frame: &Frame<'_>) -> Scene {
+    let lang = frame.lang();
+    let word = t!(lang, "guess-word-is", word = label(game.secret.text()));
+    let cause = match why {
+        Stop::By(user) if game.is_playing(user) => t!(lang, "guess-gave-up", count = game.guesses),
+        _ => frame.stop_reason(why),
+    };
+    let body = lines([format!("## {word}"), cause]);
+    Placement::Board
+        .of(Screen::new(Tone::Bad, frame.title(), body))
+        .into()
 }

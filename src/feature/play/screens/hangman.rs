@@ -1,54 +1,71 @@
 //! The hangman board.
 
-use super::word::{guess_form, heading, length, letter_menus, with_reminders};
+use super::invitation::{change_form, receipt};
+use super::word::{guess_form, heading, length, letter_menus, misses};
+use crate::feature::play::controls::TakeTurn;
 use crate::feature::play::{Frame, View};
-use crate::game::hangman::{Effect, Event, Hangman, LIVES};
+use crate::game::hangman::{Event, Hangman, LIVES};
 use crate::game::secret::Guess;
-use crate::game::{Act, Rules, Suspended};
+use crate::game::tried::Effect;
+use crate::game::{Act, Rules, Stop, Suspended};
 use crate::model::{Lang, Player, Refusal, UserId};
 use crate::render::text::{dotted, label, lines, literal, name, paragraphs, small};
 use crate::render::wording::t;
 use crate::render::{Button, Form, Screen, Tone};
-use crate::session::{Placement, Scene, Update};
+use crate::session::{Aside, Placement, Scene, Update};
 
 impl View for Hangman {
     fn opening(&self, frame: &Frame<'_>) -> Update {
         let news = match &self.setter {
             Some(setter) => t!(frame.lang(), "hangman-set-by", name = name(setter)),
-            None if self.solo => t!(frame.lang(), "hangman-opening-solo"),
+            None if self.solo || !frame.has_company() => t!(frame.lang(), "hangman-opening-solo"),
             None => t!(frame.lang(), "hangman-opening"),
         };
-        board(self, news, frame)
+        board(self, news, frame).leaving(small(&frame.title()))
     }
 
     fn scene(&self, event: Event, frame: &Frame<'_>) -> Scene {
+        let lang = frame.lang();
         let news = match event {
+            Event::Stopped(why) => return ending(self, frame.stop_reason(why), Some(why), frame),
+            Event::Guessed(..) if self.winner.is_some() => String::new(),
             Event::Guessed(player, guess, effect) => {
                 let is_out = self.check_may_guess(player.id).is_err() && !self.is_over();
-                let out =
-                    is_out.then(|| t!(frame.lang(), "hangman-sits-out", name = name(&player)));
-                lines(
-                    [verdict(&player, &guess, effect, frame)]
-                        .into_iter()
-                        .chain(out),
-                )
+                let out = is_out.then(|| t!(lang, "hangman-sits-out", name = name(&player)));
+                lines([
+                    verdict(&player, &guess, effect, frame),
+                    out.unwrap_or_default(),
+                ])
             }
-            Event::Hinted(player) => t!(frame.lang(), "hangman-hinted", name = name(&player)),
-            Event::Stopped(why) => frame.stop_reason(why),
+            Event::Spared(player, letter) => {
+                t!(lang, "word-spared", name = name(&player), letter = letter)
+            }
+            Event::Hinted(player) => t!(lang, "hangman-hinted", name = name(&player)),
+            Event::WordChanged => {
+                return Scene {
+                    update: Some(self.opening(frame)),
+                    aside: Some(Aside::Now(Box::new(receipt(self, frame)))),
+                };
+            }
         };
-        Scene::from(if self.is_over() {
-            Placement::Board.of(ending(self, news, frame))
-        } else {
-            board(self, news, frame)
-        })
+        if self.is_over() {
+            return ending(self, news, None, frame);
+        }
+        let remnant = small(&news);
+        board(self, news, frame).answering(remnant).into()
     }
 
     fn form(&self, user: UserId, frame: &Frame<'_>) -> Result<Form, Refusal> {
+        if self.setter_id() == Some(user) {
+            return self
+                .check_may_change_word(user)
+                .map(|()| change_form(frame));
+        }
         self.check_may_guess(user)?;
-        let control = frame.control(Act::Text(0));
-        let (lang, secret) = (frame.reader, &self.secret);
-        let form = guess_form(lang, secret, &self.found, control);
-        Ok(with_reminders(form, [status(self, lang), hint(self, lang)]))
+        let lang = frame.reader;
+        let word = heading(&self.secret, &self.tried.found);
+        let puzzle = lines([word, status(self, lang, frame), hint(self, lang)]);
+        Ok(guess_form(lang, puzzle, frame.control(Act::Text(0))))
     }
 
     fn suspend(&self) -> Option<Suspended> {
@@ -58,9 +75,12 @@ impl View for Hangman {
 
 fn gallows(lives: u32) -> String {
     let part = |misses: u32, drawn: char| if LIVES - lives >= misses { drawn } else { ' ' };
-    let (head, body) = (part(1, 'O'), part(2, '|'));
-    let (left_arm, right_arm) = (part(3, '/'), part(4, '\\'));
-    let (left_leg, right_leg) = (part(5, '/'), part(6, '\\'));
+    let head = part(1, 'O');
+    let body = part(2, '|');
+    let left_arm = part(3, '/');
+    let right_arm = part(4, '\\');
+    let left_leg = part(5, '/');
+    let right_leg = part(6, '\\');
     format!(
         "```
  +---+
@@ -74,35 +94,24 @@ fn gallows(lives: u32) -> String {
 }
 
 fn verdict(player: &Player, guess: &Guess, effect: Effect, frame: &Frame<'_>) -> String {
-    let (lang, name) = (frame.lang(), name(player));
-    match (guess, effect) {
-        (Guess::Word(_), Effect::Right) => String::new(),
-        (Guess::Word(word), Effect::Wrong) => t!(
-            lang,
-            "hangman-wrong-word",
-            name = name,
-            word = frame.quote(word)
-        ),
-        (Guess::Word(word), Effect::Repeated) => {
-            t!(lang, "hangman-repeated", guess = frame.quote(word))
-        }
-        (Guess::Letter(letter), Effect::Right) => {
-            t!(lang, "hangman-right", name = name, letter = letter)
-        }
-        (Guess::Letter(letter), Effect::Wrong) => {
-            t!(lang, "hangman-wrong", name = name, letter = letter)
-        }
-        (Guess::Letter(letter), Effect::Repeated) => t!(lang, "hangman-repeated", guess = letter),
+    let lang = frame.lang();
+    let name = name(player);
+    let (Guess::Letter(text) | Guess::Word(text)) = guess;
+    let text = frame.quote(text);
+    match (effect, guess) {
+        (Effect::Repeated, _) => t!(lang, "hangman-repeated", guess = text),
+        (Effect::Right, _) => t!(lang, "hangman-right", name = name, letter = text),
+        (Effect::Wrong, Guess::Letter(_)) => t!(lang, "hangman-wrong", name = name, letter = text),
+        (Effect::Wrong, Guess::Word(_)) => t!(lang, "hangman-wrong-word", name = name, word = text),
     }
 }
 
-/// The lives, as hearts and as a number, and the missed letters.
-fn status(game: &Hangman, lang: Lang) -> String {
+/// The lives, as hearts and as a number, and the misses.
+fn status(game: &Hangman, lang: Lang, frame: &Frame<'_>) -> String {
     let hearts = "❤️".repeat(game.lives as usize) + &"🖤".repeat((LIVES - game.lives) as usize);
     let lives = t!(lang, "hangman-lives", count = game.lives);
-    let missed = (!game.missed.is_empty())
-        .then(|| t!(lang, "hangman-missed", letters = game.missed.join(" ")));
-    dotted([format!("{hearts} {lives}")].into_iter().chain(missed))
+    let misses = misses(lang, &game.secret, &game.tried, frame.services);
+    dotted([format!("{hearts} {lives}"), misses])
 }
 
 fn hint(game: &Hangman, lang: Lang) -> String {
@@ -113,19 +122,15 @@ fn hint(game: &Hangman, lang: Lang) -> String {
 }
 
 fn board(game: &Hangman, news: String, frame: &Frame<'_>) -> Update {
-    let (lang, remnant) = (frame.lang(), small(&news));
+    let lang = frame.lang();
     let puzzle = lines([
-        heading(&game.secret, &game.found),
+        heading(&game.secret, &game.tried.found),
         small(&length(lang, &game.secret)),
         gallows(game.lives),
-        status(game, lang),
+        status(game, lang, frame),
         hint(game, lang),
     ]);
-    let body = lines([
-        paragraphs([puzzle, news]),
-        frame.how_to_join(),
-        frame.notes(),
-    ]);
+    let body = lines([paragraphs([puzzle, news]), frame.notes()]);
     let hint_button = (game.hint.is_some() && !game.hint_shown)
         .then(|| Button::plain(t!(lang, "button-hint"), frame.control(Act::Hint)));
     let buttons = [
@@ -135,34 +140,36 @@ fn board(game: &Hangman, news: String, frame: &Frame<'_>) -> Update {
     ];
     let mut screen =
         Screen::new(Tone::Neutral, frame.title(), body).with_buttons(buttons.into_iter().flatten());
-    screen.rows.extend(letter_menus(
-        lang,
-        &game.secret,
-        |letter| !game.has_tried(letter),
-        |index| frame.control(Act::Text(index)),
-    ));
-    Placement::Board.of(screen).leaving(remnant)
+    screen
+        .rows
+        .extend(letter_menus(lang, &game.secret, &game.tried, |index| {
+            frame.control(Act::Text(index))
+        }));
+    Placement::Board.of(screen)
 }
 
-fn ending(game: &Hangman, news: String, frame: &Frame<'_>) -> Screen {
-    let (lang, word) = (frame.lang(), label(game.secret.text()));
-    let (tone, result) = match &game.winner {
-        Some(winner) => (
-            Tone::Good,
-            t!(lang, "hangman-won", name = name(winner), word = &word),
-        ),
-        None => (Tone::Bad, t!(lang, "hangman-lost", word = &word)),
+fn ending(game: &Hangman, news: String, stop: Option<Stop>, frame: &Frame<'_>) -> Scene {
+    let lang = frame.lang();
+    let result = match (&game.winner, game.victorious_setter(stop)) {
+        (Some(winner), _) => t!(lang, "word-found", name = name(winner)),
+        (None, Some(setter)) => t!(lang, "hangman-setter-won", name = name(setter)),
+        (None, None) if stop.is_some() => String::new(),
+        (None, None) => t!(lang, "hangman-lost"),
     };
-    let scorers = game
-        .standings()
-        .into_iter()
-        .filter(|placing| placing.points > 0);
+    let standings = frame.standings(&game.standings());
     let halved = (game.hint_taker.as_ref())
+        .filter(|_| !standings.is_empty())
         .map(|taker| small(&t!(lang, "hangman-halved", name = name(taker))));
+    let word = format!("# {}", label(game.secret.text()));
     let body = paragraphs([
-        lines([format!("# {word}"), gallows(game.lives), status(game, lang)]),
+        lines([word, gallows(game.lives), status(game, lang, frame)]),
         lines([news, result]),
-        lines([frame.standings(scorers)].into_iter().chain(halved)),
+        lines([standings, halved.unwrap_or_default()]),
     ]);
-    Screen::new(tone, frame.title(), body)
+    let tone = game.winner.as_ref().map_or(Tone::Bad, |_| Tone::Good);
+    let turn = TakeTurn(frame.settings.options.language);
+    let turn = (game.setter.is_some() && frame.has_company())
+        .then(|| Button::plain(t!(lang, "button-my-turn"), turn));
+    let screen = Screen::new(tone, frame.title(), body).with_buttons(turn);
+    Placement::Board.of(screen).into()
 }

@@ -1,20 +1,13 @@
 //! Asking player 2 for a hangman word.
 
 use crate::feature::play::Frame;
+use crate::feature::play::controls::ChangeWord;
 use crate::game::Act;
-use crate::model::{Player, Time};
-use crate::render::text::{channel, countdown, lines, name, small};
+use crate::game::hangman::Hangman;
+use crate::model::{ControlId, Lang, Player, Time};
+use crate::render::text::{channel, countdown, label, lines, name, small};
 use crate::render::wording::t;
 use crate::render::{Button, Field, Form, Screen, Tone};
-
-/// Whether player 2 has been asked by DM.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dm {
-    Sent,
-    Closed,
-    /// They declined or ignored this inviter a moment ago.
-    Withheld,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Failure {
@@ -23,13 +16,9 @@ pub enum Failure {
     Cancelled,
 }
 
-pub fn waiting(setter: &Player, dm: Dm, lapses: Time, frame: &Frame<'_>) -> Screen {
-    let (lang, name) = (frame.lang(), name(setter));
-    let status = match dm {
-        Dm::Sent => t!(lang, "invitation-sent", name = name),
-        Dm::Closed => t!(lang, "invitation-dms-closed", name = name),
-        Dm::Withheld => t!(lang, "invitation-no-dm", name = name),
-    };
+pub fn waiting(setter: &Player, lapses: Time, frame: &Frame<'_>) -> Screen {
+    let lang = frame.lang();
+    let status = t!(lang, "invitation-waiting", name = name(setter));
     let lapse = small(&t!(lang, "invitation-lapses", when = countdown(lapses)));
     Screen::new(Tone::Waiting, frame.title(), lines([status, lapse])).with_buttons([
         Button::main(t!(lang, "button-set-word"), frame.control(Act::OpenForm)),
@@ -56,28 +45,38 @@ pub fn ping(setter: &Player, frame: &Frame<'_>) -> Screen {
     }
 }
 
-pub fn thanks(frame: &Frame<'_>) -> Screen {
-    Screen::remark(t!(
-        frame.lang(),
-        "invitation-thanks",
-        channel = channel(frame.settings.place.channel)
-    ))
+/// Repeats the word to its setter, who may have meant it as talk.
+pub fn receipt(game: &Hangman, frame: &Frame<'_>) -> Screen {
+    let lang = frame.reader;
+    let word = label(game.secret.text());
+    let channel = channel(frame.settings.place.channel);
+    let hint = (game.hint.as_deref()).map(|hint| t!(lang, "hint", hint = label(hint)));
+    let thanks = t!(lang, "invitation-thanks", word = word, channel = channel);
+    let change = Button::plain(
+        t!(lang, "button-change-word"),
+        ChangeWord::of(frame.settings),
+    );
+    Screen::remark(lines([thanks, hint.unwrap_or_default()])).with_buttons([change])
 }
 
-pub fn form(frame: &Frame<'_>) -> Form {
+pub fn form(lang: Lang, control: impl Into<ControlId>) -> Form {
     let field = Field {
-        placeholder: Some(t!(frame.reader, "form-word-example")),
-        ..Field::line("word", t!(frame.reader, "form-word"), 250)
+        placeholder: Some(t!(lang, "form-word-example")),
+        ..Field::line("word", t!(lang, "form-word"), 250)
     };
-    Form::new(
-        t!(frame.reader, "button-set-word"),
-        frame.control(Act::Text(0)),
-        [field],
-    )
+    Form::new(t!(lang, "button-set-word"), control, [field])
+}
+
+pub fn change_form(frame: &Frame<'_>) -> Form {
+    Form {
+        title: t!(frame.reader, "button-change-word"),
+        ..form(frame.reader, ChangeWord::of(frame.settings))
+    }
 }
 
 pub fn failed(setter: &Player, failure: Failure, frame: &Frame<'_>) -> Screen {
-    let (lang, name) = (frame.lang(), name(setter));
+    let lang = frame.lang();
+    let name = name(setter);
     let body = match failure {
         Failure::Declined => t!(lang, "invitation-declined", name = name),
         Failure::Lapsed => t!(lang, "invitation-lapsed", name = name),

@@ -277,7 +277,7 @@ fn race_screen(race: &Race, news: String, frame: &Frame<'_>) -> Update {
     } else {
         t!(lang, "quiz-race-over")
     };
-    let body = lines([format!("### {heading}"), frame.standings(race.standings())]);
+    let body = lines([format!("### {heading}"), frame.standings(&race.standings())]);
     let screen =
         Screen::new(Tone::Good, frame.title(), body).with_buttons(learn(&race.paper, frame));
     Placement::Turn.of(screen).under(news)

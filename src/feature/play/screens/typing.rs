@@ -186,7 +186,7 @@ impl View for Race {
 
 /// The text to type, over the speeds of those who have finished.
 fn passage(race: &Race, placement: Placement, frame: &Frame<'_>) -> Update {
-    let (lang, text) = (frame.lang(), prompt(&race.passage));
+    let lang = frame.lang();
     let closes = race.closes().unwrap_or(frame.now + race.limit);
     let finished = race.finishers().into_iter().map(|(racer, finish)| {
         format!(
@@ -196,7 +196,7 @@ fn passage(race: &Race, placement: Placement, frame: &Frame<'_>) -> Update {
         )
     });
     let body = lines([
-        format!("### {text}"),
+        format!("### {}", prompt(&race.passage)),
         t!(lang, "race-go"),
         t!(lang, "ends", when = countdown(closes)),
         Body::one_of(4, lang).list(finished).finish(),
@@ -210,9 +210,9 @@ fn results(race: &Race, lang: Lang) -> String {
     if finishers.is_empty() {
         return t!(lang, "race-nobody");
     }
-    let finished = (1..)
-        .zip(finishers)
-        .map(|(place, (racer, finish))| result(lang, place, racer, finish));
+    let finished = finishers
+        .into_iter()
+        .map(|(racer, finish)| result(lang, race.place(finish), racer, finish));
     let unfinished = race.racers.iter().filter(|(_, finish)| finish.is_none());
     let unfinished = unfinished.map(|(racer, _)| t!(lang, "race-unfinished", name = name(racer)));
     Body::one_of(2, lang)
@@ -220,17 +220,15 @@ fn results(race: &Race, lang: Lang) -> String {
         .finish()
 }
 
-fn result(lang: Lang, place: usize, racer: &Player, finish: &Finish) -> String {
-    let (name, wpm) = (name(racer), t!(lang, "typing-wpm", wpm = finish.wpm));
+fn result(lang: Lang, place: Option<usize>, racer: &Player, finish: &Finish) -> String {
+    let sign = place.map_or_else(|| "•".to_owned(), medal);
+    let wpm = t!(lang, "typing-wpm", wpm = finish.wpm);
     let accuracy = t!(lang, "typing-accuracy", accuracy = finish.typed.accuracy());
-    let (place, unplaced) = match finish.is_placed() {
-        true => (medal(place), String::new()),
-        false => ("•".to_owned(), t!(lang, "race-unplaced")),
-    };
-    let notes = lines([dotted([accuracy, unplaced]), mistakes(lang, &finish.typed)]);
+    let unplaced = place.is_none().then(|| t!(lang, "race-unplaced"));
+    let notes = dotted([accuracy, unplaced.unwrap_or_default()]);
     lines([
-        format!("{place} {name} · {wpm}"),
-        small(&notes),
+        format!("{sign} {} · {wpm}", name(racer)),
+        small(&lines([notes, mistakes(lang, &finish.typed)])),
         too_fast(lang, finish.wpm > MAX_WPM),
     ])
 }

@@ -1,26 +1,23 @@
 //! A hidden word on screen: its mask, its letter menus and its form.
 
+use std::slice;
+
 use crate::card::MAX_ANSWER;
 use crate::game::guess::Rating;
 use crate::game::secret::{Secret, letters};
+use crate::game::tried::Tried;
+use crate::model::language::Language;
 use crate::model::{ControlId, Lang};
-use crate::render::text::lines;
+use crate::render::text::{dotted, lines, literal};
 use crate::render::wording::t;
-use crate::render::{Entry, Field, Form, Menu, Row};
+use crate::render::{Body, Entry, Field, Form, Menu, Row};
+use crate::service::Services;
 
-/// The word as `_ e _ _`, with a wide gap between words.
-fn blanks(secret: &Secret, guessed: &[String]) -> String {
-    let cells: Vec<&str> = secret
-        .cells(guessed)
-        .map(|cell| cell.unwrap_or("_"))
-        .collect();
-    cells.join(" ")
-}
-
-/// The blanks in code spans, where underscores are not markup. Each word has its own, so that a
-/// narrow screen breaks between words.
-fn mask(secret: &Secret, guessed: &[String]) -> String {
-    format!("`{}`", blanks(secret, guessed).replace("   ", "`\u{2003}`"))
+/// Such as `_ e _ _`, in code spans, where underscores are not markup. Each word has its own, so
+/// that a narrow screen breaks between words.
+pub fn mask<'a>(cells: impl Iterator<Item = Option<&'a str>>) -> String {
+    let cells: Vec<&str> = cells.map(|cell| cell.unwrap_or("_")).collect();
+    format!("`{}`", cells.join(" ").replace("   ", "`\u{2003}`"))
 }
 
 /// The mask, as large as a phone can show it without breaking a word.
@@ -30,7 +27,35 @@ pub fn heading(secret: &Secret, guessed: &[String]) -> String {
         Some(12..=14) => "##",
         Some(_) => "###",
     };
-    format!("{size} {}", mask(secret, guessed))
+    format!("{size} {}", mask(secret.cells(guessed)))
+}
+
+/// The secret-word game's board: a line for each letter that was found, and then the misses.
+pub fn hits_and_misses(lang: Lang, secret: &Secret, tried: &Tried, services: &Services) -> String {
+    let line = |letter| mask(secret.cells(slice::from_ref(letter)));
+    let hits = match &tried.found[..] {
+        [] | [_] => heading(secret, &tried.found),
+        found => Body::one_of(2, lang).list(found.iter().map(line)).finish(),
+    };
+    lines([hits, misses(lang, secret, tried, services)])
+}
+
+/// The wrong letters and words. Empty without any.
+pub fn misses(lang: Lang, secret: &Secret, tried: &Tried, services: &Services) -> String {
+    let letters = (!tried.missed.is_empty()).then(|| literal(&tried.missed.join(" "), 200));
+    let words = (tried.wrong_words.iter()).map(|word| quote(word, secret.language(), services));
+    match dotted(letters.into_iter().chain(words)) {
+        none if none.is_empty() => none,
+        misses => t!(lang, "word-missed", misses = misses),
+    }
+}
+
+/// A member's guess or answer, if it is fit to repeat.
+pub fn quote(guess: &str, language: Language, services: &Services) -> String {
+    if services.words.blocklist.catches_in(language, guess) {
+        return "•••".to_owned();
+    }
+    literal(guess, 60)
 }
 
 /// Such as "8 letters", or "3 + 5 letters" for two words.
@@ -44,12 +69,12 @@ fn word_lengths(secret: &Secret) -> impl Iterator<Item = usize> {
     lengths.filter(|&length| length > 0)
 }
 
-/// The alphabet of the word's language in two menus, since one holds only 25 entries. `is_offered`
-/// is asked about each letter in lower case. A word in another script gets no menus.
+/// The untried letters of the word's language in two menus, since one holds only 25 entries. A word
+/// in another script gets no menus.
 pub fn letter_menus(
     lang: Lang,
     secret: &Secret,
-    is_offered: impl Fn(&str) -> bool,
+    tried: &Tried,
     control: impl Fn(u8) -> ControlId,
 ) -> Vec<Row> {
     if !secret.is_latin() {
@@ -66,7 +91,7 @@ pub fn letter_menus(
         );
         let offered = half
             .chars()
-            .filter(|letter| is_offered(letter.encode_utf8(&mut [0; 4])));
+            .filter(|letter| !tried.has(letter.encode_utf8(&mut [0; 4])));
         let entries = offered.map(capital).map(Entry::plain);
         let menu = Menu::new(placeholder, control(index), entries);
         (!menu.entries.is_empty()).then_some(Row::Menu(menu))
@@ -83,23 +108,12 @@ fn capital(letter: char) -> String {
 }
 
 /// Asks for a letter or the word, under a reminder of the puzzle.
-pub fn guess_form(
-    lang: Lang,
-    secret: &Secret,
-    guessed: &[String],
-    control: impl Into<ControlId>,
-) -> Form {
+pub fn guess_form(lang: Lang, puzzle: String, control: impl Into<ControlId>) -> Form {
     let field = Field::line("guess", t!(lang, "form-letter-or-word"), MAX_ANSWER);
     Form {
-        text: Some(heading(secret, guessed)),
+        text: Some(puzzle),
         ..Form::new(t!(lang, "form-your-guess"), control, [field])
     }
-}
-
-/// Adds lines under the word of a [`guess_form`].
-pub(super) fn with_reminders(mut form: Form, reminders: [String; 2]) -> Form {
-    form.text = Some(lines(form.text.into_iter().chain(reminders)));
-    form
 }
 
 pub fn rating(lang: Lang, guesses: u32) -> String {
