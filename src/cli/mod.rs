@@ -151,10 +151,12 @@ async fn play(settings: &Settings) -> Result<()> {
 }
 
 async fn resources(settings: &Settings, store: Store) -> Result<Resources> {
+    let words = Wordlists::load(settings.wordlists.as_deref())?;
+    store.follow_built_in(&words.decks).await?;
     Ok(Resources {
         servers: Servers::load(store.clone(), settings.zone.clone()).await?,
         speech: Speech::from_variables(std::env::vars_os())?,
-        words: Wordlists::load(settings.wordlists.as_deref())?,
+        words,
         store,
         rng: StdRng::try_from_os_rng().map_err(|error| format!("no randomness: {error}"))?,
     })

@@ -120,13 +120,19 @@ async fn a_hidden_deck_is_for_teachers_and_no_deck_is_for_another_server() {
     ",
     )
     .await;
-    assert_eq!(suggested(&stage, "quiz", "Wed").await, ["wed", "swedish"]);
+    assert_eq!(
+        suggested(&stage, "quiz", "Wed").await,
+        ["wed", "swedish", "pictures-swedish"]
+    );
     assert_eq!(
         suggested(&stage, "class assign", "wed").await,
-        ["wed", "wedge", "swedish"]
+        ["wed", "wedge", "swedish", "pictures-swedish"]
     );
     stage.place = ELSEWHERE;
-    assert_eq!(suggested(&stage, "deck show", "wed").await, ["swedish"]);
+    assert_eq!(
+        suggested(&stage, "deck show", "wed").await,
+        ["swedish", "pictures-swedish"]
+    );
     stage
         .play("Teacher: /deck export deck:wed\n>> There is no deck")
         .await;

@@ -196,10 +196,12 @@ pub async fn yield_to_others() {
 async fn start(folder: &Path, room: &Arc<Room>, seed: u64) -> Arc<App> {
     let store = Store::open(&database_in(folder)).await.unwrap();
     let servers = Servers::load(store.clone(), jiff::tz::TimeZone::UTC);
+    let words = Wordlists::load(Some(folder)).unwrap();
+    store.follow_built_in(&words.decks).await.unwrap();
     let resources = Resources {
         servers: servers.await.unwrap(),
         store,
-        words: Wordlists::load(Some(folder)).unwrap(),
+        words,
         speech: speech(folder),
         rng: rand::rngs::StdRng::seed_from_u64(seed),
     };

@@ -8,29 +8,25 @@ use std::path::Path;
 use super::file::{WordlistError, failed_to_read};
 use crate::card::{Deck, Languages};
 use crate::import::{self, ReadOptions};
-use crate::model::name_key;
+use crate::model::language::Language;
+use crate::model::{Keyword, name_key};
 
 /// A built-in deck's name travels in button ids.
 pub const MAX_DECK_NAME_BYTES: usize = 48;
 
 macro_rules! built_in {
-    ($($name:literal),*) => {
+    ($($name:literal)*) => {
         &[$(($name, include_str!(concat!("../../wordlists/decks/", $name, ".txt")))),*]
     };
 }
 
+/// Ranges and memories outlive a release, so a card keeps its place and its prompt.
 pub(super) const BUILT_IN: &[(&str, &str)] = built_in!(
-    "animals",
-    "countries",
-    "finnish",
-    "food",
-    "french",
-    "german",
-    "nature",
-    "pictures",
-    "school",
-    "spanish",
-    "swedish"
+    "animals" "books" "countries" "films" "food" "games" "history"
+    "music" "nature" "places" "school" "science" "sports"
+    "finnish" "french" "german" "spanish" "swedish"
+    "pictures" "pictures-finnish" "pictures-french" "pictures-german"
+    "pictures-spanish" "pictures-swedish"
 );
 
 /// The built-in decks and those in the host's `decks` folder, by [`name_key`].
@@ -38,11 +34,14 @@ pub(super) fn load(folder: Option<&Path>) -> Result<BTreeMap<String, Deck>, Word
     let mut decks = BTreeMap::new();
     for (name, text) in BUILT_IN {
         let mut deck = parse(name.as_ref(), text.as_bytes())?;
-        // Or dictation would speak the clue decks in the server's language.
-        deck.languages.get_or_insert_with(|| Languages {
-            prompt: "English".into(),
-            answer: "English".into(),
-        });
+        // Only a deck that is named after a language has a header to give its languages.
+        if Language::from_name(name).is_none() {
+            let language = name.strip_prefix("pictures-").unwrap_or("English");
+            deck.languages = Some(Languages {
+                prompt: language.into(),
+                answer: language.into(),
+            });
+        }
         decks.insert(name_key(name), deck);
     }
     let Some(folder) = folder.map(|f| f.join("decks")).filter(|f| f.exists()) else {

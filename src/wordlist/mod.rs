@@ -1,6 +1,8 @@
 //! The word lists, blocklists and decks that are compiled in, and a host's replacements for them.
 
 mod blocklist;
+#[cfg(test)]
+mod deck_tests;
 mod decks;
 mod file;
 mod grading;

@@ -3,8 +3,6 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::Language::{English, Finnish, French, German, Spanish, Swedish};
 use super::*;
-use crate::card::marking::{AnswerKey, Marking};
-use crate::import::{self, ReadOptions};
 
 fn built_in() -> Wordlists {
     Wordlists::load(None).unwrap()
@@ -95,21 +93,6 @@ fn a_harder_list_costs_a_good_guesser_more_misses() {
 }
 
 #[test]
-fn the_built_in_decks_are_whole() {
-    for (name, text) in decks::BUILT_IN {
-        let reading = import::read(text.as_bytes(), ReadOptions::default()).unwrap();
-        let is_language = Language::from_name(name).is_some();
-        let deck = reading.deck;
-        assert!(reading.bad_lines.is_empty(), "{name}");
-        assert_eq!(deck.languages.is_some(), is_language, "{name}");
-        let lines = text.lines().count() - usize::from(is_language);
-        assert_eq!(deck.cards.len(), lines, "{name}");
-        let is_long = is_language || *name == "pictures";
-        assert!(lines >= if is_long { 100 } else { 50 }, "{name}");
-    }
-}
-
-#[test]
 fn a_hosts_files_replace_and_add() {
     let lists = with_files(&[
         ("hard.txt", "\u{feff}owl: hoots\r\n"),
@@ -169,30 +152,4 @@ fn a_rude_word_is_blocked_wherever_it_is_not_an_innocent_one() {
     }
     let hosts = with_files(&[("blocklist.txt", "bite")]).unwrap();
     assert!(hosts.blocklist.catches_in(English, "bite"));
-}
-
-#[test]
-fn a_clue_or_a_picture_takes_an_article_but_hides_the_bare_word() {
-    let decks = built_in().decks;
-    for (deck, hidden, typed) in [
-        ("animals", "dog", "a dog"),
-        ("animals", "owl", "an owl"),
-        ("nature", "sun", "the sun"),
-        ("pictures", "bicycle", "a bike"),
-        ("pictures", "apple", "an apple"),
-    ] {
-        let key = AnswerKey::new(&decks[deck].cards, None);
-        let mut cards = 0..decks[deck].cards.len();
-        let card = cards.find(|&card| key.main_answer(card) == hidden).unwrap();
-        let is_right = |typed| key.mark(card, typed, Marking::Standard).is_right();
-        assert!(is_right(typed) && is_right(hidden), "{typed}");
-        assert!(!is_right("a"));
-    }
-}
-
-#[test]
-fn every_built_in_deck_is_answered_in_english() {
-    for (name, deck) in built_in().decks {
-        assert_eq!(deck.languages.unwrap().answer, "English", "{name}");
-    }
 }

@@ -1,6 +1,6 @@
 //! The cards in a person's memory.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use jiff::tz::TimeZone;
 use serde::Serialize;
@@ -8,8 +8,8 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row};
 
 use super::{CourseDeck, Source};
-use crate::card::Card;
 use crate::card::marking::Marking;
+use crate::card::{Card, Deck};
 use crate::memory::{self, Memory, Recall, Trace};
 use crate::model::{CardId, CourseId, Day, Keyword, MemoryId, Time, UserId};
 use crate::store::cards::{self, StoredCard};
@@ -337,6 +337,31 @@ impl Store {
             course, user, cards = cards::to_json(cards),
         );
         update.run(self).await
+    }
+
+    /// A memory of a built-in card is a copy, so this gives each copy its deck's present answer.
+    pub async fn follow_built_in(&self, decks: &BTreeMap<String, Deck>) -> Result<()> {
+        let studied = values!(
+            String,
+            "SELECT DISTINCT name FROM course WHERE source = 'built-in'"
+        );
+        let studied = studied.all(self).await?;
+        for (name, deck) in decks.iter().filter(|(name, _)| studied.contains(name)) {
+            let update = statement!(
+                "UPDATE OR IGNORE memory SET prompt = iif(reversed, new.answer, new.prompt),
+                     answer = iif(reversed, new.prompt, new.answer)
+                 FROM course, (
+                     SELECT value ->> 'prompt' AS prompt, value ->> 'answer' AS answer
+                     FROM json_each({cards}) GROUP BY 1 HAVING count(*) = 1) new
+                 WHERE source = 'built-in' AND name = {name} AND memory.course = course.id
+                   AND new.prompt = iif(reversed, memory.answer, memory.prompt)
+                   AND new.answer <> iif(reversed, memory.prompt, memory.answer)",
+                name = name.clone(),
+                cards = cards::to_json(&deck.cards),
+            );
+            update.run(self).await?;
+        }
+        Ok(())
     }
 
     async fn end_if_empty(&self, course: CourseId) -> Result<()> {

@@ -3,6 +3,7 @@
 use sqlx::{Connection, SqliteConnection};
 
 use super::{BEGINS, week1, words};
+use crate::store::Store;
 use crate::store::memory::MAX_REMEMBERED;
 use crate::tests::stage::person;
 
@@ -142,6 +143,41 @@ async fn forget_asks_first_and_needs_no_backlog_cleared() {
         ))
         .await;
     assert_eq!(stage.memory("Ann", "kirja").await, None);
+}
+
+#[tokio::test]
+async fn a_memory_follows_a_built_in_card_that_gains_an_answer() {
+    let mut stage = week1().await;
+    let decks = stage.folder.path().join("decks");
+    std::fs::create_dir(&decks).unwrap();
+    let others = "kuusi:six\nkuusi:spruce\n";
+    std::fs::write(decks.join("pets.txt"), format!("kani:rabbit\n{others}")).unwrap();
+    stage.restart().await;
+    stage
+        .spend(
+            "
+        Ann: /quiz deck:pets cards:1-2 shuffle:false
+        Ann: no
+        Ann: no
+        Ann: /quiz deck:pets cards:1-1 reverse:true
+        Ann: no",
+        )
+        .await;
+    std::fs::write(
+        decks.join("pets.txt"),
+        format!("kani:rabbit; bunny\n{others}"),
+    )
+    .unwrap();
+    stage.restart().await;
+    let store = Store::open(&stage.database()).await.unwrap();
+    let remembered = store.all_remembered(person("Ann").id).await.unwrap();
+    let cards = remembered.iter().map(|own| &own.card);
+    let mut lines = Vec::from_iter(cards.map(|card| format!("{}:{}", card.prompt, card.answer)));
+    lines.sort();
+    assert_eq!(
+        lines,
+        ["kani:rabbit; bunny", "kuusi:six", "rabbit; bunny:kani"]
+    );
 }
 
 #[tokio::test]
