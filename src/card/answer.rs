@@ -74,21 +74,6 @@ impl fmt::Display for Score {
     }
 }
 
-/// An answer after the teacher's rulings.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct MarkedAnswer {
-    /// The card's position in the test.
-    pub card: u32,
-    /// Empty when the question was skipped.
-    pub typed: String,
-    pub at: Time,
-    pub mark: Marks,
-    /// What the card adds to the score. In mastery homework, later tries can raise it above `mark`.
-    pub earned: Marks,
-    /// Its question counts for nobody.
-    pub dropped: bool,
-}
-
 /// How a class did on one card.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CardSummary {

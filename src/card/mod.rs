@@ -14,7 +14,7 @@ mod side;
 mod side_set;
 mod versions;
 
-pub use answer::{Answer, CardSummary, MarkedAnswer, Marks, Score, commonest_first};
+pub use answer::{Answer, CardSummary, Marks, Score, commonest_first};
 pub use deck::{Card, Commas, Deck, Languages, MAX_CARDS};
 pub use furigana::is_kana;
 pub use language::{known_languages, language_code};

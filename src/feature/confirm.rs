@@ -17,6 +17,7 @@ pub fn routes() -> Routes {
 pub struct Question {
     title: String,
     text: String,
+    safer: Option<Button>,
     yes: Button,
     no: Option<Button>,
     facts: String,
@@ -28,6 +29,7 @@ impl Question {
             title,
             text,
             yes,
+            safer: None,
             no: None,
             facts: String::new(),
         }
@@ -45,6 +47,12 @@ impl Question {
         Self { no, ..self }
     }
 
+    /// A way on that loses nothing, which goes before the yes.
+    pub fn after(self, safer: Button) -> Self {
+        let safer = Some(safer);
+        Self { safer, ..self }
+    }
+
     /// `None` if the call is the yes.
     pub fn unless_agreed<S>(mut self, call: &Call<S>) -> Option<Show> {
         let stamp = fingerprint(&format!("{}{}", self.text, self.facts));
@@ -54,7 +62,9 @@ impl Question {
         self.yes.control.agreed = Some(stamp);
         let no = self.no.unwrap_or_else(|| cancel_button(call.lang()));
         let screen = Screen::new(Tone::Waiting, self.title, self.text);
-        Some(Show::Private(screen.with_buttons([self.yes, no])))
+        Some(Show::Private(
+            screen.with_buttons(self.safer.into_iter().chain([self.yes, no])),
+        ))
     }
 }
 

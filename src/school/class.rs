@@ -17,8 +17,6 @@ pub struct Class {
     pub locked: bool,
     /// How its percentages become grades, such as `A=90 B=75`.
     pub scale: Option<String>,
-    /// Whether its next live round counts in the gradebook.
-    pub live_graded: bool,
     /// When a new year took its place.
     pub archived: Option<Time>,
     pub members: Vec<Arc<Member>>,

@@ -2,17 +2,14 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use super::{Member, Status, StudentResult, Test};
-use crate::card::Marks;
 use crate::model::keywords;
 
 /// What missing work counts as.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum MissingWork {
-    #[default]
     Blank,
+    #[default]
     Zero,
 }
 
@@ -34,6 +31,12 @@ impl TestResults {
                 .iter()
                 .filter_map(|result| result.finished_score()?.share()),
         )
+    }
+
+    /// Everyone but those who joined after its end.
+    pub fn takers(&self) -> impl Iterator<Item = &StudentResult> {
+        let students = self.students.iter();
+        students.filter(|result| result.status != Status::JoinedLater)
     }
 
     pub fn finished(&self) -> usize {
@@ -68,30 +71,70 @@ impl Gradebook {
             .filter_map(move |test| test.students.get(row))
     }
 
-    /// The tests in which a student has this status.
+    /// The graded tests in which a student has this status.
     pub fn tests_with(&self, row: usize, status: Status) -> impl Iterator<Item = &Test> {
         let results = self.row(row).filter(move |result| result.status == status);
-        results.map(StudentResult::test)
+        results
+            .map(StudentResult::test)
+            .filter(|test| test.weight > 0.0)
     }
 
-    /// What goes into the student's total. `None` is a blank.
-    pub fn marks(&self, result: &StudentResult) -> Option<Marks> {
-        let is_zero = self.missing == MissingWork::Zero && result.status == Status::Missing;
-        let marks = result.grade().map(|score| score.marks);
-        marks.or(is_zero.then_some(Marks::WRONG))
+    /// Out of the test's present total, which an entered mark may not be. `None` is a blank.
+    pub fn marks(&self, result: &StudentResult) -> Option<f64> {
+        let is_blank = self.missing == MissingWork::Blank && result.status == Status::Missing;
+        let score = result
+            .grade()
+            .filter(|score| !is_blank && score.out_of > 0)?;
+        Some(f64::from(score.marks) * f64::from(result.test().out_of()) / f64::from(score.out_of))
     }
 
     /// A student's total, from 0 to 1. A weight multiplies a test's marks and its length.
+    ///
+    /// Held-back homework is left out for those who did not finish it, so it counts for the others
+    /// only where it raises their total.
     pub fn share(&self, row: usize) -> Option<f64> {
-        let (mut won, mut possible) = (0.0, 0.0);
-        for result in self.row(row) {
-            if let Some(marks) = self.marks(result) {
-                won += result.test().weight * f64::from(marks);
-                possible += result.test().weight * f64::from(result.test().out_of());
+        let weighed = |result: &StudentResult| {
+            let test = result.test();
+            let is_optional = result.status == Status::Marked && result.sitting.is_held_back();
+            let won = test.weight * self.marks(result)?;
+            let possible = test.weight * f64::from(test.out_of());
+            (possible > 0.0).then_some((is_optional, won, possible))
+        };
+        let mut parts = Vec::from_iter(self.row(row).filter_map(weighed));
+        parts.sort_by(|one, other| {
+            let best_first = (other.1 / other.2).total_cmp(&(one.1 / one.2));
+            one.0.cmp(&other.0).then(best_first)
+        });
+        let mut all_won = 0.0;
+        let mut all_possible = 0.0;
+        for (is_optional, won, possible) in parts {
+            if !is_optional || won * all_possible > all_won * possible {
+                all_won += won;
+                all_possible += possible;
             }
         }
-        (possible > 0.0).then(|| won / possible)
+        (all_possible > 0.0).then(|| all_won / all_possible)
     }
+
+    /// `None` for a student who has had no homework.
+    pub fn homework(&self, row: usize) -> Option<HomeworkDone> {
+        let owed = || {
+            let results = self.row(row);
+            results.filter(|result| result.test().kind.is_homework() && result.is_owed())
+        };
+        owed().next().map(|_| HomeworkDone {
+            done: owed().filter_map(StudentResult::finished_score).count(),
+            of: owed().count(),
+            average: mean(owed().filter_map(|result| result.grade().and(result.score())?.share())),
+        })
+    }
+}
+
+pub struct HomeworkDone {
+    pub done: usize,
+    pub of: usize,
+    /// Of the homework that has a mark, from 0 to 1.
+    pub average: Option<f64>,
 }
 
 pub fn mean(values: impl IntoIterator<Item = f64>) -> Option<f64> {

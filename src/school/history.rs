@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Allowance, Class, Member, Role, Test};
+use super::{Allowance, Class, Member, Role, Sitting, Status, StudentResult, Test};
 use crate::card::Marks;
 use crate::card::marking::Marking;
 use crate::model::{Keyword, TestId, Time, UserId, keywords};
@@ -37,6 +37,7 @@ pub enum Topic {
     Marking,
     Locked,
     Scale,
+    /// Only in stored lines.
     LiveGraded,
     Archived,
 }
@@ -123,6 +124,10 @@ impl Change {
         }
     }
 
+    pub fn is_a_fall(&self) -> bool {
+        matches!((&self.before, &self.after), (Value::Number(old), Value::Number(new)) if new < old)
+    }
+
     pub fn of_test(old: &Test, new: &Test) -> Vec<Self> {
         let changes = real([
             Self::new(Topic::TestName, &old.name, &new.name),
@@ -151,27 +156,38 @@ impl Change {
         changes.map(|change| change.for_student(new.id)).collect()
     }
 
-    /// `earned` is what the student's attempts give, where the teacher has entered nothing.
-    pub fn of_allowance(old: Allowance, new: Allowance, earned: Option<Marks>) -> Vec<Self> {
-        let result = |allowance: Allowance| match allowance.excused {
-            true => Value::Excused,
-            false => allowance.entered.or(earned).into(),
+    pub fn of_allowance(sitting: &Sitting, new: Allowance, now: Time) -> Vec<Self> {
+        let old = sitting.allowance;
+        let result = |allowance| {
+            let sitting = Sitting {
+                allowance,
+                ..sitting.clone()
+            };
+            match StudentResult::of(sitting, now) {
+                result if result.status == Status::Excused => Value::Excused,
+                result => result.score().map(|score| score.marks).into(),
+            }
         };
-        let is_entered_anew = (old.entered, old.excused) != (new.entered, new.excused);
-        let entered = is_entered_anew.then(|| Self::new(Topic::Result, result(old), result(new)));
+        let decision = |own: Allowance| (own.entered, own.excused, own.decided_after);
+        let entered = (decision(old) != decision(new))
+            .then(|| Self::new(Topic::Result, result(old), result(new)));
         let others = real([
             Self::new(Topic::OwnDeadline, old.until, new.until),
             Self::new(Topic::Retake, old.retake, new.retake),
             Self::new(Topic::BestAttempt, old.best, new.best),
         ]);
-        others.chain(entered).collect()
+        let about = |change: Self| {
+            change
+                .in_test(sitting.test.id)
+                .for_student(sitting.member.id)
+        };
+        others.chain(entered).map(about).collect()
     }
 
     pub fn of_class(old: &Class, new: &Class) -> Vec<Self> {
         let changes = real([
             Self::new(Topic::Locked, old.locked, new.locked),
             Self::new(Topic::Scale, old.scale.as_ref(), new.scale.as_ref()),
-            Self::new(Topic::LiveGraded, old.live_graded, new.live_graded),
             Self::new(
                 Topic::Archived,
                 old.archived.is_some(),

@@ -7,6 +7,7 @@
 //! | May this student answer? | [`Sitting::may_begin`] and [`Sitting::open_attempt`] |
 //! | Have they finished? | [`Sitting::finished_at`] |
 //! | What is their mark, and are they missing work? | [`StudentResult::of`] |
+//! | What is their grade? | [`Gradebook::share`] |
 //! | May they see it? | [`Secrets::disclosure`] |
 
 mod class;
@@ -23,7 +24,7 @@ mod tests;
 
 pub use class::{Barred, Class, Member, Role, Via};
 pub use follow_up::{Occasion, SealsChanged, TestJob, follow_ups};
-pub use gradebook::{Gradebook, MissingWork, TestResults, mean};
+pub use gradebook::{Gradebook, HomeworkDone, MissingWork, TestResults, mean};
 pub use history::{Change, Topic, Value};
 pub use result::{Status, StudentResult};
 pub use ruling::{Likeness, Ruling, Subject};

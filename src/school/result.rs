@@ -1,7 +1,7 @@
 //! One student's result in one test, as every screen and file reads it.
 
 use super::{Attempt, Kind, Member, Purpose, Sitting, Test};
-use crate::card::Score;
+use crate::card::{Marks, Score};
 use crate::model::Time;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,8 +14,12 @@ pub enum Status {
     /// A teacher's mark stands in place of any attempt.
     Entered,
     Excused,
-    /// They wrote nothing, and no longer can.
+    /// They wrote nothing in a graded test, and no longer can. It counts 0.
     Missing,
+    /// The same in an ungraded test.
+    NotDone,
+    /// The test ended before they joined the class.
+    JoinedLater,
     /// They could not finish, since an exam sealed it or its post never appeared.
     HeldBack,
 }
@@ -24,37 +28,36 @@ pub enum Status {
 pub struct StudentResult {
     pub sitting: Sitting,
     pub status: Status,
-    /// The one that gives their mark, or would but for a teacher's own.
+    /// The attempt that gives their mark, or else the newest with answers.
     pub attempt: Option<Attempt>,
     pub finished: Option<Time>,
 }
 
 impl StudentResult {
     pub fn of(sitting: Sitting, now: Time) -> Self {
-        let (test, allowance) = (&sitting.test, sitting.allowance);
+        let sitting = sitting.with_mastery_handed_in();
+        let test = &sitting.test;
+        let allowance = sitting.allowance;
         let open = sitting.open_attempt(now);
-        // Work that was never finished does not become a mark because a retake has begun.
-        let is_under_way = open.is_some() && !test.has_ended(now);
-        let is_over = |attempt: &&Attempt| {
-            Some(*attempt) != open && (!is_under_way || sitting.finished_at(attempt, now).is_some())
-        };
-        let written = || sitting.attempts().filter(|attempt| attempt.has_work());
-        let over = || written().filter(is_over);
-        let settled = match allowance.best {
-            true => over().max_by_key(|attempt| attempt.marks),
-            false => over().next_back(),
-        };
-        let attempt = settled.or(written().next_back()).copied();
+        let settled = settled_attempt(&sitting, now);
+        let attempt = settled
+            .or(sitting.attempts().rfind(|attempt| attempt.has_work()))
+            .copied();
         let finished = attempt.and_then(|attempt| sitting.finished_at(&attempt, now));
         let is_ahead = !test.has_ended(now) && (test.kind == Kind::Live || !test.has_opened(now));
+        let is_theirs = !sitting.joined_later || allowance.until.is_some();
         let status = match (settled, attempt) {
-            _ if allowance.excused => Status::Excused,
-            _ if allowance.entered.is_some() => Status::Entered,
-            _ if (test.held_back || test.unposted) && finished.is_none() => Status::HeldBack,
+            (None, _) if allowance.excused => Status::Excused,
+            (None, _) if allowance.entered.is_some() => Status::Entered,
+            (None, None) if !is_theirs => Status::JoinedLater,
+            _ if (sitting.is_held_back() || test.unposted) && finished.is_none() => {
+                Status::HeldBack
+            }
             (Some(_), _) => Status::Marked,
             (None, Some(_)) => Status::Unfinished,
             _ if is_ahead || open.is_some() || sitting.may_begin(now) => Status::ToDo,
-            _ => Status::Missing,
+            _ if test.weight > 0.0 => Status::Missing,
+            _ => Status::NotDone,
         };
         Self {
             sitting,
@@ -74,24 +77,20 @@ impl StudentResult {
 
     /// What they have so far, graded or not.
     pub fn score(&self) -> Option<Score> {
-        let out_of = self.test().out_of();
-        let marks = match self.status {
-            Status::Excused => return None,
-            // A question may have been dropped since.
-            Status::Entered => self
-                .sitting
-                .allowance
-                .entered?
-                .min(Score::full(out_of).marks),
-            _ => self.attempt?.marks,
-        };
-        Some(Score { marks, out_of })
+        match self.status {
+            Status::Excused => None,
+            Status::Entered => self.sitting.allowance.entered,
+            _ => Some(self.test().score(self.attempt?.marks)),
+        }
     }
 
     /// What goes into the gradebook.
     pub fn grade(&self) -> Option<Score> {
-        let counts = matches!(self.status, Status::Marked | Status::Entered);
-        self.score().filter(|_| counts)
+        match self.status {
+            Status::Marked | Status::Entered => self.score(),
+            Status::Missing => Some(self.test().score(Marks::WRONG)),
+            _ => None,
+        }
     }
 
     /// What goes into the class's average, which work that was left half done does not.
@@ -103,6 +102,14 @@ impl StudentResult {
     /// Whether a reminder is meant for them.
     pub fn is_awaited(&self) -> bool {
         matches!(self.status, Status::ToDo | Status::Unfinished)
+    }
+
+    /// Whether the test was theirs to do.
+    pub fn is_owed(&self) -> bool {
+        !matches!(
+            self.status,
+            Status::Excused | Status::JoinedLater | Status::HeldBack
+        )
     }
 
     /// They pressed "Start", and wrote nothing.
@@ -139,4 +146,24 @@ impl StudentResult {
         let is_replaced = matches!(self.status, Status::Entered | Status::Excused);
         self.attempt.as_ref().filter(|_| !is_replaced)
     }
+}
+
+/// The attempt that counts, of those that are over and that no mark of the teacher's stands for.
+fn settled_attempt(sitting: &Sitting, now: Time) -> Option<&Attempt> {
+    let allowance = sitting.allowance;
+    let open = sitting.open_attempt(now);
+    // Unfinished work does not become a mark because a retake has begun, or an exam has cut it short.
+    let may_go_on = open.is_some() && !sitting.test.has_ended(now) || sitting.is_held_back();
+    let mut over = sitting.attempts().filter(|&attempt| {
+        attempt.has_work()
+            && Some(attempt.id) > allowance.decided_after
+            && Some(attempt) != open
+            && (!may_go_on || sitting.finished_at(attempt, now).is_some())
+    });
+    if !allowance.best {
+        return over.next_back();
+    }
+    let entered = allowance.entered.and_then(Score::share);
+    over.max_by_key(|attempt| attempt.marks)
+        .filter(|best| sitting.test.score(best.marks).share() >= entered)
 }

@@ -1,5 +1,7 @@
 //! What a teacher decides about wrong answers and bad questions.
 
+use std::collections::HashMap;
+
 use crate::card::Marks;
 use crate::card::marking::{Marking, normal_form};
 use crate::model::{RulingId, UserId};
@@ -49,6 +51,24 @@ impl Subject {
             .iter()
             .filter(fits)
             .max_by_key(|ruling| ruling.student.is_some())
+    }
+}
+
+impl Ruling {
+    /// [`Subject::ruling`] for many subjects at once.
+    pub fn holding(
+        rulings: Vec<Self>,
+        subjects: &[Subject],
+        marking: Marking,
+    ) -> Vec<Option<Self>> {
+        let key = |subject: &Subject| (subject.card, subject.likeness(marking));
+        let mut alike = HashMap::<_, Vec<Self>>::new();
+        for ruling in rulings {
+            alike.entry(key(&ruling.subject)).or_default().push(ruling);
+        }
+        let holding =
+            |subject: &Subject| subject.ruling(alike.get(&key(subject))?, marking).cloned();
+        subjects.iter().map(holding).collect()
     }
 }
 

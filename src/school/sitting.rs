@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Kind, Member, Role, Test};
-use crate::card::Marks;
 use crate::card::marking::Marking;
+use crate::card::{Marks, Score};
 use crate::model::{AttemptId, Time};
 
 /// How long after the end of a paged exam a form that was open may still arrive.
@@ -20,6 +20,8 @@ pub struct Sitting {
     pub allowance: Allowance,
     /// Oldest first, previews included.
     pub all_attempts: Vec<Attempt>,
+    /// The student came onto the class list only after the test had ended.
+    pub joined_later: bool,
 }
 
 /// What a teacher has decided for one student in one test.
@@ -31,9 +33,12 @@ pub struct Allowance {
     pub retake: bool,
     /// Their best attempt counts, and not their newest.
     pub best: bool,
-    /// A mark that stands in place of any attempt.
-    pub entered: Option<Marks>,
+    pub entered: Option<Score>,
     pub excused: bool,
+    /// The last attempt that the entered mark or the excusal stands in place of.
+    pub decided_after: Option<AttemptId>,
+    /// An exam's seal keeps the homework from the student in their extra time, or did so at its end.
+    pub held_back: bool,
 }
 
 /// What an attempt was made as. The numbers are stored.
@@ -89,6 +94,17 @@ pub enum ErasureWait {
 }
 
 impl Sitting {
+    /// Mastery homework is in once every card is known, also where a ruling has made it so.
+    pub(super) fn with_mastery_handed_in(mut self) -> Self {
+        let full = Score::full(self.test.out_of()).marks;
+        for attempt in &mut self.all_attempts {
+            if self.test.kind == Kind::Mastery && attempt.marks >= full {
+                attempt.handed_in = attempt.handed_in.or(attempt.written);
+            }
+        }
+        self
+    }
+
     pub fn is_preview(&self) -> bool {
         self.member.role == Role::Teacher
     }
@@ -105,6 +121,17 @@ impl Sitting {
 
     pub fn newest(&self) -> Option<&Attempt> {
         self.attempts().next_back()
+    }
+
+    /// Whether the teacher has entered a mark or an excusal, and no attempt has begun since.
+    pub fn is_decided(&self) -> bool {
+        let allowance = self.allowance;
+        (allowance.entered.is_some() || allowance.excused)
+            && self.newest().map(|attempt| attempt.id) <= allowance.decided_after
+    }
+
+    pub fn is_held_back(&self) -> bool {
+        self.test.held_back || self.allowance.held_back
     }
 
     /// For the answers that they give now. A live round is marked alike for all.
@@ -146,7 +173,10 @@ impl Sitting {
 
     /// Whether "Start" would begin an attempt.
     pub fn may_begin(&self, now: Time) -> bool {
-        let has_a_go = self.newest().is_none() || self.allowance.retake && !self.is_preview();
+        let has_a_go = match self.is_preview() {
+            true => self.newest().is_none(),
+            false => self.allowance.retake || self.newest().is_none() && !self.is_decided(),
+        };
         self.test.kind != Kind::Live && has_a_go && self.is_in_time(now)
     }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::card::marking::Marking;
-use crate::card::{Order, Part, Questions};
+use crate::card::{Marks, Order, Part, Questions, Score};
 use crate::model::{
     ChannelId, ClassId, DeckId, GuildId, Lang, MessageId, Place, Space, TestId, Time, UserId,
     control, keywords,
@@ -159,6 +159,11 @@ impl Test {
     /// How many questions count.
     pub fn out_of(&self) -> u32 {
         self.length.saturating_sub(self.dropped)
+    }
+
+    pub fn score(&self, marks: Marks) -> Score {
+        let out_of = self.out_of();
+        Score { marks, out_of }
     }
 
     /// When those who have not finished are to be reminded.

@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::card::marking::Marking;
-use crate::card::{Marks, Side, SideSet};
+use crate::card::{Marks, Score, Side, SideSet};
 use crate::model::{
     AttemptId, Caller, ChannelId, ClassId, Lang, Place, Player, RulingId, Space, TestId, Time,
     UserId,
@@ -72,6 +72,7 @@ fn sitting(kind: Kind) -> Sitting {
         member: Arc::new(member(1, Role::Student)),
         allowance: Allowance::default(),
         all_attempts: Vec::new(),
+        joined_later: false,
     }
 }
 
@@ -168,7 +169,6 @@ fn who_may_teach() {
             channel: ChannelId(1),
             locked: facts.contains("locked"),
             scale: None,
-            live_graded: true,
             archived: None,
             members: [own].into_iter().chain(colleague).map(Arc::new).collect(),
         };
@@ -242,11 +242,42 @@ fn what_a_result_is() {
     let (work, paper) = (|| sitting(Kind::Homework), || sitting(Kind::PagedExam));
     let held = || work().with(|test, _, _| test.held_back = true);
     let retaken = || work().finished(20, 8).written(30, 3);
-    let entered = || retaken().with(|_, _, own| own.entered = Some(Marks(20)));
+    let entered = || {
+        retaken().with(|_, _, own| {
+            own.entered = Some(Score::full(10));
+            own.decided_after = Some(AttemptId(2));
+        })
+    };
     // The status, the grade, and whether the work is finished.
     let cases = [
         (work(), 5, ToDo, None, false),
-        (work().begun(20), 101, Missing, None, false),
+        (work().begun(20), 101, Missing, Some(0), false),
+        (
+            work().with(|test, _, _| test.weight = 0.0),
+            101,
+            NotDone,
+            None,
+            false,
+        ),
+        (
+            Sitting {
+                joined_later: true,
+                ..work()
+            },
+            101,
+            JoinedLater,
+            None,
+            false,
+        ),
+        (entered().written(40, 2), 50, Entered, Some(10), true),
+        (entered().finished(40, 2), 50, Marked, Some(2), true),
+        (
+            entered().finished(40, 2).with(|_, _, own| own.best = true),
+            50,
+            Entered,
+            Some(10),
+            true,
+        ),
         (work().written(20, 1), 50, Unfinished, None, false),
         (work().written(20, 1), 101, Marked, Some(1), false),
         (paper().written(20, 0), 101, Marked, Some(0), true),
@@ -266,11 +297,11 @@ fn what_a_result_is() {
             entered().with(|test, _, _| test.dropped = 1),
             50,
             Entered,
-            Some(9),
+            Some(10),
             true,
         ),
         (
-            retaken().with(|_, _, own| own.excused = true),
+            entered().with(|_, _, own| own.excused = true),
             101,
             Excused,
             None,

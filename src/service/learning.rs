@@ -1,6 +1,6 @@
 //! Carries answers from games and tests into their players' memories, as far as secrecy allows.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use super::Services;
 use crate::card::{Card, DeckRef, LoadedDeck, Marks, SideSet};
@@ -9,7 +9,7 @@ use crate::memory::Recall;
 use crate::model::{Caller, CourseId, Player, Space, Time, UserId, name_key};
 use crate::offload;
 use crate::school::{Attempt, Disclosure, Kind, Purpose, Secrets, Sitting, Test};
-use crate::store::class::{CardMark, Unremembered};
+use crate::store::class::{MarkedAnswer, Unremembered};
 use crate::store::memory::{Course, CourseDeck, Recalled, Remembered, Source};
 use crate::store::{Store, StoreError, persistently};
 
@@ -173,18 +173,11 @@ impl Services {
         if !store.note_remembered(attempt.id).await? {
             return Ok(());
         }
-        let marks = store.marks_of(attempt.id).await?;
+        let marks = store.answers_of(attempt.id).await?;
         let mut answers = Vec::from_iter(marks.iter().filter_map(|mark| recalled(deck, mark)));
         if test.kind == Kind::PagedExam {
-            let drops = store
-                .rulings(test.id, None)
-                .await?
-                .into_iter()
-                .filter(|ruling| ruling.mark.is_none());
-            let answered = marks.iter().map(|mark| mark.answer.card);
-            let done: HashSet<u32> = answered
-                .chain(drops.map(|ruling| ruling.subject.card))
-                .collect();
+            let mut done = store.dropped_cards(test.id).await?;
+            done.extend(marks.iter().map(|mark| mark.card));
             let blanks = (0..test.length)
                 .zip(deck.cards())
                 .filter(|(position, _)| !done.contains(position));
@@ -222,18 +215,13 @@ impl Services {
 }
 
 /// What a marked answer tells the memory. `deck` is its test's.
-pub fn recalled(deck: &LoadedDeck, mark: &CardMark) -> Option<Recalled> {
-    let recall = match mark.answer.dropped {
+pub fn recalled(deck: &LoadedDeck, mark: &MarkedAnswer) -> Option<Recalled> {
+    let recall = match mark.dropped {
         true => Recall::Void,
-        false => Recall::of(mark.answer.mark == Marks::RIGHT),
+        false => Recall::of(mark.mark == Marks::RIGHT),
     };
-    let card = deck.cards().get(mark.answer.card as usize)?.clone();
-    Some(Recalled::in_passing(
-        card,
-        recall,
-        mark.answer.at,
-        mark.marking,
-    ))
+    let card = deck.cards().get(mark.card as usize)?.clone();
+    Some(Recalled::in_passing(card, recall, mark.at, mark.marking))
 }
 
 /// Whether a card of this course must not be shown.

@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::Services;
 use super::learning::recalled;
-use crate::card::{LoadedDeck, MarkedAnswer};
-use crate::model::AttemptId;
+use crate::card::LoadedDeck;
+use crate::model::{AttemptId, Time};
 use crate::school::{Change, Purpose, Test, Topic};
+use crate::store::class::MarkedAnswer;
 use crate::store::{Store, StoreError};
 
 /// The marks on some cards of a test, before a change.
@@ -20,9 +21,12 @@ impl MarksBefore {
     pub async fn take(store: &Store, test: &Test, mut cards: Vec<u32>) -> Result<Self, StoreError> {
         cards.sort_unstable();
         cards.dedup();
-        let marks = store.marks_on(test.id, None, &cards).await?.into_iter();
+        let marks = store
+            .answers_to(test.id, &cards, Time(0))
+            .await?
+            .into_iter();
         let marks = marks
-            .map(|mark| ((mark.attempt, mark.answer.card), mark.answer))
+            .map(|mark| ((mark.attempt, mark.card), mark))
             .collect();
         Ok(Self { cards, marks })
     }
@@ -36,12 +40,14 @@ impl MarksBefore {
         test: &Test,
         deck: &LoadedDeck,
     ) -> Result<Vec<Change>, StoreError> {
-        let (mut changes, mut memories) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
-        for mark in store.marks_on(test.id, None, &self.cards).await? {
-            let old = self.marks.get(&(mark.attempt, mark.answer.card));
-            let Some(old) =
-                old.filter(|&old| *old != mark.answer && mark.purpose != Purpose::Preview)
-            else {
+        let mut changes = Vec::new();
+        let mut memories = BTreeMap::<_, Vec<_>>::new();
+        for mark in store.answers_to(test.id, &self.cards, Time(0)).await? {
+            let old = self.marks.get(&(mark.attempt, mark.card));
+            let Some(old) = old.filter(|old| {
+                (old.mark, old.earned, old.dropped) != (mark.mark, mark.earned, mark.dropped)
+                    && mark.purpose != Purpose::Preview
+            }) else {
                 continue;
             };
             if mark.remembered {
@@ -50,13 +56,13 @@ impl MarksBefore {
                     .or_default()
                     .extend(recalled(deck, &mark));
             }
-            if old.earned != mark.answer.earned {
-                let change = Change::new(Topic::Mark, old.earned, mark.answer.earned)
+            if old.earned != mark.earned {
+                let change = Change::new(Topic::Mark, old.earned, mark.earned)
                     .in_test(test.id)
                     .for_student(mark.player);
                 changes.push(Change {
-                    card: Some(mark.answer.card),
-                    typed: Some(mark.answer.typed),
+                    card: Some(mark.card),
+                    typed: Some(mark.typed),
                     is_consequence: true,
                     ..change
                 });

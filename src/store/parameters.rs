@@ -86,7 +86,6 @@ pub struct Parameters {
     pub excused: bool,
     pub fair: bool,
     pub fixed: bool,
-    pub graded: bool,
     pub held_back: bool,
     pub hidden: bool,
     pub listen: bool,

@@ -142,6 +142,7 @@ pub struct ExportedAllowance {
     excused: u8,
     /// A mark, and so withheld as marks are.
     pub entered_points: Option<f64>,
+    entered_out_of: Option<u32>,
 }
 
 /// A ruling for one student alone.
@@ -285,7 +286,7 @@ impl Store {
         rows!(
             ExportedAllowance,
             "SELECT test.id AS test_id, name AS test, until AS until_utc, retake, best AS best_counts,
-                    excused, entered / 2.0 AS entered_points
+                    excused, entered / 2.0 AS entered_points, entered_out_of
              FROM allowance JOIN test ON test.id = allowance.test WHERE player = {user}",
             user,
         ).all(self).await

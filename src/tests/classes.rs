@@ -88,7 +88,7 @@ async fn a_test_is_sat_in_private_and_reported() {
         ]
     );
     // The numbers come first on a phone, and the files follow.
-    assert!(stage.room.state().shown[0].screen.picture.is_some());
+    assert!(stage.room.state().shown[1].screen.picture.is_some());
 }
 
 #[tokio::test]
@@ -235,7 +235,7 @@ async fn a_retake_counts_and_the_first_attempt_is_kept() {
         .map(|row| row.splitn(3, ',').nth(2).unwrap())
         .collect();
     assert!(
-        marks[0].starts_with("1,,100") && marks[1].starts_with("1,1,67"),
+        marks[0].starts_with("1,,,") && marks[1].starts_with("1,1,,"),
         "{grades}"
     );
     stage.play("Ann: /mydata export").await;

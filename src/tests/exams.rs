@@ -206,7 +206,7 @@ async fn start_alone_is_an_absence_and_a_blank_paper_scores_nothing() {
         wait 11m
         Teacher: /class release
         Ann presses Start
-        >> no mark
+        >> counts 0
         ! bookshelf
         Bob presses Start
         >> you got 0/3
@@ -380,7 +380,7 @@ async fn rulings_reach_a_students_result() {
         >> you got 2.5/3
         >> half a mark for “shelf”
         Ann: /homework
-        >> week1 · 2.5/3",
+        >> week1 · Exam · 2.5/3",
     )
     .await;
 }

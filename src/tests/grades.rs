@@ -43,6 +43,7 @@ transcripts! {
         Teacher: /deck edit deck:pets card:koira
         Teacher submits: koira | dog
         Teacher presses Update tests
+        Teacher presses Lower their marks
         >> 2 marks changed
         Teacher: /class report
         = Student, Right: Ann|1; Bob|0",
@@ -76,7 +77,7 @@ transcripts! {
         TeacherKid: /class live deck:food
         >> ask Teacher
         Teacher: /class grades
-        = Student, Percent: TeacherKid|67%",
+        = Student, week1: TeacherKid|2",
 
     only_a_command_that_succeeds_makes_a_teacher: "
         Teacher: /class assign deck:week1
@@ -116,7 +117,7 @@ transcripts! {
         = Student:
         Teacher presses Make student
         Teacher: /class grades
-        = Student, Percent: Ann|67%",
+        = Student, week1: Ann|2",
 
     a_teacher_who_has_lost_the_permission_gets_no_preview_and_no_buttons: "
         Teacher: /class exam deck:week1 opens:1h
@@ -345,8 +346,9 @@ transcripts! {
 transcripts! {
     unfinished_work_is_not_graded_until_it_closes: "
         Teacher: /class assign deck:week1 name:First due:7d
+        Teacher: /class edit weight:1
         Ann writes book
-        Teacher: /class grades missing:zero scale:4-10
+        Teacher: /class grades scale:4-10
         >> Ann · – · 1 unfinished
         = First, Percent, Grade, Unfinished: |||First
         Teacher: /class report
@@ -361,13 +363,13 @@ transcripts! {
         Ann presses Start
         Bob presses Start
         down 15m
-        Teacher: /class grades missing:zero
+        Teacher: /class grades
         = Student, Percent, Missing: Ann||0; Bob|0%|1
         down 6m
-        Teacher: /class grades missing:zero
+        Teacher: /class grades
         = Student, Percent, Missing: Ann|0%|1; Bob|0%|1",
 
-    an_emptied_paper_scores_nothing_and_an_untouched_one_is_listed_apart: "
+    an_emptied_paper_scores_nothing_and_an_untouched_one_is_missing: "
         Teacher: /class student student:Cat name:Cat
         Teacher: /class exam deck:week1
         Ann writes pen
@@ -375,28 +377,26 @@ transcripts! {
         Bob presses Start
         Teacher: /class close
         Teacher: /class report
-        >> Not started (1)
-        >> Opened, but wrote nothing (1)
+        >> Not started (2)
         >> Ann · 0/3
         Teacher: /class grades
-        = Student, Percent, Missing: Ann|0%|0; Bob||1; Cat||1",
+        = Student, Percent, Missing: Ann|0%|0; Bob|0%|1; Cat|0%|1",
 
-    a_retake_lowers_no_mark_while_it_is_open_and_best_keeps_the_better: "
-        Teacher: /class assign deck:week1
+    a_retake_lowers_no_mark_unless_the_teacher_counts_the_newest: "
+        Teacher: /class assign deck:week1 feedback:later
         Ann writes book; shelf; cat
         Teacher: /class allow student:Ann retake:true
+        >> better attempt counts
         Ann writes book
-        Teacher: /class grades
-        = Percent: 67%
         Teacher: /class close
         Teacher: /class grades
-        = Percent: 33%
-        Teacher: /class allow student:Ann best:true
-        >> better attempt counts
+        = Percent: 67%
+        Teacher: /class allow student:Ann best:false
+        >> newest attempt counts
         Ann presses Start
         ! [Answer]
         Teacher: /class grades
-        = Percent: 67%",
+        = Percent: 33%",
 
     granting_a_retake_neither_reopens_the_first_paper_nor_takes_its_mark: "
         Teacher: /class exam deck:week1
@@ -413,7 +413,7 @@ transcripts! {
         >> 1 of 1 finished",
 
     beginning_a_retake_does_not_grade_open_unfinished_work: "
-        Teacher: /class assign deck:week1
+        Teacher: /class assign deck:week1 feedback:later
         Ann writes book
         Teacher: /class allow student:Ann retake:true
         Ann presses Start
@@ -422,6 +422,7 @@ transcripts! {
 
     homework_that_an_exam_holds_back_counts_against_nobody: "
         Teacher: /class assign deck:week1 name:Monday due:2h remind:1h
+        Teacher: /class edit weight:1
         Ann writes book
         Bob presses Start
         Teacher: /class report
@@ -437,11 +438,12 @@ transcripts! {
         ! not finished
         down 1h
         Teacher: /class release
-        Teacher: /class grades missing:zero
+        Teacher: /class grades
         = Student, Monday, Missing work: Ann||Friday; Bob||Friday",
 
     homework_goes_on_once_the_exam_is_released: "
         Teacher: /class assign deck:week1 name:Monday due:2h
+        Teacher: /class edit weight:1
         Ann presses Start
         Teacher: /class exam deck:week1
         Teacher: /class release
@@ -463,9 +465,9 @@ transcripts! {
         Teacher: /class mark
         ! annsownword
         Teacher: /class student student:Ann name:Anna
-        >> week1 · 1 result erased
+        >> week1 · Homework · 1 result erased
         Teacher: /class grades
-        = History/Given: ; ; ; ; ; ; ; ",
+        = Changes/Given: ; ; ; ; ; ; ; ",
 }
 
 // The history.
@@ -476,14 +478,14 @@ transcripts! {
         down 1h
         Teacher: /class release
         Teacher: /class report
-        = History/By, Change, Before, After: Teacher|released|no|yes; Teacher|closed|no|yes; \
+        = Changes/By, Change, Before, After: Teacher|released|no|yes; Teacher|closed|no|yes; \
             Teacher2|weight|1|2; Teacher2|deadline|2027-01-15 10:00|2027-01-15 11:00; \
             Teacher2|opens|2027-01-15 09:00|2027-01-15 08:30; Teacher2|name|week1|Friday; Teacher|test|–|week1
         Teacher presses Remove
         Teacher presses Remove
         Teacher: /class roster
         Teacher presses History
-        >> Friday · test: Friday → –
+        >> Friday · Exam · test: Friday → –
         >> Teacher · 2027-01-15 09:00",
 
     the_history_has_every_change_to_a_mark_and_undoing_adds_to_it: "
@@ -502,13 +504,13 @@ transcripts! {
         Teacher: /class mark student:Ann score:none
         Teacher: /class allow student:Ann retake:true best:true due:1h
         Teacher: /class report
-        = History/Student, Change, Before, After: Ann|better attempt counts|no|yes; Ann|retake|no|yes; \
+        = Changes/Student, Change, Before, After: Ann|better attempt counts|no|yes; Ann|retake|no|yes; \
             Ann|own deadline|–|2027-01-15 09:00; Ann|result|excused|3; Ann|result|1.5|excused; Ann|result|3|1.5; \
             Ann|mark|0|1; |card|kirjahylly → bookshelf|kirjahylly → shelf; |out of|2|3; |out of|3|2; \
             Ann|mark|0.5|0; |ruling|0.5|–; Ann|mark|0|0.5; |ruling|–|0.5; |test|–|week1
         Teacher: /class student student:Ann
         Teacher presses History
-        >> Ann · week1 · result: 3 → 1.5",
+        >> Ann · week1 · Homework · result: 3 → 1.5",
 
     the_history_has_every_change_to_the_class: "
         Teacher: /class assign deck:week1
@@ -520,7 +522,7 @@ transcripts! {
         Teacher: /class roster
         Teacher presses Lock
         Teacher: /class grades scale:A=50
-        = History/By, Student, Change, Before, After: Teacher||scale|–|A=50; Teacher||locked|no|yes; \
+        = Changes/By, Student, Change, Before, After: Teacher||scale|–|A=50; Teacher||locked|no|yes; \
             Teacher|Ann|role|teacher|not on the list; Teacher|Ann|role|student|teacher; Teacher|Ann|marking|–|strict; \
             Teacher|Ann|time in percent|100|150; Teacher|Ann|student number|–|7; \
             the student|Ann|role|not on the list|student; Teacher||test|–|week1; Teacher|Teacher|role|not on the list|teacher",
@@ -531,18 +533,15 @@ transcripts! {
         Teacher: /class close
         Teacher: /class mark student:Ann
         Teacher presses Half
-        Teacher presses Wrong
         Teacher: /class mark student:Ann score:2.5
         Ann: /mydata export
         + "change":"role"
         ~ "change":"mark"
         ~ "change":"result"
-        ~ "change":"ruling"
         Teacher: /class release
         Ann: /mydata export
         + "change":"mark"
-        + "change":"result"
-        + "change":"ruling""#,
+        + "change":"result""#,
 
     erasure_takes_a_student_out_of_the_history_and_leaves_a_teachers_name: "
         Teacher: /class list

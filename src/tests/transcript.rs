@@ -20,7 +20,7 @@
 //! | `! text` | no message has |
 //! | `-` | nothing at all was shown |
 //! | `= Student, Right: …; …` | the last CSV has just these rows, with bars between their cells |
-//! | `= History/By: Teacher` | so has that tab of the last workbook |
+//! | `= Changes/By: Teacher` | so has that tab of the last workbook |
 //! | `+ text`, `~ text` | the last JSON file has this, or has not |
 //!
 //! A number is found only whole, so `2 due` does not pass for `12 due`.

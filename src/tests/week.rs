@@ -1,6 +1,6 @@
 //! A teacher's week: the list as a home, parallel classes, paper, and the next year.
 
-use std::io::{Cursor, Read};
+use std::io::Cursor;
 
 use super::classes::with_week1;
 use super::stage::person;
@@ -31,6 +31,7 @@ transcripts! {
         >> Distant · Homework · 0 of 1 finished
         ! Theirs
         Teacher picks #room11 · Meals · Exam
+        Teacher presses Files
         = Student, Right: Ann|0
         Teacher presses Release
         in 11
@@ -41,13 +42,13 @@ transcripts! {
         Teacher: /class student student:Ann name:Ann
         Teacher: /class exam deck:week1 opens:1d
         Teacher: /class report
-        >> [Open now][Print][Edit][Remove]
+        >> [Open now][Files][Print][Edit][Remove]
         Teacher presses Open now
         Teacher presses Open now
         > week1 opened
         Ann writes book | shelf
         Teacher: /class report
-        >> [Mark][Remind][Close][Print]
+        >> [Mark][Remind][Close][Release][Files]
         Teacher fills Edit: Friday | 2h | 3
         >> Friday is updated
         >> Due 2027-01-15 10:00
@@ -57,10 +58,10 @@ transcripts! {
         >> have not finished
         Teacher presses Close
         Teacher: /class report
-        >> [Mark][Release][Print]
+        >> [Mark][Release][Files]
         Teacher presses Release
         Teacher: /class report
-        >> [Mark][Print]",
+        >> [Mark][Files]",
 
     an_opening_moves_until_somebody_has_started: "
         Teacher: /class exam deck:week1 opens:1h due:3h
@@ -76,22 +77,12 @@ transcripts! {
         Teacher: /class edit opens:10m
         >> started it already",
 
-    a_live_round_says_whether_it_is_graded_and_the_class_remembers: "
-        Teacher: /class live deck:week1
+    a_live_round_is_graded_only_when_its_own_command_says_so: "
+        Teacher: /class live deck:week1 graded:true
         > is graded
         Teacher: /stop
-        Teacher: /class live deck:week1 graded:false
-        Teacher: /stop
-        Teacher: /class live deck:week1 count:1
-        > is not graded
-        Teacher presses Start
-        Ann fills Answer: book
-        Teacher presses Next
-        Teacher: /class report
-        >> week1 · Live
-        Teacher: /class grades
-        = week1, Percent: 1|
-        = History/Change: role; live rounds are graded; role",
+        Teacher: /class live deck:week1
+        > is not graded",
 }
 
 // One test for several classes.
@@ -180,8 +171,8 @@ transcripts! {
         Teacher: /deck edit deck:week1 card:kirja
         Teacher submits: kirja | volume
         Teacher presses Update tests
-        >> First · 1 card updated · 0 marks changed
-        >> Second · 1 card updated · 1 mark changed
+        >> First (homework) · 1 card updated · 0 marks changed
+        >> Second (homework) · 1 card updated · 1 mark changed
         >> 1 test in your colleagues' classes
         in 12
         Teacher2: /class report
@@ -247,28 +238,14 @@ transcripts! {
         >> is a teacher
         Teacher: /class grades
         = Student:",
-
-    a_latecomer_is_excused_from_the_tests_before_their_first_mark: "
-        Teacher: /class assign deck:week1 name:First
-        Teacher: /class close
-        Teacher: /class assign deck:week1 name:Second count:1
-        Ann writes book
-        Teacher: /class assign deck:week1 name:Third
-        Teacher: /class close
-        Teacher: /class student student:Ann
-        ! [Remove
-        Teacher presses Excuse earlier tests
-        >> Excused from 1 earlier test
-        ! [Excuse earlier tests]
-        Teacher: /class grades missing:zero
-        = Percent, Missing work, Excused: 25%|Third|First",
 }
 
 // The next year, and the gradebook.
 transcripts! {
     a_new_year_starts_empty_and_keeps_the_old_gradebook: "
         Teacher2: /class list
-        Teacher: /class assign deck:week1 name:Spring
+        Teacher: /class assign deck:week1 name:Spring due:1d
+        Teacher: /class edit weight:1
         Ann writes book; shelf; cat
         Bob presses Start
         Teacher: /class grades scale:4-10
@@ -280,7 +257,7 @@ transcripts! {
         Teacher presses Archive
         >> 3 students and 1 test
         Teacher presses Archive
-        = Student, Percent, Missing: Ann|67%|0; Bob||1; Cat||1
+        = Student, Percent, Missing: Ann|67%|0; Bob|0%|1; Cat|0%|1
         Teacher: /class roster
         >> Nobody is on the list
         >> • Teacher2
@@ -292,12 +269,12 @@ transcripts! {
         Teacher2: /class list
         >> found no tests
         Teacher2 picks The year that ended on 2027-01-15
-        = Student, Grade: Ann|7; Bob|; Cat|
+        = Student, Grade: Ann|7; Bob|4; Cat|4
         Ann: /homework
-        >> Spring · 2/3
+        >> Spring · Homework · 2/3
         Ann: /review
         >> kirjahylly
-        Teacher: /class assign deck:week1 count:1
+        Teacher: /class assign deck:week1 count:1 feedback:later
         Dan writes book
         Teacher: /class grades
         = Student, Grade: Dan|10",
@@ -338,9 +315,11 @@ transcripts! {
         = Student: Álvaro; bea; Émile; Zoe; Äijälä",
 
     the_workbook_grades_each_test_and_finnish_has_a_decimal_comma: "
-        Teacher: /class assign deck:week1 name:First
+        Teacher: /class assign deck:week1 name:First feedback:later
         Ann writes book; bookshelf; cat
-        Teacher: /class assign deck:week1 name:Second
+        Teacher: /class release
+        Teacher: /class assign deck:week1 name:Second due:1d
+        Teacher: /class edit weight:1
         Teacher: /class mark student:Ann score:1.5
         Teacher: /class grades scale:4-10
         = Grades by test/First, Second, Grade: 10|6|8
@@ -427,7 +406,7 @@ async fn a_post_that_fails_is_reported_and_tried_again() {
 }
 
 #[tokio::test]
-async fn an_unopened_exam_is_printed_in_private_with_its_key_on_a_page_of_its_own() {
+async fn an_unopened_exam_is_printed_in_private_with_its_key_as_a_second_file() {
     let mut stage =
         with_week1("attach mixed.txt: 猫:кошка; a<b&c:ماء\nTeacher: /deck add file:mixed.txt")
             .await;
@@ -439,16 +418,15 @@ async fn an_unopened_exam_is_printed_in_private_with_its_key_on_a_page_of_its_ow
         Teacher: /class exam deck:mixed opens:1d
         Teacher: /class report
         Teacher presses Print
-        >> mixed on paper",
+        >> mixed (exam) on paper",
         )
         .await;
-    let mut file = zip::ZipArchive::new(Cursor::new(stage.attached(".docx").bytes)).unwrap();
-    let mut text = String::new();
-    file.by_name("word/document.xml")
-        .unwrap()
-        .read_to_string(&mut text)
-        .unwrap();
-    let (questions, key) = text.split_once("pageBreakBefore").unwrap();
+    let text = |file: &crate::render::File| {
+        let mut archive = zip::ZipArchive::new(Cursor::new(&file.bytes)).unwrap();
+        std::io::read_to_string(archive.by_name("word/document.xml").unwrap()).unwrap()
+    };
+    let files = &stage.last_shown().screen.files;
+    let [questions, key] = [&files[0], &files[1]].map(text);
     for part in ["Name:", "Class:", "1. 猫", "2. a&lt;b&amp;c", "<w:drawing"] {
         assert!(questions.contains(part), "{part}");
     }

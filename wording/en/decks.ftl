@@ -117,7 +117,7 @@ deck-tests-outdated = { $count ->
 } set with. **Update tests** brings the change in, and marks only the changed cards again.
 deck-tests-updated = Tests updated
 deck-tests-current = This channel's tests already have the deck's cards as they are.
-deck-test-updated = • **{ $test }** · { $cards ->
+deck-test-updated = • { $test } · { $cards ->
     [one] 1 card
    *[other] { $cards } cards
 } updated · { $marks ->

@@ -64,9 +64,9 @@ no-such-prompt = The test doesn't ask “{ $prompt }”. Choose a prompt from th
 empty-answer = That answer has no letters or digits, so it can't be accepted.
 option-class-mark-score = With student: a mark such as 24.5, excused, or none to take it back
 desk-classes = { $count } classes
-score-entered = { $name } has **{ $score }** in **{ $test }**, entered by the teacher.
-score-excused = { $name } is excused from **{ $test }**.
-score-taken-back = In **{ $test }**, only what { $name } has answered counts.
+score-entered = { $name } has **{ $score }** in { $test }, entered by the teacher.
+score-excused = { $name } is excused from { $test }.
+score-taken-back = In { $test }, only what { $name } has answered counts.
 score-unreadable = I can't read “{ $given }” as a score. Write whole or half marks such as `24.5`, or `excused`, or `none`.
 score-too-high = { $given } is more than the test's total of { $total }.
 deck-tests-of-colleagues = { $count ->
@@ -76,3 +76,13 @@ deck-tests-of-colleagues = { $count ->
         [one] keeps its
        *[other] keep their
     } older cards.
+desk-accents = ### { $count ->
+    [one] 1 answer differs
+   *[other] { $count } answers differ
+} only in accents
+desk-ruled-many = Last ruling: { $count } answers are { $mark }.
+desk-button-singly = One by one
+desk-button-rest = The rest are wrong
+update-lowers = These students gave an answer that the card used to accept. Do they keep their marks?
+button-keep-marks = Keep their marks
+button-lower-marks = Lower their marks

@@ -4,7 +4,7 @@ command-class-list = See what needs doing in your classes, and open any test
 option-since = Only tests from then on: 30d or 2027-01-15
 option-student = The student
 option-class-grades-scale = 4-10, A-F, boundaries such as A=90 B=75 C=50, or none. It is remembered.
-option-class-grades-missing = Leave work that was not done blank (default), or count it as zero
+option-class-grades-missing = Missed tests count as zero. blank leaves them out of this one view.
 marks-teachers-only = Only this class's teachers can use that button. If you are one, use any `/class` command here first.
 list-title = Tests
 list-pick = Open a test's report
@@ -35,15 +35,16 @@ grades-title = Grades
 grades-summary = { $students ->
     [one] 1 student
    *[other] { $students } students
-} in { $tests ->
-    [one] 1 test
-   *[other] { $tests } tests
+} · { $tests ->
+    [0] no graded test yet
+    [one] 1 graded test
+   *[other] { $tests } graded tests
 }
 grades-percent = { $percent }%
 grades-missing = { $count } missing
 grades-erased = **Results erased by students**
-grades-blank = A blank is an absence, and does not lower the percentage.
-grades-zero = Missing work counts as zero.
+grades-blank = Missed tests are left out here
+grades-zero = Exams make the grade, with any test that has a weight. A missed one counts 0.
 grades-open = { $count ->
         [one] 1 test is
        *[other] { $count } tests are
@@ -59,8 +60,6 @@ scale-examples = Write `4-10`, `A-F`, or each grade's lowest percentage, as in `
 bad-since = I can't read “{ $given }” as a start date. Write `30d` or `2027-01-15`.
 button-mark = Mark
 button-more-answers = More answers
-button-missing-zero = Count missing as zero
-button-missing-blank = Leave missing blank
 sheet-scores = Scores
 sheet-answers = Answers
 sheet-words = Words
@@ -96,7 +95,6 @@ list-to-do = ### To do
 list-here = ### This class
 list-to-release = marks to release
 list-due-soon = due { $when }, { $count } to go
-list-pick-year = A past year's grades
 list-year = The year that ended on { $date }
 status-unposted = its post did not appear
 status-entered = entered by the teacher
@@ -104,8 +102,7 @@ status-only-opened = opened, nothing written
 status-best = the better attempt
 status-after-release = after release
 status-maybe-preview = made while counted as a teacher
-report-only-opened = **Opened, but wrote nothing** ({ $count })
-grades-files = These files have every student's marks. The workbook also has the history.
+grades-files = The workbook's first sheet is ready to print and hand in.
 grades-unfinished = { $count } unfinished
 button-print = Print
 button-edit-test = Edit
@@ -153,3 +150,22 @@ history-topic = { $topic ->
         [live-graded] live rounds are graded
         [archived] archived
     }
+grades-done = { $done } of { $total } done
+grades-homework = Homework: { $done }
+column-homework-average = Homework average
+list-pick-gradebook = Another class's or year's grades
+list-absent = { $count } absent
+class-channel-gone = Deleted channel
+status-missing = missing, counts 0
+status-joined-later = joined later
+sheet-changes = Changes
+report-lowest = **Lowest marks**
+button-all-students = All students
+button-files = Files
+absence-title = Absence
+absence-pick = Absent: give a make-up or excuse
+absence-missed = { $name } missed { $test }, which counts 0.
+absence-settled = { $name } is no longer missing from { $test }, so nothing has changed.
+button-make-up = Make-up
+button-excuse = Excuse
+list-class-gone = Deleted channel (class of { $count })

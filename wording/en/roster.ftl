@@ -34,7 +34,7 @@ student-title = Student
 student-saved = ✅ Saved.
 student-time = time { $percent }%
 student-marking = { $marking } marking
-student-no-marks = No marks yet.
+student-no-marks = No grade yet.
 student-overall = Overall **{ $own }%** · class average { $class }%
 student-grade = grade **{ $grade }**
 student-marks = **Marks**
@@ -76,7 +76,6 @@ button-new-year = New year
 button-archive = Archive
 button-make-student = Make student
 button-make-teacher = Make teacher
-button-excuse-earlier = Excuse earlier tests
 new-year-ask = Archive this year, with its { $students ->
         [one] 1 student
        *[other] { $students } students
@@ -91,10 +90,6 @@ student-erased = { $count ->
         [one] 1 result
        *[other] { $count } results
     } erased
-student-excused = ✅ Excused from { $count ->
-        [one] 1 earlier test
-       *[other] { $count } earlier tests
-    }.
 student-is-teacher = **{ $name }** teaches this class. As a student, they would have back any marks that they had before.
 student-is-unlisted = **{ $name }** is not on the class list. Their marks and details are kept.
 student-ask-teacher = Make **{ $name }** a teacher? They can then preview every exam here. Their marks leave the reports, and are kept.

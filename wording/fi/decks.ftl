@@ -116,7 +116,7 @@ deck-tests-outdated = Tämän kanavan { $count ->
 } on yhä alkuperäiset kortit. **Päivitä kokeet** vie muutoksen perille ja tarkistaa uudelleen vain muuttuneet kortit.
 deck-tests-updated = Kokeet päivitetty
 deck-tests-current = Tämän kanavan kokeissa on jo pakan nykyiset kortit.
-deck-test-updated = • **{ $test }** · { $cards ->
+deck-test-updated = • { $test } · { $cards ->
     [one] 1 kortti
    *[other] { $cards } korttia
 } päivitetty · { $marks ->

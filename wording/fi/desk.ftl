@@ -64,12 +64,22 @@ no-such-prompt = Kokeessa ei ole kysymystä ”{ $prompt }”. Valitse kysymys l
 empty-answer = Vastauksessa ei ole kirjaimia eikä numeroita, joten sitä ei voi hyväksyä.
 option-class-mark-score = Oppilaalle: pisteet kuten 24,5, excused (vapautettu) tai none (peru)
 desk-classes = { $count } luokkaa
-score-entered = { $name }: **{ $score }** kokeessa **{ $test }**, opettajan kirjaamana.
-score-excused = { $name } on vapautettu kokeesta **{ $test }**.
-score-taken-back = Kokeessa **{ $test }** lasketaan vain se, mitä { $name } on vastannut.
+score-entered = { $name }: **{ $score }** kokeessa { $test }, opettajan kirjaamana.
+score-excused = { $name } on vapautettu kokeesta { $test }.
+score-taken-back = Kokeessa { $test } lasketaan vain se, mitä { $name } on vastannut.
 score-unreadable = En osaa lukea pistemäärää ”{ $given }”. Kirjoita kokonaiset tai puolikkaat pisteet, kuten `24,5`, tai `excused` tai `none`.
 score-too-high = { $given } on enemmän kuin kokeen enimmäispisteet { $total }.
 deck-tests-of-colleagues = { $count ->
         [one] 1 koe
        *[other] { $count } koetta
     } kollegojesi luokissa säilyttää vanhat korttinsa.
+desk-accents = ### { $count ->
+    [one] 1 vastaus eroaa
+   *[other] { $count } vastausta eroaa
+} vain tarkkeiltaan
+desk-ruled-many = Viimeisin päätös: { $count } vastausta on { $mark }.
+desk-button-singly = Yksi kerrallaan
+desk-button-rest = Loput ovat väärin
+update-lowers = Nämä oppilaat antoivat vastauksen, jonka kortti aiemmin hyväksyi. Saavatko he pitää pisteensä?
+button-keep-marks = Säilytä pisteet
+button-lower-marks = Laske pisteitä

@@ -4,7 +4,7 @@ command-class-list = Katso, mitä luokissasi pitää tehdä, ja avaa mikä tahan
 option-since = Vain kokeet tästä ajankohdasta alkaen: 30d tai 2027-01-15
 option-student = Oppilas
 option-class-grades-scale = 4-10, A-F, rajat kuten A=90 B=75 C=50 tai none. Asteikko jää muistiin.
-option-class-grades-missing = Jätä tekemätön koe tyhjäksi (oletus) tai laske se nollaksi
+option-class-grades-missing = Tekemätön koe on nolla. blank jättää ne pois tästä yhdestä näkymästä.
 marks-teachers-only = Painike on vain tämän luokan opettajille. Jos olet opettaja, käytä ensin jotakin `/class`-komentoa tällä kanavalla.
 list-title = Kokeet
 list-pick = Avaa kokeen raportti
@@ -35,15 +35,16 @@ grades-title = Koetulokset
 grades-summary = { $students ->
     [one] 1 oppilas
    *[other] { $students } oppilasta
-}, { $tests ->
-    [one] 1 koe
-   *[other] { $tests } koetta
+} · { $tests ->
+    [0] ei vielä arvioitavia kokeita
+    [one] 1 arvioitava koe
+   *[other] { $tests } arvioitavaa koetta
 }
 grades-percent = { $percent } %
 grades-missing = { $count } tekemättä
 grades-erased = **Oppilaiden poistamat tulokset**
-grades-blank = Tyhjä solu tarkoittaa poissaoloa, eikä se laske prosenttia.
-grades-zero = Tekemätön koe lasketaan nollaksi.
+grades-blank = Tekemättömät kokeet on jätetty tästä pois
+grades-zero = Arvosana tulee kokeista ja tehtävistä, joilla on painoarvo. Tekemätön on 0.
 grades-open = { $count ->
         [one] 1 koe on
        *[other] { $count } koetta on
@@ -59,8 +60,6 @@ scale-examples = Kirjoita `4-10`, `A-F` tai kunkin arvosanan alin prosentti, esi
 bad-since = En ymmärrä alkupäivää ”{ $given }”. Kirjoita `30d` tai `2027-01-15`.
 button-mark = Tarkista
 button-more-answers = Lisää vastauksia
-button-missing-zero = Laske tekemättömät nolliksi
-button-missing-blank = Jätä tekemättömät tyhjiksi
 sheet-scores = Pisteet
 sheet-answers = Vastaukset
 sheet-words = Sanat
@@ -96,7 +95,6 @@ list-to-do = ### Tehtävää
 list-here = ### Tämä luokka
 list-to-release = tulokset julkaisematta
 list-due-soon = määräaika { $when }, { $count } kesken
-list-pick-year = Aiemman vuoden arvosanat
 list-year = Lukuvuosi, joka päättyi { $date }
 status-unposted = viesti ei mennyt perille
 status-entered = opettajan kirjaama
@@ -104,8 +102,7 @@ status-only-opened = avattu, ei vastauksia
 status-best = parempi yritys
 status-after-release = julkaisun jälkeen
 status-maybe-preview = tehty opettajaksi merkittynä
-report-only-opened = **Avasivat, mutta eivät vastanneet** ({ $count })
-grades-files = Näissä tiedostoissa ovat kaikkien tulokset. Työkirjassa on myös historia.
+grades-files = Työkirjan ensimmäisen taulukon voi tulostaa ja palauttaa sellaisenaan.
 grades-unfinished = { $count } kesken
 button-print = Tulosta
 button-edit-test = Muokkaa
@@ -153,3 +150,22 @@ history-topic = { $topic ->
         [live-graded] live-kierrokset arvioidaan
         [archived] arkistoitu
     }
+grades-done = { $done }/{ $total } tehty
+grades-homework = Läksyt: { $done }
+column-homework-average = Läksyjen keskiarvo
+list-pick-gradebook = Toisen luokan tai vuoden arvosanat
+list-absent = { $count } poissa
+class-channel-gone = Poistettu kanava
+status-missing = tekemättä, lasketaan nollaksi
+status-joined-later = liittyi myöhemmin
+sheet-changes = Muutokset
+report-lowest = **Heikoimmat tulokset**
+button-all-students = Kaikki oppilaat
+button-files = Tiedostot
+absence-title = Poissaolo
+absence-pick = Poissa: anna rästikoe tai vapauta
+absence-missed = { $name } ei tehnyt koetta { $test }, joten se lasketaan nollaksi.
+absence-settled = { $name } ei enää puutu kokeesta { $test }, joten mitään ei muutettu.
+button-make-up = Rästikoe
+button-excuse = Vapauta
+list-class-gone = Poistettu kanava (oppilaita { $count })

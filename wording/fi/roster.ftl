@@ -38,7 +38,7 @@ student-marking = { $marking ->
     [strict] tiukka tarkistus
    *[standard] tavallinen tarkistus
 }
-student-no-marks = Ei vielä tuloksia.
+student-no-marks = Ei vielä arvosanaa.
 student-overall = Yhteensä **{ $own } %** · luokan keskiarvo { $class } %
 student-grade = arvosana **{ $grade }**
 student-marks = **Tulokset**
@@ -80,7 +80,6 @@ button-new-year = Uusi lukuvuosi
 button-archive = Arkistoi
 button-make-student = Tee oppilaaksi
 button-make-teacher = Tee opettajaksi
-button-excuse-earlier = Vapauta aiemmista kokeista
 new-year-ask = Arkistoidaanko tämä lukuvuosi ({ $students ->
         [one] 1 oppilas
        *[other] { $students } oppilasta
@@ -95,10 +94,6 @@ student-erased = { $count ->
         [one] 1 tulos
        *[other] { $count } tulosta
     } poistettu
-student-excused = ✅ Vapautettu { $count ->
-        [one] 1 aiemmasta kokeesta
-       *[other] { $count } aiemmasta kokeesta
-    }.
 student-is-teacher = **{ $name }** opettaa tätä luokkaa. Oppilaana hän saisi takaisin aiemmat tuloksensa.
 student-is-unlisted = **{ $name }** ei ole oppilaslistalla. Hänen tuloksensa ja tietonsa ovat tallessa.
 student-ask-teacher = Tehdäänkö oppilaasta **{ $name }** opettaja? Hän voi silloin esikatsella kaikki luokan kokeet. Hänen tuloksensa poistuvat raporteista mutta säilyvät.

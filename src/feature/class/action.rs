@@ -11,7 +11,8 @@ use crate::card::Card;
 use crate::model::{ClassId, Player, Refusal, TestId};
 use crate::render::wording::refusal;
 use crate::school::{
-    Allowance, Change, Class, Member, Occasion, Sitting, StudentResult, Test, TestJob, Topic, Value,
+    Allowance, Change, Class, Member, Occasion, SealsChanged, Sitting, StudentResult, Test,
+    TestJob, Topic, Value,
 };
 
 use crate::store::{Store, Transaction};
@@ -102,10 +103,21 @@ impl<'a> Action<'a> {
         Ok(tests)
     }
 
-    /// With its results. Its post then says so.
+    /// With its answers. The history keeps each student's mark, and its post says that it is gone.
     pub async fn remove_test(&mut self, test: &Test) -> Result<(), Refusal> {
-        let removed = Change::new(Topic::Test, &test.name, Value::Nothing);
-        self.log(test.class, &[removed.in_test(test.id)]).await?;
+        let mark = |sitting: Sitting| {
+            let result = StudentResult::of(sitting, self.teacher.now());
+            let score = result.score().filter(|_| !result.sitting.is_preview())?;
+            let change = Change::new(Topic::Result, &score.to_string(), Value::Nothing);
+            Some(Change {
+                is_consequence: true,
+                ..change.for_student(result.student().id)
+            })
+        };
+        let marks = self.sittings(test.id).await?.into_iter().filter_map(mark);
+        let changes = marks.chain([Change::new(Topic::Test, &test.name, Value::Nothing)]);
+        let changes = Vec::from_iter(changes.map(|change| change.in_test(test.id)));
+        self.log(test.class, &changes).await?;
         self.store.remove_test(test.id).await?;
         if let Some(message) = test.message {
             let job = WithdrawPost {
@@ -178,20 +190,20 @@ impl<'a> Action<'a> {
 
     /// `sitting` must have been read within this action.
     pub async fn edit_allowance(&self, sitting: &Sitting, new: Allowance) -> Result<(), Refusal> {
-        let (test, student) = (&sitting.test, sitting.member.id);
         if new == sitting.allowance {
             return Ok(());
         }
-        let earned = StudentResult::of(sitting.clone(), self.teacher.now())
-            .attempt
-            .map(|attempt| attempt.marks);
-        let changes = Change::of_allowance(sitting.allowance, new, earned).into_iter();
-        self.store.save_allowance(test.id, student, new).await?;
-        self.log(
-            test.class,
-            &Vec::from_iter(changes.map(|change| change.in_test(test.id).for_student(student))),
-        )
-        .await
+        let test = &sitting.test;
+        self.store
+            .save_allowance(test.id, sitting.member.id, new)
+            .await?;
+        if test.kind.is_homework() && new.until > sitting.allowance.until {
+            self.store
+                .schedule(SealsChanged(test.space), self.teacher.now())
+                .await?;
+        }
+        let changes = Change::of_allowance(sitting, new, self.teacher.now());
+        self.log(test.class, &changes).await
     }
 
     /// Everyone's, as they stand within this action.

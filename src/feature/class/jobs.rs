@@ -11,7 +11,7 @@ use crate::model::{ChannelId, Lang, MessageId, Refusal, Space, TestId, Time, con
 use crate::render::Screen;
 use crate::render::text::{channel, label};
 use crate::render::wording::t;
-use crate::school::{Occasion, SealsChanged, Test, TestJob};
+use crate::school::{Occasion, Seal, SealsChanged, Test, TestJob};
 use crate::service::Services;
 use crate::service::jobs::{nonce, retry_after_outage};
 
@@ -252,6 +252,38 @@ pub async fn refresh_holds(services: &Services, space: Space, now: Time) -> Resu
                 .store
                 .change_test(test.id, |test| test.held_back = is_held)
                 .await?;
+        }
+    }
+    hold_extra_time(services, space, &seals, now).await
+}
+
+/// The same for students whose own deadline is later than their class's.
+async fn hold_extra_time(
+    services: &Services,
+    space: Space,
+    seals: &[Seal],
+    now: Time,
+) -> Result<(), StoreError> {
+    let openings = seals
+        .iter()
+        .map(|seal| seal.test.opens.unwrap_or(seal.test.created));
+    let since = openings.fold(now, Time::min);
+    for extra in services.store.extra_homework_time(space, since).await? {
+        let Some(test) = services.store.test(extra.test).await? else {
+            continue;
+        };
+        let deck = services.library.test_deck(&test).await?;
+        let extended = Test {
+            due: Some(extra.until),
+            closed: None,
+            ..Test::clone(&test)
+        };
+        let is_held = extra.held_back && extended.has_ended(now)
+            || seals
+                .iter()
+                .any(|seal| seal.holds_back(&extended, &deck.sides));
+        if is_held != extra.held_back {
+            services.store.hold_extra_time(extra, is_held).await?;
         }
     }
     Ok(())

@@ -13,7 +13,11 @@ pub fn start_button(lang: Lang, test: &Test) -> Button {
 }
 
 pub fn kind(lang: Lang, test: &Test) -> String {
-    match test.kind {
+    kind_name(lang, test.kind)
+}
+
+pub fn kind_name(lang: Lang, kind: Kind) -> String {
+    match kind {
         Kind::Homework => t!(lang, "name-homework"),
         Kind::Mastery => t!(lang, "name-mastery"),
         Kind::Exam | Kind::PagedExam => t!(lang, "name-exam"),
@@ -26,9 +30,22 @@ pub fn titled(lang: Lang, test: &Test) -> String {
     dotted([format!("**{}**", label(&test.name)), kind(lang, test)])
 }
 
-/// Its name and date, as the gradebook's released columns have them.
-pub fn dated(test: &Test, zone: &TimeZone) -> String {
-    dotted([test.name.clone(), date(test.created, zone)])
+/// Its name and its kind within a sentence, as Markdown.
+pub fn named(lang: Lang, test: &Test) -> String {
+    format!(
+        "**{}** ({})",
+        label(&test.name),
+        kind(lang, test).to_lowercase()
+    )
+}
+
+/// Its name, kind and date, as plain text.
+pub fn dated(lang: Lang, test: &Test, zone: &TimeZone) -> String {
+    dotted([
+        test.name.clone(),
+        kind(lang, test),
+        date(test.created, zone),
+    ])
 }
 
 /// As a teacher could type it.
@@ -38,11 +55,7 @@ pub fn date(time: Time, zone: &TimeZone) -> String {
 
 /// For a menu or a suggestion.
 pub fn entry(lang: Lang, test: &Test, zone: &TimeZone) -> Entry {
-    let label = dotted([
-        test.name.clone(),
-        kind(lang, test),
-        date(test.created, zone),
-    ]);
+    let label = dated(lang, test, zone);
     Entry::new(clip(&label, limits::ENTRY_TEXT), format!("#{}", test.id.0))
 }
 

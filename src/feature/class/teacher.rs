@@ -177,7 +177,7 @@ impl<'a> Teacher<'a> {
         };
         let is_wanted = |test: &Arc<Test>| {
             let Entry { label, value, .. } = entry(lang, test, &zone);
-            [value, label, dated(test, &zone)]
+            [value, label, dated(lang, test, &zone)]
                 .iter()
                 .any(|name| name == wanted)
                 || name_key(wanted) == name_key(&test.name)

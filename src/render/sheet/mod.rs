@@ -3,9 +3,12 @@
 //! Cells hold names and answers that students typed, so no text may ever run as a formula.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use jiff::civil::DateTime;
-use rust_xlsxwriter::{ColNum, Format, FormatBorder, RowNum, Workbook, Worksheet, XlsxError};
+use rust_xlsxwriter::{
+    ColNum, Format, FormatAlign, FormatBorder, RowNum, Workbook, Worksheet, XlsxError,
+};
 
 use super::text::percent;
 
@@ -17,9 +20,17 @@ const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'
 const MAX_CELL_LENGTH: usize = 32_767;
 const MAX_NAME_LENGTH: usize = 31;
 
-// In pixels.
-const MOMENT_WIDTH: u32 = 130;
-const MAX_COLUMN_WIDTH: u32 = 420;
+/// Leaves room in Excel's 255 for the doubling of each `&`.
+const MAX_TITLE_LENGTH: usize = 110;
+
+// In characters.
+const COLUMN_WIDTHS: RangeInclusive<usize> = 8..=45;
+/// The lines that a column's title may wrap to.
+const TITLE_LINES: usize = 4;
+const UPRIGHT_PAGE_WIDTH: usize = 125;
+/// Shrunk any further, a page on its side would be too small to read.
+const MAX_PAGE_WIDTH: usize = 240;
+const A4: u8 = 9;
 
 /// One value in a table.
 #[derive(Debug, Clone, PartialEq)]
@@ -30,6 +41,8 @@ pub enum Cell {
     Number(f64),
     /// From 0 to 1, shown as a percentage.
     Share(f64),
+    /// A percentage that is shown with whatever decimals it has.
+    Percent(f64),
     Moment(DateTime),
 }
 
@@ -71,15 +84,18 @@ pub fn csv(sheet: &Sheet) -> Result<Vec<u8>, SheetError> {
     Ok(file.map_err(|error| csv::Error::from(error.into_error()))?)
 }
 
-/// Writes an xlsx workbook with a tab for each sheet.
-pub fn workbook(sheets: &[Sheet]) -> Result<Vec<u8>, SheetError> {
+/// Writes an xlsx workbook with a tab for each sheet, and `title` on each printed page.
+pub fn workbook(title: &str, sheets: &[Sheet]) -> Result<Vec<u8>, SheetError> {
     let mut workbook = Workbook::new();
     let mut names = TabNames::default();
+    let title = one_line(title, MAX_TITLE_LENGTH).replace('&', "&&");
     for sheet in sheets {
         let tab = workbook.add_worksheet();
         tab.set_name(names.claim(&sheet.name))?;
+        tab.set_header(format!("&L&B{title}"))
+            .set_footer("&L&A&R&P/&N");
         write_cells(tab, sheet)?;
-        fit_columns(tab, sheet)?;
+        fit_page(tab, sheet)?;
     }
     Ok(workbook.save_to_buffer()?)
 }
@@ -104,6 +120,7 @@ impl Cell {
             Self::Count(count) => count.to_string(),
             Self::Number(number) => number.to_string(),
             Self::Share(share) if share.is_finite() => format!("{}%", percent(*share)),
+            Self::Percent(percent) => format!("{percent}%"),
             Self::Moment(moment) => moment.strftime("%Y-%m-%d %H:%M").to_string(),
             Self::Blank | Self::Share(_) => String::new(),
         }
@@ -146,9 +163,14 @@ fn write_cells(tab: &mut Worksheet, sheet: &Sheet) -> Result<(), XlsxError> {
     let heading = plain
         .clone()
         .set_bold()
+        .set_text_wrap()
+        .set_align(FormatAlign::Center)
+        .set_align(FormatAlign::Top)
         .set_border_bottom(FormatBorder::Thin);
-    let percent = Format::new().set_num_format("0%");
-    let date = Format::new().set_num_format("yyyy-mm-dd hh:mm");
+    let figure = Format::new().set_align(FormatAlign::Center);
+    let percent = figure.clone().set_num_format("0%");
+    let fine_percent = figure.clone().set_num_format("0.0#%");
+    let date = figure.clone().set_num_format("yyyy-mm-dd hh:mm");
 
     let mut last_column = 0;
     for (column, title) in (0..=ColNum::MAX).zip(&sheet.header) {
@@ -166,8 +188,18 @@ fn write_cells(tab: &mut Worksheet, sheet: &Sheet) -> Result<(), XlsxError> {
                     let text = one_line(text, MAX_CELL_LENGTH);
                     tab.write_string_with_format(row, column, text, &plain)?
                 }
-                Cell::Count(count) => tab.write_number(row, column, *count)?,
-                Cell::Number(number) => tab.write_number(row, column, *number)?,
+                Cell::Count(count) => tab.write_number_with_format(row, column, *count, &figure)?,
+                Cell::Number(number) => {
+                    tab.write_number_with_format(row, column, *number, &figure)?
+                }
+                Cell::Percent(value) => {
+                    let format = if value.fract() == 0.0 {
+                        &percent
+                    } else {
+                        &fine_percent
+                    };
+                    tab.write_number_with_format(row, column, value / 100.0, format)?
+                }
                 Cell::Share(share) if share.is_finite() => {
                     tab.write_number_with_format(row, column, *share, &percent)?
                 }
@@ -181,18 +213,32 @@ fn write_cells(tab: &mut Worksheet, sheet: &Sheet) -> Result<(), XlsxError> {
     Ok(())
 }
 
-fn fit_columns(tab: &mut Worksheet, sheet: &Sheet) -> Result<(), XlsxError> {
-    // Autofit allows for a date alone, and in too narrow a column a moment appears as `####`.
-    for column in (0..=ColNum::MAX).take(sheet.header.len()) {
-        let mut cells = sheet
+/// Makes each column as wide as its cells, and shrinks the table to the width of a page.
+fn fit_page(tab: &mut Worksheet, sheet: &Sheet) -> Result<(), XlsxError> {
+    let mut table_width = 0;
+    for (column, title) in (0..=ColNum::MAX).zip(&sheet.header) {
+        let cells = sheet
             .rows
             .iter()
             .filter_map(|row| row.get(usize::from(column)));
-        if cells.any(|cell| matches!(cell, Cell::Moment(_))) {
-            tab.set_column_width_pixels(column, MOMENT_WIDTH)?;
-        }
+        let longest_word = title.split(' ').map(|word| word.chars().count());
+        let width = cells
+            .map(|cell| cell.shown().chars().count())
+            .chain(longest_word)
+            .fold(title.chars().count() / TITLE_LINES, usize::max)
+            .clamp(*COLUMN_WIDTHS.start(), *COLUMN_WIDTHS.end())
+            + 3;
+        tab.set_column_width(column, width as f64)?;
+        table_width += width;
     }
-    tab.set_autofit_max_width(MAX_COLUMN_WIDTH).autofit();
+    if table_width > UPRIGHT_PAGE_WIDTH {
+        tab.set_landscape();
+    }
+    tab.set_print_fit_to_pages(table_width.div_ceil(MAX_PAGE_WIDTH) as u16, 0)
+        .set_paper_size(A4)
+        .set_print_gridlines(true)
+        .set_repeat_rows(0, 0)?
+        .set_repeat_columns(0, 0)?;
     Ok(())
 }
 

@@ -63,7 +63,7 @@ fn csv_cells(sheet: &Sheet, delimiter: u8) -> Vec<String> {
 }
 
 fn open(sheets: &[Sheet]) -> Xlsx<Cursor<Vec<u8>>> {
-    Xlsx::new(Cursor::new(workbook(sheets).unwrap())).unwrap()
+    Xlsx::new(Cursor::new(workbook("Grades", sheets).unwrap())).unwrap()
 }
 
 fn workbook_cells(sheet: Sheet) -> Vec<Data> {
@@ -141,6 +141,17 @@ fn a_share_of_nothing_is_blank_in_both_files() {
     sheet.rows[0][3] = Cell::Share(f64::NAN);
     assert_eq!(csv_cells(&sheet, b',')[8], "");
     assert_eq!(workbook_cells(sheet)[8], Data::Empty);
+}
+
+#[test]
+fn each_page_has_the_title_and_a_tab_fits_its_width() {
+    let file = workbook("8a &P", &[gradebook()]).unwrap();
+    let mut archive = zip::ZipArchive::new(Cursor::new(file)).unwrap();
+    let tab =
+        std::io::read_to_string(archive.by_name("xl/worksheets/sheet1.xml").unwrap()).unwrap();
+    for part in [r#"fitToPage="1""#, r#"fitToHeight="0""#, "8a &amp;&amp;P"] {
+        assert!(tab.contains(part), "{part} in {tab}");
+    }
 }
 
 #[test]

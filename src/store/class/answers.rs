@@ -4,45 +4,36 @@ use serde_json::json;
 use sqlx::FromRow;
 
 use crate::card::marking::{Marking, normal_form};
-use crate::card::{Answer, Card, MarkedAnswer};
+use crate::card::{Answer, Card, Marks};
 use crate::memory::Needs;
 use crate::model::{AttemptId, Keyword, TestId, Time, UserId};
-use crate::school::{Purpose, Test};
+use crate::school::Purpose;
 use crate::store::json::Json;
 use crate::store::statement::{rows, statement, values};
-use crate::store::types::from_row;
 use crate::store::{Result, Store};
 
-from_row!(MarkedAnswer {
-    card,
-    typed,
-    at,
-    mark,
-    earned,
-    dropped
-});
-
-/// An answer, and whose it is.
-#[derive(Clone, Debug, FromRow)]
-pub struct CardMark {
+/// A student's answer, after the teacher's rulings.
+#[derive(Clone, Debug, PartialEq, Eq, FromRow)]
+pub struct MarkedAnswer {
     pub attempt: AttemptId,
     pub player: UserId,
     pub purpose: Purpose,
+    /// The attempt's answers have reached the student's memory.
     pub remembered: bool,
-    /// `None` where a release before 1.2 did not note it.
-    pub marking: Option<Marking>,
-    #[sqlx(flatten)]
-    pub answer: MarkedAnswer,
-}
-
-/// An answer with its automatic mark.
-#[derive(Clone, Debug, FromRow)]
-pub struct GivenAnswer {
-    pub attempt: AttemptId,
+    /// The card's position in the test.
     pub card: u32,
+    /// Empty when the question was skipped.
     pub typed: String,
-    pub correct: bool,
+    pub at: Time,
+    /// What the answer was marked under, where that is known.
     pub marking: Option<Marking>,
+    /// By the card alone.
+    pub correct: bool,
+    pub mark: Marks,
+    /// What the card adds to the score. In mastery homework, later tries can raise it above `mark`.
+    pub earned: Marks,
+    /// The question counts for nobody.
+    pub dropped: bool,
 }
 
 /// How far one card of mastery homework has come.
@@ -64,14 +55,14 @@ pub struct WeakWord {
     pub typed: String,
 }
 
-/// The [`CardMark`]s that `$filter` picks.
-macro_rules! marks {
+/// The [`MarkedAnswer`]s that `$filter` picks, by attempt and card.
+macro_rules! answers {
     ($filter:literal, $($parameters:tt)*) => {
         rows!(
-            CardMark,
+            MarkedAnswer,
             concat!(
                 "SELECT attempt, marked.player, purpose, remembered, marking, position AS card, typed,
-                        answered_at AS at, halves AS mark, earned, dropped
+                        answered_at AS at, correct, halves AS mark, earned, dropped
                  FROM marked_answer marked JOIN attempt ON attempt.id = marked.attempt WHERE ",
                 $filter,
                 " ORDER BY attempt, position"
@@ -82,44 +73,37 @@ macro_rules! marks {
 }
 
 impl Store {
-    /// By card.
-    pub async fn marks_of(&self, attempt: AttemptId) -> Result<Vec<CardMark>> {
-        marks!("attempt = {attempt}", attempt).all(self).await
+    pub async fn answers_of(&self, attempt: AttemptId) -> Result<Vec<MarkedAnswer>> {
+        answers!("attempt = {attempt}", attempt).all(self).await
     }
 
-    /// By card.
-    pub async fn answers_of(&self, attempt: AttemptId) -> Result<Vec<MarkedAnswer>> {
-        rows!(
-            MarkedAnswer,
-            "SELECT position AS card, typed, answered_at AS at, halves AS mark, earned, dropped
-             FROM marked_answer WHERE attempt = {attempt} ORDER BY position",
+    /// One attempt's answers to the cards at these positions.
+    pub async fn answers_in(&self, attempt: AttemptId, cards: &[u32]) -> Result<Vec<MarkedAnswer>> {
+        answers!(
+            "attempt = {attempt} AND position IN (SELECT value FROM json_each({positions}))",
             attempt,
+            positions = Json::list(cards.iter().copied()),
         )
         .all(self)
         .await
     }
 
-    /// Everyone's, or one attempt's, on the cards at these positions. By attempt and card.
-    pub async fn marks_on(
+    /// Everyone's answers to the cards at these positions, from `since` on.
+    pub async fn answers_to(
         &self,
         test: TestId,
-        attempt: Option<AttemptId>,
         cards: &[u32],
-    ) -> Result<Vec<CardMark>> {
-        let positions = Json::list(cards.iter().copied());
-        let marks = match attempt {
-            Some(attempt) => marks!(
-                "attempt = {attempt} AND position IN (SELECT value FROM json_each({positions}))",
-                attempt,
-                positions
-            ),
-            None => marks!(
-                "marked.test = {test} AND position IN (SELECT value FROM json_each({positions}))",
-                test,
-                positions
-            ),
-        };
-        marks.all(self).await
+        since: Time,
+    ) -> Result<Vec<MarkedAnswer>> {
+        answers!(
+            "marked.test = {test} AND answered_at >= {since}
+             AND position IN (SELECT value FROM json_each({positions}))",
+            test,
+            since,
+            positions = Json::list(cards.iter().copied()),
+        )
+        .all(self)
+        .await
     }
 
     /// In these attempts, most missed first.
@@ -235,39 +219,13 @@ impl Store {
         update.run(self).await.map(drop)
     }
 
-    /// Those to these cards that were given at `since` or later, without the skips.
-    pub async fn given_answers(
-        &self,
-        test: &Test,
-        cards: &[u32],
-        since: Time,
-    ) -> Result<Vec<GivenAnswer>> {
-        rows!(
-            GivenAnswer,
-            "SELECT attempt, position AS card, typed, correct, marking
-             FROM attempt JOIN answer ON answer.attempt = attempt.id
-             WHERE test = {test} AND position IN (SELECT value FROM json_each({positions}))
-               AND answered_at >= {since} AND typed <> ''",
-            test = test.id,
-            positions = Json::list(cards.iter().copied()),
-            since,
-        )
-        .all(self)
-        .await
-    }
-
     /// Sets automatic marks. An answer that has been changed meanwhile is left alone.
-    pub async fn remark(&self, answers: &[GivenAnswer]) -> Result<()> {
-        let row = |GivenAnswer {
-                       attempt,
-                       card,
-                       typed,
-                       correct,
-                       marking,
-                       ..
-                   }: &GivenAnswer| {
-            let marking = marking.map(Keyword::name);
-            json!({ "attempt": attempt, "card": card, "typed": typed, "right": correct, "marking": marking })
+    pub async fn remark(&self, answers: &[MarkedAnswer]) -> Result<()> {
+        let row = |answer: &MarkedAnswer| {
+            json!({
+                "attempt": answer.attempt, "card": answer.card, "typed": answer.typed,
+                "right": answer.correct, "marking": answer.marking.map(Keyword::name),
+            })
         };
         let update = statement!(
             "UPDATE answer SET correct = value ->> 'right', marking = value ->> 'marking'

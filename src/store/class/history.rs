@@ -5,7 +5,7 @@ use sqlx::FromRow;
 
 use crate::card::marking::normal_form;
 use crate::model::{ClassId, Keyword, Player, Space, TestId, Time, UserId};
-use crate::school::{Change, Member, Topic, Value};
+use crate::school::{Change, Kind, Member, Topic, Value};
 use crate::store::json::{FromJson, Json};
 use crate::store::statement::{rows, statement};
 use crate::store::{Result, Store};
@@ -26,6 +26,7 @@ pub struct HistoryLine {
     /// `None` also once the test is removed.
     pub test: Option<TestId>,
     pub test_name: Option<String>,
+    pub test_kind: Option<Kind>,
     /// The key of the test's deck.
     pub deck: Option<String>,
     pub prompt: Option<String>,
@@ -88,10 +89,11 @@ impl Store {
         let insert =
             statement!(
             "INSERT INTO history (class, at, author, author_name, topic, before, after, student,
-                 personal, test, test_name, position, typed, typed_key, consequence)
+                 personal, test, test_name, test_kind, position, typed, typed_key, consequence)
              SELECT {class}, {now}, {author}, {name}, value ->> 'topic', value -> 'before',
                  value -> 'after', value ->> 'student', value ->> 'student' IS NOT NULL,
                  value ->> 'test', (SELECT name FROM test WHERE test.id = value ->> 'test'),
+                 (SELECT kind FROM test WHERE test.id = value ->> 'test'),
                  value ->> 'card', value ->> 'typed', value ->> 'key', value ->> 'consequence'
              FROM json_each({rows}) ORDER BY key",
             class, now, author = author.map(|author| author.id),

@@ -9,7 +9,7 @@ use crate::store::statement::{rows, statement, values};
 use crate::store::types::from_row;
 use crate::store::{Result, Store};
 
-from_row!(Class { id, space, channel, locked, scale, live_graded, archived } with { members: Vec::new() });
+from_row!(Class { id, space, channel, locked, scale, archived } with { members: Vec::new() });
 from_row!(Member {
     id,
     role,
@@ -101,11 +101,10 @@ impl Store {
     /// Its members are saved one by one.
     pub async fn save_class(&self, class: &Class) -> Result<()> {
         let update = statement!(
-            "UPDATE class SET locked = {locked}, scale = {scale}, live_graded = {graded}, archived = {archived}
+            "UPDATE class SET locked = {locked}, scale = {scale}, archived = {archived}
              WHERE id = {class}",
             locked = class.locked,
             scale = class.scale,
-            graded = class.live_graded,
             archived = class.archived,
             class = class.id,
         );

@@ -7,7 +7,7 @@ mod rulings;
 mod sittings;
 mod test;
 
-pub use answers::{CardMark, GivenAnswer, Try, WeakWord};
+pub use answers::{MarkedAnswer, Try, WeakWord};
 pub use history::{HistoryLine, Lines};
 pub use rulings::{NewRuling, WrongAnswer};
 pub use sittings::Unremembered;

@@ -1,5 +1,8 @@
 //! Rulings, and the wrong answers that wait for one.
 
+use std::collections::HashSet;
+
+use serde_json::json;
 use sqlx::FromRow;
 
 use crate::card::Marks;
@@ -58,31 +61,41 @@ impl Store {
         ).all(self).await
     }
 
-    /// Adds it to `batch`, or else begins one, which it returns. It also holds for later answers.
+    /// Adds the ruling to `batch`, or else to a new batch, whose id it returns.
     pub async fn add_ruling(
         &self,
         test: &Test,
         ruling: &NewRuling,
-        subject: &Subject,
         batch: Option<RulingId>,
     ) -> Result<RulingId> {
+        let row = |Subject { card, typed }: &Subject| json!({ "card": card, "typed": typed, "key": typed.as_deref().map(normal_form) });
         values!(
             RulingId,
             "INSERT INTO ruling (test, position, typed_key, player, typed, halves, capitals)
-             VALUES ({test}, {position}, {key}, {user}, {typed}, {marks}, {capitals});
-             UPDATE ruling SET batch = coalesce({ruling}, id) WHERE id = last_insert_rowid()
+             SELECT {test}, value ->> 'card', value ->> 'key', {user}, value ->> 'typed', {marks},
+                    {capitals}
+             FROM json_each({rows}) ORDER BY key;
+             UPDATE ruling SET batch = coalesce({ruling}, last_insert_rowid()) WHERE batch IS NULL
              RETURNING batch",
             test = test.id,
-            position = subject.card,
-            key = subject.typed.as_deref().map(normal_form),
+            rows = Json::records(ruling.subjects.iter().map(row)),
             user = ruling.student,
-            typed = subject.typed,
             marks = ruling.mark,
             capitals = test.marking == Marking::Strict,
             ruling = batch,
         )
         .one(self)
         .await
+    }
+
+    /// The positions of the cards that count for nobody.
+    pub async fn dropped_cards(&self, test: TestId) -> Result<HashSet<u32>> {
+        let cards = values!(
+            u32,
+            "SELECT position FROM ruling WHERE test = {test} AND typed_key IS NULL",
+            test
+        );
+        Ok(cards.all(self).await?.into_iter().collect())
     }
 
     pub async fn remove_ruling(&self, test: TestId, ruling: RulingId) -> Result<()> {

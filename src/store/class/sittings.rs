@@ -4,9 +4,11 @@ use std::collections::HashMap;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use sqlx::FromRow;
+use sqlx::sqlite::SqliteRow;
+use sqlx::{FromRow, Row};
 
 use super::members::members;
+use crate::card::Score;
 use crate::model::{AttemptId, ClassId, Player, Space, TestId, Time, UserId};
 use crate::school::{Allowance, Attempt, Class, Member, Sitting, StudentResult, Test, TestResults};
 use crate::store::json::Json;
@@ -14,13 +16,21 @@ use crate::store::statement::{rows, statement, values};
 use crate::store::types::from_row;
 use crate::store::{Result, Store};
 
-from_row!(Allowance {
-    until,
-    retake,
-    best,
-    entered,
-    excused
-});
+impl FromRow<'_, SqliteRow> for Allowance {
+    fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
+        let entered = Option::zip(row.try_get("entered")?, row.try_get("entered_out_of")?);
+        Ok(Self {
+            until: row.try_get("until")?,
+            retake: row.try_get("retake")?,
+            best: row.try_get("best")?,
+            entered: entered.map(|(marks, out_of)| Score { marks, out_of }),
+            excused: row.try_get("excused")?,
+            decided_after: row.try_get("decided_after")?,
+            held_back: row.try_get("held_back")?,
+        })
+    }
+}
+
 from_row!(Attempt {
     id,
     purpose,
@@ -58,18 +68,39 @@ pub struct Unremembered {
     pub player: UserId,
 }
 
+/// A student's own deadline.
+#[derive(Clone, Copy, FromRow)]
+pub struct ExtraTime {
+    pub test: TestId,
+    player: UserId,
+    pub until: Time,
+    pub held_back: bool,
+}
+
 /// What some people have in some tests.
 #[derive(Default)]
-struct Records(HashMap<(TestId, UserId), (Allowance, Vec<Attempt>)>);
+struct Records(HashMap<(TestId, UserId), Record>);
+
+#[derive(Default)]
+struct Record {
+    allowance: Allowance,
+    attempts: Vec<Attempt>,
+    joined_later: bool,
+}
 
 impl Records {
+    fn entry(&mut self, test: TestId, player: UserId) -> &mut Record {
+        self.0.entry((test, player)).or_default()
+    }
+
     fn take(&mut self, test: &Arc<Test>, member: &Arc<Member>) -> Sitting {
-        let (allowance, all_attempts) = self.0.remove(&(test.id, member.id)).unwrap_or_default();
+        let record = self.0.remove(&(test.id, member.id)).unwrap_or_default();
         Sitting {
             test: Arc::clone(test),
             member: Arc::clone(member),
-            allowance,
-            all_attempts,
+            allowance: record.allowance,
+            all_attempts: record.attempts,
+            joined_later: record.joined_later,
         }
     }
 }
@@ -154,22 +185,30 @@ impl Store {
             first_user,
             last_user,
         );
+        // The first change of role after a test's end tells what the person was at the end.
+        let newcomers = rows!(
+            (TestId, UserId),
+            "SELECT test, student FROM (
+                 SELECT test.id AS test, student, before, min(history.id)
+                 FROM test CROSS JOIN history INDEXED BY role_history ON history.class = test.class
+                 WHERE test.id IN (SELECT value FROM json_each({tests})) AND topic = 'role'
+                   AND student BETWEEN {first_user} AND {last_user}
+                   AND (at > due_at OR at > closed_at)
+                 GROUP BY test.id, student)
+             WHERE before ->> 'Role' <> 'Student'",
+            tests,
+            first_user,
+            last_user,
+        );
         let mut records = Records::default();
-        for Owned {
-            test,
-            player,
-            value,
-        } in allowances.all(self).await?
-        {
-            records.0.entry((test, player)).or_default().0 = value;
+        for own in allowances.all(self).await? {
+            records.entry(own.test, own.player).allowance = own.value;
         }
-        for Owned {
-            test,
-            player,
-            value,
-        } in attempts.all(self).await?
-        {
-            records.0.entry((test, player)).or_default().1.push(value);
+        for own in attempts.all(self).await? {
+            records.entry(own.test, own.player).attempts.push(own.value);
+        }
+        for (test, player) in newcomers.all(self).await? {
+            records.entry(test, player).joined_later = true;
         }
         Ok(records)
     }
@@ -180,16 +219,43 @@ impl Store {
         user: UserId,
         allowance: Allowance,
     ) -> Result<()> {
-        let insert =
-            statement!(
-            "INSERT OR REPLACE INTO allowance (player, test, until, retake, best, entered, excused)
-             VALUES ({user}, {test}, {until}, {retake}, {best}, {marks}, {excused});
+        let insert = statement!(
+            "INSERT OR REPLACE INTO allowance (player, test, until, retake, best, entered,
+                 entered_out_of, excused, decided_after, held_back)
+             VALUES ({user}, {test}, {until}, {retake}, {best}, {marks}, {out_of}, {excused},
+                 {attempt}, {held_back});
              DELETE FROM allowance WHERE player = {user} AND test = {test}
-                 AND coalesce(until, entered) IS NULL AND NOT (retake OR best OR excused)",
+                 AND coalesce(until, entered) IS NULL AND NOT (retake OR best OR excused OR held_back)",
             user, test, until = allowance.until, retake = allowance.retake, best = allowance.best,
-            marks = allowance.entered, excused = allowance.excused,
+            marks = allowance.entered.map(|score| score.marks),
+            out_of = allowance.entered.map(|score| score.out_of), excused = allowance.excused,
+            attempt = allowance.decided_after, held_back = allowance.held_back,
         );
         insert.run(self).await.map(drop)
+    }
+
+    /// That which ends at `since` or later.
+    pub async fn extra_homework_time(&self, space: Space, since: Time) -> Result<Vec<ExtraTime>> {
+        rows!(
+            ExtraTime,
+            "SELECT test, player, until, allowance.held_back
+             FROM allowance CROSS JOIN test ON test.id = allowance.test
+             WHERE until >= {since} AND space = {space} AND kind IN ('homework', 'mastery')",
+            space,
+            since,
+        )
+        .all(self)
+        .await
+    }
+
+    pub async fn hold_extra_time(&self, extra: ExtraTime, held_back: bool) -> Result<()> {
+        let update = statement!(
+            "UPDATE allowance SET held_back = {held_back} WHERE test = {test} AND player = {user}",
+            held_back,
+            test = extra.test,
+            user = extra.player,
+        );
+        update.run(self).await.map(drop)
     }
 
     /// Its id is passed over, and the real one returned.

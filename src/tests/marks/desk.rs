@@ -5,6 +5,7 @@ use crate::app::Request;
 use crate::command::Completion;
 use crate::front::Response;
 use crate::tests::stage::{Stage, database_in, person};
+use crate::tests::transcript::transcripts;
 
 /// Ann has 2/3 and Bob 1/3. Both wrote `bookcase`.
 async fn marked(options: &str, transcript: &str) -> Stage {
@@ -282,4 +283,61 @@ async fn a_corrected_card_is_marked_again_and_rulings_stand() {
     )
     .await;
     assert_eq!(marks(&mut stage).await, ["3|3", "2.5|3"]);
+}
+
+transcripts! {
+    accent_slips_are_one_ruling_and_the_rest_another: "
+        attach es.txt: puu:árbol; lintu:pájaro; talo:casa
+        Teacher: /deck add file:es.txt
+        Teacher: /class exam deck:es
+        Ann writes arbol | pajaro | cosa
+        Bob writes arbol | ave | casa
+        Teacher: /class mark
+        >> 2 answers differ only in accents
+        >> árbol, not “arbol” ×2
+        ! cosa
+        Teacher presses Right
+        >> 3 marks have changed
+        ! [Save to deck]
+        Teacher presses Undo
+        >> 2 answers differ only in accents
+        Teacher presses Half
+        Teacher presses The rest are wrong
+        >> Every wrong answer is marked
+        >> 2 answers are wrong
+        Teacher presses Undo
+        >> 2 answers to mark
+        Teacher presses The rest are wrong
+        Teacher: /class list
+        ! to mark
+        Teacher: /class report
+        = Right: 1; 1.5",
+
+    only_an_unreleased_exam_has_answers_to_mark: "
+        Teacher: /class assign deck:week1 due:7d
+        Teacher: /class edit weight:1
+        Ann writes pen
+        Teacher: /class list
+        ! to mark
+        Teacher: /class exam deck:week1
+        Ann writes pen
+        Teacher: /class close
+        Teacher: /class list
+        >> 1 answer to mark
+        Teacher: /class release
+        Teacher: /class list
+        ! to mark",
+
+    mastery_that_a_ruling_completes_is_finished: "
+        Teacher: /class assign deck:week1 count:1 mastery:true
+        Ann presses Start
+        Ann presses Next
+        Ann fills Answer: volume
+        Teacher: /class accept prompt:kirja answer:volume
+        Teacher: /class report
+        >> 1 of 1 finished
+        Teacher presses Mark
+        Teacher presses Undo
+        Teacher: /class report
+        >> 0 of 1 finished",
 }

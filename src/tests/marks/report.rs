@@ -15,12 +15,13 @@ async fn the_report_begins_with_those_who_have_not_started() {
         Teacher: /class list
         >> Friday · Homework · 1 of 4 finished
         Teacher picks Friday
-        >> Not started (1)
+        >> Not started (2)
         >> • Daniel
-        >> Opened, but wrote nothing (1)
+        >> • Cat · opened, nothing written
         >> 1 of 4 finished · average 100%
         >> Bob · 1/3 · not finished, 1 answered
-        ! • Teacher",
+        ! • Teacher
+        Teacher presses Files",
         sits("Ann", &RIGHT),
         sits("Bob", &["book"]),
         sits("Teacher", &["book"]),
@@ -81,4 +82,32 @@ async fn answers_that_overflow_a_workbook_go_on_in_another() {
         .play("Teacher presses More answers\n! [More answers]")
         .await;
     assert_eq!(tab(&stage, "Answers").len(), 1000);
+}
+
+#[tokio::test]
+async fn a_report_lists_the_ten_who_need_attention_and_sends_files_when_asked() {
+    let mut stage = class(
+        "Teacher: /class student student:Zoe name:Zoe\nTeacher: /class assign deck:week1 count:1",
+    )
+    .await;
+    for number in 10..22 {
+        stage.play(&format!("S{number} writes book")).await;
+    }
+    stage
+        .play("Yan writes pen\nTeacher: /class list\nTeacher picks week1")
+        .await;
+    let report = stage.last_shown();
+    let text = report.text();
+    let listed = text.lines().filter(|line| !line.contains('→'));
+    let listed = listed.filter_map(|line| line.strip_prefix("• ")?.split(' ').next());
+    assert_eq!(
+        Vec::from_iter(listed).join(" "),
+        "Zoe Yan S10 S11 S12 S13 S14 S15 S16 S17"
+    );
+    assert!(report.screen.files.is_empty());
+    stage.play("Teacher presses Files").await;
+    assert_eq!(columns(&stage, &["Student"]).len(), 14);
+    stage
+        .play("Teacher presses All students\n>> S21 · 1/1")
+        .await;
 }

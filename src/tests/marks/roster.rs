@@ -14,7 +14,7 @@ async fn a_role_is_enrolled_without_its_teachers() {
         Teacher: /class roster role:8
         >> no new students
         Teacher picks Bob
-        >> No marks yet
+        >> No grade yet
         Teacher: /class student student:Teacher name:Tuuli
         >> is a teacher of this class",
         )
@@ -108,7 +108,8 @@ async fn a_removed_student_leaves_the_reports_and_loses_no_mark() {
 async fn one_page_sums_up_a_students_term() {
     let stage = class(&format!(
         "
-        Teacher: /class assign deck:week1 name:First
+        Teacher: /class assign deck:week1 name:First due:1d
+        Teacher: /class edit weight:1
         {ann}
         {bob}
         Teacher: /class assign deck:week1 name:Second
@@ -119,7 +120,8 @@ async fn one_page_sums_up_a_students_term() {
         Teacher: /class assign deck:week1 name:Third
         Teacher: /class close
         Teacher: /class student student:Ann
-        >> Overall 67% · class average 56%
+        >> Overall 67% · class average 83%
+        >> Homework: 2 of 3 done · average 67%
         >> First · Homework · 2/3 (67%) · class 83%
         >> Second · Homework · 2/3 (67%) · class 67%
         >> • Third

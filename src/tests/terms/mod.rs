@@ -1,5 +1,6 @@
 //! Random terms, whose gradebooks must agree with a model of the marks.
 
+mod effort;
 mod model;
 
 use std::time::Duration;
@@ -121,7 +122,7 @@ impl Term<'_> {
             kind,
             due,
             minutes,
-            weight: 1,
+            weight: u32::from(kind != Kind::Homework),
             ..Test::default()
         });
     }
@@ -171,17 +172,24 @@ impl Term<'_> {
                 format!("allow student:{name} best:{}", number > 0)
             }
             23 => {
-                test.weight = number;
+                let never_ends = test.kind == Kind::Homework && test.due.is_none() && !test.closed;
+                if !never_ends {
+                    test.weight = number;
+                }
                 format!("edit weight:{number}")
             }
             _ => {
                 let halves = self.rng.random_range(0..=2 * test.out_of());
                 let (entered, excused, score) = match number {
-                    0 => (Some(halves), false, (f64::from(halves) / 2.0).to_string()),
+                    0 => (
+                        Some((halves, test.out_of())),
+                        false,
+                        (f64::from(halves) / 2.0).to_string(),
+                    ),
                     1 => (None, true, "excused".to_owned()),
                     _ => (None, false, "none".to_owned()),
                 };
-                (test.students[who].entered, test.students[who].excused) = (entered, excused);
+                test.students[who].decide(entered, excused);
                 format!("mark student:{name} score:{score}")
             }
         };
@@ -274,11 +282,9 @@ impl Term<'_> {
 
     async fn compare(&mut self) {
         let is_zero = self.rng.random();
+        let view = if is_zero { "" } else { "missing:blank" };
         self.stage
-            .play(&format!(
-                "Teacher: /class grades missing:{}",
-                if is_zero { "zero" } else { "blank" }
-            ))
+            .play(&format!("Teacher: /class grades {view}"))
             .await;
         let wanted = [
             &["T0", "T1", "T2"][..self.tests.len()],

@@ -33,8 +33,25 @@ pub struct Student {
     pub until: Option<u32>,
     pub retake: bool,
     pub best: bool,
-    pub entered: Option<u32>,
+    /// Half marks, and the total that they were given out of.
+    pub entered: Option<(u32, u32)>,
     pub excused: bool,
+    /// How many goes the entered mark or the excusal stands in place of.
+    pub replaced_goes: usize,
+}
+
+impl Student {
+    fn is_decided(&self) -> bool {
+        (self.entered.is_some() || self.excused) && self.goes.len() == self.replaced_goes
+    }
+
+    pub fn decide(&mut self, entered: Option<(u32, u32)>, excused: bool) {
+        let decides = entered.is_some() || excused;
+        self.entered = entered;
+        self.excused = excused;
+        self.retake &= !decides;
+        self.replaced_goes = if decides { self.goes.len() } else { 0 };
+    }
 }
 
 #[derive(Debug, Default)]
@@ -48,7 +65,8 @@ pub struct Go {
 
 #[derive(Debug, PartialEq)]
 pub enum Outcome {
-    Halves(u32),
+    /// Half marks, and the total.
+    Marked(u32, u32),
     Missing,
     Blank,
 }
@@ -64,7 +82,7 @@ impl Test {
 
     pub fn may_begin(&self, who: usize, now: u32) -> bool {
         let student = &self.students[who];
-        (student.goes.is_empty() || student.retake)
+        (student.goes.is_empty() && !student.is_decided() || student.retake)
             && (self.is_open(now) || student.until > Some(now))
     }
 
@@ -109,6 +127,8 @@ impl Test {
     pub fn allow(&mut self, who: usize, until: u32, retake: bool, now: u32) {
         let has_run_out = self.minutes.is_some() && !self.is_writing(who, now);
         let student = &mut self.students[who];
+        let replaces = student.is_decided();
+        let retake = retake || replaces;
         let last = student.goes.last_mut();
         if !retake && !student.retake && last.as_ref().is_some_and(|go| go.handed_in) {
             return;
@@ -116,7 +136,10 @@ impl Test {
         let is_blank = last
             .as_ref()
             .is_some_and(|go| go.answers.iter().all(String::is_empty));
-        student.retake |= retake || has_run_out && is_blank;
+        if !student.retake && (retake || has_run_out && is_blank) {
+            student.retake = true;
+            student.best = !replaces;
+        }
         student.until = Some(until);
         if let Some(go) = last.filter(|_| !student.retake) {
             go.clock = go.clock.map(|end| end.max(until));
@@ -142,15 +165,21 @@ impl Test {
         let is_finished = |go: &Go| go.handed_in || go.clock.is_some_and(|end| end < now);
         let counts =
             |go: &&Go| go.has_work && (is_finished(go) || !(is_writing && self.is_open(now)));
-        let mut marks = ended.iter().filter(counts).map(|go| self.halves(go));
-        let mark = if student.best {
-            marks.max()
-        } else {
-            marks.next_back()
+        let later = ended.iter().skip(student.replaced_goes);
+        let marks = later
+            .filter(counts)
+            .map(|go| (self.halves(go), self.out_of()));
+        let mark = match student.best {
+            true => student
+                .entered
+                .into_iter()
+                .chain(marks)
+                .max_by_key(|(halves, total)| 6 * halves / total),
+            false => student.entered.into_iter().chain(marks).next_back(),
         };
-        match student.entered.or(mark) {
-            _ if student.excused => Outcome::Blank,
-            Some(halves) => Outcome::Halves(halves.min(2 * self.out_of())),
+        match mark {
+            Some((halves, total)) => Outcome::Marked(halves, total),
+            None if student.excused || self.weight == 0 => Outcome::Blank,
             None if is_writing || self.may_begin(who, now) => Outcome::Blank,
             None => Outcome::Missing,
         }
@@ -159,19 +188,21 @@ impl Test {
 
 /// A student's mark in each test, their percentage, and how many tests they are missing.
 pub fn row(tests: &[Test], who: usize, now: u32, missing_is_zero: bool) -> String {
-    let (mut cells, mut won, mut possible, mut missing) = (Vec::new(), 0, 0, 0);
+    let mut cells = Vec::new();
+    let [mut won, mut possible, mut missing] = [0; 3];
     for test in tests {
         let outcome = test.outcome(who, now);
         missing += u32::from(outcome == Outcome::Missing);
-        let halves = match outcome {
-            Outcome::Halves(halves) => Some(halves),
+        // In twelfths of a mark, which every total divides.
+        let twelfths = match outcome {
+            Outcome::Marked(halves, total) => Some(6 * halves * test.out_of() / total),
             Outcome::Missing if missing_is_zero => Some(0),
             _ => None,
         };
-        won += halves.map_or(0, |halves| test.weight * halves);
-        possible += halves.map_or(0, |_| test.weight * 2 * test.out_of());
-        cells.push(halves.map_or(String::new(), |halves| {
-            (f64::from(halves) / 2.0).to_string()
+        won += twelfths.map_or(0, |twelfths| test.weight * twelfths);
+        possible += twelfths.map_or(0, |_| test.weight * 12 * test.out_of());
+        cells.push(twelfths.map_or(String::new(), |twelfths| {
+            (f64::from((100 * twelfths + 6) / 12) / 100.0).to_string()
         }));
     }
     let percent = (200 * won + possible).checked_div(2 * possible);

@@ -48,7 +48,7 @@ command! {
         seconds: Option<Number<2, 240>>,
         choices: bool,
  teams: Option<Number<2, 6>>,
- graded: Option<bool>,
+ graded: bool,
  ..asking: Asking,
     }
 }
@@ -95,15 +95,11 @@ impl StartLive {
             .paper(caller, &deck, Use::Teach, options, services.random())
             .await?;
         let (class, cards) = (&teacher.class, cards_of(&paper, Kind::Live).await);
-        let graded = self.graded.unwrap_or(class.live_graded);
         let new = Test {
-            weight: f64::from(u8::from(graded)),
+            weight: f64::from(u8::from(self.graded)),
             ..draft(&teacher, &paper, Kind::Live)
         };
         let action = Action::begin(&teacher).await?;
-        action
-            .edit_class(|class| class.live_graded = graded)
-            .await?;
         let test = action
             .create_tests(&new, &[class.id], cards)
             .await?
@@ -117,7 +113,7 @@ impl StartLive {
             roll: class
                 .locked
                 .then(|| class.students().map(|member| member.id).collect()),
-            graded,
+            graded: self.graded,
             seconds: self.seconds.map(u16::from),
             teams: self.teams.map(|teams| u16::from(teams).into()),
         };

@@ -1,24 +1,22 @@
 //! `/class mark score:`, for a mark that no attempt gives: a paper exam, or an excused absence.
 
-use super::ShowReport;
-use crate::card::{Marks, Score};
-use crate::command::Show;
+use crate::card::Marks;
 use crate::feature::class::action::Action;
+use crate::feature::class::naming::{named, real_name};
 use crate::feature::class::teacher::Teacher;
 use crate::model::{Lang, Player, Refusal};
 use crate::render::text::{decimal, label, name};
 use crate::render::wording::{refusal, t};
-use crate::render::{Button, Screen};
 use crate::school::{Allowance, Member, Test};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Entry {
+pub enum Entry {
     Mark(Marks),
     Excused,
     Nothing,
 }
 
-fn read(lang: Lang, typed: &str, out_of: u32) -> Result<Entry, Refusal> {
+pub fn read(lang: Lang, typed: &str, out_of: u32) -> Result<Entry, Refusal> {
     let lowered = typed.to_lowercase();
     if lowered == "excused" || lowered == t!(lang, "status-excused") {
         return Ok(Entry::Excused);
@@ -42,55 +40,50 @@ fn read(lang: Lang, typed: &str, out_of: u32) -> Result<Entry, Refusal> {
     }
 }
 
+/// Returns what to tell the teacher.
 pub async fn enter(
     teacher: &Teacher<'_>,
     test: &Test,
     student: &Player,
-    typed: &str,
-) -> Result<Show, Refusal> {
-    let (lang, out_of) = (teacher.lang(), test.out_of());
-    let entry = read(lang, typed, out_of)?;
+    entry: Entry,
+) -> Result<String, Refusal> {
+    let lang = teacher.lang();
     let action = Action::begin(teacher).await?;
     action.edit_member(student, Member::enrol).await?;
     let sitting = action.sitting_of(test.id, student).await?;
     if sitting.is_preview() {
         return Err(refusal!(lang, "student-teaches", name = name(student)));
     }
-    let (name, test_name) = (name(&sitting.member.player()), label(&test.name));
-    let (entered, news) = match entry {
-        Entry::Mark(marks) => (
-            Some(marks),
-            t!(
-                lang,
-                "score-entered",
-                name = name,
-                test = test_name,
-                score = decimal(lang, Score { marks, out_of })
-            ),
-        ),
-        Entry::Excused => (
-            None,
-            t!(lang, "score-excused", name = name, test = test_name),
-        ),
-        Entry::Nothing => (
-            None,
-            t!(lang, "score-taken-back", name = name, test = test_name),
-        ),
+    let entered = match entry {
+        Entry::Mark(marks) => Some(test.score(marks)),
+        Entry::Excused | Entry::Nothing => None,
     };
-    action
-        .edit_allowance(
-            &sitting,
-            Allowance {
-                entered,
-                excused: entry == Entry::Excused,
-                ..sitting.allowance
-            },
-        )
-        .await?;
+    let decides = entry != Entry::Nothing;
+    let allowance = Allowance {
+        entered,
+        excused: entry == Entry::Excused,
+        decided_after: sitting
+            .newest()
+            .filter(|_| decides)
+            .map(|attempt| attempt.id),
+        retake: sitting.allowance.retake && !decides,
+        ..sitting.allowance
+    };
+    action.edit_allowance(&sitting, allowance).await?;
     action.commit().await?;
-    Ok(Screen::remark(news)
-        .with_buttons([Button::plain(t!(lang, "report-title"), ShowReport(test.id))])
-        .into())
+    let name = real_name(&sitting.member);
+    let test = named(lang, test);
+    Ok(match entered {
+        Some(score) => t!(
+            lang,
+            "score-entered",
+            name = name,
+            test = test,
+            score = decimal(lang, score)
+        ),
+        None if decides => t!(lang, "score-excused", name = name, test = test),
+        None => t!(lang, "score-taken-back", name = name, test = test),
+    })
 }
 
 #[cfg(test)]

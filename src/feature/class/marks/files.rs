@@ -2,6 +2,7 @@
 
 use crate::card::Marks;
 use crate::command::Show;
+use crate::feature::class::teacher::Teacher;
 use crate::model::Lang;
 use crate::render::sheet::{self, Cell, Sheet, SheetError};
 use crate::render::text::file_name;
@@ -16,11 +17,22 @@ pub fn csv(stem: &str, sheet: &Sheet) -> Result<File, SheetError> {
     })
 }
 
-pub fn xlsx(stem: &str, sheets: &[Sheet]) -> Result<File, SheetError> {
+/// `title` names the file, and heads each printed page.
+pub fn xlsx(title: &str, sheets: &[Sheet]) -> Result<File, SheetError> {
     Ok(File {
-        name: file_name(stem, "xlsx"),
-        bytes: sheet::workbook(sheets)?,
+        name: file_name(title, "xlsx"),
+        bytes: sheet::workbook(title, sheets)?,
     })
+}
+
+/// The name of the class's channel, for a file.
+pub async fn class_name(teacher: &Teacher<'_>) -> String {
+    let name = teacher
+        .services
+        .front
+        .channel_name(teacher.class.channel)
+        .await;
+    name.unwrap_or_else(|| t!(teacher.lang(), "class-channel-gone"))
 }
 
 /// A phone shows attachments above their message, so they follow in one of their own.

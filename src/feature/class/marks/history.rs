@@ -3,7 +3,7 @@
 use super::roster::OnRoster;
 use super::student::OnStudent;
 use crate::command::Show;
-use crate::feature::class::naming::date;
+use crate::feature::class::naming::{date, kind_name};
 use crate::feature::class::teacher::{Teach, Teacher};
 use crate::model::{Keyword, Lang, Refusal, TestId, Time, UserId, control};
 use crate::render::sheet::{Cell, Sheet};
@@ -89,6 +89,7 @@ fn row(lang: Lang, class: &Class, line: &HistoryLine) -> String {
     let about = [
         student(lang, class, line).as_deref().map(text),
         line.test_name.as_deref().map(text),
+        line.test_kind.map(|kind| kind_name(lang, kind)),
         line.prompt
             .as_deref()
             .filter(|prompt| !prompt.is_empty())
@@ -110,7 +111,8 @@ fn row(lang: Lang, class: &Class, line: &HistoryLine) -> String {
 
 /// Of the whole class, or of one test.
 pub async fn sheet(teacher: &Teacher<'_>, test: Option<TestId>) -> Result<Sheet, Refusal> {
-    let (lang, zone) = (teacher.lang(), teacher.zone());
+    let lang = teacher.lang();
+    let zone = teacher.zone();
     let value = |value: &Value| match *value {
         Value::Number(number) => Cell::Number(number),
         _ => plain(lang, value, |time| date(time, &zone)).into(),
@@ -127,6 +129,7 @@ pub async fn sheet(teacher: &Teacher<'_>, test: Option<TestId>) -> Result<Sheet,
             topic(lang, line.topic).into(),
             value(&line.before),
             value(&line.after),
+            line.test_kind.map(|kind| kind_name(lang, kind)).into(),
         ]
     };
     let mut rows = Vec::new();
@@ -135,7 +138,7 @@ pub async fn sheet(teacher: &Teacher<'_>, test: Option<TestId>) -> Result<Sheet,
         tokio::task::coop::consume_budget().await;
     }
     Ok(Sheet {
-        name: t!(lang, "history-title"),
+        name: t!(lang, "sheet-changes"),
         header: vec![
             t!(lang, "column-time"),
             t!(lang, "column-by"),
@@ -147,6 +150,7 @@ pub async fn sheet(teacher: &Teacher<'_>, test: Option<TestId>) -> Result<Sheet,
             t!(lang, "column-change"),
             t!(lang, "column-before"),
             t!(lang, "column-after"),
+            t!(lang, "column-kind"),
         ],
         rows,
     })

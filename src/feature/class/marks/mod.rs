@@ -1,11 +1,14 @@
 //! A teacher's view of the class: who is in it, their marks, and corrections to those.
 
+mod absence;
+mod chores;
 mod correction;
 mod desk;
 mod entered;
 mod files;
 mod grades;
 mod history;
+mod links;
 mod list;
 mod new_year;
 mod report;
@@ -14,7 +17,7 @@ mod status;
 mod student;
 
 pub(super) use desk::Desk;
-pub(super) use report::ShowReport;
+pub(super) use links::ShowReport;
 
 use super::teacher::{ByButton, ByCommand};
 use crate::command::{Feature, Routes};
@@ -37,12 +40,16 @@ pub fn routes() -> Routes {
         .control::<ByButton<student::OnStudent>>()
         .control::<ByButton<history::ShowHistory>>()
         .control::<ByButton<new_year::NewYear>>()
-        .control::<ByButton<list::ShowTests>>()
+        .control::<ByButton<links::ShowTests>>()
         .control::<ByButton<list::PickTest>>()
         .control::<ByButton<ShowReport>>()
-        .control::<ByButton<report::MoreAnswers>>()
+        .control::<ByButton<report::AllStudents>>()
+        .control::<ByButton<report::ReportFiles>>()
+        .control::<ByButton<absence::PickAbsence>>()
+        .control::<ByButton<absence::Absence>>()
         .control::<ByButton<Desk>>()
         .control::<ByButton<grades::ShowGrades>>()
-        .control::<ByButton<grades::PickYear>>()
+        .control::<ByButton<grades::PickGradebook>>()
+        .control::<correction::KeepMarks>()
         .routes()
 }

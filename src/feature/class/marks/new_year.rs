@@ -1,20 +1,18 @@
 //! "New year", which archives a class and starts its channel afresh.
 
 use super::files::then_files;
-use super::grades::Graded;
-use super::history;
+use super::grades::{self, Graded};
 use super::roster::OnRoster;
 use crate::command::Show;
 use crate::feature::class::action::Action;
 use crate::feature::class::setting::close;
 use crate::feature::class::teacher::{Teach, Teacher};
 use crate::feature::confirm::Question;
-use crate::model::{Refusal, Time, control};
-use crate::offload;
+use crate::model::{Refusal, control};
 use crate::render::text::{label, small};
 use crate::render::wording::{refusal, t};
 use crate::render::{Button, Screen, Tone};
-use crate::school::{Class, MissingWork};
+use crate::school::Class;
 
 control! {
     name: "class-new-year";
@@ -79,9 +77,7 @@ impl Teach for NewYear {
         }
         action.commit().await?;
 
-        let graded = Graded::load(teacher, old, Time(0), MissingWork::Blank).await?;
-        let (zone, history) = (teacher.zone(), history::sheet(teacher, None).await?);
-        let files = offload::run(move || graded.files(lang, history, &zone)).await?;
+        let files = grades::files(teacher, Graded::load(teacher, old).await?).await?;
         let screen = Screen::new(
             Tone::Good,
             t!(lang, "button-new-year"),

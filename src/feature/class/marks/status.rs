@@ -9,8 +9,8 @@ use crate::school::{Kind, Status, StudentResult, Test};
 /// Whether a test is open and released, and what it counts for.
 pub fn standing(lang: Lang, test: &Test, now: Time) -> String {
     let weight = match test.weight {
-        0.0 => Some(t!(lang, "list-ungraded")),
-        1.0 => None,
+        0.0 => test.kind.is_exam().then(|| t!(lang, "list-ungraded")),
+        1.0 if test.kind.is_exam() => None,
         weight => Some(t!(lang, "list-weight", weight = decimal(lang, weight))),
     };
     let facts = [
@@ -31,18 +31,20 @@ pub fn labels(lang: Lang, result: &StudentResult) -> String {
         Status::Entered => Some(t!(lang, "status-entered")),
         Status::Excused => Some(t!(lang, "status-excused")),
         Status::HeldBack => Some(t!(lang, "status-held-back")),
+        Status::Missing => Some(t!(lang, "status-missing")),
+        Status::JoinedLater => Some(t!(lang, "status-joined-later")),
         _ if result.finished.is_some() => None,
-        _ if result.only_opened() => Some(t!(lang, "status-only-opened")),
         _ if result.test().kind == Kind::Mastery => attempt.map(|_| t!(lang, "student-unfinished")),
         _ => attempt.map(|attempt| t!(lang, "report-unfinished", count = attempt.answered)),
     };
     let labels = [
         status,
+        (result.is_owed() && result.only_opened()).then(|| t!(lang, "status-only-opened")),
         attempt
             .filter(|attempt| result.number_of(attempt) > 1)
             .map(|_| t!(lang, "report-retake")),
         attempt
-            .filter(|_| result.sitting.allowance.best)
+            .filter(|_| result.sitting.allowance.best && result.sitting.attempts().count() > 1)
             .map(|_| t!(lang, "status-best")),
         result
             .is_after_release()

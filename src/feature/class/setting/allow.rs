@@ -7,14 +7,14 @@ use super::end::hand_in_marked;
 use crate::command::{Show, command};
 use crate::feature::class::CLASS;
 use crate::feature::class::action::Action;
-use crate::feature::class::naming::due;
+use crate::feature::class::naming::{due, named, real_name};
 use crate::feature::class::teacher::{Teach, Teacher, suggest_tests};
 use crate::feature::class::when::{Calendar, When};
-use crate::model::{Player, Refusal, Time};
+use crate::model::{Lang, Player, Refusal, Time};
 use crate::render::Screen;
-use crate::render::text::{label, lines, name};
+use crate::render::text::lines;
 use crate::render::wording::{refusal, t};
-use crate::school::{Allowance, Attempt, Member, Sitting};
+use crate::school::{Allowance, Attempt, Member, Sitting, Test};
 
 /// What is added when the teacher names no deadline, unless the student's own clock has started.
 const EXTRA_TIME: Duration = Duration::from_hours(24);
@@ -32,71 +32,114 @@ command! {
 
 impl Teach for Allow {
     async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
-        let (lang, now, student) = (teacher.lang(), teacher.now(), &self.student);
         let test = teacher.find_test(self.test.as_deref()).await?;
-        check_not_live(lang, &test)?;
-        let until = self
-            .due
-            .map(|due| Calendar::of(teacher).deadline(&due, test.opens))
-            .transpose()?;
-        let gives_time = until.is_some() || self.retake || self.best.is_none();
-
-        let action = Action::begin(teacher).await?;
-        action.edit_member(student, Member::enrol).await?;
-        hand_in_marked(&action, test.id, now).await?;
-        let sitting = action.sitting_of(test.id, student).await?;
-        if sitting.is_preview() {
-            return Err(refusal!(lang, "allow-teacher", name = name(student)));
-        }
-        let has_handed_in = sitting
-            .newest()
-            .is_some_and(|attempt| attempt.handed_in.is_some());
-        if gives_time && has_handed_in && !self.retake && !sitting.allowance.retake {
-            return Err(refusal!(lang, "already-finished", name = name(student)));
-        }
-        let retake = self.retake || gives_time && was_absent_from_own_clock(&sitting, now);
-        let until =
-            until.or_else(|| default_deadline(&sitting, retake, now).filter(|_| gives_time));
-        let old = sitting.allowance;
-        let new = Allowance {
-            until: until.or(old.until),
-            retake: retake || old.retake,
-            best: self.best.unwrap_or(old.best),
-            ..old
+        let deadline = |due: When| Calendar::of(teacher).deadline(&due, test.opens);
+        let wanted = Grant {
+            until: self.due.map(deadline).transpose()?,
+            retake: self.retake,
+            best: self.best,
         };
-        action.edit_allowance(&sitting, new).await?;
-        if let Some((attempt, until)) = sitting.newest().zip(until).filter(|_| !new.retake) {
-            action.extend_attempt(attempt.id, until).await?;
-        }
-        // A retake ends a make-up that was under way, whose marks then show.
-        hand_in_marked(&action, test.id, now).await?;
-        let sitting = action.sitting_of(test.id, student).await?;
-        action.commit().await?;
-
-        let deadline = match sitting.newest() {
-            Some(attempt) if !new.retake => sitting.end_of(attempt),
-            _ => sitting.deadline(),
-        };
-        let has_seen = test.kind.is_exam()
-            && test.released.is_some()
-            && sitting.attempts().any(Attempt::has_work);
-        let (name, test) = (name(student), label(&test.name));
-        let grant = match retake {
-            true => t!(lang, "test-allowed-retake", name = name, test = test),
-            false => t!(lang, "test-allowed-time", name = name, test = test),
-        };
-        let granted = [
-            Some(grant),
-            deadline.map(|time| due(lang, time)),
-            has_seen.then(|| t!(lang, "test-allowed-released")),
-        ];
-        let counted = (new.retake || self.best.is_some()).then(|| match new.best {
-            true => t!(lang, "test-best-counts"),
-            false => t!(lang, "test-newest-counts"),
-        });
-        let granted = granted.into_iter().flatten().filter(|_| gives_time);
-        Ok(Screen::remark(lines(granted.chain(counted))).into())
+        let news = grant(teacher, &test, &self.student, wanted).await?;
+        Ok(Screen::remark(news).into())
     }
+}
+
+/// What a teacher asks for one student. The default is the usual extra time.
+#[derive(Default)]
+pub struct Grant {
+    until: Option<Time>,
+    retake: bool,
+    best: Option<bool>,
+}
+
+/// Returns what to tell the teacher.
+pub async fn grant(
+    teacher: &Teacher<'_>,
+    test: &Test,
+    student: &Player,
+    wanted: Grant,
+) -> Result<String, Refusal> {
+    let lang = teacher.lang();
+    let now = teacher.now();
+    check_not_live(lang, test)?;
+    let gives_time = wanted.until.is_some() || wanted.retake || wanted.best.is_none();
+
+    let action = Action::begin(teacher).await?;
+    action.edit_member(student, Member::enrol).await?;
+    hand_in_marked(&action, test.id, now).await?;
+    let sitting = action.sitting_of(test.id, student).await?;
+    let name = real_name(&sitting.member);
+    if sitting.is_preview() {
+        return Err(refusal!(lang, "allow-teacher", name = name));
+    }
+    let old = sitting.allowance;
+    let replaces = gives_time && sitting.is_decided();
+    let retake =
+        wanted.retake || replaces || gives_time && was_absent_from_own_clock(&sitting, now);
+    let has_handed_in = sitting
+        .newest()
+        .is_some_and(|attempt| attempt.handed_in.is_some());
+    if gives_time && has_handed_in && !(wanted.retake || replaces || old.retake) {
+        return Err(refusal!(lang, "already-finished", name = name));
+    }
+    let usual_until = default_deadline(&sitting, retake, now).filter(|_| gives_time);
+    let until = wanted.until.or(usual_until);
+    // Trying again must not cost a student the mark that they have earned.
+    let usual_best = if retake && !old.retake {
+        !replaces
+    } else {
+        old.best
+    };
+    let new = Allowance {
+        until: until.or(old.until),
+        retake: retake || old.retake,
+        best: wanted.best.unwrap_or(usual_best),
+        ..old
+    };
+    action.edit_allowance(&sitting, new).await?;
+    if let Some((attempt, until)) = sitting.newest().zip(until).filter(|_| !new.retake) {
+        action.extend_attempt(attempt.id, until).await?;
+    }
+    // A retake ends a make-up that was under way, whose marks then show.
+    hand_in_marked(&action, test.id, now).await?;
+    let sitting = action.sitting_of(test.id, student).await?;
+    action.commit().await?;
+
+    let counted = match new.best {
+        true => t!(lang, "test-best-counts"),
+        false if sitting.is_decided() => t!(lang, "test-attempt-replaces"),
+        false => t!(lang, "test-newest-counts"),
+    };
+    let counted = (new.retake || wanted.best.is_some()).then_some(counted);
+    let time = gives_time.then(|| time_given(lang, &sitting));
+    Ok(lines(time.into_iter().chain(counted)))
+}
+
+fn time_given(lang: Lang, sitting: &Sitting) -> String {
+    let name = real_name(&sitting.member);
+    let test = named(lang, &sitting.test);
+    let (news, deadline) = match sitting.newest() {
+        Some(attempt) if !sitting.allowance.retake => (
+            t!(lang, "test-allowed-time", name = name, test = test),
+            sitting.end_of(attempt),
+        ),
+        Some(_) => (
+            t!(lang, "test-allowed-retake", name = name, test = test),
+            sitting.deadline(),
+        ),
+        None => (
+            t!(lang, "test-allowed-start", name = name, test = test),
+            sitting.deadline(),
+        ),
+    };
+    let has_seen = sitting.test.kind.is_exam()
+        && sitting.test.released.is_some()
+        && sitting.attempts().any(Attempt::has_work);
+    let notes = [
+        deadline.map(|time| due(lang, time)),
+        has_seen.then(|| t!(lang, "test-allowed-released")),
+    ];
+    lines([news].into_iter().chain(notes.into_iter().flatten()))
 }
 
 /// They pressed "Start" and let the minutes run out, so what they need is a new clock.

@@ -78,6 +78,10 @@ impl Edit {
             test.closed.take_if(|_| due.is_some());
         };
         let test = action.edit_test(before.id, change).await?;
+        // Without an end, those who never do the homework would never be missing.
+        if test.weight > before.weight && test.kind.is_homework() && test.end().is_none() {
+            return Err(refusal!(lang, "weight-without-due"));
+        }
         action.commit().await?;
         Ok(changed(lang, before, &test, now).into())
     }

@@ -1,6 +1,6 @@
 //! Setting a test, and seeing it through: its times, its end and its paper copy.
 
-mod allow;
+pub(super) mod allow;
 mod edit;
 mod end;
 mod parallel;

@@ -1,19 +1,19 @@
-//! "Print": a test as a Word file, with its key on a page of its own.
+//! "Print": a test as a Word file, and its key as another.
 
 use std::collections::HashMap;
 use std::io::Cursor;
 
 use docx_rs::{Docx, LineSpacing, Paragraph, Pic, Run, Tab, TabLeaderType, TabValueType};
 
-use crate::card::{Card, Paper, shuffled};
+use crate::card::{Paper, shuffled};
 use crate::command::Show;
-use crate::feature::class::naming::kind;
+use crate::feature::class::naming::{kind, named};
 use crate::feature::class::teacher::{Scope, Teach, Teacher};
 use crate::media::{self, Prepared};
 use crate::model::{Lang, MediaId, Refusal, TestId, control, limits};
 use crate::offload;
 use crate::render::question::{answer_in, wordless_prompt};
-use crate::render::text::{dotted, file_name, label};
+use crate::render::text::{dotted, file_name};
 use crate::render::wording::{refusal, t};
 use crate::render::{File, Input, Screen};
 use crate::school::Test;
@@ -26,6 +26,8 @@ const ROOM_TO_WRITE: u32 = 360;
 const PICTURE_SIDE: u32 = 1_600_000;
 /// After a longer prompt, the answer gets a line of its own.
 const SHORT_PROMPT: usize = 30;
+/// A document is built in memory, at about 16 KiB a question.
+const MAX_QUESTIONS: u32 = 1000;
 
 control! {
     name: "test-print";
@@ -39,14 +41,15 @@ impl Teach for Print {
     }
 
     async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
-        let (lang, store, test) = (teacher.lang(), teacher.store(), teacher.test(self.0).await?);
-        let rulings = store.rulings(test.id, None).await?;
-        let counts = |&card: &u32| {
-            !rulings
-                .iter()
-                .any(|ruling| ruling.mark.is_none() && ruling.subject.card == card)
-        };
-        let (asked, seed) = ((0..test.length).filter(counts), test.seed.cast_unsigned());
+        let lang = teacher.lang();
+        let store = teacher.store();
+        let test = teacher.test(self.0).await?;
+        if test.out_of() > MAX_QUESTIONS {
+            return Err(refusal!(lang, "print-too-long", most = MAX_QUESTIONS));
+        }
+        let dropped = store.dropped_cards(test.id).await?;
+        let asked = (0..test.length).filter(|card| !dropped.contains(card));
+        let seed = test.seed.cast_unsigned();
         let order: Vec<u32> = if test.shuffle {
             shuffled(asked, seed).collect()
         } else {
@@ -81,14 +84,9 @@ impl Teach for Print {
             .into_iter()
             .map(|file| (file.id, file))
             .collect();
-        let (name, remark) = (
-            file_name(&test.name, "docx"),
-            t!(lang, "print-ready", test = label(&test.name)),
-        );
-        let bytes = offload::run(move || document(lang, &test, &paper, &pictures)).await?;
-        Ok(Show::aside(
-            Screen::remark(remark).with_files([File { name, bytes }]),
-        ))
+        let remark = t!(lang, "print-ready", test = named(lang, &test));
+        let files = offload::run(move || documents(lang, &test, &paper, &pictures)).await?;
+        Ok(Show::aside(Screen::remark(remark).with_files(files)))
     }
 }
 
@@ -129,12 +127,13 @@ fn picture(file: &Prepared) -> Option<Paragraph> {
     )
 }
 
-fn document(
+/// The questions, and the key.
+fn documents(
     lang: Lang,
     test: &Test,
     paper: &Paper,
     pictures: &HashMap<MediaId, Prepared>,
-) -> Result<Vec<u8>, Refusal> {
+) -> Result<[File; 2], Refusal> {
     let language = answer_in(lang, test.language.as_deref()).replace('\\', "");
     let task = test.listen.then(|| t!(lang, "dictation-task"));
     let about = dotted([
@@ -145,10 +144,11 @@ fn document(
     ]);
     let mut questions = vec![title(&test.name), Paragraph::new().add_run(text(&about))];
     questions.extend([t!(lang, "print-name"), t!(lang, "print-class")].map(|label| ruled(&label)));
-    let mut key =
-        vec![title(&t!(lang, "print-key", test = test.name.as_str())).page_break_before(true)];
+    let key_title = t!(lang, "print-key", test = test.name.as_str());
+    let mut key = vec![title(&key_title)];
     for (index, position) in paper.positions().enumerate() {
-        let (card, choices) = (&paper.deck.cards()[position], paper.choices(index));
+        let card = &paper.deck.cards()[position];
+        let choices = paper.choices(index);
         let prompt = match card.prompt.stored() {
             "" => wordless_prompt(lang, card),
             _ => card.prompt.to_string(),
@@ -174,26 +174,30 @@ fn document(
             });
         }
         let letter = ('A'..).zip(&choices).find(|&(_, &card)| card == position);
-        let (Card { answer, .. }, letter) = (
-            card,
-            letter
-                .map(|(letter, _)| format!("{letter}) "))
-                .unwrap_or_default(),
-        );
+        let letter = letter.map_or(String::new(), |(letter, _)| format!("{letter}) "));
         key.push(
             Paragraph::new()
                 .add_run(text(&format!("{asked} → ")))
-                .add_run(text(&format!("{letter}{answer}")).bold()),
+                .add_run(text(&format!("{letter}{}", card.answer)).bold()),
         );
     }
+    Ok([
+        word_file(&test.name, questions)?,
+        word_file(&key_title, key)?,
+    ])
+}
+
+fn word_file(stem: &str, paragraphs: Vec<Paragraph>) -> Result<File, Refusal> {
     let mut file = Cursor::new(Vec::new());
-    let document = questions
+    let document = paragraphs
         .into_iter()
-        .chain(key)
         .fold(Docx::new(), Docx::add_paragraph);
     document.build().pack(&mut file).map_err(|error| {
         tracing::error!("cannot write a Word file: {error}");
         Refusal::Fault
     })?;
-    Ok(file.into_inner())
+    Ok(File {
+        name: file_name(stem, "docx"),
+        bytes: file.into_inner(),
+    })
 }

@@ -264,7 +264,7 @@ pub fn draft(teacher: &Teacher<'_>, paper: &Paper, kind: Kind) -> Test {
         closed: None,
         released: kind.is_homework().then_some(teacher.now()),
         held_back: false,
-        weight: 1.0,
+        weight: f64::from(u8::from(kind.is_exam())),
         erased: 0,
         message: None,
         unposted: false,

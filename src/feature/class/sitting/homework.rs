@@ -101,18 +101,22 @@ async fn results(call: &Call) -> Result<Vec<StudentResult>, Refusal> {
     results.retain(|result| {
         let is_own =
             result.student().role == Role::Student || result.test().channel == caller.place.channel;
-        is_own && (result.test().kind != Kind::Live || result.score().is_some())
+        let is_optional =
+            result.test().kind == Kind::Live && result.grade().or(result.score()).is_none();
+        is_own && !is_optional && result.status != Status::JoinedLater
     });
     Ok(results)
 }
 
 fn is_to_do(result: &StudentResult, now: Time) -> bool {
-    let (sitting, test) = (&result.sitting, result.test());
-    match result.status {
-        _ if test.kind == Kind::Live => false,
-        _ if sitting.is_preview() => !test.has_ended(now),
-        Status::Entered | Status::Excused => false,
-        _ => result.is_awaited() || sitting.may_begin(now) || sitting.open_attempt(now).is_some(),
+    let sitting = &result.sitting;
+    match result.test() {
+        test if test.kind == Kind::Live => false,
+        test if sitting.is_preview() => !test.has_ended(now),
+        _ => {
+            let is_writing = sitting.open_attempt(now).is_some() && !sitting.is_decided();
+            result.is_awaited() || sitting.may_begin(now) || is_writing
+        }
     }
 }
 
@@ -159,18 +163,12 @@ fn to_do_row(lang: Lang, result: &StudentResult, now: Time) -> String {
                 total = test.length
             ),
         });
-    let progress = if test.held_back {
+    let progress = if result.sitting.is_held_back() {
         Some(t!(lang, "status-held-back"))
     } else {
         progress
     };
-    let facts = [
-        Some(kind(lang, test)),
-        Some(channel(test.channel)),
-        opens,
-        due,
-        progress,
-    ];
+    let facts = [Some(channel(test.channel)), opens, due, progress];
     lines([
         heading(lang, test, String::new()),
         small(&dotted(facts.into_iter().flatten())),
@@ -179,7 +177,12 @@ fn to_do_row(lang: Lang, result: &StudentResult, now: Time) -> String {
 
 fn heading(lang: Lang, test: &Test, mark: String) -> String {
     let name = format!("**{}**", literal(&test.name, 80));
-    dotted([name, mark, t!(lang, "homework-link", url = url(test))])
+    dotted([
+        name,
+        kind(lang, test),
+        mark,
+        t!(lang, "homework-link", url = url(test)),
+    ])
 }
 
 async fn shows_marks(
@@ -199,6 +202,9 @@ async fn mark(call: &Call, secrets: &Secrets, result: &StudentResult) -> Result<
     Ok(match (result.status, result.score()) {
         (Status::Excused, _) => t!(lang, "status-excused"),
         (Status::HeldBack, _) => t!(lang, "status-held-back"),
+        (Status::Missing, _) if result.student().role == Role::Student => {
+            t!(lang, "status-missing")
+        }
         (_, None) => t!(lang, "homework-not-done"),
         (_, Some(score)) if shows_marks(call, secrets, result).await? => {
             format!("**{}**", decimal(lang, score))

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::sitter::{PreviewAgain, Sitter, may_see_marks};
-use crate::card::{Card, MarkedAnswer, Marks};
+use crate::card::{Card, Marks};
 use crate::command::Call;
 use crate::feature::class::naming::kind;
 use crate::feature::learn::button_for_test;
@@ -13,7 +13,8 @@ use crate::offload;
 use crate::render::text::{decimal, label, lines, literal, short_side, small};
 use crate::render::wording::t;
 use crate::render::{Body, Button, File, Screen, Tone};
-use crate::school::{Attempt, Kind, Sitting, Status, StudentResult};
+use crate::school::{Attempt, Kind, Role, Sitting, Status, StudentResult};
+use crate::store::class::MarkedAnswer;
 
 pub async fn screen(sitter: &Sitter<'_>, news: String) -> Result<Screen, Refusal> {
     let (lang, test) = (sitter.lang(), sitter.test());
@@ -73,7 +74,7 @@ pub async fn next_step(sitter: &Sitter<'_>) -> Result<Option<Button>, Refusal> {
     }
 }
 
-/// For a student whom the teacher has excused, or given a mark in place of any attempt.
+/// For a student whose result no attempt gives: an excusal, an entered mark or an absence.
 pub async fn decided(call: &Call, sitting: &Sitting) -> Result<Option<Screen>, Refusal> {
     let (lang, result) = (
         call.lang(),
@@ -82,6 +83,7 @@ pub async fn decided(call: &Call, sitting: &Sitting) -> Result<Option<Screen>, R
     let verdict = match (result.status, result.score()) {
         _ if sitting.is_preview() => return Ok(None),
         (Status::Excused, _) => t!(lang, "test-excused"),
+        (Status::Missing, _) if sitting.member.role == Role::Student => t!(lang, "test-missed"),
         (Status::Entered, Some(score)) if may_see_marks(call, sitting).await? => {
             t!(lang, "test-entered", score = decimal(lang, score))
         }

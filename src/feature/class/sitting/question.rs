@@ -80,7 +80,7 @@ async fn answer(
         return Err(Refusal::Stale);
     }
     let ruled = store
-        .marks_on(sitter.test().id, Some(attempt), &[card])
+        .answers_in(attempt, &[card])
         .await?
         .pop()
         .ok_or(Refusal::Stale)?;
@@ -101,7 +101,7 @@ async fn answer(
     }
     let revealed = sitter.marks_shown().then(|| sitter.paper.card(question));
     let news = match revealed {
-        Some(card) => feedback(sitter.lang(), card, &marked, ruled.answer.mark),
+        Some(card) => feedback(sitter.lang(), card, &marked, ruled.mark),
         None if marked.text.is_empty() => t!(sitter.lang(), "test-skipped"),
         None => t!(sitter.lang(), "test-answer-saved"),
     };

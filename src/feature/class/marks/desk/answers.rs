@@ -5,8 +5,8 @@ use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::card::Marks;
 use crate::card::marking::Marking;
+use crate::card::{LoadedDeck, Marks};
 use crate::model::{RulingId, UserId, fingerprint};
 use crate::school::{Likeness, Ruling, Subject};
 use crate::store::class::WrongAnswer;
@@ -32,6 +32,7 @@ impl DeskKey {
     }
 }
 
+/// One distinct wrong answer.
 pub struct Item {
     pub key: DeskKey,
     /// The commonest spelling.
@@ -41,11 +42,20 @@ pub struct Item {
     pub mark: Option<Marks>,
     /// At one student's desk, what was ruled for the class.
     pub class_mark: Option<Marks>,
+    /// It would be right but for its accents.
+    pub is_accent_slip: bool,
 }
 
 impl Item {
     pub fn is_waiting(&self) -> bool {
         self.mark.is_none() && self.givers > 0 && self.class_mark != Some(Marks::RIGHT)
+    }
+
+    pub fn subject(&self) -> Subject {
+        Subject {
+            card: self.key.card,
+            typed: Some(self.typed.clone()),
+        }
     }
 
     fn order(&self) -> impl Ord {
@@ -92,6 +102,7 @@ impl WrongAnswers {
                 givers: 0,
                 mark: None,
                 class_mark: None,
+                is_accent_slip: false,
             });
             item.givers += givers;
         };
@@ -132,6 +143,16 @@ impl WrongAnswers {
         }
     }
 
+    /// Slow for a large class. `deck` has the test's cards.
+    pub fn with_accent_slips(mut self, deck: &LoadedDeck) -> Self {
+        for item in &mut self.items {
+            let card = item.key.card as usize;
+            item.is_accent_slip =
+                item.is_waiting() && deck.key.differs_only_in_accents(card, &item.typed);
+        }
+        self
+    }
+
     pub fn index_of(&self, key: DeskKey) -> Option<usize> {
         self.items.iter().position(|item| item.key == key)
     }
@@ -143,8 +164,12 @@ impl WrongAnswers {
         }
     }
 
-    /// The first answer that waits for a ruling, from `after` on and then from the top.
+    /// The first answer that waits for a ruling, from `after` on and then from the top. The desk
+    /// begins with no single answer if there are accent slips, which it shows together.
     pub fn next_waiting(&self, after: Option<DeskKey>) -> Option<DeskKey> {
+        if after.is_none() && self.accent_slips().next().is_some() {
+            return None;
+        }
         let start = after
             .and_then(|key| self.index_of(key))
             .map_or(0, |index| index + 1);
@@ -153,8 +178,13 @@ impl WrongAnswers {
         waiting.map(|item| item.key)
     }
 
-    pub fn waiting(&self) -> usize {
-        self.items.iter().filter(|item| item.is_waiting()).count()
+    pub fn waiting(&self) -> impl Iterator<Item = &Item> {
+        self.items.iter().filter(|item| item.is_waiting())
+    }
+
+    /// Those that wait for a ruling.
+    pub fn accent_slips(&self) -> impl Iterator<Item = &Item> {
+        self.waiting().filter(|item| item.is_accent_slip)
     }
 
     pub fn is_dropped(&self, card: u32) -> bool {

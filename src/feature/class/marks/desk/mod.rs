@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 pub use accept::Accept;
 
 use super::entered;
+use super::links::ShowReport;
 use super::student::{listed, still_listed};
 use crate::card::{LoadedDeck, Marks};
 use crate::command::{Show, Text, command};
@@ -20,14 +21,14 @@ use crate::feature::class::CLASS;
 use crate::feature::class::teacher::{Scope, Teach, Teacher, suggest_tests};
 use crate::model::{ControlId, Lang, Player, Refusal, RulingId, TestId, Time, UserId, control};
 use crate::offload;
-use crate::render::Input;
+use crate::render::{Button, Input, Screen};
 
 use crate::render::wording::{refusal, t};
 use crate::school::{Class, Member, Subject, Test};
 use crate::store::Store;
 use crate::store::class::NewRuling;
 
-use answers::{DeskKey, WrongAnswers};
+use answers::{DeskKey, Item, WrongAnswers};
 
 command! {
     path: CLASS.sub("mark");
@@ -43,7 +44,11 @@ impl Teach for Mark {
         let test = teacher.find_test(self.test.as_deref()).await?;
         let student = match (&self.student, &self.score) {
             (Some(person), Some(score)) => {
-                return entered::enter(teacher, &test, person, score).await;
+                let lang = teacher.lang();
+                let entry = entered::read(lang, score, test.out_of())?;
+                let news = entered::enter(teacher, &test, person, entry).await?;
+                let report = Button::plain(t!(lang, "report-title"), ShowReport(test.id));
+                return Ok(Screen::remark(news).with_buttons([report]).into());
             }
             (None, Some(_)) => return Err(Refusal::MissingOption("student")),
             (Some(person), None) => Some(listed(teacher, person)?),
@@ -60,7 +65,10 @@ pub async fn waiting(
     family: &[(Class, Arc<Test>)],
     now: Time,
 ) -> Result<usize, Refusal> {
-    Ok(wrong_answers(store, family, None, now).await?.waiting())
+    Ok(wrong_answers(store, family, None, now)
+        .await?
+        .waiting()
+        .count())
 }
 
 /// Those in the attempts that count: everyone's, or one student's.
@@ -70,16 +78,15 @@ async fn wrong_answers(
     student: Option<UserId>,
     now: Time,
 ) -> Result<WrongAnswers, Refusal> {
-    let (test, mut attempts) = (&family.first().ok_or(Refusal::Stale)?.1, Vec::new());
+    let (_, test) = family.first().ok_or(Refusal::Stale)?;
+    let mut attempts = Vec::new();
     for (class, test) in family {
         let results = store.results(class, test, now).await?.students.into_iter();
         let wanted = results.filter(|result| student.is_none_or(|id| id == result.student().id));
         attempts.extend(wanted.filter_map(|result| Some(result.counted()?.id)));
     }
-    let (answers, rulings) = (
-        store.wrong_answers(attempts).await?,
-        store.rulings(test.id, student).await?,
-    );
+    let answers = store.wrong_answers(attempts).await?;
+    let rulings = store.rulings(test.id, student).await?;
     let marking = test.marking;
     Ok(offload::run(move || WrongAnswers::new(answers, rulings, student, marking)).await)
 }
@@ -106,6 +113,8 @@ enum Act {
     Drop(u32),
     Undo(RulingId),
     SaveToDeck(RulingId),
+    RuleAccentSlips(Marks),
+    RuleRestWrong,
 }
 
 impl Desk {
@@ -138,7 +147,20 @@ impl Teach for Desk {
                 Ok(view.show(key, String::new()).await)
             }
             (Act::PickAnswer | Act::PickQuestion, _) => Err(Refusal::Stale),
-            (Act::Rule(key, mark), _) => view.rule(teacher, key, mark).await,
+            (Act::Rule(key, mark), _) => {
+                let index = view.answers.index_of(key);
+                let index = index.ok_or_else(|| refusal!(view.lang, "desk-answer-gone"))?;
+                let subjects = vec![view.answers.items[index].subject()];
+                view.rule(teacher, subjects, mark, Some(key)).await
+            }
+            (Act::RuleAccentSlips(mark), _) => {
+                let subjects = view.answers.accent_slips().map(Item::subject).collect();
+                view.rule(teacher, subjects, mark, None).await
+            }
+            (Act::RuleRestWrong, _) => {
+                let subjects = view.answers.waiting().map(Item::subject).collect();
+                view.rule(teacher, subjects, Marks::WRONG, None).await
+            }
             (Act::Drop(card), _) => view.drop_question(teacher, card).await,
             (Act::Undo(ruling), _) => view.undo(teacher, ruling).await,
             (Act::SaveToDeck(ruling), _) => view.save_to_deck(teacher, ruling).await,
@@ -149,7 +171,6 @@ impl Teach for Desk {
 /// The desk as it stands. Showing it consumes it, so that a large one is freed off the game thread.
 struct DeskView {
     lang: Lang,
-    now: Time,
     test: Arc<Test>,
     /// The tests that a ruling holds for, with `test` first.
     family: Vec<Arc<Test>>,
@@ -165,16 +186,19 @@ impl DeskView {
         test: Arc<Test>,
         student: Option<Arc<Member>>,
     ) -> Result<Self, Refusal> {
-        let (id, now) = (student.as_ref().map(|student| student.id), teacher.now());
+        let id = student.as_ref().map(|student| student.id);
+        let now = teacher.now();
         let family = match student {
             Some(_) => vec![(teacher.class.clone(), Arc::clone(&test))],
             None => teacher.family(&test).await?,
         };
+        let deck = teacher.services.library.test_deck(&test).await?;
+        let answers = wrong_answers(teacher.store(), &family, id, now).await?;
+        let (answers, deck) = offload::run(move || (answers.with_accent_slips(&deck), deck)).await;
         Ok(Self {
             lang: teacher.lang(),
-            now,
-            deck: teacher.services.library.test_deck(&test).await?,
-            answers: wrong_answers(teacher.store(), &family, id, now).await?,
+            deck,
+            answers,
             family: family.into_iter().map(|(_, test)| test).collect(),
             test,
             student,
@@ -213,24 +237,22 @@ impl DeskView {
         offload::run(screen).await.into()
     }
 
-    async fn rule(self, teacher: &Teacher<'_>, key: DeskKey, mark: Marks) -> Result<Show, Refusal> {
-        let index = self.answers.index_of(key);
-        let index = index.ok_or_else(|| refusal!(self.lang, "desk-answer-gone"))?;
+    /// Goes on to the answer after `shown`.
+    async fn rule(
+        self,
+        teacher: &Teacher<'_>,
+        subjects: Vec<Subject>,
+        mark: Marks,
+        shown: Option<DeskKey>,
+    ) -> Result<Show, Refusal> {
         let ruling = NewRuling {
             student: self.student_id(),
-            subjects: vec![Subject {
-                card: key.card,
-                typed: Some(self.answers.items[index].typed.clone()),
-            }],
+            subjects,
             mark: Some(mark),
         };
         let changed = self.add_ruling(teacher, &ruling).await?;
         let news = t!(self.lang, "desk-changed", count = changed);
-        Ok(self
-            .reload(teacher)
-            .await?
-            .show_after(Some(key), news)
-            .await)
+        Ok(self.reload(teacher).await?.show_after(shown, news).await)
     }
 
     async fn drop_question(self, teacher: &Teacher<'_>, card: u32) -> Result<Show, Refusal> {
@@ -248,16 +270,20 @@ impl DeskView {
 
     async fn undo(self, teacher: &Teacher<'_>, ruling: RulingId) -> Result<Show, Refusal> {
         let parts = self.answers.ruling(ruling);
-        let key = parts.first().map(|part| self.answers.key_of(&part.subject));
-        let undone = self.remove_ruling(teacher, ruling).await?;
-        let Some((key, undone)) = key.zip(undone) else {
-            return Err(refusal!(self.lang, "desk-ruling-gone"));
+        let first = parts
+            .first()
+            .ok_or_else(|| refusal!(self.lang, "desk-ruling-gone"))?;
+        let key = self.answers.key_of(&first.subject);
+        let subjects = Vec::from_iter(parts.iter().map(|part| part.subject.clone()));
+        let changed = self.remove_ruling(teacher, ruling, &subjects).await?;
+        let news = match key.is_question() {
+            true => t!(self.lang, "desk-counts-again"),
+            false => t!(self.lang, "desk-undone", count = changed),
         };
-        let news = if key.is_question() {
-            t!(self.lang, "desk-counts-again")
-        } else {
-            t!(self.lang, "desk-undone", count = undone)
-        };
-        Ok(self.reload(teacher).await?.show(key, news).await)
+        let view = self.reload(teacher).await?;
+        Ok(match subjects.len() {
+            1 => view.show(key, news).await,
+            _ => view.show_after(None, news).await,
+        })
     }
 }

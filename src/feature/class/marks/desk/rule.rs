@@ -4,16 +4,17 @@ use super::DeskView;
 use crate::card::Marks;
 use crate::feature::class::action::Action;
 use crate::feature::class::teacher::Teacher;
-use crate::model::{Refusal, RulingId, UserId};
+use crate::model::{Refusal, RulingId};
+use crate::offload;
 use crate::render::wording::refusal;
 use crate::school::{Change, Ruling, Subject, Test, Topic};
 use crate::service::regrade::MarksBefore;
 use crate::store::class::NewRuling;
 
-/// One test's state of the subjects that a change is about.
-struct Before {
-    marks: MarksBefore,
-    rulings: Vec<Ruling>,
+/// How some subjects stand in one test.
+struct Standing {
+    /// For each subject, the ruling that holds.
+    rulings: Vec<Option<Ruling>>,
     out_of: u32,
 }
 
@@ -25,21 +26,25 @@ impl DeskView {
         teacher: &Teacher<'_>,
         ruling: &NewRuling,
     ) -> Result<usize, Refusal> {
-        let (action, mut batch, mut changed) = (Action::begin(teacher).await?, None, 0);
+        let action = Action::begin(teacher).await?;
+        let mut batch = None;
+        let mut changed = 0;
         for test in &self.family {
             let before = self.before(&action, test, &ruling.subjects).await?;
-            for subject in &ruling.subjects {
-                let standing = subject.ruling(&before.rulings, test.marking);
-                if standing
-                    .is_some_and(|old| (old.student, old.mark) == (ruling.student, ruling.mark))
-                {
-                    continue;
-                }
-                if ruling.mark.is_none() && before.out_of <= 1 {
-                    return Err(refusal!(self.lang, "desk-last-question"));
-                }
-                batch = Some(action.add_ruling(test, ruling, subject, batch).await?);
+            let stands = |old: &Ruling| old.student == ruling.student && old.mark == ruling.mark;
+            let subjects = ruling.subjects.iter().zip(&before.0.rulings);
+            let subjects = subjects.filter(|(_, old)| !old.as_ref().is_some_and(stands));
+            let subjects = Vec::from_iter(subjects.map(|(subject, _)| subject.clone()));
+            if subjects.is_empty() {
+                continue;
+            } else if ruling.mark.is_none() && before.0.out_of <= 1 {
+                return Err(refusal!(self.lang, "desk-last-question"));
             }
+            let new = NewRuling {
+                subjects,
+                ..*ruling
+            };
+            batch = Some(action.add_ruling(test, &new, batch).await?);
             changed += self
                 .settle(teacher, &action, test, &ruling.subjects, before)
                 .await?;
@@ -47,30 +52,43 @@ impl DeskView {
         action.commit().await.map(|()| changed)
     }
 
-    /// `None` if it is undone already.
+    /// Returns how many marks have changed.
     pub(super) async fn remove_ruling(
         &self,
         teacher: &Teacher<'_>,
         id: RulingId,
-    ) -> Result<Option<usize>, Refusal> {
-        let (action, mut changed) = (Action::begin(teacher).await?, 0);
-        let parts = action
-            .rulings(self.test.id, self.student_id())
-            .await?
-            .into_iter()
-            .filter(|part| part.id == id);
-        let subjects = Vec::from_iter(parts.map(|part| part.subject));
-        if subjects.is_empty() {
-            return Ok(None);
-        }
+        subjects: &[Subject],
+    ) -> Result<usize, Refusal> {
+        let action = Action::begin(teacher).await?;
+        let mut changed = 0;
         for test in &self.family {
-            let before = self.before(&action, test, &subjects).await?;
+            let before = self.before(&action, test, subjects).await?;
             action.remove_ruling(test.id, id).await?;
             changed += self
-                .settle(teacher, &action, test, &subjects, before)
+                .settle(teacher, &action, test, subjects, before)
                 .await?;
         }
-        action.commit().await.map(|()| Some(changed))
+        action.commit().await.map(|()| changed)
+    }
+
+    async fn standing(
+        &self,
+        action: &Action<'_>,
+        test: &Test,
+        subjects: &[Subject],
+    ) -> Result<Standing, Refusal> {
+        let rulings = action.rulings(test.id, self.student_id()).await?;
+        let dropped = rulings
+            .iter()
+            .filter(|ruling| ruling.mark.is_none())
+            .count();
+        let subjects = subjects.to_vec();
+        let marking = test.marking;
+        Ok(Standing {
+            rulings: offload::run_urgent(move || Ruling::holding(rulings, &subjects, marking))
+                .await,
+            out_of: test.length.saturating_sub(dropped as u32),
+        })
     }
 
     async fn before(
@@ -78,18 +96,10 @@ impl DeskView {
         action: &Action<'_>,
         test: &Test,
         subjects: &[Subject],
-    ) -> Result<Before, Refusal> {
-        let rulings = action.rulings(test.id, self.student_id()).await?;
-        Ok(Before {
-            marks: MarksBefore::take(
-                action,
-                test,
-                subjects.iter().map(|subject| subject.card).collect(),
-            )
-            .await?,
-            out_of: out_of(test, &rulings),
-            rulings,
-        })
+    ) -> Result<(Standing, MarksBefore), Refusal> {
+        let cards = subjects.iter().map(|subject| subject.card).collect();
+        let marks = MarksBefore::take(action, test, cards).await?;
+        Ok((self.standing(action, test, subjects).await?, marks))
     }
 
     /// Writes the history, and counts the marks that have changed.
@@ -99,39 +109,33 @@ impl DeskView {
         action: &Action<'_>,
         test: &Test,
         subjects: &[Subject],
-        before: Before,
+        (old, marks): (Standing, MarksBefore),
     ) -> Result<usize, Refusal> {
-        let student: Option<UserId> = self.student_id();
-        let rulings = action.rulings(test.id, student).await?;
-        let line = |subject: &Subject| {
-            let mark = |rulings| {
-                subject
-                    .ruling(rulings, test.marking)
-                    .and_then(|ruling| ruling.mark)
+        let student = self.student_id();
+        let new = self.standing(action, test, subjects).await?;
+        let line = |(index, subject): (usize, &Subject)| {
+            // An answer with no ruling is wrong, so saying that it is wrong is no change.
+            let [before, after] = [&old, &new].map(|standing| match subject.typed {
+                Some(_) => standing.rulings[index]
+                    .as_ref()?
+                    .mark
+                    .filter(|&mark| mark != Marks::WRONG),
+                None => Some(Marks(2 * standing.out_of)),
+            });
+            let topic = if subject.typed.is_some() {
+                Topic::Ruling
+            } else {
+                Topic::Total
             };
-            let change = match subject.typed {
-                Some(_) => Change::new(Topic::Ruling, mark(&before.rulings), mark(&rulings)),
-                None => Change::new(
-                    Topic::Total,
-                    Marks(2 * before.out_of),
-                    Marks(2 * out_of(test, &rulings)),
-                ),
-            };
-            Change {
+            (before != after).then(|| Change {
                 student,
                 card: Some(subject.card),
                 typed: subject.typed.clone(),
-                ..change.in_test(test.id)
-            }
+                ..Change::new(topic, before, after).in_test(test.id)
+            })
         };
-        let mut lines = Vec::from_iter(
-            subjects
-                .iter()
-                .map(line)
-                .filter(|line| line.before != line.after),
-        );
-        let marks = before
-            .marks
+        let mut lines = Vec::from_iter(subjects.iter().enumerate().filter_map(line));
+        let marks = marks
             .settle(&teacher.services, action, test, &self.deck)
             .await?;
         let changed = marks.len();
@@ -145,13 +149,4 @@ impl DeskView {
         }));
         action.log(test.class, &lines).await.map(|()| changed)
     }
-}
-
-fn out_of(test: &Test, rulings: &[Ruling]) -> u32 {
-    test.length.saturating_sub(
-        rulings
-            .iter()
-            .filter(|ruling| ruling.mark.is_none())
-            .count() as u32,
-    )
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::answers::{DeskKey, Item};
 use super::{Act, Desk, DeskView};
 use crate::card::{Card, Marks};
-use crate::feature::class::marks::ShowReport;
+use crate::feature::class::marks::links::ShowReport;
 use crate::feature::class::naming::{real_name, titled};
 use crate::feature::class::setting::ReleaseTest;
 use crate::model::{ControlId, Lang, RulingId, limits};
@@ -14,17 +14,26 @@ use crate::render::text::{
 };
 use crate::render::wording::t;
 use crate::render::{Button, Entry, Menu, Picture, Screen, Tone};
+use crate::school::Ruling;
+
+const SLIPS_SHOWN: usize = 8;
 
 impl DeskView {
-    /// `shown` is `None` once nothing waits.
+    /// Without `shown`, it has the accent slips, or else says that nothing waits.
     pub(super) fn screen(&self, shown: Option<DeskKey>, news: String) -> Screen {
         let lang = self.lang;
         let card = shown.and_then(|key| Some((key.card, self.card(key.card)?)));
         let index = shown.and_then(|key| self.answers.index_of(key));
         let item = index.map(|index| &self.answers.items[index]);
         let undoable = self.answers.undoable(shown);
+        let first_slip = self
+            .answers
+            .accent_slips()
+            .next()
+            .filter(|_| shown.is_none());
         let (tone, middle) = match card {
             Some((position, card)) => (Tone::Waiting, self.on_the_desk(position, card, item)),
+            None if first_slip.is_some() => (Tone::Waiting, self.accent_slips()),
             None if self.answers.items.is_empty() => (Tone::Neutral, t!(lang, "desk-empty")),
             None => (Tone::Good, t!(lang, "desk-done")),
         };
@@ -43,9 +52,21 @@ impl DeskView {
             picture: picture.map(Picture::Stored),
             ..Screen::new(tone, t!(lang, "desk-title"), body)
         };
-        let verdicts = item.into_iter().flat_map(|item| self.verdicts(item.key));
+        let mut verdicts = Vec::new();
+        if let Some(item) = item {
+            verdicts.extend(self.verdicts(|mark| Act::Rule(item.key, mark)));
+            verdicts.extend(index.and_then(|index| self.next_button(index)));
+        } else if let Some(slip) = first_slip {
+            verdicts.extend(self.verdicts(Act::RuleAccentSlips));
+            let singly = self.control(Act::Show(slip.key));
+            verdicts.push(Button::plain(t!(lang, "desk-button-singly"), singly));
+        }
+        if self.student.is_none() && self.answers.waiting().next().is_some() {
+            let rest = self.control(Act::RuleRestWrong);
+            verdicts.push(Button::plain(t!(lang, "desk-button-rest"), rest));
+        }
         screen
-            .with_buttons(verdicts.chain(index.and_then(|index| self.next_button(index))))
+            .with_buttons(verdicts)
             .with_buttons(self.tools(card.map(|(position, _)| position), undoable))
             .with_menu(self.answer_menu(index.unwrap_or(0)))
             .with_menu(self.question_menu(shown.map_or(0, |key| key.card)))
@@ -65,7 +86,7 @@ impl DeskView {
 
     fn heading(&self) -> String {
         let lang = self.lang;
-        let waiting = self.answers.waiting();
+        let waiting = self.answers.waiting().count();
         let classes = self.family.len();
         let parts = [
             Some(titled(lang, &self.test)),
@@ -103,9 +124,41 @@ impl DeskView {
         ])
     }
 
+    fn accent_slips(&self) -> String {
+        let lang = self.lang;
+        let row = |slip: &Item| {
+            let answer = short_side(&self.card(slip.key.card)?.answer);
+            let typed = literal(&slip.typed, 70);
+            let row = t!(lang, "test-row-wrong", answer = answer, typed = typed);
+            Some(format!("• {row} ×{}", slip.givers))
+        };
+        let count = self.answers.accent_slips().count();
+        let rows = self
+            .answers
+            .accent_slips()
+            .take(SLIPS_SHOWN)
+            .filter_map(row);
+        let more = (count > SLIPS_SHOWN).then(|| t!(lang, "and-more", count = count - SLIPS_SHOWN));
+        lines(
+            [t!(lang, "desk-accents", count = count)]
+                .into_iter()
+                .chain(rows)
+                .chain(more),
+        )
+    }
+
+    /// Whether the parts of a ruling are all on one prompt, as a typed ruling's are.
+    fn is_on_one_prompt(&self, parts: &[&Ruling]) -> bool {
+        let prompt = |part: &Ruling| self.card(part.subject.card).map(|card| &card.prompt);
+        parts
+            .windows(2)
+            .all(|pair| prompt(pair[0]) == prompt(pair[1]))
+    }
+
     /// One line, that says what "Undo" would take back.
     fn describe(&self, ruling: RulingId) -> String {
-        let (lang, parts) = (self.lang, self.answers.ruling(ruling));
+        let lang = self.lang;
+        let parts = self.answers.ruling(ruling);
         let Some(first) = parts.first() else {
             return String::new();
         };
@@ -116,13 +169,17 @@ impl DeskView {
         let Some(mark) = first.mark else {
             return t!(lang, "desk-ruled-dropped", prompt = prompt);
         };
+        let mark = verdict(lang, mark);
+        if !self.is_on_one_prompt(&parts) {
+            return t!(lang, "desk-ruled-many", count = parts.len(), mark = mark);
+        }
         let on_first = parts
             .iter()
             .filter(|part| part.subject.card == first.subject.card);
         let answers: Vec<&str> = on_first
             .filter_map(|part| part.subject.typed.as_deref())
             .collect();
-        let (answer, mark) = (label(&answers.join(", ")), verdict(lang, mark));
+        let answer = label(&answers.join(", "));
         t!(
             lang,
             "desk-ruled",
@@ -132,8 +189,9 @@ impl DeskView {
         )
     }
 
-    fn verdicts(&self, key: DeskKey) -> [Button; 3] {
-        let (lang, rule) = (self.lang, |mark| self.control(Act::Rule(key, mark)));
+    fn verdicts(&self, act: impl Fn(Marks) -> Act) -> [Button; 3] {
+        let lang = self.lang;
+        let rule = |mark| self.control(act(mark));
         [
             Button::main(t!(lang, "desk-button-right"), rule(Marks::RIGHT)),
             Button::plain(t!(lang, "desk-button-half"), rule(Marks::HALF)),
@@ -160,8 +218,7 @@ impl DeskView {
             .into_iter()
             .flat_map(|ruling| self.ruling_buttons(ruling));
         let release = Button::main(t!(lang, "test-button-release"), ReleaseTest(self.test.id));
-        let is_ready =
-            card.is_none() && self.test.awaits_release() && self.test.has_ended(self.now);
+        let is_ready = self.test.awaits_release() && self.answers.waiting().next().is_none();
         let next_steps = [report].into_iter().chain(is_ready.then_some(release));
         on_ruling.chain(drop).chain(next_steps).collect()
     }
@@ -169,7 +226,8 @@ impl DeskView {
     /// "Undo", and "Save to deck" if the ruling accepts an answer to a saved card for everyone.
     pub(super) fn ruling_buttons(&self, ruling: RulingId) -> impl Iterator<Item = Button> {
         let lang = self.lang;
-        let is_savable = self.answers.ruling(ruling).first().is_some_and(|first| {
+        let parts = self.answers.ruling(ruling);
+        let is_savable = parts.first().is_some_and(|first| {
             let is_saved = self
                 .card(first.subject.card)
                 .is_some_and(|card| card.id.is_some());
@@ -183,7 +241,7 @@ impl DeskView {
             t!(lang, "desk-button-save"),
             self.control(Act::SaveToDeck(ruling)),
         );
-        let can_save = is_savable && self.test.deck_id.is_some();
+        let can_save = is_savable && self.is_on_one_prompt(&parts) && self.test.deck_id.is_some();
         [undo].into_iter().chain(can_save.then_some(save))
     }
 

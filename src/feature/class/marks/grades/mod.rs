@@ -1,11 +1,12 @@
 //! `/class grades`: the term's gradebook.
 
+mod graded;
 mod scale;
 mod sheets;
 
-use jiff::tz::TimeZone;
+pub use graded::Graded;
 
-use super::files::{csv, then_files, xlsx};
+use super::files::{class_name, csv, then_files, xlsx};
 use super::history;
 use crate::command::{Show, Text, command};
 use crate::feature::class::CLASS;
@@ -15,66 +16,14 @@ use crate::feature::class::teacher::{Scope, Teach, Teacher};
 use crate::feature::class::when::{Calendar, When};
 use crate::model::{ClassId, Lang, Refusal, Time, control};
 use crate::offload;
-use crate::render::sheet::Sheet;
-use crate::render::text::{decimal, dotted, lines, literal, percent, small};
+use crate::render::text::{channel, decimal, dotted, label, lines, literal, percent, small};
 use crate::render::wording::{refusal, t};
-use crate::render::{Body, Button, File, Input, Screen, Tone};
-use crate::school::{Class, Gradebook, MissingWork, Status};
+use crate::render::{Body, File, Input, Screen, Tone};
+use crate::school::{HomeworkDone, MissingWork, Status};
 use scale::Scale;
 
 /// As `scale`, it forgets the one that is remembered.
 const NO_SCALE: &str = "none";
-
-/// A gradebook, with the scale that turns its shares into grades.
-pub struct Graded {
-    pub book: Gradebook,
-    scale: Option<Scale>,
-}
-
-impl Graded {
-    /// Of the tests that were set at `since` or later and have opened.
-    pub async fn load(
-        teacher: &Teacher<'_>,
-        class: &Class,
-        since: Time,
-        missing: MissingWork,
-    ) -> Result<Self, Refusal> {
-        let (store, now, mut tests) = (teacher.store(), teacher.now(), Vec::new());
-        for test in store.tests(class.id).await?.iter().rev() {
-            if test.created >= since && test.has_opened(now) && !test.unposted {
-                tests.push(store.results(class, test, now).await?);
-            }
-        }
-        Ok(Self {
-            book: Gradebook {
-                students: class.students().cloned().collect(),
-                tests,
-                missing,
-            },
-            scale: class.scale.as_ref().and_then(|scale| scale.parse().ok()),
-        })
-    }
-
-    pub fn grade(&self, lang: Lang, share: Option<f64>) -> Option<String> {
-        Some(self.scale.as_ref()?.grade(lang, share?))
-    }
-
-    /// Slow: it writes a workbook.
-    pub fn files(&self, lang: Lang, history: Sheet, zone: &TimeZone) -> Result<[File; 2], Refusal> {
-        let mut sheets = vec![
-            sheets::grades(lang, self, zone),
-            sheets::tests(lang, &self.book, zone),
-        ];
-        sheets.extend(
-            self.scale
-                .is_some()
-                .then(|| sheets::grades_by_test(lang, self, zone)),
-        );
-        sheets.push(history);
-        let title = t!(lang, "grades-title");
-        Ok([csv(&title, &sheets[0])?, xlsx(&title, &sheets)?])
-    }
-}
 
 command! {
     path: CLASS.sub("grades");
@@ -87,16 +36,18 @@ command! {
 
 impl Teach for Grades {
     async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
-        let since = self
-            .since
-            .map(|since| Calendar::of(teacher).since(&since))
-            .transpose()?;
-        let view = ShowGrades {
-            since,
-            missing: self.missing.unwrap_or_default(),
-            year: None,
-        };
-        let mut graded = view.load(teacher).await?;
+        let mut graded = load(teacher).await?;
+        graded.book.missing = self.missing.unwrap_or_default();
+        if let Some(since) = self.since {
+            let since = Calendar::of(teacher).since(&since)?;
+            graded
+                .book
+                .tests
+                .retain(|results| results.test.created >= since);
+            if graded.book.tests.is_empty() {
+                return Err(refusal!(teacher.lang(), "grades-none-since"));
+            }
+        }
         if let Some(scale) = self.scale {
             graded.scale = read_scale(teacher.lang(), &scale)?;
             let action = Action::begin(teacher).await?;
@@ -105,7 +56,7 @@ impl Teach for Grades {
                 .await?;
             action.commit().await?;
         }
-        view.show(teacher, graded).await
+        show(teacher, graded).await
     }
 }
 
@@ -119,123 +70,104 @@ fn read_scale(lang: Lang, typed: &str) -> Result<Option<Scale>, Refusal> {
         .map_err(|error| Refusal::Worded(error.explain(lang)))
 }
 
-control! {
-    name: "class-grades";
-    /// "Grades", and the button that changes how missing work counts.
-    #[derive(Clone, Copy, Debug, Default)]
-    pub struct ShowGrades {
-        since: Option<Time>,
-        missing: MissingWork,
-        /// `None` for this one.
-        year: Option<ClassId>,
-    }
-}
+control! { name: "class-gradebook"; pub struct ShowGrades; }
 
 impl Teach for ShowGrades {
-    fn scope(&self, _: &Input) -> Scope {
-        self.year.map_or(Scope::Here, Scope::Class)
-    }
-
     async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
-        self.show(teacher, self.load(teacher).await?).await
+        show(teacher, load(teacher).await?).await
     }
 }
 
 control! {
     name: "class-years";
-    /// The menu of past years.
-    #[derive(Clone, Copy, Debug)]
-    pub struct PickYear;
+    /// The menu of other classes and past years.
+    pub struct PickGradebook;
 }
 
-impl Teach for PickYear {
+impl Teach for PickGradebook {
     fn scope(&self, input: &Input) -> Scope {
         Scope::Class(ClassId(input.text().parse().unwrap_or_default()))
     }
 
     async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
-        ShowGrades {
-            year: Some(teacher.class.id),
-            ..ShowGrades::default()
-        }
-        .run(teacher)
-        .await
+        ShowGrades.run(teacher).await
     }
 }
 
-impl ShowGrades {
-    async fn load(self, teacher: &Teacher<'_>) -> Result<Graded, Refusal> {
-        let graded = Graded::load(
-            teacher,
-            &teacher.class,
-            self.since.unwrap_or(Time(0)),
-            self.missing,
-        )
-        .await?;
-        match (graded.book.tests.is_empty(), self.since) {
-            (true, Some(_)) => Err(refusal!(teacher.lang(), "grades-none-since")),
-            (true, None) => Err(refusal!(teacher.lang(), "no-tests")),
-            (false, _) => Ok(graded),
-        }
+async fn load(teacher: &Teacher<'_>) -> Result<Graded, Refusal> {
+    let graded = Graded::load(teacher, &teacher.class).await?;
+    match graded.book.tests.is_empty() {
+        true => Err(refusal!(teacher.lang(), "no-tests")),
+        false => Ok(graded),
     }
+}
 
-    async fn show(self, teacher: &Teacher<'_>, graded: Graded) -> Result<Show, Refusal> {
-        let (lang, now, zone, history) = (
-            teacher.lang(),
-            teacher.now(),
-            teacher.zone(),
-            history::sheet(teacher, None).await?,
+async fn show(teacher: &Teacher<'_>, graded: Graded) -> Result<Show, Refusal> {
+    let lang = teacher.lang();
+    let now = teacher.now();
+    let class = channel(teacher.class.channel);
+    let (screen, graded) = offload::run(move || (screen(lang, class, &graded, now), graded)).await;
+    let files = files(teacher, graded).await?;
+    Ok(then_files(screen, small(&t!(lang, "grades-files")), files))
+}
+
+/// The CSV file and the workbook.
+pub async fn files(teacher: &Teacher<'_>, graded: Graded) -> Result<[File; 2], Refusal> {
+    let lang = teacher.lang();
+    let zone = teacher.zone();
+    let name = format!("{} {}", t!(lang, "grades-title"), class_name(teacher).await);
+    let day = teacher
+        .class
+        .archived
+        .unwrap_or(teacher.now())
+        .in_zone(&zone)
+        .date();
+    let caveat = (graded.book.missing == MissingWork::Blank).then(|| t!(lang, "grades-blank"));
+    let title = dotted([name.clone(), day.to_string()].into_iter().chain(caveat));
+    let history = history::sheet(teacher, None).await?;
+    offload::run(move || {
+        let marks = sheets::marks(lang, &graded, &zone);
+        let csv = csv(&title, &marks)?;
+        let mut tabs = vec![sheets::summary(lang, &graded, name), marks];
+        tabs.extend(
+            graded
+                .scale
+                .is_some()
+                .then(|| sheets::grades_by_test(lang, &graded, &zone)),
         );
-        offload::run(move || {
-            let files = graded.files(lang, history, &zone)?;
-            Ok(then_files(
-                self.screen(lang, &graded, now),
-                small(&t!(lang, "grades-files")),
-                files,
-            ))
-        })
-        .await
-    }
+        tabs.extend([sheets::tests(lang, &graded.book, &zone), history]);
+        Ok([csv, xlsx(&title, &tabs)?])
+    })
+    .await
+}
 
-    fn screen(self, lang: Lang, graded: &Graded, now: Time) -> Screen {
-        let (book, students) = (&graded.book, graded.book.students.len());
-        // Erasing a bad mark lifts a student's total, so the teacher is told that it happened.
-        let erased = book
-            .tests
-            .iter()
-            .map(|results| &results.test)
-            .filter(|test| test.erased > 0);
-        let body = Body::new(lang)
-            .text(t!(
-                lang,
-                "grades-summary",
-                students = students,
-                tests = book.tests.len()
-            ))
-            .list((0..students).map(|student| row(lang, graded, student)))
-            .headed(
-                t!(lang, "grades-erased"),
-                erased.map(|test| format!("• {} · {}", literal(&test.name, 60), test.erased)),
-            )
-            .text(notes(lang, graded, now));
-        let (label, missing) = match self.missing {
-            MissingWork::Blank => (t!(lang, "button-missing-zero"), MissingWork::Zero),
-            MissingWork::Zero => (t!(lang, "button-missing-blank"), MissingWork::Blank),
-        };
-        let lacks_work =
-            (0..students).any(|student| book.tests_with(student, Status::Missing).next().is_some());
-        let switch = lacks_work.then(|| Button::plain(label, Self { missing, ..self }));
-        Screen::new(Tone::Neutral, t!(lang, "grades-title"), body.finish()).with_buttons(switch)
-    }
+fn screen(lang: Lang, class: String, graded: &Graded, now: Time) -> Screen {
+    let book = &graded.book;
+    let tests = || book.tests.iter().map(|results| &results.test);
+    let students = book.students.len();
+    let counted = tests().filter(|test| test.weight > 0.0).count();
+    let summary = t!(lang, "grades-summary", students = students, tests = counted);
+    // Erasing a bad mark lifts a student's total, so the teacher is told that it happened.
+    let erased = tests()
+        .filter(|test| test.erased > 0)
+        .map(|test| format!("• {} · {}", label(&graded.name_of(lang, test)), test.erased));
+    let body = Body::new(lang)
+        .text(dotted([class, summary]))
+        .list((0..students).map(|student| row(lang, graded, student)))
+        .headed(t!(lang, "grades-erased"), erased)
+        .text(notes(lang, graded, now));
+    Screen::new(Tone::Neutral, t!(lang, "grades-title"), body.finish())
 }
 
 fn row(lang: Lang, graded: &Graded, student: usize) -> String {
-    let (book, share) = (&graded.book, graded.book.share(student));
+    let book = &graded.book;
+    let share = book.share(student);
     let count = |status| Some(book.tests_with(student, status).count()).filter(|&count| count > 0);
+    let total = share.map(|share| decimal(lang, graded.percent(share)));
     let parts = [
         Some(format!("• {}", real_name(&book.students[student]))),
-        Some(share.map_or("–".to_owned(), |share| {
-            t!(lang, "grades-percent", percent = percent(share))
+        Some(total.map_or("–".to_owned(), |total| {
+            t!(lang, "grades-percent", percent = total)
         })),
         graded
             .grade(lang, share)
@@ -243,7 +175,28 @@ fn row(lang: Lang, graded: &Graded, student: usize) -> String {
         count(Status::Missing).map(|count| t!(lang, "grades-missing", count = count)),
         count(Status::Unfinished).map(|count| t!(lang, "grades-unfinished", count = count)),
     ];
-    dotted(parts.into_iter().flatten())
+    let homework = book
+        .homework(student)
+        .map(|done| small(&homework(lang, &done)));
+    lines(
+        [dotted(parts.into_iter().flatten())]
+            .into_iter()
+            .chain(homework),
+    )
+}
+
+pub fn homework(lang: Lang, homework: &HomeworkDone) -> String {
+    let done = t!(
+        lang,
+        "grades-done",
+        done = homework.done,
+        total = homework.of
+    );
+    let done = t!(lang, "grades-homework", done = done);
+    let average = homework
+        .average
+        .map(|share| t!(lang, "report-average", percent = percent(share)));
+    dotted([done].into_iter().chain(average))
 }
 
 fn notes(lang: Lang, graded: &Graded, now: Time) -> String {
@@ -251,11 +204,9 @@ fn notes(lang: Lang, graded: &Graded, now: Time) -> String {
         MissingWork::Blank => t!(lang, "grades-blank"),
         MissingWork::Zero => t!(lang, "grades-zero"),
     };
-    let open = graded
-        .book
-        .tests
-        .iter()
-        .filter(|results| results.test.is_open(now))
+    let tests = graded.book.tests.iter().map(|results| &results.test);
+    let open = tests
+        .filter(|test| test.weight > 0.0 && test.is_open(now))
         .count();
     let open = (open > 0).then(|| t!(lang, "grades-open", count = open));
     let scale = match &graded.scale {
@@ -266,11 +217,5 @@ fn notes(lang: Lang, graded: &Graded, now: Time) -> String {
         ),
         None => t!(lang, "grades-no-scale"),
     };
-    lines(
-        [missing]
-            .into_iter()
-            .chain(open)
-            .chain([scale])
-            .map(|note| small(&note)),
-    )
+    small(&lines([missing].into_iter().chain(open).chain([scale])))
 }

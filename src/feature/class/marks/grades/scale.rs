@@ -28,20 +28,32 @@ pub enum ScaleError {
 }
 
 impl Scale {
-    /// A whole boundary is met by the percentage as it is shown, so 89.6 earns what 90 does.
     pub fn grade(&self, lang: Lang, share: f64) -> String {
-        let exact = exact_percent(share);
-        let is_met = |least: f64| match least.fract() {
-            0.0 => exact.round() >= least,
-            _ => exact >= least,
-        };
-        match self.0.iter().find(|(_, least)| is_met(*least)) {
-            Some((grade, _)) => grade.clone(),
-            None => {
-                let lowest = self.0.last().map_or("", |(grade, _)| grade);
-                t!(lang, "scale-below", grade = lowest)
-            }
+        let lowest = self.0.last().map_or("", |(grade, _)| grade);
+        match self.earned_by(exact_percent(share)) {
+            Some(grade) => grade.to_owned(),
+            None => t!(lang, "scale-below", grade = lowest),
         }
+    }
+
+    /// The share as a percentage, with the fewest decimals that agree with its grade.
+    pub fn percent(&self, share: f64) -> f64 {
+        let exact = exact_percent(share);
+        let mut rounded = [1.0, 10.0, 100.0, 1000.0]
+            .into_iter()
+            .map(|by| (exact * by).round() / by);
+        let agrees = |&shown: &f64| self.earned_by(shown) == self.earned_by(exact);
+        rounded.find(agrees).unwrap_or(exact)
+    }
+
+    /// A whole boundary is met by the rounded percentage, so 89.6 earns what 90 does.
+    fn earned_by(&self, percent: f64) -> Option<&str> {
+        let is_met = |least: f64| match least.fract() {
+            0.0 => percent.round() >= least,
+            _ => percent >= least,
+        };
+        let earned = self.0.iter().find(|(_, least)| is_met(*least));
+        earned.map(|(grade, _)| grade.as_str())
     }
 }
 
@@ -169,5 +181,8 @@ mod tests {
         assert_eq!(grades, ["A", "B", "B", "C", "below C"]);
         let scale: Scale = "pass=58".parse().unwrap();
         assert_eq!(scale.grade(Lang::ENGLISH, 23.0 / 40.0), "pass");
+        let scale: Scale = "A=87.7 B=66.2 C=50".parse().unwrap();
+        let shown = [0.876, 0.8769, 0.877, 0.6625, 0.496].map(|share| scale.percent(share));
+        assert_eq!(shown, [87.6, 87.69, 88.0, 66.3, 50.0]);
     }
 }

@@ -1,24 +1,63 @@
 //! The gradebook as tables. Released columns keep their places, and new ones follow them.
 
+use std::sync::Arc;
+
 use jiff::tz::TimeZone;
 
 use super::Graded;
-use crate::card::Score;
 use crate::feature::class::marks::files::{student_header, student_row};
 use crate::feature::class::naming::{dated, kind};
 use crate::model::Lang;
 use crate::render::sheet::{Cell, Sheet};
 use crate::render::wording::t;
-use crate::school::{Gradebook, Status, StudentResult, TestResults};
+use crate::school::{Gradebook, Member, Status, StudentResult, TestResults};
+
+/// What is handed in: a row a student, as wide in the last week of a term as in the first.
+pub fn summary(lang: Lang, graded: &Graded, name: String) -> Sheet {
+    let book = &graded.book;
+    let row = |(row, student): (usize, &Arc<Member>)| {
+        let homework = book.homework(row);
+        let done = homework
+            .as_ref()
+            .map(|own| t!(lang, "grades-done", done = own.done, total = own.of));
+        vec![
+            student.name().to_owned().into(),
+            percent(graded, row),
+            grade(lang, graded, book.share(row)),
+            Cell::Count(book.tests_with(row, Status::Missing).count() as u32),
+            done.into(),
+            homework.and_then(|own| own.average).map(Cell::Share).into(),
+            student.number.clone().into(),
+            student.nickname.clone().into(),
+        ]
+    };
+    Sheet {
+        name,
+        header: vec![
+            t!(lang, "column-student"),
+            t!(lang, "column-percent"),
+            t!(lang, "column-grade"),
+            t!(lang, "column-missing"),
+            t!(lang, "name-homework"),
+            t!(lang, "column-homework-average"),
+            t!(lang, "column-number"),
+            t!(lang, "column-nickname"),
+        ],
+        rows: book.students.iter().enumerate().map(row).collect(),
+    }
+}
 
 /// A row a student, and a column a test.
-pub fn grades(lang: Lang, graded: &Graded, zone: &TimeZone) -> Sheet {
+pub fn marks(lang: Lang, graded: &Graded, zone: &TimeZone) -> Sheet {
     let book = &graded.book;
-    let row = |row: usize| {
-        let names = |status| Vec::from_iter(book.tests_with(row, status).map(|test| &*test.name));
-        let (student, missing) = (&book.students[row], names(Status::Missing));
+    let row = |(row, student): (usize, &Arc<Member>)| {
+        let names = |status| {
+            let tests = book.tests_with(row, status);
+            Vec::from_iter(tests.map(|test| graded.name_of(lang, test)))
+        };
+        let missing = names(Status::Missing);
         let totals = [
-            book.share(row).map(Cell::Share).into(),
+            percent(graded, row),
             student.number.clone().into(),
             Cell::Count(missing.len() as u32),
             missing.join(", ").into(),
@@ -27,18 +66,17 @@ pub fn grades(lang: Lang, graded: &Graded, zone: &TimeZone) -> Sheet {
             names(Status::Unfinished).join(", ").into(),
             names(Status::Excused).join(", ").into(),
         ];
-        student_row(
-            student,
-            book.row(row)
-                .map(|result| book.marks(result).into())
-                .chain(totals),
-        )
+        let rounded = |marks: f64| Cell::Number((marks * 100.0).round() / 100.0);
+        let marks = book
+            .row(row)
+            .map(|result| book.marks(result).map(rounded).into());
+        student_row(student, marks.chain(totals))
     };
     let test = |TestResults { test, .. }: &TestResults| {
         t!(
             lang,
             "column-test",
-            test = dated(test, zone),
+            test = dated(lang, test, zone),
             total = test.out_of()
         )
     };
@@ -53,35 +91,39 @@ pub fn grades(lang: Lang, graded: &Graded, zone: &TimeZone) -> Sheet {
         t!(lang, "column-excused"),
     ];
     Sheet {
-        name: t!(lang, "grades-title"),
+        name: t!(lang, "sheet-scores"),
         header: student_header(lang, book.tests.iter().map(test).chain(totals)),
-        rows: (0..book.students.len()).map(row).collect(),
+        rows: book.students.iter().enumerate().map(row).collect(),
     }
 }
 
-/// The same, with each mark as a grade on the class's scale.
+/// The graded tests alone, with each mark as a grade on the class's scale.
 pub fn grades_by_test(lang: Lang, graded: &Graded, zone: &TimeZone) -> Sheet {
     let book = &graded.book;
-    let share = |result: &StudentResult| {
-        Score {
-            marks: book.marks(result)?,
-            out_of: result.test().out_of(),
-        }
-        .share()
+    let tests = || {
+        book.tests
+            .iter()
+            .filter(|results| results.test.weight > 0.0)
     };
-    let row = |row: usize| {
-        let shares = book.row(row).map(share).chain([book.share(row)]);
-        student_row(
-            &book.students[row],
-            shares.map(|share| grade(lang, graded, share)),
-        )
+    let share = |result: &StudentResult| book.marks(result).and(result.grade())?.share();
+    let row = |(row, student): (usize, &Arc<Member>)| {
+        let shares = tests().map(|results| share(&results.students[row]));
+        let shares = shares.chain([book.share(row)]);
+        student_row(student, shares.map(|share| grade(lang, graded, share)))
     };
-    let tests = book.tests.iter().map(|results| dated(&results.test, zone));
+    let titles = tests().map(|results| dated(lang, &results.test, zone));
     Sheet {
         name: t!(lang, "sheet-grades-by-test"),
-        header: student_header(lang, tests.chain([t!(lang, "column-grade")])),
-        rows: (0..book.students.len()).map(row).collect(),
+        header: student_header(lang, titles.chain([t!(lang, "column-grade")])),
+        rows: book.students.iter().enumerate().map(row).collect(),
     }
+}
+
+fn percent(graded: &Graded, row: usize) -> Cell {
+    let share = graded.book.share(row);
+    share
+        .map(|share| Cell::Percent(graded.percent(share)))
+        .into()
 }
 
 /// A number where it is one, so that Excel can average a class's grades.

@@ -3,16 +3,15 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use crate::card::{Card, MarkedAnswer, Marks, Score, commonest_first};
+use crate::card::{Card, Marks, Score, commonest_first};
 use crate::feature::class::teacher::Teacher;
 use crate::model::AttemptId;
 use crate::school::{Attempt, Kind, StudentResult, Test, TestResults};
 use crate::store::StoreError;
+use crate::store::class::MarkedAnswer;
 
 pub struct Results {
     pub class: TestResults,
-    /// The same test in the teacher's other classes.
-    pub parallel: Vec<TestResults>,
     /// The cards that were asked.
     pub cards: Vec<Card>,
     /// The positions of those that do not count.
@@ -35,11 +34,6 @@ impl Results {
         let store = teacher.store();
         let mut cards = store.test_cards(test.id).await?;
         cards.truncate(test.length as usize);
-        let drops = store
-            .rulings(test.id, None)
-            .await?
-            .into_iter()
-            .filter(|ruling| ruling.mark.is_none());
         let class = store.results(&teacher.class, test, teacher.now()).await?;
         let attempts = Vec::from_iter(
             class
@@ -53,9 +47,8 @@ impl Results {
         }
         Ok(Self {
             class,
-            parallel: Vec::new(),
             cards,
-            dropped: drops.map(|ruling| ruling.subject.card).collect(),
+            dropped: store.dropped_cards(test.id).await?,
             answers,
         })
     }

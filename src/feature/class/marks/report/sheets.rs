@@ -3,7 +3,6 @@
 use jiff::tz::TimeZone;
 
 use super::results::{Results, WordResult};
-use crate::card::MarkedAnswer;
 use crate::feature::class::marks::files::{student_header, student_row};
 use crate::feature::class::marks::status::labels;
 use crate::model::{Lang, Time};
@@ -11,22 +10,24 @@ use crate::render::sheet::{Cell, Sheet};
 use crate::render::text::plain_side;
 use crate::render::wording::t;
 use crate::school::{Attempt, StudentResult};
+use crate::store::class::MarkedAnswer;
 
 /// Keeps a workbook well within Discord's limit on uploads, and quick to write.
 pub const ANSWERS_A_WORKBOOK: usize = 40_000;
 const MISTAKES_A_WORD: usize = 100;
 
-/// A row a student. An absence has no marks.
+/// A row a student.
 pub fn scores(lang: Lang, results: &Results, zone: &TimeZone) -> Sheet {
     let moment = |time: Time| Cell::Moment(time.in_zone(zone));
     let row = |result: &StudentResult| {
-        let (student, score) = (result.student(), result.score());
+        let student = result.student();
+        let score = result.score().or(result.grade());
         let attempt = result.attempt.as_ref().or(result.sitting.newest());
         let (answered, skipped) =
             attempt.map_or((0, 0), |attempt| (attempt.answered, attempt.skipped));
         let cells = [
             score.map(|score| score.marks).into(),
-            Cell::Count(results.test().out_of()),
+            Cell::Count(score.map_or(results.test().out_of(), |score| score.out_of)),
             score
                 .and_then(|score| score.share())
                 .map(Cell::Share)

@@ -18,12 +18,12 @@ use crate::feature::class::action::Action;
 use crate::feature::class::naming::real_name;
 use crate::feature::class::teacher::{Teach, Teacher};
 use crate::feature::confirm::Question;
-use crate::model::{Player, Refusal, Time, UserId, control};
+use crate::model::{Player, Refusal, UserId, control};
 use crate::offload;
 use crate::render::text::{name, one_line, paragraphs};
 use crate::render::wording::{refusal, t};
 use crate::render::{Button, Screen, Tone};
-use crate::school::{Allowance, Member, MissingWork, Role, Status, StudentResult};
+use crate::school::{Member, Role};
 use page::StudentPage;
 
 command! {
@@ -108,7 +108,6 @@ enum Act {
     Remove,
     MakeStudent,
     MakeTeacher,
-    ExcuseEarlier,
 }
 
 impl OnStudent {
@@ -162,7 +161,6 @@ impl Teach for OnStudent {
                 })
                 .await
             }
-            Act::ExcuseEarlier => excuse_earlier(teacher, person).await,
         }
     }
 }
@@ -211,46 +209,6 @@ async fn remove(teacher: &Teacher<'_>, member: &Member) -> Result<Show, Refusal>
     )
 }
 
-/// Of a student's results, oldest first, the missing ones from before their first mark.
-fn earlier<'a>(results: impl Iterator<Item = &'a StudentResult>) -> Vec<&'a StudentResult> {
-    let before_first_mark = results.take_while(|result| result.score().is_none());
-    before_first_mark
-        .filter(|result| result.status == Status::Missing)
-        .collect()
-}
-
-async fn excuse_earlier(teacher: &Teacher<'_>, person: &Player) -> Result<Show, Refusal> {
-    let action = Action::begin(teacher).await?;
-    let sittings = action
-        .sittings_of(person, &action.tests(teacher.class.id).await?)
-        .await?;
-    let results = Vec::from_iter(
-        sittings
-            .into_iter()
-            .rev()
-            .map(|sitting| StudentResult::of(sitting, teacher.now())),
-    );
-    let excused = earlier(results.iter());
-    for StudentResult { sitting, .. } in &excused {
-        action
-            .edit_allowance(
-                sitting,
-                Allowance {
-                    excused: true,
-                    ..sitting.allowance
-                },
-            )
-            .await?;
-    }
-    action.commit().await?;
-    show(
-        teacher,
-        person,
-        t!(teacher.lang(), "student-excused", count = excused.len()),
-    )
-    .await
-}
-
 /// With `news` of a change, the class is read again.
 async fn show(teacher: &Teacher<'_>, person: &Player, news: String) -> Result<Show, Refusal> {
     let (lang, id) = (teacher.lang(), person.id);
@@ -286,22 +244,12 @@ async fn show(teacher: &Teacher<'_>, person: &Player, news: String) -> Result<Sh
         .with_buttons(buttons)
         .into());
     };
-    let page = StudentPage::load(
-        teacher,
-        Graded::load(teacher, &class, Time(0), MissingWork::Blank).await?,
-        row,
-    )
-    .await?;
+    let page = StudentPage::load(teacher, Graded::load(teacher, &class).await?, row).await?;
     let offers = [
         (
             page.student().has_accommodations(),
             t!(lang, "button-clear-accommodations"),
             Act::ClearAccommodations,
-        ),
-        (
-            !earlier(page.results()).is_empty(),
-            t!(lang, "button-excuse-earlier"),
-            Act::ExcuseEarlier,
         ),
         (true, t!(lang, "button-make-teacher"), Act::MakeTeacher),
     ];

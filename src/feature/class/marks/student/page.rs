@@ -1,6 +1,6 @@
 //! One student's term on one page, for a parents' evening.
 
-use crate::feature::class::marks::grades::Graded;
+use crate::feature::class::marks::grades::{Graded, homework};
 use crate::feature::class::marks::status::labels;
 use crate::feature::class::naming::{kind, real_name};
 use crate::feature::class::teacher::Teacher;
@@ -9,7 +9,7 @@ use crate::render::chart::{self, Panel};
 use crate::render::text::{decimal, dotted, lines, literal, percent, short_side};
 use crate::render::wording::t;
 use crate::render::{Body, Picture, Screen, Tone};
-use crate::school::{Member, Status, StudentResult, TestResults, mean};
+use crate::school::{Kind, Member, Status, StudentResult, TestResults, mean};
 use crate::store::class::WeakWord;
 
 /// The newest so many tests are in the picture.
@@ -52,18 +52,19 @@ impl StudentPage {
         &self.graded.book.students[self.row]
     }
 
-    /// Oldest first.
-    pub fn results(&self) -> impl Iterator<Item = &StudentResult> {
-        self.graded.book.row(self.row)
-    }
-
     /// Slow: it draws a picture.
     pub fn screen(&self, news: String) -> Result<Screen, Refusal> {
         let (lang, student) = (self.lang, self.student());
         let name = dotted([format!("**{}**", real_name(student)), details(student)]);
+        let done = self
+            .graded
+            .book
+            .homework(self.row)
+            .map(|done| homework(lang, &done));
+        let facts = [name, accommodations(lang, student), self.overall()];
         let body = Body::new(lang)
             .text(news)
-            .text(lines([name, accommodations(lang, student), self.overall()]))
+            .text(lines(facts.into_iter().chain(done)))
             .headed(
                 t!(lang, "student-marks"),
                 self.columns().filter_map(|column| self.mark(column)),
@@ -103,7 +104,7 @@ impl StudentPage {
             [t!(
                 lang,
                 "student-overall",
-                own = percent(own),
+                own = decimal(lang, self.graded.percent(own)),
                 class = percent(class)
             )]
             .into_iter()
@@ -137,14 +138,14 @@ impl StudentPage {
         let (lang, test) = (self.lang, result.test());
         let parts = [
             Some(format!("• {}", literal(&test.name, 60))),
+            Some(kind(lang, test)),
             (result.status == Status::ToDo).then(|| t!(lang, "student-still-open")),
             Some(labels(lang, result)),
             (test.erased > 0).then(|| t!(lang, "student-erased", count = test.erased)),
         ];
-        result
-            .score()
-            .is_none()
-            .then(|| dotted(parts.into_iter().flatten()))
+        let is_optional = test.kind == Kind::Live && result.status == Status::NotDone;
+        let is_theirs = !is_optional && result.status != Status::JoinedLater;
+        (is_theirs && result.score().is_none()).then(|| dotted(parts.into_iter().flatten()))
     }
 
     fn weak(&self, word: &WeakWord) -> String {

@@ -159,13 +159,11 @@ async fn page<'a>(sitter: &'a Sitter<'_>, number: usize) -> Result<ExamPage<'a>,
     let saved = sitter
         .call
         .store()
-        .marks_on(sitter.test().id, Some(sitter.attempt.id), cards)
+        .answers_in(sitter.attempt.id, cards)
         .await?;
     let question = |(number, &card): (usize, &u32)| {
-        let saved = saved.iter().find(|saved| saved.answer.card == card);
-        let typed = saved
-            .map(|saved| saved.answer.typed.clone())
-            .unwrap_or_default();
+        let saved = saved.iter().find(|saved| saved.card == card);
+        let typed = saved.map(|saved| saved.typed.clone()).unwrap_or_default();
         let prompt = sitter.paper.deck.cards()[card as usize].prompt.clone();
         NumberedQuestion {
             number,

@@ -1,0 +1,138 @@
+//! A graded test that a student has missed, and the make-up or excusal that settles it.
+
+use serde::{Deserialize, Serialize};
+
+use super::entered::{self, Entry};
+use super::links::ShowTests;
+use super::student::still_listed;
+use crate::command::Show;
+use crate::feature::class::naming::{kind, named, real_name};
+use crate::feature::class::setting::allow::{Grant, grant};
+use crate::feature::class::teacher::{Scope, Teach, Teacher};
+use crate::model::{ControlId, Lang, Refusal, TestId, UserId, control, limits};
+use crate::render::text::{clip, dotted};
+use crate::render::wording::{refusal, t};
+use crate::render::{self, Button, Input, Menu, Screen, Tone};
+use crate::school::{Kind, Status, StudentResult};
+
+/// Of those among `results` who are missing.
+pub fn menu<'a>(lang: Lang, results: impl IntoIterator<Item = &'a StudentResult>) -> Menu {
+    let entry = |result: &StudentResult| {
+        let test = result.test();
+        let student = result.student();
+        let label = dotted([
+            student.name().to_owned(),
+            test.name.clone(),
+            kind(lang, test),
+        ]);
+        let absence = Absence {
+            test: test.id,
+            student: student.id,
+            remedy: None,
+        };
+        render::Entry::new(
+            clip(&label, limits::ENTRY_TEXT),
+            ControlId::from(absence).to_string(),
+        )
+    };
+    let missing = results
+        .into_iter()
+        .filter(|result| result.status == Status::Missing);
+    Menu::new(
+        t!(lang, "absence-pick"),
+        PickAbsence,
+        missing.take(limits::ENTRIES).map(entry),
+    )
+}
+
+control! {
+    name: "class-absences";
+    /// The menu. An entry's value is the id of an [`Absence`].
+    pub struct PickAbsence;
+}
+
+fn picked(input: &Input) -> Option<Absence> {
+    ControlId::parse(input.text())?.read()
+}
+
+impl Teach for PickAbsence {
+    fn scope(&self, input: &Input) -> Scope {
+        picked(input).map_or(Scope::Here, |absence| Scope::Test(absence.test))
+    }
+
+    async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
+        picked(&teacher.input)
+            .ok_or(Refusal::Stale)?
+            .run(teacher)
+            .await
+    }
+}
+
+control! {
+    name: "class-absence";
+    #[derive(Clone, Copy)]
+    pub struct Absence {
+        test: TestId,
+        student: UserId,
+        /// `None` offers both.
+        remedy: Option<Remedy>,
+    }
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+enum Remedy {
+    MakeUp,
+    Excusal,
+}
+
+impl Teach for Absence {
+    fn scope(&self, _: &Input) -> Scope {
+        Scope::Test(self.test)
+    }
+
+    async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
+        let lang = teacher.lang();
+        let test = teacher.test(self.test).await?;
+        let member = still_listed(teacher, self.student)?;
+        let student = member.on_discord();
+        let name = real_name(&member);
+        let sitting = teacher.store().sitting(test.id, &student).await?;
+        let status = sitting.map(|sitting| StudentResult::of(sitting, teacher.now()).status);
+        if status != Some(Status::Missing) {
+            return Err(refusal!(
+                lang,
+                "absence-settled",
+                name = name,
+                test = named(lang, &test)
+            ));
+        }
+        let mut buttons = Vec::new();
+        let news = match self.remedy {
+            Some(Remedy::MakeUp) => grant(teacher, &test, &student, Grant::default()).await?,
+            Some(Remedy::Excusal) => {
+                entered::enter(teacher, &test, &student, Entry::Excused).await?
+            }
+            None => {
+                let choose = |remedy| Self {
+                    remedy: Some(remedy),
+                    ..self
+                };
+                let make_up = Button::main(t!(lang, "button-make-up"), choose(Remedy::MakeUp));
+                buttons.extend((test.kind != Kind::Live).then_some(make_up));
+                buttons.push(Button::plain(
+                    t!(lang, "button-excuse"),
+                    choose(Remedy::Excusal),
+                ));
+                t!(
+                    lang,
+                    "absence-missed",
+                    name = name,
+                    test = named(lang, &test)
+                )
+            }
+        };
+        buttons.push(Button::plain(t!(lang, "list-title"), ShowTests(0)));
+        let screen = Screen::new(Tone::Neutral, t!(lang, "absence-title"), news);
+        Ok(screen.with_buttons(buttons).into())
+    }
+}
