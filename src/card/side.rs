@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use super::furigana::Furigana;
-use crate::model::{MediaId, single_spaced};
+use crate::model::{MediaId, NONCHARACTERS, single_spaced};
 
 /// The most characters on one side of a card.
 pub const MAX_SIDE_CHARS: usize = 400;
@@ -96,5 +96,6 @@ fn is_invisible(c: char) -> bool {
     let is_hyphenation_hint = matches!(c, '\u{AD}' | '\u{200B}' | '\u{2060}' | '\u{FEFF}');
     let is_direction_mark =
         matches!(c, '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    is_hyphenation_hint || is_direction_mark || (c.is_control() && !c.is_whitespace())
+    let is_no_text = NONCHARACTERS.contains(&c) || (c.is_control() && !c.is_whitespace());
+    is_hyphenation_hint || is_direction_mark || is_no_text
 }

@@ -1,9 +1,10 @@
-//! What keeping a deck asks about it, and about two versions of it.
+//! Tells which cards of two versions of a deck are the same, and what a new version keeps.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
+use std::mem;
 
 use super::marking::resolve_commas;
-use super::{Card, Commas, Deck, Side};
+use super::{Card, Commas, Deck, Media, Side};
 use crate::model::MediaId;
 
 impl Card {
@@ -17,6 +18,21 @@ impl Card {
         self.prompt.is_blank()
             || is_kept(&self.prompt, &other.prompt)
             || is_kept(&self.answer, &other.answer)
+    }
+
+    fn inherit(&mut self, origin: &Self) {
+        self.id = origin.id;
+        if self.commas == Commas::Inferred {
+            self.commas = origin.commas;
+        }
+        for (side, old) in [
+            (&mut self.prompt, &origin.prompt),
+            (&mut self.answer, &origin.answer),
+        ] {
+            if side.media() == Media::default() {
+                *side = mem::take(side).with_media(old.media());
+            }
+        }
     }
 }
 
@@ -37,22 +53,78 @@ impl Deck {
             .all(|card| !card.prompt.stored().is_empty())
     }
 
-    /// Gives each card the id of the `earlier` version's card that has the same text.
+    /// Gives each card the id of the `earlier` version's card that has a side in common with it.
     pub fn inherit_ids(&mut self, earlier: &Self) {
-        let text = |card: &Card| {
-            (
-                card.prompt.stored().to_owned(),
-                card.answer.stored().to_owned(),
-            )
-        };
-        let mut ids: HashMap<_, _> = earlier
-            .cards
-            .iter()
-            .map(|card| (text(card), card.id))
-            .collect();
-        for card in &mut self.cards {
-            card.id = ids.remove(&text(card)).flatten();
+        let origins = self.origins(earlier);
+        for (card, origin) in self.cards.iter_mut().zip(origins) {
+            card.id = origin.and_then(|origin| origin.id);
         }
+    }
+
+    /// Makes this an edit of an `earlier` version. Besides its id, a card keeps what its new text
+    /// does not say: its media, and what its commas mean.
+    pub fn inherit(&mut self, earlier: &Self) {
+        let origins = self.origins(earlier);
+        if self.languages.is_none() && origins.iter().any(Option::is_some) {
+            self.languages.clone_from(&earlier.languages);
+        }
+        // A new card follows what has been said of the whole deck, but not of single cards.
+        let mut stated = earlier.cards.iter().map(|card| card.commas);
+        let of_all = (stated.next()).filter(|&first| stated.all(|other| other == first));
+        let blank = Card {
+            commas: of_all.unwrap_or_default(),
+            ..Card::default()
+        };
+        for (card, origin) in self.cards.iter_mut().zip(origins) {
+            card.inherit(origin.unwrap_or(&blank));
+        }
+    }
+
+    /// For each card, the `earlier` version's card that it is.
+    fn origins<'a>(&self, earlier: &'a Self) -> Vec<Option<&'a Card>> {
+        let keys: [fn(&Card) -> [&str; 2]; 3] = [
+            |card| [card.prompt.stored(), card.answer.stored()],
+            |card| [card.prompt.stored(), ""],
+            |card| ["", card.answer.stored()],
+        ];
+        let mut places = vec![None; self.cards.len()];
+        let mut is_taken = vec![false; earlier.cards.len()];
+        for key in keys {
+            let mut waiting = HashMap::<_, VecDeque<usize>>::new();
+            for (at, card) in earlier.cards.iter().enumerate() {
+                if !is_taken[at] && key(card) != ["", ""] {
+                    waiting.entry(key(card)).or_default().push_back(at);
+                }
+            }
+            for (place, card) in places.iter_mut().zip(&self.cards) {
+                if place.is_none()
+                    && let Some(at) = waiting.get_mut(&key(card)).and_then(VecDeque::pop_front)
+                {
+                    *place = Some(at);
+                    is_taken[at] = true;
+                }
+            }
+        }
+        // A corrected word that has no prompt, or only a picture, is known by where it stands.
+        let mut next = 0;
+        for (place, card) in places.iter_mut().zip(&self.cards) {
+            if let (None, Some(old)) = (*place, earlier.cards.get(next))
+                && old.prompt.stored().is_empty()
+                && (card.prompt.is_blank() || card.prompt == old.prompt)
+                && !mem::replace(&mut is_taken[next], true)
+            {
+                *place = Some(next);
+            }
+            next = place.map_or(next, |at| at + 1);
+        }
+        Vec::from_iter(places.into_iter().map(|at| earlier.cards.get(at?)))
+    }
+
+    /// Whether most of its cards are an `earlier` version's, the other way round.
+    pub fn is_reverse_of(&self, earlier: &Self) -> bool {
+        let known = |deck: &Self| deck.origins(earlier).into_iter().flatten().count();
+        self.can_be_reversed()
+            && known(&self.clone().reversed()) > known(self).max(self.cards.len() / 2)
     }
 
     /// Keeps the commas of unchanged cards read as they were in an `earlier` version.
@@ -86,14 +158,5 @@ impl Deck {
             .cards
             .iter()
             .filter_map(move |card| Some((*by_id.get(&card.id?)?, card)))
-    }
-
-    /// Those of them that have changed.
-    pub fn corrections<'a>(
-        &'a self,
-        later: &'a Self,
-    ) -> impl Iterator<Item = (&'a Card, &'a Card)> {
-        self.same_cards(later)
-            .filter(|(before, after)| before != after)
     }
 }

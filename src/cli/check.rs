@@ -27,30 +27,22 @@ pub async fn run(path: &Path, options: ReadOptions, lang: Lang) -> Result<()> {
     let reading = reading.map_err(|error| explain::error(lang, &name, &error))?;
     let reading = worker::add_media(&file, reading, |_, _| {}).await;
 
-    let format = t!(
-        lang,
-        "deck-format",
-        format = explain::format(lang, &reading.format)
-    );
-    let notes = reading.notes.iter().map(|note| explain::note(lang, note));
-    let bad_lines = reading
-        .bad_lines
-        .iter()
-        .map(|line| explain::bad_line(lang, line));
-    let warning = explain::heavy_loss(lang, &reading);
+    let outline = &reading.outline;
+    let hint = outline.tables.iter().any(|table| table.is_unsure);
+    let separator = (outline.separator.as_ref()).map(|by| explain::separator(lang, by));
+    let findings = explain::warnings(lang, &reading)
+        .chain(hint.then(|| t!(lang, "reader-columns-flag")))
+        .chain(separator.map(|by| t!(lang, "columns-menu-separator", now = by)))
+        .chain(explain::notes(lang, &reading))
+        .chain(explain::bad_lines(lang, &reading));
+    let findings = Vec::from_iter(findings);
     let deck = LoadedDeck::new(name, reading.deck);
     let doubts = deck
         .doubts
         .iter()
         .map(|&(cause, position)| doubt_line(lang, &deck, cause, position));
     let count = t!(lang, "cards", count = deck.cards().len());
-    let findings = warning
-        .into_iter()
-        .chain([format])
-        .chain(notes)
-        .chain(bad_lines)
-        .chain(doubts)
-        .chain([count]);
+    let findings = findings.into_iter().chain(doubts).chain([count]);
     print(io::stderr(), findings.map(|finding| one_line(&finding)))?;
 
     if deck.cards().is_empty() {

@@ -142,7 +142,7 @@ impl Reading {
         self.media.retain(|file| unseen.remove(&file.id));
 
         let lost = before - self.deck.cards.len();
-        let lost = (lost > 0).then_some(Note::CardsWithoutMedia { count: lost });
+        let lost = (lost > 0).then_some(Note::CardsWithoutMedia(lost));
         let notes = left_out.into_iter().map(Note::MediaLeftOut).chain(lost);
         self.notes.splice(..0, notes);
         self

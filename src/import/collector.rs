@@ -1,15 +1,14 @@
 //! Gathers cards, and keeps the account of everything that does not become one.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
 use super::attachments::Attachments;
 use super::cloze::{self, GapFill};
-use super::content::is_formula_error;
-use super::outline::MAX_TABLES;
-use super::reading::{SAMPLE_CARDS, SheetDeck};
+use super::content::{UNSHOWN, is_formula_error};
+use super::reading::SheetDeck;
 use super::{
-    BadLine, FirstRow, Format, Location, MAX_ROWS, Note, ReadError, ReadOptions, Reading, TableId,
-    markup, native,
+    BadLine, Fault, FirstRow, Location, MAX_ROWS, Note, Outline, ReadError, ReadOptions, Reading,
+    TableId, markup, native,
 };
 use crate::card::{Card, Commas, Deck, Languages, MAX_CARDS, Side, tidy};
 
@@ -23,8 +22,7 @@ pub struct Collector {
     pub attachments: Attachments,
     /// Where the cards that are being added come from.
     pub table: TableId,
-    samples: BTreeMap<TableId, Vec<Card>>,
-    formatted_value: Option<Note>,
+    pub outline: Outline,
     rows: usize,
     whole: UniqueCards,
     sheets: Vec<(String, UniqueCards)>,
@@ -57,12 +55,6 @@ impl Collector {
         }
     }
 
-    /// Only the first is noted.
-    pub fn note_formatted_value(&mut self, text: &str, location: Location) {
-        let text = text.to_owned();
-        (self.formatted_value).get_or_insert(Note::FormattedValue { location, text });
-    }
-
     pub fn add_languages(&mut self, languages: Languages, sheet: Option<&str>) {
         if let Some(sheet) = sheet {
             self.sheet(sheet).languages.push(languages.clone());
@@ -70,37 +62,28 @@ impl Collector {
         self.whole.languages.push(languages);
     }
 
-    pub fn add_bad_line(&mut self, source: &str, location: Location) {
-        let text = excerpt(source);
-        self.bad_lines.push(BadLine { location, text });
+    fn add_bad_line(&mut self, source: &str, location: Location, fault: Fault) {
+        self.bad_lines.push(BadLine {
+            location,
+            text: excerpt(source),
+            fault,
+        });
     }
 
-    pub fn add_card(&mut self, mut card: Card, location: Location) -> Result<(), ReadError> {
+    fn add_card(&mut self, mut card: Card, location: Location) {
         if self.options.commas != Commas::Inferred {
             card.commas = self.options.commas;
-        }
-        if card.prompt.is_too_long() || card.answer.is_too_long() {
-            return Err(ReadError::SideTooLong(location));
         }
         if let Some(sheet) = &location.sheet {
             self.sheet(sheet).add(card.clone());
         }
-        if self.samples.len() < MAX_TABLES || self.samples.contains_key(&self.table) {
-            let sample = self.samples.entry(self.table).or_default();
-            if sample.len() < SAMPLE_CARDS && !sample.contains(&card) {
-                sample.push(card.clone());
-            }
-        }
+        self.outline.add_card(self.table, &card);
         if !self.whole.add(card) {
             self.duplicates.get_or_insert((0, location)).0 += 1;
         }
-        if self.whole.cards.len() > MAX_CARDS {
-            return Err(ReadError::TooManyCards);
-        }
-        Ok(())
     }
 
-    /// Adds the cards that a row gave, or reports it if it gave none.
+    /// Adds the cards that a row gave, or reports the row if it gave none that a deck can hold.
     pub fn add_row(
         &mut self,
         cards: Vec<Card>,
@@ -112,11 +95,20 @@ impl Collector {
         if self.rows > MAX_ROWS {
             return Err(ReadError::TooManyRows);
         }
-        if cards.is_empty() {
-            self.add_bad_line(source, location);
-            return Ok(());
+        let is_too_long = |card: &Card| card.prompt.is_too_long() || card.answer.is_too_long();
+        if cards.is_empty() && source.contains(UNSHOWN) {
+            self.add_bad_line(source, location, Fault::UnknownFormat);
+        } else if cards.is_empty() {
+            self.add_bad_line(source, location, Fault::Invalid);
+        } else if cards.iter().any(is_too_long) {
+            self.add_bad_line(source, location, Fault::TooLong);
+        } else {
+            (cards.into_iter()).for_each(|card| self.add_card(card, location.clone()));
         }
-        (cards.into_iter()).try_for_each(|card| self.add_card(card, location.clone()))
+        match self.whole.cards.len() {
+            ..=MAX_CARDS => Ok(()),
+            _ => Err(ReadError::TooManyCards),
+        }
     }
 
     /// A cell as one side of a card, unless it is empty or its letters were lost.
@@ -140,8 +132,7 @@ impl Collector {
         cloze::cards(fields).into_iter().filter_map(card).collect()
     }
 
-    pub fn finish(mut self, format: Format) -> Reading {
-        self.notes.extend(self.formatted_value);
+    pub fn finish(mut self) -> Reading {
         if let Some((count, first)) = self.duplicates {
             self.notes.push(Note::Duplicates { count, first });
         }
@@ -161,9 +152,7 @@ impl Collector {
             named_files,
             media: Vec::new(),
             sheets: sheets.collect(),
-            samples: self.samples,
-            format,
-            is_exact: false,
+            outline: self.outline,
             first_row: self.first_row,
             bad_lines: self.bad_lines,
             notes: self.notes,
@@ -205,7 +194,8 @@ impl UniqueCards {
 /// `?` every character that its code page lacks.
 fn is_garbled(text: &str) -> bool {
     let is_question_marks = text.len() > 1 && text.chars().all(|c| matches!(c, '?' | ' '));
-    is_question_marks || is_formula_error(text) || text.contains(char::REPLACEMENT_CHARACTER)
+    let has_gap = text.contains(char::REPLACEMENT_CHARACTER) || text.contains(UNSHOWN);
+    is_question_marks || is_formula_error(text) || has_gap
 }
 
 pub fn excerpt(source: &str) -> String {

@@ -5,16 +5,14 @@ use std::collections::HashSet;
 use unicode_script::{Script, UnicodeScript};
 
 use super::section::Row;
-use crate::card::is_kana;
 
 /// A column holds categories if it repeats each value this often on average,
 const CATEGORY_REPEATS: usize = 3;
 /// or has no more values than this and repeats each once.
 const FEW_VALUES: usize = 5;
 
-/// The signs and letters of the phonetic alphabet that hardly any language spells with.
-const PHONETIC_SIGNS: &str = "ˈˌːəɪʊʌɒɑɔɜɛʃʒɾɹɐʁɲʔ";
-const PINYIN_TONES: &str = "āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜü";
+/// What a spreadsheet shows for a value that it cannot show. It stands for one of unknown format.
+pub const UNSHOWN: &str = "########";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Content {
@@ -63,24 +61,16 @@ pub fn is_about_cards(rows: &[&Row], column: usize) -> bool {
     let distinct = HashSet::<&str>::from_iter(cells()).len();
     let repeats = distinct * CATEGORY_REPEATS <= rows.len()
         || ((2..=FEW_VALUES).contains(&distinct) && distinct * 2 <= rows.len());
-    let sounds = rows.iter().filter(|row| is_pronunciation(row, column));
+    let sounds = cells().filter(|cell| is_pronunciation(cell));
     repeats
         || sounds.count() * 2 > cells().count()
         || Content::of_column(rows.iter().copied(), column) == Content::Number
 }
 
-/// `[ˈketl]` or `/ket/`, and pinyin or kana to the right of Chinese characters.
-fn is_pronunciation(row: &Row, column: usize) -> bool {
-    let cell = row.cell(column);
+/// `[ˈketl]` or `/ket/`.
+fn is_pronunciation(cell: &str) -> bool {
     let is_enclosed = |[open, close]: [char; 2]| cell.starts_with(open) && cell.ends_with(close);
-    let is_pinyin = |c: char| c.is_ascii() || PINYIN_TONES.contains(c);
-    let left = column.checked_sub(1).map_or("", |left| row.cell(left));
-    let is_reading = !cell.is_ascii()
-        && left.chars().any(|c| c.script() == Script::Han)
-        && (cell.chars().all(is_pinyin) || cell.chars().all(is_kana));
     [['[', ']'], ['/', '/']].into_iter().any(is_enclosed)
-        || cell.contains(|c: char| !c.is_ascii() && PHONETIC_SIGNS.contains(c))
-        || is_reading
 }
 
 /// The filled cells of a column.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Location, Separator};
+use super::Separator;
 use crate::model::Overrun;
 
 /// The cause for refusing a whole file.
@@ -18,13 +18,6 @@ pub enum ReadError {
     TooManyCards,
     /// Past [`MAX_ROWS`](super::MAX_ROWS).
     TooManyRows,
-    /// Past [`MAX_SIDE_CHARS`](crate::card::MAX_SIDE_CHARS).
-    SideTooLong(Location),
-    /// A sheet has a value far outside any table. The column counts from 1.
-    FarCell {
-        location: Location,
-        column: usize,
-    },
     /// Not a kind of file that holds a deck.
     Foreign(Foreign),
     /// A workbook, document or package that cannot be opened.
@@ -42,22 +35,6 @@ pub enum ReadError {
     AnkiCards,
     /// A document whose words, if any, are in its pictures.
     OnlyPictures,
-}
-
-impl ReadError {
-    /// Whether the file has text that another separator or other columns might make cards of.
-    pub fn has_text(&self) -> bool {
-        matches!(
-            self,
-            Self::WordList
-                | Self::TwoSeparators(..)
-                | Self::NoSuchColumn { .. }
-                | Self::SideTooLong(_)
-                | Self::TooManyCards
-                | Self::AnkiCards
-                | Self::Foreign(Foreign::Code | Foreign::Gift)
-        )
-    }
 }
 
 impl From<Overrun> for ReadError {

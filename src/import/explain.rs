@@ -1,10 +1,9 @@
 //! Explains what the reader found, as plain text for the file's owner.
 
 use super::limits::MIB;
-use super::reading::LeftOut;
 use super::{
-    BadLine, ColumnSet, Foreign, Format, Location, MAX_FILE_BYTES, MAX_ROWS, MAX_TEXT_BYTES,
-    MAX_UNPACKED_BYTES, Note, ReadError, Reading, Separator,
+    BadLine, ColumnSet, Fault, Foreign, Location, MAX_FILE_BYTES, MAX_ROWS, MAX_TEXT_BYTES,
+    MAX_UNPACKED_BYTES, Note, ReadError, Reading, Separator, Table,
 };
 use crate::card::{MAX_CARDS, MAX_SIDE_CHARS};
 use crate::model::Lang;
@@ -23,25 +22,23 @@ pub fn error_in_markdown(lang: Lang, file_name: &str, error: &ReadError) -> Stri
     literal(&self::error(lang, file_name, error), 1500)
 }
 
-/// The name of a format, to stand after a label such as "Format:".
-pub fn format(lang: Lang, format: &Format) -> String {
-    match format {
-        Format::Native => t!(lang, "reader-format-native"),
-        Format::Separated(by) => t!(lang, "reader-format-separated", by = separator(lang, by)),
-        Format::Blocks => t!(lang, "reader-format-blocks"),
-        Format::WordList => t!(lang, "reader-format-word-list"),
-        Format::AnkiPackage => t!(lang, "reader-format-anki-package"),
-        Format::QuizTemplate => t!(lang, "reader-format-quiz-template"),
-        Format::Xls => t!(lang, "reader-format-xls"),
-        Format::Docx => t!(lang, "reader-format-docx"),
-        Format::Csv => t!(lang, "reader-format-csv"),
-        Format::Zip => t!(lang, "reader-format-zip"),
-        Format::Markdown => t!(lang, "reader-format-markdown"),
-        Format::Anki => t!(lang, "reader-format-anki"),
-        Format::Kotoba => t!(lang, "reader-format-kotoba"),
-        Format::Xlsx => t!(lang, "reader-format-xlsx"),
-        Format::Ods => t!(lang, "reader-format-ods"),
-    }
+/// Why the file may be misread: the guesses that its owner would be asked about, and a heavy loss.
+pub fn warnings(lang: Lang, reading: &Reading) -> impl Iterator<Item = String> {
+    let outline = &reading.outline;
+    let shapes = Vec::from_iter(outline.unlike_sheets().map(Table::name));
+    let unlike =
+        (shapes.len() > 1).then(|| t!(lang, "reader-unlike-sheets", sheets = shapes.join(" / ")));
+    let guesses = outline.tables.iter().filter_map(move |it| guess(lang, it));
+    guesses.chain(unlike).chain(heavy_loss(lang, reading))
+}
+
+/// The columns that an unsure reading took, and those that it passed over.
+fn guess(lang: Lang, table: &Table) -> Option<String> {
+    let read = table.read.filter(|_| table.is_unsure)?;
+    let side = |side: ColumnSet| table.names(|at| side.contains(at)).concat();
+    let rest = table.names(|at| !read.both().contains(at)).join(", ");
+    let read = format!("{} → {}", side(read.prompt), side(read.answer));
+    Some(t!(lang, "reader-guess", read = read, rest = rest))
 }
 
 /// A warning, if so much was left out that the file may have been misread.
@@ -51,132 +48,76 @@ pub fn heavy_loss(lang: Lang, reading: &Reading) -> Option<String> {
     Some(t!(lang, "reader-heavy-loss", lost = lost, rows = rows))
 }
 
-/// A line that gave no card, and where it is.
-pub fn bad_line(lang: Lang, line: &BadLine) -> String {
-    let (location, text) = (location(lang, &line.location), line.text.as_str());
-    t!(lang, "reader-bad-line", place = location, text = text)
+/// Each line that gave no card, where it is and why.
+pub fn bad_lines(lang: Lang, reading: &Reading) -> impl Iterator<Item = String> {
+    (reading.bad_lines.iter()).map(move |line| bad_line(lang, line))
+}
+
+fn bad_line(lang: Lang, line: &BadLine) -> String {
+    let place = location(lang, &line.location);
+    let text = &line.text;
+    let max = MAX_SIDE_CHARS;
+    match line.fault {
+        Fault::Invalid => t!(lang, "reader-bad-line", place = place, text = text),
+        Fault::TooLong => t!(lang, "reader-long", place = place, max = max, text = text),
+        Fault::UnknownFormat => t!(lang, "reader-unshown", place = place, text = text),
+    }
 }
 
 /// What the reader passed over, changed or guessed.
-pub fn note(lang: Lang, note: &Note) -> String {
+pub fn notes(lang: Lang, reading: &Reading) -> impl Iterator<Item = String> {
+    reading.notes.iter().map(move |it| note(lang, it))
+}
+
+fn note(lang: Lang, note: &Note) -> String {
     match note {
-        Note::GuessedEncoding(name) => t!(lang, "reader-note-encoding", name = name.as_str()),
-        Note::OtherSeparator(other) => t!(
-            lang,
-            "reader-note-other-separator",
-            other = separator(lang, other)
-        ),
+        Note::GuessedEncoding(name) => t!(lang, "reader-note-encoding", name = name),
+        Note::OtherSeparator(by) => t!(lang, "reader-note-rival", by = separator(lang, by)),
+        Note::MixedSeparators(text) => t!(lang, "reader-note-mixed", text = text),
         Note::OneLine(by) => t!(lang, "reader-note-one-line", by = separator(lang, by)),
         Note::ListMarkers => t!(lang, "reader-note-list-markers"),
         Note::Markup => t!(lang, "reader-note-markup"),
         Note::FirstLines => t!(lang, "reader-note-first-lines"),
-        Note::Title(text) => t!(lang, "reader-note-title", text = text.as_str()),
-        Note::Header(text) => t!(lang, "reader-note-header", text = text.as_str()),
-        Note::MaybeHeader(text) => t!(lang, "reader-note-maybe-header", text = text.as_str()),
+        Note::Title(text) => t!(lang, "reader-note-title", text = text),
+        Note::Header(text) => t!(lang, "reader-note-header", text = text),
+        Note::MaybeHeader(text) => t!(lang, "reader-note-maybe-header", text = text),
         Note::NumberedPrompts => t!(lang, "reader-note-numbered-prompts"),
         Note::SideBySide => t!(lang, "reader-note-side-by-side"),
-        Note::Fields { prompt, answer } => t!(
-            lang,
-            "reader-note-fields",
-            prompt = prompt.as_str(),
-            answer = answer.as_str()
-        ),
-        Note::Columns(columns) => {
-            let number = |side: ColumnSet| side.first().map_or(0, |index| index + 1);
-            t!(
-                lang,
-                "reader-note-columns",
-                prompt = number(columns.prompt),
-                answer = number(columns.answer)
-            )
-        }
         Note::PairsInCells => t!(lang, "reader-note-pairs-in-cells"),
         Note::FrontMatter => t!(lang, "reader-note-front-matter"),
         Note::WrongOptions => t!(lang, "reader-note-wrong-options"),
-        Note::SoundOnly { count } => t!(lang, "reader-note-sound-only", count = *count),
-        Note::SheetPassedOver(name) => t!(lang, "reader-note-sheet", name = name.as_str()),
-        Note::Sideways(at) => t!(lang, "reader-note-sideways", place = location(lang, at)),
-        Note::FormattedValue { location: at, text } => t!(
-            lang,
-            "reader-note-formatted-value",
-            place = location(lang, at),
-            text = text.as_str()
-        ),
-        Note::MediaLeftOut(LeftOut {
-            count,
-            first,
-            cause,
-        }) => {
-            let why = cause.wording(lang, first);
-            t!(
-                lang,
-                "reader-note-media-left-out",
-                count = *count,
-                why = why
-            )
+        Note::SoundOnly(count) => t!(lang, "reader-note-sound-only", count = count),
+        Note::SheetPassedOver(name) => t!(lang, "reader-note-sheet", name = name),
+        Note::MediaLeftOut(files) => {
+            let why = files.cause.wording(lang, &files.first);
+            t!(lang, "reader-note-media", count = files.count, why = why)
         }
-        Note::CardsWithoutMedia { count } => {
-            t!(lang, "reader-note-cards-without-media", count = *count)
+        Note::CardsWithoutMedia(count) => t!(lang, "reader-note-lost-cards", count = count),
+        Note::Duplicates { count, first } => {
+            let place = location(lang, first);
+            t!(lang, "reader-note-duplicates", count = count, place = place)
         }
-        Note::Duplicates { count, first } => t!(
-            lang,
-            "reader-note-duplicates",
-            count = *count,
-            place = location(lang, first)
-        ),
     }
 }
 
 fn cause(lang: Lang, error: &ReadError) -> String {
+    let [text, other, unpacked] =
+        [MAX_TEXT_BYTES, MAX_FILE_BYTES, MAX_UNPACKED_BYTES].map(|bytes| bytes / MIB);
+    let [cards, rows] = [MAX_CARDS, MAX_ROWS].map(|count| count / 1000);
     match error {
-        ReadError::TooLarge => t!(
-            lang,
-            "reader-too-large",
-            text = MAX_TEXT_BYTES / MIB,
-            other = MAX_FILE_BYTES / MIB
-        ),
+        ReadError::TooLarge => t!(lang, "reader-too-large", text = text, other = other),
         ReadError::Overrun(limit) => t!(lang, "reader-overrun", limit = overrun(lang, *limit)),
-        ReadError::UnpacksTooLarge => {
-            t!(
-                lang,
-                "reader-unpacks-too-large",
-                limit = MAX_UNPACKED_BYTES / MIB
-            )
-        }
-        ReadError::TooManyCards => t!(lang, "reader-too-many-cards", cards = MAX_CARDS / 1000),
-        ReadError::TooManyRows => t!(
-            lang,
-            "reader-too-many-rows",
-            rows = MAX_ROWS / 1000,
-            cards = MAX_CARDS / 1000
-        ),
-        ReadError::SideTooLong(at) => t!(
-            lang,
-            "reader-side-too-long",
-            place = location(lang, at),
-            limit = MAX_SIDE_CHARS
-        ),
-        ReadError::FarCell {
-            location: at,
-            column,
-        } => {
-            t!(
-                lang,
-                "reader-far-cell",
-                place = location(lang, at),
-                column = *column
-            )
-        }
+        ReadError::UnpacksTooLarge => t!(lang, "reader-unpacks-too-large", limit = unpacked),
+        ReadError::TooManyCards => t!(lang, "reader-too-many-cards", cards = cards),
+        ReadError::TooManyRows => t!(lang, "reader-too-many-rows", rows = rows, cards = cards),
         ReadError::Foreign(kind) => foreign(lang, *kind),
         ReadError::Damaged => t!(lang, "reader-damaged"),
         ReadError::WordList => t!(lang, "reader-word-list"),
-        ReadError::TwoSeparators(one, other) => t!(
-            lang,
-            "reader-two-separators",
-            one = one.name(),
-            other = other.name()
-        ),
-        ReadError::NoSuchColumn { width } => t!(lang, "reader-no-such-column", width = *width),
+        ReadError::TwoSeparators(one, other) => {
+            let [one, other] = [one, other].map(Separator::name);
+            t!(lang, "reader-two-separators", one = one, other = other)
+        }
+        ReadError::NoSuchColumn { width } => t!(lang, "reader-no-such-column", width = width),
         ReadError::OnlyPictures => t!(lang, "reader-only-pictures"),
         ReadError::AnkiCards => t!(lang, "reader-anki-cards"),
     }
@@ -204,6 +145,7 @@ pub fn separator(lang: Lang, separator: &Separator) -> String {
         Separator::Semicolon => t!(lang, "reader-by-semicolon"),
         Separator::Dash => t!(lang, "reader-by-dash"),
         Separator::Spaces => t!(lang, "reader-by-spaces"),
+        Separator::Brackets => t!(lang, "reader-by-brackets"),
         Separator::Space => t!(lang, "reader-by-space"),
         Separator::Lines => t!(lang, "reader-by-lines"),
         Separator::Other(symbol) => t!(lang, "reader-by-other", symbol = symbol.as_str()),
@@ -230,6 +172,7 @@ mod tests {
                 line: 3,
             },
             text: "a:b:c".into(),
+            fault: Fault::Invalid,
         };
         assert_eq!(
             bad_line(Lang::ENGLISH, &line(None)),

@@ -6,6 +6,7 @@ use crate::render::File;
 use crate::render::text::{lines, literal, small};
 use crate::render::wording::t;
 
+const SHOWN_WARNINGS: usize = 2;
 const SHOWN_BAD_LINES: usize = 10;
 const SHOWN_NOTES: usize = 3;
 
@@ -17,39 +18,25 @@ pub struct Findings {
 }
 
 impl Findings {
-    /// They open with the warning, if much was left out.
+    /// They open with the warnings that the file may be misread.
     pub fn of(lang: Lang, reading: &Reading) -> Self {
-        let Self { text, file } = Self::without_warning(lang, reading);
-        let text = lines([Self::warning(lang, reading), text]);
+        let Self { text, file } = Self::without_warnings(lang, reading);
+        let warnings = explain::warnings(lang, reading).take(SHOWN_WARNINGS);
+        let text = lines(warnings.map(|it| Self::warning(&it)).chain([text]));
         Self { text, file }
     }
 
-    /// Empty unless much of the file was left out.
-    pub fn warning(lang: Lang, reading: &Reading) -> String {
-        let loss = explain::heavy_loss(lang, reading);
-        loss.map(|loss| format!("⚠️ **{loss}**"))
-            .unwrap_or_default()
+    pub fn warning(text: &str) -> String {
+        format!("⚠️ **{}**", literal(text, 300))
     }
 
-    pub fn without_warning(lang: Lang, reading: &Reading) -> Self {
-        let bad: Vec<String> = reading
-            .bad_lines
-            .iter()
-            .map(|line| explain::bad_line(lang, line))
-            .collect();
-        let notes: Vec<String> = reading
-            .notes
-            .iter()
-            .map(|note| explain::note(lang, note))
-            .collect();
-        let shown_bad = bad
-            .iter()
-            .take(SHOWN_BAD_LINES)
-            .map(|line| format!("⚠️ {}", literal(line, 100)));
-        let shown_notes = notes
-            .iter()
-            .take(SHOWN_NOTES)
-            .map(|note| small(&literal(note, 160)));
+    pub fn without_warnings(lang: Lang, reading: &Reading) -> Self {
+        let bad = Vec::from_iter(explain::bad_lines(lang, reading));
+        let notes = Vec::from_iter(explain::notes(lang, reading));
+        let shown_bad = bad.iter().take(SHOWN_BAD_LINES);
+        let shown_bad = shown_bad.map(|line| format!("⚠️ {}", literal(line, 130)));
+        let shown_notes = notes.iter().take(SHOWN_NOTES);
+        let shown_notes = shown_notes.map(|note| small(&literal(note, 160)));
         let overflows = bad.len() > SHOWN_BAD_LINES || notes.len() > SHOWN_NOTES;
         let pointer = overflows.then(|| t!(lang, "findings-attached"));
         let text = lines(shown_bad.chain(shown_notes).chain(pointer));

@@ -5,13 +5,10 @@ use std::collections::HashSet;
 use super::content::{Content, is_about_cards, values};
 use super::header::{Header, Likeness, is_numbered_heading};
 use super::section::{Row, Section, Shape, Top, usual_width};
-use super::{ColumnSet, Columns, FirstRow};
+use super::{ColumnSet, Columns, FirstRow, cloze};
 
 /// How far down a header is looked for.
 pub const HEADER_DEPTH: usize = 5;
-
-/// Two rows of this many cells are more likely a list that runs sideways than two cards.
-const SIDEWAYS_WIDTH: usize = 5;
 
 /// How many rows show whether header words are what a column holds.
 const SAMPLE_ROWS: usize = 50;
@@ -22,7 +19,7 @@ pub struct Layout<'a> {
     pub body: &'a [Row],
     pub columns: Columns,
     /// Whether the first row of the body could as well be a header.
-    pub is_unsure: bool,
+    pub may_have_header: bool,
     shape: Shape,
     width: usize,
     /// The columns that half of the cards fill.
@@ -65,7 +62,7 @@ impl<'a> Layout<'a> {
             header,
             body,
             columns: columns.unwrap_or(Columns::FIRST_TWO),
-            is_unsure: matches!(opening, Opening::Unsure(_)),
+            may_have_header: matches!(opening, Opening::Unsure(_)),
             shape,
             well_filled,
             width: header_width.unwrap_or_else(|| usual_width(body)),
@@ -97,11 +94,13 @@ impl<'a> Layout<'a> {
             && !filled.without(self.well_filled).is_joined()
     }
 
-    pub fn is_sideways(&self) -> bool {
-        let is_wide = |row: &Row| row.filled().count() >= SIDEWAYS_WIDTH;
-        self.shape != Shape::Pairs
-            && self.header.is_none()
-            && matches!(self.body, [first, second] if is_wide(first) && is_wide(second))
+    /// Whether the columns that are read are the only ones that could hold the cards.
+    pub fn is_settled(&self) -> bool {
+        let is_card =
+            |row: &&Row| row.has_two_sides() && self.fits(row) && !cloze::is_cloze(&row.source);
+        let filled = self.body.iter().filter(is_card).flat_map(Row::filled);
+        let header = self.header.as_ref().map_or(Row::NONE, |header| header.row);
+        Header::new(header).settles(self.columns, filled.collect())
     }
 }
 
@@ -217,7 +216,6 @@ fn well_filled(rows: &[&Row]) -> ColumnSet {
 }
 
 /// The first two well-filled columns, passing over those about the cards if two others remain.
-/// A column that the header calls the answer is taken for it.
 fn likeliest_columns(
     rows: &[&Row],
     well_filled: ColumnSet,
@@ -226,10 +224,6 @@ fn likeliest_columns(
     let holds_words = |&column: &usize| {
         !header.is_some_and(|header| header.is_aside(column)) && !is_about_cards(rows, column)
     };
-    let words: Vec<usize> = well_filled.indices().filter(holds_words).collect();
-    let is_answer = |&column: &usize| header.is_some_and(|header| header.is_answer(column));
-    match words.iter().copied().skip(1).find(is_answer) {
-        Some(answer) => Some(Columns::pair(words[0], answer)),
-        None => Columns::first_of(words).or_else(|| Columns::first_of(well_filled.indices())),
-    }
+    let words = well_filled.indices().filter(holds_words);
+    Columns::first_of(words).or_else(|| Columns::first_of(well_filled.indices()))
 }

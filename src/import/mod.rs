@@ -3,7 +3,8 @@
 //! Every format is first brought to sections of text cells, by [`text`], [`workbook`] or [`docx`].
 //! From there on all are treated alike, so a list gives the same cards however it was saved:
 //! [`layout`] finds a section's title, header and columns, and [`rows`] turns the rest into cards.
-//! An Anki [`package`] and our own [`export`] say what their cards are, and need no guessing.
+//! An Anki [`package`] and our own [`export`] say what their cards are. A reading's [`outline`] tells
+//! which columns were only a guess, so that the file's owner can be asked.
 
 mod archive;
 mod attachments;
@@ -50,7 +51,7 @@ pub use outline::{Column, Outline, Table, TableId};
 pub use reading::{FirstRow, Reading};
 pub use text::Separator;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -59,8 +60,7 @@ use archive::Archive;
 use attachments::NoFiles;
 use collector::Collector;
 use limits::{MAX_ROWS, MAX_TEXT_BYTES, MAX_UNPACKED_BYTES};
-use reading::{BadLine, Format, Location, Note};
-use section::Contents;
+use reading::{BadLine, Fault, Location, Note};
 use signature::Container;
 
 /// What the owner of a file can say about it that its content cannot.
@@ -70,6 +70,8 @@ pub struct ReadOptions {
     pub columns: Option<Columns>,
     /// The same for single tables of the file's [`Outline`]. These come first.
     pub picked: BTreeMap<TableId, Columns>,
+    /// The tables that give no cards.
+    pub left_out: BTreeSet<TableId>,
     /// What divides lines of text, in place of the reader's guess.
     pub separator: Option<Separator>,
     /// What commas mean, in place of what the file says.
@@ -79,6 +81,22 @@ pub struct ReadOptions {
 }
 
 impl ReadOptions {
+    /// Options that get past a refusal far enough to show the file's rows, if it has any.
+    pub fn past(&self, error: &ReadError) -> Option<Self> {
+        let mut options = self.clone();
+        match error {
+            ReadError::NoSuchColumn { .. } => options.columns = None,
+            ReadError::TwoSeparators(first, _) => options.separator = Some(first.clone()),
+            ReadError::WordList
+            | ReadError::AnkiCards
+            | ReadError::Foreign(Foreign::Code | Foreign::Gift) => {
+                options.separator = Some(Separator::Tab);
+            }
+            _ => return None,
+        }
+        Some(options)
+    }
+
     fn columns_of(&self, table: TableId) -> Option<Columns> {
         self.picked.get(&table).copied().or(self.columns)
     }
@@ -98,76 +116,38 @@ impl ReadOptions {
 ///
 /// The format is recognised by content. An empty file is a deck without cards.
 pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Reading, ReadError> {
-    let mut collector = Collector::new(options);
-    match open(bytes, &mut collector)? {
-        Opened::Rows(contents) => rows::collect(contents, collector),
-        Opened::Package(mut archive) => package::read(&mut archive, collector),
-        Opened::Export(text) => export::read(&text, &mut NoFiles, collector),
-        Opened::ZipExport(mut archive) => export::read_zip(&mut archive, collector),
-    }
-}
-
-/// The tables that [`read`] finds in a file, even in text that it refuses to guess at.
-pub fn outline(bytes: &[u8], mut options: ReadOptions) -> Result<Outline, ReadError> {
-    let mut opened = open(bytes, &mut Collector::new(options.clone()));
-    if let Err(error) = &opened
-        && error.has_text()
-    {
-        options.separator = Some(match error {
-            ReadError::TwoSeparators(first, _) => first.clone(),
-            _ => Separator::Tab,
-        });
-        opened = open(bytes, &mut Collector::new(options.clone()));
-    }
-    match opened? {
-        Opened::Rows(mut contents) => {
-            contents.separator = options.separator.clone().or(contents.separator);
-            Ok(tables::outline(contents, &options))
-        }
-        Opened::Package(mut archive) => package::outline(&mut archive, &options),
-        Opened::Export(_) | Opened::ZipExport(_) => Ok(Outline::default()),
-    }
-}
-
-/// A file whose format is known.
-enum Opened<'a> {
-    Rows(Contents),
-    Package(Archive<'a>),
-    Export(String),
-    ZipExport(Archive<'a>),
-}
-
-fn open<'a>(bytes: &'a [u8], collector: &mut Collector) -> Result<Opened<'a>, ReadError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(ReadError::TooLarge);
     }
+    let collector = Collector::new(options);
     match signature::container(bytes)? {
-        Some(Container::Zip) => open_zip(bytes, &collector.options),
-        Some(Container::OldOffice) => workbook::read_xls(bytes).map(Opened::Rows),
-        None => open_text(bytes, collector),
+        Some(Container::Zip) => read_zip(bytes, collector),
+        Some(Container::OldOffice) => rows::collect(workbook::xls::read(bytes)?, collector),
+        None => read_text(bytes, collector),
     }
 }
 
-fn open_zip<'a>(bytes: &'a [u8], options: &ReadOptions) -> Result<Opened<'a>, ReadError> {
+fn read_zip(bytes: &[u8], collector: Collector) -> Result<Reading, ReadError> {
     let mut archive = Archive::open(bytes)?;
-    if archive.has("xl/workbook.xml") {
-        workbook::read_xlsx(bytes).map(Opened::Rows)
-    } else if workbook::is_ods(&mut archive) {
-        workbook::read_ods(&mut archive).map(Opened::Rows)
-    } else if let Some(document) = docx::main_part(&mut archive)? {
-        docx::read(&document, &mut archive, options).map(Opened::Rows)
+    let contents = if archive.has("xl/workbook.xml") {
+        workbook::xlsx::read(bytes)?
+    } else if workbook::ods::is_spreadsheet(&mut archive) {
+        workbook::ods::read(&archive.part("content.xml")?)?
+    } else if let Some(name) = docx::main_part(&mut archive)? {
+        docx::read(&name, &mut archive, &collector.options)?
     } else if package::is_package(&archive) {
-        Ok(Opened::Package(archive))
+        return package::read(&mut archive, collector);
     } else if export::is_zip_export(&archive) {
-        Ok(Opened::ZipExport(archive))
+        return export::read_zip(&mut archive, collector);
     } else if archive.has("content.xml") {
-        Err(ReadError::Foreign(Foreign::Document))
+        return Err(ReadError::Foreign(Foreign::Document));
     } else {
-        Err(ReadError::Foreign(Foreign::Archive))
-    }
+        return Err(ReadError::Foreign(Foreign::Archive));
+    };
+    rows::collect(contents, collector)
 }
 
-fn open_text(bytes: &[u8], collector: &mut Collector) -> Result<Opened<'static>, ReadError> {
+fn read_text(bytes: &[u8], mut collector: Collector) -> Result<Reading, ReadError> {
     if bytes.len() > MAX_TEXT_BYTES {
         return Err(ReadError::TooLarge);
     }
@@ -181,7 +161,7 @@ fn open_text(bytes: &[u8], collector: &mut Collector) -> Result<Opened<'static>,
     }
     let text = text::with_plain_line_ends(&text);
     if export::is_export(&text) {
-        return Ok(Opened::Export(text));
+        return export::read(&text, &mut NoFiles, collector);
     }
-    text::read(&text, &collector.options).map(Opened::Rows)
+    rows::collect(text::read(&text, &collector.options)?, collector)
 }

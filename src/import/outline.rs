@@ -6,13 +6,16 @@ use super::collector::excerpt;
 use super::content::values;
 use super::section::Row;
 use super::{ColumnSet, Columns, Separator};
+use crate::card::Card;
 use crate::model::limits::ENTRIES;
+use crate::render::text::clip;
 
 /// As many as a menu can offer.
 pub const MAX_TABLES: usize = ENTRIES;
 /// One entry of the menu is for no column at all.
 const MAX_OFFERED_COLUMNS: usize = ENTRIES - 1;
 const SHOWN_ROWS: usize = 3;
+const NAME_CHARS: usize = 24;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Outline {
@@ -24,17 +27,21 @@ pub struct Outline {
 }
 
 /// A list, all the sheets or tables that have one header, or the Anki notes of one type.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Table {
     pub id: TableId,
-    /// Of its first sheet. Empty outside a workbook.
-    pub name: String,
+    /// Empty outside a workbook.
+    pub sheets: Vec<String>,
     /// Those that hold anything. Never empty.
     pub columns: Vec<Column>,
     /// The first rows, with a cell for each of those columns.
     pub rows: Vec<Vec<String>>,
+    /// The first cards. Their media are only stand-ins.
+    pub cards: Vec<Card>,
     /// `None` if the cards do not come from one set of columns, as in a quiz template.
     pub read: Option<Columns>,
+    /// Other columns could as well hold the cards, and nobody has said which do.
+    pub is_unsure: bool,
 }
 
 /// Counts a file's tables in order of appearance.
@@ -45,19 +52,46 @@ pub struct TableId(pub usize);
 pub struct Column {
     pub index: usize,
     /// Empty without a header.
-    pub name: String,
+    pub header: String,
     pub first_values: Vec<String>,
 }
 
 impl Outline {
+    /// The first table that its owner should be asked about.
+    pub fn unsure(&self) -> Option<&Table> {
+        let unsure = self.tables.iter().find(|table| table.is_unsure);
+        unsure.or(self.unlike_sheets().nth(1))
+    }
+
+    /// A table for each shape of sheet that gave cards.
+    pub(super) fn unlike_sheets(&self) -> impl Iterator<Item = &Table> {
+        (self.tables.iter()).filter(|table| !table.sheets.is_empty() && !table.cards.is_empty())
+    }
+
+    /// A table of several sections is shown by its first, or by the first that is unsure.
+    pub(super) fn add_section(&mut self, section: Table) {
+        let has_room = self.tables.len() < MAX_TABLES;
+        match self.tables.iter_mut().find(|table| table.id == section.id) {
+            Some(table) if section.is_unsure && !table.is_unsure => {
+                let sheets = [&section.sheets[..], &table.sheets].concat();
+                *table = Table { sheets, ..section };
+            }
+            Some(table) => table.sheets.extend(section.sheets),
+            None => self.tables.extend(has_room.then_some(section)),
+        }
+    }
+
+    pub(super) fn add_card(&mut self, id: TableId, card: &Card) {
+        if let Some(table) = self.tables.iter_mut().find(|table| table.id == id)
+            && table.cards.len() < SHOWN_ROWS
+        {
+            table.cards.push(card.clone());
+        }
+    }
+
     /// Roughly the bytes that it takes in memory.
     pub fn weight(&self) -> usize {
-        let texts = self.tables.iter().flat_map(|table| {
-            let of_columns = (table.columns.iter())
-                .flat_map(|column| column.first_values.iter().chain([&column.name]));
-            of_columns.chain(table.rows.iter().flatten())
-        });
-        texts.map(|text| size_of::<String>() + text.len()).sum()
+        serde_json::to_vec(self).map_or(0, |json| 2 * json.len())
     }
 }
 
@@ -65,7 +99,7 @@ impl Table {
     /// `None` if no row has a cell.
     pub(super) fn new(
         id: TableId,
-        header: Option<&Row>,
+        header: &Row,
         body: &[Row],
         read: Option<Columns>,
     ) -> Option<Self> {
@@ -73,20 +107,36 @@ impl Table {
         let offered = || filled.indices().take(MAX_OFFERED_COLUMNS);
         let column = |index| Column {
             index,
-            name: header
-                .map(|row| excerpt(row.cell(index)))
-                .unwrap_or_default(),
+            header: excerpt(header.cell(index)),
             first_values: values(body, index).take(SHOWN_ROWS).map(excerpt).collect(),
         };
         let cells = |row: &Row| offered().map(|column| excerpt(row.cell(column))).collect();
         let rows = body.iter().filter(|row| !row.cells.is_empty());
         (!filled.is_empty()).then(|| Self {
             id,
-            name: String::new(),
             columns: offered().map(column).collect(),
             rows: rows.take(SHOWN_ROWS).map(cells).collect(),
             read: read.filter(|read| read.both().without(filled).is_empty()),
+            ..Self::default()
         })
+    }
+
+    /// Its sheets, or else its columns.
+    pub fn name(&self) -> String {
+        match self.sheets.is_empty() {
+            true => self.names(|_| true).join(", "),
+            false => clip(&self.sheets.join(", "), 3 * NAME_CHARS),
+        }
+    }
+
+    /// Each of the `wanted` columns by its header, or else by its first value.
+    pub fn names(&self, wanted: impl Fn(usize) -> bool) -> Vec<String> {
+        let name = |column: &Column| match (column.header.as_str(), column.first_values.first()) {
+            ("", Some(value)) => clip(&format!("{value}…"), NAME_CHARS),
+            (header, _) => clip(header, NAME_CHARS),
+        };
+        let columns = self.columns.iter().filter(|column| wanted(column.index));
+        columns.map(name).collect()
     }
 
     /// The columns to read with this prompt, or with none as a word list. The answer gives way.

@@ -1,16 +1,14 @@
 //! What reading a file gives: the deck, and an account of all that is not in it.
 
-use std::collections::BTreeMap;
 use std::mem;
 
 use serde::{Deserialize, Serialize};
 
 use super::outline::MAX_TABLES;
-use super::{Columns, MAX_ROWS, NamedFile, Separator, TableId};
+use super::{MAX_ROWS, NamedFile, Outline, Separator};
 use crate::card::{Card, Deck, MAX_CARDS, Side, tidy};
 use crate::media::{MediaError, Prepared};
 
-pub const SAMPLE_CARDS: usize = 5;
 /// A reading has dropped much if it has left out one row in this many, and at least so many rows.
 const MUCH: usize = 4;
 
@@ -25,11 +23,8 @@ pub struct Reading {
     pub media: Vec<Prepared>,
     /// The same cards sheet by sheet, if more than one sheet has any.
     pub sheets: Vec<SheetDeck>,
-    /// The first cards of each table. Their media are only stand-ins.
-    pub samples: BTreeMap<TableId, Vec<Card>>,
-    pub format: Format,
-    /// The text said what its cards are, so nothing was guessed.
-    pub is_exact: bool,
+    /// Empty where nothing can be read another way, as in our own exports.
+    pub outline: Outline,
     /// What the first row was read as. `None` where the format leaves no doubt.
     pub first_row: Option<FirstRow>,
     pub bad_lines: Vec<BadLine>,
@@ -37,14 +32,10 @@ pub struct Reading {
 }
 
 impl Reading {
-    /// With its decks the other way round.
+    /// With its decks the other way round. The outline stays as the file is.
     pub fn reversed(mut self) -> Self {
-        for deck in self
-            .sheets
-            .iter_mut()
-            .map(|sheet| &mut sheet.deck)
-            .chain([&mut self.deck])
-        {
+        let sheets = self.sheets.iter_mut().map(|sheet| &mut sheet.deck);
+        for deck in sheets.chain([&mut self.deck]) {
             *deck = mem::take(deck).reversed();
         }
         self
@@ -56,18 +47,24 @@ impl Reading {
             Note::Duplicates { count, .. } => *count,
             _ => 0,
         });
-        let (lost, kept) = (
-            repeats.fold(self.bad_lines.len(), usize::saturating_add),
-            self.deck.cards.len(),
-        );
+        let lost = repeats.fold(self.bad_lines.len(), usize::saturating_add);
+        let kept = self.deck.cards.len();
         let is_heavy = kept > 0 && lost >= MUCH.max(kept.div_ceil(MUCH - 1));
-        (is_heavy && self.has_columns()).then_some(lost)
+        (is_heavy && !self.outline.tables.is_empty()).then_some(lost)
     }
 
-    /// Whether there is anything to read another way, as there is not in our own exports.
-    pub fn has_columns(&self) -> bool {
-        !self.is_exact
-            && (!self.deck.cards.is_empty() || !self.bad_lines.is_empty() || !self.notes.is_empty())
+    /// Whether anything suggests that other columns, or another separator, would read it better.
+    pub fn calls_for_columns(&self) -> bool {
+        use Note::{NumberedPrompts, OtherSeparator, SoundOnly};
+        let is_doubt =
+            |note: &Note| matches!(note, NumberedPrompts | OtherSeparator(_) | SoundOnly(_));
+        self.outline.unsure().is_some()
+            || self.heavy_loss().is_some()
+            || self.notes.iter().any(is_doubt)
+    }
+
+    pub fn calls_for_first_row(&self) -> bool {
+        (self.notes.iter()).any(|note| matches!(note, Note::MaybeHeader(_)))
     }
 
     /// `None` if it breaks a rule that the reader keeps, as one from a broken worker might.
@@ -79,11 +76,7 @@ impl Reading {
         let mut sheets = self.sheets.iter().map(|sheet| &sheet.deck);
         let is_sound = is_deck(&self.deck)
             && sheets.all(|sheet| is_deck(sheet) && sheet.media_ids().next().is_none())
-            && self.samples.len() <= MAX_TABLES
-            && self
-                .samples
-                .values()
-                .all(|cards| cards.len() <= SAMPLE_CARDS && cards.iter().all(is_card))
+            && self.outline.tables.len() <= MAX_TABLES
             && self.bad_lines.len() <= MAX_ROWS;
         is_sound.then_some(self)
     }
@@ -112,30 +105,6 @@ impl FirstRow {
     }
 }
 
-/// How a file holds its cards.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Format {
-    /// `prompt:answer` a line.
-    Native,
-    Separated(Separator),
-    /// Two lines a card.
-    Blocks,
-    WordList,
-    Markdown,
-    Anki,
-    AnkiPackage,
-    Kotoba,
-    QuizTemplate,
-    Xlsx,
-    Xls,
-    Ods,
-    Docx,
-    /// Our own CSV export.
-    Csv,
-    /// Our own export of a deck with media.
-    Zip,
-}
-
 /// A line of text, a row of a sheet or a note of a package, counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Location {
@@ -154,6 +123,17 @@ impl Location {
 pub struct BadLine {
     pub location: Location,
     pub text: String,
+    pub fault: Fault,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Fault {
+    /// It has no two sides.
+    Invalid,
+    /// Past [`MAX_SIDE_CHARS`](crate::card::MAX_SIDE_CHARS).
+    TooLong,
+    /// The workbook does not say how it shows a date or a fraction.
+    UnknownFormat,
 }
 
 /// Something that the reader passed over, changed or had to guess.
@@ -163,6 +143,8 @@ pub enum Note {
     GuessedEncoding(String),
     /// This would have divided the lines as well as the separator that was taken.
     OtherSeparator(Separator),
+    /// Some lines, this one first, were divided at another separator than the rest.
+    MixedSeparators(String),
     /// The file is one line, which was cut into cards at this.
     OneLine(Separator),
     /// List numbers or bullets were taken off.
@@ -185,31 +167,13 @@ pub enum Note {
     FrontMatter,
     /// A quiz template's wrong options have no place on a card.
     WrongOptions,
-    /// Cards that ask with nothing but a recording.
-    SoundOnly {
-        count: usize,
-    },
-    /// Of Anki notes with more fields than two, those of these names were read.
-    Fields {
-        prompt: String,
-        answer: String,
-    },
-    /// Only these columns were read, though others hold something.
-    Columns(Columns),
+    /// So many cards ask with nothing but a recording.
+    SoundOnly(usize),
     /// A sheet of this name has no row of two cells.
     SheetPassedOver(String),
-    /// The table that starts here seems to hold a card a column.
-    Sideways(Location),
-    /// A date or formatted number, here first, may not read as its sheet shows it.
-    FormattedValue {
-        location: Location,
-        text: String,
-    },
     MediaLeftOut(LeftOut),
-    /// Cards whose prompt was only a picture or a recording that is left out.
-    CardsWithoutMedia {
-        count: usize,
-    },
+    /// So many cards had for a prompt only a picture or a recording that is left out.
+    CardsWithoutMedia(usize),
     Duplicates {
         count: usize,
         first: Location,

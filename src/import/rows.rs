@@ -1,67 +1,113 @@
 //! Makes cards of the rows of sections.
 
+use std::iter;
+
 use super::collector::{Collector, excerpt};
 use super::content::whole_number;
 use super::header::Header;
 use super::layout::Layout;
 use super::section::{Contents, Row, Section, Top};
 use super::text::is_dash;
-use super::{ColumnSet, Columns, Format, Note, ReadError, Reading, cell_pairs, cloze, tables};
+use super::{
+    ColumnSet, Columns, Note, ReadError, Reading, Table, cell_pairs, cloze, quiz_template,
+    side_by_side, tables,
+};
 use crate::card::{Card, Commas, Side};
 
 pub fn collect(contents: Contents, mut collector: Collector) -> Result<Reading, ReadError> {
-    let (mut format, mut sections) = (contents.format, contents.sections);
+    let mut sections = contents.sections;
     tables::assign(&mut sections, &collector.options);
     pass_over_narrow_sheets(&mut sections, &mut collector)?;
     let rows = sections.iter().flat_map(|section| &section.rows);
     (collector.options).check_width(rows.map(|row| row.cells.len()).max())?;
+    collector.outline.separator = contents.separator;
+    collector.outline.separators = contents.separators;
     for note in contents.notes {
         collector.note(note);
     }
     for section in &sections {
-        collector.table = section.table;
-        let Some((mut lists, note)) = tables::rearranged(section, collector.options.first_row)
-        else {
-            add_section(section, &mut collector)?;
-            continue;
-        };
-        if note == Note::WrongOptions {
-            format = Format::QuizTemplate;
-        }
-        collector.note(note);
-        lists.try_for_each(|list| add_section(&list, &mut collector))?;
+        add_section(section, &mut collector)?;
     }
-    Ok(collector.finish(format))
+    Ok(collector.finish())
 }
 
-/// A sheet of one column holds instructions, unless no sheet has more.
+/// A sheet of one column holds instructions. A workbook of no others is refused, unless its owner
+/// insists by naming a separator.
 fn pass_over_narrow_sheets(
     sections: &mut Vec<Section>,
     collector: &mut Collector,
 ) -> Result<(), ReadError> {
-    let is_narrow = |section: &mut Section| {
+    let is_narrow = |section: &Section| {
         section.sheet.is_some()
             && !section.has_cards()
             && !section.columns.is_some_and(Columns::is_word_list)
             && cell_pairs::list(section).is_none()
     };
-    let narrow: Vec<Section> = sections.extract_if(.., is_narrow).collect();
-    if sections.is_empty() && !narrow.is_empty() {
+    if !sections.iter().all(is_narrow) {
+        let narrow = sections.extract_if(.., |section| is_narrow(section));
+        let names = narrow.filter_map(|section| section.sheet);
+        names.for_each(|name| collector.note(Note::SheetPassedOver(name)));
+    } else if !sections.is_empty() && collector.options.separator.is_none() {
         return Err(ReadError::WordList);
-    }
-    for name in narrow.into_iter().filter_map(|section| section.sheet) {
-        collector.note(Note::SheetPassedOver(name));
     }
     Ok(())
 }
 
 fn add_section(section: &Section, collector: &mut Collector) -> Result<(), ReadError> {
-    let layout = Layout::of(section, collector.options.first_row);
-    note_top(section, &layout, collector);
-    if section.columns.is_none() && layout.is_sideways() {
-        collector.note(Note::Sideways(section.location(&layout.body[0])));
-        return Ok(());
+    let first_row = collector.options.first_row;
+    let layout = Layout::of(section, first_row);
+    let rearranged = rearranged(section, &layout);
+    let is_unsure = match &rearranged {
+        None => section.columns.is_none() && !layout.is_settled(),
+        Some((_, Note::SideBySide)) => layout.header.as_ref().and_then(Header::columns).is_none(),
+        Some(_) => false,
+    };
+    let header = layout
+        .header
+        .as_ref()
+        .map_or(Row::NONE, |header| header.row);
+    let read = rearranged.is_none().then_some(layout.columns);
+    if let Some(table) = Table::new(section.table, header, layout.body, read) {
+        collector.outline.add_section(Table {
+            sheets: Vec::from_iter(section.sheet.clone()),
+            is_unsure,
+            ..table
+        });
     }
+    collector.table = section.table;
+    match rearranged {
+        _ if collector.options.left_out.contains(&section.table) => Ok(()),
+        None => add_list(section, &layout, collector),
+        Some((mut lists, note)) => {
+            collector.note(note);
+            lists.try_for_each(|list| add_list(&list, &Layout::of(&list, first_row), collector))
+        }
+    }
+}
+
+/// The plain lists that a section holds, if it is not one itself, and the note that says so.
+fn rearranged<'a>(
+    section: &'a Section,
+    layout: &'a Layout,
+) -> Option<(Box<dyn Iterator<Item = Section> + 'a>, Note)> {
+    if section.columns.is_some() {
+        None
+    } else if let Some(quiz) = quiz_template::read(section) {
+        Some((Box::new(iter::once(quiz)), Note::WrongOptions))
+    } else if let Some(list) = cell_pairs::list(section) {
+        Some((Box::new(iter::once(list)), Note::PairsInCells))
+    } else {
+        let lists = side_by_side::split(section, layout)?;
+        Some((Box::new(lists), Note::SideBySide))
+    }
+}
+
+fn add_list(
+    section: &Section,
+    layout: &Layout,
+    collector: &mut Collector,
+) -> Result<(), ReadError> {
+    note_top(section, layout, collector);
     let header_cells = layout.header.as_ref().map(|header| &header.row.cells);
     // Lists that were printed or joined together repeat their header.
     let is_content = |row: &&Row| {
@@ -77,11 +123,8 @@ fn add_section(section: &Section, collector: &mut Collector) -> Result<(), ReadE
         let cards = if cloze::is_cloze(&row.source) {
             collector.gap_fills(row.cells.iter().map(String::as_str))
         } else {
-            Vec::from_iter(card(row, &layout, collector).map(|card| Card { commas, ..card }))
+            Vec::from_iter(card(row, layout, collector).map(|card| Card { commas, ..card }))
         };
-        if !cards.is_empty() {
-            note_cells(section, row, layout.columns, collector);
-        }
         collector.add_row(cards, &row.source, section.location(row))?;
     }
     Ok(())
@@ -101,7 +144,7 @@ fn note_top(section: &Section, layout: &Layout, collector: &mut Collector) {
             collector.add_languages(languages, section.sheet.as_deref());
         }
     }
-    if let Some(row) = layout.body.first().filter(|_| layout.is_unsure) {
+    if let Some(row) = layout.body.first().filter(|_| layout.may_have_header) {
         collector.note(Note::MaybeHeader(excerpt(&row.source)));
     }
     if section.columns.is_none() && has_numbered_prompts(layout) {
@@ -116,17 +159,6 @@ fn has_numbered_prompts(layout: &Layout) -> bool {
         (1..=2).all(|n| numbers.next().and_then(whole_number) == Some(n))
     };
     layout.columns.prompt.first().is_some_and(counts_up)
-}
-
-/// Says what a card may lack of its row.
-fn note_cells(section: &Section, row: &Row, columns: Columns, collector: &mut Collector) {
-    if section.columns.is_none() && row.filled().count() > 2 && !cloze::is_cloze(&row.source) {
-        collector.note(Note::Columns(columns));
-    }
-    let is_read = |text: &&String| columns.both().indices().any(|at| row.cell(at) == *text);
-    if let Some(text) = row.formatted.iter().find(is_read) {
-        collector.note_formatted_value(text, section.location(row));
-    }
 }
 
 fn card(row: &Row, layout: &Layout, collector: &mut Collector) -> Option<Card> {

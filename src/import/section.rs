@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::limits::{MAX_COLUMNS, MAX_ROWS};
-use super::{Columns, Format, Location, Note, ReadError, Separator, TableId, cloze};
+use super::{Columns, Location, Note, ReadError, Separator, TableId, cloze};
 
 /// What one file holds.
+#[derive(Default)]
 pub struct Contents {
-    pub format: Format,
     pub sections: Vec<Section>,
     pub notes: Vec<Note>,
     /// As in an [`Outline`](super::Outline).
@@ -52,18 +52,14 @@ pub struct Row {
     pub source: String,
     /// Trimmed. A row that cannot be a card has none.
     pub cells: Vec<String>,
-    /// The cells that a spreadsheet may show otherwise, such as dates.
-    pub formatted: Vec<String>,
 }
 
 impl Contents {
-    pub fn new(format: Format, sections: Vec<Section>) -> Self {
+    pub fn new(sections: Vec<Section>, notes: impl IntoIterator<Item = Note>) -> Self {
         Self {
-            format,
             sections,
-            notes: Vec::new(),
-            separator: None,
-            separators: Vec::new(),
+            notes: Vec::from_iter(notes),
+            ..Self::default()
         }
     }
 }
@@ -104,13 +100,19 @@ impl Section {
 }
 
 impl Row {
+    /// Stands for the header of a table that has none.
+    pub const NONE: &Self = &Self {
+        line: 0,
+        source: String::new(),
+        cells: Vec::new(),
+    };
+
     pub fn new<'a>(line: usize, source: &str, cells: impl IntoIterator<Item = &'a str>) -> Self {
         let cells = cells.into_iter().take(MAX_COLUMNS);
         Self {
             line,
             source: source.trim().to_owned(),
             cells: cells.map(|cell| cell.trim().to_owned()).collect(),
-            formatted: Vec::new(),
         }
     }
 

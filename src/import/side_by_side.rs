@@ -1,6 +1,5 @@
 //! Parts lists that stand side by side, as people set them to fit a page.
 
-use super::FirstRow;
 use super::content::{Content, values};
 use super::header::Header;
 use super::layout::Layout;
@@ -10,23 +9,21 @@ use super::section::{Row, Section, Shape};
 const SAMPLE_ROWS: usize = 200;
 
 /// A section for each list, if there are several.
-pub fn split(
-    section: &Section,
-    first_row: Option<FirstRow>,
-) -> Option<impl Iterator<Item = Section>> {
+pub fn split<'a>(
+    section: &'a Section,
+    layout: &'a Layout,
+) -> Option<impl Iterator<Item = Section> + 'a> {
     if section.shape == Shape::Pairs {
         return None;
     }
-    let layout = Layout::of(section, first_row);
     let body = &layout.body[..layout.body.len().min(SAMPLE_ROWS)];
     let filled = || body.iter().flat_map(Row::filled);
-    let (start, end) = (filled().min()?, filled().max()? + 1);
+    let start = filled().min()?;
+    let end = filled().max()? + 1;
     let columns: Vec<Profile> = (start..end).map(|at| Profile::new(body, at)).collect();
     let period = (2..columns.len() - 1).find(|&period| {
         let lists: Vec<&[Profile]> = columns.chunks(period).collect();
-        lists.iter().all(|list| word_columns(list) >= 2)
-            && repeats(&lists, layout.header.as_ref())
-            && !layout.is_sideways()
+        lists.iter().all(|list| word_columns(list) >= 2) && repeats(&lists, layout.header.as_ref())
     })?;
 
     let list = move |from: usize| {
@@ -35,11 +32,7 @@ pub fn split(
                 return (from == start).then(|| Row::new(row.line, &row.source, []));
             }
             let cells = (from..from + period).map(|column| row.cell(column));
-            let part = Row {
-                formatted: row.formatted.clone(),
-                ..Row::of_cells(row.line, cells)
-            };
-            Some(part).filter(|part| !part.is_blank())
+            Some(Row::of_cells(row.line, cells)).filter(|part| !part.is_blank())
         });
         section.with_rows(Shape::Grid, rows.collect())
     };

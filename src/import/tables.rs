@@ -1,12 +1,10 @@
-//! Takes a file's sections together: which are one table, and which must be rearranged to be read.
+//! Takes a file's sections together, to find which of them are one table.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
-use std::iter;
+use std::collections::{HashMap, HashSet};
 
 use super::layout::Layout;
-use super::outline::{MAX_TABLES, Outline, Table, TableId};
-use super::section::{Contents, Section, Top, usual_width};
-use super::{FirstRow, Note, ReadOptions, cell_pairs, quiz_template, side_by_side};
+use super::section::{Section, Top, usual_width};
+use super::{ReadOptions, TableId};
 
 /// Gives each section its table, and the columns that the file's owner has chosen for that.
 ///
@@ -38,43 +36,4 @@ fn share_headers(sections: &mut [Section]) {
 
 fn header(section: &Section) -> Option<Vec<String>> {
     Some(Layout::of(section, None).header?.row.cells.clone())
-}
-
-/// The plain lists that a section holds, if it is not one itself, and the note that says so.
-pub fn rearranged(
-    section: &Section,
-    first_row: Option<FirstRow>,
-) -> Option<(Box<dyn Iterator<Item = Section> + '_>, Note)> {
-    if section.columns.is_some() {
-        None
-    } else if let Some(quiz) = quiz_template::read(section) {
-        Some((Box::new(iter::once(quiz)), Note::WrongOptions))
-    } else if let Some(list) = cell_pairs::list(section) {
-        Some((Box::new(iter::once(list)), Note::PairsInCells))
-    } else {
-        let lists = side_by_side::split(section, first_row)?;
-        Some((Box::new(lists), Note::SideBySide))
-    }
-}
-
-pub fn outline(mut contents: Contents, options: &ReadOptions) -> Outline {
-    assign(&mut contents.sections, options);
-    let mut seen = BTreeSet::new();
-    let table = |section: &Section| {
-        let layout = Layout::of(section, options.first_row);
-        let is_plain = rearranged(section, options.first_row).is_none();
-        let header = layout.header.as_ref().map(|header| header.row);
-        let read = is_plain.then_some(layout.columns);
-        Some(Table {
-            name: section.sheet.clone().unwrap_or_default(),
-            ..Table::new(section.table, header, layout.body, read)?
-        })
-    };
-    let tables = contents.sections.iter().filter_map(table);
-    let tables = tables.filter(|table| seen.insert(table.id));
-    Outline {
-        tables: tables.take(MAX_TABLES).collect(),
-        separator: contents.separator,
-        separators: contents.separators,
-    }
 }

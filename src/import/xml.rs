@@ -1,6 +1,8 @@
 //! What the readers of ods and docx share.
 
-use quick_xml::events::{BytesRef, BytesStart};
+use std::iter;
+
+use quick_xml::events::{BytesRef, BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use super::ReadError;
@@ -13,6 +15,17 @@ pub fn reader(bytes: &[u8]) -> Xml<'_> {
     let mut xml = Reader::from_reader(bytes);
     xml.config_mut().expand_empty_elements = true;
     xml
+}
+
+/// The start of every element, for XML whose text does not matter.
+pub fn elements(bytes: &[u8]) -> impl Iterator<Item = Result<BytesStart<'_>, ReadError>> {
+    let mut xml = reader(bytes);
+    let events = iter::repeat_with(move || xml.read_event());
+    let events = events.take_while(|event| !matches!(event, Ok(Event::Eof)));
+    events.filter_map(|event| match event {
+        Ok(Event::Start(element)) => Some(Ok(element)),
+        other => other.map_err(damaged).err().map(Err),
+    })
 }
 
 pub fn attribute(element: &BytesStart, name: &str) -> Result<Option<String>, ReadError> {

@@ -24,7 +24,7 @@ pub use keyword::Keyword;
 pub(crate) use keyword::keywords;
 pub use lang::Lang;
 pub use media::MediaId;
-pub use names::{MAX_NAME, fingerprint, name_key, single_spaced};
+pub use names::{MAX_NAME, NONCHARACTERS, fingerprint, name_key, single_spaced};
 pub use people::{Caller, Permission, Place, Player};
 pub use refusal::Refusal;
 pub use time::Time;

@@ -6,7 +6,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::wording::t;
 use crate::card::Side;
-use crate::model::{ChannelId, Lang, MAX_NAME, MessageId, Place, Player, Time};
+use crate::model::{ChannelId, Lang, MAX_NAME, MessageId, NONCHARACTERS, Place, Player, Time};
 
 const MARKUP: &str = r"\*_~`|>#-[]<:@";
 const ELLIPSIS: char = '…';
@@ -39,6 +39,7 @@ pub fn clip(text: &str, most: usize) -> String {
 /// `text` on one line, without the controls that could reorder what stands around it.
 pub fn one_line(text: &str) -> String {
     let is_override = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let text = text.replace(NONCHARACTERS, "");
     let words: Vec<&str> = text
         .split(|c: char| c.is_whitespace() || c.is_control())
         .filter(|word| !word.is_empty())

@@ -10,7 +10,7 @@ use tokio::sync::OwnedMutexGuard;
 
 use crate::cache::lock;
 use crate::front::{Front, Progress};
-use crate::import::{self, Outline, ReadError, ReadOptions, Reading};
+use crate::import::{self, ReadError, ReadOptions, Reading};
 use crate::media::{self, Prepared};
 use crate::model::{Caller, Refusal, Upload, UserId};
 use crate::render::text::{label, literal};
@@ -63,18 +63,6 @@ impl Uploads {
             let reading = worker::read_cards(&file, options).await?;
             Ok(worker::add_media(&file, reading, report).await)
         };
-        self.read(caller, upload, import::MAX_FILE_BYTES, read)
-            .await
-    }
-
-    /// As [`Self::read_deck`], for the file's tables and columns.
-    pub async fn outline(
-        &self,
-        caller: &Caller,
-        upload: &Upload,
-        options: ReadOptions,
-    ) -> Result<Result<Outline, ReadError>, Refusal> {
-        let read = |file| async move { worker::outline(&file, options).await };
         self.read(caller, upload, import::MAX_FILE_BYTES, read)
             .await
     }

@@ -39,6 +39,7 @@ async fn a_deck_is_added_swapped_exported_and_removed() {
         Teacher: /deck add file:week1.txt
         >> week1 · 3 cards
         >> kirja → book
+        Teacher presses Fix
         Teacher presses Swap sides
         >> book → kirja
         Ann: /quiz deck:WEEK1 count:1

@@ -11,6 +11,8 @@ async fn picked_columns_are_saved_at_once_even_after_a_swap() {
     stage
         .play(
             "
+        Teacher presses Done
+        Teacher presses Fix
         Teacher presses Swap sides
         Teacher presses Columns
         >> sing ┃ sang ┃ laulaa
@@ -28,6 +30,127 @@ async fn picked_columns_are_saved_at_once_even_after_a_swap() {
         Ann: sing sang
         Ann: swim
         > you got 1/2
+        ",
+        )
+        .await;
+}
+
+#[tokio::test]
+async fn an_unsure_reading_asks_and_a_quiz_says_what_it_passed_over() {
+    let file = "uida,v,swim\nkoira,n,dog";
+    let mut stage = with_deck(file).await;
+    stage.attach("classes.csv", file);
+    stage
+        .play(
+            "
+        >> Which columns make the cards?
+        >> uida → v
+        Ann: /quiz file:classes.csv
+        > uida… → v… was read, and swim… passed over
+        Teacher: /deck add file:classes.csv name:words
+        >> Which columns make the cards?
+        ",
+        )
+        .await;
+    choose(&stage, "Answer", &["2"]).await;
+    stage
+        .play(
+            "
+        >> uida → swim
+        Teacher presses Done
+        >> 2 cards corrected
+        Teacher presses Replace
+        >> koira → dog
+        ",
+        )
+        .await;
+}
+
+#[tokio::test]
+async fn a_table_is_left_out_and_taken_in_again() {
+    let file = "|a|b|c|\n|-|-|-|\n|x|y|z|\n\n|Word|Meaning|\n|-|-|\n|koira|dog|";
+    let mut stage = with_deck(file).await;
+    stage
+        .play(
+            "
+        >> 2 cards are saved
+        Teacher presses Leave out a, b, c
+        >> 1 card is saved
+        Teacher presses Take in a, b, c
+        >> 2 cards are saved
+        ",
+        )
+        .await;
+}
+
+#[tokio::test]
+async fn tools_wait_behind_fix_unless_the_reading_calls_for_them() {
+    let labels = |stage: &Stage| {
+        let shown = stage.last_shown();
+        Vec::from_iter(shown.screen.buttons().map(|button| button.label.clone())).join(", ")
+    };
+    let mut stage = with_deck("koira:dog\nkissa:cat").await;
+    assert!(labels(&stage).ends_with("Hidden, Fix") && !labels(&stage).contains("First row"));
+    stage.play("Teacher presses Fix").await;
+    let all = "Columns, First row, Swap sides, Languages, Edit, Rename, Done";
+    assert_eq!(labels(&stage), all);
+    stage.attach("doubt.txt", "Africa:Afrikka\ndog:koira\ncat:kissa");
+    stage.play("Teacher: /deck add file:doubt.txt").await;
+    assert!(labels(&stage).ends_with("First row, Hidden, Fix"));
+}
+
+#[tokio::test]
+async fn a_decks_cards_are_numbered_to_the_end() {
+    let cards = String::from_iter((1..=1000).map(|n| format!("sana{n}:word{n}\n")));
+    let mut stage = with_deck(&cards).await;
+    stage
+        .play(
+            "
+        Teacher: /deck show deck:words
+        Teacher presses Next
+        >> 21 sana21 → word21
+        Teacher picks Page 50
+        >> 1000 sana1000 → word1000
+        Teacher: /deck show deck:finnish
+        Teacher presses Next
+        >> Deck · 2/
+        ",
+        )
+        .await;
+}
+
+#[tokio::test]
+async fn a_corrected_file_is_an_edit_whichever_way_round_the_deck_is() {
+    let mut stage = with_deck("book:kirja\nhuose:talo\ntree:puu").await;
+    stage.attach("again.txt", "book:kirja\nhouse:talo\ndog:koira");
+    stage
+        .play(
+            "
+        Teacher presses Fix
+        Teacher presses Swap sides
+        Teacher: /class assign deck:words
+        Teacher: /deck add file:again.txt name:words
+        >> 1 card corrected · 1 card added · 1 card removed
+        >> sides were swapped
+        Teacher presses Replace
+        >> talo → house
+        Teacher presses Update tests
+        >> 1 card updated
+        ",
+        )
+        .await;
+}
+
+#[tokio::test]
+async fn correcting_both_sides_of_a_card_is_confirmed() {
+    let mut stage = with_deck("kisa:kat\ntalo:house").await;
+    stage
+        .play(
+            "
+        Teacher: /deck edit deck:words card:kisa
+        Teacher submits: kissa | cat
+        >> 1 card corrected
+        >> kissa → cat
         ",
         )
         .await;
@@ -62,7 +185,7 @@ async fn picking_columns_never_replaces_another_deck_unasked() {
         Teacher: /deck add file:new.txt name:words
         Teacher presses Columns
         Teacher picks a space
-        >> asks before saving
+        >> asks before it replaces
         Teacher presses Done
         >> Replace it
         Teacher presses Replace
@@ -104,10 +227,11 @@ async fn a_language_changes_the_marking_and_is_named_as_its_reader_would() {
     stage
         .play(
             "
-        >> Set it in Languages
+        >> Set it under Fix
         Ann: /quiz deck:words
         Ann: swim
         > you got 0/1
+        Teacher presses Fix
         Teacher presses Languages
         ",
         )

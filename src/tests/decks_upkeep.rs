@@ -77,12 +77,16 @@ async fn the_first_row_can_be_overruled_until_the_deck_is_edited() {
         .play(
             "
         >> 2 cards
+        Teacher presses Fix
         Teacher presses Swap sides
+        Teacher presses Fix
         Teacher presses First row
         >> 3 cards
         >> English → Finnish
+        Teacher presses Fix
         Teacher presses First row
         >> 2 cards
+        Teacher presses Fix
         Teacher: /deck edit deck:words card:dog
         Teacher submits: hound
         Teacher presses First row
@@ -171,6 +175,7 @@ async fn a_correction_reaches_reviews_at_once_and_tests_when_asked() {
     stage
         .play(
             "
+        Teacher presses Fix
         Teacher presses Swap sides
         Teacher: /deck show deck:words
         Teacher presses Update tests
@@ -245,6 +250,7 @@ async fn boards_and_seals_follow_a_rename_and_a_merge_keeps_the_secret() {
         Ann: /quiz deck:words count:1
         Ann: dog
         Teacher: /class assign deck:words feedback:later
+        Teacher presses Fix
         Teacher fills Rename: Pets
         >> Pets · 2 cards
         Ann: /leaderboard deck:pets

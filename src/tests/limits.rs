@@ -38,7 +38,7 @@ async fn the_longest_cards_fit_every_screen() {
         .play(&format!(
             "
         Teacher: /deck show deck:long
-        >> more
+        >> Deck · 1/2
         Ann: /quiz file:long.txt choices:true
         > x00***
         > Invalid line 31

@@ -102,6 +102,7 @@ async fn a_press_on_a_deck_that_has_changed_marks_no_other_card() {
         Ann: /study deck:week1
         Ann presses Cards
         Ann presses Flip
+        Teacher presses Fix
         Teacher presses Swap sides
         Ann presses Knew it
         >> 1/3 known",

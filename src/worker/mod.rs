@@ -17,7 +17,7 @@ use tokio::sync::{Semaphore, SemaphorePermit};
 pub use self::child::serve;
 use self::process::Worker;
 use self::task::Task;
-use crate::import::{NamedFile, Outline, ReadError, ReadOptions, Reading};
+use crate::import::{NamedFile, ReadError, ReadOptions, Reading};
 use crate::media::{MAX_DECK_BYTES, MediaError, Prepared};
 use crate::model::{MediaId, Overrun};
 use crate::offload;
@@ -91,12 +91,6 @@ pub async fn read_cards(file: &Bytes, options: ReadOptions) -> Result<Reading, R
     drop(turn);
     let checked = move || Ok(reading?.checked().ok_or(Overrun::Failed)?);
     offload::run(checked).await
-}
-
-/// The tables and columns of a file.
-pub async fn outline(file: &Bytes, options: ReadOptions) -> Result<Outline, ReadError> {
-    let mut turn = UPLOADS.start(&Task::Outline(options), file).await?;
-    turn.next().await?.0
 }
 
 /// Gives a reading as many of its pictures and recordings as fit a deck, in the order of its cards.

@@ -11,7 +11,6 @@ use crate::media::{self, MediaError};
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Task {
     ReadDeck(ReadOptions),
-    Outline(ReadOptions),
     /// The files of these names in a deck's archive, each with a result of its own.
     PrepareParts(Vec<String>),
     Prepare,
@@ -23,9 +22,6 @@ impl Task {
         match self {
             Self::ReadDeck(options) => {
                 Frame::new(&import::read(file, options), Vec::new())?.write(results)
-            }
-            Self::Outline(options) => {
-                Frame::new(&import::outline(file, options), Vec::new())?.write(results)
             }
             Self::PrepareParts(names) => import::load_files(file, &names, |part| {
                 let prepared = part.and_then(|part| media::prepare(&part));

@@ -20,14 +20,16 @@ form-deck-name = Name
 deck-title = Deck
 deck-default-name = Word list
 deck-hidden = hidden
-deck-format = Format: { $format }
 deck-saved = Deck saved
 deck-not-saved = Deck not saved
 deck-swapped = Sides swapped
+deck-swapped-to-match = The sides were swapped, to match the saved deck.
+deck-page-menu = Go to a page
+deck-page = Page { $page }
 deck-next = Play it with `/quiz deck:`, or in a server set it as a test with `/class assign`.
 deck-next-hidden = No game will play it. Set it as a test with `/class assign`.
 deck-replace = Replace the deck?
-deck-name-taken = There is a deck called **{ $deck }** already. Replace it with this one, or add this again with another `name`.
+deck-name-taken = There is a deck called **{ $deck }** already. Replace it, and the cards that stay keep what has been learnt of them. To keep both, add this again with another `name`.
 deck-list = Decks
 deck-list-empty = No decks are saved here yet. Add one with `/deck add`.
 deck-list-built-in = Built in: { $decks }
@@ -138,6 +140,9 @@ deck-merge-repeated = { $count ->
 option-deck-merge-hidden = Keep it for /class alone (default: if any of the decks is hidden)
 button-check = Check
 button-columns = Columns
+button-take-in = Take in { $table }
+button-leave-out = Leave out { $table }
+button-fix = Fix
 button-languages = Languages
 button-hidden = Hidden
 button-deck-done = Done
@@ -149,24 +154,29 @@ deck-doubtful = 🔎 { $count ->
         [one] 1 card
        *[other] { $count } cards
     } may not be marked as you mean. **Check** shows why.
-deck-no-language = The answers' language is not known. Set it in **Languages**, for dictation and English articles.
+deck-no-language = The answers' language is not known. Set it under **Fix**, for dictation and English articles.
 deck-menu-prompt = Prompt: { $now }
 deck-menu-answer = Answer: { $now }
 columns-menu-separator = Separator: { $now }
 columns-menu-table = Table: { $now }
-columns-no-prompt = No prompt: a word list
-columns-rows = The first rows are split like this:
-columns-cards = They give these cards:
-columns-saved = The deck has { $count ->
+columns-unsaved = This gives { $count ->
         [one] 1 card
        *[other] { $count } cards
-    }, and each pick is saved. Several answer columns join into forms that are all required.
+    }. **Done** saves the deck, and asks before it replaces another.
+columns-left-out = 🚫 { $table }: left out
+columns-rows-of = The first rows of **{ $table }**:
+columns-menu-sheet = Sheet: { $now }
+columns-ask-sheets = Do all these sheets hold cards?
+columns-ask = Which columns make the cards?
+columns-no-prompt = No prompt: a word list
+columns-rows = The first rows:
+columns-cards = They give these cards:
+columns-saved = { $count ->
+        [one] 1 card is
+       *[other] { $count } cards are
+    } saved. If they look right, press **Done**, or else pick below. With several answer columns, all are required.
 columns-no-cards = This gives no cards yet. Pick a separator or other columns below.
 columns-deck-kept = This gives no cards, so the deck stays as it was. Pick again below.
-columns-name-taken = This gives { $count ->
-        [one] 1 card
-       *[other] { $count } cards
-    }. There is a deck called **{ $deck }** already, so **Done** asks before saving.
 languages-not-stated = not stated
 languages-use = The answers' language picks the voice for dictation. In English, a leading `to`, `a`, `an` or `the` may be added or left out.
 languages-page = The menus show page { $page } of the languages.

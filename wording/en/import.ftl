@@ -8,36 +8,25 @@ no-cards = There are no cards in { $file }. Write one `prompt:answer` a line, or
 reader-place = line { $line }
 reader-place-in-sheet = line { $line } of sheet "{ $sheet }"
 reader-bad-line = Invalid { $place }: { $text }
+reader-long = Skipped { $place }, which has a side of over { $max } characters: { $text }
+reader-unshown = Skipped { $place }. Retype its date or fraction in a cell formatted as text: { $text }
 
-## Formats
+## Separators
 
-reader-format-native = prompt:answer lines
-reader-format-separated = text separated by { $by }
-reader-format-markdown = Markdown table
-reader-format-anki = Anki notes
-reader-format-kotoba = Kotoba CSV
-reader-format-xlsx = Excel workbook (xlsx)
-reader-format-ods = OpenDocument spreadsheet (ods)
-reader-format-xls = Excel workbook (xls)
-reader-format-docx = Word document (docx)
-reader-format-anki-package = Anki package
-reader-format-quiz-template = quiz template (Kahoot, Blooket or Quizizz)
-reader-format-blocks = two lines a card
-reader-format-word-list = word list
-reader-format-csv = CSV export
-reader-format-zip = export with pictures and recordings (zip)
 reader-by-colon = colons
 reader-by-tab = tabs
 reader-by-comma = commas
 reader-by-semicolon = semicolons
 reader-by-dash = dashes
 reader-by-spaces = wide spaces
+reader-by-brackets = brackets
 reader-by-other = "{ $symbol }"
 
 ## Notes
 
 reader-note-encoding = The file is not Unicode, so it was read as { $name }. If any letters look wrong, save it as UTF-8.
-reader-note-other-separator = The lines could also be separated by { $other }. If they are, pick that under "Columns" in /deck add.
+reader-note-rival = The lines could also be separated by { $by }. If they are, pick that under "Columns" in /deck add.
+reader-note-mixed = Lines with another separator were read as cards too, such as: { $text }
 reader-note-one-line = The file is a single line, so it was read as cards separated by { $by }.
 reader-note-list-markers = List numbers and bullets were left out.
 reader-note-markup = HTML and Markdown formatting was left out.
@@ -47,12 +36,8 @@ reader-note-header = Read as a header: { $text }
 reader-note-maybe-header = Read as a card, but may be a header: { $text }. If it is one, press "First row" in /deck add, or delete it.
 reader-note-numbered-prompts = The prompts are the numbers 1, 2 and so on. If they only number a list of words, pick no prompt under "Columns" in /deck add.
 reader-note-side-by-side = Lists that stand side by side were read one after another. "Columns" in /deck add can pick just one.
-reader-note-fields = The fields "{ $prompt }" and "{ $answer }" were read. "Columns" in /deck add can pick others.
-reader-note-media-left-out = Pictures and recordings left out: { $count }. { $why }
-reader-note-columns = Columns { $prompt } and { $answer } were read. "Columns" in /deck add can pick others.
+reader-note-media = Pictures and recordings left out: { $count }. { $why }
 reader-note-sheet = Sheet "{ $name }" was passed over, because no row of it has two cells.
-reader-note-sideways = The table at { $place } was passed over, because it seems to run sideways. Put each card on a row of its own, or use "Columns" in /deck add.
-reader-note-formatted-value = Dates and formatted numbers may not read as the sheet shows them: { $place } gave { $text }. If that is wrong, format the cells as text and type them again.
 reader-note-duplicates =
     { $count ->
         [one] A repeated card was left out, at { $place }.
@@ -66,8 +51,6 @@ reader-too-large = It is too large: text may be { $text } MiB, and a workbook, a
 reader-unpacks-too-large = It unpacks to more than { $limit } MiB. Copy the words into a new file, or export fewer at a time.
 reader-too-many-cards = It has more than { $cards },000 cards. Split it into smaller decks.
 reader-too-many-rows = It has more than { $rows },000 lines, and a deck holds at most { $cards },000 cards. Split it into smaller decks.
-reader-side-too-long = A side of the card at { $place } is longer than { $limit } characters. Shorten it or remove the line.
-reader-far-cell = There is a value far outside the table, in column { $column } at { $place }. Delete it, or copy the words into a new sheet.
 reader-damaged = It is damaged, incomplete or locked with a password. Open it and save or export it again.
 reader-word-list = Nothing separates prompts from answers. Write one card a line, such as koira:dog. In /deck add, "Columns" can divide it at spaces or alternate lines, or it can be saved as a word list.
 reader-two-separators = Its lines can be divided in two ways. Pick one under "Columns" in /deck add, or make the first line either #separator:{ $one } or #separator:{ $other }
@@ -91,11 +74,14 @@ overrun-memory = Reading it takes more than the { $most } MiB of memory that one
 overrun-time = Reading it takes more than the { $seconds } seconds that one file may use.
 overrun-result = What it holds comes to more than { $most } MiB.
 overrun-failed = The program that reads it stopped before the end.
-reader-note-cards-without-media = Cards left out with them, having no other prompt: { $count }.
+reader-note-lost-cards = Cards left out with them, having no other prompt: { $count }.
 reader-progress = ⏳ Reading { $file }: { $done } of { $total } pictures and recordings are ready.
 reader-by-space = a space
 reader-by-lines = alternate lines
 reader-heavy-loss = { $lost } of { $rows } rows were left out as invalid or repeated, so the file may be misread. "Columns" in /deck add can read it another way.
+reader-guess = The columns are a guess: { $read } was read, and { $rest } passed over. /deck add asks which to use.
+reader-unlike-sheets = Sheets of different shapes were all read: { $sheets }. /deck add can leave one out.
+reader-columns-flag = To pick the columns here, give their numbers, such as --columns 1,3.
 reader-note-pairs-in-cells = Every cell of a table holds a pair, so each was read as a card. "Columns" in /deck add can read its rows instead.
 reader-note-front-matter = The settings at the top of the file were passed over.
 reader-note-wrong-options = The template's wrong answers were left out. Choices come from other cards, so reword any question that needs its own options.

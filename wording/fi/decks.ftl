@@ -19,14 +19,16 @@ form-deck-name = Nimi
 deck-title = Pakka
 deck-default-name = Sanalista
 deck-hidden = piilotettu
-deck-format = Muoto: { $format }
 deck-saved = Pakka tallennettu
 deck-not-saved = Pakkaa ei tallennettu
 deck-swapped = Puolet vaihdettu
+deck-swapped-to-match = Puolet vaihdettiin samoin päin kuin tallennetussa pakassa.
+deck-page-menu = Siirry sivulle
+deck-page = Sivu { $page }
 deck-next = Pelaa sitä komennolla `/quiz deck:` tai tee siitä palvelimella sanakoe komennolla `/class assign`.
 deck-next-hidden = Sitä ei käytetä peleissä. Tee siitä koe komennolla `/class assign`.
 deck-replace = Korvataanko pakka?
-deck-name-taken = Pakka nimeltä **{ $deck }** on jo olemassa. Korvaa se tällä tai lisää tämä uudelleen ja anna eri nimi valinnalla `name`.
+deck-name-taken = Pakka nimeltä **{ $deck }** on jo olemassa. Jos korvaat sen, säilyvistä korteista opittu pysyy tallessa. Jos haluat pitää molemmat, lisää tämä uudelleen ja anna toinen `name`.
 deck-list = Pakat
 deck-list-empty = Tänne ei ole vielä tallennettu pakkoja. Lisää pakka komennolla `/deck add`.
 deck-list-built-in = Valmiit pakat: { $decks }
@@ -137,6 +139,9 @@ deck-merge-repeated = { $count ->
 option-deck-merge-hidden = Vain /class-komentoja varten (oletus: jos jokin pakoista on piilotettu)
 button-check = Tarkista
 button-columns = Sarakkeet
+button-take-in = Ota mukaan: { $table }
+button-leave-out = Jätä pois: { $table }
+button-fix = Korjaa
 button-languages = Kielet
 button-hidden = Piilotettu
 button-deck-done = Valmis
@@ -148,24 +153,29 @@ deck-doubtful = 🔎 { $count ->
         [one] 1 kortti
        *[other] { $count } korttia
     } saatetaan arvioida toisin kuin tarkoitat. **Tarkista** näyttää syyn.
-deck-no-language = Vastausten kieltä ei tiedetä. Valitse se kohdasta **Kielet** sanelua ja englannin artikkeleita varten.
+deck-no-language = Vastausten kieltä ei tiedetä. Aseta se kohdassa **Korjaa** sanelua ja englannin artikkeleita varten.
 deck-menu-prompt = Kysymys: { $now }
 deck-menu-answer = Vastaus: { $now }
 columns-menu-separator = Erotin: { $now }
 columns-menu-table = Taulukko: { $now }
-columns-no-prompt = Ei kysymystä: sanalista
-columns-rows = Ensimmäiset rivit jakautuvat näin:
-columns-cards = Niistä tulee nämä kortit:
-columns-saved = Pakassa on { $count ->
+columns-unsaved = Tästä tulee { $count ->
         [one] 1 kortti
        *[other] { $count } korttia
-    }, ja jokainen valinta tallentuu. Useasta vastaussarakkeesta tulee muotoja, jotka kaikki vaaditaan.
+    }. **Valmis** tallentaa pakan ja kysyy, ennen kuin korvaa toisen.
+columns-left-out = 🚫 { $table }: jätetty pois
+columns-rows-of = Taulukon **{ $table }** ensimmäiset rivit:
+columns-menu-sheet = Taulukko: { $now }
+columns-ask-sheets = Onko kaikissa näissä taulukoissa kortteja?
+columns-ask = Mistä sarakkeista kortit tehdään?
+columns-no-prompt = Ei kysymystä: sanalista
+columns-rows = Ensimmäiset rivit:
+columns-cards = Niistä tulee nämä kortit:
+columns-saved = { $count ->
+        [one] 1 kortti
+       *[other] { $count } korttia
+    } on tallennettu. Jos kortit ovat oikein, paina **Valmis**, tai muuten valitse alta. Jos vastaussarakkeita on monta, kaikki vaaditaan.
 columns-no-cards = Näin ei vielä synny kortteja. Valitse alta erotin tai toiset sarakkeet.
 columns-deck-kept = Näin ei synny kortteja, joten pakka pysyy ennallaan. Valitse alta uudelleen.
-columns-name-taken = Näin syntyy { $count ->
-        [one] 1 kortti
-       *[other] { $count } korttia
-    }. Pakka **{ $deck }** on jo olemassa, joten **Valmis** kysyy ennen tallentamista.
 languages-not-stated = ei valittu
 languages-use = Vastausten kieli määrää sanelun äänen. Englannissa alun `to`, `a`, `an` tai `the` saa puuttua tai olla lisänä.
 languages-page = Valikoissa näkyy kielten sivu { $page }.

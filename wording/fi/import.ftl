@@ -8,36 +8,25 @@ no-cards = Tiedostossa { $file } ei ole kortteja. Kirjoita kullekin riville yksi
 reader-place = rivi { $line }
 reader-place-in-sheet = rivi { $line } taulukossa "{ $sheet }"
 reader-bad-line = Virheellinen { $place }: { $text }
+reader-long = Ohitettiin { $place }, jossa kortin puoli on yli { $max } merkkiä: { $text }
+reader-unshown = Ohitettiin { $place }. Kirjoita sen päivämäärä tai murtoluku tekstiksi muotoiltuun soluun: { $text }
 
-## Formats
+## Separators
 
-reader-format-native = kysymys:vastaus-rivit
-reader-format-separated = teksti, erottimena { $by }
-reader-format-markdown = Markdown-taulukko
-reader-format-anki = Anki-muistiinpanot
-reader-format-kotoba = Kotoba-CSV
-reader-format-xlsx = Excel-työkirja (xlsx)
-reader-format-ods = OpenDocument-laskentataulukko (ods)
-reader-format-xls = Excel-työkirja (xls)
-reader-format-docx = Word-asiakirja (docx)
-reader-format-anki-package = Anki-paketti
-reader-format-quiz-template = visapohja (Kahoot, Blooket tai Quizizz)
-reader-format-blocks = kaksi riviä korttia kohti
-reader-format-word-list = sanalista
-reader-format-csv = CSV-vienti
-reader-format-zip = vienti kuvineen ja äänitteineen (zip)
 reader-by-colon = kaksoispiste
 reader-by-tab = sarkain
 reader-by-comma = pilkku
 reader-by-semicolon = puolipiste
 reader-by-dash = viiva
 reader-by-spaces = leveä väli
+reader-by-brackets = sulkeet
 reader-by-other = "{ $symbol }"
 
 ## Notes
 
 reader-note-encoding = Tiedosto ei ole Unicodea, joten se luettiin merkistöllä { $name }. Jos kirjaimet näyttävät vääriltä, tallenna se UTF-8-muodossa.
-reader-note-other-separator = Erotin voisi olla myös { $other }. Jos on, valitse se komennon /deck add kohdasta "Sarakkeet".
+reader-note-rival = Erotin voisi olla myös { $by }. Jos on, valitse se komennon /deck add kohdasta "Sarakkeet".
+reader-note-mixed = Myös rivit, joilla on toinen erotin, luettiin korteiksi, esimerkiksi: { $text }
 reader-note-one-line = Tiedostossa on vain yksi rivi, joten korttien erottimeksi tulkittiin { $by }.
 reader-note-list-markers = Luettelon numerot ja merkit jätettiin pois.
 reader-note-markup = HTML- ja Markdown-muotoilut jätettiin pois.
@@ -47,12 +36,8 @@ reader-note-header = Tulkittiin sarakeotsikoiksi: { $text }
 reader-note-maybe-header = Luettiin kortiksi, mutta voi olla otsikkorivi: { $text }. Jos on, paina komennon /deck add painiketta "Ensimmäinen rivi" tai poista rivi.
 reader-note-numbered-prompts = Kysymyksinä ovat luvut 1, 2 ja niin edelleen. Jos ne vain numeroivat sanalistan, poista kysymys komennon /deck add kohdasta "Sarakkeet".
 reader-note-side-by-side = Vierekkäiset listat luettiin peräkkäin. Voit valita vain yhden komennon /deck add kohdasta "Sarakkeet".
-reader-note-fields = Kentät "{ $prompt }" ja "{ $answer }" luettiin. Muut voit valita komennon /deck add kohdasta "Sarakkeet".
-reader-note-media-left-out = Kuvia ja äänitteitä jäi pois { $count }. { $why }
-reader-note-columns = Sarakkeet { $prompt } ja { $answer } luettiin. Muut voit valita komennon /deck add kohdasta "Sarakkeet".
+reader-note-media = Kuvia ja äänitteitä jäi pois { $count }. { $why }
 reader-note-sheet = Taulukko "{ $name }" ohitettiin, koska millään sen rivillä ei ole kahta solua.
-reader-note-sideways = Taulukko ({ $place }) ohitettiin, koska se näyttää kulkevan vaakasuuntaan. Kirjoita jokainen kortti omalle rivilleen tai käytä komennon /deck add kohtaa "Sarakkeet".
-reader-note-formatted-value = Päivämäärät ja muotoillut luvut voivat näkyä toisin kuin taulukossa: { $place } antoi arvon { $text }. Jos se on väärin, muotoile solut tekstiksi ja kirjoita ne uudelleen.
 reader-note-duplicates =
     { $count ->
         [one] Toistuva kortti jätettiin pois ({ $place }).
@@ -66,8 +51,6 @@ reader-too-large = Se on liian suuri: teksti saa olla { $text } MiB ja työkirja
 reader-unpacks-too-large = Se on purettuna suurempi kuin { $limit } MiB. Kopioi sanat uuteen tiedostoon tai vie niitä vähemmän kerrallaan.
 reader-too-many-cards = Siinä on yli { $cards } 000 korttia. Jaa se pienemmiksi pakoiksi.
 reader-too-many-rows = Siinä on yli { $rows } 000 riviä, ja pakkaan mahtuu enintään { $cards } 000 korttia. Jaa se pienemmiksi pakoiksi.
-reader-side-too-long = Kortin puoli on pidempi kuin { $limit } merkkiä ({ $place }). Lyhennä sitä tai poista rivi.
-reader-far-cell = Kaukana taulukon ulkopuolella on arvo (sarake { $column }, { $place }). Poista se tai kopioi sanat uuteen taulukkoon.
 reader-damaged = Se on vioittunut, vajaa tai suojattu salasanalla. Avaa se ja tallenna tai vie se uudelleen.
 reader-word-list = Mikään ei erota kysymyksiä vastauksista. Kirjoita yksi kortti riville, esimerkiksi koira:dog. Komennon /deck add kohta "Sarakkeet" jakaa sen välilyönneistä tai vuororiveiksi, tai sen voi tallentaa sanalistaksi.
 reader-two-separators = Sen rivit voi jakaa kahdella tavalla. Valitse komennon /deck add kohdasta "Sarakkeet" tai lisää ensimmäiseksi riviksi joko #separator:{ $one } tai #separator:{ $other }
@@ -91,11 +74,14 @@ overrun-memory = Sen lukeminen vie yli { $most } MiB muistia, mikä on yhden tie
 overrun-time = Sen lukeminen kestää yli { $seconds } sekuntia, mikä on yhden tiedoston raja.
 overrun-result = Sen sisältöä kertyy yli { $most } MiB.
 overrun-failed = Sitä lukeva ohjelma pysähtyi kesken.
-reader-note-cards-without-media = Niiden mukana jäi pois kortteja, joilla ei ollut muuta kysymystä: { $count }.
+reader-note-lost-cards = Niiden mukana jäi pois kortteja, joilla ei ollut muuta kysymystä: { $count }.
 reader-progress = ⏳ Luetaan tiedostoa { $file }: kuvista ja äänitteistä on valmiina { $done }/{ $total }.
 reader-by-space = välilyönti
 reader-by-lines = vuororivit
 reader-heavy-loss = { $rows } rivistä { $lost } jäi pois virheellisinä tai toistuvina, joten tiedosto on ehkä luettu väärin. Komennon /deck add painike "Sarakkeet" lukee sen toisin.
+reader-guess = Sarakkeet ovat arvaus: luettiin { $read } ja ohitettiin { $rest }. Komento /deck add kysyy, mitkä luetaan.
+reader-unlike-sheets = Erimuotoiset taulukot luettiin kaikki: { $sheets }. Komennolla /deck add voit jättää jonkin pois.
+reader-columns-flag = Täällä voit valita sarakkeet numeroilla, esimerkiksi --columns 1,3.
 reader-note-pairs-in-cells = Taulukon jokaisessa solussa on pari, joten kukin luettiin kortiksi. Komennon /deck add kohdasta "Sarakkeet" voit lukea sen riveittäin.
 reader-note-front-matter = Tiedoston alun asetukset ohitettiin.
 reader-note-wrong-options = Pohjan väärät vastaukset jäivät pois. Vaihtoehdot tulevat muista korteista, joten muotoile uudelleen kysymykset, jotka tarvitsevat omansa.

@@ -8,7 +8,7 @@ use super::{Call, DECK, Draft, State, keep, new_deck};
 use crate::card::Commas;
 use crate::command::{Handler, Show, Text, command};
 use crate::front::Audience;
-use crate::import::ReadOptions;
+use crate::import::{Columns, ReadOptions};
 use crate::model::{DraftId, MAX_NAME, Refusal, Upload, control, limits};
 use crate::render::text::tidy_name;
 use crate::render::wording::{refusal, t};
@@ -46,7 +46,8 @@ impl Handler<State> for Add {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
         let lang = call.lang();
         let columns = self.columns.map(|text| text.parse()).transpose();
-        let (name, hidden) = (self.name.map(|name| name.0), self.hidden);
+        let name = self.name.map(|name| name.0);
+        let hidden = self.hidden;
         let read = ReadOptions {
             columns: columns.map_err(|_| refusal!(lang, "bad-columns"))?,
             commas: match self.commas {
@@ -144,7 +145,7 @@ impl Handler<State> for PasteAgain {
 impl Handler<State> for UseAsWordList {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
         let mut import = Import::kept(call, ImportId::Unsaved(self.0))?;
-        import.read_as_word_list();
+        import.options.columns = Some(Columns::WORD_LIST);
         new_deck::add(call, import).await
     }
 }

@@ -5,12 +5,11 @@ use super::importing::Import;
 use super::new_deck::{self, Candidate};
 use super::saving::OwnDeck;
 use super::{Call, State};
-use crate::card::Card;
 use crate::command::{Handler, Show};
 use crate::import::{Column, ColumnSet, Outline, Table, TableId, explain};
 use crate::model::{Lang, Refusal, limits};
 use crate::render::question::card_row;
-use crate::render::text::{clip, label, literal, one_line, small};
+use crate::render::text::{clip, literal, one_line, small};
 use crate::render::wording::t;
 use crate::render::{Body, Button, Entry, Input, Menu, Screen, Tone};
 
@@ -35,13 +34,18 @@ impl Handler<State> for PickColumns {
             }
         };
         let picks = numbers(&call.input);
+        import.was_asked = true;
         match act {
             ColumnsAct::Done => return new_deck::add(call, import).await,
-            ColumnsAct::Open => {}
+            ColumnsAct::Open => {
+                if let (Some(options), None) = (import.outcome.retry.clone(), &deck) {
+                    import.options = options;
+                    import.read(call).await?;
+                }
+            }
             ColumnsAct::Table => table = picks.first().copied().map_or(table, TableId),
-            ColumnsAct::Prompt | ColumnsAct::Answer | ColumnsAct::Separator => {
-                let outline = import.outline(call).await?;
-                if pick(&mut import, &outline, table, act, &picks).is_some()
+            ColumnsAct::Prompt | ColumnsAct::Answer | ColumnsAct::Separator | ColumnsAct::Turn => {
+                if pick(&mut import, table, act, &picks).is_some()
                     && let Some(saved) = read_again(call, &mut import, deck).await?
                 {
                     id = ImportId::Saved(saved.id);
@@ -49,9 +53,8 @@ impl Handler<State> for PickColumns {
                 }
             }
         }
-        let outline = import.outline(call).await?;
         import.keep(call, id);
-        Ok(screen(call.lang(), id, &import, &outline, table).into())
+        Ok(screen(call.lang(), id, &import, table).into())
     }
 }
 
@@ -67,23 +70,20 @@ fn numbers(input: &Input) -> Vec<usize> {
 }
 
 /// `None` if it changes nothing, since it would leave no answer.
-fn pick(
-    import: &mut Import,
-    outline: &Outline,
-    table: TableId,
-    act: ColumnsAct,
-    picks: &[usize],
-) -> Option<()> {
+fn pick(import: &mut Import, table: TableId, act: ColumnsAct, picks: &[usize]) -> Option<()> {
     if act == ColumnsAct::Separator {
-        import.pick_separator(outline.separators.get(*picks.first()?)?.clone());
+        let separators = &import.outcome.outline.separators;
+        import.pick_separator(separators.get(*picks.first()?)?.clone());
         return Some(());
     }
-    let (table, picks) = (find(outline, table)?, picks.iter().copied().collect());
-    let columns = match act {
-        ColumnsAct::Prompt => table.with_prompt(picks)?,
-        _ => table.with_answer(picks)?,
-    };
-    import.pick_columns(outline, table.id, columns);
+    let tables = import.tables();
+    let table = find(&tables, table)?;
+    let picks = picks.iter().copied().collect();
+    match act {
+        ColumnsAct::Prompt => import.pick_columns(table.id, table.with_prompt(picks)?),
+        ColumnsAct::Answer => import.pick_columns(table.id, table.with_answer(picks)?),
+        _ => import.turn_table(table.id),
+    }
     Some(())
 }
 
@@ -104,67 +104,84 @@ async fn read_again(
     }
 }
 
-fn find(outline: &Outline, id: TableId) -> Option<&Table> {
-    let mut tables = outline.tables.iter();
-    tables
-        .find(|table| table.id == id)
-        .or(outline.tables.first())
+fn find(tables: &[Table], id: TableId) -> Option<&Table> {
+    let found = tables.iter().find(|table| table.id == id);
+    found.or(tables.first())
 }
 
-fn screen(lang: Lang, id: ImportId, import: &Import, outline: &Outline, table: TableId) -> Screen {
-    let (table, outcome) = (find(outline, table), &import.outcome);
+pub fn screen(lang: Lang, id: ImportId, import: &Import, table: TableId) -> Screen {
+    let tables = import.tables();
+    let table = find(&tables, table);
+    let outcome = &import.outcome;
     let control = |act| PickColumns {
         import: id,
         table: table.map(|table| table.id).unwrap_or_default(),
         act,
     };
-    let (deck, count) = (label(&import.name), outcome.cards);
-    let (tone, state) = match (id, count) {
-        (ImportId::Unsaved(_), 0) => (Tone::Waiting, t!(lang, "columns-no-cards")),
-        (ImportId::Saved(_), 0) => (Tone::Waiting, t!(lang, "columns-deck-kept")),
-        (ImportId::Unsaved(_), _) => (
-            Tone::Waiting,
-            t!(lang, "columns-name-taken", deck = deck, count = count),
-        ),
-        (ImportId::Saved(_), _) => (Tone::Good, t!(lang, "columns-saved", count = count)),
+    let state = match (id, outcome.cards) {
+        (ImportId::Unsaved(_), 0) => t!(lang, "columns-no-cards"),
+        (ImportId::Saved(_), 0) => t!(lang, "columns-deck-kept"),
+        (ImportId::Unsaved(_), count) => t!(lang, "columns-unsaved", count = count),
+        (ImportId::Saved(_), count) => t!(lang, "columns-saved", count = count),
     };
-    let sample = table.and_then(|table| outcome.samples.get(&table.id));
-    let row = |card: &Card| match import.swapped {
-        true => card_row(&card.clone().reversed()),
-        false => card_row(card),
+    let title = match (table, outcome.outline.unsure()) {
+        (Some(table), _) if table.is_unsure => t!(lang, "columns-ask"),
+        (_, Some(unsure)) if !unsure.is_unsure => t!(lang, "columns-ask-sheets"),
+        _ => t!(lang, "button-columns"),
     };
-    let cause =
-        (count == 0).then(|| small(outcome.remarks.text.lines().next().unwrap_or_default()));
+    let is_left_out = |table: &Table| import.options.left_out.contains(&table.id);
+    let status = |it: &Table| table_row(lang, it, is_left_out(it));
+    let statuses = tables.iter().filter(|_| tables.len() > 1).map(status);
+    let heading = match table.filter(|_| tables.len() > 1) {
+        Some(table) => t!(lang, "columns-rows-of", table = literal(&table.name(), 100)),
+        None => t!(lang, "columns-rows"),
+    };
+    let cards = table.iter().flat_map(|table| &table.cards);
+    let cause = outcome.remarks.text.lines().next();
     let body = Body::new(lang)
         .text(outcome.remarks.warning.clone())
-        .headed(t!(lang, "columns-rows"), table.into_iter().flat_map(rows))
-        .headed(
-            t!(lang, "columns-cards"),
-            sample.into_iter().flatten().map(row),
-        )
+        .list(statuses)
+        .headed(heading, table.into_iter().flat_map(rows))
+        .headed(t!(lang, "columns-cards"), cards.map(card_row))
         .text(state)
-        .text(cause);
-    let mut screen = Screen::new(tone, t!(lang, "button-columns"), body.finish());
+        .text(cause.filter(|_| outcome.cards == 0).map(small));
+
+    let mut screen = Screen::new(Tone::Waiting, title, body.finish());
+    let done = t!(lang, "button-deck-done");
+    let mut buttons = vec![match id {
+        ImportId::Unsaved(_) => Button::main(done, control(ColumnsAct::Done)),
+        ImportId::Saved(deck) => Button::main(done, ShowPreview(deck)),
+    }];
     if let Some(table) = table {
-        if outline.tables.len() > 1 {
-            screen = screen.with_menu(table_menu(lang, outline, table, control(ColumnsAct::Table)));
+        if tables.len() > 1 {
+            screen = screen.with_menu(table_menu(lang, &tables, table, control(ColumnsAct::Table)));
+            let name = clip(&one_line(&table.name()), CELL);
+            let turn = match is_left_out(table) {
+                true => t!(lang, "button-take-in", table = name),
+                false => t!(lang, "button-leave-out", table = name),
+            };
+            buttons.push(Button::plain(turn, control(ColumnsAct::Turn)));
         }
         screen = screen
             .with_menu(prompt_menu(lang, table, control(ColumnsAct::Prompt)))
             .with_menu(answer_menu(lang, table, control(ColumnsAct::Answer)));
     }
-    let done = t!(lang, "button-deck-done");
-    let done = match id {
-        ImportId::Unsaved(_) => Button::main(done, control(ColumnsAct::Done)),
-        ImportId::Saved(deck) => Button::main(done, ShowPreview(deck)),
-    };
-    screen
-        .with_menu(separator_menu(
-            lang,
-            outline,
-            control(ColumnsAct::Separator),
-        ))
-        .with_buttons([done])
+    let separators = separator_menu(lang, &outcome.outline, control(ColumnsAct::Separator));
+    screen.with_menu(separators).with_buttons(buttons)
+}
+
+/// One of several tables, with its first card.
+fn table_row(lang: Lang, table: &Table, is_left_out: bool) -> String {
+    let name = literal(&table.name(), 100);
+    match table.cards.first() {
+        _ if is_left_out => t!(lang, "columns-left-out", table = name),
+        Some(card) => card_row(card).replacen(
+            '•',
+            &format!("{} {name}:", if table.is_unsure { "❔" } else { "✅" }),
+            1,
+        ),
+        None => format!("❔ {name}"),
+    }
 }
 
 /// The header in bold, if there is one, over the first rows.
@@ -174,7 +191,7 @@ fn rows(table: &Table) -> impl Iterator<Item = String> {
         let more = (cells.len() > CELLS).then(|| "…".to_owned());
         Vec::from_iter(cells.iter().take(CELLS).map(cell).chain(more)).join(" ┃ ")
     };
-    let names = Vec::from_iter(table.columns.iter().map(|column| column.name.clone()));
+    let names = Vec::from_iter(table.columns.iter().map(|column| column.header.clone()));
     let has_header = names.iter().any(|name| !name.is_empty());
     let header = has_header.then(|| format!("> **{}**", row(&names)));
     header.into_iter().chain(
@@ -195,17 +212,13 @@ fn entry(text: &str, value: usize) -> Entry {
     Entry::new(clip(&one_line(text), limits::ENTRY_TEXT), value.to_string())
 }
 
-fn table_menu(lang: Lang, outline: &Outline, shown: &Table, control: PickColumns) -> Menu {
-    let name = |table: &Table| match table.name.as_str() {
-        "" => Vec::from_iter(table.columns.iter().map(column_name)).join(", "),
-        sheet => sheet.to_owned(),
+fn table_menu(lang: Lang, tables: &[Table], shown: &Table, control: PickColumns) -> Menu {
+    let now = match shown.sheets.is_empty() {
+        true => t!(lang, "columns-menu-table", now = shown.name()),
+        false => t!(lang, "columns-menu-sheet", now = shown.name()),
     };
-    let entries = (outline.tables.iter()).map(|table| entry(&name(table), table.id.0));
-    menu(
-        &t!(lang, "columns-menu-table", now = name(shown)),
-        control,
-        entries,
-    )
+    let entries = tables.iter().map(|table| entry(&table.name(), table.id.0));
+    menu(&now, control, entries)
 }
 
 fn prompt_menu(lang: Lang, table: &Table, control: PickColumns) -> Menu {
@@ -238,7 +251,7 @@ fn separator_menu(lang: Lang, outline: &Outline, control: PickColumns) -> Menu {
 /// `2. English: dog, cat, horse`.
 fn column_entry(column: &Column) -> Entry {
     let values = column.first_values.iter().map(|value| clip(value, CELL));
-    let name = match column.name.as_str() {
+    let name = match column.header.as_str() {
         "" => String::new(),
         name => format!("{}: ", clip(name, CELL)),
     };
@@ -252,17 +265,8 @@ fn column_entry(column: &Column) -> Entry {
 
 /// The columns that make one side.
 fn names(table: &Table, side: Option<ColumnSet>) -> String {
-    let is_in_side = |column: &&Column| side.is_some_and(|side| side.contains(column.index));
-    match Vec::from_iter(table.columns.iter().filter(is_in_side).map(column_name)) {
+    match table.names(|column| side.is_some_and(|side| side.contains(column))) {
         names if names.is_empty() => "–".to_owned(),
         names => names.join(" + "),
-    }
-}
-
-/// Its header, or else its first value.
-fn column_name(column: &Column) -> String {
-    match (column.name.as_str(), column.first_values.first()) {
-        ("", Some(value)) => format!("{}…", clip(value, CELL).trim_end_matches('…')),
-        (name, _) => clip(name, CELL),
     }
 }

@@ -40,6 +40,8 @@ pub enum ColumnsAct {
     Answer,
     Separator,
     Done,
+    /// Leaves the table out, or takes it back in.
+    Turn,
 }
 
 control! {
@@ -58,6 +60,12 @@ control! {
     name: "deck-preview";
     /// Goes back to a deck's preview.
     pub struct ShowPreview(pub DeckId);
+}
+
+control! {
+    name: "deck-fix";
+    /// Shows all the tools that mend a deck.
+    pub struct Fix(pub DeckId);
 }
 
 control! { name: "deck-swap"; pub struct SwapSides(pub DeckId); }

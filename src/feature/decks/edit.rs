@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::changes::Changes;
 use super::controls::{Check, EditCard, OpenEditor, SetCommas};
 use super::outdated;
 use super::saving::{OwnDeck, position_of};
@@ -12,8 +13,7 @@ use crate::front::Audience;
 use crate::import::{self, Findings, explain};
 use crate::model::{CardId, DeckId, Lang, Refusal, control, limits};
 use crate::offload;
-use crate::render::question::card_row;
-use crate::render::text::{dotted, label, length, paragraphs};
+use crate::render::text::{label, length, paragraphs};
 use crate::render::wording::{refusal, t};
 use crate::render::{self, Body, Button, Field, File, Form, Screen, Tone};
 use crate::store::decks::Revision;
@@ -142,12 +142,14 @@ control! {
 
 impl Handler<State> for SaveDeck {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let (lang, text) = (call.lang(), call.input.text().to_owned());
+        let lang = call.lang();
+        let text = call.input.text().to_owned();
         let cause = match self.save(call).await {
             Ok(screen) => return Ok(screen.into()),
             Err(refusal) => render::refusal(lang, &refusal).body,
         };
-        let (file, weight) = (File::of_lines("edit", [text.clone()]), text.len());
+        let file = File::of_lines("edit", [text.clone()]);
+        let weight = text.len();
         let draft = Some(keep(call, Draft::Editing(text), weight));
         let again = Button::main(
             t!(lang, "button-edit-again"),
@@ -253,10 +255,8 @@ async fn change_card(
     id: CardId,
     change: impl FnOnce(&Card) -> Card,
 ) -> Result<Show, Refusal> {
-    let (lang, old) = (
-        call.lang(),
-        OwnDeck::find(call, DeckRef::Saved(from.deck)).await?,
-    );
+    let lang = call.lang();
+    let old = OwnDeck::find(call, DeckRef::Saved(from.deck)).await?;
     let position = position_of(lang, &old.loaded, id)?;
     let before = &old.loaded.cards()[position];
     let card = change(before);
@@ -271,7 +271,11 @@ async fn change_card(
         t!(lang, "deck-saved"),
         paragraphs([heading, summary]),
     );
-    let screen = from.with_card(call, screen, id).await?;
+    // With both sides changed the card is a new one, and has a new id.
+    let id = new.loaded.cards().get(position).and_then(|card| card.id);
+    let screen = from
+        .with_card(call, screen, id.ok_or(Refusal::Stale)?)
+        .await?;
     Ok(outdated::offer(call, screen, &new).await?.into())
 }
 
@@ -280,28 +284,11 @@ async fn edited(call: &Call, old: &OwnDeck, new: &OwnDeck) -> Result<Screen, Ref
     let lang = call.lang();
     let screen = Screen::new(Tone::Good, t!(lang, "deck-saved"), String::new());
     let mut screen = outdated::offer(call, screen, new).await?;
-    let (before, after, on_tests) = (
-        Arc::clone(&old.loaded),
-        Arc::clone(&new.loaded),
-        screen.body,
-    );
+    let before = Arc::clone(&old.loaded);
+    let after = Arc::clone(&new.loaded);
+    let on_tests = screen.body;
     screen.body = offload::run(move || {
-        let is_rewritten =
-            |(old, new): &(&Card, &Card)| old.prompt != new.prompt || old.answer != new.answer;
-        let corrected = before.deck.corrections(&after.deck).filter(is_rewritten);
-        let corrected = Vec::from_iter(corrected.map(|(_, card)| card_row(card)));
-        let kept = before.deck.same_cards(&after.deck).count();
-        let (added, removed) = (after.cards().len() - kept, before.cards().len() - kept);
-        let counts = [
-            (!corrected.is_empty())
-                .then(|| t!(lang, "deck-edit-corrected", count = corrected.len())),
-            (added > 0).then(|| t!(lang, "deck-edit-added", count = added)),
-            (removed > 0).then(|| t!(lang, "deck-edit-removed", count = removed)),
-        ];
-        let mut summary = dotted(counts.into_iter().flatten());
-        if summary.is_empty() {
-            summary = t!(lang, "deck-edit-unchanged");
-        }
+        let Changes { summary, corrected } = Changes::between(lang, &before.deck, &after.deck);
         Body::new(lang)
             .text(preview::heading(
                 lang,
@@ -316,6 +303,5 @@ async fn edited(call: &Call, old: &OwnDeck, new: &OwnDeck) -> Result<Screen, Ref
             .finish()
     })
     .await;
-    let has_doubts = !new.loaded.doubts.is_empty();
-    Ok(screen.with_buttons(has_doubts.then(|| preview::check_button(lang, new.id, false))))
+    Ok(screen.with_buttons(preview::doubts_button(lang, new)))
 }

@@ -1,6 +1,5 @@
 //! A file or a paste on its way to being a deck, with all that it takes to read it another way.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::controls::ImportId;
@@ -14,7 +13,7 @@ use crate::import::{
 use crate::model::{DeckId, Lang, Refusal, Upload};
 use crate::offload;
 use crate::render::File;
-use crate::render::text::{label, lines, literal, paragraphs, small};
+use crate::render::text::{label, paragraphs};
 use crate::render::wording::{refusal, t};
 use crate::store::decks::Revision;
 
@@ -37,8 +36,10 @@ pub struct Import {
     /// Those that the teacher has picked, for a file that names none.
     pub languages: Option<Languages>,
     pub outcome: Arc<Outcome>,
-    /// Kept until the separator or the first row changes.
-    outline: Option<Arc<Outline>>,
+    /// The teacher has had their say on the columns, and is not asked again.
+    pub was_asked: bool,
+    /// It took the place of a deck, whose cards keep what the file does not say of them.
+    pub is_edit: bool,
     /// Of the saved deck. Reading again would undo any later edit.
     revision: u32,
 }
@@ -49,12 +50,15 @@ pub struct Outcome {
     pub cards: usize,
     /// Where there are no cards, these say why.
     pub remarks: Remarks,
-    /// The first cards of each table, as the file has them.
-    pub samples: BTreeMap<TableId, Vec<Card>>,
+    /// The tables as the file has them, whether or not the deck is swapped.
+    pub outline: Outline,
+    /// Options that get past a refusal far enough for "Columns" to show the rows.
+    pub retry: Option<ReadOptions>,
     pub first_row: Option<FirstRow>,
     pub has_sheets: bool,
-    pub has_columns: bool,
     pub may_be_word_list: bool,
+    pub calls_for_columns: bool,
+    pub calls_for_first_row: bool,
 }
 
 /// What a preview says besides the cards, as Markdown.
@@ -77,11 +81,12 @@ impl Import {
             original,
             name,
             hidden,
+            was_asked: options.columns.is_some(),
+            is_edit: false,
             options,
             swapped: false,
             languages: None,
             outcome: Arc::default(),
-            outline: None,
             revision: 0,
         }
     }
@@ -124,7 +129,7 @@ impl Import {
 
     /// Reads the original as the options now say. Without cards, the outcome tells why.
     pub async fn read(&mut self, call: &Call) -> Result<Option<Reading>, Refusal> {
-        let (lang, options) = (call.lang(), self.options.clone());
+        let options = self.options.clone();
         let read = match self.original.clone() {
             Original::Upload(file) => {
                 let uploads = &call.services.uploads;
@@ -136,10 +141,16 @@ impl Import {
                 offload::run(move || import::read(text.as_bytes(), options)).await
             }
         };
-        let (name, swapped) = (self.file_name().to_owned(), self.swapped);
-        let (outcome, reading) = offload::run(move || {
-            let read = read.map(|reading| if swapped { reading.reversed() } else { reading });
-            (Outcome::of(lang, &name, &read), read.ok())
+        let lang = call.lang();
+        let import = self.clone();
+        let (outcome, reading) = offload::run(move || match read {
+            Ok(mut reading) => {
+                if import.swapped {
+                    reading = reading.reversed();
+                }
+                (import.outcome_of(lang, &reading), Some(reading))
+            }
+            Err(error) => (import.outcome_of_refusal(lang, &error), None),
         })
         .await;
         self.outcome = Arc::new(outcome);
@@ -157,9 +168,15 @@ impl Import {
         old: &OwnDeck,
         reading: Reading,
     ) -> Result<OwnDeck, Refusal> {
-        let (mut deck, media) = (reading.deck, reading.media);
+        let Reading {
+            mut deck, media, ..
+        } = reading;
+        let is_edit = self.is_edit;
         let reread = move |old: &Deck| {
-            deck.inherit_ids(old);
+            match is_edit {
+                true => deck.inherit(old),
+                false => deck.inherit_ids(old),
+            }
             Revision {
                 media,
                 ..Revision::of(old, deck)
@@ -175,51 +192,31 @@ impl Import {
         Refusal::Worded(self.outcome.remarks.text.clone())
     }
 
-    /// The tables of the original, with the columns that are read as the deck now has them.
-    pub async fn outline(&mut self, call: &Call) -> Result<Outline, Refusal> {
-        let kept = match self.outline.take() {
-            Some(outline) => outline,
-            None => Arc::new(self.read_outline(call).await?),
-        };
-        let mut outline = Outline::clone(self.outline.insert(kept));
-        for table in &mut outline.tables {
-            let read = self.options.picked.get(&table.id).copied().or(table.read);
-            table.read = read.map(|read| if self.swapped { read.swapped() } else { read });
+    /// The tables of the original, the way round that the deck now has them.
+    pub fn tables(&self) -> Vec<Table> {
+        let mut tables = self.outcome.outline.tables.clone();
+        for table in tables.iter_mut().filter(|_| self.swapped) {
+            table.read = table.read.map(Columns::swapped);
+            table.cards = table.cards.drain(..).map(Card::reversed).collect();
         }
-        Ok(outline)
+        tables
     }
 
-    async fn read_outline(&self, call: &Call) -> Result<Outline, Refusal> {
-        let options = self.options.clone();
-        let outline = match self.original.clone() {
-            Original::Upload(file) => {
-                call.services
-                    .uploads
-                    .outline(&call.caller, &file, options)
-                    .await?
-            }
-            Original::Pasted(text) => {
-                offload::run(move || import::outline(text.as_bytes(), options)).await
-            }
-        };
-        outline.map_err(|error| {
-            Refusal::Worded(explain::error_in_markdown(
-                call.lang(),
-                self.file_name(),
-                &error,
-            ))
-        })
-    }
-
-    /// Reads one `table` of the `outline` by these columns, and all else as that shows it.
-    pub fn pick_columns(&mut self, outline: &Outline, table: TableId, columns: Columns) {
+    /// Reads one `table` by these columns, and the others as the deck now has them.
+    pub fn pick_columns(&mut self, table: TableId, columns: Columns) {
         if self.swapped {
             let as_shown = |table: &Table| Some((table.id, table.read?));
-            self.options.picked = outline.tables.iter().filter_map(as_shown).collect();
+            self.options.picked = self.tables().iter().filter_map(as_shown).collect();
             self.swapped = false;
         }
-        self.options.separator.clone_from(&outline.separator);
         self.options.picked.insert(table, columns);
+    }
+
+    /// Leaves a table out, or takes it back in.
+    pub fn turn_table(&mut self, table: TableId) {
+        if !self.options.left_out.remove(&table) {
+            self.options.left_out.insert(table);
+        }
     }
 
     /// Columns that were picked before mean nothing now.
@@ -227,17 +224,8 @@ impl Import {
         self.options.separator = Some(separator);
         self.options.columns = None;
         self.options.picked.clear();
-        (self.swapped, self.outline) = (false, None);
-    }
-
-    pub fn turn_first_row(&mut self) {
-        self.options.first_row = self.outcome.first_row.map(FirstRow::other);
-        self.outline = None;
-    }
-
-    pub fn read_as_word_list(&mut self) {
-        self.options.columns = Some(Columns::WORD_LIST);
-        self.outline = None;
+        self.options.left_out.clear();
+        self.swapped = false;
     }
 
     /// Roughly the bytes that it takes in memory.
@@ -246,9 +234,7 @@ impl Import {
             Original::Upload(_) => 0,
             Original::Pasted(text) => text.len(),
         };
-        let samples = self.outcome.samples.values().flatten().map(Card::weight);
-        let outline = self.outline.as_deref().map_or(0, Outline::weight);
-        DRAFT_BYTES + pasted + samples.sum::<usize>() + outline + self.outcome.remarks.weight()
+        DRAFT_BYTES + pasted + self.outcome.outline.weight() + self.outcome.remarks.weight()
     }
 
     fn file_name(&self) -> &str {
@@ -257,40 +243,45 @@ impl Import {
             Original::Pasted(_) => &self.name,
         }
     }
+
+    /// Slow for a file of many bad lines.
+    fn outcome_of(&self, lang: Lang, reading: &Reading) -> Outcome {
+        let cards = reading.deck.cards.len();
+        let none = (cards == 0).then(|| t!(lang, "no-cards", file = label(self.file_name())));
+        let warning = explain::heavy_loss(lang, reading).map(|loss| Findings::warning(&loss));
+        let Findings { text, file } = Findings::without_warnings(lang, reading);
+        Outcome {
+            cards,
+            remarks: Remarks {
+                warning: warning.unwrap_or_default(),
+                text: paragraphs(none.into_iter().chain([text])),
+                file,
+            },
+            outline: reading.outline.clone(),
+            first_row: reading.first_row,
+            has_sheets: !reading.sheets.is_empty(),
+            calls_for_columns: reading.calls_for_columns(),
+            calls_for_first_row: reading.calls_for_first_row(),
+            ..Outcome::default()
+        }
+    }
+
+    /// The earlier outline stays, so that a pick that led here can be taken back.
+    fn outcome_of_refusal(&self, lang: Lang, error: &ReadError) -> Outcome {
+        Outcome {
+            remarks: Remarks::plain(explain::error_in_markdown(lang, self.file_name(), error)),
+            outline: self.outcome.outline.clone(),
+            retry: self.options.past(error),
+            may_be_word_list: *error == ReadError::WordList,
+            ..Outcome::default()
+        }
+    }
 }
 
 impl Outcome {
-    /// Slow for a file of many bad lines.
-    fn of(lang: Lang, file_name: &str, read: &Result<Reading, ReadError>) -> Self {
-        let reading = match read {
-            Ok(reading) => reading,
-            Err(error) => {
-                return Self {
-                    remarks: Remarks::plain(explain::error_in_markdown(lang, file_name, error)),
-                    has_columns: error.has_text(),
-                    may_be_word_list: *error == ReadError::WordList,
-                    ..Self::default()
-                };
-            }
-        };
-        let cards = reading.deck.cards.len();
-        let none = (cards == 0).then(|| t!(lang, "no-cards", file = label(file_name)));
-        let format = literal(&explain::format(lang, &reading.format), 200);
-        let Findings { text, file } = Findings::without_warning(lang, reading);
-        let findings = lines([small(&t!(lang, "deck-format", format = format)), text]);
-        Self {
-            cards,
-            remarks: Remarks {
-                warning: Findings::warning(lang, reading),
-                text: paragraphs(none.into_iter().chain([findings])),
-                file,
-            },
-            samples: reading.samples.clone(),
-            first_row: reading.first_row,
-            has_sheets: !reading.sheets.is_empty(),
-            has_columns: reading.has_columns(),
-            may_be_word_list: false,
-        }
+    /// Whether there is anything to read another way, as there is not in our own exports.
+    pub fn has_columns(&self) -> bool {
+        !self.outline.tables.is_empty() || self.retry.is_some()
     }
 }
 

@@ -1,15 +1,12 @@
-//! Listing, showing and removing decks.
+//! Listing and removing decks.
 
 use super::controls::ImportId;
-use super::importing::Remarks;
-use super::saving::{OwnDeck, find, managed, whose};
-use super::{Call, DECK, State, preview};
-use crate::card::{DeckRef, MAX_CARDS};
+use super::saving::{OwnDeck, managed, whose};
+use super::{Call, DECK, State};
+use crate::card::DeckRef;
 use crate::command::{Handler, Show, all_decks, command};
 use crate::feature::confirm::Question;
 use crate::model::{DeckId, Lang, Refusal, control};
-use crate::offload;
-use crate::render::question::card_row;
 use crate::render::text::{dotted, label, literal, paragraphs};
 use crate::render::wording::{refusal, t};
 use crate::render::{Body, Button, File, Screen, Tone};
@@ -22,7 +19,8 @@ command! {
 
 impl Handler<State> for List {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let (lang, saved) = (call.lang(), managed(call).await?);
+        let lang = call.lang();
+        let saved = managed(call).await?;
         let row = |deck: &SavedDeck| format!("• **{}** · {}", label(&deck.name), facts(lang, deck));
         let plain_rows = saved
             .iter()
@@ -54,39 +52,6 @@ pub fn facts(lang: Lang, deck: &SavedDeck) -> String {
             .into_iter()
             .chain(hidden),
     )
-}
-
-command! {
-    path: DECK.sub("show");
-    pub struct ShowDeck {
-        deck: String => all_decks,
-    }
-}
-
-impl Handler<State> for ShowDeck {
-    async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let (lang, loaded) = (call.lang(), find(call, DeckRef::Named(self.deck)).await?);
-        let mut screen = Screen::new(Tone::Neutral, t!(lang, "deck-title"), String::new());
-        let Some(origin) = loaded.origin else {
-            screen.body = offload::run(move || {
-                let heading = preview::heading(lang, &loaded.name, false, &loaded.deck);
-                let rows = loaded.cards().iter().map(card_row);
-                Body::new(lang).text(heading).list(rows).finish()
-            })
-            .await;
-            return Ok(screen.into());
-        };
-        let own = OwnDeck {
-            id: origin.id,
-            revision: origin.revision,
-            loaded,
-        };
-        Ok(
-            preview::fill(call, screen, &own, MAX_CARDS, Remarks::default())
-                .await?
-                .into(),
-        )
-    }
 }
 
 command! {

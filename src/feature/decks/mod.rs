@@ -3,6 +3,7 @@
 mod add;
 mod attach;
 mod card_option;
+mod changes;
 mod check;
 mod columns;
 mod controls;
@@ -18,6 +19,7 @@ mod preview;
 mod rename;
 mod saving;
 mod sheets;
+mod show;
 mod switches;
 
 use std::sync::Arc;
@@ -68,7 +70,7 @@ pub fn routes() -> Routes {
     Feature::new(Arc::new(unfinished))
         .command::<add::Add>()
         .command::<manage::List>()
-        .command::<manage::ShowDeck>()
+        .command::<show::ShowDeck>()
         .command::<edit::Edit>()
         .command::<attach::Attach>()
         .command::<rename::Rename>()
@@ -83,6 +85,8 @@ pub fn routes() -> Routes {
         .control::<controls::TurnFirstRow>()
         .control::<controls::SplitSheets>()
         .control::<controls::ShowPreview>()
+        .control::<controls::Fix>()
+        .control::<show::ShowPage>()
         .control::<controls::SwapSides>()
         .control::<controls::TurnCommas>()
         .control::<controls::SetHidden>()

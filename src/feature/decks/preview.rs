@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::controls::{
-    AskName, Check, ColumnsAct, ImportId, OpenEditor, PickColumns, PickLanguages, SetHidden,
+    AskName, Check, ColumnsAct, Fix, ImportId, OpenEditor, PickColumns, PickLanguages, SetHidden,
     ShowPreview, SplitSheets, SwapSides, TurnCommas, TurnFirstRow,
 };
-use super::importing::{Import, Remarks};
+use super::importing::{Import, Outcome, Remarks};
 use super::outdated;
 use super::saving::OwnDeck;
 use super::{Call, State};
@@ -14,10 +14,10 @@ use crate::card::marking::comma_items;
 use crate::card::{Card, Commas, Deck, DeckRef, LoadedDeck};
 use crate::command::{Handler, Show};
 use crate::import::TableId;
-use crate::model::{DeckId, Lang, Refusal};
+use crate::model::{ControlId, DeckId, Lang, Refusal};
 use crate::offload;
 use crate::render::question::{card_row, introduction};
-use crate::render::text::{dotted, lines, literal, short_side, small};
+use crate::render::text::{dotted, lines, literal, paragraphs, short_side, small};
 use crate::render::wording::t;
 use crate::render::{Body, Button, Screen, Tone};
 
@@ -36,54 +36,59 @@ pub fn first_cards(deck: &Deck) -> String {
     lines(deck.cards.iter().take(PREVIEW_CARDS).map(card_row))
 }
 
-/// A deck's first cards, after it has been saved or changed.
+/// A deck's first cards, after it has been saved or changed, with the tools that it calls for.
 pub async fn screen(
     call: &Call,
     title: String,
     deck: &OwnDeck,
     remarks: Remarks,
 ) -> Result<Screen, Refusal> {
-    let screen = Screen::new(Tone::Good, title, String::new());
-    fill(call, screen, deck, PREVIEW_CARDS, remarks).await
+    let (screen, tools) = with_tools(call, title, deck, remarks).await?;
+    let called_for = tools.into_iter().filter(|tool| tool.is_called_for);
+    let buttons = called_for
+        .map(|tool| tool.button)
+        .chain(last_buttons(call, deck));
+    Ok(screen.with_buttons(buttons))
 }
 
-/// Fills a screen with up to so many `cards` of a deck, and with what can be done with it.
-pub async fn fill(
+/// The preview without its buttons, and the tools that apply to the deck.
+async fn with_tools(
     call: &Call,
-    screen: Screen,
+    title: String,
     deck: &OwnDeck,
-    cards: usize,
     remarks: Remarks,
-) -> Result<Screen, Refusal> {
+) -> Result<(Screen, Vec<Tool>), Refusal> {
+    let lang = call.lang();
+    let screen = Screen::new(Tone::Good, title, String::new());
     let mut screen = outdated::offer(call, screen, deck).await?;
-    let (lang, loaded, on_tests) = (call.lang(), Arc::clone(&deck.loaded), screen.body);
-    let Remarks {
-        warning,
-        text,
-        file,
-    } = remarks;
+    let loaded = Arc::clone(&deck.loaded);
+    let on_tests = screen.body;
     let has_commas;
     (screen.body, has_commas) = offload::run(move || {
         let examples = comma_examples(&loaded);
         let explain = |&position: &usize| comma_example(lang, &loaded.standalone(position));
         let body = Body::new(lang)
-            .text(warning)
+            .text(remarks.warning)
             .text(heading(lang, &loaded.name, loaded.hidden, &loaded.deck))
-            .list(loaded.cards().iter().take(cards).map(card_row))
+            .list(loaded.cards().iter().take(PREVIEW_CARDS).map(card_row))
             .text(lines(examples.iter().map(explain)))
             .text(lines([
                 on_doubts(lang, &loaded),
                 on_language(lang, &loaded),
             ]))
-            .text(text)
+            .text(remarks.text)
             .text(on_tests);
         (body.finish(), !examples.is_empty())
     })
     .await;
-    Ok(screen
-        .with_buttons(reading_buttons(call, deck, has_commas))
-        .with_buttons(deck_buttons(call, deck))
-        .with_files(file))
+    let tools = tools(lang, deck, &outcome(call, deck), has_commas);
+    Ok((screen.with_files(remarks.file), tools))
+}
+
+/// What came of reading the deck's file, while that is at hand.
+fn outcome(call: &Call, deck: &OwnDeck) -> Arc<Outcome> {
+    let import = Import::of(call, deck);
+    import.map(|import| import.outcome).unwrap_or_default()
 }
 
 /// What a saved deck can be used for.
@@ -133,43 +138,68 @@ pub fn done_button(lang: Lang, deck: DeckId) -> Button {
     Button::plain(t!(lang, "button-deck-done"), ShowPreview(deck))
 }
 
-fn reading_buttons(call: &Call, deck: &OwnDeck, has_commas: bool) -> impl Iterator<Item = Button> {
-    let (lang, id) = (call.lang(), deck.id);
-    let outcome = Import::of(call, deck)
-        .map(|import| import.outcome)
-        .unwrap_or_default();
-    let split = SplitSheets(id);
-    let buttons = [
-        (!deck.loaded.doubts.is_empty()).then(|| check_button(lang, id, false)),
-        (outcome.has_columns).then(|| columns_button(lang, ImportId::Saved(id))),
-        (deck.loaded.deck.can_be_reversed())
-            .then(|| Button::plain(t!(lang, "button-swap-sides"), SwapSides(id))),
-        has_commas.then(|| Button::plain(t!(lang, "button-commas"), TurnCommas(id))),
-        (outcome.first_row).map(|_| Button::plain(t!(lang, "button-first-row"), TurnFirstRow(id))),
-        (outcome.has_sheets).then(|| Button::plain(t!(lang, "button-split-sheets"), split)),
-    ];
-    buttons.into_iter().flatten()
+/// A button that mends a deck. It waits behind "Fix", unless the reading calls for it.
+struct Tool {
+    button: Button,
+    is_called_for: bool,
 }
 
-fn deck_buttons(call: &Call, own: &OwnDeck) -> impl Iterator<Item = Button> {
-    let (lang, deck, hidden) = (call.lang(), own.id, !own.loaded.hidden);
+impl Tool {
+    fn new(label: String, control: impl Into<ControlId>) -> Self {
+        Self::of(Button::plain(label, control), false)
+    }
+
+    fn of(button: Button, is_called_for: bool) -> Self {
+        Self {
+            button,
+            is_called_for,
+        }
+    }
+}
+
+fn tools(lang: Lang, own: &OwnDeck, outcome: &Outcome, has_commas: bool) -> Vec<Tool> {
+    let deck = own.id;
     let languages = PickLanguages {
         deck,
         page: 0,
         side: None,
     };
-    // A DM has no class to keep a deck for.
-    let can_switch = call.caller.place.guild.is_some() || own.loaded.hidden;
-    let buttons = [
-        Some(Button::plain(t!(lang, "button-languages"), languages)),
-        can_switch.then(|| Button::plain(t!(lang, "button-hidden"), SetHidden { deck, hidden })),
-        Some(Button::plain(
-            t!(lang, "button-edit-deck"),
-            OpenEditor { deck, draft: None },
-        )),
-        Some(Button::plain(t!(lang, "button-rename"), AskName(deck))),
+    let columns = columns_button(lang, ImportId::Saved(deck));
+    let first_row = Button::plain(t!(lang, "button-first-row"), TurnFirstRow(deck));
+    let commas = Button::plain(t!(lang, "button-commas"), TurnCommas(deck));
+    let split = Button::plain(t!(lang, "button-split-sheets"), SplitSheets(deck));
+    let swap = Tool::new(t!(lang, "button-swap-sides"), SwapSides(deck));
+    let edit = OpenEditor { deck, draft: None };
+    let tools = [
+        doubts_button(lang, own).map(|check| Tool::of(check, true)),
+        (outcome.has_columns()).then(|| Tool::of(columns, outcome.calls_for_columns)),
+        (outcome.first_row).map(|_| Tool::of(first_row, outcome.calls_for_first_row)),
+        has_commas.then(|| Tool::of(commas, true)),
+        outcome.has_sheets.then(|| Tool::of(split, true)),
+        own.loaded.deck.can_be_reversed().then_some(swap),
+        Some(Tool::new(t!(lang, "button-languages"), languages)),
+        Some(Tool::new(t!(lang, "button-edit-deck"), edit)),
+        Some(Tool::new(t!(lang, "button-rename"), AskName(deck))),
     ];
-    buttons.into_iter().flatten()
+    tools.into_iter().flatten().collect()
+}
+
+pub fn doubts_button(lang: Lang, deck: &OwnDeck) -> Option<Button> {
+    (!deck.loaded.doubts.is_empty()).then(|| check_button(lang, deck.id, false))
+}
+
+/// "Hidden" and "Fix", which end a preview and a deck's page alike.
+pub fn last_buttons(call: &Call, own: &OwnDeck) -> impl Iterator<Item = Button> + use<> {
+    let lang = call.lang();
+    let turn = SetHidden {
+        deck: own.id,
+        hidden: !own.loaded.hidden,
+    };
+    // A DM has no class to keep a deck for.
+    let can_hide = call.caller.place.guild.is_some() || own.loaded.hidden;
+    let hide = can_hide.then(|| Button::plain(t!(lang, "button-hidden"), turn));
+    let fix = Button::plain(t!(lang, "button-fix"), Fix(own.id));
+    hide.into_iter().chain([fix])
 }
 
 /// The position of the first card with commas, and of the first whose commas are read the other way.
@@ -199,13 +229,27 @@ fn comma_example(lang: Lang, card: &Card) -> String {
 impl Handler<State> for ShowPreview {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
         let deck = OwnDeck::find(call, DeckRef::Saved(self.0)).await?;
-        let outcome = Import::of(call, &deck).map(|import| import.outcome);
-        let outcome = outcome
-            .filter(|outcome| outcome.cards > 0)
-            .unwrap_or_default();
         let title = t!(call.lang(), "deck-title");
-        Ok(screen(call, title, &deck, outcome.remarks.clone())
-            .await?
-            .into())
+        let mut remarks = remarks(call, &deck);
+        remarks.text = paragraphs([remarks.text, next_step(call.lang(), &deck.loaded)]);
+        Ok(screen(call, title, &deck, remarks).await?.into())
     }
+}
+
+impl Handler<State> for Fix {
+    async fn run(self, call: &Call) -> Result<Show, Refusal> {
+        let lang = call.lang();
+        let deck = OwnDeck::find(call, DeckRef::Saved(self.0)).await?;
+        let title = t!(lang, "button-fix");
+        let (screen, tools) = with_tools(call, title, &deck, remarks(call, &deck)).await?;
+        let tools = tools.into_iter().map(|tool| tool.button);
+        let buttons = tools.chain([done_button(lang, deck.id)]);
+        Ok(screen.with_buttons(buttons).into())
+    }
+}
+
+/// Those on the deck's file, unless its latest reading gave no cards and so was not saved.
+fn remarks(call: &Call, deck: &OwnDeck) -> Remarks {
+    let outcome = Some(outcome(call, deck)).filter(|outcome| outcome.cards > 0);
+    outcome.unwrap_or_default().remarks.clone()
 }

@@ -83,14 +83,14 @@ impl OwnDeck {
     /// Refuses a built-in deck.
     pub async fn find(call: &Call, wanted: DeckRef) -> Result<Self, Refusal> {
         let loaded = find(call, wanted).await?;
-        let Some(origin) = loaded.origin else {
-            return Err(refusal!(
-                call.lang(),
-                "built-in-deck",
-                deck = label(&loaded.name)
-            ));
-        };
-        Ok(Self {
+        let built_in = || refusal!(call.lang(), "built-in-deck", deck = label(&loaded.name));
+        Self::of(Arc::clone(&loaded)).ok_or_else(built_in)
+    }
+
+    /// `None` for a built-in deck.
+    pub fn of(loaded: Arc<LoadedDeck>) -> Option<Self> {
+        let origin = loaded.origin?;
+        Some(Self {
             id: origin.id,
             revision: origin.revision,
             loaded,

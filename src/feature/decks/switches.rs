@@ -16,10 +16,8 @@ use crate::store::decks::{Revision, RevisionKind};
 
 impl Handler<State> for SwapSides {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let (lang, old) = (
-            call.lang(),
-            OwnDeck::find(call, DeckRef::Saved(self.0)).await?,
-        );
+        let lang = call.lang();
+        let old = OwnDeck::find(call, DeckRef::Saved(self.0)).await?;
         if !old.loaded.deck.can_be_reversed() {
             return Err(refusal!(lang, "deck-one-sided"));
         }
@@ -69,8 +67,9 @@ impl Handler<State> for TurnCommas {
 
 impl Handler<State> for TurnFirstRow {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let (lang, (mut import, old)) = (call.lang(), Import::saved(call, self.0).await?);
-        import.turn_first_row();
+        let lang = call.lang();
+        let (mut import, old) = Import::saved(call, self.0).await?;
+        import.options.first_row = import.outcome.first_row.map(FirstRow::other);
         let reading = import.read(call).await?.ok_or_else(|| import.refusal())?;
         let title = match import.options.first_row {
             Some(FirstRow::Header) => t!(lang, "deck-first-row-header"),
@@ -87,7 +86,8 @@ impl Handler<State> for TurnFirstRow {
 
 impl Handler<State> for SetHidden {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let (lang, Self { deck, hidden }) = (call.lang(), self);
+        let lang = call.lang();
+        let Self { deck, hidden } = self;
         let old = OwnDeck::find(call, DeckRef::Saved(deck)).await?;
         call.store()
             .set_deck_hidden(call.caller.space(), deck, hidden)

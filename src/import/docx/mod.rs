@@ -1,18 +1,18 @@
 //! Brings a Word document to sections: each table, and the lines between them.
 
 mod body;
-mod parts;
 mod styles;
-
-pub use parts::main_part;
 
 use super::archive::Archive;
 use super::collector::excerpt;
 use super::section::{Contents, Row, Section, Shape, Top, bounded};
-use super::{Format, MAX_ROWS, Note, ReadError, ReadOptions, Separator, text};
+use super::xml::{self, attribute};
+use super::{MAX_ROWS, Note, ReadError, ReadOptions, Separator, text};
 use body::{Block, Table};
 use styles::Styles;
 
+const RELATIONSHIPS: &str = "_rels/.rels";
+const USUAL_PART: &str = "word/document.xml";
 const STYLES: &str = "word/styles.xml";
 
 /// Beside a table, fewer lines than this are remarks even if they hold a colon or a dash.
@@ -24,17 +24,33 @@ const MAX_LISTS: usize = 500;
 /// A row whose cells all have this many lines, or more, is a whole list typed into one row.
 const MIN_STACKED_LINES: usize = 3;
 
+/// The name of the part that holds the text, if this is a Word file. Word for the web has its own.
+pub fn main_part(archive: &mut Archive) -> Result<Option<String>, ReadError> {
+    let mut name = USUAL_PART.to_owned();
+    for element in xml::elements(&archive.part(RELATIONSHIPS).unwrap_or_default()) {
+        let element = element?;
+        if attribute(&element, "Type")?.is_some_and(|kind| kind.ends_with("/officeDocument")) {
+            let target = attribute(&element, "Target")?.unwrap_or_default();
+            name = target.trim_start_matches('/').to_owned();
+        }
+    }
+    // A presentation names its main part in the same way.
+    Ok(Some(name).filter(|name| name.starts_with("word/") && archive.has(name)))
+}
+
 /// A paragraph and a table's row each count as one line.
 pub fn read(
-    document: &[u8],
+    part: &str,
     archive: &mut Archive,
     options: &ReadOptions,
 ) -> Result<Contents, ReadError> {
     let styles = archive.part(STYLES).unwrap_or_default();
-    let blocks = body::read(document, Styles::read(&styles)?)?;
+    let blocks = body::read(&archive.part(part)?, Styles::read(&styles)?)?;
     let has_table = blocks.iter().any(|block| matches!(block, Block::Table(_)));
-    let mut contents = Contents::new(Format::Docx, Vec::new());
-    let (mut lines_above, mut table_rows, mut run) = (0, 0, Vec::new());
+    let mut contents = Contents::default();
+    let mut lines_above = 0;
+    let mut table_rows = 0;
+    let mut run = Vec::new();
     let mut blocks = blocks.into_iter().peekable();
     while let Some(block) = blocks.next() {
         match block {
@@ -59,7 +75,8 @@ pub fn read(
             let list = || text::read(&run.join("\n"), options);
             let mut found = if has_table {
                 let list = may_be_list.then(list).and_then(Result::ok);
-                list.filter(is_list).unwrap_or_else(|| remarks(&run))
+                list.filter(|list| is_list(list, options))
+                    .unwrap_or_else(|| remarks(&run))
             } else {
                 list()?
             };
@@ -81,12 +98,16 @@ pub fn read(
     Ok(contents)
 }
 
-/// Commas part the cells of no list that was typed in Word, while every instruction has one.
-fn is_list(contents: &Contents) -> bool {
+/// No list that was typed in Word has commas for a separator, while every instruction has one, or
+/// else brackets.
+fn is_list(contents: &Contents, options: &ReadOptions) -> bool {
+    let is_prose = matches!(
+        contents.separator,
+        Some(Separator::Comma | Separator::Brackets)
+    );
     let rows = contents.sections.iter().flat_map(|section| &section.rows);
     let is_card = |row: &&Row| row.has_two_sides() && !row.source.contains("__");
-    contents.format != Format::Separated(Separator::Comma)
-        && rows.filter(is_card).count() >= MIN_LIST_LINES
+    (options.separator.is_some() || !is_prose) && rows.filter(is_card).count() >= MIN_LIST_LINES
 }
 
 /// One line beside a table is its title. More are reported, so that none goes unmentioned.
@@ -94,15 +115,12 @@ fn remarks(run: &[String]) -> Contents {
     let lines = (1..).zip(run).filter(|(_, text)| !text.trim().is_empty());
     let rows: Vec<Row> = lines.map(|(line, text)| Row::new(line, text, [])).collect();
     match &rows[..] {
-        [title] => Contents {
-            notes: vec![Note::Title(excerpt(&title.source))],
-            ..Contents::new(Format::Docx, Vec::new())
-        },
+        [title] => Contents::new(Vec::new(), [Note::Title(excerpt(&title.source))]),
         _ => {
             let section = Section::new(Shape::Grid, Top::Card, rows);
             Contents {
                 separators: text::separators(&run.join("\n")),
-                ..Contents::new(Format::Docx, vec![section])
+                ..Contents::new(vec![section], None)
             }
         }
     }

@@ -2,10 +2,9 @@
 
 use std::collections::HashSet;
 
-use quick_xml::events::{BytesStart, Event};
+use quick_xml::events::BytesStart;
 
 use crate::import::ReadError;
-use crate::import::error::damaged;
 use crate::import::xml::{self, attribute};
 
 /// Styles by their ids.
@@ -18,13 +17,10 @@ pub struct Styles {
 
 impl Styles {
     pub fn read(part: &[u8]) -> Result<Self, ReadError> {
-        let (mut xml, mut styles, mut id) = (xml::reader(part), Self::default(), None);
-        loop {
-            let element = match xml.read_event().map_err(damaged)? {
-                Event::Start(element) => element,
-                Event::Eof => return Ok(styles),
-                _ => continue,
-            };
+        let mut styles = Self::default();
+        let mut id = None;
+        for element in xml::elements(part) {
+            let element = element?;
             match element.local_name().as_ref() {
                 "style" => id = attribute(&element, "w:styleId")?,
                 // Ids are in Word's language, but names in English.
@@ -38,6 +34,7 @@ impl Styles {
                 _ => {}
             }
         }
+        Ok(styles)
     }
 }
 

@@ -14,7 +14,7 @@ use std::mem;
 use super::attachments::Files;
 use super::collector::Collector;
 use super::section::bounded;
-use super::{Format, Location, ReadError, Reading, native};
+use super::{Location, ReadError, Reading, native};
 use crate::card::{Card, Commas, Deck, Languages, Media, Side};
 use crate::model::MediaId;
 
@@ -89,12 +89,12 @@ pub fn read(
     files: &mut impl Files,
     mut collector: Collector,
 ) -> Result<Reading, ReadError> {
-    let (lines, format) = match csv::delimiter(text) {
-        Some(delimiter) => (csv::lines(text, delimiter)?, Format::Csv),
-        None => (native_lines(text)?, Format::Native),
+    let lines = match csv::delimiter(text) {
+        Some(delimiter) => csv::lines(text, delimiter)?,
+        None => native_lines(text)?,
     };
     let mut commas = Commas::Inferred;
-    let (mut front, mut back) = (Media::default(), Media::default());
+    let [mut front, mut back] = [Media::default(); 2];
     for (number, source, line) in lines {
         match line {
             Line::Languages(prompt, answer) if !prompt.is_empty() || !answer.is_empty() => {
@@ -118,18 +118,15 @@ pub fn read(
                     answer: Side::from_stored(answer).with_media(mem::take(&mut back)),
                     commas,
                 };
-                collector.add_card(card, Location::line(number))?;
+                collector.add_row(vec![card], &source, Location::line(number))?;
             }
             Line::Card(..) | Line::Bad => {
                 (front, back) = Default::default();
-                collector.add_bad_line(&source, Location::line(number));
+                collector.add_row(Vec::new(), &source, Location::line(number))?;
             }
         }
     }
-    Ok(Reading {
-        is_exact: true,
-        ..collector.finish(format)
-    })
+    Ok(collector.finish())
 }
 
 fn native_lines(text: &str) -> Result<Vec<NumberedLine>, ReadError> {

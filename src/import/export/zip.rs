@@ -11,7 +11,7 @@ use crate::card::Deck;
 use crate::import::archive::Archive;
 use crate::import::attachments::Files;
 use crate::import::collector::Collector;
-use crate::import::{Format, ReadError, Reading, encoding, text};
+use crate::import::{ReadError, Reading, encoding, text};
 use crate::media::{self, MediaError, Prepared};
 
 const CARDS: &str = "wordhall-deck.txt";
@@ -41,10 +41,7 @@ pub fn is_zip_export(archive: &Archive) -> bool {
 pub fn read_zip(archive: &mut Archive, collector: Collector) -> Result<Reading, ReadError> {
     let cards = archive.part(CARDS)?;
     let cards = text::with_plain_line_ends(&encoding::decode(&cards).0);
-    Ok(Reading {
-        format: Format::Zip,
-        ..super::read(&cards, archive, collector)?
-    })
+    super::read(&cards, archive, collector)
 }
 
 impl Files for Archive<'_> {

@@ -58,11 +58,8 @@ impl<'a> Header<'a> {
     /// Whether the words alone show this to be a header.
     pub fn is_evident(&self) -> bool {
         // `Country,Capital,Notes` is one, while `1,viikko,week` is a numbered card.
-        let heads_an_aside = self
-            .row
-            .filled()
-            .skip(2)
-            .any(|column| self.is_aside(column))
+        let mut later = self.row.filled().skip(2);
+        let heads_an_aside = later.any(|column| self.is_aside(column))
             && !self.row.source.contains(char::is_numeric);
         self.has_two_meanings() || heads_an_aside
     }
@@ -82,8 +79,20 @@ impl<'a> Header<'a> {
         self.label(column) == Some(Label::Aside)
     }
 
-    pub fn is_answer(&self, column: usize) -> bool {
-        self.label(column) == Some(Label::Answer)
+    /// Whether it rules out the `filled` columns that are not `read`: by calling them asides, or by
+    /// naming no sides but those that are read.
+    pub fn settles(&self, read: Columns, filled: ColumnSet) -> bool {
+        let names_both = read.both().indices().all(|column| self.is_side(column));
+        let is_ruled_out = |column| self.is_aside(column) || (names_both && !self.is_side(column));
+        filled.without(read.both()).indices().all(is_ruled_out)
+    }
+
+    pub fn names_an_answer(&self, column: usize) -> bool {
+        matches!(self.label(column), Some(Label::Answer | Label::Language(_)))
+    }
+
+    fn is_side(&self, column: usize) -> bool {
+        self.label(column) > Some(Label::Form)
     }
 
     /// Whether two columns have the same name.
@@ -94,11 +103,9 @@ impl<'a> Header<'a> {
 
     /// The first two columns that are named as sides of a card.
     pub fn columns(&self) -> Option<Columns> {
-        let mut sides = self
-            .row
-            .filled()
-            .filter(|&column| self.label(column) > Some(Label::Form));
-        let (first, second) = (sides.next()?, sides.next()?);
+        let mut sides = self.row.filled().filter(|&column| self.is_side(column));
+        let first = sides.next()?;
+        let second = sides.next()?;
         Some(match (self.label(first), self.label(second)) {
             (Some(Label::Answer), Some(Label::Prompt)) => Columns::pair(second, first),
             _ => Columns::pair(first, second),
@@ -136,16 +143,6 @@ impl<'a> Header<'a> {
     fn label(&self, column: usize) -> Option<Label> {
         self.labels.get(column).copied().flatten()
     }
-}
-
-/// Whether a name says that its column or field is no side of a card.
-pub fn names_an_aside(name: &str) -> bool {
-    label(name) == Some(Label::Aside)
-}
-
-/// Whether a name says that its column or field holds the answer.
-pub fn names_an_answer(name: &str) -> bool {
-    matches!(label(name), Some(Label::Answer | Label::Language(_)))
 }
 
 /// Whether a row opens as the title of a lesson does: `Unit 3 - Animals`.

@@ -9,8 +9,7 @@ use std::collections::HashMap;
 
 use super::archive::Archive;
 use super::collector::Collector;
-use super::outline::{MAX_TABLES, Outline, TableId};
-use super::{ColumnSet, Format, Location, Note, ReadError, ReadOptions, Reading, cloze, rows};
+use super::{ColumnSet, Location, Note, ReadError, Reading, TableId, cloze, rows};
 use crate::card::{Card, Commas, Media, Side};
 use database::Collection;
 use field::Field;
@@ -31,35 +30,27 @@ pub fn read(archive: &mut Archive, mut collector: Collector) -> Result<Reading, 
     let mut count = 0;
     for (number, (type_id, fields)) in (1..).zip(&collection.notes) {
         let (table, sides) = &sides[type_id];
+        if collector.options.left_out.contains(table) {
+            continue;
+        }
         collector.table = *table;
         let cards = cards(fields, sides, &mut package, &mut collector);
-        count += cards
-            .iter()
-            .filter(|card| is_sound_only(&card.prompt))
-            .count();
+        let prompts = cards.iter().map(|card| &card.prompt);
+        count += prompts.filter(|side| is_sound_only(side)).count();
         let texts = fields.iter().map(|field| field.text.as_str());
         let source = Vec::from_iter(texts.filter(|text| !text.is_empty())).join(" | ");
         collector.add_row(cards, &source, Location::line(number))?;
     }
     if count > 0 {
-        collector.note(Note::SoundOnly { count });
+        collector.note(Note::SoundOnly(count));
     }
-    Ok(collector.finish(Format::AnkiPackage))
-}
-
-pub fn outline(archive: &mut Archive, options: &ReadOptions) -> Result<Outline, ReadError> {
-    let collection = database::read(Package::open(archive)?.collection()?)?;
-    let types = by_type(&collection)?.into_iter();
-    let tables = types.filter_map(|(_, notes)| notes.outline(options.columns_of(notes.table)));
-    Ok(Outline {
-        tables: tables.take(MAX_TABLES).collect(),
-        ..Outline::default()
-    })
+    Ok(collector.finish())
 }
 
 /// Each type's id and notes, in order of appearance.
 fn by_type(collection: &Collection) -> Result<Vec<(i64, Notes<'_>)>, ReadError> {
-    let (mut types, mut places) = (Vec::new(), HashMap::new());
+    let mut types = Vec::new();
+    let mut places = HashMap::new();
     for (type_id, fields) in &collection.notes {
         let place = *places.entry(type_id).or_insert(types.len());
         if place == types.len() {
@@ -94,7 +85,8 @@ fn cards(
         }
         media
     };
-    let (front, back) = (media_of(&sides.front), media_of(&sides.back));
+    let front = media_of(&sides.front);
+    let back = media_of(&sides.back);
 
     let texts = || fields.iter().map(|field| field.text.as_str());
     if texts().any(cloze::is_cloze) {
@@ -108,11 +100,8 @@ fn cards(
             answer: card.answer.with_media(picture(back)),
             ..card
         };
-        return collector
-            .gap_fills(texts())
-            .into_iter()
-            .map(with_pictures)
-            .collect();
+        let cards = collector.gap_fills(texts());
+        return cards.into_iter().map(with_pictures).collect();
     }
 
     let mut side = |columns: ColumnSet| {
@@ -120,14 +109,11 @@ fn cards(
         if read.any(|field| field.has_more_lines) {
             collector.note(Note::FirstLines);
         }
-        collector.side(&rows::joined(
-            |at| texts().nth(at).unwrap_or_default(),
-            columns,
-        ))
+        let text = rows::joined(|at| texts().nth(at).unwrap_or_default(), columns);
+        collector.side(&text)
     };
-    let (prompt, answer) = (side(sides.text.prompt), side(sides.text.answer));
     let is_word_list = sides.text.is_word_list();
-    let card = match (prompt, answer) {
+    let card = match (side(sides.text.prompt), side(sides.text.answer)) {
         (Some(prompt), Some(answer)) => {
             Card::new(prompt.with_media(front), answer.with_media(back))
         }

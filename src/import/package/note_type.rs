@@ -3,12 +3,11 @@
 use std::mem;
 
 use super::field::Field;
-use crate::import::collector::{Collector, excerpt};
-use crate::import::content::{Content, is_about_cards};
-use crate::import::header::{Header, names_an_answer, names_an_aside};
-use crate::import::outline::{Table, TableId};
+use crate::import::collector::Collector;
+use crate::import::content::Content;
+use crate::import::header::Header;
 use crate::import::section::Row;
-use crate::import::{ColumnSet, Columns, Note};
+use crate::import::{ColumnSet, Columns, Table, TableId, cloze};
 
 /// How many notes tell what their fields hold.
 const SAMPLE_NOTES: usize = 200;
@@ -73,46 +72,36 @@ impl Notes<'_> {
         Sides { text, front, back }
     }
 
-    /// Says which fields were taken where others could have been, and what languages they name.
+    /// Says which fields were taken, whether others could have been, and what languages they name.
     pub fn report(&self, text: Columns, collector: &mut Collector) {
-        if let Some(languages) = Header::new(&self.kind.header()).languages(text) {
+        let names = self.kind.header();
+        let header = Header::new(&names);
+        let sample = self.sample();
+        let with_words = (0..names.cells.len()).filter(|&index| self.holds_words(index));
+        let is_unsure = collector.options.columns_of(self.table).is_none()
+            && !header.settles(text, with_words.collect())
+            && !sample.iter().all(|note| cloze::is_cloze(&note.source));
+        let read = Some(text).filter(|read| !read.answer.is_empty());
+        if let Some(table) = Table::new(self.table, &names, &sample, read) {
+            collector.outline.add_section(Table { is_unsure, ..table });
+        }
+        if let Some(languages) = header.languages(text) {
             collector.add_languages(languages, None);
         }
-        let with_words = (0..self.kind.fields.len()).filter(|&index| self.holds_words(index));
-        if let (Some(prompt), Some(answer)) = (text.prompt.first(), text.answer.first())
-            && collector.options.columns_of(self.table).is_none()
-            && with_words.count() > 2
-        {
-            let [prompt, answer] = [prompt, answer].map(|index| excerpt(self.kind.name(index)));
-            collector.note(Note::Fields { prompt, answer });
-        }
-    }
-
-    pub fn outline(&self, chosen: Option<Columns>) -> Option<Table> {
-        let read = Some(self.sides(chosen).text).filter(|read| !read.answer.is_empty());
-        Table::new(self.table, Some(&self.kind.header()), &self.sample(), read)
     }
 
     /// The one of these fields that is most like a side of a card.
     fn likeliest(&self, indices: &[usize], is_answer: bool) -> ColumnSet {
+        let names = self.kind.header();
+        let header = Header::new(&names);
         let sample = self.sample();
-        let rows = Vec::from_iter(&sample);
         let rank = |&index: &usize| {
-            let name = self.kind.name(index);
-            let is_number = |row: &Row| Content::of(row.cell(index)) == Content::Number;
-            (
-                !self.holds_words(index),
-                names_an_aside(name) || sample.iter().all(is_number),
-                !(is_answer && names_an_answer(name)),
-                self.holds_words(index) && is_about_cards(&rows, index),
-            )
+            let is_aside =
+                header.is_aside(index) || Content::of_column(&sample, index) == Content::Number;
+            let is_named = is_answer && header.names_an_answer(index);
+            (!self.holds_words(index), is_aside, !is_named)
         };
-        indices
-            .iter()
-            .copied()
-            .min_by_key(rank)
-            .into_iter()
-            .collect()
+        ColumnSet::from_iter(indices.iter().copied().min_by_key(rank))
     }
 
     fn holds_words(&self, index: usize) -> bool {

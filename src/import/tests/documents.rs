@@ -54,7 +54,7 @@ fn tables_and_lists_give_the_same_cards() {
     ] {
         let reading = reading(docx(&body));
         assert_eq!(shown(&reading), PETS, "{body}");
-        assert_eq!((reading.format, reading.bad_lines), (Format::Docx, vec![]));
+        assert_eq!(reading.bad_lines, [], "{body}");
     }
 }
 
@@ -91,20 +91,20 @@ fn a_document_of_single_words_is_a_word_list() {
 
 #[test]
 fn the_main_part_is_the_one_that_the_package_names() {
-    let package = |part: &str| {
-        let names = r#"<Relationships><Relationship Type="x/officeDocument" Target="/word/main.xml"/></Relationships>"#;
-        zip([
-            ("_rels/.rels", names.as_bytes()),
-            ("word/main.xml", part.as_bytes()),
-        ])
+    let package = |name: &str, part: &str| {
+        let names = format!(r#"<Relationship Type="x/officeDocument" Target="/{name}"/>"#);
+        zip([("_rels/.rels", names.as_bytes()), (name, part.as_bytes())])
     };
     let body = table(&["koira|dog", "kissa|cat"]);
     assert_eq!(
-        cards(package(&format!("<w:document>{body}</w:document>"))),
+        cards(package(
+            "word/main.xml",
+            &format!("<w:document>{body}</w:document>")
+        )),
         PETS
     );
     assert_eq!(
-        refusal(package("<p:presentation/>")),
+        refusal(package("ppt/presentation.xml", "<p:presentation/>")),
         ReadError::Foreign(Foreign::Archive)
     );
 }

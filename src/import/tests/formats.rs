@@ -21,6 +21,7 @@ fn lists_give_the_same_cards_however_they_are_written() {
         "koira,dog,fi::pets\nkissa,cat,fi::pets",
         "Pets\n\nkoira\ndog\n\n\nkissa\ncat\n",
         "koira::dog\nkissa::cat",
+        "- koira (dog)\n- kissa（cat）",
         "1. koira - dog\n2. kissa - cat",
         "1)\tkoira = dog\n2)\tkissa = cat",
         "- **koira**: dog\n- **kissa**: `cat`",
@@ -34,6 +35,68 @@ fn lists_give_the_same_cards_however_they_are_written() {
         assert_eq!(shown(&reading), PETS, "{file}");
         assert_eq!(reading.bad_lines, [], "{file}");
     }
+}
+
+#[test]
+fn brackets_hold_the_answers_unless_they_keep_repeating() {
+    let file = "hyvää yötä (good night, bye)\n(se) on (it is)\nrauta (iron (metal))";
+    let expected = [
+        "hyvää yötä → good night, bye",
+        "(se) on → it is",
+        "rauta → iron (metal)",
+    ];
+    assert_eq!(cards(file), expected);
+    for classes in [
+        "owl (n)\nswim (v)\nhen (n)\nsing (v)",
+        "owl ([aʊl])\nhen ([hen])",
+    ] {
+        assert_eq!(refusal(classes), ReadError::WordList);
+    }
+    let notes = reading("koira - dog (barks)\nkissa - cat (purrs)\nkala - fish (swims)");
+    assert_eq!(shown(&notes)[0], "koira → dog (barks)");
+    assert_eq!(notes.notes, []);
+    let words = with_columns("koira (dog)\nkissa (cat)", "1").unwrap();
+    assert_eq!(shown(&words)[0], " → koira (dog)");
+}
+
+#[test]
+fn a_line_with_one_other_separator_is_a_card() {
+    let list = |odd: &str| {
+        reading(format!(
+            "talo - house\n{odd}\npuu - tree\nkala - fish\nsuo - bog"
+        ))
+    };
+    for odd in [
+        "koira: dog",
+        "koira\tdog",
+        "koira => dog",
+        "koira;dog",
+        "koira –dog",
+        "koira- dog",
+    ] {
+        let reading = list(odd);
+        assert_eq!(shown(&reading)[1], PETS[0], "{odd}");
+        assert_eq!(reading.notes, [Note::MixedSeparators(tidy(odd))], "{odd}");
+    }
+    for odd in [
+        "Learn these, please",
+        "Unit 2: Pets",
+        "Animals:",
+        "at 12:30",
+        "a: b = c",
+        "a:b:c",
+        "ice-cream",
+        "https://example.org",
+    ] {
+        assert_eq!(bad_line_numbers(&list(odd)), [2], "{odd}");
+    }
+}
+
+#[test]
+fn another_separator_above_the_list_makes_only_a_title() {
+    let list = "\nkissa - cat\nkala - fish\npuu - tree";
+    assert_eq!(cards(format!("Words: pets{list}"))[0], PETS[1]);
+    assert_eq!(cards(format!("koira –dog{list}"))[..2], PETS);
 }
 
 #[test]
@@ -166,17 +229,13 @@ fn anki_notes_lose_their_bookkeeping_and_html() {
     ));
     assert_eq!(shown(&reading), PETS);
     assert_eq!(bad_line_numbers(&reading), [9]);
-    assert_eq!(
-        (reading.format, reading.notes),
-        (Format::Anki, vec![Note::FirstLines])
-    );
+    assert_eq!(reading.notes, [Note::FirstLines]);
 }
 
 #[test]
 fn commas_list_synonyms_in_kotoba_files_or_on_request() {
     let kotoba =
         reading("Question,Answers,Comment,Instructions,Render as\n犬,\"いぬ,けん\",dog,,Text");
-    assert_eq!(kotoba.format, Format::Kotoba);
     assert_eq!(kotoba.deck.cards[0].commas, Commas::Synonyms);
     for commas in [Commas::Inferred, Commas::Synonyms] {
         let options = ReadOptions {

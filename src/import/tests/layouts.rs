@@ -23,10 +23,10 @@ fn the_two_sides_are_found_among_other_rows_and_columns() {
 }
 
 #[test]
-fn a_category_column_is_passed_over_with_a_note() {
+fn a_category_column_is_passed_over_with_a_warning() {
     let reading = reading("pets - koira - dog\npets - kissa - cat\npets - kala - fish");
     assert_eq!(shown(&reading)[..2], PETS);
-    assert_eq!(reading.notes, [Note::Columns("2,3".parse().unwrap())]);
+    assert!(warnings(&reading)[0].contains("koira… → dog… was read, and pets… passed over"));
 }
 
 #[test]
@@ -120,6 +120,31 @@ fn a_verb_table_asks_for_its_translation() {
 }
 
 #[test]
+fn a_third_column_makes_a_reading_unsure_unless_the_header_settles_it() {
+    let is_unsure = |reading: Reading| reading.outline.unsure().is_some();
+    for (file, expected) in [
+        ("koira,dog\nkissa,cat\niso,big, large", false),
+        ("Word,Translation,Elukka\nkoira,dog,x\nkissa,cat,y", false),
+        ("Elukka,Beast,Notes\nkoira,dog,x\nkissa,cat,y", false),
+        ("Word,Meaning,Word,Meaning\nkoira,dog,kala,fish", false),
+        ("#html:true\nA {{c1::cow}} moos\tx\ty", false),
+        ("koira,n,dog\nuida,v,swim", true),
+        ("1,yksi,üksi\n2,kaksi,kaks", true),
+        ("koira\tdog\nkissa\tcat\tpurrs", true),
+        ("Finnish,English,Swedish\nkoira,dog,hund", true),
+        ("Kana,Kanji,English\nいぬ,犬,dog\nねこ,猫,cat", true),
+        (
+            "yksi,kaksi,kolme,neljä,viisi\none,two,three,four,five",
+            true,
+        ),
+        ("koira,dog,,kala,fish\nkissa,cat,,kana,hen", true),
+    ] {
+        assert_eq!(is_unsure(reading(file)), expected, "{file}");
+        assert!(!is_unsure(with_columns(file, "1,2").unwrap()), "{file}");
+    }
+}
+
+#[test]
 fn lists_side_by_side_are_read_one_after_another() {
     for file in [
         "Finnish,English,,Finnish,English\nkoira,dog,,kala,fish\nkissa,cat,,,",
@@ -152,19 +177,9 @@ fn examples_and_verb_forms_are_not_a_second_list() {
 }
 
 #[test]
-fn a_list_that_runs_sideways_is_not_read_downwards() {
-    let reading = reading("yksi,kaksi,kolme,neljä,viisi\none,two,three,four,five");
-    assert_eq!(reading.deck.cards, []);
-    assert_eq!(reading.notes, [Note::Sideways(line(1))]);
-}
-
-#[test]
 fn pronunciations_and_repeated_values_are_passed_over() {
     for (file, first) in [
         ("owl\t/aʊl/\tpöllö\nhen\t/hen/\tkana", "owl → pöllö"),
-        ("owl,aʊl,pöllö\ndog,dɒg,koira\nhen,hen,kana", "owl → pöllö"),
-        ("猫,māo,cat\n狗,gǒu,dog", "猫 → cat"),
-        ("猫,ねこ,cat\n犬,いぬ,dog", "猫 → cat"),
         ("owl\t[aʊl]\nhen\t[hen]", "owl → [aʊl]"),
         (
             "Finnish,English,koira,dog\nFinnish,English,kissa,cat\n\

@@ -66,6 +66,11 @@ fn bad_line_numbers(reading: &Reading) -> Vec<usize> {
         .collect()
 }
 
+/// The warnings that `/quiz file:` and `wordhall check` open with.
+fn warnings(reading: &Reading) -> Vec<String> {
+    explain::warnings(crate::model::Lang::ENGLISH, reading).collect()
+}
+
 fn line(line: usize) -> Location {
     Location::line(line)
 }

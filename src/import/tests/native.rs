@@ -8,7 +8,6 @@ fn bad_lines_are_reported_by_number_and_skipped() {
     assert_eq!(shown(&reading), PETS);
     assert_eq!(bad_line_numbers(&reading), [3, 4, 5, 7]);
     assert_eq!(reading.bad_lines[0].text, "maaliskuu:March:extra");
-    assert_eq!(reading.format, Format::Native);
 }
 
 #[test]
@@ -32,6 +31,11 @@ fn escapes_are_literal() {
     let reading = reading("keskipäivä:12\\:00\n\\#tag:and\\/or");
     assert_eq!(shown(&reading), ["keskipäivä → 12:00", "#tag → and/or"]);
     assert_eq!(reading.deck.cards[1].answer.stored(), r"and\/or");
+}
+
+#[test]
+fn what_a_pdf_leaves_in_a_word_is_dropped() {
+    assert_eq!(cards("koi\u{FFFE}ra:dog\nkissa:c\u{FFFF}at"), PETS);
 }
 
 #[test]

@@ -6,9 +6,7 @@ use super::*;
 use crate::media::tests::wav;
 
 fn tables(file: impl AsRef<[u8]>) -> Vec<Table> {
-    outline(file.as_ref(), ReadOptions::default())
-        .unwrap()
-        .tables
+    reading(file).outline.tables
 }
 
 fn with_pick(file: impl AsRef<[u8]>, table: &Table, columns: Option<Columns>) -> Reading {
@@ -23,7 +21,7 @@ fn with_pick(file: impl AsRef<[u8]>, table: &Table, columns: Option<Columns>) ->
 fn one_side_gives_way_to_the_other_and_any_columns_can_be_joined() {
     let file = "Infinitive,Translation,Past\nsing,laulaa,sang\nswim,uida,swam";
     let table = &tables(file)[0];
-    assert_eq!(table.columns[2].name, "Past");
+    assert_eq!(table.columns[2].header, "Past");
     assert_eq!(table.columns[2].first_values, ["sang", "swam"]);
     let first = |columns| shown(&with_pick(file, table, columns)).remove(0);
     assert_eq!(first(table.with_prompt(ColumnSet::one(1))), "laulaa → sing");
@@ -59,14 +57,33 @@ fn sheets_with_one_header_are_one_table_and_a_spare_one_gives_no_card() {
 }
 
 #[test]
+fn sheets_of_another_shape_are_asked_about_and_can_be_left_out() {
+    let words: &[&str] = &["Word|Meaning", "koira|dog"];
+    let more: &[&str] = &["Word|Meaning", "kissa|cat"];
+    let alike = reading(xlsx(&[words, &["Read me"], more], |_| ()));
+    assert!(alike.outline.unsure().is_none());
+
+    let file = xlsx(&[words, &["7A|Monday", "7B|Friday"], more], |_| ());
+    let guessed = reading(&file);
+    assert!(warnings(&guessed)[0].contains("all read: Sheet1, Sheet3 / Sheet2"));
+    let options = ReadOptions {
+        left_out: [guessed.outline.unsure().unwrap().id].into(),
+        ..ReadOptions::default()
+    };
+    let picked = read(&file, options).unwrap();
+    assert_eq!(shown(&picked), PETS);
+    assert!(picked.outline.unsure().is_none() && picked.outline.tables.len() == 2);
+}
+
+#[test]
 fn refused_text_has_an_outline_and_reads_with_a_picked_separator() {
     for (file, separator) in [
         ("koira\ndog\nkissa\ncat", Separator::Lines),
         ("Pets\n\nkoira\ndog\nkissa\ncat", Separator::Lines),
         ("koira dog\nkissa cat", Separator::Space),
     ] {
-        assert!(refusal(file).has_text());
-        let outline = outline(file.as_bytes(), ReadOptions::default()).unwrap();
+        let past = ReadOptions::default().past(&refusal(file)).unwrap();
+        let outline = read(file.as_bytes(), past).unwrap().outline;
         assert!(outline.separators.contains(&separator) && outline.tables.len() == 1);
         let options = ReadOptions {
             separator: Some(separator),
@@ -89,7 +106,7 @@ fn a_card_that_is_only_heard_is_noted_and_keeps_its_sound_under_a_written_prompt
         ("media", br#"{"0": "a.wav"}"#),
         ("0", &wav(100)),
     ]);
-    assert!(reading(&file).notes.contains(&Note::SoundOnly { count: 1 }));
+    assert!(reading(&file).notes.contains(&Note::SoundOnly(1)));
     let table = &tables(&file)[0];
     let written = with_pick(&file, table, table.with_prompt(ColumnSet::one(1)));
     assert_eq!(shown(&written), ["koira → dog"]);

@@ -18,10 +18,9 @@ fn a_quiz_template_gives_the_right_option() {
     ] {
         let reading = reading(&file);
         assert_eq!(shown(&reading), PETS, "{file}");
-        assert_eq!(
-            (reading.format, reading.bad_lines),
-            (Format::QuizTemplate, vec![])
-        );
+        assert!(reading.notes.contains(&Note::WrongOptions));
+        assert_eq!(reading.bad_lines, [], "{file}");
+        assert!(reading.outline.unsure().is_none(), "{file}");
     }
 }
 

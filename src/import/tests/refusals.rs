@@ -10,10 +10,10 @@ fn each_limit_is_the_last_size_that_is_read() {
 
     let card = |length| format!("a:b\nc:{}", "ä".repeat(length));
     assert_eq!(cards(card(MAX_SIDE_CHARS)).len(), 2);
-    assert_eq!(
-        refusal(card(MAX_SIDE_CHARS + 1)),
-        ReadError::SideTooLong(line(2))
-    );
+    let skipped = reading(card(MAX_SIDE_CHARS + 1));
+    assert_eq!(shown(&skipped), ["a → b"]);
+    assert_eq!(bad_line_numbers(&skipped), [2]);
+    assert_eq!(skipped.bad_lines[0].fault, Fault::TooLong);
 
     assert_eq!(
         refusal("a:b\n".repeat(MAX_ROWS + 1)),

@@ -116,45 +116,56 @@ fn every_sheet_is_read_with_its_own_header() {
     ];
     let reading = reading(xlsx(&sheets, |_| ()));
     assert_eq!(shown(&reading), PETS);
-    assert_eq!(reading.format, Format::Xlsx);
     assert_eq!(reading.notes[0], Note::SheetPassedOver("Sheet1".into()));
-    let (location, text) = (in_sheet("Sheet3", 4), "hevonen".into());
-    assert_eq!(reading.bad_lines, [BadLine { location, text }]);
+    assert_eq!(reading.bad_lines[0].location, in_sheet("Sheet3", 4));
+    assert_eq!(reading.bad_lines[0].text, "hevonen");
+}
+
+fn with_number(number: f64, format: &CellFormat) -> Reading {
+    reading(xlsx(&[&["luku"]], |sheet| {
+        sheet.write_with_format(0, 1, number, format).unwrap();
+    }))
 }
 
 #[test]
-fn numbers_read_as_typed_and_formatted_ones_are_noted() {
-    let reading = reading(xlsx(
-        &[&["kaksi", "summa", "keskipäivä", "joulu"]],
-        |sheet| {
-            let format = |code| CellFormat::new().set_num_format(code);
-            sheet.write(0, 1, 2).unwrap();
-            sheet.write(1, 1, 0.1 + 0.2).unwrap();
-            sheet.write_with_format(2, 1, 0.5, &format("h:mm")).unwrap();
-            sheet
-                .write_with_format(3, 1, 45650, &format("d.m.yyyy"))
-                .unwrap();
-        },
-    ));
-    let expected = [
-        "kaksi → 2",
-        "summa → 0.3",
-        "keskipäivä → 12:00",
-        "joulu → 2024-12-24",
-    ];
-    assert_eq!(shown(&reading), expected);
-    let (location, text) = (in_sheet("Sheet1", 3), "12:00".into());
-    assert_eq!(reading.notes, [Note::FormattedValue { location, text }]);
+fn a_cell_reads_as_the_sheet_shows_it() {
+    for (number, code, expected) in [
+        (2.0, "General", "2"),
+        (0.1 + 0.2, "General", "0.3"),
+        (1e12, "General", "1000000000000"),
+        (0.5, "0%", "50%"),
+        (1.0 / 3.0, "# ?/?", "1/3"),
+        (2.5, r##""$"#,##0.00"##, "$2.50"),
+        (2.5, r"#,##0.00\ [$€-40B]", "2.50 €"),
+        (7.0, "000", "007"),
+        (0.5, "h:mm", "12:00"),
+        (45650.0, "d.m.yyyy", "24.12.2024"),
+        (45650.0, "[$-409]mmmm d", "December 24"),
+    ] {
+        let reading = with_number(number, &CellFormat::new().set_num_format(code));
+        assert_eq!(shown(&reading), [format!("luku → {expected}")], "{code}");
+        assert_eq!(reading.notes, [], "{code}");
+    }
 }
 
 #[test]
-fn a_percentage_is_noted() {
-    let reading = reading(xlsx(&[&["puolet"]], |sheet| {
-        let percent = CellFormat::new().set_num_format_index(9);
-        sheet.write_with_format(0, 1, 0.5, &percent).unwrap();
-    }));
-    let (location, text) = (in_sheet("Sheet1", 1), "0.5".into());
-    assert_eq!(reading.notes, [Note::FormattedValue { location, text }]);
+fn a_date_or_a_fraction_of_unknown_format_is_a_bad_line() {
+    let in_xls = |number: f64| {
+        let mut stream = xls_stream(&["luku"], &[0]);
+        let cell = [&b"\x03\x02\x0E\0\0\0\x01\0\0\0"[..], &number.to_le_bytes()].concat();
+        let end = stream.len() - 4;
+        stream.splice(end..end, cell);
+        reading(old_office("Workbook", &stream))
+    };
+    assert_eq!(shown(&in_xls(50.0)), ["luku → 50"]);
+    for reading in [
+        in_xls(0.5),
+        with_number(45650.0, &CellFormat::new().set_num_format_index(14)),
+        with_number(45650.0, &CellFormat::new().set_num_format("[$-40B]mmmm")),
+    ] {
+        assert_eq!(reading.deck.cards, []);
+        assert_eq!(reading.bad_lines[0].fault, Fault::UnknownFormat);
+    }
 }
 
 #[test]
@@ -169,24 +180,20 @@ fn ods_cells_read_as_shown_and_blanks_may_repeat_to_the_edge() {
         ods_row(1_048_574, &[(16_384, "")]),
     ]));
     assert_eq!(shown(&reading), ["taxi → taxi", "ja niin → & so"]);
-    assert_eq!(reading.format, Format::Ods);
 }
 
 #[test]
-fn a_far_off_cell_is_refused_by_its_place() {
-    let expected = ReadError::FarCell {
-        location: in_sheet("Sheet1", 1_048_576),
-        column: 16_384,
-    };
+fn a_far_off_cell_spoils_no_card() {
     let far_xlsx = xlsx(&[&["koira|dog"]], |sheet| {
         sheet.write(1_048_575, 16_383, "x").unwrap();
     });
     let far_ods = ods(&[
-        ods_row(1_048_575, &[]),
+        ods_row(1, &[(1, "koira"), (1, "dog")]),
+        ods_row(1_048_574, &[]),
         ods_row(1, &[(16_383, ""), (1, "x")]),
     ]);
-    assert_eq!(refusal(far_xlsx), expected);
-    assert_eq!(refusal(far_ods), expected);
+    assert_eq!(cards(far_xlsx), PETS[..1]);
+    assert_eq!(cards(far_ods), PETS[..1]);
 }
 
 #[test]
@@ -241,7 +248,6 @@ fn xls_reads_as_xlsx_does() {
     let stream = xls_stream(&["koira", "dog", "kissa", "cat"], &[0, 1, 2, 3]);
     let reading = reading(old_office("Workbook", &stream));
     assert_eq!(shown(&reading), PETS);
-    assert_eq!(reading.format, Format::Xls);
 }
 
 #[test]

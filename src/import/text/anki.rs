@@ -3,7 +3,7 @@
 use super::directives::Directives;
 use super::{Separator, quoted};
 use crate::import::section::{Contents, Section, Shape, Top, bounded};
-use crate::import::{Format, Note, ReadError, markup};
+use crate::import::{Note, ReadError, markup};
 
 /// Where a rendered card's back ends its repeat of the front.
 const ANSWER_RULES: [&str; 2] = ["<hr id=answer>", "<hr id=\"answer\">"];
@@ -34,8 +34,6 @@ pub fn read(text: &str, directives: &Directives, insists: bool) -> Result<Conten
         }
     }
     let section = Section::new(Shape::Grid, Top::Card, rows);
-    Ok(Contents {
-        notes: Vec::from_iter(shortened.then_some(Note::FirstLines)),
-        ..Contents::new(Format::Anki, vec![section])
-    })
+    let note = shortened.then_some(Note::FirstLines);
+    Ok(Contents::new(vec![section], note))
 }

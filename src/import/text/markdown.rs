@@ -1,8 +1,8 @@
 //! Reads Markdown tables.
 
 use super::lines;
+use crate::import::ReadError;
 use crate::import::section::{Contents, Row, Section, Shape, Top, bounded};
-use crate::import::{Format, ReadError};
 
 pub fn has_table(text: &str) -> bool {
     text.lines().any(is_header_rule)
@@ -29,7 +29,7 @@ pub fn read(text: &str) -> Result<Contents, ReadError> {
             section.rows.extend(Some(row).filter(|row| !row.is_blank()));
         }
     }
-    Ok(Contents::new(Format::Markdown, sections))
+    Ok(Contents::new(sections, None))
 }
 
 /// The `| --- | :-: |` under a header.

@@ -8,6 +8,7 @@ mod front_matter;
 mod lines;
 mod list;
 mod markdown;
+mod mixed;
 mod quoted;
 mod separator;
 mod sniff;
@@ -20,10 +21,9 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use super::header::Header;
 use super::quiz_template::{self, Template};
 use super::section::{Contents, Row, Section, Shape, Top, bounded};
-use super::{Columns, Foreign, Format, Note, ReadError, ReadOptions, cloze, markup};
+use super::{Columns, Foreign, Note, ReadError, ReadOptions, cloze, markup};
 use directives::Directives;
 
 /// How much of a text is searched for the marks of a format.
@@ -47,15 +47,11 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Contents, ReadError> {
     let mut contents = read_lines(text, declared, options.columns)?;
     contents
         .notes
-        .splice(..0, bare.as_ref().map(|_| Note::FrontMatter));
-    let mut offered = separators(text);
-    offered.extend(
-        contents
-            .separator
-            .clone()
-            .filter(|used| !offered.contains(used)),
-    );
-    contents.separators = offered;
+        .extend(bare.as_ref().map(|_| Note::FrontMatter));
+    contents.separators = separators(text);
+    let used = contents.separator.clone();
+    let unlisted = used.filter(|used| !contents.separators.contains(used));
+    contents.separators.extend(unlisted);
     Ok(contents)
 }
 
@@ -87,7 +83,7 @@ fn read_lines(
         // A comma or a colon in some lines of the blocks is no separator.
         (division, Some(rows)) if !division.as_ref().is_ok_and(Division::is_steady) => {
             let section = Section::new(Shape::Pairs, Top::Unknown, bounded(rows.into_iter())?);
-            Ok(Contents::new(Format::Blocks, vec![section]))
+            Ok(Contents::new(vec![section], None))
         }
         (Err(ReadError::WordList), _) if is_word_list => words::read(text),
         (Ok(division), _) if is_word_list && !division.has_columns() => words::read(text),
@@ -144,14 +140,7 @@ impl Division {
         self.is_steady() && !sniff::is_incidental(&self.separator)
     }
 
-    fn into_contents(self, columns_chosen: bool) -> Contents {
-        let is_kotoba = |row| Header::new(row).is_kotoba();
-        let format = match &self.separator {
-            _ if self.rows.first().is_some_and(is_kotoba) => Format::Kotoba,
-            Separator::Colon => Format::Native,
-            Separator::Lines => Format::Blocks,
-            other => Format::Separated(other.clone()),
-        };
+    fn into_contents(mut self, columns_chosen: bool) -> Contents {
         let mut section = Section::new(self.separator.shape(), Top::Unknown, self.rows);
         match self.separator {
             Separator::Colon if columns_chosen => section.shape = Shape::Separated,
@@ -160,10 +149,11 @@ impl Division {
             }
             _ => {}
         }
+        self.notes
+            .extend(mixed::mend(&mut section.rows, &self.separator));
         Contents {
-            notes: self.notes,
             separator: Some(self.separator),
-            ..Contents::new(format, vec![section])
+            ..Contents::new(vec![section], self.notes)
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::import::native;
 use crate::import::section::{Row, Shape};
 
 /// Word turns some hyphens of a list into dashes as they are typed, so all count as one.
-const DASHES: [char; 3] = ['-', '–', '—'];
+pub const DASHES: [char; 3] = ['-', '–', '—'];
 
 /// Typed lists mix these, so a line may have any one of them. Longest first.
 const ARROWS: [&str; 9] = ["==>", "-->", "<->", "<=>", "=>", "->", "→", "⇒", "="];
@@ -25,6 +25,8 @@ pub enum Separator {
     Dash,
     /// Two or more spaces, or any run of blanks with a tab in it.
     Spaces,
+    /// The answer ends its line in brackets: `forno (oven)`.
+    Brackets,
     /// Any run of blanks. It is never guessed.
     Space,
     /// A prompt and its answer on alternate lines. It is never guessed.
@@ -46,6 +48,7 @@ impl Separator {
             Self::Semicolon => "semicolon",
             Self::Dash => "dash",
             Self::Spaces => "spaces",
+            Self::Brackets => "brackets",
             Self::Space => "space",
             Self::Lines => "lines",
             Self::Other(symbol) => symbol,
@@ -63,6 +66,7 @@ impl Separator {
             "semicolon" | ";" => Self::Semicolon,
             "dash" => Self::Dash,
             "spaces" => Self::Spaces,
+            "brackets" => Self::Brackets,
             "space" => Self::Space,
             "lines" => Self::Lines,
             "pipe" => Self::symbol("|"),
@@ -79,7 +83,7 @@ impl Separator {
             Self::Semicolon => Some(b';'),
             Self::Space => Some(b' '),
             Self::Other(symbol) if symbol.len() == 1 => symbol.bytes().next(),
-            Self::Other(_) | Self::Dash | Self::Spaces | Self::Lines => None,
+            Self::Other(_) | Self::Dash | Self::Spaces | Self::Brackets | Self::Lines => None,
         }
     }
 
@@ -121,6 +125,7 @@ impl Separator {
             Self::Dash => Box::new(split_at_dashes(line)),
             Self::Spaces => Box::new(aligned::split_at_gaps(line)),
             Self::Space => Box::new(aligned::split_at_spaces(line).into_iter()),
+            Self::Brackets => Box::new(split_at_brackets(line).into_iter()),
             Self::Lines => Box::new(line.lines()),
             Self::Other(symbol) => Box::new(line.split(as_typed(symbol, line))),
         }
@@ -139,6 +144,19 @@ fn as_typed<'a>(symbol: &'a str, line: &str) -> &'a str {
 
 pub fn is_dash(word: &str) -> bool {
     !word.is_empty() && word.chars().all(|c| DASHES.contains(&c))
+}
+
+/// What stands before the brackets that end a line, and what is in them.
+fn split_at_brackets(line: &str) -> Vec<&str> {
+    let inside = line.strip_suffix([')', '）']).unwrap_or_default();
+    let is_balanced =
+        |text: &str| text.matches(['(', '（']).count() == text.matches([')', '）']).count();
+    // The last two openings are enough for `ferro ((flat) iron)`.
+    let openings = inside.rmatch_indices(['(', '（']).take(2);
+    let mut sides = openings.map(|(at, open)| vec![&line[..at], &inside[at + open.len()..]]);
+    sides
+        .find(|sides| is_balanced(sides[1]))
+        .unwrap_or(vec![line])
 }
 
 fn split_at_dashes(line: &str) -> impl Iterator<Item = &str> {

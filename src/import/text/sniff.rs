@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::separator::is_dash;
-use super::{Separator, lines};
+use super::{Separator, lines, mixed};
+use crate::import::content::is_about_cards;
 use crate::import::header::Header;
 use crate::import::layout::HEADER_DEPTH;
 use crate::import::section::{Row, Shape, usual_width};
@@ -42,6 +43,7 @@ pub fn choose(text: &str, declared: Option<&Separator>) -> Result<Option<Choice>
     let mut fits: Vec<Fit> = candidates
         .into_iter()
         .filter_map(|separator| Fit::measure(separator, sample))
+        .filter(|fit| declared.is_some() || !fit.is_annotation)
         .collect();
     let best_score = fits.iter().map(|fit| fit.score).fold(0.0, f64::max);
     fits.retain(|fit| fit.has_header || fit.score >= CONTENDER_SHARE * best_score);
@@ -52,10 +54,11 @@ pub fn choose(text: &str, declared: Option<&Separator>) -> Result<Option<Choice>
         return Ok(None);
     };
     let is_settled = best.has_header || best.kind == Kind::Tab;
-    // Slashes on every line are synonyms, not a second opinion.
-    let slash = Separator::symbol("/");
+    // Slashes or brackets on every line belong to the answers, and are no second opinion.
+    let notation = [Separator::symbol("/"), Separator::Brackets];
     let rival = fits.find(|fit| {
-        !is_settled && fit.score >= best.score && fit.separator != slash && fit.cells != best.cells
+        let differs = !notation.contains(&fit.separator) && fit.cells != best.cells;
+        !is_settled && fit.score >= best.score && differs
     });
     match rival {
         Some(rival) if rival.precedence() == best.precedence() => {
@@ -72,7 +75,7 @@ pub fn choose(text: &str, declared: Option<&Separator>) -> Result<Option<Choice>
 
 /// Whether a separator is as likely to stand inside a word, as a bare hyphen is.
 pub fn is_incidental(separator: &Separator) -> bool {
-    Kind::of(separator) == Kind::Incidental
+    Kind::of(separator) >= Kind::Incidental
 }
 
 /// The runs of symbols that occur most in a text, such as `##` or `=>`.
@@ -106,8 +109,8 @@ fn sample(text: &str) -> String {
 
 /// The usual separators, and the text's own.
 pub fn candidates(text: &str) -> Vec<Separator> {
-    use Separator::{Colon, Comma, Dash, Semicolon, Spaces, Tab};
-    let usual = [Tab, Colon, Dash, Semicolon, Comma, Spaces];
+    use Separator::{Brackets, Colon, Comma, Dash, Semicolon, Spaces, Tab};
+    let usual = [Tab, Colon, Dash, Semicolon, Comma, Spaces, Brackets];
     usual.into_iter().chain(frequent_symbols(text)).collect()
 }
 
@@ -119,6 +122,7 @@ enum Kind {
     Semicolon,
     Comma,
     Incidental,
+    Brackets,
 }
 
 impl Kind {
@@ -131,12 +135,13 @@ impl Kind {
             Separator::Other(run) if run.chars().count() > 1 => Self::Deliberate,
             Separator::Other(run) if LONE_SYMBOLS.contains(&run.as_str()) => Self::Deliberate,
             Separator::Other(_) | Separator::Spaces | Separator::Space => Self::Incidental,
+            Separator::Brackets => Self::Brackets,
         }
     }
 
     /// The share of rows that the separator must divide alike.
     fn quorum(self) -> f64 {
-        if self == Self::Incidental { 0.8 } else { 0.5 }
+        if self >= Self::Incidental { 0.8 } else { 0.5 }
     }
 }
 
@@ -152,13 +157,15 @@ struct Fit {
     has_header: bool,
     /// A colon that is not spaced as it would be in a sentence.
     is_native: bool,
+    /// Brackets that hold no meanings, but word classes or the like.
+    is_annotation: bool,
     /// Two arrows may cut the sample alike, and are then no rivals.
     cells: Vec<Vec<String>>,
 }
 
 impl Fit {
     fn measure(separator: Separator, sample: &str) -> Option<Self> {
-        let all: Vec<Row> = separator.rows(sample).collect();
+        let mut all: Vec<Row> = separator.rows(sample).collect();
         let width = match separator.shape() {
             Shape::Pairs => 2,
             Shape::Separated | Shape::Grid => usual_width(&all),
@@ -171,7 +178,7 @@ impl Fit {
         let share = |rows: usize| rows as f64 / all.len().max(1) as f64;
         let kind = Kind::of(&separator);
         let mut top = all.iter().take(HEADER_DEPTH).filter(is_steady);
-        (share(steady.len()) >= kind.quorum()).then_some(Self {
+        let mut fit = (share(steady.len()) >= kind.quorum()).then_some(Self {
             kind,
             rows: steady.len(),
             score: share(steady.len()) - share(doubtful.count()) / 2.0,
@@ -179,27 +186,33 @@ impl Fit {
             has_header: top.any(|row| Header::new(row).is_certain()),
             is_native: separator == Separator::Colon
                 && steady.iter().any(|row| !has_sentence_colon(&row.source)),
-            cells: all.iter().map(|row| row.cells.clone()).collect(),
+            is_annotation: kind == Kind::Brackets && is_about_cards(&steady, 1),
+            cells: Vec::new(),
             separator,
-        })
+        })?;
+        mixed::mend(&mut all, &fit.separator);
+        fit.cells = all.into_iter().map(|row| row.cells).collect();
+        Some(fit)
     }
 
     /// Sorts the better fit first. Fits that tie on this cannot be told apart.
     fn precedence(&self) -> (bool, Kind, bool, Reverse<usize>, usize) {
-        let rows = Reverse(self.rows);
+        let Self {
+            kind, rows, width, ..
+        } = *self;
         (
             !self.has_header,
-            self.kind,
+            kind,
             !self.is_native,
-            rows,
-            self.width,
+            Reverse(rows),
+            width,
         )
     }
 }
 
 /// Whether the cuts seem to run through brackets, quotes, a number, a time, a web address
 /// or one of Anki's tags, as in `koira,dog,fi::animals`.
-fn is_doubtful(row: &Row, separator: &Separator) -> bool {
+pub fn is_doubtful(row: &Row, separator: &Separator) -> bool {
     let is_unbalanced = |cell: &String| {
         let count = |c: char| cell.matches(c).count();
         count('(') != count(')') || count('"') % 2 == 1

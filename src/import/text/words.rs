@@ -1,8 +1,8 @@
 //! Reads a list of words that have no prompts.
 
 use super::{Separator, lines, list};
+use crate::import::ReadError;
 use crate::import::section::{Contents, Row, Section, Shape, Top, bounded};
-use crate::import::{Format, ReadError};
 
 /// With fewer, a line is as likely one card.
 const MIN_WORDS_ON_ONE_LINE: usize = 3;
@@ -23,10 +23,7 @@ pub fn read(text: &str) -> Result<Contents, ReadError> {
     };
     let rows = bounded(rows.filter(|row| !row.is_blank()))?;
     let section = Section::new(Shape::Grid, Top::Unknown, rows);
-    Ok(Contents {
-        notes: Vec::from_iter(note),
-        ..Contents::new(Format::WordList, vec![section])
-    })
+    Ok(Contents::new(vec![section], note))
 }
 
 /// The number of the text's only line and its words, if it is `wyvern, drake, hydra`.

@@ -1,22 +1,34 @@
 //! Reads the `content.xml` of an ods file.
 //!
-//! calamine is not used here: it expands repeated rows and columns in memory, up to a hundred
-//! million cells for a file of a few kilobytes, before a caller can look at any of them.
+//! calamine is not used here: it gives 0.5 for a cell that shows `50%`, and expands repeated rows
+//! and columns in memory, up to a hundred million cells for a file of a few kilobytes.
 
 use quick_xml::events::{BytesStart, Event};
 
 use super::Grid;
 use crate::import::ReadError;
+use crate::import::archive::Archive;
 use crate::import::error::damaged;
+use crate::import::limits::MAX_COLUMNS;
+use crate::import::section::Contents;
 use crate::import::xml::{self, Xml, attribute};
 
-pub fn read(content: &[u8]) -> Result<Grid, ReadError> {
-    let (mut xml, mut grid) = (xml::reader(content), Grid::default());
-    let (mut rows, mut columns) = (0..0, 0..0);
+const MEDIA_TYPE: &[u8] = b"application/vnd.oasis.opendocument.spreadsheet";
+
+pub fn is_spreadsheet(archive: &mut Archive) -> bool {
+    let kind = archive.part("mimetype");
+    kind.is_ok_and(|kind| kind.starts_with(MEDIA_TYPE))
+}
+
+pub fn read(content: &[u8]) -> Result<Contents, ReadError> {
+    let mut xml = xml::reader(content);
+    let mut grid = Grid::default();
+    let mut rows = 0..0;
+    let mut columns = 0..0;
     loop {
         let element = match xml.read_event().map_err(damaged)? {
             Event::Start(element) => element,
-            Event::Eof => return Ok(grid),
+            Event::Eof => return Ok(grid.finish()),
             _ => continue,
         };
         match element.local_name().as_ref() {
@@ -34,9 +46,9 @@ pub fn read(content: &[u8]) -> Result<Grid, ReadError> {
                 columns = columns.end..count.saturating_add(columns.end);
                 let text = cell_text(&mut xml, &element)?;
                 // Blanks repeat to the edge of the sheet. Anything else soon meets a limit.
-                if !text.trim().is_empty() {
+                if !text.trim().is_empty() && !columns.is_empty() {
                     for row in rows.clone() {
-                        for column in columns.clone() {
+                        for column in columns.clone().take(MAX_COLUMNS) {
                             grid.set(row, column, &text)?;
                         }
                     }

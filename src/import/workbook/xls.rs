@@ -1,15 +1,17 @@
-//! Reads the xls of Excel 97 to 2003.
+//! Reads the xls of Excel 97 to 2003, whose number formats calamine keeps to itself.
 
 use std::io::Cursor;
 use std::panic;
 
 use calamine::{Data, Reader, Xls, XlsError, XlsOptions};
+use ssfmt::FormatOptions;
 
 use super::{Grid, value};
 use crate::import::error::damaged;
+use crate::import::section::Contents;
 use crate::import::{Foreign, MAX_UNPACKED_BYTES, ReadError};
 
-pub fn read(bytes: &[u8]) -> Result<Grid, ReadError> {
+pub fn read(bytes: &[u8]) -> Result<Contents, ReadError> {
     // An old Office file without a workbook is a doc, or any document that has a password.
     let container = cfb::CompoundFile::open(Cursor::new(bytes)).map_err(damaged)?;
     if !container.is_stream("Workbook") && !container.is_stream("Book") {
@@ -28,19 +30,15 @@ pub fn read(bytes: &[u8]) -> Result<Grid, ReadError> {
         Ok(Err(_)) | Err(_) => return Err(ReadError::Damaged),
     };
     let mut grid = Grid::default();
+    let unformatted = FormatOptions::default();
     for name in workbook.sheet_names() {
         let range = workbook.worksheet_range(&name).map_err(damaged)?;
         let (top, left) = range.start().unwrap_or_default();
         grid.start_sheet(&name);
         for (row, column, cell) in range.used_cells() {
-            let (row, text) = (top as usize + row, value::text(cell));
-            grid.set(row, left as usize + column, &text)?;
-            // calamine keeps an xls file's number formats to itself, so any fraction may have one.
-            let is_fraction = matches!(cell, Data::Float(number) if number.fract() != 0.0);
-            if value::may_look_different(cell, is_fraction) {
-                grid.note_formatted_value(row, &text);
-            }
+            let text = value::text(cell.clone(), None, &unformatted);
+            grid.set(top as usize + row, left as usize + column, &text)?;
         }
     }
-    Ok(grid)
+    Ok(grid.finish())
 }

@@ -21,7 +21,7 @@ pub struct NewDeck {
 /// What may make way for new decks.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Replacing {
-    /// The decks that have their names. Each keeps its id, as do its unchanged cards.
+    /// The decks that have their names. Each is [edited](Deck::inherit), and keeps its id.
     pub namesakes: bool,
     /// A deck to remove.
     pub deck: Option<DeckId>,
@@ -49,7 +49,8 @@ impl Store {
                 _ => Deck::default(),
             };
             let prepare = move || {
-                new.deck.inherit_ids(&old);
+                new.deck.inherit(&old);
+                new.deck.inherit_commas(&old);
                 Ready {
                     contents: Contents::new(&new.deck, new.media),
                     name: new.name,
