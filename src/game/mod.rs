@@ -15,14 +15,13 @@ pub mod tried;
 pub mod typing;
 mod word_source;
 
+use std::cmp::Reverse;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 pub use score::{GameScore, Leaderboard, Outcome};
-pub use setup::{
-    Deal, GameOptions, GameSettings, Pace, QuizMode, Setup, TypingMode, Unranked, Words,
-};
+pub use setup::{GameOptions, GameSettings, Pace, QuizMode, Setup, TypingMode, Unranked, Words};
 pub use suspended::Suspended;
 pub use word_source::WordSource;
 
@@ -99,6 +98,7 @@ pub enum Act {
     Decline,
     Listen,
     ChangeWord,
+    Race,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -175,21 +175,24 @@ impl<T: Default> Lineup<T> {
 
     /// Players by points, most first. Equal points share a rank.
     fn ranked_by(&self, points: impl Fn(&T) -> u32) -> Vec<Placing<'_>> {
-        let mut placings: Vec<Placing<'_>> = self
-            .iter()
-            .map(|(player, record)| Placing {
-                rank: 1,
-                player,
-                points: points(record),
-            })
-            .collect();
-        placings.sort_by_key(|placing| std::cmp::Reverse(placing.points));
-        for index in 1..placings.len() {
-            let above = placings[index - 1];
-            let tied = above.points == placings[index].points;
-            placings[index].rank = if tied { above.rank } else { index + 1 };
-        }
-        placings
+        self.ranked_by_then(points, |_| 0)
+    }
+
+    /// As [`Self::ranked_by`], with a second figure that breaks ties.
+    fn ranked_by_then(
+        &self,
+        points: impl Fn(&T) -> u32,
+        tie_break: impl Fn(&T) -> u32,
+    ) -> Vec<Placing<'_>> {
+        let key = |record: &T| Reverse((points(record), tie_break(record)));
+        let mut sorted = Vec::from_iter(self.iter());
+        sorted.sort_by_key(|(_, record)| key(record));
+        let placing = |&(player, record)| Placing {
+            rank: 1 + sorted.partition_point(|(_, other)| key(other) < key(record)),
+            player,
+            points: points(record),
+        };
+        sorted.iter().map(placing).collect()
     }
 }
 

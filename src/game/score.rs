@@ -36,6 +36,8 @@ pub struct GameScore {
     pub board: Leaderboard,
     /// Points, guesses, words, words a minute or right answers, by `board`.
     pub value: u32,
+    /// In a quiz race, the right answers that were not first and so are no part of `value`.
+    pub behind: u32,
     /// How many questions a quiz got through.
     pub out_of: Option<u32>,
     pub won: bool,
@@ -51,6 +53,7 @@ impl GameScore {
             player: player.clone(),
             board,
             value,
+            behind: 0,
             out_of: None,
             won: false,
             fair: true,

@@ -139,19 +139,9 @@ pub struct GameOptions {
     pub solo: bool,
     /// A deck's prompts are the words.
     pub reverse: bool,
-    /// A quiz's deck was picked from the menu.
-    pub from_menu: bool,
     /// A quiz was told not to shuffle.
     pub in_order: bool,
-    pub deal: Option<Deal>,
-}
-
-/// Which cards the next quiz on part of a deck takes, so that they are not the last one's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Deal {
-    /// Shuffles the deck, if it is shuffled.
-    pub seed: u16,
-    /// The place in that order of the first card.
+    /// How many of a deck's cards a quiz in order passes over, since earlier ones had them.
     pub start: u16,
 }
 

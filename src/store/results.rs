@@ -20,10 +20,10 @@ impl Store {
         // The deck may have been renamed during the game.
         let insert = statement!(
             "INSERT INTO result (game, player, space, board, difficulty, deck, seconds,
-                                 score, out_of, won, fair, ranked, finished_at, private)
+                                 score, behind, out_of, won, fair, ranked, finished_at, private)
              VALUES ({game}, {user}, {space}, {board}, {difficulty},
                      coalesce((SELECT name_key FROM deck WHERE id = {deck}), {key}), {seconds},
-                     {score}, {out_of}, {won}, {fair}, {ranked}, {now}, {private})
+                     {score}, {count}, {out_of}, {won}, {fair}, {ranked}, {now}, {private})
              ON CONFLICT DO NOTHING",
             game = settings.id,
             user = score.player.id,
@@ -34,6 +34,7 @@ impl Store {
             key = settings.deck.as_deref().map(name_key),
             seconds = settings.setup.changed_seconds(),
             score = score.value,
+            count = score.behind,
             out_of = score.out_of,
             won = score.won,
             fair = score.fair,

@@ -1,11 +1,12 @@
+use std::collections::HashSet;
+
 use super::stage::{Stage, person};
 use super::transcript::play;
 use crate::card::{DeckRef, MAX_CARDS, QuizOptions};
 use crate::feature::play::PlayAgain;
-use crate::game::{Deal, GameOptions, Leaderboard, QuizMode, Setup};
-use crate::model::{ControlId, Lang, Space, limits};
+use crate::game::{GameOptions, QuizMode, Setup};
+use crate::model::{ControlId, Lang, limits};
 use crate::render::{Input, Row};
-use crate::store::boards::Seen;
 use crate::wordlist::MAX_DECK_NAME_BYTES;
 
 #[tokio::test]
@@ -164,7 +165,7 @@ async fn the_menu_starts_the_deck_that_is_picked() {
 }
 
 #[tokio::test]
-async fn a_race_rewards_the_first_and_those_just_behind() {
+async fn a_race_rewards_the_first_answer_and_hints_at_half_time() {
     play(
         "unused",
         "
@@ -177,15 +178,19 @@ async fn a_race_rewards_the_first_and_those_just_behind() {
         >> Good
         wait 0.2s
         Cat: book
-        > Ann was first: +2
-        > Just behind, +1: Bob
-        > 🏆 Ann 2 · Bob 1
+        > Ann was first.
+        > Just behind: Bob
+        > 🏆 Ann 1
         > Ends in
         > kirjahylly
-        wait 22s
+        wait 9s
+        -
+        wait 3s
+        > Hint: b _ _ _ _ _ _ _ _
+        wait 10s
         > Nobody got that one
-        > 🥇 Ann · 2 points
-        > 🥈 Bob · 1 point
+        > 🥇 Ann · 1 point
+        > • Bob · 1× just behind
         ! Cat
         ! Dan
     ",
@@ -226,7 +231,7 @@ async fn a_button_of_an_earlier_question_does_nothing() {
 }
 
 #[tokio::test]
-async fn a_race_or_the_menu_takes_ten_shuffled_cards_of_a_built_in_deck() {
+async fn a_built_in_deck_gives_ten_shuffled_cards_unless_told_otherwise() {
     play(
         "unused",
         "
@@ -244,11 +249,40 @@ async fn a_race_or_the_menu_takes_ten_shuffled_cards_of_a_built_in_deck() {
         ! koira
         Ann: /stop
         Ann: /quiz deck:finnish
+        > 10 cards
+        ! koira
+        Ann: /stop
+        Ann: /quiz deck:finnish cards:1-12
+        > 12 cards
         > koira
-        ! 10 cards
     ",
     )
     .await;
+}
+
+#[tokio::test]
+async fn a_channel_has_all_of_a_decks_cards_before_any_comes_again() {
+    let mut stage = Stage::new("unused").await;
+    stage.attach(
+        "long.txt",
+        String::from_iter((0..30).map(|n| format!("p{n}:a{n}\n"))),
+    );
+    stage.play("Teacher: /deck add file:long.txt").await;
+    let mut asked = HashSet::new();
+    for player in ["Ann", "Bob", "Cat"].repeat(10) {
+        let quiz = "/quiz deck:long shuffle:true count:1";
+        stage
+            .play(&format!("Dan: {quiz} mode:private\n{player}: {quiz}"))
+            .await;
+        let body = stage.last_shown().screen.body.clone();
+        asked.extend(
+            body.lines()
+                .filter(|line| line.starts_with('#'))
+                .map(str::to_owned),
+        );
+        stage.play(&format!("{player}: /stop")).await;
+    }
+    assert_eq!(asked.len(), 30);
 }
 
 #[tokio::test]
@@ -269,25 +303,101 @@ async fn playing_again_goes_on_through_the_deck() {
 }
 
 #[tokio::test]
-async fn following_the_first_answer_earns_nothing_on_the_leaderboard() {
-    let stage = play(
+async fn following_the_first_answer_breaks_ties_and_counts_only_as_right() {
+    play(
         "unused",
         "
         Teacher: /deck add file:week1.txt
-        Ann: /quiz deck:week1 mode:race count:1
+        Ann: /quiz deck:week1 mode:race
         Ann: book
         Bob: book
         wait 4s
-        > 🥈 Bob · 1 point
-    ",
+        Cat: bookshelf
+        Bob: bookshelf
+        wait 4s
+        Dan: cat
+        Bob: cat
+        Cat: cat
+        wait 4s
+        > 🥇 Cat · 1 point · 1× just behind
+        > 🥈 Ann · 1 point
+        > 🥈 Dan · 1 point
+        > • Bob · 3× just behind
+        Bob: /stats
+        > Got 3 of 3 answers right
+        Bob: /leaderboard game:quiz
+        ! Bob",
     )
     .await;
-    for (name, right) in [("Ann", 1), ("Bob", 0)] {
-        let store = &stage.app.services().store;
-        let stats = store.stats(Space(10), person(name).id, Seen::Everything);
-        let totals = &stats.await.unwrap().totals[0];
-        assert_eq!((totals.board, totals.sum), (Leaderboard::Quiz, right));
-    }
+}
+
+#[tokio::test]
+async fn a_solo_quiz_names_its_player_and_becomes_a_race_until_its_first_answer() {
+    play(
+        "unused",
+        "
+        Ann: /quiz file:week1.txt count:2
+        > Only Ann answers
+        Bob presses Race
+        >> Only Ann or a moderator
+        Ann presses Race
+        > Quiz race · 1/2
+        Bob: book
+        Ann: /stop
+        > 🥇 Bob · 1 point
+        Bob presses Play again
+        > Quiz race
+        Bob: /stop
+        Ann: /quiz file:week1.txt
+        Ann: book
+        ! [Race]
+        Bob: /quiz file:week1.txt mode:private
+        ! [Race]
+        ! Only Bob",
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn a_question_is_skipped_by_the_starter_or_by_most_of_the_players() {
+    play(
+        "unused",
+        "
+        Ann: /quiz file:week1.txt mode:race
+        Ann presses Skip
+        > kirja → book
+        > Skipped
+        Bob: shelf
+        Cat: no idea
+        Bob presses Skip
+        > [Skip 1/2]
+        Bob presses Skip 1/2
+        > [Skip 1/2]
+        Cat presses Skip 1/2
+        > 3/3
+        Bob: cat
+        Ann presses Skip
+        >> too late",
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn only_a_reader_of_another_language_is_told_to_answer_a_clue_in_english() {
+    play(
+        "unused",
+        "
+        Ann: /quiz deck:animals
+        ! answer in
+        Ann: /stop
+        Ann: /quiz deck:finnish
+        > answer in English
+        Ann: /stop
+        locale de
+        Ann: /quiz deck:animals
+        > Englisch",
+    )
+    .await;
 }
 
 #[tokio::test]
@@ -315,10 +425,7 @@ fn play_again_fits_in_an_id_with_the_longest_deck_name() {
         ..QuizOptions::default()
     };
     let options = GameOptions {
-        deal: Some(Deal {
-            seed: u16::MAX,
-            start: most,
-        }),
+        start: most,
         ..GameOptions::default()
     };
     let deck = DeckRef::Named("x".repeat(MAX_DECK_NAME_BYTES));

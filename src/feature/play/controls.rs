@@ -55,7 +55,7 @@ impl Dispatch<State> for StartGame {
 }
 
 control! {
-    name: "re";
+    name: "again";
     /// Starts a game under the result of an earlier one.
     #[derive(Clone, Debug)]
     pub struct PlayAgain(pub Setup, pub GameOptions);

@@ -8,7 +8,8 @@ use super::saving::Saving;
 use super::screens::{channel_busy, conclude, withheld};
 use super::{Frame, View};
 use crate::front::{Audience, Reply, Response};
-use crate::game::{Act, Input, Move, Stop, Suspended};
+use crate::game::quiz::Race;
+use crate::game::{Act, Input, Move, QuizMode, Setup, Stop, Suspended};
 use crate::import::Findings;
 use crate::model::{Caller, Lang, Refusal, Time};
 use crate::render;
@@ -49,6 +50,8 @@ struct Driver<G: View> {
     /// Answers that came before the receipt of the prompt that they will be timed from.
     held: VecDeque<Box<Envelope>>,
     ending: Option<Ending<G::Event>>,
+    /// The race that is to go on in this game's place, and the press that asked for it.
+    successor: Option<(Box<Race>, Reply)>,
 }
 
 enum Ending<Event> {
@@ -72,6 +75,7 @@ impl<G: View> Driver<G> {
             game,
             held: VecDeque::new(),
             ending: None,
+            successor: None,
         }
     }
 
@@ -94,6 +98,18 @@ impl<G: View> Driver<G> {
             Duration::ZERO
         };
         loop {
+            if let Some((race, reply)) = self.successor.take() {
+                if let Setup::Quiz(_, mode, _) = &mut self.session.settings.setup {
+                    *mode = QuizMode::Race;
+                }
+                return open(
+                    &self.services,
+                    self.session,
+                    *race,
+                    Some(reply),
+                    Findings::default(),
+                );
+            }
             if let Some(ending) = self.ending.take() {
                 // Boxed, so that a running game does not carry room for its ending.
                 return Box::pin(self.finish(ending)).await;
@@ -208,6 +224,10 @@ impl<G: View> Driver<G> {
                 act: Act::Listen, ..
             } => match self.game.listen(caller, &self.frame(Some(lang))) {
                 Ok(aside) => return self.tell(aside, Some(reply)),
+                Err(refusal) => Err(refusal),
+            },
+            Gesture::Press { act: Act::Race, .. } => match self.game.race(caller) {
+                Ok(race) => return self.successor = Some((Box::new(race), reply)),
                 Err(refusal) => Err(refusal),
             },
             Gesture::Stop

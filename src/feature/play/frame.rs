@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use super::screens::{difficulty, game_name, language, word};
 use super::{GameMove, language_of};
-use crate::game::{Act, GameSettings, Placing, Setup, Stop, Words};
+use crate::game::{Act, GameSettings, Setup, Stop, Words};
 use crate::model::language::Language;
 use crate::model::{ControlId, Lang, Time};
-use crate::render::text::{self, label, medal, name, small};
+use crate::render::Button;
+use crate::render::text::{self, label, name, small};
 use crate::render::wording::t;
-use crate::render::{Body, Button};
 use crate::service::Services;
 
 /// What a view needs besides the game itself.
@@ -87,7 +87,7 @@ impl Frame<'_> {
     pub fn has_company(&self) -> bool {
         let settings = self.settings;
         settings.place.guild.is_some()
-            && !settings.is_ephemeral()
+            && !settings.setup.is_private()
             && self.services.front.is_online()
     }
 
@@ -107,19 +107,5 @@ impl Frame<'_> {
         let solo =
             (settings.options.solo).then(|| t!(lang, "solo", name = name(&settings.starter)));
         small(&text::dotted(deck.into_iter().chain(solo)))
-    }
-
-    /// Leaves out those without points.
-    pub fn standings(&self, placings: &[Placing<'_>]) -> String {
-        let row = |placing: &Placing<'_>| {
-            let points = t!(self.lang(), "points", count = placing.points);
-            format!(
-                "{} {} · {points}",
-                medal(placing.rank),
-                name(placing.player)
-            )
-        };
-        let scorers = placings.iter().filter(|placing| placing.points > 0);
-        Body::one_of(3, self.lang()).list(scorers.map(row)).finish()
     }
 }

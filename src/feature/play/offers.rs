@@ -47,7 +47,7 @@ impl Dispatch<State> for PickDifficulty {
 }
 
 control! {
-    name: "quiz";
+    name: "quiz-menu";
     /// Shows the deck menu.
     #[derive(Clone, Copy, Debug, Default)]
     pub struct OfferDecks(pub QuizMode, pub QuizOptions, pub GameOptions);
@@ -60,7 +60,7 @@ impl Dispatch<State> for OfferDecks {
 }
 
 control! {
-    name: "pick-deck";
+    name: "quiz-deck";
     #[derive(Clone, Copy, Debug)]
     pub struct PickDeck(pub QuizMode, pub QuizOptions, pub GameOptions);
 }
@@ -68,11 +68,7 @@ control! {
 impl Dispatch<State> for PickDeck {
     fn dispatch(self, call: Call, reply: Reply) {
         let deck = DeckRef::Named(call.input.text().to_owned());
-        let options = GameOptions {
-            from_menu: true,
-            ..self.2
-        };
-        start(call, Setup::Quiz(deck, self.0, self.1), options, reply);
+        start(call, Setup::Quiz(deck, self.0, self.1), self.2, reply);
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Call;
 use crate::card::{DeckRef, Paper, QuizOptions, shuffled};
-use crate::game::{Deal, GameOptions, GameSettings, QuizMode, count};
+use crate::game::{GameSettings, count};
 use crate::model::Refusal;
 use crate::service::library::Use;
 
@@ -15,11 +15,12 @@ const SAMPLE: u16 = 10;
 pub async fn paper(
     call: &Call,
     wanted: &DeckRef,
-    mode: QuizMode,
     mut asking: QuizOptions,
     settings: &mut GameSettings,
 ) -> Result<Paper, Refusal> {
-    let (caller, services) = (&call.caller, &call.services);
+    let Call {
+        caller, services, ..
+    } = call;
     let every_card = QuizOptions {
         shuffle: false,
         count: None,
@@ -32,53 +33,50 @@ pub async fn paper(
         .await?;
     settings.play_on(&whole.deck);
 
-    let options = &mut settings.options;
-    let is_built_in = matches!(wanted, DeckRef::Named(_)) && whole.deck.origin.is_none();
-    if is_built_in && (mode == QuizMode::Race || options.from_menu) {
-        asking.shuffle = !options.in_order;
+    if matches!(wanted, DeckRef::Named(_)) && whole.deck.built_in {
+        asking.shuffle = !settings.options.in_order;
         asking.count.get_or_insert(SAMPLE);
     }
-    let paper = if asking == every_card {
-        whole
-    } else {
-        part_of(&whole, wanted, asking, options, seed.cast_unsigned())
+    let cards = whole.positions().map(count);
+    let only = match asking.count.map(usize::from) {
+        Some(size) if size < whole.length() => {
+            Some(hand(call, cards.collect(), size, asking.shuffle, settings))
+        }
+        _ => matches!(wanted, DeckRef::Missed(_)).then(|| cards.collect()),
     };
+    let paper = Paper::new(
+        Arc::clone(&whole.deck),
+        only.as_deref(),
+        asking,
+        seed.cast_unsigned(),
+    );
     services.media.check_dictation(caller, &paper).await?;
     Ok(paper)
 }
 
-fn part_of(
-    whole: &Paper,
-    wanted: &DeckRef,
-    asking: QuizOptions,
-    options: &mut GameOptions,
-    seed: u64,
-) -> Paper {
-    let (deck, cards) = (Arc::clone(&whole.deck), whole.positions().map(count));
-    let Some(size) = asking
-        .count
-        .filter(|&size| usize::from(size) < whole.length())
-    else {
-        let only: Option<Vec<u32>> = matches!(wanted, DeckRef::Missed(_)).then(|| cards.collect());
-        return Paper::new(deck, only.as_deref(), asking, seed);
-    };
-    let deal = options.deal.get_or_insert(Deal {
-        seed: seed as u16,
-        start: 0,
-    });
-    let order: Vec<u32> = if asking.shuffle {
-        shuffled(cards, deal.seed.into()).collect()
+/// The `size` cards that come after those of the last quiz, and round again at the end. A shuffled
+/// deck goes on from the channel's last quiz on it, and one in order only by "Play again".
+fn hand(
+    call: &Call,
+    mut cards: Vec<u32>,
+    size: usize,
+    shuffle: bool,
+    settings: &mut GameSettings,
+) -> Vec<u32> {
+    let start = if shuffle {
+        let deal = call
+            .state
+            .recent
+            .deal(settings, size, call.services.random().cast_unsigned());
+        cards = shuffled(cards, deal.seed).collect();
+        deal.dealt
     } else {
-        cards.collect()
+        let start = usize::from(settings.options.start);
+        settings.options.start = ((start + size) % cards.len()).try_into().unwrap_or(0);
+        start
     };
-    let (start, size) = (usize::from(deal.start), usize::from(size));
-    let hand: Vec<u32> = order
-        .iter()
-        .cycle()
-        .skip(start)
-        .take(size)
-        .copied()
-        .collect();
-    deal.start = ((start + size) % order.len()).try_into().unwrap_or(0);
-    Paper::new(deck, Some(&hand), asking, seed)
+    let length = cards.len();
+    cards.rotate_left(start % length);
+    cards.truncate(size);
+    cards
 }

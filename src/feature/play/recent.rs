@@ -1,9 +1,11 @@
-//! Draws words so that a channel does not see one again until many others have come up.
+//! Draws words and cards so that a channel does not see one again until many others have come up.
 
 use std::collections::VecDeque;
 
 use crate::cache::Cache;
-use crate::model::{ChannelId, fingerprint};
+use crate::card::Part;
+use crate::game::GameSettings;
+use crate::model::{ChannelId, UserId, fingerprint};
 use crate::wordlist::Word;
 
 const CHANNELS: usize = 10_000;
@@ -11,12 +13,46 @@ const WORDS_A_CHANNEL: usize = 300;
 /// A typing game draws more words than it is likely to show, and only these count as seen.
 const SEEN_A_GAME: usize = 40;
 
-/// Each channel's latest words, as fingerprints, newest first.
-pub struct Recent(Cache<ChannelId, VecDeque<u32>>);
+pub struct Recent {
+    /// Each channel's latest words, as fingerprints, newest first.
+    words: Cache<ChannelId, VecDeque<u32>>,
+    deals: Cache<Table, Deal>,
+}
+
+/// A deck in a channel, or in one player's private quizzes there.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Table {
+    channel: ChannelId,
+    player: Option<UserId>,
+    deck: Option<(u32, Option<Part>)>,
+}
+
+/// How a deck was shuffled, and how many cards have been dealt from it since.
+#[derive(Clone, Copy)]
+pub struct Deal {
+    pub seed: u64,
+    pub dealt: usize,
+}
 
 impl Recent {
     pub fn new() -> Self {
-        Self(Cache::new(CHANNELS))
+        Self {
+            words: Cache::new(CHANNELS),
+            deals: Cache::new(CHANNELS),
+        }
+    }
+
+    /// Where a quiz's `size` cards begin in its deck, which `seed` shuffles if this is the first.
+    pub fn deal(&self, quiz: &GameSettings, size: usize, seed: u64) -> Deal {
+        let table = Table {
+            channel: quiz.place.channel,
+            player: quiz.setup.is_private().then_some(quiz.starter.id),
+            deck: (quiz.cards.as_ref()).map(|deck| (fingerprint(&deck.name), deck.part)),
+        };
+        let deal = self.deals.get(&table).unwrap_or(Deal { seed, dealt: 0 });
+        let dealt = deal.dealt + size;
+        self.deals.put(table, Deal { dealt, ..deal }, 1);
+        deal
     }
 
     /// Takes `words` in random order, and returns the places of up to `count`, unseen ones first.
@@ -26,8 +62,9 @@ impl Recent {
         words: impl Iterator<Item = (u32, Word)>,
         count: usize,
     ) -> Vec<u32> {
-        let mut seen = self.0.take(&channel).unwrap_or_default();
-        let (mut drawn, mut repeats) = (Vec::new(), Vec::new());
+        let mut seen = self.words.take(&channel).unwrap_or_default();
+        let mut drawn = Vec::new();
+        let mut repeats = Vec::new();
         for (place, word) in words {
             let print = fingerprint(&word.text);
             match seen.iter().position(|&recent| recent == print) {
@@ -48,7 +85,7 @@ impl Recent {
             seen.truncate(WORDS_A_CHANNEL - 1);
             seen.push_front(print);
         }
-        self.0.put(channel, seen, 1);
+        self.words.put(channel, seen, 1);
         drawn.iter().map(|&(place, _)| place).collect()
     }
 }
@@ -63,7 +100,8 @@ mod tests {
     #[test]
     fn no_word_returns_until_most_of_a_short_list_has_come_up() {
         let words = (0..20).map(|n| Word::from_line(&format!("word{n}")));
-        let (recent, list) = (Recent::new(), WordSource::List(words.collect()));
+        let recent = Recent::new();
+        let list = WordSource::List(words.collect());
         let drawn: Vec<u32> = (0..200)
             .flat_map(|seed| recent.draw(ChannelId(1), list.shuffled(seed), 1))
             .collect();

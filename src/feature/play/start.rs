@@ -31,7 +31,7 @@ enum Game {
     Sprint(Sprint),
     TypingRace(typing::race::Race),
     Quiz(Solo),
-    QuizRace(quiz::race::Race),
+    QuizRace(quiz::Race),
 }
 
 pub(super) fn start(call: Call, setup: Setup, options: GameOptions, reply: Reply) {
@@ -194,10 +194,10 @@ async fn prepare(call: &Call, settings: &mut GameSettings) -> Result<Game, Refus
             }
         }
         Setup::Quiz(deck, mode, options) => {
-            let paper = questions::paper(call, &deck, mode, options, settings).await?;
+            let paper = questions::paper(call, &deck, options, settings).await?;
             match mode {
                 QuizMode::Solo | QuizMode::Private => Game::Quiz(Solo::new(player, paper)),
-                QuizMode::Race => Game::QuizRace(quiz::race::Race::new(paper)),
+                QuizMode::Race => Game::QuizRace(quiz::Race::new(player.id, paper)),
             }
         }
         // Only `/class live` starts one.

@@ -2,6 +2,7 @@
 
 use super::Frame;
 use super::saving::{Save, save_outcome};
+use crate::game::quiz::Race;
 use crate::game::{Rules, Suspended};
 use crate::model::{Caller, Refusal, Time, UserId};
 use crate::render::Form;
@@ -22,6 +23,11 @@ pub trait View: Rules<Event: Send> + Send + 'static {
 
     /// The sound behind the game's "Listen" button.
     fn listen(&self, _caller: &Caller, _frame: &Frame<'_>) -> Result<Aside, Refusal> {
+        Err(Refusal::Stale)
+    }
+
+    /// The race behind the game's "Race" button, which takes over its channel.
+    fn race(&self, _caller: &Caller) -> Result<Race, Refusal> {
         Err(Refusal::Stale)
     }
 

@@ -3,4 +3,5 @@
 pub mod race;
 pub mod solo;
 
+pub use race::Race;
 pub use solo::Solo;

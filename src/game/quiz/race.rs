@@ -1,24 +1,25 @@
 //! A quiz that the whole channel races through.
 
-use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use crate::card::{Given, Paper};
 use crate::game::{
-    GameScore, Input, Leaderboard, Lineup, Move, Outcome, Placing, Played, Rules, Stop, count,
+    Act, GameScore, Input, Leaderboard, Lineup, Move, Outcome, Placing, Played, Rules, Stop, count,
 };
 use crate::model::{Player, Refusal, Time, UserId};
 
 pub const QUESTION_TIME: Duration = Duration::from_secs(20);
-/// How long after the first right answer others still score.
+/// How long after the first right answer others still count.
 const CLOSE_BEHIND: Duration = Duration::from_secs(2);
 const MAX_IGNORED_QUESTIONS: u32 = 3;
 
 #[derive(Debug)]
 pub struct Race {
     pub paper: Paper,
+    /// The one that is being asked, from 0, and so also how many have closed.
     pub question: usize,
+    starter: UserId,
     round: Round,
     players: Lineup<Tally>,
     /// The positions in the deck of the cards that each person tried, and whether they scored.
@@ -33,13 +34,16 @@ struct Round {
     first_right: Option<Time>,
     scorers: Vec<Player>,
     tried: HashSet<UserId>,
+    skippers: HashSet<UserId>,
+    is_hinted: bool,
 }
 
 #[derive(Debug, Default)]
 struct Tally {
-    points: u32,
-    /// Questions answered first. Only these rank, since a later answer may be a copy.
-    firsts: u32,
+    /// Questions answered first.
+    won: u32,
+    /// Later right answers. They only break ties, since they may be copies.
+    behind: u32,
 }
 
 #[derive(Debug)]
@@ -47,19 +51,25 @@ pub enum Event {
     Tried {
         right: bool,
     },
-    /// With those who scored, the first of them first.
+    /// The question has gained its hint, or a vote to skip it.
+    Changed,
+    /// With those who were right, the first of them first.
     Closed {
         question: usize,
         scorers: Vec<Player>,
+    },
+    Skipped {
+        question: usize,
     },
     Stopped(Stop),
 }
 
 impl Race {
-    pub fn new(paper: Paper) -> Self {
+    pub fn new(starter: UserId, paper: Paper) -> Self {
         Self {
             paper,
             question: 0,
+            starter,
             round: Round::default(),
             players: Lineup::new(),
             answers: HashMap::new(),
@@ -69,7 +79,40 @@ impl Race {
     }
 
     pub fn standings(&self) -> Vec<Placing<'_>> {
-        self.players.ranked_by(|tally| tally.points)
+        self.players
+            .ranked_by_then(|tally| tally.won, |tally| tally.behind)
+    }
+
+    /// How many of a player's right answers were not first.
+    pub fn behind(&self, user: UserId) -> u32 {
+        self.players.get(user).map_or(0, |tally| tally.behind)
+    }
+
+    /// When the question's time is up. `None` until it has appeared.
+    pub fn closes(&self) -> Option<Time> {
+        Some(self.round.shown? + QUESTION_TIME)
+    }
+
+    pub fn is_hinted(&self) -> bool {
+        self.round.is_hinted
+    }
+
+    pub fn skip_votes(&self) -> usize {
+        self.round.skippers.len()
+    }
+
+    /// Most of those who are playing, among whom the starter always is.
+    pub fn skip_votes_needed(&self) -> usize {
+        let Round {
+            tried, skippers, ..
+        } = &self.round;
+        let players = self.players.iter().map(|(player, _)| &player.id);
+        let playing: HashSet<&UserId> = players
+            .chain(tried)
+            .chain(skippers)
+            .chain([&self.starter])
+            .collect();
+        playing.len() / 2 + 1
     }
 
     pub fn was_ignored(&self) -> bool {
@@ -78,6 +121,48 @@ impl Race {
 
     fn has_scored(&self, user: UserId) -> bool {
         self.round.scorers.iter().any(|scorer| scorer.id == user)
+    }
+
+    /// Choices need no hint, and neither does a question that has been won.
+    fn hint_due(&self) -> Option<Time> {
+        let is_wanted =
+            !self.round.is_hinted && !self.paper.questions.choices && self.round.scorers.is_empty();
+        is_wanted.then_some(self.round.shown? + QUESTION_TIME / 2)
+    }
+
+    fn vote_to_skip(&mut self, user: UserId) -> Played<Event> {
+        if !self.round.scorers.is_empty() {
+            return Err(Refusal::Stale);
+        }
+        self.round.skippers.insert(user);
+        if user != self.starter && self.skip_votes() < self.skip_votes_needed() {
+            return Ok(Some(Event::Changed));
+        }
+        let question = self.question;
+        self.close_question();
+        Ok(Some(Event::Skipped { question }))
+    }
+
+    /// Moves on, and returns those who were right.
+    fn close_question(&mut self) -> Vec<Player> {
+        let position = self.paper.position(self.question);
+        let round = std::mem::take(&mut self.round);
+        for &user in &round.tried {
+            let right = round.scorers.iter().any(|scorer| scorer.id == user);
+            self.answers
+                .entry(user)
+                .or_default()
+                .push((position, right));
+        }
+        let was_ignored = round.tried.is_empty() && round.skippers.is_empty();
+        self.ignored_in_a_row = if was_ignored {
+            self.ignored_in_a_row + 1
+        } else {
+            0
+        };
+        self.question += 1;
+        self.over = self.was_ignored() || self.question == self.paper.length();
+        round.scorers
     }
 }
 
@@ -92,6 +177,7 @@ impl Rules for Race {
     ) -> Played<Event> {
         let given = match input {
             Input::Choice(place, label) => Given::Chose(place, label),
+            Input::Press(Act::Skip) => return self.vote_to_skip(player.id),
             Input::Press(_) | Input::NewWord(_) => return Err(Refusal::Stale),
             // Talk must not use up the one try.
             _ if self.paper.questions.choices => return input.turn_down(Refusal::UseChoices),
@@ -107,9 +193,11 @@ impl Rules for Race {
         let right = self.paper.mark(self.question, given).verdict.is_right();
         if right {
             let tally = self.players.enter(player);
-            let first = u32::from(self.round.scorers.is_empty());
-            tally.points += 1 + first;
-            tally.firsts += first;
+            if self.round.scorers.is_empty() {
+                tally.won += 1;
+            } else {
+                tally.behind += 1;
+            }
             self.round.first_right.get_or_insert(at);
             self.round.scorers.push(player.clone());
         } else if !input.is_chat() {
@@ -119,6 +207,9 @@ impl Rules for Race {
     }
 
     fn stop(&mut self, why: Stop) -> Event {
+        if !self.round.scorers.is_empty() {
+            self.close_question();
+        }
         self.over = true;
         Event::Stopped(why)
     }
@@ -128,18 +219,22 @@ impl Rules for Race {
     }
 
     fn outcome(&self) -> Outcome {
-        let most = self.players.iter().map(|(_, tally)| tally.points).max();
-        let asked = count(self.paper.length().min(self.question + 1));
-        let score = |(player, tally): (&Player, &Tally)| GameScore {
-            out_of: Some(asked),
-            won: tally.points > 0 && Some(tally.points) == most,
+        let score = |Placing {
+                         rank,
+                         player,
+                         points,
+                     }| GameScore {
+            behind: self.behind(player.id),
+            out_of: Some(count(self.question)),
+            won: rank == 1 && points > 0,
             answers: self.answers.get(&player.id).cloned().unwrap_or_default(),
-            ..GameScore::new(player, Leaderboard::Quiz, tally.firsts)
+            ..GameScore::new(player, Leaderboard::Quiz, points)
         };
+        if self.question == 0 {
+            return Outcome::default();
+        }
         // Someone who only talked beside the race is not among its players, and has missed nothing.
-        let mut scores: Vec<GameScore> = self.players.iter().map(score).collect();
-        scores.sort_by_key(|score| Reverse(score.value));
-        scores
+        self.standings().into_iter().map(score).collect()
     }
 
     fn step(&self) -> u32 {
@@ -158,30 +253,18 @@ impl Rules for Race {
     fn deadline(&self) -> Option<Time> {
         match self.round.first_right {
             Some(first) => Some(first + CLOSE_BEHIND),
-            None => Some(self.round.shown? + QUESTION_TIME),
+            None => self.hint_due().or(self.closes()),
         }
     }
 
     fn expire(&mut self) -> Option<Event> {
-        let question = self.question;
-        let position = self.paper.position(question);
-        let Round { scorers, tried, .. } = std::mem::take(&mut self.round);
-        for &user in &tried {
-            let right = scorers.iter().any(|scorer| scorer.id == user);
-            self.answers
-                .entry(user)
-                .or_default()
-                .push((position, right));
+        if self.hint_due().is_some() {
+            self.round.is_hinted = true;
+            return Some(Event::Changed);
         }
-        self.ignored_in_a_row = if tried.is_empty() {
-            self.ignored_in_a_row + 1
-        } else {
-            0
-        };
-        self.over = self.was_ignored() || question + 1 == self.paper.length();
-        if !self.over {
-            self.question += 1;
-        }
-        Some(Event::Closed { question, scorers })
+        Some(Event::Closed {
+            question: self.question,
+            scorers: self.close_question(),
+        })
     }
 }

@@ -57,7 +57,7 @@ impl Store {
     async fn totals(&self, space: Space, user: UserId, seen: Seen) -> Result<Vec<Totals>> {
         let mut totals = rows!(
             Totals,
-            "SELECT board, count(*) AS rounds, sum(won) AS wins, sum(score) AS sum,
+            "SELECT board, count(*) AS rounds, sum(won) AS wins, sum(score + behind) AS sum,
                     coalesce(sum(out_of), 0) AS out_of, max(score * fair) AS highest
              FROM result INDEXED BY result_of_player
              WHERE player = {user} AND space = {space}
@@ -99,7 +99,7 @@ impl Store {
     ) -> Result<Vec<f64>> {
         let mut scores = values!(
             f64,
-            "SELECT round(coalesce(100.0 * score / out_of, score)) FROM result
+            "SELECT round(coalesce(100.0 * (score + behind) / out_of, score)) FROM result
              WHERE player = {user} AND space = {space} AND board = {board} AND fair
                AND ({private} OR NOT coalesce(private, board = 'quiz'))
              ORDER BY finished_at DESC LIMIT {limit}",

@@ -14,7 +14,7 @@ async fn the_home_offers_the_soonest_homework_and_then_due_cards() {
         >> begun no deck
         ! [Learn]
         Teacher: /class student student:Ann name:Annika
-        Ann: /quiz deck:finnish count:1
+        Ann: /quiz deck:finnish count:1 shuffle:false
         Ann: no
         Teacher: /class assign deck:words cards:1-2 name:Later due:5d
         Teacher: /class assign deck:words cards:3-4 name:Sooner due:2d mastery:true

@@ -122,7 +122,7 @@ async fn forget_asks_first_and_needs_no_backlog_cleared() {
         .spend(&format!(
             "
         {BEGINS}
-        Ann: /quiz deck:finnish count:1
+        Ann: /quiz deck:finnish count:1 shuffle:false
         Ann: no
         Ann: /quiz file:week1.txt count:1
         Ann: no
@@ -186,7 +186,7 @@ async fn a_full_memory_takes_no_new_card_until_a_deck_is_forgotten() {
     stage
         .spend(
             "
-        Ann: /quiz deck:finnish count:1
+        Ann: /quiz deck:finnish count:1 shuffle:false
         Ann: no",
         )
         .await;

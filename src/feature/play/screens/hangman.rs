@@ -7,11 +7,11 @@ use crate::feature::play::{Frame, View};
 use crate::game::hangman::{Event, Hangman, LIVES};
 use crate::game::secret::Guess;
 use crate::game::tried::Effect;
-use crate::game::{Act, Rules, Stop, Suspended};
+use crate::game::{Act, Placing, Rules, Stop, Suspended};
 use crate::model::{Lang, Player, Refusal, UserId};
-use crate::render::text::{dotted, label, lines, literal, name, paragraphs, small};
+use crate::render::text::{dotted, label, lines, literal, medal, name, paragraphs, small};
 use crate::render::wording::t;
-use crate::render::{Button, Form, Screen, Tone};
+use crate::render::{Body, Button, Form, Screen, Tone};
 use crate::session::{Aside, Placement, Scene, Update};
 
 impl View for Hangman {
@@ -148,6 +148,27 @@ fn board(game: &Hangman, news: String, frame: &Frame<'_>) -> Update {
     Placement::Board.of(screen)
 }
 
+/// Leaves out those without points.
+fn standings(game: &Hangman, lang: Lang) -> String {
+    let row = |Placing {
+                   rank,
+                   player,
+                   points,
+               }| {
+        format!(
+            "{} {} · {}",
+            medal(rank),
+            name(player),
+            t!(lang, "points", count = points)
+        )
+    };
+    let scorers = game
+        .standings()
+        .into_iter()
+        .filter(|placing| placing.points > 0);
+    Body::one_of(3, lang).list(scorers.map(row)).finish()
+}
+
 fn ending(game: &Hangman, news: String, stop: Option<Stop>, frame: &Frame<'_>) -> Scene {
     let lang = frame.lang();
     let result = match (&game.winner, game.victorious_setter(stop)) {
@@ -156,7 +177,7 @@ fn ending(game: &Hangman, news: String, stop: Option<Stop>, frame: &Frame<'_>) -
         (None, None) if stop.is_some() => String::new(),
         (None, None) => t!(lang, "hangman-lost"),
     };
-    let standings = frame.standings(&game.standings());
+    let standings = standings(game, lang);
     let halved = (game.hint_taker.as_ref())
         .filter(|_| !standings.is_empty())
         .map(|taker| small(&t!(lang, "hangman-halved", name = name(taker))));

@@ -6,6 +6,7 @@ mod hangman;
 pub mod invitation;
 pub mod menus;
 pub mod quiz;
+mod quiz_race;
 mod typing;
 pub mod word;
 

@@ -1,35 +1,34 @@
-//! The quiz, alone and as a race.
+//! The quiz for one player, and the questions that races and live rounds share with it.
 
-use crate::card::marking::Verdict;
-use crate::card::{DeckRef, Paper, QuizOptions};
+use crate::card::{DeckRef, Paper, QuizOptions, language_code};
 use crate::feature::learn::{Review, learn_button};
 use crate::feature::play::PlayAgain;
 use crate::feature::play::saving::{Save, save_outcome};
 use crate::feature::play::{Frame, View};
-use crate::game::quiz::race::{self, QUESTION_TIME, Race};
-use crate::game::quiz::{Solo, solo};
+use crate::game::quiz::{Race, Solo, solo};
 use crate::game::{Act, GameOptions, Rules, Setup, Suspended, count};
-use crate::model::{Caller, Lang, Player, Refusal, Time, UserId};
+use crate::model::{Caller, Lang, Refusal, Time, UserId};
 use crate::render::question::{
     self, Question, QuestionAct, card_row, numbered, skip_button, with_answer_media,
 };
-use crate::render::text::{countdown, dotted, lines, literal, name, short_side, side, small};
+use crate::render::text::{dotted, lines, name, short_side, small};
 use crate::render::wording::t;
 use crate::render::{Button, Form, Screen, Tone};
 use crate::session::{Aside, Placement, Scene, Update};
 
-/// The leaders whose points stand under each question of a race.
-const RUNNING_SCORES: usize = 5;
 /// About what a phone shows at once.
 const MISSES_LISTED: usize = 15;
 
 pub fn introduction(paper: &Paper, frame: &Frame<'_>) -> String {
-    question::introduction(
-        frame.lang(),
-        &paper.deck.name,
-        paper.length(),
-        paper.deck.language(),
-    )
+    let lang = frame.lang();
+    let deck = &paper.deck;
+    // A clue in the reader's own language needs no word on what to answer in.
+    let is_own =
+        |name: &String| language_code(name).is_some_and(|code| lang.code().starts_with(code));
+    let is_plain = (deck.deck.languages.as_ref())
+        .is_some_and(|both| is_own(&both.prompt) && is_own(&both.answer));
+    let language = deck.language().filter(|_| !is_plain);
+    question::introduction(lang, &deck.name, paper.length(), language)
 }
 
 pub fn ask(
@@ -74,16 +73,17 @@ pub fn listen(paper: &Paper, question: usize, caller: &Caller, frame: &Frame<'_>
 }
 
 /// Puts `news` over a question. Once the game has moved on, only that and the prompt stay.
-fn asked(update: Update, news: String, paper: &Paper, question: usize) -> Update {
-    let prompt = short_side(&paper.card(question).prompt);
-    let line = small(&dotted([
-        format!("{}/{}", question + 1, paper.length()),
-        prompt,
-    ]));
-    update.leaving(lines([news.clone(), line])).under(news)
+pub(super) fn asked(update: Update, news: String, paper: &Paper, question: usize) -> Update {
+    let remnant = lines([news.clone(), in_brief(paper, question)]);
+    update.leaving(remnant).under(news)
 }
 
-fn with_media_of(mut update: Update, paper: &Paper, answered: usize) -> Update {
+pub(super) fn in_brief(paper: &Paper, question: usize) -> String {
+    let number = format!("{}/{}", question + 1, paper.length());
+    small(&dotted([number, short_side(&paper.card(question).prompt)]))
+}
+
+pub(super) fn with_media_of(mut update: Update, paper: &Paper, answered: usize) -> Update {
     update.screen = with_answer_media(update.screen, paper.card(answered));
     update
 }
@@ -114,6 +114,13 @@ impl View for Solo {
         Ok(listen(&self.paper, self.answered, caller, frame))
     }
 
+    fn race(&self, caller: &Caller) -> Result<Race, Refusal> {
+        if caller.player.id != self.player.id && !caller.moderator {
+            return Err(Refusal::OnlyStarter(self.player.clone()));
+        }
+        Ok(Race::new(self.player.id, self.paper.clone()))
+    }
+
     fn save(&self, frame: &Frame<'_>, at: Time) -> Save {
         if !self.missed.is_empty() {
             let missed = self.missed_positions().into_iter().map(count).collect();
@@ -135,11 +142,19 @@ fn solo_screen(quiz: &Solo, news: String, frame: &Frame<'_>) -> Update {
     if quiz.is_over() {
         return Placement::Turn.of(solo_result(quiz, frame)).under(news);
     }
-    let others = [
-        skip_button(frame.lang(), frame.control(Act::Skip)),
-        frame.give_up_button(),
-    ];
-    let screen = ask(&quiz.paper, quiz.answered, String::new(), others, frame);
+    let lang = frame.lang();
+    let owner = (frame.has_company()).then(|| t!(lang, "quiz-owner", name = name(&quiz.player)));
+    let race = (frame.has_company() && quiz.answered == 0)
+        .then(|| Button::plain(t!(lang, "button-race"), frame.control(Act::Race)));
+    let skip = skip_button(lang, frame.control(Act::Skip));
+    let others = [skip, frame.give_up_button()].into_iter().chain(race);
+    let screen = ask(
+        &quiz.paper,
+        quiz.answered,
+        small(&owner.unwrap_or_default()),
+        others,
+        frame,
+    );
     asked(Placement::Turn.of(screen), news, &quiz.paper, quiz.answered)
 }
 
@@ -185,7 +200,7 @@ fn solo_result(quiz: &Solo, frame: &Frame<'_>) -> Screen {
 }
 
 /// `None` for a deck that is neither saved nor built in.
-fn learn(paper: &Paper, frame: &Frame<'_>) -> Option<Button> {
+pub(super) fn learn(paper: &Paper, frame: &Frame<'_>) -> Option<Button> {
     let (deck, listen) = (&paper.deck, paper.questions.listen);
     (deck.built_in || deck.id().is_some())
         .then(|| learn_button(frame.lang(), deck.reference(), deck.reversed, listen))
@@ -196,101 +211,4 @@ fn missed_cards(quiz: &Solo, lang: Lang) -> String {
     let rows = cards.map(|card| card_row(&quiz.paper.deck.cards()[card]));
     let unlisted = quiz.missed.len().saturating_sub(MISSES_LISTED);
     lines(rows.chain((unlisted > 0).then(|| t!(lang, "and-more", count = unlisted))))
-}
-
-impl View for Race {
-    fn opening(&self, frame: &Frame<'_>) -> Update {
-        let rules = t!(frame.lang(), "quiz-race-rules");
-        race_screen(
-            self,
-            lines([introduction(&self.paper, frame), small(&rules)]),
-            frame,
-        )
-    }
-
-    fn scene(&self, event: race::Event, frame: &Frame<'_>) -> Scene {
-        match event {
-            race::Event::Tried { right: true } => {
-                let card = self.paper.card(self.question);
-                Scene::aside(question::verdict(frame.reader, card, Verdict::Right))
-            }
-            race::Event::Tried { right: false } => {
-                Scene::aside(t!(frame.reader, "quiz-race-wrong"))
-            }
-            race::Event::Closed { question, scorers } => {
-                let news = reveal(self, question, &scorers, frame);
-                with_media_of(race_screen(self, news, frame), &self.paper, question).into()
-            }
-            race::Event::Stopped(why) => race_screen(self, frame.stop_reason(why), frame).into(),
-        }
-    }
-
-    fn form(&self, _user: UserId, frame: &Frame<'_>) -> Result<Form, Refusal> {
-        Ok(answer_form(&self.paper, self.question, frame))
-    }
-
-    fn listen(&self, caller: &Caller, frame: &Frame<'_>) -> Result<Aside, Refusal> {
-        Ok(listen(&self.paper, self.question, caller, frame))
-    }
-}
-
-fn reveal(race: &Race, question: usize, scorers: &[Player], frame: &Frame<'_>) -> String {
-    let (lang, card) = (frame.lang(), race.paper.card(question));
-    let answer = format!("**{}**", side(&card.answer));
-    let answer = match short_side(&card.prompt) {
-        _ if card.prompt.is_blank() => answer,
-        prompt => format!("{prompt} → {answer}"),
-    };
-    let Some((first, others)) = scorers.split_first() else {
-        return lines([t!(lang, "quiz-race-nobody"), answer]);
-    };
-    let others: Vec<&str> = others.iter().map(|scorer| scorer.name.as_str()).collect();
-    let behind = (!others.is_empty()).then(|| {
-        t!(
-            lang,
-            "quiz-race-behind",
-            names = literal(&others.join(", "), 300)
-        )
-    });
-    lines(
-        [answer, t!(lang, "quiz-race-first", name = name(first))]
-            .into_iter()
-            .chain(behind),
-    )
-}
-
-fn race_screen(race: &Race, news: String, frame: &Frame<'_>) -> Update {
-    let lang = frame.lang();
-    if !race.is_over() {
-        let clock = t!(lang, "ends", when = countdown(frame.now + QUESTION_TIME));
-        let status = lines([clock, running_scores(race)]);
-        let screen = ask(&race.paper, race.question, status, [], frame);
-        return asked(
-            Placement::Timed.of(screen),
-            news,
-            &race.paper,
-            race.question,
-        );
-    }
-    let heading = if race.was_ignored() {
-        t!(lang, "quiz-race-ignored")
-    } else {
-        t!(lang, "quiz-race-over")
-    };
-    let body = lines([format!("### {heading}"), frame.standings(&race.standings())]);
-    let screen =
-        Screen::new(Tone::Good, frame.title(), body).with_buttons(learn(&race.paper, frame));
-    Placement::Turn.of(screen).under(news)
-}
-
-fn running_scores(race: &Race) -> String {
-    let scorers = race
-        .standings()
-        .into_iter()
-        .filter(|placing| placing.points > 0);
-    let scores = scorers.map(|placing| format!("{} **{}**", name(placing.player), placing.points));
-    match dotted(scores.take(RUNNING_SCORES)) {
-        none if none.is_empty() => none,
-        scores => format!("🏆 {scores}"),
-    }
 }
