@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::command::{Call, CommandSpec, Completion, Options, Routes};
+use crate::fair::Asker;
 use crate::feature::{admin, boards, class, confirm, daily, decks, help, learn, play, privacy};
 use crate::front::{Front, Reply};
 use crate::model::{Caller, ChannelId, ControlId, GuildId, Lang, Refusal, Time, UserId};
@@ -68,7 +69,7 @@ impl App {
             progress,
         };
         let routes = &self.routes;
-        match request {
+        Asker::from(&caller).asks(|| match request {
             Ok(Request::Command(path, options)) => {
                 routes.run_command(&path, &options, call(caller, Input::Nothing), reply);
             }
@@ -80,7 +81,7 @@ impl App {
                 routes.suggest(typing, call(caller, Input::Nothing), reply)
             }
             Err(refusal) => reply.refuse(caller.lang, &refusal),
-        }
+        });
     }
 
     pub fn hear(&self, chat: Chat) {

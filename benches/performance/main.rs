@@ -12,6 +12,7 @@ mod fixtures;
 mod learn;
 mod limits;
 mod meter;
+mod neighbours;
 mod scale;
 #[path = "../../tests/support/mod.rs"]
 pub mod support;
@@ -32,6 +33,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("learn", learn::larger_memory),
     ("forms", learn::forms),
     ("uploads", uploads::worst),
+    ("neighbours", neighbours::longest_waits),
     ("pictures", class::pictures),
     ("reports", class::reports),
     ("boards", boards::with_a_million_results),

@@ -5,6 +5,7 @@ use std::hash::Hash;
 use std::sync::{Arc, Mutex, Weak};
 
 use super::{Cache, lock};
+use crate::offload;
 
 type Slot<V> = Arc<tokio::sync::Mutex<Weak<V>>>;
 
@@ -14,6 +15,7 @@ pub struct SharedCache<K, V> {
     /// Holds the latest values while nothing else does.
     recent: Cache<K, Arc<V>>,
     weigh: fn(&V) -> usize,
+    is_heavy: bool,
 }
 
 impl<K: Clone + Eq + Hash, V> SharedCache<K, V> {
@@ -22,6 +24,16 @@ impl<K: Clone + Eq + Hash, V> SharedCache<K, V> {
             slots: Mutex::default(),
             recent: Cache::new(capacity),
             weigh,
+            is_heavy: false,
+        }
+    }
+
+    /// For values whose loading is heavy work. A loader waits for its turn before it locks the
+    /// slot, so that others who want the value never wait in the loader's own line.
+    pub fn heavy(capacity: usize, weigh: fn(&V) -> usize) -> Self {
+        Self {
+            is_heavy: true,
+            ..Self::new(capacity, weigh)
         }
     }
 
@@ -35,6 +47,12 @@ impl<K: Clone + Eq + Hash, V> SharedCache<K, V> {
         }
         let slot = self.slot(key.clone());
         let mut held = slot.lock().await;
+        let mut _turn = None;
+        if self.is_heavy && held.strong_count() == 0 {
+            drop(held);
+            _turn = Some(offload::turn().await);
+            held = slot.lock().await;
+        }
         let value = match held.upgrade() {
             Some(value) => value,
             None => Arc::new(load.await?),
@@ -65,6 +83,23 @@ mod tests {
             Ok::<_, ()>(loaded)
         };
         cache.get_or_load(key, load).await.unwrap()
+    }
+
+    #[tokio::test]
+    async fn nobody_waits_for_a_value_behind_a_busy_person_who_also_wants_it() {
+        use crate::fair::Asker;
+
+        let cache = Arc::new(SharedCache::heavy(1, |_| 1));
+        let ask = |user, loaded| {
+            let cache = Arc::clone(&cache);
+            let work = async move { get(&cache, 1, loaded).await };
+            tokio::spawn(Asker::numbered(user, user, work))
+        };
+        let busy = Asker::numbered(-1, -1, offload::turn()).await;
+        let first = ask(-1, 10);
+        assert_eq!(*ask(-2, 20).await.unwrap(), 20);
+        drop(busy);
+        assert_eq!(*first.await.unwrap(), 20);
     }
 
     #[tokio::test]

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::front::{Audience, Progress, Reply, Response, Sent};
 use crate::model::{Caller, Control, Lang, Refusal, Time};
+use crate::offload;
 use crate::render::{Form, Input, Screen};
 use crate::service::Services;
 use crate::store::Store;
@@ -106,13 +107,15 @@ pub trait Dispatch<S = ()> {
 
 impl<S: Send + Sync + 'static, H: Handler<S>> Dispatch<S> for H {
     fn dispatch(self, call: Call<S>, reply: Reply) {
-        let (audience, services) = (self.audience(), Arc::clone(&call.services));
+        let audience = self.audience();
+        let services = Arc::clone(&call.services);
         if services.tasks.is_overloaded() {
             return reply.refuse(call.lang(), &Refusal::Overloaded);
         }
         reply.announce(audience);
         services.tasks.spawn(async move {
-            let shown = self.run(&call).await;
+            let has_deadline = audience == Audience::Immediate;
+            let shown = offload::with_deadline(has_deadline, self.run(&call)).await;
             if shown.is_ok() && audience == Audience::Public {
                 let Caller { place, at, .. } = call.caller;
                 call.services.sessions.hear_noise(place.channel, at);

@@ -32,7 +32,8 @@ impl Dispatch for Suggestions {
         };
         services.tasks.spawn(async move {
             let typed = name_key(&completion.typed);
-            let entries = suggest(call, completion).await.unwrap_or_default();
+            let entries = offload::with_deadline(true, suggest(call, completion));
+            let entries = entries.await.unwrap_or_default();
             let entries = offload::run_urgent(move || narrowed(entries, &typed)).await;
             reply.send(Response::Suggestions(entries));
         });

@@ -112,7 +112,8 @@ mod tests {
         assert_eq!(sent.name, "marks.csv.zip");
 
         let mut archive = zip::ZipArchive::new(Cursor::new(sent.bytes)).unwrap();
-        let (mut entry, mut unpacked) = (archive.by_name("marks.csv").unwrap(), Vec::new());
+        let mut entry = archive.by_name("marks.csv").unwrap();
+        let mut unpacked = Vec::new();
         entry.read_to_end(&mut unpacked).unwrap();
         assert!(unpacked == file.bytes);
     }

@@ -115,7 +115,8 @@ mod tests {
             text: Some("Missed: **x**".into()),
             ..Form::new("Join".into(), control(), [name])
         };
-        let (first, second) = (form(&shown), form(&shown));
+        let first = form(&shown);
+        let second = form(&shown);
         assert_eq!(first["components"][0]["content"], "Missed: **x**");
         assert_eq!(first["components"][1]["components"][0]["value"], "Ada");
         assert_ne!(first["custom_id"], second["custom_id"]);

@@ -1,34 +1,31 @@
 //! Fetches attachments, with a bound on how many and how much are in memory at once.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use bytes::Bytes;
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::failure::Failure;
 use super::rest;
+use crate::fair::{Queue, Turn};
 use crate::front;
 use crate::model::{Lang, Refusal, Upload};
 
-/// A file takes one share for each of these that it begins.
-const SHARE_BYTES: usize = 1 << 20;
-/// For files of one share, such as nearly every word list, so that they never wait for large ones.
-const SMALL_SHARES: usize = 4;
-const LARGE_SHARES: usize = 40;
+/// A file takes a place in its queue for each KiB.
+const MIB: u32 = 1024;
 const QUEUEING_TIME: Duration = Duration::from_mins(5);
 const DOWNLOAD_TIME: Duration = Duration::from_secs(30);
 
 pub struct Downloads {
     client: reqwest::Client,
-    small: Arc<Semaphore>,
-    large: Arc<Semaphore>,
+    /// For files of up to 1 MiB, such as nearly every word list, which so never wait for large ones.
+    small: Queue,
+    large: Queue,
 }
 
-/// Keeps its shares until it has been read, so that files cannot pile up behind a slow reader.
+/// Keeps its turn until it has been read, so that files cannot pile up behind a slow reader.
 struct Download {
     bytes: Vec<u8>,
-    _shares: OwnedSemaphorePermit,
+    _turn: Turn,
 }
 
 impl AsRef<[u8]> for Download {
@@ -41,8 +38,8 @@ impl Downloads {
     pub fn new(client: reqwest::Client) -> Self {
         Self {
             client,
-            small: Arc::new(Semaphore::new(SMALL_SHARES)),
-            large: Arc::new(Semaphore::new(LARGE_SHARES)),
+            small: Queue::new(12 * MIB, 6 * MIB),
+            large: Queue::new(60 * MIB, 40 * MIB),
         }
     }
 
@@ -51,13 +48,10 @@ impl Downloads {
         if size > limit {
             return Err(front::too_large(lang, upload, limit));
         }
-        let shares = self.reserve(size).await.ok_or(Refusal::Overloaded)?;
+        let turn = self.reserve(size).await.ok_or(Refusal::Overloaded)?;
         match rest::retried(|| self.download(&upload.location, size, limit)).await {
             Ok(bytes) if bytes.len() > limit => Err(front::too_large(lang, upload, limit)),
-            Ok(bytes) => Ok(Bytes::from_owner(Download {
-                bytes,
-                _shares: shares,
-            })),
+            Ok(bytes) => Ok(Bytes::from_owner(Download { bytes, _turn: turn })),
             Err(failure) => {
                 tracing::warn!("cannot fetch an attachment: {failure}");
                 Err(front::unfetchable(lang, upload))
@@ -65,12 +59,12 @@ impl Downloads {
         }
     }
 
-    async fn reserve(&self, size: usize) -> Option<OwnedSemaphorePermit> {
-        let shares = match size.div_ceil(SHARE_BYTES) {
-            ..=1 => Arc::clone(&self.small).acquire_many_owned(1),
-            wanted => Arc::clone(&self.large).acquire_many_owned(wanted.min(LARGE_SHARES) as u32),
+    async fn reserve(&self, size: usize) -> Option<Turn> {
+        let turn = match u32::try_from(size.div_ceil(1024)).ok()? {
+            kib @ ..=MIB => self.small.turn_for(kib),
+            kib => self.large.turn_for(kib),
         };
-        tokio::time::timeout(QUEUEING_TIME, shares).await.ok()?.ok()
+        tokio::time::timeout(QUEUEING_TIME, turn).await.ok()
     }
 
     /// Stops once it has more than `limit`.
@@ -89,17 +83,24 @@ impl Downloads {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::fair::Asker;
 
     #[tokio::test(start_paused = true)]
     async fn files_wait_for_room_and_not_for_ever() {
         let downloads = Downloads::new(reqwest::Client::new());
+        let reserve = |user, space, size| Asker::numbered(user, space, downloads.reserve(size));
         let mut held = Vec::new();
-        for size in [0, 20 << 20, 20 << 20] {
-            held.push(downloads.reserve(size).await.unwrap());
+        for user in 1..=40 {
+            held.push(reserve(user, 100, 18 << 10).await.unwrap());
         }
-        assert!(downloads.reserve(1 << 20).await.is_some());
-        assert!(downloads.reserve(2 << 20).await.is_none());
+        assert!(reserve(1, 100, 100).await.is_none());
+        for user in 1..=2 {
+            held.push(reserve(user, 100, 20 << 20).await.unwrap());
+        }
+        assert!(reserve(50, 100, 1 << 20).await.is_some());
+        assert!(reserve(50, 200, 20 << 20).await.is_some());
+        assert!(reserve(50, 100, 2 << 20).await.is_none());
         held.pop();
-        assert!(downloads.reserve(2 << 20).await.is_some());
+        assert!(reserve(50, 100, 2 << 20).await.is_some());
     }
 }

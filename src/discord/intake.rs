@@ -158,7 +158,8 @@ impl Intake {
             token: interaction.token().to_owned(),
             issued: Instant::now(),
         };
-        let (lang, (reply, pending)) = (caller.lang, Reply::new(source));
+        let lang = caller.lang;
+        let (reply, pending) = Reply::new(source);
         self.channels.barriers.notice(interaction);
         // Where a server's own event could not be read, this still shows that the bot is there.
         if let Some(guild) = caller.place.guild {

@@ -35,7 +35,8 @@ pub async fn list(api: &Api, guild: GuildId, role: RoleId) -> Result<Vec<Player>
     let route = Route::GuildMembers {
         guild_id: guild.0.cast_unsigned().into(),
     };
-    let (mut people, mut after) = (Vec::new(), 0);
+    let mut people = Vec::new();
+    let mut after = 0;
     loop {
         let range = vec![("limit", PAGE.to_string()), ("after", after.to_string())];
         let request = Request::new(route, LightMethod::Get).params(Some(range));

@@ -78,7 +78,8 @@ async fn read_refusal(method: Method, response: Response) -> Failure {
         retry_after: f64,
     }
 
-    let (url, status) = (response.url().clone(), response.status().as_u16());
+    let url = response.url().clone();
+    let status = response.status().as_u16();
     let header = response.headers().get(RETRY_AFTER);
     let in_header = header.and_then(|seconds| seconds.to_str().ok()?.parse().ok());
     let body = response.bytes().await.unwrap_or_default();

@@ -206,7 +206,9 @@ mod tests {
         let others_have_run = Arc::new(Notify::new());
         let gate = Arc::clone(&others_have_run);
         start(&services, move |id, _| {
-            let (number, begin, gate) = (number(id), begin.clone(), Arc::clone(&gate));
+            let number = number(id);
+            let begin = begin.clone();
+            let gate = Arc::clone(&gate);
             Some(async move {
                 begin.send(number).unwrap();
                 match number {

@@ -145,7 +145,8 @@ impl Media {
         question: usize,
     ) -> impl Future<Output = Result<Screen, Refusal>> + use<> {
         let sound = self.question_sound(caller.space(), paper, paper.position(question));
-        let (media, lang) = (Arc::clone(self), caller.lang);
+        let media = Arc::clone(self);
+        let lang = caller.lang;
         async move { media.play(lang, &sound.ok_or(Refusal::Stale)?).await }
     }
 
@@ -196,8 +197,8 @@ impl Media {
                 Unloaded::Store(error) => error.into(),
             }),
             Sound::Spoken(speaker, text) => {
-                let (clip, setting) =
-                    (self.speech.speak(*speaker, text).await, speaker.to_string());
+                let clip = self.speech.speak(*speaker, text).await;
+                let setting = speaker.to_string();
                 clip.map_err(|error| match error {
                     SpeechError::NotSet => refusal!(lang, "speech-not-set", setting = setting),
                     SpeechError::Busy => refusal!(lang, "speech-busy"),

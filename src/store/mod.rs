@@ -41,12 +41,15 @@ pub use jobs::ScheduledJob;
 pub use open::backup;
 pub use transaction::Transaction;
 
+use crate::fair::Queue;
 use crate::model::{Player, Space, UserId};
 use statement::{statement, values};
 
 #[derive(Clone)]
 pub struct Store {
     readers: SqlitePool,
+    /// Keeps one person's long reads from taking every reader.
+    reading: Arc<Queue>,
     writer: writer::Writer,
     /// Told whenever a job is scheduled.
     jobs: Arc<Notify>,

@@ -1,6 +1,7 @@
 //! Opening, checking, migrating and copying the database file.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 use std::{fs, io};
 
@@ -12,6 +13,7 @@ use super::rollback::Copies;
 use super::statement::statement;
 use super::writer::Writer;
 use super::{Store, StoreError, error};
+use crate::fair::Queue;
 use crate::model::Time;
 use crate::private_file;
 
@@ -139,6 +141,7 @@ impl Store {
             .await?;
         let store = Self {
             readers,
+            reading: Arc::new(Queue::new(READERS, READERS - 1)),
             writer: Writer::spawn(db),
             jobs: Default::default(),
             within: None,

@@ -183,6 +183,7 @@ impl Statement {
     fn for_each_row<'a>(self, store: &'a Store, take: TakeRow<'a>) -> BoxFuture<'a, Result<()>> {
         Box::pin(async move {
             if self.text.only_reads() && !store.is_in_transaction() {
+                let _turn = store.reading.turn().await;
                 return Ok(drain(self.prepare()?.fetch(&store.readers), take).await?);
             }
             let (query, transaction) = (self.prepare()?, store.begin().await?);

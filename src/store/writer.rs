@@ -10,8 +10,11 @@ use tokio::sync::{MappedMutexGuard, Mutex, MutexGuard, mpsc, oneshot};
 use tokio::time::{Instant, timeout_at};
 
 use super::{Result, StoreError, scrub};
+use crate::fair::{Queue, Turn};
+use crate::offload::Exemption;
 
 const MAX_WAITING: usize = 4096;
+const NO_LIMIT: u32 = 1 << 24;
 const MAX_BATCH: usize = 128;
 const BETWEEN_SCRUBS: Duration = Duration::from_secs(2);
 
@@ -19,12 +22,15 @@ const BETWEEN_SCRUBS: Duration = Duration::from_secs(2);
 type Shared = Arc<Mutex<Option<SqliteConnection>>>;
 /// Hears whether a commit has succeeded.
 type Receipt = oneshot::Sender<Result<()>>;
-type Applicant = oneshot::Sender<Result<Lease>>;
+/// Is given the means to keep a lease, once that begins.
+type Applicant = oneshot::Sender<Result<oneshot::Sender<Receipt>>>;
 
 #[derive(Clone)]
 pub struct Writer {
     orders: mpsc::Sender<Order>,
     db: Shared,
+    /// Only keeps each person to one place among the orders, since a class must share its commits.
+    people: Arc<Queue>,
 }
 
 enum Order {
@@ -34,13 +40,18 @@ enum Order {
 }
 
 /// The sole right to use the connection. What is done in it is undone unless it is kept.
-pub struct Lease(oneshot::Sender<Receipt>);
+pub struct Lease {
+    end: oneshot::Sender<Receipt>,
+    turn: Turn,
+    _exemption: Exemption,
+}
 
 impl Lease {
     /// Returns once it is on disk.
     pub async fn keep(self) -> Result<()> {
         let (report, committed) = oneshot::channel();
-        self.0.send(report).map_err(|_| StoreError::Closed)?;
+        self.end.send(report).map_err(|_| StoreError::Closed)?;
+        drop(self.turn);
         committed.await.unwrap_or(Err(StoreError::Closed))
     }
 }
@@ -50,13 +61,19 @@ impl Writer {
         let (orders, queue) = mpsc::channel(MAX_WAITING);
         let db = Arc::new(Mutex::new(Some(db)));
         tokio::spawn(serve(Arc::clone(&db), queue));
-        Self { orders, db }
+        let people = Arc::new(Queue::new(NO_LIMIT, NO_LIMIT));
+        Self { orders, db, people }
     }
 
     pub async fn lease(&self) -> Result<Lease> {
-        let (applicant, lease) = oneshot::channel();
+        let turn = self.people.turn().await;
+        let (applicant, granted) = oneshot::channel();
         match self.orders.try_send(Order::Write(applicant)) {
-            Ok(()) => lease.await.unwrap_or(Err(StoreError::Closed)),
+            Ok(()) => Ok(Lease {
+                end: granted.await.unwrap_or(Err(StoreError::Closed))?,
+                turn,
+                _exemption: Exemption::new(),
+            }),
             Err(TrySendError::Full(_)) => Err(StoreError::Backlog),
             Err(TrySendError::Closed(_)) => Err(StoreError::Closed),
         }
@@ -95,7 +112,8 @@ async fn serve(db: Shared, mut queue: mpsc::Receiver<Order>) {
     let mut closers = Vec::new();
     let mut next_scrub = None;
     while receive(&mut queue, &mut orders, next_scrub).await {
-        let (mut applicants, mut scrubbers) = (Vec::new(), Vec::new());
+        let mut applicants = Vec::new();
+        let mut scrubbers = Vec::new();
         for order in orders.drain(..) {
             match order {
                 Order::Write(applicant) => applicants.push(applicant),
@@ -138,7 +156,9 @@ async fn receive(
 }
 
 async fn commit(db: &Shared, applicants: Vec<Applicant>) {
-    let (count, mut waiting, mut kept) = (applicants.len(), applicants.into_iter(), Vec::new());
+    let count = applicants.len();
+    let mut waiting = applicants.into_iter();
+    let mut kept = Vec::new();
     let commit = give_turns(db, &mut waiting, &mut kept).await;
     if let Err(error) = &commit {
         tracing::warn!("{error}; {count} writes are affected");
@@ -159,8 +179,8 @@ async fn give_turns(
 ) -> Result<()> {
     execute(db, "BEGIN IMMEDIATE; SAVEPOINT lease").await?;
     for applicant in waiting {
-        let (lease, ended) = oneshot::channel();
-        drop(applicant.send(Ok(Lease(lease))));
+        let (end, ended) = oneshot::channel();
+        drop(applicant.send(Ok(end)));
         match ended.await {
             Ok(report) => {
                 kept.push(report);

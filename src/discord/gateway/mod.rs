@@ -197,7 +197,8 @@ mod tests {
             });
             pause_before_identifying(&serde_json::from_value(limit).unwrap(), 1)
         };
-        let (mut remaining, mut day_left) = (1000, 86_400_000_u64);
+        let mut remaining = 1000;
+        let mut day_left = 86_400_000_u64;
         assert_eq!(pause(remaining, day_left), Duration::ZERO);
         while day_left > 0 {
             day_left = day_left.saturating_sub(1 + pause(remaining, day_left).as_millis() as u64);

@@ -110,10 +110,8 @@ fn reviews<S: Serializer>(visible: &VisibleCards, serializer: S) -> Result<S::Ok
              trace,
              ..
          }| {
-            let (deck, memory) = (
-                visible.courses.get(course).map(|course| &course.deck),
-                trace.memory,
-            );
+            let deck = visible.courses.get(course).map(|course| &course.deck);
+            let memory = trace.memory;
             ExportedReview {
                 card: card.into(),
                 due_utc: Utc(memory.due),

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use tokio::sync::{Semaphore, mpsc};
+use tokio::sync::mpsc;
 
 use super::MYDATA;
 use super::document::{OwnDecks, PersonalData};
@@ -18,9 +18,6 @@ use crate::render::text::lines;
 use crate::render::wording::t;
 use crate::school::{Disclosure, Secrets, Topic};
 
-/// A large export keeps a worker busy for a long time, so only one is written at once.
-static WRITING: Semaphore = Semaphore::const_new(1);
-
 command! {
     path: MYDATA.sub("export");
     pub struct Export {}
@@ -28,9 +25,10 @@ command! {
 
 impl Handler for Export {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let _turn = WRITING.acquire().await;
+        let _turn = offload::turn().await;
         let (sender, decks) = mpsc::channel(1);
-        let (lang, data) = (call.lang(), gather(call, decks).await?);
+        let lang = call.lang();
+        let data = gather(call, decks).await?;
         let withheld = data.some_withheld.then(|| t!(lang, "mydata-withheld"));
         let media = call
             .store()
@@ -70,13 +68,12 @@ async fn gather(
     call: &Call,
     decks: mpsc::Receiver<(String, Deck)>,
 ) -> Result<PersonalData, Refusal> {
-    let (store, user) = (call.store(), call.caller.player.id);
+    let store = call.store();
+    let user = call.caller.player.id;
     let review_cards = call.services.visible_cards(&call.caller).await?;
     let secrets = call.services.secrecy.secrets(&call.caller).await?;
-    let (mut tests, mut allowances) = (
-        store.attempts_of(user).await?,
-        store.allowances_of(user).await?,
-    );
+    let mut tests = store.attempts_of(user).await?;
+    let mut allowances = store.allowances_of(user).await?;
     let mut history = store.history_about(user).await?;
     // Last, so that it covers whatever has been read. A test that has gone since shows nothing.
     let disclosures = disclosures(call, &secrets).await?;
@@ -126,7 +123,8 @@ async fn disclosures(
     call: &Call,
     secrets: &Secrets,
 ) -> Result<HashMap<TestId, Disclosure>, Refusal> {
-    let (caller, mut disclosures) = (&call.caller, HashMap::new());
+    let caller = &call.caller;
+    let mut disclosures = HashMap::new();
     let tests = call.store().tests_around(caller.player.id, None).await?;
     for sitting in call.store().sittings_of(&caller.player, &tests).await? {
         let disclosure = call
