@@ -19,20 +19,21 @@ pub struct SharedCache<K, V> {
 }
 
 impl<K: Clone + Eq + Hash, V> SharedCache<K, V> {
+    /// Loading counts as heavy work. A loader waits for its turn before it locks the slot, so that
+    /// others who want the value never wait in the loader's own line.
     pub fn new(capacity: usize, weigh: fn(&V) -> usize) -> Self {
         Self {
             slots: Mutex::default(),
             recent: Cache::new(capacity),
             weigh,
-            is_heavy: false,
+            is_heavy: true,
         }
     }
 
-    /// For values whose loading is heavy work. A loader waits for its turn before it locks the
-    /// slot, so that others who want the value never wait in the loader's own line.
-    pub fn heavy(capacity: usize, weigh: fn(&V) -> usize) -> Self {
+    /// For values whose loading needs no thread of the bot's.
+    pub fn light(capacity: usize, weigh: fn(&V) -> usize) -> Self {
         Self {
-            is_heavy: true,
+            is_heavy: false,
             ..Self::new(capacity, weigh)
         }
     }
@@ -89,7 +90,7 @@ mod tests {
     async fn nobody_waits_for_a_value_behind_a_busy_person_who_also_wants_it() {
         use crate::fair::Asker;
 
-        let cache = Arc::new(SharedCache::heavy(1, |_| 1));
+        let cache = Arc::new(SharedCache::new(1, |_| 1));
         let ask = |user, loaded| {
             let cache = Arc::clone(&cache);
             let work = async move { get(&cache, 1, loaded).await };

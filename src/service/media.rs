@@ -33,7 +33,7 @@ pub struct Pictures {
 
 impl Pictures {
     pub fn new(store: Store) -> Self {
-        let loaded = SharedCache::new(KEPT_PICTURES_BYTES, Bytes::len);
+        let loaded = SharedCache::light(KEPT_PICTURES_BYTES, Bytes::len);
         Self { store, loaded }
     }
 
@@ -79,7 +79,7 @@ pub struct Media {
 
 impl Media {
     pub fn new(store: Store, servers: Arc<Servers>, speech: Speech) -> Self {
-        let recordings = SharedCache::new(KEPT_RECORDINGS_BYTES, |clip: &Voice| clip.ogg.len());
+        let recordings = SharedCache::light(KEPT_RECORDINGS_BYTES, |clip: &Voice| clip.ogg.len());
         Self {
             store,
             servers,

@@ -53,7 +53,7 @@ impl Ranks {
         let weigh = |board: &Ranking| BOARD_ROWS + lock(&board.sort_keys).len();
         Self {
             store,
-            boards: SharedCache::new(KEPT_ROWS, weigh),
+            boards: SharedCache::light(KEPT_ROWS, weigh),
             edition: AtomicU32::new(0),
         }
     }

@@ -9,25 +9,28 @@ mod process;
 mod task;
 
 use std::collections::HashMap;
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use bytes::Bytes;
-use tokio::sync::{Semaphore, SemaphorePermit};
 
 pub use self::child::serve;
 use self::process::Worker;
 use self::task::Task;
+use crate::fair::{self, Queue};
 use crate::import::{NamedFile, ReadError, ReadOptions, Reading};
 use crate::media::{MAX_DECK_BYTES, MediaError, Prepared};
 use crate::model::{MediaId, Overrun};
-use crate::offload;
+use crate::offload::{self, Exemption};
 use crate::render::Voice;
 
-/// One at a time, in order of arrival.
-static UPLOADS: Lane = Lane::new(256);
+static UPLOADS: Lane = Lane::new(256, TIME);
+/// A small file is tried here first, so that a word list never waits for a slow upload.
+static LISTS: Lane = Lane::new(48, Duration::from_millis(500));
 /// Apart from uploads, since a student is waiting to hear each.
-static CLIPS: Lane = Lane::new(48);
+static CLIPS: Lane = Lane::new(48, TIME);
 
+const LIST_BYTES: usize = 256 << 10;
 /// For one document, or for one picture or recording.
 const TIME: Duration = Duration::from_secs(15);
 /// For all the pictures and recordings of one deck. Waiting for a turn does not count.
@@ -35,44 +38,54 @@ const MEDIA_TIME: Duration = Duration::from_mins(2);
 /// How long a deck's media keep the worker before others have a turn.
 const TURN: Duration = Duration::from_millis(700);
 
+/// One worker at a time.
 struct Lane {
-    worker: Semaphore,
+    queue: LazyLock<Queue>,
     memory_mib: u32,
+    /// For each result.
+    time: Duration,
 }
 
 impl Lane {
-    const fn new(memory_mib: u32) -> Self {
+    const fn new(memory_mib: u32, time: Duration) -> Self {
         Self {
-            worker: Semaphore::const_new(1),
+            queue: LazyLock::new(|| Queue::new(1, 1)),
             memory_mib,
+            time,
         }
     }
 
-    async fn start(&self, task: &Task, file: &Bytes) -> Result<Turn<'_>, Overrun> {
-        let permit = self.worker.acquire().await.map_err(|_| Overrun::Failed)?;
+    async fn start(&self, task: &Task, file: &Bytes) -> Result<Turn, Overrun> {
+        let held = (self.queue.turn().await, Exemption::new());
         Ok(Turn {
             began: Instant::now(),
+            time: self.time,
             worker: Worker::start(task, file.clone(), self.memory_mib).await?,
-            _permit: permit,
+            _held: held,
         })
+    }
+
+    async fn read(&self, task: &Task, file: &Bytes) -> Result<Reading, ReadError> {
+        self.start(task, file).await?.next().await?.0
     }
 }
 
 /// Dropping it ends the worker, and lets the next one start.
-struct Turn<'a> {
+struct Turn {
     began: Instant,
+    time: Duration,
     worker: Worker,
-    _permit: SemaphorePermit<'a>,
+    _held: (fair::Turn, Exemption),
 }
 
-impl Turn<'_> {
+impl Turn {
     /// The worker's next result, and the file that comes with it.
     async fn next<T>(&mut self) -> Result<(T, Bytes), Overrun>
     where
         T: serde::de::DeserializeOwned + Send + 'static,
     {
-        let seconds = TIME.as_secs();
-        let frame = tokio::time::timeout(TIME, self.worker.next()).await;
+        let seconds = self.time.as_secs();
+        let frame = tokio::time::timeout(self.time, self.worker.next()).await;
         let frame = frame.map_err(|_| Overrun::Time { seconds })??;
         offload::run(move || frame.open()).await
     }
@@ -86,10 +99,16 @@ impl Turn<'_> {
 
 /// The cards of a file, with stand-ins for their media: see [`add_media`].
 pub async fn read_cards(file: &Bytes, options: ReadOptions) -> Result<Reading, ReadError> {
-    let mut turn = UPLOADS.start(&Task::ReadDeck(options), file).await?;
-    let (reading, _): (Result<Reading, ReadError>, _) = turn.next().await?;
-    drop(turn);
-    let checked = move || Ok(reading?.checked().ok_or(Overrun::Failed)?);
+    let task = Task::ReadDeck(options);
+    // Any refusal may be the small worker's lack of memory in disguise.
+    let reading = if file.len() <= LIST_BYTES
+        && let Ok(reading) = LISTS.read(&task, file).await
+    {
+        reading
+    } else {
+        UPLOADS.read(&task, file).await?
+    };
+    let checked = move || Ok(reading.checked().ok_or(Overrun::Failed)?);
     offload::run(checked).await
 }
 
@@ -99,7 +118,8 @@ pub async fn read_cards(file: &Bytes, options: ReadOptions) -> Result<Reading, R
 pub async fn add_media(file: &Bytes, reading: Reading, report: impl Fn(usize, usize)) -> Reading {
     let wanted = &reading.named_files;
     let mut outcomes = Vec::new();
-    let (mut spent, mut sizes) = (Duration::ZERO, HashMap::<MediaId, usize>::new());
+    let mut spent = Duration::ZERO;
+    let mut sizes = HashMap::<MediaId, usize>::new();
     while outcomes.len() < wanted.len() {
         report(outcomes.len(), wanted.len());
         let (prepared, time) = prepare_for_a_turn(file, &wanted[outcomes.len()..]).await;

@@ -63,7 +63,7 @@ impl Worker {
             return Ok(frame);
         }
         let status = self.child.wait().await.map_err(|_| Overrun::Failed)?;
-        tracing::info!("a worker ended with {status}, and its file is refused");
+        tracing::info!("a worker of {} MiB ended with {status}", self.memory_mib);
         Err(if ran_out_of_memory(status) {
             Overrun::Memory {
                 mib: self.memory_mib,

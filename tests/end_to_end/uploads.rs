@@ -90,6 +90,26 @@ async fn a_long_import_shows_its_progress_and_lets_another_upload_by() {
 }
 
 #[tokio::test]
+async fn a_word_list_is_read_while_packages_hold_the_large_worker() {
+    let mut stage = Stage::online().await;
+    let recordings = (0..4).map(|seed| files::noise(29, seed)).collect();
+    let package = files::package(recordings).await;
+    let senders = [(); 5].map(|()| {
+        let mut sender = stage.member("Sender").in_dm();
+        sender.uploads("sounds.apkg", package.clone());
+        sender.tries("/deck add file:sounds.apkg");
+        sender
+    });
+    let worker = worker_of(&mut stage).await;
+    let worker = Pid::from_raw(worker.parse().unwrap()).unwrap();
+    kill_process(worker, Signal::STOP).ok();
+
+    add_deck(&mut stage.teacher("Tess")).await;
+    kill_process(worker, Signal::CONT).ok();
+    assert!(!senders.iter().any(|it| it.view().contains("4 cards")));
+}
+
+#[tokio::test]
 async fn a_stop_replaces_an_uploads_progress_with_what_to_do() {
     let mut stage = Stage::online().await;
     let ada = begins_a_long_import(&stage).await;

@@ -88,7 +88,7 @@ impl Default for Speech {
         Self {
             programs: HashMap::new(),
             running: Semaphore::new(MAX_RUNNING),
-            clips: SharedCache::new(CACHE_BYTES, |clip| clip.ogg.len()),
+            clips: SharedCache::light(CACHE_BYTES, |clip| clip.ogg.len()),
         }
     }
 }
