@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Side;
+use super::language::recognise;
 use crate::model::{CardId, MediaId};
 
 /// The most cards in a deck.
@@ -28,6 +29,8 @@ pub enum Commas {
     Synonyms = 1,
     /// Every part is required.
     Required = 2,
+    /// The first part is the answer, and the others are forms that may follow it: `rex, regis`.
+    Headword = 3,
 }
 
 impl Card {
@@ -58,11 +61,22 @@ impl Card {
     }
 }
 
-/// The languages of a deck's two sides, spelled as in its header. One that is unknown is empty.
+/// The languages of a deck's two sides, by any of their names. One that is unknown is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Languages {
     pub prompt: String,
     pub answer: String,
+}
+
+impl Languages {
+    /// For cards whose languages nobody has stated. `None` if neither side is recognised.
+    pub fn recognise(cards: &[Card]) -> Option<Self> {
+        let found = Self {
+            prompt: recognise(cards.iter().map(|card| &card.prompt)).unwrap_or_default(),
+            answer: recognise(cards.iter().map(|card| &card.answer)).unwrap_or_default(),
+        };
+        (found != Self::default()).then_some(found)
+    }
 }
 
 /// Cards in file order. In a word list, every card has an answer and no prompt.
@@ -84,7 +98,7 @@ impl Deck {
         }
     }
 
-    /// The language to answer in, where it is stated.
+    /// The language to answer in, where it is known.
     pub fn language(&self) -> Option<&str> {
         let languages = self.languages.as_ref()?;
         Some(languages.answer.as_str()).filter(|name| !name.is_empty())

@@ -4,7 +4,7 @@ use std::collections::{HashMap, VecDeque};
 use std::mem;
 
 use super::marking::resolve_commas;
-use super::{Card, Commas, Deck, Media, Side};
+use super::{Card, Commas, Deck, Languages, Media, Side};
 use crate::model::MediaId;
 
 impl Card {
@@ -65,7 +65,12 @@ impl Deck {
     /// does not say: its media, and what its commas mean.
     pub fn inherit(&mut self, earlier: &Self) {
         let origins = self.origins(earlier);
-        if self.languages.is_none() && origins.iter().any(Option::is_some) {
+        // Languages that somebody has stated outrank those that were only recognised.
+        let rank = |deck: &Self| {
+            let is_stated = deck.languages != Languages::recognise(&deck.cards);
+            deck.languages.as_ref().and(Some(is_stated))
+        };
+        if rank(earlier) > rank(self) && origins.iter().any(Option::is_some) {
             self.languages.clone_from(&earlier.languages);
         }
         // A new card follows what has been said of the whole deck, but not of single cards.
@@ -131,15 +136,20 @@ impl Deck {
     ///
     /// They are judged by the whole deck, so an edit to one card could tip the others.
     pub fn inherit_commas(&mut self, earlier: &Self) {
-        let before: HashMap<&Card, Commas> =
-            (earlier.cards.iter().zip(resolve_commas(&earlier.cards))).collect();
+        let before: HashMap<&Card, Commas> = (earlier
+            .cards
+            .iter()
+            .zip(resolve_commas(&earlier.cards, self.language())))
+        .collect();
         let wanted = Vec::from_iter(self.cards.iter().map(|card| before.get(card).copied()));
         self.settle_commas(wanted);
     }
 
     /// Stores what is `wanted` for each card's commas, where they would be read otherwise.
     pub fn settle_commas(&mut self, wanted: impl IntoIterator<Item = Option<Commas>>) {
-        let readings = resolve_commas(&self.cards).into_iter().zip(wanted);
+        let readings = resolve_commas(&self.cards, self.language())
+            .into_iter()
+            .zip(wanted);
         for (card, (judged, wanted)) in self.cards.iter_mut().zip(readings) {
             if let Some(wanted) = wanted.filter(|&wanted| wanted != judged) {
                 card.commas = wanted;

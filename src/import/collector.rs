@@ -181,11 +181,12 @@ impl UniqueCards {
     }
 
     fn into_deck(mut self) -> Deck {
-        // Tables that disagree on their languages leave the deck without any.
+        // Tables that disagree on their languages state none.
         self.languages.dedup();
+        let stated = self.languages.pop().filter(|_| self.languages.is_empty());
         Deck {
+            languages: stated.or_else(|| Languages::recognise(&self.cards)),
             cards: self.cards,
-            languages: self.languages.pop().filter(|_| self.languages.is_empty()),
         }
     }
 }

@@ -98,7 +98,7 @@ keywords!(
     Source,
     Topic
 );
-numbered!(Commas: Inferred, Synonyms, Required);
+numbered!(Commas: Inferred, Synonyms, Required, Headword);
 numbered!(Purpose: Real, Preview, Unknown);
 stored_as!(Day, i32, |day: &Day| day.0, |raw| Some(Self(raw)));
 stored_as!(Marks, u32, |marks: &Marks| marks.0, |raw| Some(Self(raw)));

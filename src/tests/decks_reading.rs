@@ -255,6 +255,47 @@ async fn a_language_changes_the_marking_and_is_named_as_its_reader_would() {
         .await;
 }
 
+const UNNAMED_LANGUAGES: &str = "pestä:to wash\nkeittiö:the kitchen\nilman:without\n\
+    ajatella:to think\nukkonen:the thunder\nkaikki:everything\nhuutaa:to shout\n\
+    tytär:a daughter\npohjoinen:the north\njotakin:something\ntoinen:another\nnauraa:to laugh";
+
+#[tokio::test]
+async fn the_preview_names_recognised_languages_and_the_teacher_overrules_them() {
+    let mut stage = with_deck(UNNAMED_LANGUAGES).await;
+    stage
+        .play(
+            "
+        >> Finnish → English
+        Ann: /quiz deck:words count:1
+        Ann: wash
+        > you got 1/1
+        Teacher presses Fix
+        Teacher presses Languages
+        ",
+        )
+        .await;
+    choose(&stage, "Answer", &["not stated"]).await;
+    stage.attach("words.txt", UNNAMED_LANGUAGES.replace("ilman", "vailla"));
+    stage
+        .play(
+            "
+        Teacher: /deck add file:words.txt
+        Teacher presses Replace
+        >> Finnish → not stated
+        Ann: /quiz deck:words count:1
+        Ann: wash
+        > you got 0/1
+        ",
+        )
+        .await;
+}
+
+#[tokio::test]
+async fn the_preview_says_when_commas_list_forms() {
+    let mut stage = with_deck("king:rex, regis").await;
+    stage.play(">> Commas list forms").await;
+}
+
 #[tokio::test]
 async fn a_deck_is_hidden_and_shown_again_and_a_merge_can_be_hidden() {
     let mut stage = with_deck("koira:dog").await;

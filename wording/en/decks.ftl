@@ -71,6 +71,7 @@ deck-changed = The deck was changed in the meantime, so this change was not save
 deck-text-quota = The decks saved here can hold { $max } MiB of text in all. Make room with `/deck remove`.
 deck-media-limit = One deck can hold { $max } MiB of pictures and recordings, so that its export fits in a message.
 deck-commas-synonyms = Commas list synonyms: **{ $first }** is enough for **{ $answer }**.
+deck-commas-headword = Commas list forms: **{ $first }** is enough for **{ $answer }**, but a later form alone is not.
 deck-commas-required = Commas join parts that are all required: **{ $answer }** must be typed in full.
 deck-commas-changed = Commas changed
 deck-file-forgotten = This deck's file is no longer at hand, or the deck has been edited since. Add the file again with `/deck add`.
@@ -154,6 +155,7 @@ deck-doubtful = 🔎 { $count ->
         [one] 1 card
        *[other] { $count } cards
     } may not be marked as you mean. **Check** shows why.
+deck-languages = { $prompt } → { $answer }. If that is wrong, set **Languages** under **Fix**.
 deck-no-language = The answers' language is not known. Set it under **Fix**, for dictation and English articles.
 deck-menu-prompt = Prompt: { $now }
 deck-menu-answer = Answer: { $now }
@@ -178,7 +180,7 @@ columns-saved = { $count ->
 columns-no-cards = This gives no cards yet. Pick a separator or other columns below.
 columns-deck-kept = This gives no cards, so the deck stays as it was. Pick again below.
 languages-not-stated = not stated
-languages-use = The answers' language picks the voice for dictation. In English, a leading `to`, `a`, `an` or `the` may be added or left out.
+languages-use = The answers' language picks the voice for dictation. In English, a leading `to` or article may be left out, and an article added. Latin needs no macrons.
 languages-page = The menus show page { $page } of the languages.
 check-card = Card
 check-menu = Change a card

@@ -70,6 +70,7 @@ deck-changed = Pakkaa on muutettu sillä välin, joten tätä muutosta ei tallen
 deck-text-quota = Tänne tallennettuihin pakkoihin mahtuu yhteensä { $max } MiB tekstiä. Tee tilaa komennolla `/deck remove`.
 deck-media-limit = Yhteen pakkaan mahtuu { $max } MiB kuvia ja äänitteitä, jotta sen voi ladata yhtenä tiedostona.
 deck-commas-synonyms = Pilkut erottavat synonyymejä: kun vastaus on **{ $answer }**, riittää **{ $first }**.
+deck-commas-headword = Pilkut erottavat taivutusmuotoja: kun vastaus on **{ $answer }**, riittää **{ $first }**, mutta ei muu muoto yksinään.
 deck-commas-required = Kaikki pilkuilla erotetut osat vaaditaan: **{ $answer }** on kirjoitettava kokonaan.
 deck-commas-changed = Pilkkujen tulkinta vaihdettu
 deck-file-forgotten = Pakan tiedosto ei ole enää tallessa, tai pakkaa on sittemmin muokattu. Lisää tiedosto uudelleen komennolla `/deck add`.
@@ -153,6 +154,7 @@ deck-doubtful = 🔎 { $count ->
         [one] 1 kortti
        *[other] { $count } korttia
     } saatetaan arvioida toisin kuin tarkoitat. **Tarkista** näyttää syyn.
+deck-languages = { $prompt } → { $answer }. Jos kielet ovat väärin, aseta ne kohdassa **Korjaa**.
 deck-no-language = Vastausten kieltä ei tiedetä. Aseta se kohdassa **Korjaa** sanelua ja englannin artikkeleita varten.
 deck-menu-prompt = Kysymys: { $now }
 deck-menu-answer = Vastaus: { $now }
@@ -177,7 +179,7 @@ columns-saved = { $count ->
 columns-no-cards = Näin ei vielä synny kortteja. Valitse alta erotin tai toiset sarakkeet.
 columns-deck-kept = Näin ei synny kortteja, joten pakka pysyy ennallaan. Valitse alta uudelleen.
 languages-not-stated = ei valittu
-languages-use = Vastausten kieli määrää sanelun äänen. Englannissa alun `to`, `a`, `an` tai `the` saa puuttua tai olla lisänä.
+languages-use = Vastausten kieli määrää sanelun äänen. Englannissa alun `to` tai artikkeli saa puuttua, ja artikkelin saa lisätä. Latinassa ei tarvita pituusmerkkejä.
 languages-page = Valikoissa näkyy kielten sivu { $page }.
 check-card = Kortti
 check-menu = Muuta korttia

@@ -1,5 +1,7 @@
 //! Takes accents off the letters of the scripts in which a word stays readable without them.
 
+use std::mem::replace;
+
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -21,6 +23,16 @@ pub fn without_accents(text: &str) -> String {
     kept.map(without_stroke).nfc().collect()
 }
 
+/// Text without the macrons and breves by which textbooks show the length of a vowel.
+pub fn without_macrons(text: &str) -> String {
+    let mut before = ' ';
+    let is_kept = |&c: &char| {
+        let follows_vowel = "aeiouyAEIOUY".contains(replace(&mut before, c));
+        !(follows_vowel && matches!(c, '\u{304}' | '\u{306}'))
+    };
+    text.nfd().filter(is_kept).nfc().collect()
+}
+
 pub fn is_latin(c: char) -> bool {
     c.is_alphabetic() && matches!(c, 'A'..='\u{2AF}' | '\u{1E00}'..='\u{1EFF}')
 }
@@ -31,16 +43,7 @@ pub fn is_greek_or_cyrillic(c: char) -> bool {
 
 /// The accented letters that Unicode does not take apart.
 pub fn without_stroke(c: char) -> char {
-    match c {
-        'ø' => 'o',
-        'Ø' => 'O',
-        'ł' => 'l',
-        'Ł' => 'L',
-        'đ' => 'd',
-        'Đ' => 'D',
-        'ħ' => 'h',
-        'Ħ' => 'H',
-        'ı' => 'i',
-        _ => c,
-    }
+    let mut pairs = "øØłŁđĐħĦı".chars().zip("oOlLdDhHi".chars());
+    let pair = pairs.find(|&(stroked, _)| stroked == c);
+    pair.map_or(c, |(_, plain)| plain)
 }

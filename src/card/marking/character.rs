@@ -27,19 +27,12 @@ pub struct Character {
 
 impl Character {
     pub fn new(exact: char) -> Self {
-        if exact.is_ascii() {
-            let lower = exact.to_ascii_lowercase();
-            return Self {
-                exact,
-                lower,
-                plain: lower,
-            };
-        }
         let lower = match exact.to_lowercase().next() {
             Some('ς') => 'σ',
             lower => lower.unwrap_or(exact),
         };
         let plain = match lower {
+            '\0'..='\x7F' => lower,
             'ァ'..='ヶ' => char::from_u32(u32::from(lower) - u32::from('ァ') + u32::from('ぁ'))
                 .unwrap_or(lower),
             'أ' | 'إ' | 'آ' => 'ا',

@@ -19,7 +19,7 @@ const MAX_EXAMPLES: usize = 4;
 pub enum Doubt {
     /// A number or a sign that may be a textbook's notation: `vapen 5`.
     Leftover,
-    /// `to do/conduct studies`.
+    /// `to do/conduct studies`, or `Fachmann/-frau`.
     SlashInPhrase,
     /// A list that is read otherwise than most in its deck.
     OddList,
@@ -27,15 +27,12 @@ pub enum Doubt {
 
 /// Each doubtful card's cause and position, by cause. `key` is that of `cards`.
 pub fn doubts(cards: &[Card], key: &AnswerKey) -> Vec<(Doubt, usize)> {
-    let lists: Vec<Option<Commas>> = (cards.iter().zip(0..))
-        .map(|(card, position)| is_list(card).then(|| key.commas(position)))
-        .collect();
-    let count = |commas| lists.iter().filter(|&&list| list == Some(commas)).count();
-    let (synonyms, required) = (count(Commas::Synonyms), count(Commas::Required));
-    let is_odd = |commas| match commas {
-        Commas::Required => synonyms >= HABIT * required,
-        Commas::Synonyms | Commas::Inferred => required >= HABIT * synonyms,
+    let lists_synonyms = |(position, card): (usize, &Card)| {
+        is_list(card).then(|| key.commas(position) == Commas::Synonyms)
     };
+    let lists = Vec::from_iter(cards.iter().enumerate().map(lists_synonyms));
+    let counts = [false, true].map(|way| lists.iter().filter(|&&list| list == Some(way)).count());
+    let is_odd = |way: bool| counts[usize::from(!way)] >= HABIT * counts[usize::from(way)];
     let doubt = |(position, card): (usize, &Card)| {
         let is_guessed = card.commas == Commas::Inferred;
         let of_list = (is_guessed && lists[position].is_some_and(is_odd)).then_some(Doubt::OddList);
@@ -59,9 +56,8 @@ fn of_notation(card: &Card, key: &AnswerKey) -> Option<Doubt> {
     }
     let items = plain_items(answer);
     let words = || items.iter().flat_map(|item| item.split([' ', '/']));
-    let in_prompt: HashSet<&str> = (card.prompt.stored())
-        .split(|c: char| !c.is_alphanumeric())
-        .collect();
+    let prompt = card.prompt.stored();
+    let in_prompt: HashSet<&str> = prompt.split(|c: char| !c.is_alphanumeric()).collect();
     let is_stray_number = |word: &str| is_number(word) && !in_prompt.contains(unpunctuated(word));
     // Anywhere else, `I` is more likely English.
     let has_roman_one =
@@ -117,15 +113,13 @@ impl Examples {
         let main = key.main_answer(position);
         Self {
             accepted: first_distinct([main].into_iter().chain(right).chain(plain)),
-            refused: first_distinct(wrong),
+            refused: first_distinct(wrong.into_iter()),
         }
     }
 }
 
-fn first_distinct(texts: impl IntoIterator<Item = String>) -> Vec<String> {
+fn first_distinct(texts: impl Iterator<Item = String>) -> Vec<String> {
     let mut seen = HashSet::from([String::new()]);
-    let distinct = texts
-        .into_iter()
-        .filter(|text| seen.insert(comparable(text)));
-    distinct.take(MAX_EXAMPLES).collect()
+    let is_new = |text: &String| seen.insert(comparable(text));
+    texts.filter(is_new).take(MAX_EXAMPLES).collect()
 }

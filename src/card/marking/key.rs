@@ -5,10 +5,10 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::character::{Character, Difference};
 use super::grammar::{comma_items, count_gaps, is_sentence, parse, resolve_commas};
-use super::keyboard::comparable;
+use super::keyboard::{comparable, with_soft_stops};
 use super::matcher::Typed;
 use super::pattern::Pattern;
-use super::{Marking, Verdict, leading, lenient};
+use super::{Marking, Verdict, leading, lenient, without_macrons};
 use crate::card::{Card, Commas, Side, language_code, tidy};
 
 /// The most synonyms in one typed answer that may each differ by a leading word.
@@ -53,11 +53,12 @@ struct AnswerHash {
 impl AnswerKey {
     /// `language` is that of the answers, by any of its names.
     pub fn new(cards: &[Card], language: Option<&str>) -> Self {
+        let commas = resolve_commas(cards, language);
         let language = language.and_then(language_code);
         // Prompts are compared exactly, because `Sie` and `sie` are different words.
         let mut prompts: HashMap<&Side, PromptId> = HashMap::new();
         let mut entries = Vec::with_capacity(cards.len());
-        for ((card, commas), own) in cards.iter().zip(resolve_commas(cards)).zip(0..) {
+        for ((card, commas), own) in cards.iter().zip(commas).zip(0..) {
             let prompt = match card.prompt.stored() {
                 "" => PromptId(own),
                 _ => *prompts.entry(&card.prompt).or_insert(PromptId(own)),
@@ -78,32 +79,26 @@ impl AnswerKey {
 
     pub fn mark(&self, position: usize, typed: &str, marking: Marking) -> Verdict {
         let card = &self.cards[position];
-        let text = comparable(&tidy(typed));
+        let typed = spelled(typed, self.language);
+        let text = comparable(&typed);
         if text.is_empty() {
             return Verdict::Wrong;
         }
-        let as_written = Pattern::literal(&tidy(&card.answer.to_string()));
-        let patterns = [&as_written, &card.pattern]
-            .into_iter()
-            .chain(self.namesakes(position));
         // Greek is written in capitals to do without its accents.
         let is_greek_capitals = text.chars().all(|c| matches!(c, 'Α'..='Ϋ' | ' '));
         let tolerance = match marking {
             Marking::Strict if !is_greek_capitals => Difference::None,
             _ => Difference::Capitals,
         };
-        let fits = |text: &str| {
-            let typed = Typed::new(text, tolerance);
-            typed.best_fit(patterns.clone()).is_some()
-        };
-        let frees_leading_words =
-            marking != Marking::Strict && self.is_english() && card.is_phrase();
-        if fits(&text) || (frees_leading_words && fits_but_for_leading_words(typed, fits)) {
+        if self.accepts(position, &typed, tolerance) {
             return Verdict::Right;
         }
         if marking != Marking::Lenient {
             return Verdict::Wrong;
         }
+        let as_written = self.as_written(position);
+        let patterns = self.patterns(position, &as_written);
+        let fits = |text: &str| Typed::new(text, tolerance).fits(patterns.clone());
         let alternatives = match self.language {
             Some("en") | None => leading::alternatives(&text, fits),
             Some(_) => Vec::new(),
@@ -118,32 +113,33 @@ impl AnswerKey {
 
     /// Whether `typed` would be right with other accents, and is no other card's answer as it is.
     pub fn differs_only_in_accents(&self, position: usize, typed: &str) -> bool {
-        let card = &self.cards[position];
-        let text = comparable(&tidy(typed));
-        let as_written = Pattern::literal(&tidy(&card.answer.to_string()));
-        let fits = |text: &str| {
-            let patterns = [&as_written, &card.pattern].into_iter();
-            Typed::new(text, Difference::Spelling)
-                .best_fit(patterns.chain(self.namesakes(position)))
-        };
-        let alternatives = match self.is_english() && card.is_phrase() {
-            true => leading::alternatives(&text, |text| fits(text).is_some()),
-            false => Vec::new(),
-        };
-        let best = alternatives
-            .iter()
-            .chain([&text])
-            .filter_map(|text| fits(text))
-            .min();
+        let typed = spelled(typed, self.language);
+        let asked = self.cards[position].prompt;
         // The other kana is a difference of spelling too, but no accent.
-        !text.chars().any(|c| Character::new(c).is_unspaced())
-            && best == Some(Difference::Spelling)
-            && !self.is_another_answer(&text, Difference::Spelling, card.prompt)
+        !typed.chars().any(|c| Character::new(c).is_unspaced())
+            && self.accepts(position, &typed, Difference::Spelling)
+            && !self.accepts(position, &typed, Difference::Capitals)
+            && !self.is_another_answer(&comparable(&typed), Difference::Spelling, asked)
+    }
+
+    /// Whether `typed` is right but for `tolerance`. Where capitals count, so do leading words.
+    fn accepts(&self, position: usize, typed: &str, tolerance: Difference) -> bool {
+        let as_written = self.as_written(position);
+        let patterns = self.patterns(position, &as_written);
+        let fits = |text: &str| Typed::new(text, tolerance).fits(patterns.clone());
+        let frees_leading_words =
+            tolerance > Difference::None && self.is_english() && self.cards[position].is_phrase();
+        let accepts = |typed: &str| {
+            fits(&comparable(typed))
+                || (frees_leading_words && fits_but_for_leading_words(typed, fits))
+        };
+        // A stop between two letters may divide words, or be that of an abbreviation.
+        accepts(typed) || (typed.contains('.') && accepts(&with_soft_stops(typed)))
     }
 
     /// Whether two cards share a synonym or a prompt, so that a student could defend either.
     pub fn overlap(&self, one: usize, other: usize) -> bool {
-        let (one, other) = (&self.cards[one], &self.cards[other]);
+        let [one, other] = [one, other].map(|position| &self.cards[position]);
         let answers = |giver: &KeyedCard, taker: &KeyedCard| {
             let is_taken = |&hash| self.hashes.binary_search(&(hash, taker.prompt)).is_ok();
             giver.hashes.iter().any(is_taken)
@@ -194,26 +190,33 @@ impl AnswerKey {
             + size_of_val(&*self.hashes)
     }
 
-    /// The patterns of the other cards with this one's prompt.
-    fn namesakes(&self, position: usize) -> impl Iterator<Item = &Pattern> + Clone {
-        let prompt = self.cards[position].prompt;
-        let first = self.by_prompt.partition_point(|&(other, _)| other < prompt);
-        self.by_prompt[first..]
+    fn as_written(&self, position: usize) -> Pattern {
+        let shown = self.cards[position].answer.to_string();
+        Pattern::literal(&spelled(&shown, self.language))
+    }
+
+    /// The patterns of a card, and then those of the other cards with its prompt.
+    fn patterns<'a>(
+        &'a self,
+        position: usize,
+        as_written: &'a Pattern,
+    ) -> impl Iterator<Item = &'a Pattern> + Clone {
+        let card = &self.cards[position];
+        let first = (self.by_prompt).partition_point(|&(other, _)| other < card.prompt);
+        let namesakes = self.by_prompt[first..]
             .iter()
-            .take_while(move |&&(other, _)| other == prompt)
+            .take_while(move |&&(other, _)| other == card.prompt)
             .filter(move |&&(_, other)| other != position)
-            .map(|&(_, other)| &self.cards[other].pattern)
+            .map(|&(_, other)| &self.cards[other].pattern);
+        [as_written, &card.pattern].into_iter().chain(namesakes)
     }
 
     /// Whether a near miss is really what another question of the deck asks for.
     fn is_another_answer(&self, text: &str, difference: Difference, asked: PromptId) -> bool {
         let typed = AnswerHash::new(text, self.language);
-        let first = self
-            .hashes
-            .partition_point(|(hash, _)| hash.loose < typed.loose);
-        let alike = self.hashes[first..]
-            .iter()
-            .take_while(|(hash, _)| hash.loose == typed.loose);
+        let first = (self.hashes).partition_point(|(hash, _)| hash.loose < typed.loose);
+        let later = self.hashes[first..].iter();
+        let alike = later.take_while(|(hash, _)| hash.loose == typed.loose);
         let mut others = alike.filter(|(_, prompt)| *prompt != asked);
         match difference {
             Difference::None | Difference::Capitals => false,
@@ -223,16 +226,23 @@ impl AnswerKey {
     }
 }
 
+/// Tidy text, without what its language does not need.
+fn spelled(text: &str, language: Option<&str>) -> String {
+    match language {
+        Some("la") => without_macrons(&tidy(text)),
+        _ => tidy(text),
+    }
+}
+
 /// Whether `typed`, or else each synonym that it lists, `fits` with or without a leading word.
 fn fits_but_for_leading_words(typed: &str, fits: impl Fn(&str) -> bool + Copy) -> bool {
     let nearly_fits = |text: &str| {
         let alternatives = leading::alternatives(text, fits);
         alternatives.iter().any(|text| fits(text))
     };
-    let typed = tidy(typed);
     let listed = Vec::from_iter(typed.split([',', ';', '/']).map(comparable));
     let is_synonym = |text: &String| !text.is_empty() && (fits(text) || nearly_fits(text));
-    nearly_fits(&comparable(&typed))
+    nearly_fits(&comparable(typed))
         || ((2..=MAX_LISTED).contains(&listed.len()) && listed.iter().all(is_synonym))
 }
 
@@ -252,7 +262,7 @@ fn right_readings(
     let tidied = grammar.readings().into_iter().map(|reading| tidy(&reading));
     tidied.filter(move |reading| {
         let typed = Typed::new(&comparable(reading), Difference::None);
-        reading.contains(char::is_alphanumeric) && typed.best_fit([&pattern].into_iter()).is_some()
+        reading.contains(char::is_alphanumeric) && typed.fits([&pattern].into_iter())
     })
 }
 
@@ -263,12 +273,12 @@ impl KeyedCard {
     }
 
     fn new(card: &Card, commas: Commas, prompt: PromptId, language: Option<&str>) -> Self {
-        let (answer, gaps) = (&card.answer, count_gaps(&card.prompt));
-        let grammar = parse(answer.stored(), commas, gaps);
-        let texts = sorted(grammar.readings().into_iter().chain([answer.to_string()])).into_iter();
-        let texts = texts
-            .map(|text| comparable(&text))
-            .filter(|text| !text.is_empty());
+        let answer = &card.answer;
+        let gaps = count_gaps(&card.prompt);
+        let grammar = parse(&spelled(answer.stored(), language), commas, gaps);
+        let texts = sorted(grammar.readings().into_iter().chain([answer.to_string()]));
+        let texts = texts.iter().map(|text| comparable(text));
+        let texts = texts.filter(|text| !text.is_empty());
         Self {
             answer: answer.clone(),
             commas,

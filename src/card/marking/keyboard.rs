@@ -50,32 +50,51 @@ fn push_plain(letters: &mut String, c: char) {
         'ẞ' => letters.push_str("SS"),
         'ک' => letters.push('ك'),
         'ی' => letters.push('ي'),
-        '۰'..='۹' => letters.extend(char::from_u32(
-            u32::from(c) - u32::from('۰') + u32::from('٠'),
-        )),
+        '۰'..='۹' => letters.extend(('٠'..='٩').nth(c as usize - '۰' as usize)),
         '׳' => letters.push('\''),
         '״' => letters.push('"'),
         _ => letters.push(keyboard_form(c)),
     }
 }
 
-/// [`plain_letters`], with one space for each run of spaces and punctuation.
+/// Text with a [`HALF_SPACE`] for each stop between two letters, as in `U.S.A.`
+pub fn with_soft_stops(text: &str) -> String {
+    let soften = |[before, c, after]: [char; 3]| match c {
+        '.' if before.is_alphabetic() && after.is_alphabetic() => HALF_SPACE,
+        _ => c,
+    };
+    in_context(text).map(soften).collect()
+}
+
+/// [`plain_letters`], with one space for each run of spaces and punctuation, and beside each unit.
 pub fn words_and_gaps(text: &str) -> String {
-    if text == " " || text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+    if text == " " || text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
         return text.to_owned();
     }
-    let letters: Vec<char> = plain_letters(text).chars().collect();
     let mut spaced = String::with_capacity(text.len());
-    for (at, &c) in letters.iter().enumerate() {
-        let before = at.checked_sub(1).map_or(' ', |before| letters[before]);
-        let after = letters.get(at + 1).copied().unwrap_or(' ');
+    for [before, c, after] in in_context(&plain_letters(text)) {
         if !is_gap(before, c, after) {
             spaced.push(c);
+            spaced.extend(is_beside_unit(c, after).then_some(' '));
         } else if !spaced.ends_with(' ') {
             spaced.push(' ');
         }
     }
     spaced
+}
+
+/// Each character between its neighbours, which are spaces at the ends.
+fn in_context(text: &str) -> impl Iterator<Item = [char; 3]> {
+    let befores = [' '].into_iter().chain(text.chars());
+    let afters = text.chars().skip(1).chain([' ']);
+    (befores.zip(text.chars()).zip(afters)).map(|((before, c), after)| [before, c, after])
+}
+
+/// Whether a space between two characters is a matter of taste: `5km`, `50%`, `$5`, `20°C`.
+fn is_beside_unit(left: char, right: char) -> bool {
+    let is_sign = |c| matches!(c, '%' | '‰' | '°' | '℃' | '§' | '$' | '¢'..='¥' | '₠'..='₿');
+    (left.is_numeric() && (right.is_alphabetic() || is_sign(right)))
+        || (is_sign(left) && right.is_alphanumeric())
 }
 
 /// A whole answer as it is compared. One that has no letters is about its punctuation.

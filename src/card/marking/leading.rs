@@ -1,4 +1,5 @@
-//! The `to`, `a`, `an` or `the` before an English answer, which may be added or left out.
+//! The `to`, `a`, `an` or `the` before an English answer, which may be left out.
+//! An article may be added too.
 
 use std::sync::LazyLock;
 
@@ -30,7 +31,7 @@ pub fn without_leading_word(text: &str) -> &str {
     split(text).map_or(text, |(_, rest)| rest)
 }
 
-/// What `typed` may stand for: itself without its leading word, or else with each of them.
+/// What `typed` may stand for: itself without its article, or else with each leading word.
 /// `is_right` tells what the card takes as it is.
 pub fn alternatives(typed: &str, is_right: impl Fn(&str) -> bool) -> Vec<String> {
     let is_separable = |phrase: &str| !INSEPARABLE.is_match(&phrase.to_lowercase());
@@ -40,14 +41,12 @@ pub fn alternatives(typed: &str, is_right: impl Fn(&str) -> bool) -> Vec<String>
     };
     // `(to) dance` is no noun, and Portuguese `(o) gato` is not `a gato`.
     let rivals: &[&str] = match word {
-        "to" => &["a", "an", "the"],
+        "to" => return Vec::new(),
         "the" => &["to"],
         _ => &["to", "a", "an", "o"],
     };
-    let is_wrong = sounds_wrong(word, &rest.to_lowercase())
-        || rivals
-            .iter()
-            .any(|rival| is_right(&format!("{rival} {rest}")));
+    let has_rival = |rival: &&str| is_right(&format!("{rival} {rest}"));
+    let is_wrong = sounds_wrong(word, &rest.to_lowercase()) || rivals.iter().any(has_rival);
     Vec::from_iter((is_separable(typed) && !is_wrong).then(|| rest.to_owned()))
 }
 

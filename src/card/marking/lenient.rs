@@ -28,9 +28,8 @@ pub fn best_fit<'a>(
     let respaced = without_spacing(typed, asked).and_then(|typed| typed.best_fit(patterns.clone()));
     let texts = alternatives.iter().map(String::as_str).chain([typed]);
     let fits = texts.filter_map(fit).min();
-    fits.into_iter()
-        .chain(respaced.map(|_| Difference::Spelling))
-        .min()
+    let respaced = respaced.and(Some(Difference::Spelling));
+    fits.into_iter().chain(respaced).min()
 }
 
 /// An article is right or wrong, and so is one of the card's own words in the wrong place.
@@ -42,9 +41,8 @@ fn with_slips(text: &str, own_words: &HashSet<String>) -> Typed {
             small_words::is(Kind::Article, word) || (index == 0 && word.eq_ignore_ascii_case("to"));
         let may_slip = !is_article && !own_words.contains(&word.to_lowercase());
         let letters = word.chars().chain([' ']).map(Character::new);
-        typed
-            .letters
-            .extend(letters.filter(|letter| !letter.is_loose_accent()));
+        let letters = letters.filter(|letter| !letter.is_loose_accent());
+        typed.letters.extend(letters);
         typed.may_slip.resize(typed.letters.len(), may_slip);
         if !is_article {
             typed.length += word.chars().filter(|c| c.is_alphabetic()).count();
@@ -58,17 +56,14 @@ fn with_slips(text: &str, own_words: &HashSet<String>) -> Typed {
 fn without_spacing(text: &str, asked: &Pattern) -> Option<Typed> {
     let mut typed = Typed::new(text, Difference::Spelling);
     let plain: String = typed.letters.iter().map(|letter| letter.plain).collect();
-    let has_tones = asked
-        .as_str()
-        .contains(|c| "āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ".contains(c));
-    let is_pinyin = has_tones && PINYIN.is_match(&plain);
+    let has_tone = |c| "āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ".contains(c);
+    let is_pinyin = asked.as_str().contains(has_tone) && PINYIN.is_match(&plain);
     let is_spaced_freely = |letter: &Character| letter.is_hangul() || letter.is_unspaced();
     if !is_pinyin && !typed.letters.iter().any(is_spaced_freely) {
         return None;
     }
-    typed
-        .letters
-        .retain(|letter| letter.exact != ' ' && !(is_pinyin && letter.exact.is_ascii_digit()));
+    let is_spacing = |c: char| c == ' ' || (is_pinyin && c.is_ascii_digit());
+    typed.letters.retain(|letter| !is_spacing(letter.exact));
     typed.is_unspaced = true;
     Some(typed)
 }

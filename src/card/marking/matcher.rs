@@ -41,6 +41,10 @@ impl Typed {
         }
     }
 
+    pub fn fits<'a>(&self, patterns: impl Iterator<Item = &'a Pattern>) -> bool {
+        self.best_fit(patterns).is_some()
+    }
+
     /// The least difference with which it fits one of the patterns.
     pub fn best_fit<'a>(&self, patterns: impl Iterator<Item = &'a Pattern>) -> Option<Difference> {
         let mut search = Search {
@@ -80,16 +84,12 @@ impl Search<'_> {
             difference: Difference::None,
         };
         let (cursors, _) = self.sequence(&mut pattern.as_str().chars(), vec![start]);
-        let ends = cursors
-            .into_iter()
-            .flat_map(|cursor| [Some(cursor), self.past_extra(cursor)]);
+        let extras = cursors.iter().filter_map(|&cursor| self.past_extra(cursor));
         let is_finished = |cursor: &Cursor| {
             cursor.at == self.typed.letters.len() && cursor.difference != Difference::HalfSwap
         };
-        ends.flatten()
-            .filter(is_finished)
-            .map(|cursor| cursor.difference)
-            .min()
+        let ends = cursors.iter().copied().chain(extras).filter(is_finished);
+        ends.map(|cursor| cursor.difference).min()
     }
 
     /// Follows one choice, and also returns the mark that ended it.
@@ -128,18 +128,11 @@ impl Search<'_> {
         let mut reached = self.one_of(pattern, cursors);
         let mut fresh = reached.clone();
         while self.effort > 0 {
-            fresh.retain(|cursor| {
-                self.letter(cursor.at)
-                    .is_some_and(|letter| letter.exact == ' ')
-            });
-            fresh.retain(|cursor| cursor.difference != Difference::HalfSwap);
+            fresh.retain(|end| self.is_space(end.at) && end.difference != Difference::HalfSwap);
             if fresh.is_empty() {
                 break;
             }
-            let starts: Vec<Cursor> = fresh
-                .iter()
-                .map(|cursor| cursor.advance(1, Difference::None))
-                .collect();
+            let starts = Vec::from_iter(fresh.iter().map(|end| end.advance(1, Difference::None)));
             fresh = self.one_of(&mut choices.clone(), &starts);
             fresh.retain(|cursor| reached.binary_search(cursor).is_err());
             self.spend(reached.len());
@@ -156,11 +149,8 @@ impl Search<'_> {
             return next;
         }
         let stored = Character::new(c);
-        for cursor in cursors
-            .iter()
-            .flat_map(|&cursor| [Some(cursor), self.past_extra(cursor)])
-            .flatten()
-        {
+        let extras = cursors.iter().filter_map(|&cursor| self.past_extra(cursor));
+        for cursor in cursors.iter().copied().chain(extras) {
             match c {
                 ' ' | THEN if cursor.difference == Difference::HalfSwap => {}
                 ' ' => self.gap(cursor, &mut next),
@@ -196,7 +186,7 @@ impl Search<'_> {
         self.spell(Character::new('-'), cursor, next);
         let follows_letter = self.before(cursor).is_some_and(|c| c.exact.is_alphabetic());
         if follows_letter && cursor.difference != Difference::HalfSwap {
-            let is_space = self.letter(cursor.at).is_some_and(|c| c.exact == ' ');
+            let is_space = self.is_space(cursor.at);
             next.push(cursor);
             next.extend(is_space.then(|| cursor.advance(1, Difference::None)));
         }
@@ -213,7 +203,8 @@ impl Search<'_> {
     }
 
     fn spell(&self, stored: Character, cursor: Cursor, next: &mut Vec<Cursor>) {
-        let (here, following) = (self.letter(cursor.at), self.letter(cursor.at + 1));
+        let here = self.letter(cursor.at);
+        let following = self.letter(cursor.at + 1);
         let difference = here.and_then(|typed| stored.difference(typed));
         if cursor.difference == Difference::HalfSwap {
             return next.extend(difference.map(|_| cursor.advance(2, Difference::Slip)));
@@ -227,10 +218,8 @@ impl Search<'_> {
         if stored.is_loose_accent() {
             next.push(cursor.advance(0, Difference::Spelling));
         }
-        let pair = here
-            .zip(following)
-            .map(|(one, other)| [one.lower, other.lower]);
-        if pair.is_some() && pair == stored.digraph() {
+        let pair = [here, following].map(|letter| letter.map(|letter| letter.lower));
+        if stored.digraph().map(|digraph| digraph.map(Some)) == Some(pair) {
             next.push(cursor.advance(2, Difference::Spelling));
         }
         if difference.is_some() || !can_slip(stored) {
@@ -267,6 +256,10 @@ impl Search<'_> {
         self.typed.letters.get(at).copied()
     }
 
+    fn is_space(&self, at: usize) -> bool {
+        self.letter(at).is_some_and(|letter| letter.exact == ' ')
+    }
+
     fn before(&self, cursor: Cursor) -> Option<Character> {
         self.letter(cursor.at.checked_sub(1)?)
     }
@@ -276,9 +269,9 @@ impl Search<'_> {
     }
 }
 
-/// A wrong digit is never a slip, and nor is a vowel sign.
-fn can_slip(letter: Character) -> bool {
-    !letter.exact.is_numeric() && !is_combining_mark(letter.exact)
+/// A wrong digit or decimal mark is never a slip, and nor is a vowel sign.
+fn can_slip(Character { exact, .. }: Character) -> bool {
+    !exact.is_numeric() && !".,:/٫".contains(exact) && !is_combining_mark(exact)
 }
 
 fn distinct(mut cursors: Vec<Cursor>) -> Vec<Cursor> {

@@ -22,7 +22,7 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-pub use accents::without_accents;
+pub use accents::{without_accents, without_macrons};
 pub use doubt::{Doubt, Examples, doubts};
 pub use grammar::{comma_items, resolve_commas};
 pub use key::{AnswerKey, readings};

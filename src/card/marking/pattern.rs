@@ -1,7 +1,7 @@
 //! An answer's grammar, packed into one string so that a deck of them stays small.
 
 use super::grammar::Node;
-use super::keyboard::{HALF_SPACE, comparable, words_and_gaps};
+use super::keyboard::{HALF_SPACE, comparable, with_soft_stops, words_and_gaps};
 
 // Control characters, which `keyboard` leaves in no text.
 /// Opens choices of which one is typed.
@@ -44,7 +44,7 @@ impl Pattern {
 fn pack(node: &Node, packed: &mut String) {
     match node {
         Node::Text(text) => {
-            for c in words_and_gaps(text).chars() {
+            for c in words_and_gaps(&with_soft_stops(text)).chars() {
                 match c {
                     HALF_SPACE => packed.extend([ONE_OF, OR, ' ', END]),
                     _ => packed.push(c),
@@ -57,24 +57,17 @@ fn pack(node: &Node, packed: &mut String) {
             packed.push(END);
         }
         Node::Sequence(nodes) => nodes.iter().for_each(|node| pack(node, packed)),
-        Node::AllOf(nodes) => pack_between(THEN, nodes, packed),
-        Node::OneOf(nodes) | Node::AnyOf(nodes) => {
-            packed.push(if matches!(node, Node::OneOf(_)) {
-                ONE_OF
-            } else {
-                ANY_OF
-            });
-            pack_between(OR, nodes, packed);
-            packed.push(END);
-        }
+        Node::AllOf(nodes) => pack_list(None, THEN, nodes, packed),
+        Node::OneOf(nodes) => pack_list(Some(ONE_OF), OR, nodes, packed),
+        Node::AnyOf(nodes) => pack_list(Some(ANY_OF), OR, nodes, packed),
     }
 }
 
-fn pack_between(mark: char, nodes: &[Node], packed: &mut String) {
+fn pack_list(opening: Option<char>, divider: char, nodes: &[Node], packed: &mut String) {
+    packed.extend(opening);
     for (index, node) in nodes.iter().enumerate() {
-        if index > 0 {
-            packed.push(mark);
-        }
+        packed.extend((index > 0).then_some(divider));
         pack(node, packed);
     }
+    packed.extend(opening.and(Some(END)));
 }

@@ -3,6 +3,9 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use crate::card::language::table;
+use crate::model::{Keyword, keywords};
+
 /// A kind of small word. A word may be of several kinds, in one language or in several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -13,6 +16,8 @@ pub enum Kind {
     Auxiliary,
     /// Changes with its subject: `there is/are`.
     FiniteVerb,
+    /// Joins the word before it in a contraction: `I am`, `do not`.
+    Contracted,
     /// Comes off a German verb: `auf/stehen`.
     VerbPrefix,
     /// Says what sort of word the answer is: `adj.`
@@ -27,57 +32,12 @@ pub enum Kind {
     Conjunction,
 }
 
-const WORDS: [(Kind, &str); 11] = [
-    (
-        Kind::Article,
-        "a an the der die das den dem des ein eine einen einem einer eines le la les l' un une du \
-         el los las una unos unas il lo i gli uno un' o os as um uma en ett et ei de het een",
-    ),
-    (
-        Kind::Pronoun,
-        "i you he she it we they me him her us them my your his its our their this that these \
-         those i'm it's he's she's ich du er sie es wir ihr mein meine dein deine sein seine je tu \
-         il elle on nous vous ils elles mon ma mes ton ta tes son sa ses ce cet cette ces yo tú él \
-         ella usted ellos ellas ustedes nosotros nosotras io lui lei jag han hon vi minä sinä hän",
-    ),
-    (
-        Kind::Preposition,
-        "about after at by down for from in into of off on onto out over to up upon with an auf \
-         aus bei für mit nach über um von vor zu à au aux avec chez dans de en par pour sur a con \
-         para por da di per su av för i med om på till",
-    ),
-    (
-        Kind::Auxiliary,
-        "to att å sich se hat ist haben sein has have har är heeft is am er",
-    ),
-    (Kind::FiniteVerb, "am is are was were has have do does"),
-    (
-        Kind::VerbPrefix,
-        "ab an auf aus bei dar durch ein fern fest fort her heraus herein hin hinzu kennen los mit \
-         nach statt teil um vor vorbei weg weiter wieder zu zurück zusammen",
-    ),
-    (
-        Kind::Label,
-        "m f n nm nf nt mf pl sg mpl fpl masc fem neut adj adv v vt vi prep conj pron fam inf \
-         coll ugs etc usw",
-    ),
-    (Kind::Abbreviation, "mr mrs ms dr st sr sra mme prof"),
-    (
-        Kind::Opener,
-        "yes no well oh but sorry hello hi fine ja nein doch aber hallo gut oui non mais bonjour \
-         bien sí sì pero hola ma sim não nej men hej kyllä ei mutta да нет",
-    ),
-    (
-        Kind::Courtesy,
-        "please thanks thank bitte danke merci s'il gracias por grazie per obrigado obrigada tack \
-         takk kiitos спасибо пожалуйста",
-    ),
-    (
-        Kind::Conjunction,
-        "but which who because where what when how dass weil wenn ob aber sondern mais pero porque men että koska \
-         mutta joka jos kun что чтобы который но że ale který",
-    ),
-];
+keywords!(Kind {
+    Article = "article", Pronoun = "pronoun", Preposition = "preposition",
+    Auxiliary = "auxiliary", FiniteVerb = "finite-verb", Contracted = "contracted",
+    VerbPrefix = "verb-prefix", Label = "label", Abbreviation = "abbreviation",
+    Opener = "opener", Courtesy = "courtesy", Conjunction = "conjunction",
+});
 
 /// What dictionaries write in place of an object: the short ways, and the ways in full.
 const PLACEHOLDERS: [(&str, &[&str]); 12] = [
@@ -97,9 +57,9 @@ const PLACEHOLDERS: [(&str, &[&str]); 12] = [
 
 static KINDS: LazyLock<HashMap<&str, Vec<Kind>>> = LazyLock::new(|| {
     let mut kinds: HashMap<_, Vec<_>> = HashMap::new();
-    for (kind, words) in WORDS {
-        for word in words.split(' ') {
-            kinds.entry(word).or_default().push(kind);
+    for (name, words) in table(include_str!("small_words.txt")) {
+        for word in words.split_whitespace() {
+            kinds.entry(word).or_default().extend(Kind::from_name(name));
         }
     }
     kinds
@@ -107,12 +67,12 @@ static KINDS: LazyLock<HashMap<&str, Vec<Kind>>> = LazyLock::new(|| {
 
 /// For each way to write a placeholder, all the ways.
 static SPELLINGS: LazyLock<HashMap<&str, Vec<&str>>> = LazyLock::new(|| {
-    let groups = PLACEHOLDERS.map(|(short, full)| short.split(' ').chain(full.iter().copied()));
-    let entries = groups.into_iter().flat_map(|group| {
-        let all: Vec<&str> = group.clone().collect();
-        group.map(move |word| (word, all.clone()))
-    });
-    entries.collect()
+    let mut spellings = HashMap::new();
+    for (short, full) in PLACEHOLDERS {
+        let all = Vec::from_iter(short.split(' ').chain(full.iter().copied()));
+        spellings.extend(all.iter().map(|&word| (word, all.clone())));
+    }
+    spellings
 });
 
 /// A word in lower case, without the punctuation round it.
@@ -143,7 +103,6 @@ pub fn placeholder(word: &str) -> Option<&'static [&'static str]> {
 /// Whether a placeholder is written short, as `sb`, and so cannot be an ordinary word.
 pub fn is_shorthand(word: &str) -> bool {
     let word = bare(word);
-    PLACEHOLDERS
-        .iter()
-        .any(|(short, _)| short.split(' ').any(|short| short == word))
+    let mut shorthands = PLACEHOLDERS.iter().flat_map(|(short, _)| short.split(' '));
+    shorthands.any(|short| short == word)
 }

@@ -156,7 +156,7 @@ impl Import {
         self.outcome = Arc::new(outcome);
         let mut reading = reading.filter(|reading| !reading.deck.cards.is_empty());
         if let Some(Reading { deck, .. }) = &mut reading {
-            deck.languages = deck.languages.take().or_else(|| self.languages.clone());
+            deck.languages = self.languages.clone().or(deck.languages.take());
         }
         Ok(reading)
     }

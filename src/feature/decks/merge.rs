@@ -10,7 +10,7 @@ use super::manage::facts;
 use super::new_deck::{self, Candidate};
 use super::saving::{find, is_sealed, managed};
 use super::{Call, DECK, DRAFT_BYTES, Draft, State, keep};
-use crate::card::{Card, Deck, DeckRef, LoadedDeck, MAX_CARDS};
+use crate::card::{Card, Deck, DeckRef, Languages, LoadedDeck, MAX_CARDS};
 use crate::command::{Handler, Show, Text, command};
 use crate::model::{DeckId, DraftId, Lang, MAX_NAME, Refusal, control, limits};
 use crate::offload;
@@ -199,12 +199,9 @@ fn merged(parts: &[Arc<LoadedDeck>]) -> Deck {
             }
         }
     }
-    let languages = parts.first().and_then(|first| first.deck.languages.clone());
-    let languages = languages.filter(|first| {
-        parts
-            .iter()
-            .all(|part| part.deck.languages.as_ref() == Some(first))
-    });
+    let mut stated = parts.iter().map(|part| &part.deck.languages);
+    let shared = (stated.next()).filter(|&first| stated.all(|other| other == first));
+    let languages = (shared.cloned().flatten()).or_else(|| Languages::recognise(&cards));
     let mut deck = Deck { cards, languages };
     deck.settle_commas(commas);
     deck

@@ -9,7 +9,7 @@ use super::controls::{
 use super::importing::{Import, Outcome, Remarks};
 use super::outdated;
 use super::saving::OwnDeck;
-use super::{Call, State};
+use super::{Call, State, languages};
 use crate::card::marking::comma_items;
 use crate::card::{Card, Commas, Deck, DeckRef, LoadedDeck};
 use crate::command::{Handler, Show};
@@ -17,7 +17,7 @@ use crate::import::TableId;
 use crate::model::{ControlId, DeckId, Lang, Refusal};
 use crate::offload;
 use crate::render::question::{card_row, introduction};
-use crate::render::text::{dotted, lines, literal, paragraphs, short_side, small};
+use crate::render::text::{dotted, lines, literal, paragraphs, short_side};
 use crate::render::wording::t;
 use crate::render::{Body, Button, Screen, Tone};
 
@@ -74,7 +74,7 @@ async fn with_tools(
             .text(lines(examples.iter().map(explain)))
             .text(lines([
                 on_doubts(lang, &loaded),
-                on_language(lang, &loaded),
+                languages::remark(lang, &loaded.deck),
             ]))
             .text(remarks.text)
             .text(on_tests);
@@ -106,11 +106,6 @@ pub fn on_doubts(lang: Lang, deck: &LoadedDeck) -> String {
         0 => String::new(),
         count => t!(lang, "deck-doubtful", count = count),
     }
-}
-
-fn on_language(lang: Lang, deck: &LoadedDeck) -> String {
-    let hint = || small(&t!(lang, "deck-no-language"));
-    deck.language().map_or_else(hint, |_| String::new())
 }
 
 /// Lists a saved deck's doubtful cards to whoever presses it, so offer it only to a teacher.
@@ -215,14 +210,12 @@ pub fn comma_examples(deck: &LoadedDeck) -> Vec<usize> {
 
 fn comma_example(lang: Lang, card: &Card) -> String {
     let answer = short_side(&card.answer);
-    match (card.commas, comma_items(&card.answer).first()) {
-        (Commas::Synonyms, Some(first)) => t!(
-            lang,
-            "deck-commas-synonyms",
-            answer = answer,
-            first = literal(first, 70)
-        ),
-        _ => t!(lang, "deck-commas-required", answer = answer),
+    let items = comma_items(&card.answer);
+    let first = literal(items.first().unwrap_or(&""), 70);
+    match card.commas {
+        Commas::Synonyms => t!(lang, "deck-commas-synonyms", answer = answer, first = first),
+        Commas::Headword => t!(lang, "deck-commas-headword", answer = answer, first = first),
+        Commas::Required | Commas::Inferred => t!(lang, "deck-commas-required", answer = answer),
     }
 }
 

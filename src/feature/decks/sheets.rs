@@ -23,7 +23,7 @@ impl Handler<State> for SplitSheets {
                 name: sheet_name(lang, &whole.loaded.name, &sheet.name),
                 hidden: is_secret.then_some(true),
                 deck: Deck {
-                    languages: sheet.deck.languages.or_else(|| import.languages.clone()),
+                    languages: import.languages.clone().or(sheet.deck.languages),
                     cards: sheet.deck.cards,
                 },
                 media: Vec::new(),

@@ -26,10 +26,11 @@ const COMMAS: &str = "#commas:";
 const PROMPT_MEDIA: &str = "#prompt-media:";
 const ANSWER_MEDIA: &str = "#answer-media:";
 
-const COMMAS_WORDS: [(Commas, &str); 3] = [
+const COMMAS_WORDS: [(Commas, &str); 4] = [
     (Commas::Inferred, "false"),
     (Commas::Synonyms, "true"),
     (Commas::Required, "required"),
+    (Commas::Headword, "first"),
 ];
 
 impl Deck {

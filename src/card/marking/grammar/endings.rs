@@ -3,15 +3,19 @@
 use crate::card::marking::small_words::{self, Kind};
 use crate::card::marking::without_accents;
 
-/// The endings that are known without a hyphen. Each lists how a word must end to take it, and
-/// a `|` there marks the letters that it replaces.
+/// The only endings that make a form, since any other could invent a word. Each lists how a word
+/// must end to take it, and a `|` there marks the letters that it replaces. One that has a hyphen
+/// here needs it on the card.
 const KNOWN: &[(&str, &str)] = &[
     ("a", "|o or ol án és ón ín"),
+    ("-a", "|e"),
     ("as", "|os or|es"),
     ("esa", "|és"),
     ("ora", "|or"),
     ("essa", "|e"),
     ("e", "d t l n r s é i u"),
+    ("-e", "b f g h k m p z"),
+    ("-n", "e l r"),
     ("es", "d t l n r s é x ch sh"),
     ("ne", "on en"),
     ("le", "el il ul"),
@@ -25,7 +29,8 @@ const KNOWN: &[(&str, &str)] = &[
     ("trice", "|teur |tore"),
     ("ère", "|er"),
     ("ière", "|ier"),
-    ("en", "u t r g l m d"),
+    ("en", "u t r g l rm d"),
+    ("-en", "f h i k n z |a"),
     ("er", "d t"),
     ("nen", "in"),
     ("in", "r t d f g h k l z |e"),
@@ -39,23 +44,36 @@ const KNOWN: &[(&str, &str)] = &[
 /// These are words too, and endings only after a German noun.
 const NOUN_ENDINGS: [&str; 5] = ["in", "innen", "en", "er", "nen"];
 
-const HYPHENS: [char; 6] = ['-', '–', '‐', '¨', '"', '~'];
+const HYPHENS: [char; 4] = ['-', '–', '‐', '~'];
+/// These say that the form has an umlaut, but not where.
+const UMLAUTS: [char; 4] = ['¨', '"', '\u{308}', '⸚'];
 
 /// Whether a word is written as an ending: `-e`, `¨-er`.
 pub fn is_marked(word: &str) -> bool {
-    let letters = word.trim_start_matches(HYPHENS);
+    let letters = word.trim_start_matches(|c| HYPHENS.contains(&c) || UMLAUTS.contains(&c));
     let marks = &word[..word.len() - letters.len()];
-    marks.contains(['-', '–', '‐', '¨']) && letters.chars().all(char::is_alphabetic)
+    marks.contains(|c| !"~\"".contains(c)) && letters.chars().all(char::is_alphabetic)
 }
 
-/// The form of `word` that `ending` stands for, if it is an ending.
+/// Whether an item that comes after an ending is one more: the `os` of `bueno/a/os`.
+pub fn is_further(item: &str) -> bool {
+    is_marked(item) || item.chars().count() <= 2 || NOUN_ENDINGS.contains(&item)
+}
+
+/// Whether `ending` is one of `word`, even if its form is not known.
+pub fn follows(word: &str, ending: &str) -> bool {
+    let is_word = word.ends_with(char::is_alphabetic) && !is_marked(word);
+    is_word && (is_marked(ending) || inflect(word, ending).is_some())
+}
+
+/// The form of `word` that `ending` stands for, if that is known.
 pub fn inflect(word: &str, ending: &str) -> Option<String> {
     if !word.ends_with(char::is_alphabetic) || is_marked(word) {
         return None;
     }
     let letters = ending.trim_start_matches(HYPHENS);
-    let stem = if is_marked(ending) && !letters.is_empty() {
-        known_stem(word, letters).unwrap_or_else(|| likely_stem(word, letters))
+    let stem = if is_marked(ending) {
+        known_stem(word, letters).or_else(|| known_stem(word, &format!("-{letters}")))?
     } else {
         known_stem(word, ending).filter(|_| takes_unmarked(word, ending))?
     };
@@ -82,15 +100,6 @@ fn known_stem<'a>(word: &'a str, ending: &str) -> Option<&'a str> {
         word.strip_suffix(replaced)
             .filter(|stem| stem.ends_with(kept))
     })
-}
-
-/// An ending that starts with a vowel takes the place of the word's last vowel.
-fn likely_stem<'a>(word: &'a str, ending: &str) -> &'a str {
-    let is_vowel = |c: char| "aeoаеиоыя".contains(c);
-    let shortened = word
-        .strip_suffix(is_vowel)
-        .filter(|_| ending.starts_with(is_vowel));
-    shortened.unwrap_or(word)
 }
 
 /// Tells `bon/ne` from `non/ne`, `Lehrer/in` from `at/in`, and `book/s` from `km/s`.

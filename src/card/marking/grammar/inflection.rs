@@ -1,7 +1,7 @@
 //! Tells the forms of one word, such as `sing, sang, sung`, from a list of different words.
 
-use super::split;
-use crate::card::marking::small_words::{self, Kind};
+use super::{endings, split};
+use crate::card::marking::small_words::{self, Kind, is};
 use crate::card::marking::without_accents;
 
 /// No course lists more forms of a word than this.
@@ -9,6 +9,21 @@ const MAX_FORMS: usize = 8;
 
 /// The consonants that endings are made of.
 const ENDING_CONSONANTS: &str = "dmnrst";
+
+/// How a word ends, and the endings that take the place of those letters in a plural, a genitive
+/// or a Latin gender.
+const DECLENSIONS: [(&str, &str); 10] = [
+    ("", "s es is n en er ar or ren"),
+    ("a", "ae"),
+    ("er", "a ra ri ris"),
+    ("f", "ves"),
+    ("is", "e"),
+    ("o", "inis onis"),
+    ("s", "dis ris tis"),
+    ("um", "i"),
+    ("us", "a i eris oris"),
+    ("x", "cis ctis gis"),
+];
 
 /// A list in which every item is one word, apart from articles and auxiliaries.
 pub struct Headwords {
@@ -24,10 +39,7 @@ impl Headwords {
         if are_infinitives || !(2..=MAX_FORMS).contains(&items.len()) {
             return None;
         }
-        let words = items
-            .iter()
-            .map(|item| head_word(item))
-            .collect::<Option<_>>()?;
+        let words = Option::from_iter(items.iter().copied().map(head_word))?;
         let is_perfect = |item: &&str| {
             let first = item.split_once(' ').map(|(first, _)| first);
             matches!(first, Some("hat" | "ist" | "har" | "heeft"))
@@ -56,16 +68,10 @@ impl Headwords {
         let is_degrees = matches!(earlier, [_, more] if are_degrees(more, last));
         let participle = last.strip_prefix("ge").unwrap_or(last);
         let leads_to_last = |word: &String| is_form_of(word, last) || is_form_of(word, participle);
-        let are_small = self
-            .words
-            .iter()
-            .all(|word| small_words::is_function_word(word))
-            || small_words::is(Kind::Opener, &self.words[0]);
-        let starts_alike = |word: &&String| {
-            [last, participle]
-                .iter()
-                .any(|form| form.chars().next() == word.chars().next())
-        };
+        let is_small = |word: &String| small_words::is_function_word(word);
+        let are_small = self.words.iter().all(is_small) || is(Kind::Opener, &self.words[0]);
+        let initials = [last, participle].map(|form| form.chars().next());
+        let starts_alike = |word: &&String| initials.contains(&word.chars().next());
         let alike = self.words.iter().filter(starts_alike).count();
         // `go, went, gone` is forms, while two of `lay, put, lie` are alike by chance.
         let extends_first = last.starts_with(&self.words[0]) && !last.ends_with('s');
@@ -74,6 +80,23 @@ impl Headwords {
             || is_degrees
             || (is_one_word && earlier.iter().any(leads_to_last) && !are_small)
     }
+}
+
+/// Whether the `second` item of a list declines the `first`: `rex, regis`, `altus, a`.
+pub fn cites_form(first: &str, second: &str) -> bool {
+    let plural = ["die ", "Pl. ", "pl. "].map(|label| second.strip_prefix(label));
+    let plural = plural.into_iter().flatten().next();
+    let (Some(word), Some(form)) = (head_word(first), head_word(plural.unwrap_or(second))) else {
+        return false;
+    };
+    let declines = |&(replaced, endings): &(&str, &str)| {
+        let stem = word.strip_suffix(replaced).filter(|stem| stem.len() > 1);
+        let alone = (!replaced.is_empty()).then_some(form.as_str());
+        let ending = stem.and_then(|stem| form.strip_prefix(stem).or(alone));
+        ending.is_some_and(|ending| endings.split(' ').any(|known| known == ending))
+    };
+    let is_plural = plural.is_some() && matches!(form.strip_prefix(&word), Some("" | "e" | "nen"));
+    !endings::is_marked(second) && (is_plural || DECLENSIONS.iter().any(declines))
 }
 
 /// Whether these are the comparative and the superlative of one English word.
@@ -93,17 +116,10 @@ fn head_word(item: &str) -> Option<String> {
     let plain = split::without_brackets(item);
     let plain = if plain.is_empty() { item } else { &plain };
     let words: Vec<&str> = plain.split('/').next()?.split_whitespace().collect();
-    let is_small = |word: &&str| {
-        let leads = |kind: &Kind| matches!(kind, Kind::Article | Kind::Auxiliary);
-        small_words::kinds(word).iter().any(leads)
-    };
+    let is_small = |word: &&str| is(Kind::Article, word) || is(Kind::Auxiliary, word);
     // `got up` and `stand auf` end in a particle.
     let words = match words.as_slice() {
-        [rest @ .., last]
-            if !rest.iter().all(is_small) && small_words::is(Kind::Preposition, last) =>
-        {
-            rest
-        }
+        [rest @ .., last] if !rest.iter().all(is_small) && is(Kind::Preposition, last) => rest,
         all => all,
     };
     let (head, before) = words.split_last()?;
@@ -113,7 +129,7 @@ fn head_word(item: &str) -> Option<String> {
 
 /// Whether `form` is `word` with other vowels or a short ending.
 fn is_form_of(word: &str, form: &str) -> bool {
-    let (length, form_length) = (word.chars().count(), form.chars().count());
+    let [length, form_length] = [word, form].map(|text| text.chars().count());
     let stem = consonants(word);
     // One consonant is in too many words to allow for much of an ending.
     let longest_ending = stem.chars().count().min(2);
@@ -130,8 +146,6 @@ fn is_form_of(word: &str, form: &str) -> bool {
 fn consonants(word: &str) -> String {
     let mut letters: Vec<char> = word.chars().collect();
     letters.dedup();
-    let first = letters.iter().take(1);
-    first
-        .chain(letters.iter().skip(1).filter(|&&c| !"aeiouyw".contains(c)))
-        .collect()
+    let later = letters.iter().skip(1).filter(|&&c| !"aeiouyw".contains(c));
+    letters.iter().take(1).chain(later).collect()
 }

@@ -36,21 +36,18 @@ fn gap_fillers(stored: &str, gaps: usize) -> Option<Vec<&str>> {
 }
 
 fn senses(stored: &str, commas: Commas) -> Node {
-    let first_word = stored
-        .split_once(' ')
-        .map(|(word, _)| small_words::bare(word));
+    let first_word = stored.split_once(' ').unwrap_or_default().0;
     let context = Context {
-        is_infinitive: first_word.is_some_and(|word| word == "to"),
+        is_infinitive: small_words::bare(first_word) == "to",
     };
     let senses = split::senses(stored);
-    let is_one_answer = senses.len() > 1 && commas::belong_together(&senses);
-    let join = if is_one_answer {
-        Node::AllOf
-    } else {
-        Node::AnyOf
+    let join = match senses.len() > 1 && commas::belong_together(&senses) {
+        true => Node::AllOf,
+        false => Node::AnyOf,
     };
     let sense = |sense: &str| match commas {
         Commas::Required => forms(split::at_commas(sense), context),
+        Commas::Headword => headword(sense, context),
         Commas::Synonyms | Commas::Inferred => synonyms(sense, context),
     };
     Node::group(join, senses.into_iter().map(sense))
@@ -61,11 +58,24 @@ fn forms(items: Vec<&str>, context: Context) -> Node {
     Node::group(Node::AllOf, forms.map(|form| item(form, context)))
 }
 
+/// The first item, alone or with the forms after it.
+fn headword(text: &str, context: Context) -> Node {
+    let items = split::at_commas(text);
+    let first = |count: usize| forms(items.iter().copied().take(count).collect(), context);
+    // Only a gender may be left off the forms: `rex, regis, m`.
+    let has_label = (items.last()).is_some_and(|last| small_words::is(Kind::Label, last));
+    let counts = [1, items.len(), items.len() - usize::from(has_label)];
+    Node::OneOf(counts.map(first).into())
+}
+
 fn synonyms(text: &str, context: Context) -> Node {
     let mut synonyms: Vec<String> = Vec::new();
+    let mut is_inflected = false;
     for item in split::at_commas(text) {
+        is_inflected = (is_inflected && endings::is_further(item))
+            || synonyms.last().is_some_and(|last| is_ending(last, item));
         match synonyms.last_mut() {
-            Some(last) if is_ending(last, item) => last.extend(["/", item]),
+            Some(last) if is_inflected => last.extend(["/", item]),
             Some(last) if is_note(last, item) => last.extend([", ", item]),
             _ => synonyms.push(item.to_owned()),
         }
@@ -100,10 +110,8 @@ pub fn item(text: &str, context: Context) -> Node {
 
 /// Takes the pronunciation off `cat /kæt/`.
 fn without_sound(text: &str) -> &str {
-    let parts = text
-        .strip_suffix('/')
-        .and_then(|open| open.rsplit_once(" /"));
-    parts.map_or(text, |(answer, _)| answer)
+    let open = text.strip_suffix('/').unwrap_or_default();
+    open.rsplit_once(" /").map_or(text, |(answer, _)| answer)
 }
 
 /// Takes the label off `here: shore`.

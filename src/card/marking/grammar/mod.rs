@@ -78,14 +78,9 @@ fn side_by_side(nodes: &[Node], separator: &str) -> Vec<String> {
     let columns: Vec<Vec<String>> = nodes.iter().map(Node::readings).collect();
     let rows = columns.iter().map(Vec::len).max().unwrap_or_default();
     let row = |row: usize| {
-        let cells = columns
-            .iter()
-            .filter_map(|cells| cells.get(row).or(cells.last()));
-        let filled: Vec<&str> = cells
-            .map(String::as_str)
-            .filter(|cell| !cell.is_empty())
-            .collect();
-        filled.join(separator)
+        let cells = (columns.iter()).filter_map(|cells| cells.get(row).or(cells.last()));
+        let filled = cells.map(String::as_str).filter(|cell| !cell.is_empty());
+        Vec::from_iter(filled).join(separator)
     };
     (0..rows.min(MAX_READINGS)).map(row).collect()
 }

@@ -1,5 +1,6 @@
 //! A run of words, with the brackets, endings and placeholders in them.
 
+use super::endings::{follows, is_marked};
 use super::split::{self, Stretch};
 use super::{Node, endings, lists};
 use crate::card::marking::small_words::{self, Kind};
@@ -33,16 +34,15 @@ impl Phrase {
 
     pub fn extend(&mut self, words: &[&str]) {
         for &word in words {
+            let last = self.words.last().map_or("", |word| &word.choices[0]);
             let (stem, ending) = match *split::stretches(word) {
-                [Stretch::Plain(ending)] if endings::is_marked(ending) && self.takes(ending) => {
+                [Stretch::Plain(ending)] if is_marked(ending) && follows(last, ending) => {
                     (None, Some(ending))
                 }
-                [Stretch::Bracketed(ending)] if ending != "s" && self.takes(ending) => {
+                [Stretch::Bracketed(ending)] if ending != "s" && follows(last, ending) => {
                     (None, Some(ending))
                 }
-                [Stretch::Plain(stem), Stretch::Bracketed(ending)]
-                    if endings::inflect(stem, ending).is_some() =>
-                {
+                [Stretch::Plain(stem), Stretch::Bracketed(ending)] if follows(stem, ending) => {
                     (Some(stem), Some(ending))
                 }
                 _ => match endings::split_inclusive(word) {
@@ -62,11 +62,8 @@ impl Phrase {
 
     /// Adds to the spelling of the last word.
     pub fn lengthen_last(&mut self, text: &str) {
-        if let Some(choice) = self
-            .words
-            .last_mut()
-            .and_then(|word| word.choices.last_mut())
-        {
+        let word = self.words.last_mut();
+        if let Some(choice) = word.and_then(|word| word.choices.last_mut()) {
             choice.push_str(text);
         }
     }
@@ -100,10 +97,8 @@ impl Phrase {
 
     /// As [`Self::into_node`], with the `to` that an earlier synonym wrote for all.
     pub fn into_answer(self, context: Context) -> Node {
-        let has_to = self
-            .words
-            .first()
-            .is_none_or(|word| small_words::bare(&word.choices[0]) == "to");
+        let first = self.words.first();
+        let has_to = first.is_none_or(|word| small_words::bare(&word.choices[0]) == "to");
         let node = self.into_node(context);
         if context.is_infinitive && !has_to {
             Node::Sequence(vec![Node::text("to ").optional(), node])
@@ -120,12 +115,8 @@ impl Phrase {
                     Some(gender) if has_genders(word) => &word.choices[gender..=gender],
                     _ => &word.choices,
                 };
-                Node::group(
-                    Node::AnyOf,
-                    choices
-                        .iter()
-                        .map(|choice| self.node(place, choice, context)),
-                )
+                let node = |choice: &String| self.node(place, choice, context);
+                Node::group(Node::AnyOf, choices.iter().map(node))
             }))
         };
         if self.words.iter().filter(|word| has_genders(word)).count() > 1 {
@@ -133,15 +124,6 @@ impl Phrase {
         } else {
             in_gender(None)
         }
-    }
-
-    /// Whether this is an ending of the last word, or stands where one would.
-    fn takes(&self, ending: &str) -> bool {
-        self.words.last().is_some_and(|word| {
-            let stem = &word.choices[0];
-            endings::inflect(stem, ending).is_some()
-                || (ending.contains('¨') && endings::is_marked(ending))
-        })
     }
 
     fn node(&self, place: usize, word: &str, context: Context) -> Node {
@@ -160,20 +142,14 @@ impl Phrase {
                 _ => Node::text(&text.replace('|', "")),
             },
         };
-        Node::group(
-            Node::Sequence,
-            split::stretches(word).into_iter().map(stretch),
-        )
+        let stretches = split::stretches(word).into_iter();
+        Node::group(Node::Sequence, stretches.map(stretch))
     }
 
     /// Whether a word only says what sort of word the answer is: `n. house`, `maison f`.
     fn is_label(&self, place: usize, word: &str) -> bool {
-        let follows_word = place > 0
-            && self.words[place - 1].choices[0]
-                .chars()
-                .filter(|c| c.is_alphabetic())
-                .count()
-                > 2;
+        let letters = |word: &Word| word.choices[0].matches(char::is_alphabetic).count();
+        let follows_word = place > 0 && letters(&self.words[place - 1]) > 2;
         let is_last = place + 1 == self.words.len();
         let is_label = word.starts_with(char::is_lowercase) && small_words::is(Kind::Label, word);
         let is_variety = matches!(word, "BE" | "AE" | "BrE" | "AmE");
@@ -191,9 +167,6 @@ fn bracketed(text: &str) -> Node {
     }
     let text = split::flattened(text);
     let items = split::at_commas(&text).into_iter();
-    Node::group(
-        Node::AnyOf,
-        items.map(|item| lists::item(item, Context::default())),
-    )
-    .optional()
+    let items = items.map(|item| lists::item(item, Context::default()));
+    Node::group(Node::AnyOf, items).optional()
 }

@@ -4,6 +4,8 @@ const OPENING: [char; 5] = ['(', '[', '{', '（', '【'];
 const CLOSING: [char; 5] = [')', ']', '}', '）', '】'];
 pub const COMMAS: [char; 4] = [',', '、', '，', '،'];
 const SEMICOLONS: [char; 3] = [';', '；', '؛'];
+/// What may stand before the number of a sense.
+const DIVIDERS: [char; 3] = [' ', ',', ';'];
 
 /// A stretch of text, without the brackets that it may have stood in.
 #[derive(Clone, Copy)]
@@ -48,18 +50,25 @@ pub fn senses(text: &str) -> Vec<&str> {
 }
 
 fn numbered(text: &str) -> Option<Vec<&str>> {
-    let (first, mut rest) = text.split_at_checked(3)?;
+    let (first, mut rest) = text.split_at_checked(2)?;
     let later_marks: Vec<String> = match first {
-        "1. " | "1) " => (2..100).map(|n| format!(" {n}{}", &first[1..])).collect(),
-        "a) " => ('b'..='z').map(|letter| format!(" {letter}) ")).collect(),
+        // Not `1.5`.
+        _ if rest.starts_with(char::is_numeric) => return None,
+        "1." | "1)" => (2..100).map(|n| format!("{n}{}", &first[1..])).collect(),
+        "a)" => ('b'..='z').map(|letter| format!("{letter})")).collect(),
         _ => return None,
     };
     let mut senses = Vec::new();
     for mark in later_marks {
-        let Some((sense, later)) = rest.split_once(&mark) else {
+        let divides = |before: &str, after: &str| {
+            before.ends_with(DIVIDERS) && !after.starts_with(char::is_numeric)
+        };
+        let places = rest.match_indices(&mark).map(|(at, _)| at);
+        let mut halves = places.map(|at| (&rest[..at], &rest[at + mark.len()..]));
+        let Some((sense, later)) = halves.find(|(sense, later)| divides(sense, later)) else {
             break;
         };
-        senses.push(sense.trim_end_matches([';', ',']));
+        senses.push(sense.trim_end_matches(DIVIDERS));
         rest = later;
     }
     (!senses.is_empty()).then(|| filled([senses, vec![rest]].concat()))
@@ -67,9 +76,7 @@ fn numbered(text: &str) -> Option<Vec<&str>> {
 
 /// The comma of `1,5` divides nothing.
 pub fn at_commas(text: &str) -> Vec<&str> {
-    filled(pieces(text, &COMMAS, |before, after| {
-        !is_in_number(before, after)
-    }))
+    filled(pieces(text, &COMMAS, is_outside_number))
 }
 
 /// Divides `go - went - gone`.
@@ -91,8 +98,8 @@ pub fn words(text: &str) -> Vec<&str> {
     spaced.into_iter().flat_map(at_commas).collect()
 }
 
-fn is_in_number(before: &str, after: &str) -> bool {
-    before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric)
+fn is_outside_number(before: &str, after: &str) -> bool {
+    !before.ends_with(char::is_numeric) || !after.starts_with(char::is_numeric)
 }
 
 fn filled(pieces: Vec<&str>) -> Vec<&str> {

@@ -6,6 +6,13 @@ use super::{AnswerKey, card, key};
 use crate::card::marking::with_synonym;
 use crate::card::{Card, Commas, Deck};
 
+fn deck(cards: &[Card]) -> Deck {
+    Deck {
+        cards: cards.to_vec(),
+        languages: None,
+    }
+}
+
 #[test]
 fn a_deck_of_forms_settles_a_card_that_could_be_synonyms() {
     let unclear = "vara, är, blev";
@@ -30,6 +37,15 @@ fn one_verb_does_not_turn_a_deck_of_synonyms_into_forms() {
         commas,
         [Commas::Required, Commas::Synonyms, Commas::Inferred]
     );
+}
+
+#[test]
+fn a_second_form_is_an_answer_only_if_the_owner_says_so() {
+    let mut cards = [card("king", "rex, regis")];
+    assert_eq!(AnswerKey::new(&cards, None).commas(0), Commas::Headword);
+    cards[0].commas = Commas::Synonyms;
+    let key = AnswerKey::new(&cards, Some("Latin"));
+    assert_eq!(key.mark(0, "regis", Standard), Right);
 }
 
 #[test]
@@ -134,7 +150,7 @@ fn cards_overlap_by_a_synonym_a_prompt_or_a_namesakes_answer() {
 #[test]
 fn a_synonym_is_added_without_changing_how_the_rest_is_read() {
     let added = |answer, synonym| {
-        with_synonym(&[card("prompt", answer)], 0, synonym)
+        with_synonym(&deck(&[card("prompt", answer)]), 0, synonym)
             .map(|card| card.answer.stored().to_owned())
     };
     assert_eq!(added("big", "and/or").unwrap(), r"big; and\/or");
@@ -150,7 +166,7 @@ fn a_synonym_is_added_without_changing_how_the_rest_is_read() {
 fn each_gap_of_a_sentence_must_be_filled() {
     for answer in ["drunk, drinks", "drunk; drinks", "drunk / drinks"] {
         let cards = [card("I have never ___ tea, but she ___ it", answer)];
-        let widened = with_synonym(&cards, 0, "had has").unwrap_or_else(|| cards[0].clone());
+        let widened = with_synonym(&deck(&cards), 0, "had has").unwrap_or_else(|| cards[0].clone());
         for cards in [cards, [widened]] {
             let key = AnswerKey::new(&cards, None);
             let marks = ["drunk drinks", "drinks"].map(|typed| key.mark(0, typed, Standard));

@@ -54,6 +54,14 @@ fn doubtful_cards_come_by_cause_with_what_they_take() {
 }
 
 #[test]
+fn a_form_that_cannot_be_worked_out_is_doubtful() {
+    let lines = "a:Kaufmann/-frau\nb:Fahrer/-in\nc:we're/we are";
+    assert_eq!(doubts(deck(lines)), [(SlashInPhrase, 0)]);
+    let lines = "a:big, large\nb:en bil, bilar\nc:tidy, neat";
+    assert_eq!(doubts(deck(lines)), [(OddList, 1)]);
+}
+
+#[test]
 fn a_list_against_the_habit_is_doubtful_until_its_owner_has_said() {
     let mut deck = deck("a:big, large\nb:sing, sang, sung\nc:tidy, neat\nd:Good night, Mum!");
     assert_eq!(doubts(deck.clone()), [(OddList, 1)]);

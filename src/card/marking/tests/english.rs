@@ -5,7 +5,7 @@ use super::Verdict::{Right, Wrong};
 use super::{AnswerKey, assert_marks_in, card, key_in};
 
 #[test]
-fn a_leading_word_may_be_added_or_left_out_but_not_be_wrong() {
+fn a_leading_word_may_be_left_out_and_a_right_article_added() {
     assert_marks_in(
         Some("englanti"),
         Standard,
@@ -14,6 +14,9 @@ fn a_leading_word_may_be_added_or_left_out_but_not_be_wrong() {
          (to) swim => swim != a swim
          river => a river | The river != an river | a | the a river
          an owl => owl != a owl | to owl
+         book => a book != to book
+         plan; scheme => != to plan | to plan, to scheme
+         U.S.A. => the USA
          (a) dog => the dog != to dog | an dog
          hour => an hour != a hour
          uniform => a uniform

@@ -18,6 +18,10 @@ fn any_synonyms_will_do_in_any_order() {
          talo, talous, taloudenhoito => talous
          hello, hi, hey => hi
          1. bank 2. shore => shore | bank != 2
+         1.bank 2.shore => shore | bank != 2
+         1)bank;2)shore => shore
+         1.5 2.5 => 1.5 2.5 != 5
+         1. about 2.5 m => != about | 5 m
          a) bank, b) shore c) coast => shore | bank | coast != b
          to sit, to stay, to set => to stay | to set, to sit
          there is/are => there is | there are != are | there
@@ -90,6 +94,80 @@ fn an_ending_gives_a_second_form() {
          der Baum, ¨-e => der Baum | der Baum, ¨-e != e
          non/ne pas => non | ne pas
          -ing, -ed => -ed",
+    );
+}
+
+#[test]
+fn no_word_is_invented() {
+    assert_marks(
+        "Kaufmann/-frau => Kaufmann | Kaufmann/-frau != Kaufmannfrau | frau
+         Kaufmann(-frau) => Kaufmann != Kaufmannfrau
+         Kaufmann (-leute) => Kaufmann != Kaufmannleute
+         das Buch, ¨-er => das Buch | das Buch, ¨-er != das Buch, die Bucher | er
+         der Sohn, -¨e => der Sohn != der Sohn, die Sohne
+         der Sohn, -\u{308}e => der Sohn != der Sohn, die Sohne | -\u{308}e
+         der Sohn (¨e) => der Sohn != der Sohn, die Sohne
+         das Museum, -en => das Museum != das Museum, die Museumen
+         die Tasse, -n => die Tasse, die Tassen
+         blanc, -che => blanc != blancche | che
+         actor/-triz => actor != actortriz
+         jefe, -a => jefa != jefea",
+    );
+}
+
+#[test]
+fn a_contraction_stands_for_two_words() {
+    assert_marks(
+        "I'm/I am => I'm | I am | I'm/I am != I'm am | I
+         she's/she is => she's | she is != she's is
+         we are/we’re => we are | we're != we we're
+         I don't/do not know => I don't know | I do not know != I don't not know | I don't
+         it is/it's late => it is late | it's late != it is
+         he's/he is/he has => he's | he has != he's is
+         he's/she's tall => he's tall | she's tall != he's",
+    );
+}
+
+#[test]
+fn an_ending_or_a_second_form_is_no_answer_by_itself() {
+    assert_marks(
+        "longus, a, um => longus | longus a um != um | a | longus um
+         longus/a/um => longus != a | um
+         longus/-a/-um => longus != -um | um
+         longus, -a, -um => longus != -um | um
+         lindo/a/os/as => lindo | linda != os | as | lindoos
+         lindo, a, os, as, guapo => linda | guapo != os | as
+         Fahrer/in/nen => Fahrerin != nen
+         -ssa/-ssä => -ssä
+         der Preis, -e => der Preis, die Preise
+         brevis, e => brevis != e
+         lex, legis => lex | lex, legis != legis
+         dux, ducis, m => dux | dux ducis | dux, ducis, m != ducis | m
+         das Haus, die Häuser => das Haus | das Haus, die Häuser != die Häuser
+         der Vogel, Pl. Vögel => der Vogel != Vögel
+         child, children => child != children
+         der Koch, die Köchin => die Köchin
+         ami, amie => amie
+         either, or => or",
+    );
+    super::assert_marks_in(
+        Some("Latin"),
+        Marking::Standard,
+        Verdict::Right,
+        "iter, itineris => iter | iter itineris != itineris
+         monēre, moneō => monere != moneo
+         pulcher, bellus => bellus
+         et; atque => atque",
+    );
+}
+
+#[test]
+fn a_phrase_that_trails_off_is_one_answer() {
+    assert_marks(
+        "To my mind, we should… => to my mind we should != to my mind | we should
+         D'abord, je vais ... (+ inf.) => d'abord je vais != d'abord
+         viel ..., viele ... => viele
+         to mock; to make fun of ... => to mock",
     );
 }
 

@@ -26,7 +26,14 @@ fn text() -> impl Strategy<Value = String> {
 }
 
 fn deck() -> impl Strategy<Value = Vec<Card>> {
-    let commas = select(&[Commas::Inferred, Commas::Synonyms, Commas::Required][..]);
+    let commas = select(
+        &[
+            Commas::Inferred,
+            Commas::Synonyms,
+            Commas::Required,
+            Commas::Headword,
+        ][..],
+    );
     let any_card = ("[ab]", text(), commas).prop_map(|(prompt, answer, commas)| {
         let answer = Some(tidy(&answer)).filter(|answer| !answer.is_empty());
         Card {

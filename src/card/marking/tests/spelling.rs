@@ -3,7 +3,7 @@
 use super::super::{normal_form, without_accents};
 use super::Marking::{Lenient, Standard, Strict};
 use super::Verdict::{Forgiven, Right};
-use super::assert_marks;
+use super::{assert_marks, assert_marks_in};
 
 #[test]
 fn what_a_keyboard_makes_of_a_word_is_right_in_every_marking() {
@@ -30,6 +30,38 @@ fn what_a_keyboard_makes_of_a_word_is_right_in_every_marking() {
              țară => ţară",
         );
     }
+}
+
+#[test]
+fn spaces_beside_a_unit_and_the_stops_of_an_abbreviation_do_not_count() {
+    for marking in [Standard, Lenient, Strict] {
+        assert_marks(
+            marking,
+            Right,
+            "25% => 25 % != 25 | 2 5%
+             25 % => 25%
+             8 kg => 8kg != 8 g
+             (about) 8kg => 8 kg | about 8 kg
+             $3 => $ 3 != 3
+             20 °C => 20°C | 20° C
+             9:15 p.m. => 9:15 pm | 9:15pm | 9:15 p. m. != 915 pm | 9:15 am
+             9 pm => 9 p.m. | 9p.m.
+             U.K.; Britain => UK | U.K | U. K.
+             UK => U.K.
+             Mr. Hill => Mr Hill | Mr.Hill
+             2.5 => 2.5 != 25 | 2 5 | 2,5
+             25 => != 2.5 | .25",
+        );
+    }
+}
+
+#[test]
+fn latin_alone_needs_no_macrons() {
+    for marking in [Standard, Lenient, Strict] {
+        let table = "fēmina => femina | fēmina\nrosă => rosa\nvilla => vīlla";
+        assert_marks_in(Some("latina"), marking, Right, table);
+    }
+    assert_marks(Standard, Right, "māja => != maja");
 }
 
 #[test]
@@ -72,7 +104,7 @@ fn lenient_marking_forgives_other_spellings_leading_words_and_a_slip() {
          xiè xie => xie4 xie5 | xièxie | xiexie
          갈 거예요 => 갈거예요
          to run => run != a run
-         apple => an apple | the apple
+         apple => an apple | the apple != to apple
          butterfly => buterfly | butterflyy | butterfli | buttrefly | ubtterfly != buterfli
          éléphant => elepant
          ice cream => icecream
@@ -94,6 +126,8 @@ fn leniency_has_limits() {
          el/la pintor/a => != el pintora
          drink, drank, drunk => != drink drank drank
          December 24 => != December 25
+         1.5 kilometres => != 15 kilometres | 1,5 kilometres | 1 5 kilometres
+         15 kilometres => != 1.5 kilometres
          mp3 => != mp4
          a lot => != alot
          ありがとうございます => != ありかとうございます",

@@ -68,7 +68,7 @@ fn with_synonyms(
         let position = deck.cards.iter().position(|card| card.id == copy.id);
         let position = position
             .ok_or_else(|| refusal!(lang, "desk-card-gone", prompt = short_side(&copy.prompt)))?;
-        deck.cards[position] = with_synonym(&deck.cards, position, synonym)
+        deck.cards[position] = with_synonym(&deck, position, synonym)
             .ok_or_else(|| refusal!(lang, "desk-card-full", answer = label(synonym)))?;
         deck.inherit_commas(&asked);
     }
