@@ -16,7 +16,8 @@ pub struct Settings {
     pub token: Option<String>,
     pub database: PathBuf,
     pub wordlists: Option<PathBuf>,
-    pub zone: TimeZone,
+    /// That `TZ` names.
+    pub zone: Option<TimeZone>,
 }
 
 impl Settings {
@@ -35,8 +36,8 @@ impl Settings {
             loaded => loaded.map_err(|error| format!("cannot read {ENV_FILE}: {error}"))?,
         }
         let zone = match (TimeZone::try_system(), variable("TZ")) {
-            (Ok(zone), _) => zone,
-            (Err(_), None) => TimeZone::UTC,
+            (_, None) => None,
+            (Ok(zone), Some(_)) => Some(zone),
             (Err(_), Some(name)) => {
                 return Err(format!(
                     "TZ={name} is not a time zone known here. Use one such as Europe/Helsinki"

@@ -11,6 +11,7 @@ use crate::render::wording::refusal;
 pub type CardRange = Text<20>;
 
 option_set! {
+    #[derive(Clone)]
     pub struct Asking {
         cards: Option<CardRange>,
         count: Option<Number<1, { MAX_CARDS as u16 }>>,

@@ -18,6 +18,7 @@ use super::ticket::Ticket;
 use crate::app::{App, Request};
 use crate::cache::lock;
 use crate::front::{Reply, Source};
+use crate::model::RoleId;
 use crate::model::{
     Caller, ChannelId, ControlId, GuildId, Lang, MessageId, Permission, Place, Refusal,
 };
@@ -48,10 +49,18 @@ macro_rules! arrival {
             at: time_of(it.id.into()),
             moderator: has(member, Permissions::MANAGE_MESSAGES),
             manager: has(member, Permissions::MANAGE_GUILD),
+            roles: roles(member, it.guild_id),
             bot_lacks: lacking(it.guild_id.and(it.app_permissions), it.channel.as_ref()),
         };
         (caller, source.map(source_of))
     }};
+}
+
+/// Discord leaves out `@everyone`, whose id is the server's.
+fn roles(member: Option<&Member>, guild: Option<discord::GuildId>) -> Vec<RoleId> {
+    let held = member.into_iter().flat_map(|member| &member.roles);
+    let ids = held.map(|&role| role.into()).chain(guild.map(i64::from));
+    ids.map(RoleId).collect()
 }
 
 impl Intake {

@@ -18,7 +18,7 @@ pub struct Question {
     title: String,
     text: String,
     safer: Option<Button>,
-    yes: Button,
+    yes: Vec<Button>,
     no: Option<Button>,
     facts: String,
 }
@@ -28,7 +28,7 @@ impl Question {
         Self {
             title,
             text,
-            yes,
+            yes: vec![yes],
             safer: None,
             no: None,
             facts: String::new(),
@@ -39,6 +39,12 @@ impl Question {
     pub fn about(self, facts: impl Debug) -> Self {
         let facts = format!("{facts:?}");
         Self { facts, ..self }
+    }
+
+    /// Other ways to say yes, each a control that asks this same question.
+    pub fn also(mut self, yes: impl IntoIterator<Item = Button>) -> Self {
+        self.yes.extend(yes);
+        self
     }
 
     /// In place of a "Cancel" that leads nowhere.
@@ -59,12 +65,14 @@ impl Question {
         if matches!(call.input, Input::Agreed(agreed) if agreed == stamp) {
             return None;
         }
-        self.yes.control.agreed = Some(stamp);
+        for yes in &mut self.yes {
+            yes.control.agreed = Some(stamp);
+        }
         let no = self.no.unwrap_or_else(|| cancel_button(call.lang()));
         let screen = Screen::new(Tone::Waiting, self.title, self.text);
-        Some(Show::Private(
-            screen.with_buttons(self.safer.into_iter().chain([self.yes, no])),
-        ))
+        Some(Show::Private(screen.with_buttons(
+            self.safer.into_iter().chain(self.yes).chain([no]),
+        )))
     }
 }
 

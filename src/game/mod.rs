@@ -25,6 +25,7 @@ pub use setup::{GameOptions, GameSettings, Pace, QuizMode, Setup, TypingMode, Un
 pub use suspended::Suspended;
 pub use word_source::WordSource;
 
+use crate::model::Caller;
 use crate::model::{Player, Refusal, Time, UserId};
 
 /// `Ok(None)` means that the text was only chat. Anything else gets an event or a refusal.
@@ -75,6 +76,9 @@ pub trait Rules {
     fn setter_id(&self) -> Option<UserId> {
         None
     }
+
+    /// Sees who has used a command or a button, before their move.
+    fn meet(&mut self, _caller: &Caller) {}
 
     /// For a game that only its teachers may stop, whether this is one of them.
     fn is_run_by(&self, _user: UserId) -> Option<bool> {

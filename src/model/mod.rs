@@ -25,7 +25,7 @@ pub(crate) use keyword::keywords;
 pub use lang::Lang;
 pub use media::MediaId;
 pub use names::{MAX_NAME, NONCHARACTERS, fingerprint, name_key, single_spaced};
-pub use people::{Caller, Permission, Place, Player};
+pub use people::{Caller, Door, Permission, Place, Player};
 pub use refusal::Refusal;
 pub use time::Time;
 pub use upload::{Overrun, Upload};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, GuildId, Lang, Space, Time, UserId};
+use super::{ChannelId, GuildId, Lang, RoleId, Space, Time, UserId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
@@ -45,11 +45,31 @@ pub struct Caller {
     pub moderator: bool,
     /// Has Manage Server.
     pub manager: bool,
+    /// On Discord, `@everyone` included.
+    pub roles: Vec<RoleId>,
     pub bot_lacks: Vec<Permission>,
 }
 
 impl Caller {
     pub fn space(&self) -> Space {
         self.place.space(self.player.id)
+    }
+}
+
+/// Who may put themselves on a class list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Door {
+    Open,
+    Role(RoleId),
+    Locked,
+}
+
+impl Door {
+    pub fn admits(self, caller: &Caller) -> bool {
+        match self {
+            Self::Open => true,
+            Self::Role(role) => caller.manager || caller.roles.contains(&role),
+            Self::Locked => caller.manager,
+        }
     }
 }

@@ -19,6 +19,8 @@ pub enum Refusal {
     TooLong(&'static str, u16),
 
     BotChosen,
+    /// A time of day was given, and neither the server nor the host has named a time zone.
+    NoZone,
 
     // Starting and stopping
     BotLacks(Vec<Permission>),

@@ -80,6 +80,7 @@ fn explain(lang: Lang, refusal: &Refusal) -> String {
         Refusal::RaceFull => t!(lang, "race-full"),
         Refusal::NotThePassage => t!(lang, "not-the-passage"),
         Refusal::AlreadyAnswered => t!(lang, "already-answered"),
+        Refusal::NoZone => t!(lang, "zone-needed"),
         Refusal::ClassLocked => t!(lang, "class-locked"),
         Refusal::OnlyTeachers => t!(lang, "live-only-teachers"),
         Refusal::UseChoices => t!(lang, "use-choices"),

@@ -1,11 +1,12 @@
-//! Who is in a class, and who may teach it.
+//! Who is in a class, and who may come in.
 
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use crate::card::marking::Marking;
-use crate::model::{Caller, ChannelId, ClassId, Player, Space, Time, UserId, keywords};
+use super::{Barred, Member, Role, Via};
+use crate::model::{
+    Caller, ChannelId, ClassId, Door, Player, RoleId, Space, Time, UserId, name_key,
+};
 
 /// One year of one channel.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,119 +14,17 @@ pub struct Class {
     pub id: ClassId,
     pub space: Space,
     pub channel: ChannelId,
-    /// Only those who are in it may start a test or teach.
+    /// It has, or has had, a teacher.
+    pub claimed: bool,
+    /// It takes no students but those whom a teacher names.
     pub locked: bool,
+    /// That it was last enrolled by.
+    pub discord_role: Option<RoleId>,
     /// How its percentages become grades, such as `A=90 B=75`.
     pub scale: Option<String>,
     /// When a new year took its place.
     pub archived: Option<Time>,
     pub members: Vec<Arc<Member>>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Role {
-    Student,
-    Teacher,
-    /// Never on the list, or taken off it. Their details and marks wait for them.
-    Unlisted,
-}
-
-keywords!(Role { Student = "student", Teacher = "teacher", Unlisted = "unlisted" });
-
-/// One person's place in one class. A change of role loses none of it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Member {
-    pub id: UserId,
-    pub role: Role,
-    /// Their name on Discord.
-    pub nickname: String,
-    pub real_name: Option<String>,
-    /// A teacher gave the real name.
-    pub name_fixed: bool,
-    pub number: Option<String>,
-    /// Of the time that the class has for an exam.
-    pub time_percent: u16,
-    /// In place of each test's own.
-    pub marking: Option<Marking>,
-    /// They had Manage Messages at their last `/class`.
-    pub moderator: bool,
-}
-
-impl Member {
-    pub const USUAL_TIME: u16 = 100;
-
-    pub fn unlisted(person: &Player) -> Self {
-        Self {
-            id: person.id,
-            role: Role::Unlisted,
-            nickname: person.name.clone(),
-            real_name: None,
-            name_fixed: false,
-            number: None,
-            time_percent: Self::USUAL_TIME,
-            marking: None,
-            moderator: false,
-        }
-    }
-
-    /// What reports call them.
-    pub fn name(&self) -> &str {
-        self.real_name.as_deref().unwrap_or(&self.nickname)
-    }
-
-    pub fn has_accommodations(&self) -> bool {
-        self.time_percent != Self::USUAL_TIME || self.marking.is_some()
-    }
-
-    /// Whether they may put themselves on the list, by "Join" or by starting a test.
-    pub fn may_enter(&self, is_locked: bool, is_manager: bool) -> bool {
-        !is_locked || is_manager || self.role != Role::Unlisted
-    }
-
-    /// Puts them on the list, unless they teach.
-    pub fn enrol(&mut self) {
-        if self.role == Role::Unlisted {
-            self.role = Role::Student;
-        }
-    }
-
-    pub fn on_discord(&self) -> Player {
-        Player {
-            id: self.id,
-            name: self.nickname.clone(),
-        }
-    }
-
-    /// Under the name that reports use.
-    pub fn player(&self) -> Player {
-        Player {
-            id: self.id,
-            name: self.name().to_owned(),
-        }
-    }
-
-    /// A button says nothing of whether Discord still allows `/class`. This is the nearest sign.
-    pub fn is_teaching(&self, is_moderator: bool) -> bool {
-        self.role == Role::Teacher && (is_moderator || !self.moderator)
-    }
-}
-
-/// How someone has come to a teacher's screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Via {
-    /// `/class` in the class's own channel, which Discord has just allowed.
-    Command,
-    /// A button, or anything done from another channel.
-    Other,
-}
-
-/// Why someone may not teach a class.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Barred {
-    OnTheList,
-    Locked,
-    NotATeacher,
-    LostPermission,
 }
 
 impl Class {
@@ -158,29 +57,63 @@ impl Class {
             .filter(move |member| member.role == role)
     }
 
+    /// As [`Member::admit`], but the first `/class` in a channel claims its class.
     pub fn admit(&self, caller: &Caller, via: Via) -> Result<(), Barred> {
-        let member = self.member(&caller.player);
-        match (member.role, via) {
-            _ if caller.manager || member.is_teaching(caller.moderator) => Ok(()),
-            (Role::Teacher, Via::Command) => Ok(()),
-            (Role::Teacher, Via::Other) => Err(Barred::LostPermission),
-            (_, Via::Other) => Err(Barred::NotATeacher),
-            (Role::Student, _) if self.teachers().next().is_some() => Err(Barred::OnTheList),
-            (Role::Unlisted, _) if self.locked => Err(Barred::Locked),
-            (Role::Student | Role::Unlisted, _) => Ok(()),
+        match via {
+            Via::Command if !self.claimed => Ok(()),
+            _ => self.member(&caller.player).admit(caller, via),
         }
     }
 
-    /// What the caller is once a `/class` of theirs has succeeded.
+    /// What the caller is once a `/class` of theirs has succeeded. Manage Server only visits a
+    /// class that has teachers.
     pub fn after_command(&self, caller: &Caller) -> Member {
-        let member = self.member(&caller.player);
-        if member.role == Role::Student && self.teachers().next().is_some() {
-            return member;
+        let mut member = self.member(&caller.player);
+        if member.role == Role::Teacher || self.teachers().next().is_none() {
+            member.role = Role::Teacher;
+            member.moderator = caller.moderator;
+            member.invited = false;
         }
-        Member {
-            role: Role::Teacher,
-            moderator: caller.moderator,
-            ..member
+        member
+    }
+
+    pub fn door(&self) -> Door {
+        match self.locked {
+            true => Door::Locked,
+            false => self.discord_role.map_or(Door::Open, Door::Role),
         }
+    }
+
+    /// Tells students of one name apart: by their names on Discord, or else by the ends of their ids.
+    pub fn with_members(self, mut members: Vec<Member>) -> Self {
+        let mut by_name = HashMap::<_, Vec<_>>::new();
+        for member in members
+            .iter_mut()
+            .filter(|member| member.role == Role::Student)
+        {
+            by_name
+                .entry(name_key(member.name()))
+                .or_default()
+                .push(member);
+        }
+        for namesakes in by_name.into_values().filter(|group| group.len() > 1) {
+            let nicknames: HashSet<_> = namesakes
+                .iter()
+                .map(|member| name_key(&member.nickname))
+                .collect();
+            let nicknames_differ = nicknames.len() == namesakes.len();
+            for member in namesakes {
+                member.distinct_name = Some(match nicknames_differ {
+                    true => format!("{} (@{})", member.name(), member.nickname),
+                    false => format!(
+                        "{} (…{:05})",
+                        member.name(),
+                        member.id.0.rem_euclid(100_000)
+                    ),
+                });
+            }
+        }
+        let members = members.into_iter().map(Arc::new).collect();
+        Self { members, ..self }
     }
 }

@@ -2,7 +2,8 @@
 //!
 //! | Question | Answered by |
 //! |---|---|
-//! | Who may teach? | [`Class::admit`] |
+//! | Who may teach? | [`Member::admit`] |
+//! | Whose exam is this? | [`own_exam`] |
 //! | What state is a test in? | [`Test::state`] |
 //! | May this student answer? | [`Sitting::may_begin`] and [`Sitting::open_attempt`] |
 //! | Have they finished? | [`Sitting::finished_at`] |
@@ -14,6 +15,8 @@ mod class;
 mod follow_up;
 mod gradebook;
 mod history;
+mod member;
+mod parallel;
 mod result;
 mod ruling;
 mod secrets;
@@ -22,12 +25,14 @@ mod test;
 #[cfg(test)]
 mod tests;
 
-pub use class::{Barred, Class, Member, Role, Via};
+pub use class::Class;
 pub use follow_up::{Occasion, SealsChanged, TestJob, follow_ups};
 pub use gradebook::{Gradebook, HomeworkDone, MissingWork, TestResults, mean};
 pub use history::{Change, Topic, Value};
+pub use member::{Barred, Member, Role, Via};
+pub use parallel::{own_exam, yet_to_sit};
 pub use result::{Status, StudentResult};
 pub use ruling::{Likeness, Ruling, Subject};
 pub use secrets::{Disclosure, Seal, Secrets};
 pub use sitting::{Allowance, Attempt, ErasureWait, Purpose, Sitting};
-pub use test::{Kind, StartTest, State, Test, UpdateTests};
+pub use test::{Kind, OpenNow, StartTest, State, Test, UpdateTests};

@@ -134,6 +134,12 @@ impl Sitting {
         self.test.held_back || self.allowance.held_back
     }
 
+    /// A student's answers, or a mark that a teacher has entered.
+    pub fn has_result(&self) -> bool {
+        !self.is_preview()
+            && (self.attempts().any(Attempt::has_work) || self.allowance.entered.is_some())
+    }
+
     /// For the answers that they give now. A live round is marked alike for all.
     pub fn marking(&self) -> Marking {
         let own = self.member.marking.filter(|_| self.test.kind != Kind::Live);

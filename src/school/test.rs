@@ -91,6 +91,8 @@ pub struct Test {
     pub created: Time,
     /// `None` if it opened at once.
     pub opens: Option<Time>,
+    /// It opens only when a teacher opens it.
+    pub waits: bool,
     pub due: Option<Time>,
     /// From each student's own start.
     pub minutes: Option<u16>,
@@ -121,8 +123,7 @@ pub struct Test {
 
 impl Test {
     pub fn state(&self, now: Time) -> State {
-        let has_ended = self.closed.is_some() || self.due.is_some_and(|due| due < now);
-        match (has_ended, self.has_opened(now)) {
+        match (self.has_ended(now), self.has_opened(now)) {
             (true, _) if self.awaits_release() => State::Unreleased,
             (true, _) => State::Closed,
             (false, true) => State::Open,
@@ -135,11 +136,15 @@ impl Test {
     }
 
     pub fn has_ended(&self, now: Time) -> bool {
-        matches!(self.state(now), State::Unreleased | State::Closed)
+        self.closed.is_some() || self.due.is_some_and(|due| due < now)
     }
 
     pub fn has_opened(&self, now: Time) -> bool {
-        self.opens.is_none_or(|opens| opens <= now)
+        match self.waits {
+            // Or no make-up could ever be sat.
+            true => self.has_ended(now),
+            false => self.opens.is_none_or(|opens| opens <= now),
+        }
     }
 
     pub fn awaits_release(&self) -> bool {
@@ -203,4 +208,11 @@ control! {
     name: "deck-update-tests";
     /// "Update tests": carries a deck's corrections into the tests that were set on it.
     pub struct UpdateTests(pub DeckId);
+}
+
+control! {
+    name: "test-open";
+    /// "Open now", for a teacher.
+    #[derive(Clone, Copy, Debug)]
+    pub struct OpenNow(pub TestId);
 }

@@ -38,6 +38,7 @@ fn test(kind: Kind) -> Test {
         seed: 0,
         language: None,
         created: minute(0),
+        waits: false,
         opens: Some(minute(10)),
         due: Some(minute(100)),
         minutes: None,
@@ -133,15 +134,15 @@ fn a_tests_state_follows_the_clock_and_its_release() {
 fn who_may_teach() {
     use {Barred::*, Role::*, Via::*};
     for (role, facts, via, verdict) in [
-        (Unlisted, "", Command, Ok(())),
+        (Unlisted, "untaught", Command, Ok(())),
+        (Unlisted, "moderator", Command, Err(NotATeacher)),
         (Unlisted, "moderator", Other, Err(NotATeacher)),
-        (Unlisted, "moderator locked", Command, Err(Locked)),
-        (Unlisted, "manager locked", Command, Ok(())),
-        (Student, "moderator", Command, Err(OnTheList)),
+        (Unlisted, "manager", Command, Ok(())),
+        (Student, "moderator", Command, Err(NotATeacher)),
         (Student, "manager", Command, Ok(())),
-        (Student, "untaught locked", Command, Ok(())),
+        (Student, "untaught", Command, Ok(())),
         (Student, "untaught", Other, Err(NotATeacher)),
-        (Teacher, "locked", Other, Ok(())),
+        (Teacher, "", Other, Ok(())),
         (Teacher, "had moderator", Other, Ok(())),
         (Teacher, "had", Other, Err(LostPermission)),
         (Teacher, "had", Command, Ok(())),
@@ -160,6 +161,7 @@ fn who_may_teach() {
             at: minute(0),
             moderator: facts.contains("moderator"),
             manager: facts.contains("manager"),
+            roles: Vec::new(),
             bot_lacks: Vec::new(),
         };
         let colleague = (!facts.contains("untaught")).then(|| member(2, Teacher));
@@ -167,7 +169,9 @@ fn who_may_teach() {
             id: ClassId(1),
             space: Space(1),
             channel: ChannelId(1),
-            locked: facts.contains("locked"),
+            claimed: colleague.is_some(),
+            locked: false,
+            discord_role: None,
             scale: None,
             archived: None,
             members: [own].into_iter().chain(colleague).map(Arc::new).collect(),

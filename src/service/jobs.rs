@@ -163,9 +163,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::open(&folder.path().join("jobs.db")).await.unwrap();
         let resources = Resources {
-            servers: Servers::load(store.clone(), jiff::tz::TimeZone::UTC)
-                .await
-                .unwrap(),
+            servers: Servers::load(store.clone(), None).await.unwrap(),
             store: store.clone(),
             words: Wordlists::load(None).unwrap(),
             speech: Speech::from_variables([]).unwrap(),

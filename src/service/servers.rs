@@ -15,19 +15,22 @@ use crate::store::{Store, StoreError};
 /// A DM has no settings, and so behaves as a server that has set nothing.
 pub struct Servers {
     store: Store,
-    hosts_zone: TimeZone,
+    /// The zone that `TZ` names.
+    named_zone: Option<TimeZone>,
+    system_zone: TimeZone,
     settings: Mutex<HashMap<Space, Settings>>,
     /// Held through a change, so that two at once cannot undo each other.
     changing: tokio::sync::Mutex<()>,
 }
 
 impl Servers {
-    pub async fn load(store: Store, hosts_zone: TimeZone) -> Result<Self, StoreError> {
+    pub async fn load(store: Store, named_zone: Option<TimeZone>) -> Result<Self, StoreError> {
         Ok(Self {
             settings: Mutex::new(store.settings().await?),
             changing: tokio::sync::Mutex::default(),
             store,
-            hosts_zone,
+            named_zone,
+            system_zone: TimeZone::try_system().unwrap_or(TimeZone::UTC),
         })
     }
 
@@ -43,7 +46,13 @@ impl Servers {
 
     /// The zone of a server that has these settings.
     pub fn zone_with(&self, settings: &Settings) -> TimeZone {
-        settings.zone.as_ref().unwrap_or(&self.hosts_zone).clone()
+        let chosen = settings.zone.as_ref().or(self.named_zone.as_ref());
+        chosen.cloned().unwrap_or_else(|| self.system_zone.clone())
+    }
+
+    /// A rented host's own zone is nobody's choice.
+    pub fn has_chosen_zone(&self, space: Space) -> bool {
+        self.named_zone.is_some() || self.settings(space).zone.is_some()
     }
 
     /// The day whose word it is playing.

@@ -17,6 +17,7 @@ pub struct Parameters {
     pub class: ClassId,
     pub course: CourseId,
     pub deck: DeckId,
+    pub discord_role: RoleId,
     pub family: TestId,
     pub file: MediaId,
     pub files: Json<[MediaId]>,
@@ -25,6 +26,7 @@ pub struct Parameters {
     pub message: MessageId,
     pub ruling: RulingId,
     pub space: Space,
+    pub target: TestId,
     pub test: TestId,
     pub tests: Json<[TestId]>,
 
@@ -88,6 +90,7 @@ pub struct Parameters {
     pub fixed: bool,
     pub held_back: bool,
     pub hidden: bool,
+    pub invited: bool,
     pub listen: bool,
     pub locked: bool,
     pub moderator: bool,
@@ -100,6 +103,7 @@ pub struct Parameters {
     pub shared: bool,
     pub shuffle: bool,
     pub unposted: bool,
+    pub waits: bool,
     pub won: bool,
 
     pub count: u32,

@@ -88,6 +88,7 @@ struct ClassEntry {
     time_percent: u16,
     marking: Option<String>,
     on_the_list: u8,
+    self_enrolled_utc: Option<Utc>,
     archived_utc: Option<Utc>,
 }
 
@@ -96,6 +97,7 @@ struct TaughtClass {
     server_id: Snowflake,
     channel_id: Snowflake,
     had_manage_messages: u8,
+    only_invited: u8,
     archived_utc: Option<Utc>,
 }
 
@@ -225,7 +227,8 @@ impl Store {
             ClassEntry,
             "SELECT space AS server_id, channel AS channel_id, real_name AS name,
                     name_fixed AS name_set_by_teacher, number AS student_number, time_percent, marking,
-                    role = 'student' AS on_the_list, archived AS archived_utc
+                    role = 'student' AS on_the_list, self_enrolled AS self_enrolled_utc,
+                    archived AS archived_utc
              FROM class_member JOIN class ON id = class
              WHERE player = {user}
                AND (role <> 'teacher' OR coalesce(real_name, number, marking) IS NOT NULL)",
@@ -234,7 +237,7 @@ impl Store {
         let taught = rows!(
             TaughtClass,
             "SELECT space AS server_id, channel AS channel_id, moderator AS had_manage_messages,
-                    archived AS archived_utc
+                    invited AS only_invited, archived AS archived_utc
              FROM class_member JOIN class ON id = class WHERE player = {user} AND role = 'teacher'",
             user,
         );

@@ -86,7 +86,7 @@ use crate::school::{Kind, Purpose, Role, Topic};
 
 integers!(
     AttemptId, CardId, ChannelId, ClassId, CourseId, DeckId, GameId, GuildId, MemoryId, MessageId,
-    RulingId, Space, TestId, Time, UserId
+    RoleId, RulingId, Space, TestId, Time, UserId
 );
 keywords!(
     Difficulty,

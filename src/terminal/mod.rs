@@ -222,6 +222,7 @@ impl Terminal {
                 at: Time::now(),
                 moderator: true,
                 manager: true,
+                roles: Vec::new(),
                 bot_lacks: Vec::new(),
             };
             let (reply, pending) = Reply::new(source);

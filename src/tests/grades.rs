@@ -79,30 +79,7 @@ transcripts! {
         Teacher: /class grades
         = Student, week1: TeacherKid|2",
 
-    only_a_command_that_succeeds_makes_a_teacher: "
-        Teacher: /class assign deck:week1
-        Teacher2: /class assign deck:nothing
-        Teacher3: /class list
-        Teacher: /class roster
-        >> • Teacher3
-        ! Teacher2
-        Teacher2 presses Start
-        ! Preview
-        Teacher3 presses Start
-        >> Preview",
 
-    manage_server_may_always_and_a_student_while_nobody_teaches: "
-        Teacher: /class assign deck:food
-        Head presses Start
-        TeacherKid presses Start
-        Head: /class report
-        = Student: Head; TeacherKid
-        Teacher: /class student student:Teacher
-        Teacher presses Make student
-        TeacherKid: /class roster
-        >> 2 students
-        Teacher: /class roster
-        >> ask TeacherKid",
 
     a_person_moves_either_way_and_loses_no_mark: "
         Teacher: /class assign deck:week1
@@ -133,6 +110,7 @@ transcripts! {
 
     the_buttons_of_someone_who_is_no_longer_a_teacher_do_nothing: "
         Teacher: /class exam deck:food
+        appoint Teacher2
         Teacher2: /class report
         Teacher: /class student student:Teacher2 remove:true
         Teacher2 presses Print
@@ -145,11 +123,9 @@ transcripts! {
         Teacher presses Invite
         Teacher presses Lock
         Bob presses Start
-        >> is locked
+        >> closed to newcomers
         Bob fills Join: Bob Berg
-        >> is locked
-        Teacher2: /class list
-        >> is locked
+        >> closed to newcomers
         Head: /class list
         >> week1
         Ann presses Start
@@ -157,7 +133,7 @@ transcripts! {
         Teacher: /class live deck:food
         Teacher presses Start
         Bob presses Answer
-        >> is locked
+        >> closed to newcomers
         Teacher: /stop
         Teacher presses Unlock
         Bob presses old Start
@@ -199,15 +175,7 @@ transcripts! {
         ex-Teacher: /study deck:secret
         >> snow",
 
-    teaching_another_class_opens_no_deck_of_ones_own_class: "
-        Teacher: /class student student:TeacherKid name:Kid
-        in 11
-        Teacher: /class exam deck:week1 opens:1h
-        TeacherKid: /class list
-        TeacherKid: /class report
-        >> you are a student of
-        TeacherKid presses Start
-        >> you are a student of",
+
 
     erasure_waits_for_an_unreleased_exam_for_thirty_days_at_most: "
         Teacher: /class student student:Ann name:Ann Aho
@@ -474,6 +442,7 @@ transcripts! {
 transcripts! {
     the_history_has_every_change_to_a_test: "
         Teacher: /class exam deck:week1 opens:1h due:2h
+        appoint Teacher2
         Teacher2: /class edit name:Friday weight:2 due:3h opens:30m
         down 1h
         Teacher: /class release
@@ -544,7 +513,7 @@ transcripts! {
         + "change":"result""#,
 
     erasure_takes_a_student_out_of_the_history_and_leaves_a_teachers_name: "
-        Teacher: /class list
+        appoint Teacher2
         Teacher2: /class student student:Ann name:Anna Aho number:00417
         Ann: /mydata delete
         Ann presses Delete

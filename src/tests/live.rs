@@ -122,7 +122,7 @@ async fn a_round_that_only_its_teacher_answered_is_no_test() {
 async fn another_teachers_answer_is_a_preview_too() {
     let transcript = "
         Teacher: /deck add file:week1.txt
-        Teacher2: /class list
+        appoint Teacher2
         Teacher: /class live deck:week1
         Teacher presses Start
         Teacher2 fills Answer: book

@@ -20,6 +20,7 @@ mod learn;
 mod limits;
 mod live;
 mod marks;
+mod parallel;
 mod personal;
 mod quiz;
 mod releases;
@@ -34,6 +35,7 @@ mod terms;
 pub mod transcript;
 mod typing;
 mod week;
+mod who_teaches;
 
 use proptest::test_runner::{Config, RngSeed};
 

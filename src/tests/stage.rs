@@ -11,7 +11,7 @@ use tokio::task::JoinHandle;
 use super::room::{Message, Room};
 use crate::app::{App, Request};
 use crate::front::{Reply, Response, Source};
-use crate::model::{Caller, ChannelId, ControlId, GuildId, Lang, Place, Player, Refusal};
+use crate::model::{Caller, ChannelId, ControlId, GuildId, Lang, Place, Player, Refusal, RoleId};
 use crate::render::Input;
 use crate::service::Resources;
 use crate::service::servers::Servers;
@@ -143,6 +143,7 @@ impl Stage {
         request: Result<Request, Refusal>,
         source: Option<Source>,
     ) -> JoinHandle<Response> {
+        let has_role = self.room.state().members.contains(player);
         let caller = Caller {
             player: player.clone(),
             place: self.place,
@@ -150,6 +151,7 @@ impl Stage {
             at: self.room.now(),
             moderator: player.name.starts_with("Teacher"),
             manager: player.name.starts_with("Head"),
+            roles: Vec::from_iter(has_role.then_some(RoleId(8))),
             bot_lacks: Vec::new(),
         };
         let (reply, pending) = Reply::new(source);
@@ -195,7 +197,8 @@ pub async fn yield_to_others() {
 
 async fn start(folder: &Path, room: &Arc<Room>, seed: u64) -> Arc<App> {
     let store = Store::open(&database_in(folder)).await.unwrap();
-    let servers = Servers::load(store.clone(), jiff::tz::TimeZone::UTC);
+    let zone = (!folder.join("no-tz").exists()).then_some(jiff::tz::TimeZone::UTC);
+    let servers = Servers::load(store.clone(), zone);
     let words = Wordlists::load(Some(folder)).unwrap();
     store.follow_built_in(&words.decks).await.unwrap();
     let resources = Resources {

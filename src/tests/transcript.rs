@@ -11,10 +11,11 @@
 //! | `down 2h` | the bot stops cleanly, and starts again after that long |
 //! | `wait 2.5s`, `restart` | time passes; the bot stops cleanly and starts again |
 //! | `Ann writes a; b` | presses "Start", and answers each question in turn |
+//! | `appoint Sami` | Teacher makes Sami a teacher of this class |
 //! | `ex-Teacher …` | Teacher, without Manage Messages |
 //! | `in 11`, `locale fi` | what follows is in that channel of the server, or in that language |
 //! | `attach a.txt: talo:house; kuu:moon` | a file of these lines can be attached |
-//! | `role Ann; Bob` | these people have whichever role is asked for |
+//! | `role Ann; Bob` | these people have role 8, and are listed for any role |
 //! | `> text` | since the last action, a public message has shown this |
 //! | `>> text` | a private message or a DM has |
 //! | `! text` | no message has |
@@ -118,6 +119,12 @@ impl Stage {
                 "wait" => {
                     self.wait(rest.parse::<SignedDuration>().unwrap().unsigned_abs())
                         .await
+                }
+                "appoint" => {
+                    self.act(&format!("Teacher: /class student student:{rest}"))
+                        .await;
+                    self.act("Teacher presses Make teacher").await;
+                    self.act("Teacher presses Make teacher").await;
                 }
                 "restart" => self.restart().await,
                 "down" => {

@@ -93,7 +93,7 @@ transcripts! {
         in 12
         Teacher: /class roster
         in 10
-        Teacher: /class exam deck:week1 classes:<#11> room12
+        Teacher: /class exam deck:week1 classes:<#11> room12 due:1d
         >> also set in
         Ann writes book | shelf | dog
         in 11
@@ -138,26 +138,7 @@ transcripts! {
         Teacher: /class report
         >> found no tests",
 
-    what_is_shared_needs_a_teacher_of_all_and_the_rest_acts_on_one_class: "
-        in 11
-        Teacher: /class roster
-        in 10
-        Teacher: /class exam deck:week1 classes:room11
-        Teacher2: /class list
-        Teacher2: /class mark
-        >> teacher of both classes
-        Teacher2: /class release
-        >> teacher of both classes
-        Teacher2: /class edit opens:1d name:Later
-        in 11
-        Teacher: /class release
-        >> Later has not opened
-        Teacher: /class remove
-        >> Remove week1
-        Teacher presses Remove
-        in 10
-        Teacher: /class report
-        >> Later",
+
 
     updating_reaches_ones_own_classes_and_counts_the_rest: "
         in 12
@@ -243,7 +224,7 @@ transcripts! {
 // The next year, and the gradebook.
 transcripts! {
     a_new_year_starts_empty_and_keeps_the_old_gradebook: "
-        Teacher2: /class list
+        appoint Teacher2
         Teacher: /class assign deck:week1 name:Spring due:1d
         Teacher: /class edit weight:1
         Ann writes book; shelf; cat

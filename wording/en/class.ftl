@@ -12,7 +12,7 @@ option-opens = When it opens, such as tomorrow 8:00 (default: now)
 option-remind = Ping those who have not finished this long before the deadline, such as 1d
 option-feedback = Show marks now (default), or later as in an exam
 option-retake = Give a fresh attempt
-option-test = The test (default: this channel's newest)
+option-test = The test (default: this channel's newest that has opened)
 option-class-assign-name = The test's name (default: the deck's)
 option-class-exam-name = The exam's name (default: the deck's)
 option-class-exam-minutes = The time limit, from each student's own Start
@@ -26,6 +26,7 @@ name-exam = Exam
 test-due = Due { $moment } ({ $when })
 test-opens = Opens { $moment } ({ $when })
 test-state-open = Open, with no deadline
+test-state-waits = Waits for the teacher to open it
 test-state-closed = Closed
 test-state-unreleased = Closed, marks not released
 test-minutes = { $minutes ->
@@ -103,6 +104,7 @@ test-allowed-time = { $name } may go on with { $test } by pressing its **Start**
 test-allowed-retake = { $name } gets a fresh attempt at { $test } by pressing its **Start** button. The earlier one is kept.
 test-allowed-released = The marks were released, so they may have seen the answers.
 test-changed = **{ $test }** is updated.
+test-changed-everywhere = The name and the weight hold in all its classes. Each class has its own times.
 test-weight = Weight { $weight }
 test-ungraded = Weight 0: ungraded
 test-reopened = It is open again for those who have not finished.
@@ -112,6 +114,12 @@ test-remove-ask = Remove **{ $test }**, set on { $moment }? { $count ->
     [one] 1 student's result is deleted for good.
    *[other] { $count } students' results are deleted for good.
 }
+test-remove-which = That is in { $channel }. It is also set in { $channels }, with { $count ->
+        [one] 1 more result
+       *[other] { $count } more results
+    }.
+test-button-remove-one = Remove from this class
+test-button-remove-all = Remove from all
 test-removed = **{ $test }** is removed, and no longer counts in anyone's grade.
 
 ## Refusals
@@ -130,6 +138,13 @@ already-finished = { $name } has handed in or answered every question, so more t
 allow-teacher = { $name } teaches this class, and can preview any test by pressing its **Start** button.
 edit-nothing = Say what to change: give `name`, `opens`, `due` or `weight`.
 bad-time = I can't read “{ $given }” as a time. Write `45m`, `3d`, `friday`, `tomorrow 8:00`, `14:45`, `15.1.2027` or `2027-01-15 16:00`.
+zone-title = Time zone
+zone-ask = Which time zone is your class in? Pick the city whose clock matches yours, and I'll go on with your command.
+    I ask once for the whole server. `/admin settings` can change it.
+zone-other = Another city
+zone-city = A large city in your time zone
+zone-needed = This server has no time zone yet. Set one with `/admin settings`, or give a time such as `2h` or `3d`.
+zone-command-gone = That command is no longer waiting. Give it again if it has not been carried out.
 date-ambiguous = “{ $given }” is ambiguous: either number could be the month. Write `15.1.2027` (day first) or `2027-01-15`.
 due-in-past = That deadline has passed already. Give a later one.
 due-before-opening = The test would be due ({ $due }) before it opens ({ $opens }). Give a deadline after the opening.
@@ -156,18 +171,19 @@ mastery-with-choices = `mastery` counts typed answers, so it doesn't go with `ch
 status-held-back = held back
 status-excused = excused
 test-also-in = It is also set in { $channels }.
+test-waits-in = In { $channels } it waits for their lesson. Press **Open now** on its post there.
 test-first-cards = It asks only the first { $count } of { $size } cards. For others, use `cards:` or `shuffle`.
 test-holds-back = From its opening to its release, this exam holds back homework on the same cards:
 test-post-failed = I could not post **{ $test }** in { $channel }. Check that I may write there. I'll keep trying.
 test-best-counts = Their better attempt counts.
 test-newest-counts = Their newest attempt counts, once it has ended.
 test-button-open = Open now
-test-open-ask = Open **{ $test }** now? The class can then see its questions.
+test-open-ask = Open **{ $test }** in { $channel } now? The class can then see its questions.
 test-close-ask = Close **{ $test }** now? Some students have not finished it.
 test-not-upcoming = That is no longer waiting to open. { $state }.
 release-ask = Release **{ $test }** now? These students are still writing, and their papers will be handed in for good:
 release-done = The marks of **{ $test }** are out in { $channels }.
-release-unopened = **{ $test }** has not opened in { $channel } yet, so its answers can't be released. Open or remove it first.
+release-too-early = { $channel } has not sat **{ $test }** yet, so its answers can't be released. If that class won't sit it, first use `/class close` or `/class remove` on it there.
 remind-sent = The reminder goes to { $channel }.
 remind-held-back = An exam on the same cards holds this back, so nobody can do it now.
 form-test-name = Name
@@ -180,8 +196,11 @@ classes-not-yours = { $channel } is not one of your classes, so nothing was set.
 classes-unseen = I can't see { $channel }, so nothing was set.
 classes-ambiguous = Several of your classes are called { $name }, so nothing was set. Mention the channel instead.
 family-not-yours = This test is shared with { $channel }, so that needs a teacher of both classes.
-class-you-study = You are on this class's list, so `/class` is not for you here. If you should be a teacher, ask { $teachers }.
-class-locked = This class is locked, and you are not in it. Ask its teacher to add you.
+class-teachers-only = Only this class's teachers can do that. If you should be one, ask { $count ->
+        [0] someone who has Manage Server
+       *[other] { $teachers }
+    } to use `/class student` on you.
+class-locked = This class is closed to newcomers, and you are not in it. Ask its teacher to add you.
 class-lost-permission = You no longer have the permission that you taught with. If you still teach here, use any `/class` command first.
 class-archived = That belongs to a past year, which can no longer be changed.
 print-ready = Here is { $test } on paper, with its key as a second file. Enter a mark with `/class mark student: score:`.

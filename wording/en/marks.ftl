@@ -5,7 +5,6 @@ option-since = Only tests from then on: 30d or 2027-01-15
 option-student = The student
 option-class-grades-scale = 4-10, A-F, boundaries such as A=90 B=75 C=50, or none. It is remembered.
 option-class-grades-missing = Missed tests count as zero. blank leaves them out of this one view.
-marks-teachers-only = Only this class's teachers can use that button. If you are one, use any `/class` command here first.
 list-title = Tests
 list-pick = Open a test's report
 list-ungraded = ungraded
@@ -94,6 +93,7 @@ column-erased = Erased results
 list-to-do = ### To do
 list-here = ### This class
 list-to-release = marks to release
+list-to-open = waits for you to open it
 list-due-soon = due { $when }, { $count } to go
 list-year = The year that ended on { $date }
 status-unposted = its post did not appear

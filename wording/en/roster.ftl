@@ -1,5 +1,5 @@
 command-class-roster = Show the class list, enrol a role, or invite students
-command-class-student = See one student's term, or set their name, number or accommodations
+command-class-student = See a student's term, set their name or accommodations, or add a teacher
 option-class-roster-role = Enrol everyone who has this role
 option-class-student-name = The name that reports use. The student can't change it.
 option-class-student-number = The student number that reports use
@@ -12,7 +12,8 @@ roster-size = { $count ->
     [one] **1 student**
    *[other] **{ $count } students**
 }
-roster-tip = **Invite** asks students for their real names. Anyone can still join by starting a test, so press **Lock** once all are in.
+roster-tip = Anyone who sees this channel can join by starting a test. **Invite** asks for real names, and **Lock** takes no more students.
+roster-by-role = Only those listed here or with { $role } may start a test. **Invite** asks for real names.
 roster-enrolled = { $count ->
     [0] That role has no new students.
     [one] Enrolled 1 student.
@@ -28,6 +29,7 @@ roster-invitation = Press **Join** and give your real name, so that your marks g
 roster-your-name = Your first and last name
 roster-joined = You are on the class list as **{ $name }**. `/homework` shows your tests.
 roster-name-is-set = You are on the class list as **{ $name }**. Only your teacher can change that name now.
+roster-name-taken = A classmate is already listed as **{ $name }**. If that is your name too, ask your teacher to set it.
 roster-you-teach = You teach this class, and so can't join it as a student. A teacher can change that with `/class student`.
 roster-empty-name = That name has no letters. Write a first and last name.
 student-title = Student
@@ -38,6 +40,7 @@ student-no-marks = No grade yet.
 student-overall = Overall **{ $own }%** · class average { $class }%
 student-grade = grade **{ $grade }**
 student-marks = **Marks**
+student-former-marks = **Marks in classes that they have left**
 student-mark = `#{ $number }` { $test } · **{ $score }** ({ $own }%)
 student-class = class { $percent }%
 student-unfinished = not finished
@@ -53,9 +56,10 @@ student-ask-remove = Take **{ $name }** off the class list? Their marks leave th
 student-removed = **{ $name }** is removed from the class list. Their marks are kept, and count again if they come back.
 student-remove-alone = `remove` takes a student off the list, so it doesn't go with a name, number or accommodation. Give one or the other.
 student-teaches = { $name } is a teacher of this class, not a student. Their page in `/class student` has **Make student**.
+student-last-teacher = The class would have no teacher. Make someone else a teacher first.
 student-unlisted = { $name } isn't on this class's list. To enrol them, use `/class student` with a `name`.
 student-gone = That student has left the class list, so nothing has changed.
-roster-locked = 🔒 Locked: only those listed here may start a test or teach.
+roster-locked = 🔒 Locked: only those listed here may start a test.
 roster-teachers = **Teachers**
 roster-file = This file has the whole list.
 roster-without-role = { $count ->
@@ -76,6 +80,7 @@ button-new-year = New year
 button-archive = Archive
 button-make-student = Make student
 button-make-teacher = Make teacher
+button-all-my-classes = In all my classes
 new-year-ask = Archive this year, with its { $students ->
         [one] 1 student
        *[other] { $students } students
@@ -91,5 +96,5 @@ student-erased = { $count ->
        *[other] { $count } results
     } erased
 student-is-teacher = **{ $name }** teaches this class. As a student, they would have back any marks that they had before.
-student-is-unlisted = **{ $name }** is not on the class list. Their marks and details are kept.
-student-ask-teacher = Make **{ $name }** a teacher? They can then preview every exam here. Their marks leave the reports, and are kept.
+student-is-unlisted = **{ $name }** is not on the class list.
+student-ask-teacher = Make **{ $name }** a teacher of this class? They will see every mark and exam here, and your hidden decks. Any marks of their own are kept.

@@ -12,7 +12,7 @@ option-opens = Milloin koe avautuu, esimerkiksi huomenna 8:00 (oletus: heti)
 option-remind = Muistuta niitä, joilla koe on tekemättä, näin paljon ennen määräaikaa, esimerkiksi 1d
 option-feedback = Näytä tulokset heti (now, oletus) tai vasta kun julkaiset ne (later)
 option-retake = Anna uusi yritys
-option-test = Koe (oletus: tämän kanavan uusin)
+option-test = Koe (oletus: tämän kanavan uusin avautunut)
 option-class-assign-name = Kokeen nimi (oletus: pakan nimi)
 option-class-exam-name = Kokeen nimi (oletus: pakan nimi)
 option-class-exam-minutes = Koeaika minuutteina kunkin oppilaan omasta aloituksesta
@@ -24,6 +24,7 @@ name-exam = Koe
 test-due = Määräaika { $moment } ({ $when })
 test-opens = Avautuu { $moment } ({ $when })
 test-state-open = Avoinna, ei määräaikaa
+test-state-waits = Odottaa, että opettaja avaa sen
 test-state-closed = Suljettu
 test-state-unreleased = Suljettu, tuloksia ei ole julkaistu
 test-minutes = { $minutes ->
@@ -96,6 +97,7 @@ test-allowed-time = { $name } voi jatkaa koetta { $test } painamalla sen **Aloit
 test-allowed-retake = { $name } voi uusia kokeen { $test } painamalla sen **Aloita**-painiketta. Aiempi yritys säilyy.
 test-allowed-released = Tulokset on jo julkaistu, joten hän on voinut nähdä vastaukset.
 test-changed = Koe **{ $test }** on päivitetty.
+test-changed-everywhere = Nimi ja paino ovat samat kaikissa kokeen luokissa. Ajat ovat luokkakohtaisia.
 test-weight = Painokerroin { $weight }
 test-ungraded = Painokerroin 0: ei vaikuta arvosanaan
 test-reopened = Koe on taas auki niille, jotka eivät ole tehneet sitä loppuun.
@@ -105,6 +107,12 @@ test-remove-ask = Poistetaanko koe **{ $test }** (annettu { $moment })? { $count
     [one] Yhden oppilaan tulos poistetaan pysyvästi.
    *[other] { $count } oppilaan tulokset poistetaan pysyvästi.
 }
+test-remove-which = Tämä koskee kanavaa { $channel }. Koe on annettu myös kanavilla { $channels }, joissa on { $count ->
+        [one] 1 tulos
+       *[other] { $count } tulosta
+    }.
+test-button-remove-one = Poista tästä luokasta
+test-button-remove-all = Poista kaikista
 test-removed = Koe **{ $test }** on poistettu, eikä se enää vaikuta kenenkään arvosanaan.
 
 no-tests = En löytänyt tältä kanavalta kokeita. Luo koe komennolla `/class assign`.
@@ -121,6 +129,13 @@ already-finished = { $name } on palauttanut kokeen tai vastannut kaikkiin kysymy
 allow-teacher = { $name } on tämän luokan opettaja ja voi esikatsella minkä tahansa kokeen painamalla sen **Aloita**-painiketta.
 edit-nothing = Kerro, mitä muutetaan: anna `name`, `opens`, `due` tai `weight`.
 bad-time = En ymmärrä aikaa ”{ $given }”. Kirjoita `45m`, `3d`, `perjantai`, `huomenna 8:00`, `14:45`, `15.1.2027` tai `2027-01-15 16:00`.
+zone-title = Aikavyöhyke
+zone-ask = Millä aikavyöhykkeellä luokkasi on? Valitse kaupunki, jonka kello on sama kuin sinun, niin jatkan komentoasi.
+    Kysyn tämän kerran koko palvelimelle. Sen voi vaihtaa komennolla `/admin settings`.
+zone-other = Muu kaupunki
+zone-city = Suuri kaupunki aikavyöhykkeelläsi
+zone-needed = Palvelimella ei ole vielä aikavyöhykettä. Aseta se komennolla `/admin settings` tai anna aika muodossa `2h` tai `3d`.
+zone-command-gone = Komento ei enää odota. Anna se uudelleen, jos sitä ei ole suoritettu.
 date-ambiguous = Päivämäärä ”{ $given }” on monitulkintainen: kumpi tahansa luku voi olla kuukausi. Kirjoita `15.1.2027` tai `2027-01-15`.
 due-in-past = Tuo määräaika on jo mennyt. Anna myöhempi aika.
 due-before-opening = Määräaika ({ $due }) olisi ennen kokeen avautumista ({ $opens }). Anna myöhempi määräaika.
@@ -147,18 +162,19 @@ mastery-with-choices = `mastery` laskee kirjoitetut vastaukset, joten se ei sovi
 status-held-back = odottaa koetta
 status-excused = vapautettu
 test-also-in = Se annettiin myös kanavilla { $channels }.
+test-waits-in = Kanavilla { $channels } koe odottaa omaa tuntiaan. Paina siellä kokeen viestistä **Avaa nyt**.
 test-first-cards = Se kysyy vain { $count } ensimmäistä korttia { $size } kortista. Muita saat valinnalla `cards:` tai `shuffle`.
 test-holds-back = Avautumisestaan julkaisuun asti tämä koe pysäyttää samojen korttien läksyt:
 test-post-failed = En saanut lähetettyä koetta **{ $test }** kanavalle { $channel }. Tarkista, että saan kirjoittaa sinne. Yritän uudelleen.
 test-best-counts = Parempi yritys lasketaan.
 test-newest-counts = Uusin yritys lasketaan, kun se on päättynyt.
 test-button-open = Avaa nyt
-test-open-ask = Avataanko **{ $test }** nyt? Luokka näkee silloin sen kysymykset.
+test-open-ask = Avataanko **{ $test }** nyt kanavalla { $channel }? Luokka näkee silloin sen kysymykset.
 test-close-ask = Suljetaanko **{ $test }** nyt? Kaikki eivät ole vielä tehneet sitä.
 test-not-upcoming = Se ei enää odota avautumista. { $state }.
 release-ask = Julkaistaanko **{ $test }** nyt? Nämä oppilaat kirjoittavat yhä, ja heidän paperinsa palautetaan lopullisesti:
 release-done = Kokeen **{ $test }** tulokset on julkaistu: { $channels }.
-release-unopened = **{ $test }** ei ole vielä avautunut kanavalla { $channel }, joten sen vastauksia ei voi julkaista. Avaa tai poista se ensin.
+release-too-early = { $channel } ei ole vielä tehnyt koetta **{ $test }**, joten vastauksia ei voi julkaista. Jos luokka ei tee sitä, sulje tai poista koe siellä ensin komennolla `/class close` tai `/class remove`.
 remind-sent = Muistutus lähtee kanavalle { $channel }.
 remind-held-back = Samojen korttien koe pysäyttää tämän, joten kukaan ei voi nyt tehdä sitä.
 form-test-name = Nimi
@@ -171,8 +187,11 @@ classes-not-yours = { $channel } ei ole sinun luokkasi, joten mitään ei annett
 classes-unseen = En näe kanavaa { $channel }, joten mitään ei annettu.
 classes-ambiguous = Usean luokkasi nimi on { $name }, joten mitään ei annettu. Käytä kanavan mainintaa.
 family-not-yours = Tämä koe on yhteinen kanavan { $channel } kanssa, joten siihen tarvitaan molempien luokkien opettaja.
-class-you-study = Olet tämän luokan oppilaslistalla, joten et voi käyttää täällä komentoa `/class`. Jos sinun pitäisi olla opettaja, kysy: { $teachers }.
-class-locked = Tämä luokka on lukittu, etkä kuulu siihen. Pyydä opettajaa lisäämään sinut.
+class-teachers-only = Vain tämän luokan opettajat voivat tehdä sen. Jos sinun pitäisi olla opettaja, { $count ->
+        [0] palvelimen hallinnoija
+       *[other] { $teachers }
+    } voi lisätä sinut komennolla `/class student`.
+class-locked = Tähän luokkaan ei voi liittyä itse, etkä kuulu siihen. Pyydä opettajaa lisäämään sinut.
 class-lost-permission = Sinulla ei enää ole oikeutta, jolla opetit. Jos opetat täällä yhä, käytä ensin mitä tahansa `/class`-komentoa.
 class-archived = Se kuuluu päättyneeseen lukuvuoteen, jota ei voi enää muuttaa.
 print-ready = Tässä on { $test } paperilla ja sen vastaukset toisena tiedostona. Kirjaa pisteet komennolla `/class mark student: score:`.

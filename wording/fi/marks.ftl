@@ -5,7 +5,6 @@ option-since = Vain kokeet tästä ajankohdasta alkaen: 30d tai 2027-01-15
 option-student = Oppilas
 option-class-grades-scale = 4-10, A-F, rajat kuten A=90 B=75 C=50 tai none. Asteikko jää muistiin.
 option-class-grades-missing = Tekemätön koe on nolla. blank jättää ne pois tästä yhdestä näkymästä.
-marks-teachers-only = Painike on vain tämän luokan opettajille. Jos olet opettaja, käytä ensin jotakin `/class`-komentoa tällä kanavalla.
 list-title = Kokeet
 list-pick = Avaa kokeen raportti
 list-ungraded = ei vaikuta arvosanaan
@@ -94,6 +93,7 @@ column-erased = Poistettuja tuloksia
 list-to-do = ### Tehtävää
 list-here = ### Tämä luokka
 list-to-release = tulokset julkaisematta
+list-to-open = odottaa avaamista
 list-due-soon = määräaika { $when }, { $count } kesken
 list-year = Lukuvuosi, joka päättyi { $date }
 status-unposted = viesti ei mennyt perille

@@ -1,5 +1,5 @@
 command-class-roster = Näytä oppilaslista, lisää roolin jäsenet tai kutsu oppilaat
-command-class-student = Katso oppilaan tulokset tai aseta nimi, numero tai erityisjärjestelyt
+command-class-student = Katso oppilaan tulokset, aseta nimi tai erityisjärjestelyt tai lisää opettaja
 option-class-roster-role = Lisää luokkaan kaikki, joilla on tämä rooli
 option-class-student-name = Raporteissa käytettävä nimi. Oppilas ei voi muuttaa sitä.
 option-class-student-number = Raporteissa käytettävä oppilasnumero
@@ -12,7 +12,8 @@ roster-size = { $count ->
     [one] **1 oppilas**
    *[other] **{ $count } oppilasta**
 }
-roster-tip = **Kutsu** kysyy oppilaiden oikeat nimet. Kuka tahansa voi yhä liittyä aloittamalla kokeen, joten paina **Lukitse**, kun kaikki ovat mukana.
+roster-tip = Kuka tahansa kanavan näkevä voi liittyä aloittamalla kokeen. **Kutsu** kysyy oikeat nimet, ja **Lukitse** estää uudet liittymiset.
+roster-by-role = Kokeen voivat aloittaa vain tässä luetellut ja ne, joilla on { $role }. **Kutsu** kysyy oikeat nimet.
 roster-enrolled = { $count ->
     [0] Roolissa ei ole uusia oppilaita.
     [one] Lisäsin 1 oppilaan.
@@ -28,6 +29,7 @@ roster-invitation = Paina **Liity** ja kirjoita oikea nimesi, jotta tuloksesi ki
 roster-your-name = Etu- ja sukunimesi
 roster-joined = Olet oppilaslistalla nimellä **{ $name }**. Kokeesi näet komennolla `/homework`.
 roster-name-is-set = Olet oppilaslistalla nimellä **{ $name }**. Vain opettaja voi enää muuttaa nimen.
+roster-name-taken = Listalla on jo **{ $name }**. Jos se on sinunkin nimesi, pyydä opettajaa asettamaan se.
 roster-you-teach = Opetat tätä luokkaa, joten et voi liittyä siihen oppilaana. Opettaja voi muuttaa sen komennolla `/class student`.
 roster-empty-name = Nimessä ei ole kirjaimia. Kirjoita etu- ja sukunimi.
 student-title = Oppilas
@@ -42,6 +44,7 @@ student-no-marks = Ei vielä arvosanaa.
 student-overall = Yhteensä **{ $own } %** · luokan keskiarvo { $class } %
 student-grade = arvosana **{ $grade }**
 student-marks = **Tulokset**
+student-former-marks = **Tulokset aiemmissa luokissa**
 student-mark = `#{ $number }` { $test } · **{ $score }** ({ $own } %)
 student-class = luokka { $percent } %
 student-unfinished = kesken
@@ -57,9 +60,10 @@ student-ask-remove = Poistetaanko **{ $name }** oppilaslistalta? Hänen tuloksen
 student-removed = **{ $name }** on poistettu oppilaslistalta. Tulokset säilyvät ja palaavat raportteihin, jos oppilas liittyy uudelleen.
 student-remove-alone = `remove` poistaa oppilaan listalta, joten sen kanssa ei voi antaa nimeä, numeroa eikä erityisjärjestelyjä. Valitse jompikumpi.
 student-teaches = { $name } on tämän luokan opettaja, ei oppilas. Hänen sivullaan komennossa `/class student` on **Tee oppilaaksi**.
+student-last-teacher = Luokalle ei jäisi opettajaa. Tee ensin jostakusta muusta opettaja.
 student-unlisted = { $name } ei ole tämän luokan listalla. Voit lisätä hänet komennolla `/class student`, kun annat myös nimen (`name`).
 student-gone = Oppilas ei ole enää listalla, joten mikään ei muuttunut.
-roster-locked = 🔒 Lukittu: vain tässä luetellut voivat aloittaa kokeen tai opettaa.
+roster-locked = 🔒 Lukittu: vain tässä luetellut voivat aloittaa kokeen.
 roster-teachers = **Opettajat**
 roster-file = Tässä tiedostossa on koko lista.
 roster-without-role = { $count ->
@@ -80,6 +84,7 @@ button-new-year = Uusi lukuvuosi
 button-archive = Arkistoi
 button-make-student = Tee oppilaaksi
 button-make-teacher = Tee opettajaksi
+button-all-my-classes = Kaikissa luokissani
 new-year-ask = Arkistoidaanko tämä lukuvuosi ({ $students ->
         [one] 1 oppilas
        *[other] { $students } oppilasta
@@ -95,5 +100,5 @@ student-erased = { $count ->
        *[other] { $count } tulosta
     } poistettu
 student-is-teacher = **{ $name }** opettaa tätä luokkaa. Oppilaana hän saisi takaisin aiemmat tuloksensa.
-student-is-unlisted = **{ $name }** ei ole oppilaslistalla. Hänen tuloksensa ja tietonsa ovat tallessa.
-student-ask-teacher = Tehdäänkö oppilaasta **{ $name }** opettaja? Hän voi silloin esikatsella kaikki luokan kokeet. Hänen tuloksensa poistuvat raporteista mutta säilyvät.
+student-is-unlisted = **{ $name }** ei ole oppilaslistalla.
+student-ask-teacher = Tehdäänkö käyttäjästä **{ $name }** tämän luokan opettaja? Hän näkee kaikki luokan tulokset ja kokeet sekä piilotetut pakkasi. Hänen omat tuloksensa säilyvät.

@@ -6,6 +6,8 @@ mod season;
 mod settings;
 mod zones;
 
+pub use settings::choose_zone;
+
 use crate::command::{Access, Feature, Path, Routes};
 
 const ADMIN: Path = Path::new("admin")

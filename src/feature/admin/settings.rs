@@ -99,8 +99,23 @@ impl Handler for Unset {
     }
 }
 
+/// For a teacher's answer, where the server has no zone.
+pub async fn choose_zone(call: &Call, typed: &str) -> Result<(), Refusal> {
+    let zone = find_zone(call, Some(typed.to_owned())).await?;
+    store(call, |settings| {
+        settings.zone = settings.zone.take().or(zone.clone())
+    })
+    .await
+}
+
 async fn save(call: &Call, change: impl Fn(&mut Settings)) -> Result<Show, Refusal> {
-    let (servers, space) = (&call.services.servers, call.caller.space());
+    store(call, change).await?;
+    Ok(overview::saved(call).await?.into())
+}
+
+async fn store(call: &Call, change: impl Fn(&mut Settings)) -> Result<(), Refusal> {
+    let servers = &call.services.servers;
+    let space = call.caller.space();
     let before = servers.settings(space);
     let mut after = before.clone();
     change(&mut after);
@@ -108,6 +123,5 @@ async fn save(call: &Call, change: impl Fn(&mut Settings)) -> Result<Show, Refus
     let due = morning::next_after(call.caller.at, &servers.zone_with(&after));
     let job =
         (moves_post && after.daily_channel.is_some()).then(|| (MorningPost(space).into(), due));
-    servers.change(space, change, job).await?;
-    Ok(overview::saved(call).await?.into())
+    Ok(servers.change(space, change, job).await?)
 }

@@ -10,6 +10,7 @@ use super::teacher::Teacher;
 use crate::card::Card;
 use crate::model::{ClassId, Player, Refusal, TestId};
 use crate::render::wording::refusal;
+use crate::school::Role;
 use crate::school::{
     Allowance, Change, Class, Member, Occasion, SealsChanged, Sitting, StudentResult, Test,
     TestJob, Topic, Value,
@@ -89,9 +90,19 @@ impl<'a> Action<'a> {
         classes: &[ClassId],
         cards: Vec<Card>,
     ) -> Result<Vec<Arc<Test>>, Refusal> {
-        let tests = self.store.create_tests(test, classes, cards).await?;
-        for test in &tests {
+        // Manage Server is no visitor in a class that they set work for.
+        let caller = &self.teacher.caller;
+        if self.teacher.class.member(&caller.player).role == Role::Unlisted {
+            self.edit_member(&caller.player, |member| member.role = Role::Teacher)
+                .await?;
+        }
+        let mut tests = self.store.create_tests(test, classes, cards).await?;
+        for test in &mut tests {
             let is_response = test.class == self.teacher.class.id;
+            // Parallel classes sit at different hours.
+            if !is_response && test.kind.is_exam() && test.opens.or(test.due).is_none() {
+                *test = self.edit_test(test.id, |test| test.waits = true).await?;
+            }
             let due = test.created + POSTING_TIME * is_response.into();
             self.store
                 .schedule(TestJob(test.id, Occasion::Post), due)
@@ -176,15 +187,22 @@ impl<'a> Action<'a> {
         person: &Player,
         change: impl FnOnce(&mut Member) + Send,
     ) -> Result<Member, Refusal> {
-        let (class, author) = (&self.teacher.class, self.teacher.author());
+        self.edit_member_in(&self.teacher.class, person, change)
+            .await
+    }
+
+    /// `class` is one that the teacher teaches.
+    pub async fn edit_member_in(
+        &self,
+        class: &Class,
+        person: &Player,
+        change: impl FnOnce(&mut Member) + Send,
+    ) -> Result<Member, Refusal> {
+        let author = self.teacher.author();
+        let by = (Some(&author), self.teacher.now());
         Ok(self
             .store
-            .change_member(
-                (class.space, class.id),
-                person,
-                (Some(&author), self.teacher.now()),
-                change,
-            )
+            .change_member((class.space, class.id), person, by, change)
             .await?)
     }
 

@@ -73,6 +73,7 @@ pub fn state(lang: Lang, test: &Test, now: Time) -> String {
     match (test.state(now), test.opens, test.due) {
         (State::Unreleased, ..) => t!(lang, "test-state-unreleased"),
         (State::Closed, ..) => t!(lang, "test-state-closed"),
+        (State::Upcoming, None, _) => t!(lang, "test-state-waits"),
         (State::Upcoming, Some(opens), _) => t!(
             lang,
             "test-opens",

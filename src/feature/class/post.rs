@@ -6,10 +6,12 @@ use super::naming::{due, kind, start_button, state};
 use crate::card::DeckRef;
 use crate::feature::learn::study_button;
 use crate::model::{Lang, Time, limits};
+use crate::render::Button;
 use crate::render::question::introduction;
 use crate::render::text::{channel, label, lines, moment, paragraphs};
 use crate::render::wording::t;
 use crate::render::{Screen, Tone};
+use crate::school::OpenNow;
 use crate::school::{Kind, Test};
 use crate::service::Services;
 use crate::store::StoreError;
@@ -41,7 +43,12 @@ pub async fn post(services: &Services, test: &Test, now: Time) -> Result<Screen,
     };
     let study = deck_to_study(services, test).await?;
     let study = study.map(|deck| study_button(lang, deck, test.reversed));
-    let buttons = [start_button(lang, test)].into_iter().chain(study);
+    let open = (test.waits && !test.has_ended(now))
+        .then(|| Button::plain(t!(lang, "test-button-open"), OpenNow(test.id)));
+    let buttons = [start_button(lang, test)]
+        .into_iter()
+        .chain(study)
+        .chain(open);
     Ok(Screen::new(tone, kind(lang, test), body).with_buttons(buttons))
 }
 

@@ -154,6 +154,7 @@ fn any_member(space: Space, now: Time) -> Caller {
         at: now,
         moderator: false,
         manager: false,
+        roles: Vec::new(),
         bot_lacks: Vec::new(),
     }
 }

@@ -153,6 +153,7 @@ fn in_own_dm(services: &Arc<Services>, id: UserId, lang: Lang, at: Time) -> Call
         at,
         moderator: false,
         manager: false,
+        roles: Vec::new(),
         bot_lacks: Vec::new(),
     };
     Call {

@@ -201,6 +201,7 @@ impl<G: View> Driver<G> {
     }
 
     fn serve(&mut self, caller: &Caller, gesture: Gesture, reply: Reply) {
+        self.game.meet(caller);
         let lang = caller.lang;
         let played = |input| Move {
             player: &caller.player,

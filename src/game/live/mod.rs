@@ -2,7 +2,7 @@
 
 mod scoreboard;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
@@ -11,6 +11,7 @@ pub use scoreboard::{Scoreboard, Team, TeamPlacing};
 use super::{Act, Input, Move, Outcome, Played, Rules, Stop, count};
 use crate::cache::lock;
 use crate::card::{Answer, Given, Paper};
+use crate::model::{Caller, Door};
 use crate::model::{Player, Refusal, TestId, Time, UserId};
 
 const USUAL_SECONDS: u16 = 20;
@@ -26,8 +27,9 @@ pub struct Live {
     pub teacher: Player,
     /// Others whose answers are only a preview, as the teacher's are.
     other_teachers: Vec<UserId>,
-    /// In a locked class, the only students who may answer.
-    roll: Option<Vec<UserId>>,
+    door: Door,
+    /// The class list, and those whom the door has admitted since.
+    roll: HashSet<UserId>,
     /// It counts in the gradebook.
     pub graded: bool,
     pub paper: Paper,
@@ -71,7 +73,8 @@ pub enum Event {
 pub struct Plan {
     pub teacher: Player,
     pub other_teachers: Vec<UserId>,
-    pub roll: Option<Vec<UserId>>,
+    pub door: Door,
+    pub roll: HashSet<UserId>,
     pub graded: bool,
     pub seconds: Option<u16>,
     pub teams: Option<usize>,
@@ -84,6 +87,7 @@ impl Live {
             test,
             teacher: plan.teacher,
             other_teachers: plan.other_teachers,
+            door: plan.door,
             roll: plan.roll,
             graded: plan.graded,
             paper,
@@ -118,7 +122,7 @@ impl Live {
     }
 
     pub fn check_may_answer(&self, user: UserId) -> Result<(), Refusal> {
-        if !self.teaches(user) && self.roll.as_ref().is_some_and(|roll| !roll.contains(&user)) {
+        if !self.teaches(user) && self.door != Door::Open && !self.roll.contains(&user) {
             return Err(Refusal::ClassLocked);
         }
         match self.phase {
@@ -214,6 +218,12 @@ impl Rules for Live {
         self.scores().settle();
         self.phase = Phase::Over;
         Event::Stopped(why)
+    }
+
+    fn meet(&mut self, caller: &Caller) {
+        if self.door.admits(caller) {
+            self.roll.insert(caller.player.id);
+        }
     }
 
     fn is_run_by(&self, user: UserId) -> Option<bool> {

@@ -4,8 +4,8 @@ use serde_json::json;
 use sqlx::FromRow;
 
 use crate::card::marking::normal_form;
-use crate::model::{ClassId, Keyword, Player, Space, TestId, Time, UserId};
-use crate::school::{Change, Kind, Member, Topic, Value};
+use crate::model::{ClassId, Keyword, Player, TestId, Time, UserId};
+use crate::school::{Change, Kind, Topic, Value};
 use crate::store::json::{FromJson, Json};
 use crate::store::statement::{rows, statement};
 use crate::store::{Result, Store};
@@ -27,8 +27,7 @@ pub struct HistoryLine {
     pub test: Option<TestId>,
     pub test_name: Option<String>,
     pub test_kind: Option<Kind>,
-    /// The key of the test's deck.
-    pub deck: Option<String>,
+
     pub prompt: Option<String>,
     pub typed: Option<String>,
 }
@@ -56,8 +55,7 @@ macro_rules! lines {
         rows!(
             HistoryLine,
             concat!(
-                "SELECT history.*, test.deck, prompt FROM history
-                 LEFT JOIN test ON test.id = history.test
+                "SELECT history.*, prompt FROM history
                  LEFT JOIN test_card USING (test, position) WHERE ",
                 $filter
             ),
@@ -101,28 +99,6 @@ impl Store {
             rows = Json::records(changes.iter().map(row)),
         );
         insert.run(self).await.map(drop)
-    }
-
-    /// Reads, changes and saves someone's place in a class, and records what has changed.
-    pub async fn change_member(
-        &self,
-        (space, class): (Space, ClassId),
-        person: &Player,
-        (author, now): (Option<&Player>, Time),
-        change: impl FnOnce(&mut Member) + Send,
-    ) -> Result<Member> {
-        let transaction = self.begin().await?;
-        transaction.note_name(space, person).await?;
-        let old = transaction.member(class, person).await?;
-        let mut new = old.clone();
-        change(&mut new);
-        if new != old {
-            transaction.save_member(class, &new).await?;
-            transaction
-                .record(class, author, now, &Change::of_member(&old, &new))
-                .await?;
-        }
-        transaction.commit().await.map(|()| new)
     }
 
     /// Newest first.

@@ -1,7 +1,5 @@
 //! Classes, and who is in them.
 
-use std::sync::Arc;
-
 use crate::card::marking::Marking;
 use crate::model::{ChannelId, ClassId, Player, Space, UserId};
 use crate::school::{Class, Member};
@@ -9,7 +7,7 @@ use crate::store::statement::{rows, statement, values};
 use crate::store::types::from_row;
 use crate::store::{Result, Store};
 
-from_row!(Class { id, space, channel, locked, scale, archived } with { members: Vec::new() });
+from_row!(Class { id, space, channel, claimed, locked, discord_role, scale, archived } with { members: Vec::new() });
 from_row!(Member {
     id,
     role,
@@ -18,9 +16,14 @@ from_row!(Member {
     name_fixed,
     number,
     time_percent,
-    marking,
-    moderator
-});
+    marking, moderator, invited, self_enrolled } with { distinct_name: None });
+
+#[derive(sqlx::FromRow)]
+pub(super) struct Membership {
+    pub class: ClassId,
+    #[sqlx(flatten)]
+    pub member: Member,
+}
 
 /// A query of `$row`s that hold a [`Member`].
 macro_rules! members {
@@ -43,9 +46,9 @@ impl Store {
     /// With its members, in no order.
     pub async fn class(&self, class: ClassId) -> Result<Option<Class>> {
         let members = members!(Member, "WHERE own.class = {class}", class);
-        let members = members.all(self).await?.into_iter().map(Arc::new).collect();
+        let members = members.all(self).await?;
         let found = self.class_alone(class).await?;
-        Ok(found.map(|class| Class { members, ..class }))
+        Ok(found.map(|class| class.with_members(members)))
     }
 
     /// Without its members.
@@ -101,8 +104,10 @@ impl Store {
     /// Its members are saved one by one.
     pub async fn save_class(&self, class: &Class) -> Result<()> {
         let update = statement!(
-            "UPDATE class SET locked = {locked}, scale = {scale}, archived = {archived}
+            "UPDATE class SET locked = {locked}, scale = {scale}, archived = {archived},
+                 discord_role = {discord_role}
              WHERE id = {class}",
+            discord_role = class.discord_role,
             locked = class.locked,
             scale = class.scale,
             archived = class.archived,
@@ -132,9 +137,11 @@ impl Store {
     pub async fn save_member(&self, class: ClassId, member: &Member) -> Result<()> {
         let insert = statement!(
             "INSERT OR REPLACE INTO class_member
-                 (class, player, role, real_name, name_fixed, number, time_percent, marking, moderator)
+                 (class, player, role, real_name, name_fixed, number, time_percent, marking, moderator,
+                  invited, self_enrolled)
              VALUES ({class}, {user}, {role}, {name}, {fixed}, {student_number}, {percent}, {marking},
-                     {moderator})",
+                     {moderator}, {invited}, {since});
+             UPDATE class SET claimed = 1 WHERE id = {class} AND {role} = 'teacher'",
             class,
             user = member.id,
             role = member.role,
@@ -143,9 +150,23 @@ impl Store {
             student_number = member.number,
             percent = member.time_percent,
             marking = member.marking,
-            moderator = member.moderator,
+            moderator = member.moderator, invited = member.invited, since = member.self_enrolled,
         );
         insert.run(self).await.map(drop)
+    }
+
+    /// Under the name that they last had in this server.
+    pub async fn known_player(&self, space: Space, user: UserId) -> Result<Option<Player>> {
+        let name = values!(
+            String,
+            "SELECT name FROM member WHERE player = {user} AND space = {space}",
+            user,
+            space
+        );
+        Ok(name
+            .optional(self)
+            .await?
+            .map(|name| Player { id: user, name }))
     }
 
     /// What they last told "Join" in this server.

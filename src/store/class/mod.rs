@@ -1,6 +1,7 @@
 //! Classes and their tests, as rows. The rules about them are in `school`.
 
 mod answers;
+mod enrolment;
 mod history;
 mod members;
 mod rulings;

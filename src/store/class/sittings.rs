@@ -7,9 +7,9 @@ use std::sync::Arc;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row};
 
-use super::members::members;
+use super::members::{Membership, members};
 use crate::card::Score;
-use crate::model::{AttemptId, ClassId, Player, Space, TestId, Time, UserId};
+use crate::model::{AttemptId, Player, Space, TestId, Time, UserId};
 use crate::school::{Allowance, Attempt, Class, Member, Sitting, StudentResult, Test, TestResults};
 use crate::store::json::Json;
 use crate::store::statement::{rows, statement, values};
@@ -52,13 +52,6 @@ struct Owned<T> {
     player: UserId,
     #[sqlx(flatten)]
     value: T,
-}
-
-#[derive(FromRow)]
-struct Membership {
-    class: ClassId,
-    #[sqlx(flatten)]
-    member: Member,
 }
 
 /// Someone whose answers in a released test have yet to reach their memory.

@@ -36,6 +36,7 @@ from_row!(Test {
     language,
     created,
     opens,
+    waits,
     due,
     minutes,
     closed,
@@ -247,13 +248,13 @@ impl Store {
                  closed_at = {closed}, released_at = {released}, held_back = {held_back},
                  weight = {weight}, message = {message}, unposted = {unposted},
                  reminded_at = {reminded}, announced_at = {announced}, reversed = {reversed},
-                 revision = {revision}
+                 revision = {revision}, waits = {waits}
              WHERE id = {test}",
             name = test.name, count = test.length, opens = test.opens, due = test.due,
             closed = test.closed, released = test.released, held_back = test.held_back,
             weight = test.weight, message = test.message, unposted = test.unposted,
             reminded = test.reminded, announced = test.announced, reversed = test.reversed,
-            revision = test.revision, test = test.id,
+            revision = test.revision, waits = test.waits, test = test.id,
         );
         update.run(&transaction).await?;
         transaction.follow_up(Some(&old), Some(&test)).await?;

@@ -110,9 +110,8 @@ impl StartLive {
         let plan = Plan {
             teacher: caller.player.clone(),
             other_teachers: class.teachers().map(|member| member.id).collect(),
-            roll: class
-                .locked
-                .then(|| class.students().map(|member| member.id).collect()),
+            door: class.door(),
+            roll: class.students().map(|member| member.id).collect(),
             graded: self.graded,
             seconds: self.seconds.map(u16::from),
             teams: self.teams.map(|teams| u16::from(teams).into()),

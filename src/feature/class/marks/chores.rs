@@ -21,6 +21,10 @@ pub struct Chores {
     /// One for each of `tests`.
     pub rows: Vec<String>,
     pub absences: Vec<StudentResult>,
+    /// Exams that have a paper, one of each family.
+    pub to_release: Vec<Arc<Test>>,
+    /// Exams that wait for their lesson.
+    pub to_open: Vec<Arc<Test>>,
 }
 
 impl Chores {
@@ -37,14 +41,15 @@ impl Chores {
         let class_of = |test: &Test| classes.iter().copied().find(|class| class.id == test.class);
         let mut chores = Self::default();
         let mut families = HashSet::new();
-        for test in tests
-            .iter()
-            .filter(|test| is_current(test, now) && teacher.may_read(&test.deck))
-        {
+        for test in tests.iter().filter(|test| is_current(test, now)) {
             let Some(class) = class_of(test) else {
                 continue;
             };
             let mut jobs = Vec::from_iter(test.unposted.then(|| t!(lang, "status-unposted")));
+            if test.waits && !test.has_ended(now) {
+                jobs.push(t!(lang, "list-to-open"));
+                chores.to_open.push(Arc::clone(test));
+            }
             if test.awaits_release() && families.insert(test.family) {
                 let relatives = tests.iter().filter(|other| other.family == test.family);
                 let family = relatives
@@ -54,11 +59,19 @@ impl Chores {
             let due_soon = test
                 .due
                 .filter(|&due| test.is_open(now) && due < day_after_tomorrow);
-            if due_soon.is_some() || test.weight > 0.0 {
+            if due_soon.is_some() || test.weight > 0.0 || test.awaits_release() {
                 let mut results = teacher.store().results(class, test, now).await?.students;
                 let count = results.iter().filter(|result| result.is_awaited()).count();
                 let when = due_soon.filter(|_| count > 0).map(countdown);
                 jobs.extend(when.map(|when| t!(lang, "list-due-soon", when = when, count = count)));
+                let has_paper = results.iter().any(|result| result.sitting.has_result());
+                let is_offered = chores
+                    .to_release
+                    .iter()
+                    .any(|other| other.family == test.family);
+                if test.awaits_release() && has_paper && !is_offered {
+                    chores.to_release.push(Arc::clone(test));
+                }
                 results.retain(|result| result.status == Status::Missing);
                 let count = results.len();
                 jobs.extend((count > 0).then(|| t!(lang, "list-absent", count = count)));

@@ -31,12 +31,14 @@ control! {
 impl Teach for ShowHistory {
     async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
         let lang = teacher.lang();
-        let all = load(
-            teacher,
-            self.student.map_or(Lines::Overview, Lines::Student),
-            LINES_SHOWN,
-        )
-        .await?;
+        let all = teacher
+            .store()
+            .history(
+                teacher.class.id,
+                self.student.map_or(Lines::Overview, Lines::Student),
+                LINES_SHOWN,
+            )
+            .await?;
         let pages = Pages::even(all.len(), LINES_A_PAGE, self.page);
         let rows = all[pages.items.clone()]
             .iter()
@@ -57,23 +59,6 @@ impl Teach for ShowHistory {
         let turns = pages.buttons(lang, |page| Self { page, ..self });
         Ok(screen.with_buttons(turns.into_iter().chain([back])).into())
     }
-}
-
-async fn load(
-    teacher: &Teacher<'_>,
-    wanted: Lines,
-    limit: u32,
-) -> Result<Vec<HistoryLine>, Refusal> {
-    let mut lines = teacher
-        .store()
-        .history(teacher.class.id, wanted, limit)
-        .await?;
-    lines.retain(|line| {
-        line.deck
-            .as_deref()
-            .is_none_or(|deck| teacher.may_read(deck))
-    });
-    Ok(lines)
 }
 
 fn row(lang: Lang, class: &Class, line: &HistoryLine) -> String {
@@ -133,7 +118,11 @@ pub async fn sheet(teacher: &Teacher<'_>, test: Option<TestId>) -> Result<Sheet,
         ]
     };
     let mut rows = Vec::new();
-    for line in load(teacher, Lines::All(test), LINES_A_SHEET).await? {
+    for line in teacher
+        .store()
+        .history(teacher.class.id, Lines::All(test), LINES_A_SHEET)
+        .await?
+    {
         rows.push(row(&line));
         tokio::task::coop::consume_budget().await;
     }

@@ -14,12 +14,13 @@ use super::status::standing;
 use crate::command::{Show, command};
 use crate::feature::class::CLASS;
 use crate::feature::class::naming::{dated, titled};
+use crate::feature::class::setting::ReleaseTest;
 use crate::feature::class::teacher::{Scope, Teach, Teacher};
-use crate::model::{ClassId, Refusal, TestId, control, limits};
+use crate::model::{ClassId, Lang, Refusal, TestId, control, limits};
 use crate::render::text::{clip, dotted, lines, small};
 use crate::render::wording::t;
 use crate::render::{Body, Button, Entry, Input, Menu, Pages, Screen, Tone};
-use crate::school::{Class, Test};
+use crate::school::{Class, OpenNow, Test};
 
 const TESTS_A_PAGE: usize = 8;
 
@@ -78,6 +79,12 @@ impl Teach for ShowTests {
         let offered = chores.tests.iter().chain(shown).chain(&elsewhere);
         let title = dotted([t!(lang, "list-title"), pages.label()]);
         let screen = Screen::new(Tone::Neutral, title, body.finish())
+            .with_buttons(exam_steps(
+                lang,
+                &names,
+                &chores.to_release,
+                &chores.to_open,
+            ))
             .with_menu(absence::menu(lang, &chores.absences))
             .with_menu(test_menu(teacher, &names, offered))
             .with_buttons(
@@ -89,6 +96,35 @@ impl Teach for ShowTests {
             .with_menu(gradebook_menu(teacher, &names, &classes).await?);
         Ok(screen.into())
     }
+}
+
+/// One row of "Release" and "Open now". A button names its exam unless it is the only one.
+fn exam_steps(
+    lang: Lang,
+    names: &ClassNames,
+    to_release: &[Arc<Test>],
+    to_open: &[Arc<Test>],
+) -> Vec<Button> {
+    let named = |verb, test: &Test, class: Option<&String>| {
+        let name = (to_release.len() + to_open.len() > 1).then(|| test.name.clone());
+        clip(
+            &dotted([Some(verb), class.cloned(), name].into_iter().flatten()),
+            limits::BUTTON_LABEL,
+        )
+    };
+    let release = to_release.iter().map(|test| {
+        Button::plain(
+            named(t!(lang, "test-button-release"), test, None),
+            ReleaseTest(test.id),
+        )
+    });
+    let open = to_open.iter().map(|test| {
+        Button::plain(
+            named(t!(lang, "test-button-open"), test, names.get(&test.class)),
+            OpenNow(test.id),
+        )
+    });
+    release.chain(open).take(limits::BUTTONS_A_ROW).collect()
 }
 
 /// What menus call the teacher's other classes.

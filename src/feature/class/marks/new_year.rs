@@ -68,6 +68,7 @@ impl Teach for NewYear {
             .save_class(&Class {
                 id,
                 locked: false,
+                discord_role: None,
                 archived: None,
                 ..old.clone()
             })

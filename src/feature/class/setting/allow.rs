@@ -21,6 +21,7 @@ const EXTRA_TIME: Duration = Duration::from_hours(24);
 
 command! {
     path: CLASS.sub("allow");
+    #[derive(Clone)]
     pub struct Allow {
         student: Player,
         test: Option<String> => suggest_tests,

@@ -1,4 +1,6 @@
-//! Changing a test's name, times and weight, and removing it.
+//! Changing a test's name, times and weight.
+
+use std::sync::Arc;
 
 use super::check_not_live;
 use super::end::{NextStep, hand_in_marked};
@@ -14,13 +16,14 @@ use crate::feature::class::when::{Calendar, MAX_WHEN, When};
 use crate::feature::confirm::Question;
 use crate::front::Audience;
 use crate::model::{Lang, MAX_NAME, Refusal, TestId, Time, control, fingerprint};
-use crate::render::text::{decimal, label, lines, moment, paragraphs, tidy_name};
+use crate::render::text::{channel, decimal, label, lines, moment, paragraphs, tidy_name};
 use crate::render::wording::{refusal, t};
 use crate::render::{Button, Field, Form, Input, Screen, Tone};
-use crate::school::{Attempt, State, Test};
+use crate::school::{OpenNow, State, Test};
 
 command! {
     path: CLASS.sub("edit");
+    #[derive(Clone)]
     pub struct Edit {
         test: Option<String> => suggest_tests,
         name: Option<Text<MAX_NAME>>,
@@ -38,8 +41,10 @@ impl Teach for Edit {
 }
 
 impl Edit {
-    async fn apply(self, teacher: &Teacher<'_>, before: &Test) -> Result<Show, Refusal> {
-        let (lang, now, calendar) = (teacher.lang(), teacher.now(), Calendar::of(teacher));
+    async fn apply(self, teacher: &Teacher<'_>, before: &Arc<Test>) -> Result<Show, Refusal> {
+        let lang = teacher.lang();
+        let now = teacher.now();
+        let calendar = Calendar::of(teacher);
         if self.due.is_some() || self.opens.is_some() {
             check_not_live(lang, before)?;
         } else if self.name.is_none() && self.weight.is_none() {
@@ -64,26 +69,54 @@ impl Edit {
                 opens = moment(opens)
             ));
         }
+        let family = match self.name.is_some() || self.weight.is_some() {
+            true => teacher.family(before).await?,
+            false => Vec::new(),
+        };
         let mut action = Action::begin(teacher).await?;
         if opens.is_some() && action.has_attempts(before.id).await? {
             return Err(refusal!(lang, "edit-opens-started"));
         }
         hand_in_marked(&action, before.id, now).await?;
-        let change = |test: &mut Test| {
-            test.name = self
-                .name
-                .map_or(test.name.clone(), |name| tidy_name(lang, &name));
+        let shared = |test: &mut Test| {
+            if let Some(name) = &self.name {
+                test.name = tidy_name(lang, name);
+            }
             test.weight = self.weight.map_or(test.weight, |weight| weight.0.into());
-            (test.opens, test.due) = (opens.or(test.opens), due.or(test.due));
+        };
+        // Without an end, those who never do the homework would never be missing.
+        let is_weighted = self
+            .weight
+            .is_some_and(|weight| f64::from(weight.0) > before.weight);
+        let lacks_end =
+            |test: &Test| is_weighted && test.kind.is_homework() && test.end().is_none();
+        let mut edited = Vec::new();
+        for (_, other) in family.iter().skip(1) {
+            let change = |test: &mut Test| {
+                shared(test);
+                if lacks_end(test) {
+                    test.due = due.filter(|&due| test.opens < Some(due));
+                }
+            };
+            edited.push(action.edit_test(other.id, change).await?);
+        }
+        let change = |test: &mut Test| {
+            shared(test);
+            test.opens = opens.or(test.opens);
+            test.waits &= opens.is_none();
+            test.due = due.or(test.due);
             test.closed.take_if(|_| due.is_some());
         };
         let test = action.edit_test(before.id, change).await?;
-        // Without an end, those who never do the homework would never be missing.
-        if test.weight > before.weight && test.kind.is_homework() && test.end().is_none() {
+        if edited.iter().chain([&test]).any(|test| lacks_end(test)) {
             return Err(refusal!(lang, "weight-without-due"));
         }
         action.commit().await?;
-        Ok(changed(lang, before, &test, now).into())
+        let mut screen = changed(lang, before, &test, now);
+        if family.len() > 1 {
+            screen.body = paragraphs([screen.body, t!(lang, "test-changed-everywhere")]);
+        }
+        Ok(screen.into())
     }
 }
 
@@ -141,7 +174,8 @@ impl Teach for EditTest {
         };
         // A box is named for its option and for what it held, so that only what was typed changes.
         let option = |(name, text): &(String, String)| {
-            let (option, text) = (name.split_once('-')?.0, text.trim());
+            let (option, _) = name.split_once('-')?;
+            let text = text.trim();
             let value = text
                 .parse()
                 .ok()
@@ -161,7 +195,8 @@ fn box_name(option: &str, text: &str) -> String {
 }
 
 fn form(teacher: &Teacher<'_>, test: &Test) -> Form {
-    let (lang, zone) = (teacher.lang(), teacher.zone());
+    let lang = teacher.lang();
+    let zone = teacher.zone();
     let field = |option, label, initial: String, most| Field {
         required: false,
         initial: initial.clone(),
@@ -201,19 +236,15 @@ fn form(teacher: &Teacher<'_>, test: &Test) -> Form {
     )
 }
 
-control! {
-    name: "test-open";
-    #[derive(Clone, Copy, Debug)]
-    pub struct OpenNow(pub TestId);
-}
-
 impl Teach for OpenNow {
     fn scope(&self, _: &Input) -> Scope {
         Scope::Test(self.0)
     }
 
     async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
-        let (lang, now, before) = (teacher.lang(), teacher.now(), teacher.test(self.0).await?);
+        let lang = teacher.lang();
+        let now = teacher.now();
+        let before = teacher.test(self.0).await?;
         if before.state(now) != State::Upcoming {
             return Err(refusal!(
                 lang,
@@ -221,79 +252,24 @@ impl Teach for OpenNow {
                 state = state(lang, &before, now)
             ));
         }
-        let text = t!(lang, "test-open-ask", test = label(&before.name));
+        let text = t!(
+            lang,
+            "test-open-ask",
+            test = label(&before.name),
+            channel = channel(before.channel)
+        );
         let yes = Button::main(t!(lang, "test-button-open"), self);
         if let Some(ask) = Question::new(kind(lang, &before), text, yes).unless_agreed(teacher) {
             return Ok(ask);
         }
         let mut action = Action::begin(teacher).await?;
         let test = action
-            .edit_test(self.0, |test| test.opens = Some(now))
+            .edit_test(self.0, |test| {
+                test.opens = Some(now);
+                test.waits = false;
+            })
             .await?;
         action.commit().await?;
         Ok(changed(lang, &before, &test, now).into())
-    }
-}
-
-command! {
-    path: CLASS.sub("remove");
-    pub struct Remove {
-        test: Option<String> => suggest_tests,
-    }
-}
-
-impl Teach for Remove {
-    async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
-        RemoveTest(teacher.find_test(self.test.as_deref()).await?.id)
-            .run(teacher)
-            .await
-    }
-}
-
-control! {
-    name: "test-remove";
-    #[derive(Clone, Copy, Debug)]
-    pub struct RemoveTest(pub TestId);
-}
-
-impl Teach for RemoveTest {
-    fn scope(&self, _: &Input) -> Scope {
-        Scope::Test(self.0)
-    }
-
-    async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
-        let (lang, test) = (teacher.lang(), teacher.test(self.0).await?);
-        if test.closed.is_none() {
-            check_not_live(lang, &test)?;
-        }
-        let mut action = Action::begin(teacher).await?;
-        let mut sittings = action.sittings(test.id).await?;
-        sittings.retain(|sitting| {
-            !sitting.is_preview()
-                && (sitting.attempts().any(Attempt::has_work)
-                    || sitting.allowance.entered.is_some())
-        });
-        let results = sittings.iter().map(|sitting| {
-            (
-                sitting.member.id,
-                sitting.newest().map(|attempt| attempt.id),
-                sitting.allowance.entered,
-            )
-        });
-        let text = t!(
-            lang,
-            "test-remove-ask",
-            test = label(&test.name),
-            moment = moment(test.created),
-            count = sittings.len()
-        );
-        let yes = Button::danger(t!(lang, "button-remove"), self);
-        let question = Question::new(kind(lang, &test), text, yes).about(Vec::from_iter(results));
-        if let Some(ask) = question.unless_agreed(teacher) {
-            return Ok(ask);
-        }
-        action.remove_test(&test).await?;
-        action.commit().await?;
-        Ok(Screen::remark(t!(lang, "test-removed", test = label(&test.name))).into())
     }
 }

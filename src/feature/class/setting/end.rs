@@ -16,7 +16,7 @@ use crate::model::{Lang, Refusal, TestId, Time, control};
 use crate::render::text::{channel, label, lines};
 use crate::render::wording::{refusal, t};
 use crate::render::{Body, Button, Input, Screen, Tone};
-use crate::school::{Allowance, Occasion, Purpose, Role, Sitting, Test, TestJob};
+use crate::school::{Allowance, Occasion, Purpose, Role, Sitting, Test, TestJob, yet_to_sit};
 
 command! {
     path: CLASS.sub("close");
@@ -86,7 +86,8 @@ impl Teach for CloseTest {
     }
 
     async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
-        let (lang, test) = (teacher.lang(), teacher.test(self.test).await?);
+        let lang = teacher.lang();
+        let test = teacher.test(self.test).await?;
         check_not_live(lang, &test)?;
         let text = t!(lang, "test-close-ask", test = label(&test.name));
         let yes = Button::danger(t!(lang, "report-button-close"), self);
@@ -185,7 +186,9 @@ impl Teach for ReleaseTest {
     }
 
     async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
-        let (lang, now, test) = (teacher.lang(), teacher.now(), teacher.test(self.0).await?);
+        let lang = teacher.lang();
+        let now = teacher.now();
+        let test = teacher.test(self.0).await?;
         if !test.awaits_release() {
             return Err(refusal!(lang, "not-an-exam"));
         }
@@ -196,26 +199,22 @@ impl Teach for ReleaseTest {
                 .into_iter()
                 .map(|(_, test)| test),
         );
-        if let Some(early) = family.iter().find(|test| !test.has_opened(now)) {
+        let mut action = Action::begin(teacher).await?;
+        let mut sittings = Vec::new();
+        for test in &family {
+            sittings.extend(action.sittings(test.id).await?);
+        }
+        if let Some(early) = yet_to_sit(&family, &sittings, now) {
             return Err(refusal!(
                 lang,
-                "release-unopened",
+                "release-too-early",
                 test = label(&early.name),
                 channel = channel(early.channel)
             ));
         }
-        let (mut action, mut writers) = (Action::begin(teacher).await?, Vec::new());
-        for test in &family {
-            let is_writing =
-                |sitting: &Sitting| !sitting.is_preview() && sitting.open_attempt(now).is_some();
-            writers.extend(
-                action
-                    .sittings(test.id)
-                    .await?
-                    .into_iter()
-                    .filter(is_writing),
-            );
-        }
+        let is_writing =
+            |sitting: &&Sitting| !sitting.is_preview() && sitting.open_attempt(now).is_some();
+        let writers = Vec::from_iter(sittings.iter().filter(is_writing));
         let names = writers
             .iter()
             .map(|sitting| format!("• {}", real_name(&sitting.member)));

@@ -6,38 +6,43 @@ mod end;
 mod parallel;
 mod print;
 mod remind;
+mod remove;
 mod set;
 
-pub(super) use edit::{EditTest, OpenNow, RemoveTest};
+pub(super) use edit::EditTest;
 pub(super) use end::{CloseTest, NextStep, ReleaseTest, close};
 pub(super) use print::Print;
 pub(super) use remind::Remind;
+pub(super) use remove::RemoveTest;
 pub(super) use set::{cards_of, draft};
 
 use super::teacher::{ByButton, ByCommand};
+use super::when::{ChooseZone, Postponed};
 use crate::command::{Feature, Routes};
 use crate::model::{Lang, Refusal};
 use crate::render::wording::refusal;
-use crate::school::{Kind, Test};
+use crate::school::{Kind, OpenNow, Test};
 
 pub fn routes() -> Routes {
-    Feature::new(())
+    let reading_times = Feature::new(Postponed::default())
         .command::<ByCommand<set::Assign>>()
         .command::<ByCommand<set::Exam>>()
-        .command::<ByCommand<end::Close>>()
-        .command::<ByCommand<end::Release>>()
         .command::<ByCommand<allow::Allow>>()
         .command::<ByCommand<edit::Edit>>()
-        .command::<ByCommand<edit::Remove>>()
+        .control::<ByButton<EditTest>>()
+        .control::<ChooseZone>();
+    let others = Feature::new(())
+        .command::<ByCommand<end::Close>>()
+        .command::<ByCommand<end::Release>>()
+        .command::<ByCommand<remove::Remove>>()
         .control::<ByButton<CloseTest>>()
         .control::<ByButton<ReleaseTest>>()
         .control::<ByButton<NextStep>>()
         .control::<ByButton<Remind>>()
-        .control::<ByButton<EditTest>>()
         .control::<ByButton<OpenNow>>()
         .control::<ByButton<RemoveTest>>()
-        .control::<ByButton<Print>>()
-        .routes()
+        .control::<ByButton<Print>>();
+    Routes::from_iter([reading_times.routes(), others.routes()])
 }
 
 /// A live round is run from its own screen, and has no deadline.

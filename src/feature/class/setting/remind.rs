@@ -35,7 +35,9 @@ impl Teach for Remind {
     }
 
     async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
-        let (lang, now, test) = (teacher.lang(), teacher.now(), teacher.test(self.0).await?);
+        let lang = teacher.lang();
+        let now = teacher.now();
+        let test = teacher.test(self.0).await?;
         check_not_live(lang, &test)?;
         // After the deadline, a ping would also tell the class who has extra time.
         if !test.is_open(now) {
@@ -53,7 +55,8 @@ impl Teach for Remind {
         let first = messages
             .next()
             .ok_or_else(|| refusal!(lang, "remind-nobody"))?;
-        let (action, mut last) = (Action::begin(teacher).await?, None);
+        let action = Action::begin(teacher).await?;
+        let mut last = None;
         action
             .change_test(test.id, |test| last = test.reminded.replace(now))
             .await?;

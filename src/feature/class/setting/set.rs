@@ -38,6 +38,7 @@ keywords!(Feedback { Now = "now", Later = "later" });
 
 command! {
     path: CLASS.sub("assign");
+    #[derive(Clone)]
     pub struct Assign {
         deck: String => all_decks,
         name: Option<Text<MAX_NAME>>,
@@ -89,6 +90,7 @@ impl Teach for Assign {
 
 command! {
     path: CLASS.sub("exam");
+    #[derive(Clone)]
     pub struct Exam {
         deck: String => all_decks,
         name: Option<Text<MAX_NAME>>,
@@ -259,6 +261,7 @@ pub fn draft(teacher: &Teacher<'_>, paper: &Paper, kind: Kind) -> Test {
         language: deck.language().map(str::to_owned),
         created: teacher.now(),
         opens: None,
+        waits: false,
         due: None,
         minutes: None,
         closed: None,
@@ -303,8 +306,10 @@ async fn note(
 ) -> Result<Option<Screen>, Refusal> {
     let (lang, services, test) = (teacher.lang(), &teacher.services, &tests[0]);
     let channels = Vec::from_iter(tests[1..].iter().map(|other| channel(other.channel)));
-    let also =
-        (!channels.is_empty()).then(|| t!(lang, "test-also-in", channels = channels.join(", ")));
+    let also = tests.get(1).map(|other| match other.waits {
+        true => t!(lang, "test-waits-in", channels = channels.join(", ")),
+        false => t!(lang, "test-also-in", channels = channels.join(", ")),
+    });
     let (count, size) = (paper.length(), paper.deck.cards().len());
     let is_first_few = !test.shuffle && count < size && paper.positions().eq(0..count);
     let first_few = is_first_few.then(|| t!(lang, "test-first-cards", count = count, size = size));

@@ -8,7 +8,7 @@ mod question;
 mod sitter;
 mod start;
 
-pub(super) use start::begin_attempt;
+pub(super) use start::{begin_attempt, check_may_enter};
 
 use crate::command::{Feature, Routes};
 use crate::school::StartTest;

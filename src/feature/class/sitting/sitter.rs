@@ -6,10 +6,10 @@ use crate::card::{Paper, Questions, shuffled};
 use crate::command::{Call, Show};
 use crate::feature::class::naming::kind;
 use crate::model::{AttemptId, Lang, Refusal, TestId, Time, control};
-use crate::render::text::{dotted, label, lines, small};
+use crate::render::text::{dotted, lines, small};
 use crate::render::wording::{refusal, t};
 use crate::render::{Form, Screen};
-use crate::school::{Attempt, Disclosure, Role, Sitting, Test};
+use crate::school::{Attempt, Disclosure, Role, Sitting, Test, Via};
 use crate::service::secrecy::{being_written, sealed_test};
 use crate::store::Transaction;
 
@@ -41,23 +41,8 @@ pub async fn find_sitting(call: &Call, test: TestId) -> Result<Sitting, Refusal>
     let sitting = sitting
         .filter(is_in_reach)
         .ok_or_else(|| refusal!(lang, "test-gone"))?;
-    if sitting.is_preview() {
-        if !caller.manager && !sitting.member.is_teaching(caller.moderator) {
-            return Err(refusal!(lang, "class-lost-permission"));
-        }
-        let test = &sitting.test;
-        if call
-            .store()
-            .studied_decks(test.space, caller.player.id, None)
-            .await?
-            .contains(&test.deck)
-        {
-            return Err(refusal!(
-                lang,
-                "deck-of-own-class",
-                deck = label(&test.deck)
-            ));
-        }
+    if sitting.is_preview() && sitting.member.admit(caller, Via::Other).is_err() {
+        return Err(refusal!(lang, "class-lost-permission"));
     }
     Ok(sitting)
 }

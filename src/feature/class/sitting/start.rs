@@ -4,10 +4,10 @@ use super::sitter::{PreviewAgain, Sitter, find_sitting, may_see_marks};
 use super::{mastery, outcome, paper, question};
 use crate::command::{Call, Handler, Show};
 use crate::feature::class::naming::state;
-use crate::model::{AttemptId, Player, Refusal, Time};
+use crate::model::{AttemptId, Caller, ClassId, Player, Refusal, Time};
 use crate::render::text::{channel, label};
 use crate::render::wording::{refusal, t};
-use crate::school::{Allowance, Kind, Member, Role, Sitting, StartTest};
+use crate::school::{Allowance, Kind, Member, Role, Sitting, StartTest, Test, own_exam};
 
 use crate::store::{Store, StoreError};
 
@@ -32,7 +32,8 @@ impl Handler for PreviewAgain {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
         let sitting = find_sitting(call, self.0).await?;
         if sitting.is_preview() {
-            let (store, user) = (call.store().begin().await?, call.caller.player.id);
+            let store = call.store().begin().await?;
+            let user = call.caller.player.id;
             store.forget_previews(self.0, user).await?;
             store
                 .create_attempt(self.0, user, &sitting.fresh_attempt(call.caller.at))
@@ -44,15 +45,18 @@ impl Handler for PreviewAgain {
 }
 
 async fn begin(call: &Call, sitting: &Sitting) -> Result<(), Refusal> {
-    let (caller, test) = (&call.caller, &sitting.test);
-    if sitting.member.role == Role::Unlisted {
-        check_may_enter(call, sitting).await?;
-    }
+    let caller = &call.caller;
+    let test = &sitting.test;
+    check_own_class(call, sitting).await?;
     // Homework that is held back must not count as started. An exam is never held back from its sitter.
     if !test.kind.is_exam() {
         may_see_marks(call, sitting).await?;
     }
     let store = call.store().begin().await?;
+    if sitting.member.role == Role::Unlisted {
+        // Entering may bring along their attempt from the class that they have left.
+        enter(&store, test, &caller.player, caller.at).await?;
+    }
     let current = store.sitting(test.id, &caller.player).await?;
     if let Some(sitting) = current.filter(|sitting| sitting.may_begin(caller.at)) {
         // Elsewhere they may go by another name.
@@ -65,31 +69,53 @@ async fn begin(call: &Call, sitting: &Sitting) -> Result<(), Refusal> {
     Ok(store.commit().await?)
 }
 
-/// For someone whom starting would put on the class list.
-async fn check_may_enter(call: &Call, sitting: &Sitting) -> Result<(), Refusal> {
-    let (caller, store, test) = (&call.caller, call.store(), &sitting.test);
-    let is_locked = store
-        .class_alone(test.class)
-        .await?
-        .is_some_and(|class| class.locked);
-    if !sitting.member.may_enter(is_locked, caller.manager) {
-        return Err(Refusal::ClassLocked);
+async fn check_own_class(call: &Call, sitting: &Sitting) -> Result<(), Refusal> {
+    let caller = &call.caller;
+    let store = call.store();
+    check_may_enter(store, sitting.test.class, &sitting.member, caller).await?;
+    if !sitting.test.kind.is_exam() {
+        return Ok(());
     }
-    let mut own = store.current_tests_of(caller.player.id).await?;
-    own.retain(|own| test.kind.is_exam() && (own.space, &own.deck) == (test.space, &test.deck));
-    let own = store.sittings_of(&caller.player, &own).await?;
-    match own
-        .iter()
-        .find(|own| !own.test.unposted && own.has_yet_to_sit(caller.at))
-    {
-        Some(own) => Err(refusal!(
+    let mut others = store.current_tests_of(caller.player.id).await?;
+    others.retain(|other| other.kind.is_exam() && other.class != sitting.test.class);
+    let others = store.sittings_of(&caller.player, &others).await?;
+    match own_exam(sitting, &others, caller.at) {
+        Some(Sitting { test, .. }) => Err(refusal!(
             caller.lang,
             "exam-in-own-class",
-            test = label(&own.test.name),
-            channel = channel(own.test.channel)
+            test = label(&test.name),
+            channel = channel(test.channel)
         )),
         None => Ok(()),
     }
+}
+
+/// Whether the caller is in the class, or may put themselves on its list.
+pub async fn check_may_enter(
+    store: &Store,
+    class: ClassId,
+    member: &Member,
+    caller: &Caller,
+) -> Result<(), Refusal> {
+    if member.role != Role::Unlisted {
+        return Ok(());
+    }
+    match store.class_alone(class).await? {
+        Some(class) if class.door().admits(caller) => Ok(()),
+        _ => Err(Refusal::ClassLocked),
+    }
+}
+
+async fn enter(
+    store: &Store,
+    test: &Test,
+    person: &Player,
+    now: Time,
+) -> Result<Member, StoreError> {
+    let class = (test.space, test.class);
+    store
+        .change_member(class, person, (None, now), |member| member.enter(now))
+        .await
 }
 
 /// Also enrols the student, and uses up their retake. `store` is a transaction.
@@ -100,9 +126,7 @@ pub async fn begin_attempt(
     now: Time,
 ) -> Result<AttemptId, StoreError> {
     let test = &sitting.test;
-    store
-        .change_member((test.space, test.class), person, (None, now), Member::enrol)
-        .await?;
+    enter(store, test, person, now).await?;
     if sitting.allowance.retake {
         store
             .save_allowance(
@@ -126,7 +150,8 @@ pub async fn begin_attempt(
 }
 
 async fn resume(call: &Call, sitting: Sitting, news: String) -> Result<Show, Refusal> {
-    let (lang, now) = (call.lang(), call.caller.at);
+    let lang = call.lang();
+    let now = call.caller.at;
     let Some(&attempt) = sitting.newest() else {
         return match outcome::decided(call, &sitting).await? {
             Some(screen) => Ok(screen.into()),

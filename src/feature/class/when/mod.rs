@@ -3,12 +3,15 @@
 mod phrase;
 #[cfg(test)]
 mod tests;
+mod zone;
 
 use std::time::Duration;
 
 use jiff::civil::{self, Date, DateTime};
 use jiff::tz::TimeZone;
 use jiff::{Span, SpanRelativeTo, Timestamp};
+
+pub use zone::{ChooseZone, Postponed};
 
 use crate::command::{Call, Text};
 use crate::model::{Lang, Refusal, Time};
@@ -25,6 +28,7 @@ pub struct Calendar {
     lang: Lang,
     now: Time,
     zone: TimeZone,
+    is_zone_chosen: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,6 +45,7 @@ impl Calendar {
             lang: call.lang(),
             now: call.caller.at,
             zone: call.services.servers.zone(call.caller.space()),
+            is_zone_chosen: call.services.servers.has_chosen_zone(call.caller.space()),
         }
     }
 
@@ -73,9 +78,17 @@ impl Calendar {
     }
 
     fn read(&self, text: &str, meaning: Meaning) -> Result<Time, Refusal> {
-        let (lang, given) = (self.lang, label(text));
-        let time = phrase::read(text)
-            .and_then(|phrase| self.resolve(phrase, meaning).ok_or(Unreadable::Unknown));
+        let lang = self.lang;
+        let given = label(text);
+        let phrase = phrase::read(text);
+        if matches!(phrase, Ok(Phrase::Local(..)))
+            && meaning != Meaning::Since
+            && !self.is_zone_chosen
+        {
+            return Err(Refusal::NoZone);
+        }
+        let time =
+            phrase.and_then(|phrase| self.resolve(phrase, meaning).ok_or(Unreadable::Unknown));
         time.map_err(|cause| match cause {
             Unreadable::Ambiguous => refusal!(lang, "date-ambiguous", given = given),
             Unreadable::Unknown if meaning == Meaning::Since => {
@@ -111,7 +124,8 @@ impl Calendar {
             Meaning::Deadline(opens) => (opens, civil::time(23, 59, 59, 0)),
             Meaning::Opening | Meaning::Since => (self.now, civil::Time::midnight()),
         };
-        let (start, time) = (from.in_zone(&self.zone), time.unwrap_or(default_time));
+        let start = from.in_zone(&self.zone);
+        let time = time.unwrap_or(default_time);
         let nearest = |fits: &dyn Fn(Date) -> bool| {
             let step = Span::new().days(if meaning == Meaning::Since { -1 } else { 1 });
             let days = start

@@ -7,6 +7,7 @@ fn utc(text: &str) -> Time {
 /// Noon on a Sunday in Helsinki.
 fn calendar() -> Calendar {
     Calendar {
+        is_zone_chosen: true,
         lang: Lang::ENGLISH,
         now: utc("2027-01-10T10:00"),
         zone: TimeZone::posix("EET-2EEST,M3.5.0/3,M10.5.0/4").unwrap(),

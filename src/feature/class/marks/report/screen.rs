@@ -7,13 +7,12 @@ use crate::feature::class::marks::links::ShowTests;
 use crate::feature::class::marks::status::standing;
 use crate::feature::class::marks::{Desk, absence};
 use crate::feature::class::naming::titled;
-use crate::feature::class::setting::{
-    CloseTest, EditTest, OpenNow, Print, ReleaseTest, Remind, RemoveTest,
-};
+use crate::feature::class::setting::{CloseTest, EditTest, Print, ReleaseTest, Remind, RemoveTest};
 use crate::model::{Lang, Time};
 use crate::render::text::{channel, decimal, dotted, lines, literal, percent, short_side, small};
 use crate::render::wording::t;
 use crate::render::{Body, Button, Screen, Tone};
+use crate::school::OpenNow;
 use crate::school::{Kind, State, StudentResult, Test, TestResults};
 
 const PARALLEL_CLASSES: usize = 20;
@@ -113,7 +112,7 @@ fn upkeep(lang: Lang, class: &TestResults) -> [Button; 5] {
             t!(lang, "button-edit-test"),
             EditTest::OpenForm(class.test.id),
         ),
-        Button::plain(t!(lang, "button-remove"), RemoveTest(class.test.id)),
+        Button::plain(t!(lang, "button-remove"), RemoveTest::Here(class.test.id)),
         Button::plain(t!(lang, "list-title"), ShowTests(0)),
     ]
 }

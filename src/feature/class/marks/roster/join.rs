@@ -2,13 +2,15 @@
 
 use crate::card::tidy;
 use crate::command::{Call, Handler, Show};
+use crate::feature::class::sitting::check_may_enter;
 use crate::feature::class::teacher::{Teach, Teacher};
 use crate::front::Audience;
-use crate::model::{Lang, Refusal, control};
+use crate::model::{Caller, ClassId, Lang, Refusal, control, name_key};
 use crate::render::text::{label, one_line};
 use crate::render::wording::{refusal, t};
 use crate::render::{Button, Field, Form, Screen, Tone};
-use crate::school::{Member, Role, StudentResult};
+use crate::school::{Class, Member, Role, StudentResult};
+use crate::store::{Store, StoreError};
 
 pub const MAX_REAL_NAME: u16 = 60;
 
@@ -26,9 +28,9 @@ impl Teach for Invite {
 
     async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
         let lang = teacher.services.servers.public_lang(&teacher.caller);
-        let (title, body) = (t!(lang, "roster-join-title"), t!(lang, "roster-invitation"));
+        let title = t!(lang, "roster-join-title");
         let join = Button::main(t!(lang, "button-join"), JoinClass::OpenForm);
-        let screen = Screen::new(Tone::Waiting, title, body);
+        let screen = Screen::new(Tone::Waiting, title, t!(lang, "roster-invitation"));
         Ok(screen.with_buttons([join]).into())
     }
 }
@@ -51,7 +53,9 @@ impl Handler for JoinClass {
     }
 
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let (caller, lang, space) = (&call.caller, call.lang(), call.caller.space());
+        let caller = &call.caller;
+        let lang = call.lang();
+        let space = caller.space();
         if let Self::OpenForm = self {
             let field = Field {
                 initial: call
@@ -63,38 +67,34 @@ impl Handler for JoinClass {
             };
             return Ok(Form::new(t!(lang, "roster-join-title"), Self::SendName, [field]).into());
         }
-        let (name, store) = (
-            read_name(lang, call.input.text())?,
-            call.store().begin().await?,
-        );
+        let name = read_name(lang, call.input.text())?;
+        let store = call.store().begin().await?;
         let class = store.class_of(space, caller.place.channel).await?;
-        let is_locked = store
-            .class_alone(class)
-            .await?
-            .is_some_and(|class| class.locked);
         let member = store.member(class, &caller.player).await?;
         if member.role == Role::Teacher {
             return Err(refusal!(lang, "roster-you-teach"));
-        } else if !member.may_enter(is_locked, caller.manager) {
-            return Err(Refusal::ClassLocked);
         }
-        // Otherwise two students could swap marks by swapping names.
-        let sittings = store
-            .sittings_of(&caller.player, &store.tests(class).await?)
+        check_may_enter(&store, class, &member, caller).await?;
+        let own = (None, caller.at);
+        let enter = |member: &mut Member| member.enter(caller.at);
+        let member = store
+            .change_member((space, class), &caller.player, own, enter)
             .await?;
-        let has_mark = sittings
-            .into_iter()
-            .any(|sitting| StudentResult::of(sitting, caller.at).score().is_some());
+        // Otherwise two students could swap marks by swapping names.
+        let has_mark = has_mark(&store, caller).await?;
         let fixed = member
             .real_name
+            .clone()
             .filter(|old| *old != name && (member.name_fixed || has_mark));
-        let join = |member: &mut Member| {
-            member.enrol();
-            member.real_name = fixed.clone().or(Some(name.clone()));
-        };
-        store
-            .change_member((space, class), &caller.player, (None, caller.at), join)
-            .await?;
+        if member.real_name.is_none() && has_mark && is_taken(&store, class, &member, &name).await?
+        {
+            return Err(refusal!(lang, "roster-name-taken", name = label(&name)));
+        } else if fixed.is_none() {
+            let rename = |member: &mut Member| member.real_name = Some(name.clone());
+            store
+                .change_member((space, class), &caller.player, own, rename)
+                .await?;
+        }
         store
             .save_given_name(space, caller.player.id, &name)
             .await?;
@@ -105,6 +105,28 @@ impl Handler for JoinClass {
         };
         Ok(Screen::remark(remark).into())
     }
+}
+
+/// In any of their classes in this server, since a name goes with them from class to class.
+async fn has_mark(store: &Store, caller: &Caller) -> Result<bool, StoreError> {
+    let mut tests = store.current_tests_of(caller.player.id).await?;
+    tests.retain(|test| test.space == caller.space());
+    let mut sittings = store.sittings_of(&caller.player, &tests).await?.into_iter();
+    Ok(sittings.any(|sitting| StudentResult::of(sitting, caller.at).score().is_some()))
+}
+
+async fn is_taken(
+    store: &Store,
+    class: ClassId,
+    member: &Member,
+    name: &str,
+) -> Result<bool, StoreError> {
+    let class = store.class(class).await?;
+    let mut classmates = class
+        .iter()
+        .flat_map(Class::students)
+        .filter(|other| other.id != member.id);
+    Ok(classmates.any(|other| name_key(other.plain_name()) == name_key(name)))
 }
 
 pub fn read_name(lang: Lang, typed: &str) -> Result<String, Refusal> {

@@ -16,7 +16,7 @@ use crate::feature::class::action::Action;
 use crate::feature::class::naming::real_name;
 use crate::feature::class::teacher::{Teach, Teacher};
 use crate::feature::confirm::Question;
-use crate::model::{Lang, Player, Refusal, RoleId, control, limits};
+use crate::model::{Door, Lang, Player, Refusal, RoleId, control, limits};
 use crate::offload;
 use crate::render::sheet::Sheet;
 use crate::render::text::{clip, dotted, lines, one_line, small};
@@ -36,11 +36,16 @@ command! {
 
 impl Teach for Roster {
     async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
-        let (lang, Some(role)) = (teacher.lang(), self.role) else {
-            return show(teacher.lang(), teacher.class.clone(), String::new(), None).await;
+        let lang = teacher.lang();
+        let Some(role) = self.role else {
+            return show(lang, teacher.class.clone(), String::new(), None).await;
         };
         let people = with_role(teacher, role).await?;
-        let (action, mut added) = (Action::begin(teacher).await?, 0);
+        let action = Action::begin(teacher).await?;
+        action
+            .edit_class(|class| class.discord_role = Some(role))
+            .await?;
+        let mut added = 0;
         for person in &people {
             let enrol = |member: &mut Member| {
                 added += usize::from(member.role == Role::Unlisted);
@@ -62,10 +67,8 @@ impl Teach for Roster {
 }
 
 async fn with_role(teacher: &Teacher<'_>, role: RoleId) -> Result<Vec<Player>, Refusal> {
-    let (lang, guild) = (
-        teacher.lang(),
-        teacher.caller.place.guild.ok_or(Refusal::Stale)?,
-    );
+    let lang = teacher.lang();
+    let guild = teacher.caller.place.guild.ok_or(Refusal::Stale)?;
     let people = teacher.services.front.members(guild, role, lang).await?;
     match people.len() {
         0 => Err(refusal!(lang, "roster-empty-role")),
@@ -101,7 +104,8 @@ control! {
 
 impl Teach for OnRoster {
     async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
-        let (lang, class) = (teacher.lang(), &teacher.class);
+        let lang = teacher.lang();
+        let class = &teacher.class;
         let cancel = Button::plain(t!(lang, "button-cancel"), Self::Show);
         let news = match self {
             Self::Show => String::new(),
@@ -159,9 +163,14 @@ async fn show(
             ])
         };
         let count = class.students().count();
-        let (state, lock) = match class.locked {
-            true => (t!(lang, "roster-locked"), t!(lang, "button-unlock")),
-            false => (t!(lang, "roster-tip"), t!(lang, "button-lock")),
+        let state = match class.door() {
+            Door::Open => t!(lang, "roster-tip"),
+            Door::Role(role) => t!(lang, "roster-by-role", role = format!("<@&{}>", role.0)),
+            Door::Locked => t!(lang, "roster-locked"),
+        };
+        let lock = match class.locked {
+            true => t!(lang, "button-unlock"),
+            false => t!(lang, "button-lock"),
         };
         let body = Body::new(lang)
             .text(news)
@@ -214,7 +223,7 @@ async fn show(
 
 /// Adds as many menus of the students as the screen has rows for.
 fn with_students(lang: Lang, screen: Screen, class: &Class, removes: bool) -> Screen {
-    let name = |student: &Member| clip(&one_line(student.name()), MAX_REAL_NAME.into());
+    let name = |student: &Member| clip(&one_line(student.name()), limits::ENTRY_TEXT);
     let menu = |(row, group): (u8, &[&Arc<Member>])| {
         let placeholder = match (row, removes) {
             (0, false) => t!(lang, "roster-pick"),
@@ -226,10 +235,8 @@ fn with_students(lang: Lang, screen: Screen, class: &Class, removes: bool) -> Sc
             .map(|student| Entry::new(name(student), student.id.0.to_string()));
         Menu::new(placeholder, PickStudent { row, removes }, entries)
     };
-    let (students, free) = (
-        Vec::from_iter(class.students()),
-        limits::ROWS - screen.rows.len(),
-    );
+    let students = Vec::from_iter(class.students());
+    let free = limits::ROWS - screen.rows.len();
     (0..)
         .zip(students.chunks(limits::ENTRIES).take(free))
         .map(menu)

@@ -1,6 +1,7 @@
 //! `/class student`: one person's details and their page.
 
 mod page;
+mod place;
 
 use std::sync::Arc;
 
@@ -17,12 +18,12 @@ use crate::feature::class::CLASS;
 use crate::feature::class::action::Action;
 use crate::feature::class::naming::real_name;
 use crate::feature::class::teacher::{Teach, Teacher};
-use crate::feature::confirm::Question;
+
 use crate::model::{Player, Refusal, UserId, control};
 use crate::offload;
-use crate::render::text::{name, one_line, paragraphs};
+use crate::render::text::{name, one_line};
 use crate::render::wording::{refusal, t};
-use crate::render::{Button, Screen, Tone};
+use crate::render::{Body, Button, Screen, Tone};
 use crate::school::{Member, Role};
 use page::StudentPage;
 
@@ -40,7 +41,8 @@ command! {
 
 impl Teach for EditStudent {
     async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
-        let (lang, person) = (teacher.lang(), &self.student);
+        let lang = teacher.lang();
+        let person = &self.student;
         let real_name = self.name.map(|name| read_name(lang, &name)).transpose()?;
         let changes = real_name.is_some()
             || self.number.is_some()
@@ -55,8 +57,15 @@ impl Teach for EditStudent {
             (false, true, Role::Unlisted) => {
                 return Err(refusal!(lang, "student-unlisted", name = name(person)));
             }
-            (false, true, _) => return remove(teacher, &member).await,
-            (false, false, _) => return show(teacher, person, String::new()).await,
+            (false, true, _) => return place::remove(teacher, &member).await,
+            (false, false, _) => {
+                // The page's buttons have only an id to go by.
+                teacher
+                    .store()
+                    .note_name(teacher.class.space, person)
+                    .await?;
+                return show(teacher, person, String::new()).await;
+            }
             (true, false, _) => {}
         }
         let change = |member: &mut Member| {
@@ -108,6 +117,7 @@ enum Act {
     Remove,
     MakeStudent,
     MakeTeacher,
+    MakeTeacherEverywhere,
 }
 
 impl OnStudent {
@@ -118,49 +128,25 @@ impl OnStudent {
 
 impl Teach for OnStudent {
     async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
-        let (Self(id, act), lang) = (self, teacher.lang());
-        let member = teacher
-            .class
-            .find(id)
-            .ok_or_else(|| refusal!(lang, "student-gone"))?;
-        let (person, name) = (&member.on_discord(), real_name(member));
-        let question = match act {
-            Act::Remove => Some((
-                t!(lang, "student-ask-remove", name = name),
-                t!(lang, "button-remove"),
-            )),
-            Act::MakeTeacher => Some((
-                t!(lang, "student-ask-teacher", name = name),
-                t!(lang, "button-make-teacher"),
-            )),
-            _ => None,
-        };
-        if let Some((text, yes)) = question
-            && let Some(ask) = Question::new(String::new(), text, Button::danger(yes, self))
-                .or(Button::plain(t!(lang, "button-cancel"), Self::page(id)))
-                .unless_agreed(teacher)
-        {
-            return Ok(ask);
-        }
+        let Self(id, act) = self;
+        let person = teacher
+            .store()
+            .known_player(teacher.class.space, id)
+            .await?;
+        let person = &person.ok_or_else(|| refusal!(teacher.lang(), "student-gone"))?;
         match act {
             Act::Show => show(teacher, person, String::new()).await,
             Act::ClearAccommodations => {
-                edit(teacher, person, |member| {
-                    (member.time_percent, member.marking) = (Member::USUAL_TIME, None)
-                })
-                .await
+                let clear = |member: &mut Member| {
+                    member.time_percent = Member::USUAL_TIME;
+                    member.marking = None;
+                };
+                edit(teacher, person, clear).await
             }
-
-            Act::Remove => remove(teacher, &*still_listed(teacher, id)?).await,
-            Act::MakeStudent => edit(teacher, person, |member| member.role = Role::Student).await,
-
-            // What Discord allows them is not known until their first `/class`.
-            Act::MakeTeacher => {
-                edit(teacher, person, |member| {
-                    (member.role, member.moderator) = (Role::Teacher, false)
-                })
-                .await
-            }
+            Act::Remove => place::ask_to_remove(teacher, &*still_listed(teacher, id)?).await,
+            Act::MakeStudent => place::make_student(teacher, person).await,
+            Act::MakeTeacher => place::make_teacher(teacher, person, false).await,
+            Act::MakeTeacherEverywhere => place::make_teacher(teacher, person, true).await,
         }
     }
 }
@@ -195,23 +181,10 @@ async fn edit(
     show(teacher, person, saved).await
 }
 
-async fn remove(teacher: &Teacher<'_>, member: &Member) -> Result<Show, Refusal> {
-    let (lang, action) = (teacher.lang(), Action::begin(teacher).await?);
-    action
-        .edit_member(&member.on_discord(), |member| member.role = Role::Unlisted)
-        .await?;
-    action.commit().await?;
-    let roster = Button::plain(t!(lang, "roster-title"), OnRoster::Show);
-    Ok(
-        Screen::remark(t!(lang, "student-removed", name = real_name(member)))
-            .with_buttons([roster])
-            .into(),
-    )
-}
-
 /// With `news` of a change, the class is read again.
 async fn show(teacher: &Teacher<'_>, person: &Player, news: String) -> Result<Show, Refusal> {
-    let (lang, id) = (teacher.lang(), person.id);
+    let lang = teacher.lang();
+    let id = person.id;
     let class = match news.is_empty() {
         true => teacher.class.clone(),
         false => teacher.reload().await?,
@@ -227,22 +200,21 @@ async fn show(teacher: &Teacher<'_>, person: &Player, news: String) -> Result<Sh
             },
         ),
     ];
+    let former = place::former_marks(teacher, &class, person).await?;
     let Some(row) = class.students().position(|student| student.id == id) else {
-        let member = class
-            .find(id)
-            .ok_or_else(|| refusal!(lang, "student-unlisted", name = name(person)))?;
+        let member = class.member(person);
         let about = match member.role {
-            Role::Teacher => t!(lang, "student-is-teacher", name = real_name(member)),
-            _ => t!(lang, "student-is-unlisted", name = real_name(member)),
+            Role::Teacher => t!(lang, "student-is-teacher", name = real_name(&member)),
+            _ => t!(lang, "student-is-unlisted", name = real_name(&member)),
         };
         buttons.push(button(t!(lang, "button-make-student"), Act::MakeStudent));
-        return Ok(Screen::new(
-            Tone::Neutral,
-            t!(lang, "roster-title"),
-            paragraphs([news, about]),
-        )
-        .with_buttons(buttons)
-        .into());
+        buttons.push(button(t!(lang, "button-make-teacher"), Act::MakeTeacher));
+        let body = Body::new(lang)
+            .text(news)
+            .text(about)
+            .headed(t!(lang, "student-former-marks"), former);
+        let screen = Screen::new(Tone::Neutral, t!(lang, "roster-title"), body.finish());
+        return Ok(screen.with_buttons(buttons).into());
     };
     let page = StudentPage::load(teacher, Graded::load(teacher, &class).await?, row).await?;
     let offers = [
@@ -259,7 +231,7 @@ async fn show(teacher: &Teacher<'_>, person: &Player, news: String) -> Result<Sh
             .filter(|(is_due, ..)| *is_due)
             .map(|(_, label, act)| button(label, act)),
     );
-    Ok(offload::run(move || page.screen(news))
+    Ok(offload::run(move || page.screen(news, former))
         .await?
         .with_buttons(buttons)
         .into())

@@ -30,9 +30,10 @@ type Column<'a> = (usize, &'a TestResults, &'a StudentResult);
 impl StudentPage {
     pub async fn load(teacher: &Teacher<'_>, graded: Graded, row: usize) -> Result<Self, Refusal> {
         // The student may be looking on, so an exam that is not released gives no words.
-        let shown = graded.book.row(row).filter(|result| {
-            result.test().released.is_some() && teacher.may_read(&result.test().deck)
-        });
+        let shown = graded
+            .book
+            .row(row)
+            .filter(|result| result.test().released.is_some());
         let attempts = shown
             .filter_map(|result| Some(result.counted()?.id))
             .collect();
@@ -53,9 +54,18 @@ impl StudentPage {
     }
 
     /// Slow: it draws a picture.
-    pub fn screen(&self, news: String) -> Result<Screen, Refusal> {
+    pub fn screen(&self, news: String, former_marks: Vec<String>) -> Result<Screen, Refusal> {
         let (lang, student) = (self.lang, self.student());
-        let name = dotted([format!("**{}**", real_name(student)), details(student)]);
+        // Only a mention tells which of two alike accounts this is.
+        let mention = student
+            .distinct_name
+            .as_ref()
+            .map(|_| format!("<@{}>", student.id.0));
+        let name = dotted([
+            format!("**{}**", real_name(student)),
+            details(student),
+            mention.unwrap_or_default(),
+        ]);
         let done = self
             .graded
             .book
@@ -73,6 +83,7 @@ impl StudentPage {
                 t!(lang, "student-missing"),
                 self.columns().filter_map(|column| self.lack(column)),
             )
+            .headed(t!(lang, "student-former-marks"), former_marks)
             .headed(
                 t!(lang, "student-weakest"),
                 self.weakest.iter().map(|word| self.weak(word)),
@@ -184,7 +195,7 @@ impl StudentPage {
 /// The student's number, and their nickname if they go by another name.
 pub fn details(student: &Member) -> String {
     let number = student.number.iter().map(|number| literal(number, 60));
-    let nickname = (student.nickname != student.name())
+    let nickname = (student.distinct_name.is_none() && student.nickname != student.name())
         .then(|| literal(&format!("@{}", student.nickname), 64));
     dotted(number.chain(nickname))
 }
