@@ -88,6 +88,8 @@ pub struct Parameters {
     pub excused: bool,
     pub fair: bool,
     pub fixed: bool,
+    pub flips: bool,
+    pub forgives: bool,
     pub held_back: bool,
     pub hidden: bool,
     pub invited: bool,

@@ -1,5 +1,6 @@
 //! Learn, and the one memory behind it.
 
+mod accents;
 mod fortnight;
 mod home;
 mod mastery;
@@ -17,6 +18,7 @@ use super::transcript::play;
 use crate::front::Response;
 use crate::memory::Memory;
 use crate::model::Place;
+use crate::render::Field;
 
 /// Ann meets the cards of `week1`, and is asked them.
 const BEGINS: &str = "Ann: /study deck:week1\nAnn presses Learn\nAnn presses Next";
@@ -35,6 +37,15 @@ async fn words(count: usize) -> Stage {
 
 pub fn numbered_cards(count: usize) -> String {
     (1..=count).map(|n| format!("sana{n}:word{n}\n")).collect()
+}
+
+/// The key in a box of Learn. Those come in a random order, but a transcript fills them in the order
+/// that their cards were met.
+pub fn card_of(field: &Field) -> Option<i64> {
+    match Vec::from_iter(field.name.split('-'))[..] {
+        [key, _turn, _text] => key.parse().ok(),
+        _ => None,
+    }
 }
 
 impl Stage {
@@ -66,10 +77,12 @@ impl Stage {
 
     /// Sends one form on [`numbered_cards`]. `knows` gets the number of each card that is asked.
     pub async fn answer_form(&mut self, name: &str, mut knows: impl FnMut(usize) -> bool) {
-        let (_, Response::Form(form)) = self.click(&person(name), "Answer").await else {
+        let (_, Response::Form(mut form)) = self.click(&person(name), "Answer").await else {
             panic!("Answer opened no form");
         };
-        let (screen, mut typed) = (self.last_shown().text(), Vec::new());
+        form.fields.sort_by_key(card_of);
+        let screen = self.last_shown().text();
+        let mut typed = Vec::new();
         for field in form.fields {
             let card: usize = field.label.split_once("sana").unwrap().1.parse().unwrap();
             let answer = format!("word{card}");
@@ -84,7 +97,7 @@ impl Stage {
             .await;
     }
 
-    /// Goes on to the session's ending, and counts the presses. A form takes two.
+    /// Goes on to the session's ending, and counts the presses. A form or a flash card takes two.
     pub async fn finish_session(
         &mut self,
         name: &str,
@@ -94,6 +107,14 @@ impl Stage {
         loop {
             if self.offers("Answer") {
                 self.answer_form(name, &mut knows).await;
+                presses += 2;
+            } else if self.offers("Flip") {
+                let text = self.last_shown().text();
+                let number = text.split_once("sana").unwrap().1.split_whitespace().next();
+                let knew = knows(number.unwrap().parse().unwrap());
+                let verdict = if knew { "Knew it" } else { "Again" };
+                self.spend(&format!("{name} presses Flip\n{name} presses {verdict}"))
+                    .await;
                 presses += 2;
             } else if self.offers("Next") {
                 self.spend(&format!("{name} presses Next")).await;

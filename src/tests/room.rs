@@ -175,8 +175,9 @@ impl Room {
             Response::Update(screen) => {
                 self.show(channel, Some(source.unwrap().message), None, screen)
             }
-            Response::Form(form) => {
+            Response::Form(mut form) => {
                 check_form(&form);
+                form.fields.sort_by_key(super::learn::card_of);
                 self.state().form = Some((user, source, form));
                 return None;
             }

@@ -22,11 +22,13 @@ option-study-deck = El mazo que quieres aprender. Sin él, ves todos los tuyos.
 option-review-deck = Solo este mazo
 option-study-listen = Aprender con dictado
 review-no-such-deck = No estás aprendiendo ningún mazo llamado «{ $deck }». Empiézalo con `/study`.
-study-empty = Aún no has empezado ningún mazo. Elige uno con `/study deck:`.
+study-empty = Elige un mazo abajo y aprende sus diez primeras palabras.
+study-own-deck = Para aprender tus propias palabras, envíame `/deck add` por MD.
 study-rested = No toca repasar nada. Abre un mazo para aprender palabras nuevas.
 study-tonight = Lo primero: **{ $test }**
 study-due = vence { $when }
 study-pick = Abrir un mazo
+study-built-in = Empezar un mazo incluido
 study-sealed = bloqueado por ahora
 study-reversed = al revés
 study-no-voice = Estas tarjetas no tienen grabaciones, y su idioma no tiene voz aquí. Quita `listen`.
@@ -35,9 +37,15 @@ learn-new = ### { $count ->
        *[other] { $count } palabras nuevas
     }
 learn-known = { $known }/{ $total } aprendidas
+learn-left = { $count ->
+        [one] queda 1
+       *[other] quedan { $count }
+    }
+learn-first-try = ### { $right } de { $count } a la primera
 learn-forms = { $count } formas
 learn-wrong = **{ $answer }**, no «{ $typed }»
 learn-overruled = Ahora cuenta como correcta.
+learn-accents-forgiven = Ahora se perdonan los acentos en este mazo. Su página en `/study` tiene **Exigir acentos**.
 learn-next-due = Las próximas tarjetas tocan { $when }.
 learn-full = Tienes { $most } tarjetas, que es el máximo. Pulsa **Olvidar** en un mazo para hacer sitio.
 learn-earlier-words = Palabras anteriores
@@ -51,11 +59,15 @@ learn-forget-ask = ¿Olvidar lo que has aprendido de **{ $deck }**? { $count ->
     } de cero. Tus notas se conservan.
 learn-forgot = Has olvidado **{ $deck }**.
 reminder-set = Te escribiré aquí a las { $time } cada día que tengas tarjetas por repasar, y pararé tras una semana sin practicar.
-reminder-confirmed = Tu recordatorio diario está activado. Mira mi MD.
+reminder-confirmed = Tu recordatorio diario está activado. Llega por MD.
 reminder-dms-closed = No puedo enviarte un MD, así que no hay recordatorio. Permite los mensajes directos de este servidor y pulsa otra vez.
 reminder-stopped = Tus recordatorios están desactivados.
 reminder-due = Tienes tarjetas por repasar.
 button-i-was-right = Tenía razón
+button-forgive-accents = Perdonar acentos
+button-count-accents = Exigir acentos
+button-answer-by-typing = Escribir respuesta
+button-open-deck = Abrir el mazo
 button-more = Más
 button-next-deck = Otro mazo
 button-forget = Olvidar

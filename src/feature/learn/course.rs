@@ -1,36 +1,45 @@
-//! The controls that begin, go through and forget a course.
+//! The controls that begin, go through, open and forget a course.
 
 use serde::{Deserialize, Serialize};
 
 use super::lesson::Lesson;
-use super::screens::course_name;
-use super::step::{NEW_CARDS, Step, Style};
+use super::list::ShowList;
+use super::page::PageRef;
+use super::screens::progress;
+use super::session::{Session, Style};
+use super::step::{Act, Step};
+use super::syllabus::Syllabus;
 use crate::card::{DeckRef, Part};
 use crate::command::{Call, Handler, Show};
 use crate::feature::confirm::Question;
 use crate::front::Audience;
 use crate::model::{CourseId, Lang, Refusal, control};
-use crate::render::text::label;
+use crate::render::text::{dotted, label};
 use crate::render::wording::{refusal, t};
-use crate::render::{Button, Screen};
+use crate::render::{Button, Screen, Tone};
 use crate::school::Test;
 use crate::service::library::{Use, positions_in};
+use crate::store::StoreError;
 use crate::store::memory::CourseDeck;
 
 control! {
-    name: "learn";
+    name: "begin-course";
     /// "Learn" or "Cards", on a deck.
     #[derive(Clone, Debug)]
     pub struct Learn {
         pub deck: DeckRef,
         pub reversed: bool,
-        pub style: Style,
+        /// `None` for the learner's usual one.
+        pub style: Option<Style>,
     }
 }
 
 impl Handler for Learn {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let (caller, services, (whole, part)) = (&call.caller, &call.services, self.deck.split());
+        let Call {
+            caller, services, ..
+        } = call;
+        let (whole, part) = self.deck.split();
         let (deck, _) = services
             .library
             .unchecked(caller, whole, Use::Study, self.reversed)
@@ -44,40 +53,37 @@ impl Handler for Learn {
             .begin_course(caller.player.id, &CourseDeck::from(&*deck))
             .await?;
         store.commit().await?;
-        let (reach, step) = (
-            part.map_or(Reach::Deck, Reach::Part),
-            Step::first(self.style, NEW_CARDS),
-        );
-        InCourse {
-            course,
-            reach,
-            step,
-        }
-        .run(call)
-        .await
+        let style = self.style.unwrap_or(usual_style(call).await?);
+        let reach = part.map_or(Reach::Deck, Reach::Part);
+        InCourse::new(course, reach, Session::learning(style))
+            .run(call)
+            .await
     }
 }
 
+/// The way that the caller last learnt.
+pub async fn usual_style(call: &Call) -> Result<Style, StoreError> {
+    Ok(match call.store().flips(call.caller.player.id).await? {
+        true => Style::Flipping,
+        false => Style::Typing,
+    })
+}
+
 pub fn learn_button(lang: Lang, deck: DeckRef, reversed: bool, listen: bool) -> Button {
-    let style = if listen {
-        Style::Dictation
-    } else {
-        Style::Typing
+    let learn = Learn {
+        deck,
+        reversed,
+        style: listen.then_some(Style::Dictation),
     };
-    Button::main(
-        t!(lang, "button-learn"),
-        Learn {
-            deck,
-            reversed,
-            style,
-        },
-    )
+    Button::main(t!(lang, "button-learn"), learn)
 }
 
 /// "Learn", for a test whose marks the caller may see. Of a hidden or removed deck it gives only
 /// what they have missed, and so is `None` if that is nothing.
 pub async fn button_for_test(call: &Call, test: &Test) -> Result<Option<Button>, Refusal> {
-    let (caller, services) = (&call.caller, &call.services);
+    let Call {
+        caller, services, ..
+    } = call;
     if let Some(deck) = services.library.deck_of(test)
         && services
             .library
@@ -97,11 +103,8 @@ pub async fn button_for_test(call: &Call, test: &Test) -> Result<Option<Button>,
         .store()
         .find_course(caller.player.id, &services.course_deck(test))
         .await?;
-    let control = |course| InCourse {
-        course,
-        reach: Reach::Deck,
-        step: Step::first(Style::Typing, 0),
-    };
+    let session = Session::review(usual_style(call).await?);
+    let control = |course| InCourse::new(course, Reach::Deck, session);
     Ok(course.map(|course| Button::main(t!(caller.lang, "button-learn"), control(course))))
 }
 
@@ -115,12 +118,22 @@ pub enum Reach {
 }
 
 control! {
-    name: "course";
+    name: "lesson";
     #[derive(Clone, Debug)]
     pub struct InCourse {
-        pub course: CourseId,
-        pub reach: Reach,
-        pub step: Step,
+        course: CourseId,
+        reach: Reach,
+        step: Step,
+    }
+}
+
+impl InCourse {
+    pub fn new(course: CourseId, reach: Reach, step: impl Into<Step>) -> Self {
+        Self {
+            course,
+            reach,
+            step: step.into(),
+        }
     }
 }
 
@@ -130,14 +143,80 @@ impl Handler for InCourse {
     }
 
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        self.step
-            .take(&mut Lesson::open(call, self.course, self.reach).await?)
-            .await
+        let mut lesson = Lesson::open(call, self.course, self.reach).await?;
+        let style = self.step.session.style;
+        if matches!(self.step.act, Act::Next)
+            && style != Style::Dictation
+            && style != usual_style(call).await?
+        {
+            call.store()
+                .set_flips(call.caller.player.id, style == Style::Flipping)
+                .await?;
+        }
+        self.step.take(&mut lesson).await
     }
 }
 
-pub fn forget_button(lang: Lang, course: CourseId) -> Button {
-    Button::plain(t!(lang, "button-forget"), Forget(course))
+control! {
+    name: "open-course";
+    /// Shows the page of a course's deck.
+    #[derive(Clone, Copy, Debug)]
+    pub struct OpenCourse(pub CourseId);
+}
+
+impl Handler for OpenCourse {
+    async fn run(self, call: &Call) -> Result<Show, Refusal> {
+        let lang = call.lang();
+        let lesson = Lesson::open(call, self.0, Reach::Deck).await?;
+        if let Some(deck) = lesson.open_deck() {
+            let page = PageRef::first(deck.reference(), deck.reversed);
+            return ShowList(page, false).run(call).await;
+        }
+        // A hidden or removed deck has no list to show.
+        let name = format!("**{}**", label(&lesson.subject().0));
+        let body = dotted([name, progress(lang, lesson.progress().await?)]);
+        let session = |style| InCourse::new(self.0, Reach::Deck, Session::review(style));
+        let screen = Screen::new(Tone::Neutral, t!(lang, "study-title"), body).with_buttons([
+            Button::main(t!(lang, "button-learn"), session(Style::Typing)),
+            Button::plain(t!(lang, "button-cards"), session(Style::Flipping)),
+        ]);
+        Ok(screen
+            .with_buttons(upkeep_buttons(call, self.0).await?)
+            .into())
+    }
+}
+
+/// What a deck's page offers for a course that is begun.
+pub async fn upkeep_buttons(call: &Call, course: CourseId) -> Result<Vec<Button>, StoreError> {
+    let lang = call.lang();
+    let accents = (call.store().forgives_accents(course).await?)
+        .then(|| Button::plain(t!(lang, "button-count-accents"), CountAccents(course)));
+    let forget = Button::plain(t!(lang, "button-forget"), Forget(course));
+    Ok(accents.into_iter().chain([forget]).collect())
+}
+
+/// Cards from before 1.2 did not note their deck.
+pub fn course_name(lang: Lang, deck: &CourseDeck) -> String {
+    match deck.name.as_str() {
+        "" => t!(lang, "learn-earlier-words"),
+        name => name.to_owned(),
+    }
+}
+
+control! {
+    name: "count-accents";
+    /// Switches "Forgive accents" off.
+    #[derive(Clone, Copy, Debug)]
+    pub struct CountAccents(CourseId);
+}
+
+impl Handler for CountAccents {
+    async fn run(self, call: &Call) -> Result<Show, Refusal> {
+        call.store()
+            .forgive_accents(call.caller.player.id, self.0, false)
+            .await?;
+        OpenCourse(self.0).run(call).await
+    }
 }
 
 control! {
@@ -148,7 +227,8 @@ control! {
 
 impl Handler for Forget {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let (lang, user) = (call.lang(), call.caller.player.id);
+        let lang = call.lang();
+        let user = call.caller.player.id;
         let course = call.store().course(user, self.0).await?;
         let course = course.ok_or_else(|| refusal!(lang, "learn-forgotten"))?;
         let deck = label(&course_name(lang, &course.deck));

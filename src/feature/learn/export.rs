@@ -22,7 +22,8 @@ pub async fn export(call: &Call, only: Option<Vec<CourseId>>) -> Result<Screen, 
         ..
     } = call.services.visible_cards(&call.caller).await?;
     cards.retain(|card| only.as_ref().is_none_or(|only| only.contains(&card.course)));
-    let (lang, total) = (call.lang(), cards.len());
+    let lang = call.lang();
+    let total = cards.len();
     let withheld = match withholding {
         true => small(&t!(lang, "review-withheld")),
         false => String::new(),
@@ -33,7 +34,8 @@ pub async fn export(call: &Call, only: Option<Vec<CourseId>>) -> Result<Screen, 
     let used = Vec::from_iter(cards.iter().flat_map(|own| own.card.media_ids()));
     let sizes = call.store().media_sizes(&used).await?;
     let (deck, ids) = offload::run(move || one_deck(cards, sizes)).await;
-    let (count, media) = (deck.cards.len(), call.store().media_files(&ids).await?);
+    let count = deck.cards.len();
+    let media = call.store().media_files(&ids).await?;
     let name = t!(lang, "review-title");
     let about = introduction(lang, &name, count, None);
     let file = offload::run(move || file(lang, &name, &deck, Format::Wordhall, &media)).await?;
@@ -45,7 +47,9 @@ pub async fn export(call: &Call, only: Option<Vec<CourseId>>) -> Result<Screen, 
 
 /// The first cards, as many as one deck holds, and their media.
 fn one_deck(cards: Vec<Remembered>, mut sizes: HashMap<MediaId, u32>) -> (Deck, Vec<MediaId>) {
-    let (mut deck, mut ids, mut bytes) = (Deck::default(), Vec::new(), 0);
+    let mut deck = Deck::default();
+    let mut ids = Vec::new();
+    let mut bytes = 0;
     for Remembered { card, .. } in cards.into_iter().take(MAX_CARDS) {
         let used = card.media_ids();
         let new: Vec<(MediaId, u32)> = used.filter_map(|id| sizes.remove_entry(&id)).collect();

@@ -1,32 +1,35 @@
 //! `/study` without a deck: what someone is learning, and what matters most tonight.
 
+use super::course::{Learn, OpenCourse, course_name, learn_button};
+use super::lesson::{is_all_known, whole_seal};
 use super::list::ShowList;
 use super::page::PageRef;
+use super::reminder::reminder_button;
+use super::review::{Review, first_due};
+use super::screens::{due_count, progress};
 use crate::card::DeckRef;
 use crate::command::{Call, Handler, Show};
-use crate::feature::learn::{
-    self, InCourse, Reach, Review, Step, Style, course_name, learn_button, progress,
-};
 use crate::model::{ControlId, Refusal, Time, control, limits};
 use crate::render::question::answer_in;
-use crate::render::text::{clip, countdown, dotted, label, one_line, small};
+use crate::render::text::{clip, countdown, dotted, label, lines, one_line, small};
 use crate::render::wording::t;
 use crate::render::{Body, Button, Entry, Menu, Screen, Tone};
-use crate::school::{Kind, Role, StartTest, StudentResult, Test};
+use crate::school::{Kind, StartTest, StudentResult, Test};
 use crate::service::library::Use;
-use crate::store::memory::{MOST_COUNTED, Source, Workload};
+use crate::store::memory::{Source, Workload};
 
 struct Listed {
     name: String,
     facts: String,
-    /// Opens its list, or else its session.
+    /// Opens its page.
     control: ControlId,
 }
 
 pub async fn screen(call: &Call) -> Result<Screen, Refusal> {
-    let (lang, now) = (call.lang(), call.caller.at);
+    let lang = call.lang();
+    let now = call.caller.at;
     call.services.catch_up(&call.caller).await?;
-    let results = own_results(call).await?;
+    let results = awaited_work(call).await?;
     let decks = decks(call, &results).await?;
     let (tonight, learn) = match tonight(call, &results).await? {
         Some(found) => found,
@@ -48,14 +51,13 @@ pub async fn screen(call: &Call) -> Result<Screen, Refusal> {
         .filter_map(|load| load.next)
         .min();
     let notes = [
+        decks.is_empty().then(|| t!(lang, "study-own-deck")),
         next.filter(|_| learn.is_none())
             .map(|next| t!(lang, "learn-next-due", when = countdown(next))),
         is_withholding.then(|| t!(lang, "review-withheld")),
     ];
     let body = Body::new(lang).text(tonight).list(decks.iter().map(row));
-    let body = body.text(small(
-        &Vec::from_iter(notes.into_iter().flatten()).join("\n"),
-    ));
+    let body = body.text(small(&lines(notes.into_iter().flatten())));
     let mut entries = Vec::from_iter(decks.iter().map(|deck| {
         Entry::new(
             clip(&one_line(&deck.name), limits::ENTRY_TEXT),
@@ -63,24 +65,32 @@ pub async fn screen(call: &Call) -> Result<Screen, Refusal> {
         )
     }));
     entries.truncate(limits::ENTRIES);
+    let built_in = call.services.words.decks.keys().take(limits::ENTRIES);
+    let built_in = built_in.cloned().map(Entry::plain);
     let screen = Screen::new(Tone::Neutral, t!(lang, "study-title"), body.finish());
     Ok(screen
-        .with_buttons(
-            learn
-                .into_iter()
-                .chain([learn::reminder_button(call).await?]),
-        )
-        .with_menu(Menu::new(t!(lang, "study-pick"), PickDeck, entries)))
+        .with_buttons(learn.into_iter().chain([reminder_button(call).await?]))
+        .with_menu(Menu::new(t!(lang, "study-pick"), PickDeck, entries))
+        .with_menu(Menu::new(
+            t!(lang, "study-built-in"),
+            BeginBuiltIn,
+            built_in,
+        )))
 }
 
-/// In this year's classes that they are on the list of, soonest due first.
-async fn own_results(call: &Call) -> Result<Vec<StudentResult>, Refusal> {
-    let (caller, store) = (&call.caller, call.store());
-    let mut tests = store.current_tests_of(caller.player.id).await?;
+/// The tests that the caller has yet to do, soonest due first.
+async fn awaited_work(call: &Call) -> Result<Vec<StudentResult>, Refusal> {
+    let caller = &call.caller;
+    let mut tests = call
+        .store()
+        .tests_ahead_of(caller.player.id, caller.at)
+        .await?;
     tests.retain(|test| !test.unposted && !call.services.secrecy.has_left(test.space));
-    let sittings = store.sittings_of(&caller.player, &tests).await?.into_iter();
-    let own = sittings.filter(|sitting| sitting.member.role == Role::Student);
-    let mut results = Vec::from_iter(own.map(|sitting| StudentResult::of(sitting, caller.at)));
+    let sittings = call.store().sittings_of(&caller.player, &tests).await?;
+    let results = sittings
+        .into_iter()
+        .map(|sitting| StudentResult::of(sitting, caller.at));
+    let mut results = Vec::from_iter(results.filter(StudentResult::is_awaited));
     results.sort_by_key(|result| result.sitting.deadline().unwrap_or(Time(i64::MAX)));
     Ok(results)
 }
@@ -90,8 +100,9 @@ async fn tonight(
     call: &Call,
     results: &[StudentResult],
 ) -> Result<Option<(String, Option<Button>)>, Refusal> {
-    let (lang, now) = (call.lang(), call.caller.at);
-    for result in results.iter().filter(|result| result.is_awaited()) {
+    let lang = call.lang();
+    let now = call.caller.at;
+    for result in results {
         let test = result.test();
         let button = match test.kind {
             Kind::Mastery if test.has_opened(now) && !test.held_back => {
@@ -114,7 +125,7 @@ async fn tonight(
             )));
         }
     }
-    let review = learn::first_due(call)
+    let review = first_due(call)
         .await?
         .map(|course| Button::main(t!(lang, "button-learn"), Review(Some(course))));
     Ok(review.map(|button| (t!(lang, "reminder-due"), Some(button))))
@@ -122,7 +133,9 @@ async fn tonight(
 
 /// "Learn" on a coming test's cards, unless those are secret or all known.
 async fn practice_for(call: &Call, test: &Test) -> Result<Option<Button>, Refusal> {
-    let (caller, services) = (&call.caller, &call.services);
+    let Call {
+        caller, services, ..
+    } = call;
     let Some(wanted) = services
         .library
         .deck_of(test)
@@ -141,7 +154,7 @@ async fn practice_for(call: &Call, test: &Test) -> Result<Option<Button>, Refusa
         .store()
         .find_course(caller.player.id, &(&*deck).into())
         .await?
-        && learn::is_all_known(call, course, test.part).await?
+        && is_all_known(call, course, test.part).await?
     {
         return Ok(None);
     }
@@ -155,7 +168,8 @@ async fn practice_for(call: &Call, test: &Test) -> Result<Option<Button>, Refusa
 
 /// Those that they have begun, and then the rest of their classes' and their own.
 async fn decks(call: &Call, results: &[StudentResult]) -> Result<Vec<Listed>, Refusal> {
-    let (lang, user, library) = (call.lang(), call.caller.player.id, &call.services.library);
+    let lang = call.lang();
+    let user = call.caller.player.id;
     let secrets = call.services.secrecy.secrets(&call.caller).await?;
     let mut saved = call.store().decks_of_learner(user).await?;
     saved.retain(|deck| !deck.hidden && !call.services.secrecy.has_left(deck.space));
@@ -171,7 +185,8 @@ async fn decks(call: &Call, results: &[StudentResult]) -> Result<Vec<Listed>, Re
             .find(|saved| DeckRef::Saved(saved.id) == *deck)
             .map(|saved| (saved.name.clone(), saved.size)),
     };
-    let (mut listed, mut begun) = (Vec::new(), Vec::new());
+    let mut listed = Vec::new();
+    let mut begun = Vec::new();
     for Workload { course, due, .. } in call.store().workloads(user, call.caller.at).await? {
         if course.hidden {
             continue;
@@ -188,33 +203,25 @@ async fn decks(call: &Call, results: &[StudentResult]) -> Result<Vec<Listed>, Re
             .as_ref()
             .and_then(size)
             .map_or(course.cards, |(_, size)| size);
-        let due = match due {
-            _ if learn::whole_seal(&secrets, &course).is_some() => t!(lang, "study-sealed"),
-            0 => String::new(),
-            MOST_COUNTED.. => t!(lang, "review-due", count = format!("{due}+")),
-            due => t!(lang, "review-due", count = due),
+        let due = match whole_seal(&secrets, &course) {
+            Some(_) => t!(lang, "study-sealed"),
+            None => due_count(lang, due),
         };
         let direction = match (course.deck.reversed, course.deck.language.as_str()) {
             (true, "") => t!(lang, "study-reversed"),
             (true, language) => answer_in(lang, Some(language)),
             (false, _) => String::new(),
         };
-        let session = InCourse {
-            course: course.id,
-            reach: Reach::Deck,
-            step: Step::first(Style::Typing, 0),
-        };
-        let list = |deck| ShowList(PageRef::first(deck, course.deck.reversed), false).into();
         listed.push(Listed {
             name: course_name(lang, &course.deck) + if course.deck.reversed { " ⇄" } else { "" },
             facts: dotted([progress(lang, (course.known, total)), due, direction]),
-            control: deck.clone().map_or(session.into(), list),
+            control: OpenCourse(course.id).into(),
         });
         begun.extend(deck);
     }
     let of_tests = results
         .iter()
-        .filter_map(|result| library.deck_of(result.test()));
+        .filter_map(|result| call.services.library.deck_of(result.test()));
     for deck in of_tests.chain(saved.iter().map(|saved| DeckRef::Saved(saved.id))) {
         if let Some((name, size)) = size(&deck).filter(|_| !begun.contains(&deck)) {
             begun.push(deck.clone());
@@ -243,11 +250,31 @@ impl Handler for PickDeck {
             Some(list) => list.run(call).await,
             None => {
                 picked
-                    .read::<InCourse>()
+                    .read::<OpenCourse>()
                     .ok_or(Refusal::Stale)?
                     .run(call)
                     .await
             }
         }
+    }
+}
+
+control! {
+    name: "study-built-in";
+    /// The home's menu of built-in decks, which goes straight to Learn.
+    #[derive(Clone, Copy, Debug)]
+    pub struct BeginBuiltIn;
+}
+
+impl Handler for BeginBuiltIn {
+    async fn run(self, call: &Call) -> Result<Show, Refusal> {
+        let deck = DeckRef::Named(call.input.text().to_owned());
+        Learn {
+            deck,
+            reversed: false,
+            style: None,
+        }
+        .run(call)
+        .await
     }
 }

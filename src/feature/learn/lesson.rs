@@ -3,34 +3,35 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::course::{InCourse, Reach, forget_button};
+use super::course::{InCourse, OpenCourse, Reach, course_name};
 use super::reminder::reminder_button;
 use super::review::{Review, first_due};
-use super::screens::{Marked, course_name, frame, progress};
-use super::step::{Item, NEW_CARDS, Step, Style, Syllabus};
-use crate::card::marking::Marking;
+use super::screens::{due_count, ending, progress};
+use super::session::{SESSION_CARDS, Session, Style};
+use super::step::Step;
+use super::syllabus::{Accents, Item, Marked, Syllabus};
+use crate::card::marking::{Marking, Verdict};
 use crate::card::{Card, Deck, DeckRef, Languages, LoadedDeck, Part};
 use crate::command::Call;
 use crate::memory::{Needs, Recall};
 use crate::model::{ControlId, CourseId, MemoryId, Refusal, Space, Time, name_key};
 use crate::offload;
-use crate::render::text::{countdown, lines, small};
+use crate::render::text::{countdown, dotted, lines, small};
 use crate::render::wording::{refusal, t};
-use crate::render::{Button, Screen, Tone};
+use crate::render::{Button, Screen};
 use crate::school::{Seal, Secrets};
 use crate::service::learning::withholds;
 use crate::service::library::{Use, positions_in};
 use crate::service::secrecy::sealed_deck;
+use crate::store::Store;
 use crate::store::memory::{Course, MAX_REMEMBERED, Recalled, Remembered, Source};
 
-/// Enough due cards to fill a form, though a whole form's answers are on the screen.
-const DUE_AT_HAND: usize = 12;
 /// How many cards one query looks at, where most may be passed over.
 const CARDS_A_QUERY: usize = 200;
 
 pub struct Lesson<'a> {
     call: &'a Call,
-    pub course: Course,
+    course: Course,
     reach: Reach,
     /// `None` for loose cards.
     deck: Option<Arc<LoadedDeck>>,
@@ -41,12 +42,15 @@ pub struct Lesson<'a> {
     secrets: Secrets,
     /// Their own marking, from a teacher.
     accommodation: Option<Marking>,
+    accents: Accents,
 }
 
 impl<'a> Lesson<'a> {
     /// Every press comes through here, and so meets the secrecy rule anew.
     pub async fn open(call: &'a Call, course: CourseId, reach: Reach) -> Result<Self, Refusal> {
-        let (lang, store, user) = (call.lang(), call.store(), call.caller.player.id);
+        let lang = call.lang();
+        let store = call.store();
+        let user = call.caller.player.id;
         let course = store
             .course(user, course)
             .await?
@@ -61,6 +65,10 @@ impl<'a> Lesson<'a> {
             (deck, _) => 0..deck.as_ref().map_or(0, |deck| deck.cards().len()),
         };
         let accommodation = store.accommodation(user, course.space).await?;
+        let accents = match store.forgives_accents(course.id).await? {
+            true => Accents::Forgiven,
+            false => Accents::Forgivable,
+        };
         Ok(Self {
             call,
             course,
@@ -70,7 +78,13 @@ impl<'a> Lesson<'a> {
             is_open,
             secrets,
             accommodation,
+            accents,
         })
+    }
+
+    /// The deck, if the learner may see all of it.
+    pub fn open_deck(&self) -> Option<&Arc<LoadedDeck>> {
+        self.deck.as_ref().filter(|_| self.is_open)
     }
 
     /// Those that may be shown, each with the deck that marks it.
@@ -79,11 +93,14 @@ impl<'a> Lesson<'a> {
         if cards.is_empty() {
             return Vec::new();
         }
-        let (deck, accommodation) = (self.deck.clone(), self.accommodation);
-        let (name, answer) = (
-            self.course.deck.name.clone(),
-            self.course.deck.language.clone(),
-        );
+        let Self {
+            accommodation,
+            accents,
+            ..
+        } = *self;
+        let deck = self.deck.clone();
+        let name = self.course.deck.name.clone();
+        let answer = self.course.deck.language.clone();
         offload::run_urgent(move || {
             let languages = Languages {
                 prompt: String::new(),
@@ -100,14 +117,19 @@ impl<'a> Lesson<'a> {
                 let found = deck
                     .as_ref()
                     .and_then(|deck| Some((Arc::clone(deck), deck.position_of(&own.card)?)));
+                // Without its deck, a slip of accents cannot be told from another card's answer.
+                let accents = found.as_ref().map_or(Accents::Required, |_| accents);
+                let memory = own.trace.memory;
                 let (deck, position) = found.unwrap_or_else(|| alone(own.card));
                 let marking = accommodation.or(own.marking).unwrap_or_default();
                 Item {
                     key: own.id.0,
-                    turn: own.trace.memory.answers,
+                    turn: memory.answers,
+                    last_try: memory.answered.filter(|_| memory.needs != Needs::KNOWN),
                     deck,
                     position,
                     marking,
+                    accents,
                 }
             };
             cards.into_iter().map(item).collect()
@@ -115,8 +137,8 @@ impl<'a> Lesson<'a> {
         .await
     }
 
-    async fn remember(&mut self, answers: Vec<Recalled>) -> Result<(), Refusal> {
-        let (caller, store) = (&self.call.caller, self.call.store());
+    async fn remember(&mut self, store: &Store, answers: Vec<Recalled>) -> Result<(), Refusal> {
+        let caller = &self.call.caller;
         let zone = self.call.services.servers.zone(caller.space());
         store
             .remember(caller.player.id, &self.course.deck, answers, &zone)
@@ -125,6 +147,27 @@ impl<'a> Lesson<'a> {
             self.course = course;
         }
         Ok(())
+    }
+
+    /// Saves verdicts, unless a card has been answered since it was loaded. `time` says which
+    /// answer each verdict is on, given the time of its card's last one.
+    async fn save(
+        &mut self,
+        store: &Store,
+        answers: &[Marked],
+        time: impl Fn(Option<Time>) -> Option<Time>,
+    ) -> Result<(), Refusal> {
+        let ids = answers.iter().map(|answer| MemoryId(answer.item.key));
+        let cards = store.remembered(self.course.id, ids.collect()).await?;
+        let recalled = |Marked { item, verdict, .. }: &Marked| {
+            let own = cards.iter().find(|own| own.id.0 == item.key)?.trace.memory;
+            let at = time(own.answered).filter(|_| own.answers == item.turn)?;
+            Some(Self::recalled(item, Recall::of(verdict.is_right()), at))
+        };
+        match answers.iter().map(recalled).collect() {
+            Some(answers) => self.remember(store, answers).await,
+            None => Err(refusal!(self.call.lang(), "learn-earlier-round")),
+        }
     }
 
     fn recalled(item: &Item, recall: Recall, at: Time) -> Recalled {
@@ -145,6 +188,8 @@ impl<'a> Lesson<'a> {
 }
 
 impl Syllabus for Lesson<'_> {
+    const TRUSTS_LEARNER: bool = true;
+
     fn call(&self) -> &Call {
         self.call
     }
@@ -167,34 +212,29 @@ impl Syllabus for Lesson<'_> {
     }
 
     fn control(&self, step: Step) -> ControlId {
-        InCourse {
-            course: self.course.id,
-            reach: self.reach,
-            step,
-        }
-        .into()
-    }
-
-    fn trusts(&self) -> bool {
-        true
+        InCourse::new(self.course.id, self.reach, step).into()
     }
 
     async fn due(&self, style: Style) -> Result<Vec<Item>, Refusal> {
-        let (store, now, mut due) = (self.call.store(), self.call.caller.at, Vec::new());
+        let store = self.call.store();
+        let now = self.call.caller.at;
+        let mut due = Vec::new();
         let is_wanted = |item: &Item| {
             let is_in_part =
                 !matches!(self.reach, Reach::Part(_)) || self.range.contains(&item.position);
             is_in_part && item.can_be_asked(self.call, style)
         };
-        let (mut offset, mut limit) = (0, DUE_AT_HAND as u32);
+        let mut offset = 0;
+        let mut limit = SESSION_CARDS as u32;
         loop {
             let cards = store.due_cards(self.course.id, now, offset, limit).await?;
             let is_last = cards.len() < limit as usize;
             due.extend(self.to_items(cards).await.into_iter().filter(is_wanted));
-            if is_last || due.len() >= DUE_AT_HAND {
+            if is_last || due.len() >= SESSION_CARDS {
                 return Ok(due);
             }
-            (offset, limit) = (offset + limit, CARDS_A_QUERY as u32);
+            offset += limit;
+            limit = CARDS_A_QUERY as u32;
         }
     }
 
@@ -210,29 +250,32 @@ impl Syllabus for Lesson<'_> {
         Ok(self.to_items(cards).await)
     }
 
-    async fn unseen(&self, count: u8, style: Style) -> Result<Vec<Item>, Refusal> {
-        let (store, mut new) = (self.call.store(), Vec::new());
+    async fn unseen(&self, count: usize, style: Style) -> Result<Vec<Item>, Refusal> {
+        let store = self.call.store();
+        let mut new = Vec::new();
         let deck = self
-            .deck
-            .as_ref()
-            .filter(|deck| self.is_open && deck.cards().len() > self.course.cards as usize);
+            .open_deck()
+            .filter(|deck| deck.cards().len() > self.course.cards as usize);
         let Some(deck) = deck else { return Ok(new) };
         let room = MAX_REMEMBERED
             .saturating_sub(store.cards_remembered(self.call.caller.player.id).await?);
-        let count = u32::from(count).min(room) as usize;
+        let count = count.min(room as usize);
         let first = store.first_unseen(self.course.id).await?.unwrap_or(0) as usize;
         let item = |position| Item {
             key: 0,
             turn: 0,
+            last_try: None,
             deck: Arc::clone(deck),
             position,
             marking: Marking::default(),
+            accents: self.accents,
         };
         let is_wanted = |item: &Item| {
             !withholds(&self.secrets, &self.course, item.card())
                 && item.can_be_asked(self.call, style)
         };
-        let (mut start, mut size) = (first.max(self.range.start), count);
+        let mut start = first.max(self.range.start);
+        let mut size = count;
         while new.len() < count && start < self.range.end {
             let positions = start..self.range.end.min(start + size);
             let memories = store
@@ -242,7 +285,8 @@ impl Syllabus for Lesson<'_> {
                 .zip(memories)
                 .filter(|(_, memory)| memory.is_none());
             new.extend(unseen.map(|(position, _)| item(position)).filter(is_wanted));
-            (start, size) = (start + size, CARDS_A_QUERY);
+            start += size;
+            size = CARDS_A_QUERY;
         }
         new.truncate(count);
         Ok(new)
@@ -250,36 +294,34 @@ impl Syllabus for Lesson<'_> {
 
     async fn introduce(&mut self, items: &[Item]) -> Result<(), Refusal> {
         let shown = |item| Self::recalled(item, Recall::Shown, self.call.caller.at);
-        self.remember(items.iter().map(shown).collect()).await
-    }
-
-    async fn record(&mut self, answers: &mut [Marked]) -> Result<(), Refusal> {
-        let recalled = |answer: &Marked| {
-            Self::recalled(
-                &answer.item,
-                Recall::of(answer.verdict.is_right()),
-                self.call.caller.at,
-            )
-        };
-        self.remember(answers.iter().map(recalled).collect()).await
-    }
-
-    async fn overrule(&mut self, item: &Item) -> Result<(), Refusal> {
-        let own = self
-            .call
-            .store()
-            .remembered(self.course.id, vec![MemoryId(item.key)])
-            .await?;
-        let answered = own
-            .first()
-            .and_then(|own| own.trace.memory.answered)
-            .ok_or(Refusal::Stale)?;
-        self.remember(vec![Self::recalled(item, Recall::Right, answered)])
+        self.remember(self.call.store(), items.iter().map(shown).collect())
             .await
     }
 
+    async fn record(&mut self, answers: &mut [Marked]) -> Result<(), Refusal> {
+        let now = self.call.caller.at;
+        let store = self.call.store().begin().await?;
+        self.save(&store, answers, |_| Some(now)).await?;
+        Ok(store.commit().await?)
+    }
+
+    async fn overrule(&mut self, answers: &[Marked]) -> Result<(), Refusal> {
+        let store = self.call.store().begin().await?;
+        self.save(&store, answers, |last_answer| last_answer)
+            .await?;
+        if answers
+            .iter()
+            .any(|answer| answer.verdict == Verdict::Forgiven)
+        {
+            store
+                .forgive_accents(self.call.caller.player.id, self.course.id, true)
+                .await?;
+        }
+        Ok(store.commit().await?)
+    }
+
     async fn progress(&self) -> Result<(u32, u32), Refusal> {
-        let Some(deck) = self.deck.as_ref().filter(|_| self.is_open) else {
+        let Some(deck) = self.open_deck() else {
             return Ok((self.course.known, self.course.cards));
         };
         let mut known = self.course.known;
@@ -297,43 +339,49 @@ impl Syllabus for Lesson<'_> {
         Ok((known, self.range.len() as u32))
     }
 
-    /// Any other deck has "Forget" on its list, so that nobody must clear a backlog to drop it.
-    fn way_out(&self) -> Option<Button> {
-        let has_list = self.deck.is_some() && self.is_open;
-        (!has_list).then(|| forget_button(self.call.lang(), self.course.id))
-    }
-
-    async fn ending(&self, step: &Step) -> Result<Screen, Refusal> {
-        let (call, lang, store) = (self.call, self.call.lang(), self.call.store());
-        let next = store
+    async fn ending(&self, session: Session) -> Result<Screen, Refusal> {
+        let call = self.call;
+        let lang = call.lang();
+        let load = call
+            .store()
             .workload(self.course.id, call.caller.at)
-            .await?
-            .and_then(|load| load.next);
-        let is_full = store.cards_remembered(call.caller.player.id).await? >= MAX_REMEMBERED;
+            .await?;
+        let load = load.ok_or_else(|| refusal!(lang, "learn-forgotten"))?;
+        let has_due = !self.due(session.style).await?.is_empty();
+        let known = progress(lang, self.progress().await?);
+        let outlook = match (has_due, self.reach) {
+            (true, Reach::Part(_)) => lines([known, t!(lang, "reminder-due")]),
+            (true, _) => dotted([known, due_count(lang, load.due)]),
+            (false, _) => {
+                let next = load
+                    .next
+                    .map(|next| t!(lang, "learn-next-due", when = countdown(next)));
+                lines([known].into_iter().chain(next))
+            }
+        };
+        let is_full = call.store().cards_remembered(call.caller.player.id).await? >= MAX_REMEMBERED;
         let notes = [
             (!self.secrets.is_empty()).then(|| t!(lang, "review-withheld")),
             is_full.then(|| t!(lang, "learn-full", most = MAX_REMEMBERED)),
         ];
-        let body = lines([
-            format!("### {}", progress(lang, self.progress().await?)),
-            next.map(|next| t!(lang, "learn-next-due", when = countdown(next)))
-                .unwrap_or_default(),
-            small(&lines(notes.into_iter().flatten())),
-        ]);
-        let other = match self.reach {
-            Reach::EveryDeck => first_due(call).await?,
-            _ => None,
+        let body = lines([outlook, small(&lines(notes.into_iter().flatten()))]);
+
+        let (other, more) = match (has_due, self.reach) {
+            (true, Reach::EveryDeck) => (None, Session::review(session.style)),
+            (false, Reach::EveryDeck) => (first_due(call).await?, Session::learning(session.style)),
+            _ => (None, Session::learning(session.style)),
         };
-        let other =
-            other.map(|course| Button::main(t!(lang, "button-next-deck"), Review(Some(course))));
-        let more = self.has_unseen(step.style).await?.then(|| {
-            let control = self.control(Step::first(step.style, NEW_CARDS));
-            Button::main(t!(lang, "button-more"), control)
-        });
-        let reminder = reminder_button(call).await?;
-        let forget = (self.course.cards > 0).then(|| forget_button(lang, self.course.id));
-        let screen = frame(self, Tone::Good, body, String::new());
-        Ok(screen.with_buttons([other, more, Some(reminder), forget].into_iter().flatten()))
+        let has_more = has_due || self.has_unseen(session.style).await?;
+        let buttons = [
+            other.map(|course| Button::main(t!(lang, "button-next-deck"), Review(Some(course)))),
+            has_more.then(|| Button::main(t!(lang, "button-more"), self.control(more.into()))),
+            Some(reminder_button(call).await?),
+            Some(Button::plain(
+                t!(lang, "button-open-deck"),
+                OpenCourse(self.course.id),
+            )),
+        ];
+        Ok(ending(self, session, body).with_buttons(buttons.into_iter().flatten()))
     }
 }
 
@@ -353,7 +401,8 @@ pub fn whole_seal<'a>(secrets: &'a Secrets, course: &Course) -> Option<&'a Seal>
 
 /// A course's deck, and whether its learner may see the cards that they have not been shown.
 async fn deck_of(call: &Call, course: &Course) -> Result<(Option<Arc<LoadedDeck>>, bool), Refusal> {
-    let (library, reversed) = (&call.services.library, course.deck.reversed);
+    let library = &call.services.library;
+    let reversed = course.deck.reversed;
     let Some((space, id)) = course.space.zip(course.deck.id) else {
         return Ok(match course.deck.source {
             Source::BuiltIn => (library.built_in(&course.deck.name, reversed).await, true),

@@ -1,9 +1,11 @@
 //! A deck's words, page by page.
 
+use super::course::{Learn, upkeep_buttons};
+use super::media::play;
 use super::page::{ListPage, PageRef};
+use super::session::Style;
 use crate::command::{Call, Handler, Show};
-use crate::feature::learn::{Learn, Style, forget_button, learn_button, play};
-use crate::model::{CourseId, Refusal, control, limits};
+use crate::model::{Refusal, control, limits};
 use crate::render::question::{card_row, card_row_with, introduction};
 use crate::render::text::{clip, dotted, one_line, plain_side, side, small};
 use crate::render::wording::{refusal, t};
@@ -25,7 +27,11 @@ impl Handler for ShowList {
             .store()
             .find_course(call.caller.player.id, &(&*page.deck).into())
             .await?;
-        Ok(screen(&page, self.1, course).into())
+        let upkeep = match course {
+            Some(course) => upkeep_buttons(call, course).await?,
+            None => Vec::new(),
+        };
+        Ok(screen(&page, self.1, upkeep).into())
     }
 }
 
@@ -49,8 +55,9 @@ impl Handler for ListenTo {
     }
 }
 
-fn screen(page: &ListPage<'_>, listen: bool, course: Option<CourseId>) -> Screen {
-    let (lang, deck, pages) = (page.call.lang(), &page.deck, &page.pages);
+fn screen(page: &ListPage<'_>, listen: bool, upkeep: Vec<Button>) -> Screen {
+    let lang = page.call.lang();
+    let ListPage { deck, pages, .. } = page;
     let changed = page.has_changed.then(|| small(&t!(lang, "study-changed")));
     let range = (pages.count > 1 || deck.part.is_some()).then(|| page.part().to_string());
     let about = dotted(
@@ -78,15 +85,20 @@ fn screen(page: &ListPage<'_>, listen: bool, course: Option<CourseId>) -> Screen
         )
     });
     let title = dotted([t!(lang, "study-title")].into_iter().chain(number));
-    let flip = Learn {
+    let typing = if listen {
+        Style::Dictation
+    } else {
+        Style::Typing
+    };
+    let learn = |style| Learn {
         deck: deck.reference(),
         reversed: deck.reversed,
-        style: Style::Flipping,
+        style: Some(style),
     };
     let sessions = page.can_be_asked(listen).then(|| {
         [
-            learn_button(lang, deck.reference(), deck.reversed, listen),
-            Button::plain(t!(lang, "button-cards"), flip),
+            Button::main(t!(lang, "button-learn"), learn(typing)),
+            Button::plain(t!(lang, "button-cards"), learn(Style::Flipping)),
         ]
     });
     Screen::new(Tone::Neutral, title, body.finish())
@@ -95,7 +107,7 @@ fn screen(page: &ListPage<'_>, listen: bool, course: Option<CourseId>) -> Screen
                 .into_iter()
                 .flatten()
                 .chain(page.quiz_button(listen))
-                .chain(course.map(|course| forget_button(lang, course))),
+                .chain(upkeep),
         )
         .with_buttons(pages.buttons(lang, |number| ShowList(page.turned_to(number), listen)))
         .with_menu(listen_menu(page))

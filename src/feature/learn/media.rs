@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use crate::command::{Call, Handler, Job, Show};
-use crate::feature::learn::play;
 use crate::model::{Refusal, Time};
 use crate::render::question::OpenMedia;
 use crate::render::text::PICTURE_SIGN;
@@ -11,6 +10,14 @@ use crate::render::wording::{refusal, t};
 use crate::render::{Picture, Screen, Tone};
 use crate::service::Services;
 use crate::service::media::{EndLoans, Sound};
+
+/// A new private message, so that the card stays on screen.
+pub async fn play(call: &Call, sound: Option<Sound>) -> Result<Show, Refusal> {
+    let sound = sound.ok_or(Refusal::Stale)?;
+    Ok(Show::aside(
+        call.services.media.play(call.lang(), &sound).await?,
+    ))
+}
 
 impl Handler for OpenMedia {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {

@@ -6,12 +6,12 @@ use jiff::tz::TimeZone;
 
 use super::review::{Review, first_due};
 use crate::command::{Call, Handler, Job, Show};
-use crate::front::Undelivered;
+use crate::front::{Delivery, Undelivered};
 use crate::model::{Caller, ChannelId, Day, Lang, Place, Player, Refusal, Time, UserId, control};
 use crate::render::wording::{refusal, t};
 use crate::render::{Button, Screen, Tone};
 use crate::service::Services;
-use crate::service::jobs::nonce;
+use crate::service::jobs::{nonce, retry_after_outage};
 use crate::store::memory::Reminder;
 use crate::store::{Store, StoreError};
 
@@ -38,34 +38,62 @@ control! {
 
 impl Handler for SetReminder {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let (caller, lang, user) = (&call.caller, call.lang(), call.caller.player.id);
+        let Call {
+            caller, services, ..
+        } = call;
+        let lang = call.lang();
+        let user = caller.player.id;
         if !self.0 {
             stop(call.store(), user).await?;
             return Ok(Show::aside(Screen::remark(t!(lang, "reminder-stopped"))));
-        }
-        let time = format!("<t:{}:t>", caller.at.unix_seconds());
-        let promise =
-            Screen::remark(t!(lang, "reminder-set", time = time)).with_buttons([stop_button(lang)]);
-        match call.services.front.whisper(user, &promise).await {
-            Ok(_) => {}
-            Err(Undelivered::Outage) => return Err(Refusal::Fault),
-            Err(_) => return Err(refusal!(lang, "reminder-dms-closed")),
         }
         let reminder = Reminder {
             asked_at: caller.at,
             zone_of: caller.space(),
             lang,
+            channel: None,
         };
-        let zone = call.services.servers.zone(reminder.zone_of);
+        let first = tomorrow(
+            reminder,
+            caller.at,
+            &services.servers.zone(reminder.zone_of),
+        );
         let store = call.store().begin().await?;
         store.note_name(caller.space(), &caller.player).await?;
-        store.save_reminder(user, reminder).await?;
-        store
-            .schedule(DailyReminder(user), tomorrow(reminder, caller.at, &zone))
-            .await?;
-        store.commit().await?;
+        if store.add_reminder(user, reminder).await? {
+            store.schedule(DailyReminder(user), first).await?;
+            store.commit().await?;
+            let time = format!("<t:{}:t>", caller.at.unix_seconds());
+            let promise = Screen::remark(t!(lang, "reminder-set", time = time));
+            let promise = promise.with_buttons([stop_button(lang)]);
+            if let Err(Undelivered::DmsClosed) = send(services, user, reminder, &promise).await? {
+                return Err(refusal!(lang, "reminder-dms-closed"));
+            }
+        }
         Ok(Show::aside(Screen::remark(t!(lang, "reminder-confirmed"))))
     }
+}
+
+/// Sends a DM by the channel that the reminder keeps. Only closed DMs end the reminder.
+async fn send(
+    services: &Services,
+    user: UserId,
+    reminder: Reminder,
+    screen: &Screen,
+) -> Result<Delivery, StoreError> {
+    let Services { front, store, .. } = services;
+    let channel = match reminder.channel {
+        Some(kept) => Ok(kept),
+        None => front.open_dm(user).await,
+    };
+    let delivery = async { front.post(channel?, screen).await }.await;
+    match delivery {
+        Err(Undelivered::DmsClosed) => stop(store, user).await?,
+        Err(Undelivered::ChannelLost) => store.keep_dm_channel(user, None).await?,
+        _ if reminder.channel.is_none() => store.keep_dm_channel(user, channel.ok()).await?,
+        _ => {}
+    }
+    Ok(delivery)
 }
 
 /// For "Stop", and for an erasure, which must not leave the person's id in a job.
@@ -78,10 +106,8 @@ pub async fn stop(store: &Store, user: UserId) -> Result<(), StoreError> {
 
 /// Never today, so that a reminder that an outage has made late is not followed by a second.
 fn tomorrow(reminder: Reminder, now: Time, zone: &TimeZone) -> Time {
-    let (hour, day) = (
-        reminder.asked_at.in_zone(zone).time(),
-        Day::at(now, zone).plus(1),
-    );
+    let hour = reminder.asked_at.in_zone(zone).time();
+    let day = Day::at(now, zone).next();
     zone.to_timestamp(day.date().to_datetime(hour))
         .map_or(Time(i64::MAX), Time::from)
 }
@@ -94,11 +120,13 @@ control! {
 
 impl Job for DailyReminder {
     async fn run(self, services: &Arc<Services>, now: Time) -> Result<(), Refusal> {
-        let (store, user) = (&services.store, self.0);
+        let store = &services.store;
+        let user = self.0;
         let Some(reminder) = store.reminder(user).await? else {
             return Ok(());
         };
-        let (lang, zone) = (reminder.lang, services.servers.zone(reminder.zone_of));
+        let lang = reminder.lang;
+        let zone = services.servers.zone(reminder.zone_of);
         let practised = store
             .practice_days(user)
             .await?
@@ -124,14 +152,10 @@ impl Job for DailyReminder {
                     t!(lang, "reminder-due"),
                 )
             };
-            match services
-                .front
-                .whisper(user, &screen.with_buttons([learn, stop_button(lang)]))
-                .await
-            {
-                Err(Undelivered::Outage) => return Err(Refusal::Fault),
-                Err(_) => return Ok(stop(store, user).await?),
-                Ok(_) => {}
+            let screen = screen.with_buttons([learn, stop_button(lang)]);
+            match send(services, user, reminder, &screen).await? {
+                Err(Undelivered::DmsClosed) => return Ok(()),
+                delivery => retry_after_outage(delivery)?,
             }
         }
         Ok(store.schedule(self, next).await?)

@@ -1,11 +1,11 @@
 //! `/review`: Learn with the due cards alone, one deck after another.
 
-use super::course::{InCourse, Reach};
+use super::course::{InCourse, Reach, course_name, usual_style};
 use super::export::export;
 use super::lesson::{Lesson, whole_seal};
 use super::reminder::reminder_button;
-use super::screens::course_name;
-use super::step::{Step, Style, Syllabus};
+use super::session::Session;
+use super::syllabus::Syllabus;
 use crate::command::{Call, Completion, Handler, Path, Show, command};
 use crate::model::{CourseId, Refusal, control, name_key};
 use crate::render::text::{countdown, label, lines, small};
@@ -47,14 +47,13 @@ impl Handler for ReviewCommand {
             .await?
             .into());
         }
-        InCourse {
-            course: load.course.id,
-            reach: Reach::Deck,
-            step: Step::first(Style::Typing, 0),
-        }
-        .run(call)
-        .await
+        review(call, load.course.id, Reach::Deck).await
     }
+}
+
+async fn review(call: &Call, course: CourseId, reach: Reach) -> Result<Show, Refusal> {
+    let session = Session::review(usual_style(call).await?);
+    InCourse::new(course, reach, session).run(call).await
 }
 
 async fn suggest_courses(call: Call, _: Completion) -> Result<Vec<Entry>, Refusal> {
@@ -83,15 +82,7 @@ impl Handler for Review {
             None => first_due(call).await?,
         };
         match course {
-            Some(course) => {
-                InCourse {
-                    course,
-                    reach: Reach::EveryDeck,
-                    step: Step::first(Style::Typing, 0),
-                }
-                .run(call)
-                .await
-            }
+            Some(course) => review(call, course, Reach::EveryDeck).await,
             None => Ok(nothing_due(call).await?.into()),
         }
     }
@@ -101,6 +92,7 @@ impl Handler for Review {
 pub async fn first_due(call: &Call) -> Result<Option<CourseId>, Refusal> {
     call.services.catch_up(&call.caller).await?;
     let secrets = call.services.secrecy.secrets(&call.caller).await?;
+    let style = usual_style(call).await?;
     for Workload { course, due, .. } in call
         .store()
         .workloads(call.caller.player.id, call.caller.at)
@@ -108,7 +100,7 @@ pub async fn first_due(call: &Call) -> Result<Option<CourseId>, Refusal> {
     {
         if due > 0 && whole_seal(&secrets, &course).is_none() {
             let lesson = Lesson::open(call, course.id, Reach::Deck).await?;
-            if !lesson.due(Style::Typing).await?.is_empty() {
+            if !lesson.due(style).await?.is_empty() {
                 return Ok(Some(course.id));
             }
         }
@@ -117,7 +109,8 @@ pub async fn first_due(call: &Call) -> Result<Option<CourseId>, Refusal> {
 }
 
 async fn nothing_due(call: &Call) -> Result<Screen, Refusal> {
-    let (lang, caller) = (call.lang(), &call.caller);
+    let lang = call.lang();
+    let caller = &call.caller;
     let loads = call.store().workloads(caller.player.id, caller.at).await?;
     let (tone, outlook) = match loads.iter().filter_map(|load| load.next).min() {
         Some(next) => (Tone::Good, t!(lang, "review-done", when = countdown(next))),

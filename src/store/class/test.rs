@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::card::Card;
-use crate::model::{ChannelId, ClassId, DeckId, Space, TestId, UserId};
+use crate::model::{ChannelId, ClassId, DeckId, Space, TestId, Time, UserId};
 use crate::offload;
 use crate::school::{Test, follow_ups};
 use crate::store::cards;
@@ -114,6 +114,23 @@ impl Store {
                  SELECT id FROM class_member JOIN class ON id = class
                  WHERE player = {user} AND role <> 'unlisted' AND archived IS NULL)",
             user,
+        )
+    }
+
+    /// Those of a student's tests this year that they have not handed in, and still have time for.
+    pub async fn tests_ahead_of(&self, user: UserId, now: Time) -> Tests {
+        tests!(
+            self,
+            "length > 0 AND class IN (
+                 SELECT id FROM class_member JOIN class ON id = class
+                 WHERE player = {user} AND role = 'student' AND archived IS NULL)
+             AND (closed_at IS NULL AND coalesce(due_at >= {now}, true) OR EXISTS (
+                 SELECT 1 FROM allowance WHERE player = {user} AND test = test.id AND until >= {now}))
+             AND NOT EXISTS (
+                 SELECT 1 FROM attempt
+                 WHERE player = {user} AND test = test.id AND purpose <> 1 AND handed_in_at IS NOT NULL)",
+            user,
+            now,
         )
     }
 

@@ -1,9 +1,9 @@
-//! The days on which someone has practised, and their daily reminder.
+//! The days on which someone has practised, their way of practising, and their daily reminder.
 
 use sqlx::FromRow;
 
-use crate::model::{Day, Lang, Space, Time, UserId};
-use crate::store::statement::{rows, statement};
+use crate::model::{ChannelId, CourseId, Day, Lang, Space, Time, UserId};
+use crate::store::statement::{rows, statement, values};
 use crate::store::{Result, Store};
 
 #[derive(Clone, Copy, Debug, FromRow)]
@@ -20,6 +20,8 @@ pub struct Reminder {
     /// The space whose clocks that hour goes by.
     pub zone_of: Space,
     pub lang: Lang,
+    /// Their DMs, once those have been opened.
+    pub channel: Option<ChannelId>,
 }
 
 impl Store {
@@ -44,6 +46,21 @@ impl Store {
         .await
     }
 
+    /// Whether they last learnt by flipping cards.
+    pub async fn flips(&self, user: UserId) -> Result<bool> {
+        let flips = values!(bool, "SELECT flips FROM player WHERE id = {user}", user);
+        Ok(flips.optional(self).await?.unwrap_or_default())
+    }
+
+    pub async fn set_flips(&self, user: UserId, flips: bool) -> Result<()> {
+        let update = statement!(
+            "UPDATE player SET flips = {flips} WHERE id = {user}",
+            flips,
+            user
+        );
+        update.run(self).await.map(drop)
+    }
+
     pub async fn reminder(&self, user: UserId) -> Result<Option<Reminder>> {
         rows!(
             Reminder,
@@ -54,17 +71,50 @@ impl Store {
         .await
     }
 
-    /// Follows [`Self::note_name`].
-    pub async fn save_reminder(&self, user: UserId, reminder: Reminder) -> Result<()> {
+    /// False if they have one already. Follows [`Self::note_name`].
+    pub async fn add_reminder(&self, user: UserId, reminder: Reminder) -> Result<bool> {
         let insert = statement!(
-            "INSERT OR REPLACE INTO reminder (player, asked_at, zone_of, lang)
+            "INSERT OR IGNORE INTO reminder (player, asked_at, zone_of, lang)
              VALUES ({user}, {now}, {space}, {lang})",
             user,
             now = reminder.asked_at,
             space = reminder.zone_of,
             lang = reminder.lang,
         );
-        insert.run(self).await.map(drop)
+        Ok(insert.run(self).await? > 0)
+    }
+
+    pub async fn keep_dm_channel(&self, user: UserId, channel: Option<ChannelId>) -> Result<()> {
+        let update = statement!(
+            "UPDATE reminder SET channel = {channel} WHERE player = {user}",
+            channel,
+            user
+        );
+        update.run(self).await.map(drop)
+    }
+
+    pub async fn forgives_accents(&self, course: CourseId) -> Result<bool> {
+        let forgives = values!(
+            bool,
+            "SELECT forgives_accents FROM course WHERE id = {course}",
+            course
+        );
+        Ok(forgives.optional(self).await?.unwrap_or_default())
+    }
+
+    pub async fn forgive_accents(
+        &self,
+        user: UserId,
+        course: CourseId,
+        forgives: bool,
+    ) -> Result<()> {
+        let update = statement!(
+            "UPDATE course SET forgives_accents = {forgives} WHERE id = {course} AND player = {user}",
+            forgives,
+            course,
+            user
+        );
+        update.run(self).await.map(drop)
     }
 
     pub async fn remove_reminder(&self, user: UserId) -> Result<()> {

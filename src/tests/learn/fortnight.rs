@@ -8,38 +8,37 @@ use rand::{Rng, SeedableRng};
 use super::words;
 
 #[tokio::test]
-async fn a_hundred_cards_are_known_after_a_fortnight() {
-    let mut stage = words(100).await;
-    let (mut rng, mut met, mut daily) = (StdRng::seed_from_u64(1), HashSet::new(), Vec::new());
-    for day in 1..=14 {
-        let mut asked = HashSet::new();
-        // A new word is missed one time in four, and any other one time in ten.
-        let knows = |card| {
-            asked.insert(card);
-            rng.random_bool(if met.insert(card) { 0.75 } else { 0.9 })
-        };
-        stage
-            .spend("Ann: /study deck:words\nAnn presses Learn")
-            .await;
-        let presses = 1 + stage.finish_session("Ann", knows).await;
-        let known = (10 * day).min(100);
-        stage
-            .spend(&format!(
-                ">> {known}/100 known\nAnn: /review\n>> all for now\ndown 24h"
-            ))
-            .await;
-        daily.push((presses, asked.len()));
+async fn no_session_of_a_fortnight_with_four_days_away_has_over_twenty_cards() {
+    for (button, most_presses) in [("Learn", 40), ("Cards", 90)] {
+        let mut stage = words(60).await;
+        let mut rng = StdRng::seed_from_u64(1);
+        let mut met = HashSet::new();
+        let mut presses = Vec::new();
+        for day in (1..=6).chain(11..=14) {
+            stage
+                .spend(&format!("Ann: /study deck:words\nAnn presses {button}"))
+                .await;
+            loop {
+                let mut asked = HashSet::new();
+                // A new word is missed one time in four, and any other one time in ten.
+                let knows = |card| {
+                    asked.insert(card);
+                    rng.random_bool(if met.insert(card) { 0.75 } else { 0.9 })
+                };
+                presses.push(1 + stage.finish_session("Ann", knows).await);
+                assert!(asked.len() <= 20);
+                if stage.last_shown().text().contains("The next cards are due") {
+                    break;
+                }
+                stage.spend("Ann presses More").await;
+            }
+            let hours = if day == 6 { 5 * 24 } else { 24 };
+            stage
+                .spend(&format!("Ann: /review\n>> all for now\ndown {hours}h"))
+                .await;
+        }
+        println!("presses a session, by {button}: {presses:?}");
+        assert!(presses.iter().all(|&presses| presses <= most_presses));
+        stage.spend("Ann: /study\n>> words · 60/60 known").await;
     }
-    println!("presses and cards a day: {daily:?}");
-    assert_eq!(met.len(), 100);
-    let (presses, cards): (Vec<_>, Vec<_>) = daily.into_iter().unzip();
-    // A card at a time would take two presses for each.
-    assert!(presses.iter().sum::<usize>() < 3 * cards.iter().sum::<usize>() / 2);
-    stage
-        .spend(
-            "
-        Ann: /stats
-        > 100 words known, in 14 days",
-        )
-        .await;
 }

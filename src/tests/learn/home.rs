@@ -11,7 +11,7 @@ async fn the_home_offers_the_soonest_homework_and_then_due_cards() {
         .spend(
             "
         Ann: /study
-        >> begun no deck
+        >> Pick a deck
         ! [Learn]
         Teacher: /class student student:Ann name:Annika
         Ann: /quiz deck:finnish count:1 shuffle:false
@@ -177,6 +177,20 @@ async fn text_in_a_dm_answers_a_private_quiz_and_is_otherwise_told_what_to_press
         Ann presses Next
         Ann by DM: dog
         > press Answer",
+        )
+        .await;
+}
+
+#[tokio::test]
+async fn a_newcomer_is_two_steps_from_learning() {
+    let mut stage = week1().await;
+    stage
+        .spend(
+            "
+        Ann: /study
+        >> /deck add
+        Ann picks spanish
+        >> 10 new words",
         )
         .await;
 }

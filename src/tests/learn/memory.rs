@@ -133,7 +133,8 @@ async fn forget_asks_first_and_needs_no_backlog_cleared() {
         >> week1 is forgotten
         Ann presses Answer
         >> no longer learning
-        Ann: /review deck:week1.txt
+        Ann: /study
+        Ann picks week1.txt
         Ann presses Forget
         Ann presses Forget
         >> week1.txt is forgotten

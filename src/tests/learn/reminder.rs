@@ -1,6 +1,8 @@
 //! "Remind me". The stage's days begin at 08:00.
 
 use super::{BEGINS, week1};
+use crate::front::Undelivered;
+use crate::render::Input;
 use crate::tests::room::dm_of;
 use crate::tests::stage::{Stage, person};
 
@@ -43,7 +45,7 @@ async fn one_comes_a_day_at_the_hour_of_the_press_until_stop() {
         .spend(
             "
         Ann presses Learn
-        >> 3. kissa
+        >> 3 left
         Ann presses Stop
         >> are stopped
         wait 48h
@@ -157,4 +159,44 @@ async fn one_that_is_late_into_the_next_day_is_that_days_only_one() {
     assert_eq!(reminders(&stage), 1);
     stage.spend("wait 15h").await;
     assert_eq!(reminders(&stage), 2);
+}
+
+#[tokio::test]
+async fn a_double_press_sends_one_dm() {
+    let mut stage = week1().await;
+    stage.spend("Ann: /study").await;
+    let ann = person("Ann");
+    let (_, remind) = stage.button(&ann, "Remind me");
+    let press = || stage.press(&ann, &remind, Input::Nothing, None);
+    let (first, second) = tokio::join!(press(), press());
+    assert!(first.is_ok() && second.is_ok());
+    assert_eq!(stage.room.state().channels[&dm_of(ann.id)].len(), 1);
+}
+
+#[tokio::test]
+async fn a_passing_refusal_ends_none_and_an_opened_channel_is_kept() {
+    let mut stage = week1().await;
+    stage.room.state().dm_refusal = Some(Undelivered::Outage);
+    stage
+        .spend(&format!(
+            "
+        {BEGINS}
+        Ann: /study
+        Ann presses Remind me
+        >> reminder is on
+        wait 24h5m
+        -"
+        ))
+        .await;
+    stage.room.state().dm_refusal = None;
+    stage.spend("wait 5m").await;
+    assert_eq!(reminders(&stage), 1);
+    stage.room.state().dm_refusal = Some(Undelivered::Outage);
+    stage.spend("restart\nwait 24h").await;
+    assert_eq!(reminders(&stage), 2);
+
+    stage.room.state().lost.insert(dm_of(person("Ann").id));
+    stage
+        .spend("wait 24h\nAnn: /study\n>> [Stop reminders]")
+        .await;
 }

@@ -1,5 +1,7 @@
 //! One session, from its new cards to its ending.
 
+use std::collections::HashSet;
+
 use super::{BEGINS, week1, words};
 use crate::model::Lang;
 use crate::tests::stage::{Stage, person};
@@ -22,7 +24,9 @@ async fn ten_right_words_take_six_presses_and_more_brings_the_next_ten() {
     stage
         .spend(
             "
+        >> 10 of 10 right at the first try
         >> 10/25 known
+        ! [Forget]
         >> The next cards are due
         Ann presses More
         >> sana11 → word11
@@ -76,6 +80,7 @@ async fn a_missed_card_comes_back_until_it_is_right_twice_running_and_never_besi
         Ann presses Next
         Ann fills Answer: bookshelf
         >> 3/3 known
+        >> 2 of 3 right at the first try
         ! [Next]"
         ))
         .await;
@@ -95,9 +100,8 @@ async fn due_cards_come_before_new_ones() {
         ! kissa
         Ann fills Answer: book
         Ann presses Next
-        Ann fills Answer: book
-        Ann presses Next
         >> 2 new words
+        >> 3 left
         ! kirja →",
         )
         .await;
@@ -122,10 +126,11 @@ async fn a_restart_or_another_device_goes_on_where_the_session_was() {
         Ann: /study deck:words
         Ann presses Learn
         >> 5/10 known
+        >> 5 left
         Ann presses Answer
         restart
-        Ann submits: word1|word2|word3|word4|word5
-        >> 10/10 known",
+        Ann submits: no|no|no|no|no
+        >> 5 left",
         )
         .await;
 }
@@ -141,7 +146,7 @@ async fn a_right_answer_elsewhere_does_not_end_a_session_that_has_just_begun() {
         Ann: /quiz deck:week1 count:1
         Ann: book
         Ann presses Next
-        >> 3. kissa",
+        >> 3 left",
         )
         .await;
 }
@@ -227,6 +232,7 @@ async fn i_was_right_takes_back_one_slip_or_several() {
         Ann fills Answer: book|bookshelf|cst
         Ann presses I was right
         >> now counts as right
+        >> 3 of 3 right at the first try
         >> 3/3 known"
         ))
         .await;
@@ -329,37 +335,131 @@ async fn a_removed_deck_is_named_and_its_cards_are_kept_and_found_again() {
 }
 
 #[tokio::test]
-async fn cards_is_the_same_queue_flipped() {
+async fn a_backlog_comes_twenty_at_a_time_and_new_cards_as_there_is_room() {
+    let mut stage = words(60).await;
+    stage
+        .spend("Ann: /study deck:words\nAnn presses Learn")
+        .await;
+    for _ in 0..3 {
+        stage.finish_session("Ann", |_| true).await;
+        stage.spend("Ann presses More").await;
+    }
+    stage.spend("Ann presses Next").await;
+    stage.answer_form("Ann", |_| true).await;
+    stage.answer_form("Ann", |_| true).await;
+    stage
+        .spend("down 960h\nAnn: /quiz deck:words count:3\nAnn: word1\nAnn: word2\nAnn: word3")
+        .await;
+    stage
+        .spend("Ann: /study deck:words\nAnn presses Learn\n>> 20 left")
+        .await;
+
+    let mut asked = HashSet::new();
+    let misses_three_first = |card| !asked.insert(card) || asked.len() > 3;
+    stage.finish_session("Ann", misses_three_first).await;
+    assert_eq!(asked.len(), 20);
+    stage
+        .spend(
+            "
+        >> 17 of 20 right at the first try
+        >> 17 due
+        Ann presses More
+        >> 20 left",
+        )
+        .await;
+    stage.finish_session("Ann", |_| true).await;
+    stage.spend(">> 20 of 20 right\n>> 43/60 known").await;
+}
+
+#[tokio::test]
+async fn cards_are_asked_in_a_random_order() {
+    let mut stage = words(5).await;
+    stage
+        .spend("Ann: /study deck:words\nAnn presses Learn\nAnn presses Next")
+        .await;
+    for command in ["Ann: /review", "Ann: /study deck:words\nAnn presses Cards"] {
+        let mut screens = HashSet::new();
+        for _ in 0..10 {
+            stage.spend(command).await;
+            screens.insert(stage.last_shown().text());
+        }
+        assert!(screens.len() > 2);
+    }
+}
+
+#[tokio::test]
+async fn a_missed_flash_card_goes_to_the_back_of_the_pile() {
+    let mut stage = words(3).await;
+    stage
+        .spend(
+            "
+        Ann: /study deck:words
+        Ann presses Cards
+        >> 3 left
+        ! word1
+        ! word2
+        ! word3",
+        )
+        .await;
+    let mut asked = Vec::new();
+    let misses_the_first = |card| {
+        asked.push(card);
+        asked.len() > 1
+    };
+    stage.finish_session("Ann", misses_the_first).await;
+    assert_eq!(asked[3..], [asked[0]; 2]);
+    stage
+        .spend(">> 2 of 3 right at the first try\n>> 3/3 known")
+        .await;
+}
+
+#[tokio::test]
+async fn the_way_that_one_last_learnt_is_the_way_of_the_next_session() {
     let mut stage = week1().await;
     stage
         .spend(
             "
         Ann: /study deck:week1
         Ann presses Cards
-        >> kirja
-        >> [Flip]
-        ! book
         Ann presses Flip
-        >> book
-        Ann presses Again
-        >> kirjahylly
-        Ann presses Flip
+        >> 3 left
         restart
         Ann presses Knew it
-        >> 1/3 known
-        Ann: /review
-        >> 1. kirja
-        Ann fills Answer: book
-        Ann presses Flip
-        Ann presses Knew it
-        >> 2/3 known
-        Ann presses Flip
-        >> cat
-        Ann presses Knew it
-        >> 3/3 known
-        >> next cards are due",
+        Ann: /study
+        Ann presses Remind me
+        wait 25h",
         )
         .await;
+    stage.go_to_dm("Ann");
+    stage
+        .spend(
+            "
+        Ann presses Learn
+        >> [Flip]
+        Ann: /review
+        >> [Flip]
+        Ann presses Answer by typing
+        >> 2 left
+        Ann: /review
+        >> [Answer][Cards]
+        Ann presses Cards
+        Ann: /review deck:week1
+        >> [Flip]",
+        )
+        .await;
+}
+
+#[tokio::test]
+async fn a_form_that_is_sent_from_two_devices_at_once_counts_once() {
+    let mut stage = week1().await;
+    stage
+        .spend(&format!("{BEGINS}\nAnn presses Answer\nwait 1s"))
+        .await;
+    let ann = person("Ann");
+    let (first, second) = tokio::join!(stage.submit(&ann, "no|no|no"), stage.submit(&ann, "a|b|c"));
+    let refused = [first, second].map(|response| format!("{response:?}").contains("earlier round"));
+    assert!(refused[0] != refused[1]);
+    assert_eq!(stage.memory("Ann", "kissa").await.unwrap().answers, 1);
 }
 
 #[tokio::test]

@@ -10,20 +10,22 @@ use crate::card::marking::Verdict;
 use crate::card::{Answer, Marks};
 use crate::command::{Call, Handler, Show};
 use crate::feature::class::naming::due;
-use crate::feature::learn::{Item, Marked, NEW_CARDS, Step, Style, Syllabus, frame, progress};
+use crate::feature::learn::{
+    Accents, Item, Marked, Session, Step, Style, Syllabus, ending, progress,
+};
 use crate::front::Audience;
 use crate::memory::{Needs, Recall};
 use crate::model::{AttemptId, ControlId, Refusal, TestId, control};
 use crate::render::text::lines;
 use crate::render::wording::{refusal, t};
-use crate::render::{Button, Screen, Tone};
+use crate::render::{Button, Screen};
 use crate::school::{Ruling, Subject};
 use crate::store::class::Try;
 use crate::store::memory::Recalled;
 use crate::store::{Store, StoreError};
 
 control! {
-    name: "mastery";
+    name: "mastery-step";
     #[derive(Clone, Debug)]
     pub struct MasteryStep {
         test: TestId,
@@ -53,11 +55,12 @@ pub async fn resume(sitter: Sitter<'_>) -> Result<Show, Refusal> {
     } else {
         Style::Typing
     };
-    take(sitter, Step::first(style, NEW_CARDS)).await
+    take(sitter, Session::learning(style).into()).await
 }
 
 async fn take(sitter: Sitter<'_>, step: Step) -> Result<Show, Refusal> {
-    let (store, student) = (sitter.call.store(), sitter.call.caller.player.id);
+    let store = sitter.call.store();
+    let student = sitter.call.caller.player.id;
     let tries = tries_of(store, sitter.attempt.id).await?;
     let mut homework = Mastery {
         tries,
@@ -84,12 +87,17 @@ struct Mastery<'a> {
 
 impl Mastery<'_> {
     fn item(&self, card: u32) -> Item {
+        let tries = self.tries.get(&card);
         Item {
             key: card.into(),
-            turn: self.tries.get(&card).map_or(0, |own| own.tries),
+            turn: tries.map_or(0, |own| own.tries),
+            last_try: tries
+                .filter(|own| own.needs != Needs::KNOWN)
+                .map(|own| own.last_tried),
             deck: Arc::clone(&self.sitter.paper.deck),
             position: card as usize,
             marking: self.sitter.sitting.marking(),
+            accents: Accents::Required,
         }
     }
 
@@ -130,6 +138,8 @@ impl Mastery<'_> {
 }
 
 impl Syllabus for Mastery<'_> {
+    const TRUSTS_LEARNER: bool = false;
+
     fn call(&self) -> &Call {
         self.sitter.call
     }
@@ -154,10 +164,6 @@ impl Syllabus for Mastery<'_> {
         .into()
     }
 
-    fn trusts(&self) -> bool {
-        false
-    }
-
     async fn due(&self, _: Style) -> Result<Vec<Item>, Refusal> {
         let mut due = Vec::from_iter(
             self.cards(true)
@@ -172,10 +178,10 @@ impl Syllabus for Mastery<'_> {
         Ok(wanted.map(|card| self.item(card)).collect())
     }
 
-    async fn unseen(&self, count: u8, _: Style) -> Result<Vec<Item>, Refusal> {
+    async fn unseen(&self, count: usize, _: Style) -> Result<Vec<Item>, Refusal> {
         Ok(self
             .cards(false)
-            .take(count.into())
+            .take(count)
             .map(|card| self.item(card))
             .collect())
     }
@@ -196,7 +202,9 @@ impl Syllabus for Mastery<'_> {
     }
 
     async fn record(&mut self, answers: &mut [Marked]) -> Result<(), Refusal> {
-        let (call, now, attempt) = (self.sitter.call, self.sitter.now(), self.sitter.attempt.id);
+        let call = self.sitter.call;
+        let now = self.sitter.now();
+        let attempt = self.sitter.attempt.id;
         let store = self.sitter.begin_saving().await?.ok_or(Refusal::Stale)?;
         // Another device may have sent the same form since this press began.
         self.tries = tries_of(&store, attempt).await?;
@@ -205,11 +213,12 @@ impl Syllabus for Mastery<'_> {
         if !answers.iter().all(is_current) {
             return Err(refusal!(call.lang(), "learn-earlier-round"));
         }
-        let (mut tries, mut recalled) = (Vec::new(), Vec::new());
+        let mut tries = Vec::new();
+        let mut recalled = Vec::new();
         for answer in answers {
             let card = answer.item.position as u32;
-            *answer = Marked::of(&self.item(card), &answer.typed);
-            let (marking, needs) = (answer.item.marking, self.needs(card));
+            *answer = self.item(card).mark(&answer.typed);
+            let marking = answer.item.marking;
             let first = Answer {
                 card,
                 typed: answer.typed.clone(),
@@ -227,10 +236,9 @@ impl Syllabus for Mastery<'_> {
                 answer.verdict = Verdict::Right;
             }
             // A card that a ruling has made known meanwhile stays known.
-            let needs = if needs == Needs::KNOWN {
-                needs
-            } else {
-                needs.after(answer.verdict.is_right())
+            let needs = match self.needs(card) {
+                Needs::KNOWN => Needs::KNOWN,
+                needs => needs.after(answer.verdict.is_right()),
             };
             tries.push(Try {
                 card,
@@ -238,13 +246,9 @@ impl Syllabus for Mastery<'_> {
                 tries: answer.item.turn + 1,
                 last_tried: now,
             });
-            let (card, recall) = (
-                answer.item.card().clone(),
-                Recall::of(answer.verdict.is_right()),
-            );
             recalled.push(Recalled {
-                card,
-                recall,
+                card: answer.item.card().clone(),
+                recall: Recall::of(answer.verdict.is_right()),
                 at: now,
                 marking: Some(marking),
                 enters: true,
@@ -264,17 +268,14 @@ impl Syllabus for Mastery<'_> {
         Ok(store.commit().await?)
     }
 
-    async fn overrule(&mut self, _: &Item) -> Result<(), Refusal> {
-        Err(Refusal::Stale)
-    }
-
     async fn progress(&self) -> Result<(u32, u32), Refusal> {
         Ok((self.known(), self.sitter.test().out_of()))
     }
 
-    async fn ending(&self, step: &Step) -> Result<Screen, Refusal> {
-        let (sitter, lang) = (&self.sitter, self.sitter.lang());
-        let known = format!("### {}", progress(lang, self.progress().await?));
+    async fn ending(&self, session: Session) -> Result<Screen, Refusal> {
+        let sitter = &self.sitter;
+        let lang = sitter.lang();
+        let known = progress(lang, self.progress().await?);
         if self.is_done() {
             // A ruling or a dropped question may have been what finished it.
             sitter
@@ -282,12 +283,7 @@ impl Syllabus for Mastery<'_> {
                 .store()
                 .hand_in(sitter.attempt.id, sitter.now())
                 .await?;
-            let screen = frame(
-                self,
-                Tone::Good,
-                lines([known, t!(lang, "mastery-done")]),
-                String::new(),
-            );
+            let screen = ending(self, session, lines([known, t!(lang, "mastery-done")]));
             return Ok(screen.with_buttons(outcome::next_step(sitter).await?));
         }
         let deadline = sitter
@@ -301,8 +297,8 @@ impl Syllabus for Mastery<'_> {
         );
         let more = Button::main(
             t!(lang, "button-more"),
-            self.control(Step::first(step.style, NEW_CARDS)),
+            self.control(Session::learning(session.style).into()),
         );
-        Ok(frame(self, Tone::Good, body, String::new()).with_buttons([more]))
+        Ok(ending(self, session, body).with_buttons([more]))
     }
 }

@@ -1,0 +1,139 @@
+//! What a session runs on, and its cards.
+
+use std::sync::Arc;
+
+use super::session::{Session, Style};
+use super::step::Step;
+use crate::card::marking::{Marking, Verdict};
+use crate::card::{Card, LoadedDeck};
+use crate::command::Call;
+use crate::model::{ControlId, Refusal, Time, fingerprint};
+use crate::render::Screen;
+use crate::service::media::Sound;
+
+/// A future that a handler's task can await.
+pub trait Outcome<T>: Future<Output = Result<T, Refusal>> + Send {}
+
+impl<T, F: Future<Output = Result<T, Refusal>> + Send> Outcome<T> for F {}
+
+/// A person's course, or mastery homework.
+pub trait Syllabus: Send + Sync {
+    /// Whether the learner's own word counts, as in "I was right" and "Knew it".
+    const TRUSTS_LEARNER: bool;
+
+    fn call(&self) -> &Call;
+    fn title(&self) -> String;
+    /// The deck's name, and the language to answer in.
+    fn subject(&self) -> (String, Option<&str>);
+    fn control(&self, step: Step) -> ControlId;
+    /// At least a session's worth of the due cards, those answered last first.
+    fn due(&self, style: Style) -> impl Outcome<Vec<Item>>;
+    /// The cards that are still there, due or not.
+    fn items(&self, keys: &[i64]) -> impl Outcome<Vec<Item>>;
+    /// The next new cards. Their keys mean nothing yet.
+    fn unseen(&self, count: usize, style: Style) -> impl Outcome<Vec<Item>>;
+    /// Makes new cards due.
+    fn introduce(&mut self, items: &[Item]) -> impl Outcome<()>;
+    /// Saves the answers, and may raise their verdicts to what a teacher has ruled. Its transaction
+    /// refuses them if another device has answered one of the cards meanwhile.
+    fn record(&mut self, answers: &mut [Marked]) -> impl Outcome<()>;
+    /// Puts these verdicts in place of the cards' last ones. A forgiven one forgives accents from now on.
+    fn overrule(&mut self, _answers: &[Marked]) -> impl Outcome<()> {
+        async { Err(Refusal::Stale) }
+    }
+    /// How many cards are known, of how many.
+    fn progress(&self) -> impl Outcome<(u32, u32)>;
+    fn ending(&self, session: Session) -> impl Outcome<Screen>;
+}
+
+/// A card in a session.
+#[derive(Clone)]
+pub struct Item {
+    pub key: i64,
+    /// How often it has been answered, which tells a form from an earlier round.
+    pub turn: u32,
+    /// When it was last answered, unless that made it known.
+    pub last_try: Option<Time>,
+    pub deck: Arc<LoadedDeck>,
+    pub position: usize,
+    pub marking: Marking,
+    pub accents: Accents,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Accents {
+    Required,
+    /// Required until the learner presses "Forgive accents".
+    Forgivable,
+    Forgiven,
+}
+
+impl Item {
+    pub fn card(&self) -> &Card {
+        &self.deck.cards()[self.position]
+    }
+
+    /// A card without a prompt can only be asked by its sound.
+    fn is_dictation(&self, style: Style) -> bool {
+        style == Style::Dictation || self.card().prompt.is_blank()
+    }
+
+    /// What "Listen" plays while the card is being asked.
+    pub fn question_sound(&self, call: &Call, style: Style) -> Option<Sound> {
+        match self.is_dictation(style) {
+            true => self.answer_sound(call),
+            false => self.card().prompt.media().recording.map(Sound::Recording),
+        }
+    }
+
+    pub fn answer_sound(&self, call: &Call) -> Option<Sound> {
+        let media = &call.services.media;
+        let sound = media.answer_sound(call.caller.space(), &self.deck, self.position);
+        media.can_play(&sound).then_some(sound)
+    }
+
+    pub fn can_be_asked(&self, call: &Call, style: Style) -> bool {
+        let has_answer = style == Style::Flipping || !self.card().answer.stored().is_empty();
+        has_answer && (!self.is_dictation(style) || self.answer_sound(call).is_some())
+    }
+
+    /// The name of its box, which says what the card was when the form opened.
+    pub fn box_name(&self) -> String {
+        let Card { prompt, answer, .. } = self.card();
+        let text = fingerprint(&format!("{}\n{}", prompt.stored(), answer.stored()));
+        format!("{}-{}-{text:x}", self.key, self.turn)
+    }
+
+    /// Whether `accents` applies to this card, and is all that `typed` has wrong.
+    pub fn slips_in(&self, accents: Accents, typed: &str) -> bool {
+        self.accents == accents && self.deck.key.differs_only_in_accents(self.position, typed)
+    }
+
+    pub fn mark(self, typed: &str) -> Marked {
+        let verdict = match self.deck.key.mark(self.position, typed, self.marking) {
+            Verdict::Wrong if self.slips_in(Accents::Forgiven, typed) => Verdict::Forgiven,
+            verdict => verdict,
+        };
+        Marked {
+            typed: typed.trim().to_owned(),
+            ..self.judged(verdict)
+        }
+    }
+
+    /// Marked by the learner's own word.
+    pub fn judged(self, verdict: Verdict) -> Marked {
+        Marked {
+            item: self,
+            typed: String::new(),
+            verdict,
+        }
+    }
+}
+
+pub struct Marked {
+    /// As it was before the answer.
+    pub item: Item,
+    /// Empty if the box was left blank.
+    pub typed: String,
+    pub verdict: Verdict,
+}
