@@ -103,6 +103,7 @@ impl Topic {
                 call,
                 [
                     ("study", t!(lang, "help-study-home")),
+                    ("deck add", t!(lang, "help-own-deck")),
                     ("review", t!(lang, "help-review")),
                     ("homework", t!(lang, "help-homework")),
                 ],
@@ -187,6 +188,7 @@ fn overview(call: &Call) -> String {
             ("type", t!(lang, "help-type")),
             ("quiz", t!(lang, "help-quiz")),
             ("study", t!(lang, "help-study")),
+            ("deck add", t!(lang, "help-own-deck")),
         ],
     );
     let steps = week(lang).map(|(command, _)| call.services.front.mention(command));
