@@ -21,7 +21,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 pub use score::{GameScore, Leaderboard, Outcome};
-pub use setup::{GameOptions, GameSettings, Pace, QuizMode, Setup, TypingMode, Unranked, Words};
+pub use setup::{
+    GameOptions, GameSettings, Pace, QuizMode, Setup, StartGame, TypingMode, Unranked, Words,
+};
 pub use suspended::Suspended;
 pub use word_source::WordSource;
 

@@ -12,7 +12,14 @@ use serde::{Deserialize, Serialize};
 use crate::card::marking::Marking;
 use crate::card::{DeckRef, LoadedDeck, QuizOptions};
 use crate::model::language::Language;
-use crate::model::{Difficulty, GameId, Lang, Place, Player, Space, keywords};
+use crate::model::{Difficulty, GameId, Lang, Place, Player, Space, control, keywords};
+
+control! {
+    name: "play";
+    /// Starts a game in place of the menu that offered it.
+    #[derive(Clone, Debug)]
+    pub struct StartGame(pub Setup);
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Setup {

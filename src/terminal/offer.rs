@@ -168,8 +168,8 @@ impl Choice {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::feature::play::StartGame;
     use crate::game::Setup;
+    use crate::game::StartGame;
     use crate::model::MessageId;
     use crate::render::{Button, Entry, Menu};
 

@@ -589,7 +589,7 @@ async fn a_long_result_comes_whole_as_a_file() {
         Teacher: /class release
         Teacher presses Release
         Ann: /review
-        >> 5. sana100
+        >> 20 left
         Ann presses Start
         >> 1/400",
         )

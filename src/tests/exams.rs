@@ -218,7 +218,7 @@ async fn start_alone_is_an_absence_and_a_blank_paper_scores_nothing() {
         ! bookshelf
         wait 11m
         Ann: /review
-        >> 2. kissa
+        >> 2 left
         Ann presses Start
         >> you got 1/3",
     )

@@ -20,6 +20,7 @@ async fn access_offered_to(stage: &mut Stage, name: &str) -> BTreeSet<String> {
         assert_eq!(screen.title, "", "commands in an embed cannot be tapped");
         for named in screen
             .body
+            .replace("`/deck add` in a DM", "")
             .split('`')
             .filter_map(|code| code.strip_prefix('/'))
         {
@@ -48,6 +49,9 @@ async fn the_help_names_only_commands_that_its_reader_can_use() {
     stage
         .play(
             "
+        Ann: /help
+        >> Learn a built-in deck
+        >> `/deck add` in a DM
         Teacher: /help
         >> /deck add → /class assign → /class live → /class exam → /class list
         Head: /help

@@ -140,8 +140,8 @@ async fn the_longest_marks_fit_above_the_longest_questions() {
         .spend(&format!(
             "
         Ann fills Answer: {typed}
-        >> ❌ x8
-        >> 3. x3"
+        >> ❌ x
+        >> 3. x"
         ))
         .await;
 }

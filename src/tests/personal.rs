@@ -27,7 +27,7 @@ async fn missed_words_come_back_over_days() {
         >> all for now
         down 240h
         Ann: /review
-        >> 2. kissa
+        >> 2 left
         Ann: /review export:true",
         )
         .await;

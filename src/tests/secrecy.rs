@@ -58,7 +58,7 @@ async fn a_seal_holds_in_the_whole_server() {
     stage.play("Teacher: /class release").await;
     stage.place = HERE;
     stage
-        .play("Ann presses old Start\n>> bookshelf\nAnn: /review\n>> 3. kissa\n! withheld")
+        .play("Ann presses old Start\n>> bookshelf\nAnn: /review\n>> 3 left\n! withheld")
         .await;
 }
 
@@ -81,10 +81,10 @@ async fn a_student_in_an_exam_finds_its_prompts_nowhere_and_others_still_practis
         Ann: /quiz deck:week1 reverse:true
         >> withheld
         Ann: /review
-        >> 2. kissa
+        >> 2 left
         ! kirjahylly
         Bob: /review
-        >> 3. kissa
+        >> 3 left
         Bob: /quiz deck:week1 mode:private
         >> kirja",
             sits("Ann", &wrong),

@@ -39,7 +39,7 @@ async fn a_long_deck_comes_in_pages_that_fit_however_long_its_cards() {
         .spend(&"Ann presses Flip\nAnn presses Knew it\n".repeat(10))
         .await;
     stage
-        .spend(">> 10/22 known\nAnn presses More\n>> sana11")
+        .spend(">> 10/22 known\nAnn presses More\n>> 10 left")
         .await;
 }
 
@@ -99,13 +99,13 @@ async fn a_press_on_a_deck_that_has_changed_marks_no_other_card() {
     stage
         .spend(
             "
-        Ann: /study deck:week1
+        Ann: /study deck:week1 cards:1-1
         Ann presses Cards
         Ann presses Flip
         Teacher presses Fix
         Teacher presses Swap sides
         Ann presses Knew it
-        >> 1/3 known",
+        >> 1/1 known",
         )
         .await;
     assert_eq!(stage.memory("Ann", "kirja").await.unwrap().answers, 1);

@@ -17,7 +17,6 @@ help-daily = Ein Wort pro Tag für alle
 help-type = Tippe schnell, allein oder im Rennen
 help-quiz = Vokabeln aus Stapel oder Datei
 help-study = Lern einen fertigen Stapel oder den deiner Klasse, ein paar Minuten am Tag
-help-own-deck = In einer DM an mich: lern eigene Wörter
 help-games = Pro Kanal läuft ein Spiel. Spiel im Chat oder mit den Knöpfen und beende es mit { $stop }.
 help-hangman-options = Mit `player2` wählt jemand anderes das Wort, mit `solo` rätst nur du.
 help-type-options = `mode` wählt Survival, Sprint oder Rennen.

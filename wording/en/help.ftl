@@ -17,7 +17,6 @@ help-daily = One word a day for the whole server
 help-type = Type fast, alone or in a race
 help-quiz = Vocabulary, from a deck or a file
 help-study = Learn a built-in deck or your class's, a few minutes a day
-help-own-deck = In a DM with me: learn your own words
 help-games = A channel has one game at a time. Play in chat or with the buttons, and end it with { $stop }.
 help-hangman-options = `player2` lets a friend set the word, and `solo` keeps others out.
 help-type-options = `mode` picks survival, a sprint or a race.

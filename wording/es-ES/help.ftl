@@ -17,7 +17,6 @@ help-daily = Una palabra al día para todos
 help-type = Teclea rápido, a solas o en carrera
 help-quiz = Vocabulario de un mazo o archivo
 help-study = Aprende un mazo incluido o el de tu clase, unos minutos al día
-help-own-deck = Por MD conmigo: aprende tus propias palabras
 help-games = Cada canal tiene una partida a la vez. Juega en el chat o con los botones, y termínala con { $stop }.
 help-hangman-options = Con `player2` otra persona elige la palabra, y con `solo` juegas solo tú.
 help-type-options = `mode` elige supervivencia, sprint o carrera.

@@ -17,7 +17,6 @@ help-daily = Päivän sana koko palvelimelle
 help-type = Kirjoita nopeasti, yksin tai kilpaa
 help-quiz = Sanoja pakasta tai tiedostosta
 help-study = Opettele valmis tai luokkasi pakka, muutama minuutti päivässä
-help-own-deck = Yksityisviestissä minulle: opettele omat sanasi
 help-games = Kanavalla on yksi peli kerrallaan. Pelaa chatissa tai painikkeilla ja lopeta komennolla { $stop }.
 help-hangman-options = `player2` antaa kaverin valita sanan, ja `solo` pitää muut poissa.
 help-type-options = `mode` valitsee selviytymisen, spurtin tai kisan.

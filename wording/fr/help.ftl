@@ -17,7 +17,6 @@ help-daily = Un mot par jour pour tous
 help-type = Tape vite, en solo ou en course
 help-quiz = Du vocabulaire, en paquet ou fichier
 help-study = Apprends un paquet intégré ou celui de ta classe, quelques minutes par jour
-help-own-deck = En MP avec moi : apprends tes propres mots
 help-games = Un salon a une partie à la fois. Joue dans le chat ou avec les boutons, et arrête-la avec { $stop }.
 help-hangman-options = `player2` fait choisir le mot par un ami, et `solo` te laisse jouer sans les autres.
 help-type-options = `mode` choisit la survie, le sprint ou la course.

@@ -17,7 +17,6 @@ help-daily = Ett ord om dagen för hela servern
 help-type = Skriv snabbt, ensam eller i lopp
 help-quiz = Glosor från en kortlek eller fil
 help-study = Lär dig en färdig kortlek eller klassens, några minuter om dagen
-help-own-deck = I ett DM till mig: lär dig egna ord
 help-games = En kanal har ett spel i taget. Spela i chatten eller med knapparna, och avsluta med { $stop }.
 help-hangman-options = `player2` låter en vän välja ordet, och `solo` håller andra utanför.
 help-type-options = `mode` väljer överlevnad, spurt eller lopp.

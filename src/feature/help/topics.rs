@@ -4,10 +4,10 @@ use super::PickTopic;
 use crate::card::QuizOptions;
 use crate::command::Call;
 use crate::feature::daily;
-use crate::feature::play::{OfferDecks, StartGame};
-use crate::game::{GameOptions, Pace, QuizMode, Setup, TypingMode, Words};
+use crate::feature::play::OfferDecks;
+use crate::game::{GameOptions, Pace, QuizMode, Setup, StartGame, TypingMode, Words};
 use crate::model::{Caller, Keyword, Lang, keywords};
-use crate::render::text::{lines, paragraphs};
+use crate::render::text::{lines, paragraphs, small};
 use crate::render::wording::t;
 use crate::render::{Button, Entry, Menu, Screen};
 
@@ -99,15 +99,17 @@ impl Topic {
                 t!(lang, "help-daily-rules", command = mention("daily")),
                 t!(lang, "help-daily-points", command = mention("leaderboard")),
             ],
-            Self::Learning => vec![rows(
-                call,
-                [
-                    ("study", t!(lang, "help-study-home")),
-                    ("deck add", t!(lang, "help-own-deck")),
-                    ("review", t!(lang, "help-review")),
-                    ("homework", t!(lang, "help-homework")),
-                ],
-            )],
+            Self::Learning => vec![
+                rows(
+                    call,
+                    [
+                        ("study", t!(lang, "help-study-home")),
+                        ("review", t!(lang, "help-review")),
+                        ("homework", t!(lang, "help-homework")),
+                    ],
+                ),
+                t!(lang, "study-own-deck"),
+            ],
             Self::Results => vec![rows(
                 call,
                 [
@@ -188,7 +190,6 @@ fn overview(call: &Call) -> String {
             ("type", t!(lang, "help-type")),
             ("quiz", t!(lang, "help-quiz")),
             ("study", t!(lang, "help-study")),
-            ("deck add", t!(lang, "help-own-deck")),
         ],
     );
     let steps = week(lang).map(|(command, _)| call.services.front.mention(command));
@@ -201,7 +202,11 @@ fn overview(call: &Call) -> String {
         .into_iter()
         .filter(|(topic, _)| topic.is_for(&call.caller));
     let extras = extras.map(|(topic, text)| lines([topic.heading(lang), text]));
-    paragraphs([games].into_iter().chain(extras))
+    paragraphs(
+        [lines([games, small(&t!(lang, "study-own-deck"))])]
+            .into_iter()
+            .chain(extras),
+    )
 }
 
 /// How to keep the games to one channel, which only Discord has settings for.

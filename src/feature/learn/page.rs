@@ -6,8 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::card::{DeckRef, LoadedDeck, Part, QuizOptions};
 use crate::command::Call;
-use crate::feature::play::StartGame;
-use crate::game::{QuizMode, Setup};
+use crate::game::{QuizMode, Setup, StartGame};
 use crate::model::Refusal;
 use crate::render::wording::t;
 use crate::render::{Button, Pages};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::syllabus::{Item, Marked, Syllabus};
-use crate::card::{SideSet, shuffled};
+use crate::card::{Media, SideSet, shuffled};
 use crate::model::{Refusal, Time};
 use crate::render::layout;
 
@@ -114,8 +114,11 @@ impl Queue {
         let in_view = SideSet::of(cards.flat_map(|card| [&card.prompt, &card.answer]));
         let waiting = self.retries.iter().rev().chain(&self.untried);
         let fair = waiting.filter(|item| !in_view.contains(&item.card().answer));
-        let pages = layout::pages(fair.clone().map(|item| &item.card().prompt));
+        let mut fair = Vec::from_iter(fair);
+        // A prompt with media has a form to itself, and would cut the others' short.
+        fair.sort_by_key(|item| item.card().prompt.media() != Media::default());
+        let pages = layout::pages(fair.iter().map(|item| &item.card().prompt));
         let count = pages.first().map_or(0, |page| page.end);
-        shuffled(fair.take(count).cloned(), self.seed).collect()
+        shuffled(fair.into_iter().take(count).cloned(), self.seed).collect()
     }
 }

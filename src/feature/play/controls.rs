@@ -5,7 +5,7 @@ use super::start::start;
 use super::{Call, State, words};
 use crate::command::Dispatch;
 use crate::front::{Audience, Reply, Response};
-use crate::game::{Act, FIRST_STEP, GameOptions, GameSettings, Setup};
+use crate::game::{Act, FIRST_STEP, GameOptions, GameSettings, Setup, StartGame};
 use crate::model::language::Language;
 use crate::model::{ChannelId, GameId, control};
 use crate::render::Input;
@@ -39,13 +39,6 @@ impl Dispatch<State> for GameMove {
         };
         call.services.sessions.request(call.caller, press, reply);
     }
-}
-
-control! {
-    name: "play";
-    /// Starts a game in place of the menu that offered it.
-    #[derive(Clone, Debug)]
-    pub struct StartGame(pub Setup);
 }
 
 impl Dispatch<State> for StartGame {

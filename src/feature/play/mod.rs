@@ -17,7 +17,7 @@ mod words;
 
 use std::sync::Arc;
 
-pub use controls::{GameMove, PlayAgain, StartGame};
+pub use controls::{GameMove, PlayAgain};
 pub use driver::open;
 pub use frame::Frame;
 pub use offers::{OfferDecks, OfferTyping};
@@ -29,6 +29,7 @@ pub use words::language_of;
 
 use crate::cache::Cache;
 use crate::command::{Feature, Routes};
+use crate::game::StartGame;
 use crate::model::{Time, UserId};
 
 const KEPT_COOLDOWNS: usize = 10_000;

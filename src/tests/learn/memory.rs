@@ -52,7 +52,7 @@ async fn each_direction_has_its_own_memory() {
         Ann presses Learn
         >> 3 new words
         Ann presses Next
-        >> 1. book
+        >> . bookshelf
         Ann fills Answer: kirja|no|no
         Ann: /study
         >> week1 · 3/3 known

@@ -109,7 +109,7 @@ async fn a_seal_stops_an_open_session_and_holds_in_a_dm() {
             "
         Teacher: /class release
         Ann: /review
-        >> 3. kissa",
+        >> 3 left",
         )
         .await;
 }
@@ -128,7 +128,7 @@ async fn a_writer_is_kept_from_the_exams_words_in_any_deck() {
         Ann presses old Answer
         >> withheld
         Ann: /review
-        >> 2. kirjahylly
+        >> 2 left
         ! kissa"
         ))
         .await;

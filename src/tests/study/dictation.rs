@@ -160,11 +160,22 @@ async fn learn_and_mastery_dictate_each_word_of_a_form() {
         Ann presses Learn
         >> [🔊 cat]
         Ann presses Next
-        ! cat
-        Ann presses 🔊 3",
+        ! cat",
         )
         .await;
-    let clip = stage.heard();
+    let hear_cat = async |stage: &mut Stage, name: &str| {
+        let questions = stage.last_shown().text();
+        let number = questions
+            .split_once(". kissa")
+            .unwrap()
+            .0
+            .chars()
+            .last()
+            .unwrap();
+        stage.spend(&format!("{name} presses 🔊 {number}")).await;
+        stage.heard()
+    };
+    let clip = hear_cat(&mut stage, "Ann").await;
     stage
         .spend(
             "
@@ -172,11 +183,11 @@ async fn learn_and_mastery_dictate_each_word_of_a_form() {
         >> 3/3 known
         Teacher: /class assign deck:week1 listen:true mastery:true
         Bob presses Start
-        Bob presses Next
-        Bob presses 🔊 3",
+        Bob presses Next",
         )
         .await;
-    assert_eq!((stage.heard(), stage.times_spoken("cat")), (clip, 1));
+    assert_eq!(hear_cat(&mut stage, "Bob").await, clip);
+    assert_eq!(stage.times_spoken("cat"), 1);
     stage
         .spend(
             "

@@ -124,7 +124,9 @@ async fn review_keeps_media_until_nothing_uses_them() {
         Some(files.cat.id)
     );
 
-    stage.play("Ann: /review\n! cat").await;
+    stage
+        .play("Ann: /review\nAnn presses Answer by typing\n! cat")
+        .await;
     stage.shows(Some(&files.cat));
     stage
         .play("Ann fills Answer: cat\n>> ✅\nAnn presses 🔊 cat")
