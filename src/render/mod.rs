@@ -7,6 +7,7 @@ pub mod chart;
 pub mod doubt;
 mod form;
 pub mod layout;
+pub mod marked;
 pub mod numbered;
 mod pages;
 pub mod question;

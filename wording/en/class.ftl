@@ -61,9 +61,7 @@ test-marks-soon = Press **Start** again in a minute to see your marks.
 test-absent = This test is closed for you. You gave no answers, so you have no mark. Ask your teacher if you need more time.
 test-result = **Finished: you got { $score }.**
 test-unanswered = Not answered: { $count }
-test-row-wrong = **{ $answer }**, not “{ $typed }”
 test-row-half = **{ $answer }**, half a mark for “{ $typed }”
-test-row-skipped = **{ $answer }**, skipped
 test-row-blank = **{ $answer }**, left blank
 test-row-dropped = { $answer }, not counted
 # At most 34 characters.

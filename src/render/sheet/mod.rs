@@ -24,12 +24,15 @@ const MAX_NAME_LENGTH: usize = 31;
 const MAX_TITLE_LENGTH: usize = 110;
 
 // In characters.
-const COLUMN_WIDTHS: RangeInclusive<usize> = 8..=45;
+const COLUMN_WIDTHS: RangeInclusive<usize> = 6..=45;
+const COLUMN_PADDING: usize = 3;
 /// The lines that a column's title may wrap to.
 const TITLE_LINES: usize = 4;
-const UPRIGHT_PAGE_WIDTH: usize = 125;
+const UPRIGHT_PAGE_WIDTH: usize = 115;
 /// Shrunk any further, a page on its side would be too small to read.
-const MAX_PAGE_WIDTH: usize = 240;
+const MAX_PAGE_WIDTH: usize = 260;
+/// In points.
+const LINE_HEIGHT: usize = 15;
 const A4: u8 = 9;
 
 /// One value in a table.
@@ -216,6 +219,7 @@ fn write_cells(tab: &mut Worksheet, sheet: &Sheet) -> Result<(), XlsxError> {
 /// Makes each column as wide as its cells, and shrinks the table to the width of a page.
 fn fit_page(tab: &mut Worksheet, sheet: &Sheet) -> Result<(), XlsxError> {
     let mut table_width = 0;
+    let mut title_lines = 1;
     for (column, title) in (0..=ColNum::MAX).zip(&sheet.header) {
         let cells = sheet
             .rows
@@ -226,11 +230,13 @@ fn fit_page(tab: &mut Worksheet, sheet: &Sheet) -> Result<(), XlsxError> {
             .map(|cell| cell.shown().chars().count())
             .chain(longest_word)
             .fold(title.chars().count() / TITLE_LINES, usize::max)
-            .clamp(*COLUMN_WIDTHS.start(), *COLUMN_WIDTHS.end())
-            + 3;
-        tab.set_column_width(column, width as f64)?;
-        table_width += width;
+            .clamp(*COLUMN_WIDTHS.start(), *COLUMN_WIDTHS.end());
+        tab.set_column_width(column, (width + COLUMN_PADDING) as f64)?;
+        table_width += width + COLUMN_PADDING;
+        title_lines = title_lines.max(wrapped_lines(title, width));
     }
+    // LibreOffice does not make a row grow to fit wrapped text.
+    tab.set_row_height(0, (LINE_HEIGHT * title_lines) as f64)?;
     if table_width > UPRIGHT_PAGE_WIDTH {
         tab.set_landscape();
     }
@@ -240,6 +246,14 @@ fn fit_page(tab: &mut Worksheet, sheet: &Sheet) -> Result<(), XlsxError> {
         .set_repeat_rows(0, 0)?
         .set_repeat_columns(0, 0)?;
     Ok(())
+}
+
+fn wrapped_lines(text: &str, width: usize) -> usize {
+    let place = |(lines, used): (usize, usize), word: &str| match word.chars().count() {
+        length if used > 0 && used + length > width => (lines + 1, length + 1),
+        length => (lines, used + length + 1),
+    };
+    text.split(' ').fold((1, 0), place).0
 }
 
 /// Hands out tab names that Excel accepts: short, without certain signs, and unique in any case.

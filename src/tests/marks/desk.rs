@@ -294,7 +294,7 @@ transcripts! {
         Bob writes arbol | ave | casa
         Teacher: /class mark
         >> 2 answers differ only in accents
-        >> árbol, not “arbol” ×2
+        >> puu → árbol, not “arbol” ×2
         ! cosa
         Teacher presses Right
         >> 3 marks have changed

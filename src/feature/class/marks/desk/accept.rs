@@ -31,15 +31,15 @@ command! {
 impl Teach for Accept {
     /// Accepts the answer for every card of the test that has this prompt.
     async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
-        let (lang, test) = (
-            teacher.lang(),
-            teacher.find_test(self.test.as_deref()).await?,
-        );
+        let lang = teacher.lang();
+        let test = teacher.find_test(self.test.as_deref()).await?;
         if normal_form(&self.answer).is_empty() {
             return Err(refusal!(lang, "empty-answer"));
         }
         let deck = teacher.services.library.test_deck(&test).await?;
-        let (all, prompt, length) = (Arc::clone(&deck), self.prompt.clone(), test.length as usize);
+        let all = Arc::clone(&deck);
+        let prompt = self.prompt.clone();
+        let length = test.length as usize;
         let cards =
             offload::run(move || cards_asking(&prompt, all.cards().iter().take(length))).await;
         let Some(&first) = cards.first() else {
@@ -88,7 +88,8 @@ impl Teach for Accept {
 
 /// `big/large` stands for `big` and `large`, and a plain answer for itself.
 fn meanings(answer: &str) -> Vec<String> {
-    let (written, mut meanings) = (tidy(answer), readings(answer));
+    let written = tidy(answer);
+    let mut meanings = readings(answer);
     meanings.retain(|meaning| normal_form(meaning) != normal_form(&written));
     if meanings.is_empty() {
         meanings.push(written);
@@ -144,7 +145,8 @@ fn cards_asking<'a>(prompt: &str, asked: impl Iterator<Item = &'a Card>) -> Vec<
         .zip(asked)
         .map(|(position, card)| name(position, card))
         .collect();
-    let (normal, start) = (normal_form(prompt), prompt.strip_suffix('…'));
+    let normal = normal_form(prompt);
+    let start = prompt.strip_suffix('…');
     let tests: [&dyn Fn(&str) -> bool; 3] = [
         &|candidate| candidate == prompt,
         &|candidate| normal_form(candidate) == normal,

@@ -33,7 +33,7 @@ impl DeskKey {
 }
 
 /// One distinct wrong answer.
-pub struct Item {
+pub struct DeskAnswer {
     pub key: DeskKey,
     /// The commonest spelling.
     pub typed: String,
@@ -46,7 +46,7 @@ pub struct Item {
     pub is_accent_slip: bool,
 }
 
-impl Item {
+impl DeskAnswer {
     pub fn is_waiting(&self) -> bool {
         self.mark.is_none() && self.givers > 0 && self.class_mark != Some(Marks::RIGHT)
     }
@@ -65,7 +65,7 @@ impl Item {
 
 pub struct WrongAnswers {
     /// Commonest first. Answers to dropped questions are not among them.
-    pub items: Vec<Item>,
+    pub items: Vec<DeskAnswer>,
     /// The rulings that this desk has made, oldest first.
     rulings: Vec<Ruling>,
     dropped: HashSet<u32>,
@@ -93,10 +93,10 @@ impl WrongAnswers {
         student: Option<UserId>,
         marking: Marking,
     ) -> Self {
-        let mut items: HashMap<Likeness, Item> = HashMap::new();
+        let mut items: HashMap<Likeness, DeskAnswer> = HashMap::new();
         let mut add = |card, typed: &str, givers| {
             let entry = items.entry(Likeness::of(card, typed, marking));
-            let item = entry.or_insert_with_key(|likeness| Item {
+            let item = entry.or_insert_with_key(|likeness| DeskAnswer {
                 key: key(likeness),
                 typed: typed.to_owned(),
                 givers: 0,
@@ -131,7 +131,7 @@ impl WrongAnswers {
                 None => {}
             }
         }
-        let mut items: Vec<Item> = items.into_values().collect();
+        let mut items: Vec<DeskAnswer> = items.into_values().collect();
         items.retain(|item| !dropped.contains(&item.key.card));
         items.sort_by(|one, other| one.order().cmp(&other.order()));
         rulings.retain(|ruling| ruling.student == student);
@@ -178,12 +178,12 @@ impl WrongAnswers {
         waiting.map(|item| item.key)
     }
 
-    pub fn waiting(&self) -> impl Iterator<Item = &Item> {
+    pub fn waiting(&self) -> impl Iterator<Item = &DeskAnswer> {
         self.items.iter().filter(|item| item.is_waiting())
     }
 
     /// Those that wait for a ruling.
-    pub fn accent_slips(&self) -> impl Iterator<Item = &Item> {
+    pub fn accent_slips(&self) -> impl Iterator<Item = &DeskAnswer> {
         self.waiting().filter(|item| item.is_accent_slip)
     }
 

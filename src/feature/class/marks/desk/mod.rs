@@ -28,7 +28,7 @@ use crate::school::{Class, Member, Subject, Test};
 use crate::store::Store;
 use crate::store::class::NewRuling;
 
-use answers::{DeskKey, Item, WrongAnswers};
+use answers::{DeskAnswer, DeskKey, WrongAnswers};
 
 command! {
     path: CLASS.sub("mark");
@@ -154,11 +154,15 @@ impl Teach for Desk {
                 view.rule(teacher, subjects, mark, Some(key)).await
             }
             (Act::RuleAccentSlips(mark), _) => {
-                let subjects = view.answers.accent_slips().map(Item::subject).collect();
+                let subjects = view
+                    .answers
+                    .accent_slips()
+                    .map(DeskAnswer::subject)
+                    .collect();
                 view.rule(teacher, subjects, mark, None).await
             }
             (Act::RuleRestWrong, _) => {
-                let subjects = view.answers.waiting().map(Item::subject).collect();
+                let subjects = view.answers.waiting().map(DeskAnswer::subject).collect();
                 view.rule(teacher, subjects, Marks::WRONG, None).await
             }
             (Act::Drop(card), _) => view.drop_question(teacher, card).await,

@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
-use super::answers::{DeskKey, Item};
+use super::answers::{DeskAnswer, DeskKey};
 use super::{Act, Desk, DeskView};
 use crate::card::{Card, Marks};
 use crate::feature::class::marks::links::ShowReport;
 use crate::feature::class::naming::{real_name, titled};
 use crate::feature::class::setting::ReleaseTest;
 use crate::model::{ControlId, Lang, RulingId, limits};
+use crate::render::marked::{Outcome, SHORT_ANSWER};
 use crate::render::text::{
     clip, dotted, label, lines, literal, one_line, paragraphs, plain_side, short_side, side, small,
 };
@@ -99,7 +100,7 @@ impl DeskView {
         dotted(parts.into_iter().flatten())
     }
 
-    fn on_the_desk(&self, position: u32, card: &Card, item: Option<&Item>) -> String {
+    fn on_the_desk(&self, position: u32, card: &Card, item: Option<&DeskAnswer>) -> String {
         let lang = self.lang;
         let asked = format!("{} → {}", side(&card.prompt), side(&card.answer));
         let Some(item) = item else {
@@ -126,11 +127,10 @@ impl DeskView {
 
     fn accent_slips(&self) -> String {
         let lang = self.lang;
-        let row = |slip: &Item| {
-            let answer = short_side(&self.card(slip.key.card)?.answer);
-            let typed = literal(&slip.typed, 70);
-            let row = t!(lang, "test-row-wrong", answer = answer, typed = typed);
-            Some(format!("• {row} ×{}", slip.givers))
+        let row = |slip: &DeskAnswer| {
+            let card = self.card(slip.key.card)?;
+            let row = Outcome::Wrong.row(lang, card, &slip.typed, SHORT_ANSWER);
+            Some(format!("{row} ×{}", slip.givers))
         };
         let count = self.answers.accent_slips().count();
         let rows = self
@@ -256,9 +256,13 @@ impl DeskView {
     }
 
     fn answer_menu(&self, shown: usize) -> Menu {
-        let entry = |item: &Item| {
-            let sign = item.mark.or(item.class_mark).map_or("", sign);
-            let (prompt, typed) = (self.prompt(item.key.card), clip(&item.typed, 40));
+        let entry = |item: &DeskAnswer| {
+            let sign = item
+                .mark
+                .or(item.class_mark)
+                .map_or("", |mark| Outcome::from(mark).sign());
+            let prompt = self.prompt(item.key.card);
+            let typed = clip(&item.typed, 40);
             self.entry(
                 item.key,
                 &format!("{sign} {prompt} → {typed} ×{}", item.givers),
@@ -296,14 +300,6 @@ impl DeskView {
 fn around(index: usize, length: usize) -> Range<usize> {
     let end = (index.saturating_sub(limits::ENTRIES / 2) + limits::ENTRIES).min(length);
     end.saturating_sub(limits::ENTRIES)..end
-}
-
-fn sign(mark: Marks) -> &'static str {
-    match mark {
-        Marks::RIGHT => "✅",
-        Marks::HALF => "½",
-        _ => "❌",
-    }
 }
 
 fn verdict(lang: Lang, mark: Marks) -> String {

@@ -28,7 +28,6 @@ pub fn summary(lang: Lang, graded: &Graded, name: String) -> Sheet {
             done.into(),
             homework.and_then(|own| own.average).map(Cell::Share).into(),
             student.number.clone().into(),
-            student.nickname.clone().into(),
         ]
     };
     Sheet {
@@ -41,7 +40,6 @@ pub fn summary(lang: Lang, graded: &Graded, name: String) -> Sheet {
             t!(lang, "name-homework"),
             t!(lang, "column-homework-average"),
             t!(lang, "column-number"),
-            t!(lang, "column-nickname"),
         ],
         rows: book.students.iter().enumerate().map(row).collect(),
     }
