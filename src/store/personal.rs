@@ -9,7 +9,7 @@ use sqlx::FromRow;
 use super::boards::ExportedBar;
 use super::daily::{ExportedGo, ExportedStart};
 use super::json::Json;
-use super::statement::{rows, statement};
+use super::statement::{rows, statement, values};
 use super::types::stored_as;
 use super::{Result, Store};
 use crate::model::{AttemptId, Space, TestId, Time, UserId};
@@ -53,6 +53,8 @@ pub struct Records {
     changes_made: Vec<MadeChange>,
     practice_days: Vec<PracticeDay>,
     reminder: Option<Reminder>,
+    flips_cards: bool,
+    accents_forgiven_in: Vec<String>,
 }
 
 #[derive(FromRow, Serialize)]
@@ -129,6 +131,7 @@ struct PracticeDay {
 
 #[derive(FromRow, Serialize)]
 struct Reminder {
+    dm_channel_id: Option<Snowflake>,
     asked_utc: Utc,
     language: String,
 }
@@ -262,9 +265,16 @@ impl Store {
             "SELECT date(day * 86400, 'unixepoch') AS day, known FROM practice_day WHERE player = {user}",
             user
         );
+        let forgiving = values!(
+            String,
+            "SELECT own.name FROM named_course own JOIN course USING (id)
+             WHERE own.player = {user} AND forgives_accents",
+            user
+        );
         let reminder = rows!(
             Reminder,
-            "SELECT asked_at AS asked_utc, lang AS language FROM reminder WHERE player = {user}",
+            "SELECT asked_at AS asked_utc, lang AS language, channel AS dm_channel_id
+             FROM reminder WHERE player = {user}",
             user
         );
         Ok(Records {
@@ -281,6 +291,8 @@ impl Store {
             changes_made: changes.all(self).await?,
             practice_days: days.all(self).await?,
             reminder: reminder.optional(self).await?,
+            flips_cards: self.flips(user).await?,
+            accents_forgiven_in: forgiving.all(self).await?,
         })
     }
 

@@ -13,6 +13,7 @@ use super::{Call, State, languages};
 use crate::card::marking::comma_items;
 use crate::card::{Card, Commas, Deck, DeckRef, LoadedDeck};
 use crate::command::{Handler, Show};
+use crate::feature::learn::learn_button;
 use crate::import::TableId;
 use crate::model::{ControlId, DeckId, Lang, Refusal};
 use crate::offload;
@@ -45,8 +46,11 @@ pub async fn screen(
 ) -> Result<Screen, Refusal> {
     let (screen, tools) = with_tools(call, title, deck, remarks).await?;
     let called_for = tools.into_iter().filter(|tool| tool.is_called_for);
-    let buttons = called_for
-        .map(|tool| tool.button)
+    let learn = (call.caller.place.guild.is_none() && !deck.loaded.deck.is_word_list())
+        .then(|| learn_button(call.lang(), DeckRef::Saved(deck.id), false, false));
+    let buttons = learn
+        .into_iter()
+        .chain(called_for.map(|tool| tool.button))
         .chain(last_buttons(call, deck));
     Ok(screen.with_buttons(buttons))
 }

@@ -23,6 +23,8 @@ async fn it_takes_the_miss_back_and_holds_until_it_is_switched_off() {
         Ann presses Forgive accents
         >> ✅ lintu → pájaro
         >> 2/4 known
+        Ann: /mydata export
+        + \"accents_forgiven_in\":[\"words\"]
         restart
         Ann: /review
         Ann fills Answer: arbol|si

@@ -67,6 +67,8 @@ async fn a_classs_decks_follow_its_students_into_a_dm_and_their_own_into_a_serve
         .spend(&format!(
             "
         Ann: /deck add file:own.txt
+        Ann presses Learn
+        >> kuu → moon
         Ann: /study
         >> week1 · 0/3
         {BEGINS}
