@@ -1,7 +1,5 @@
 //! Takes accents off the letters of the scripts in which a word stays readable without them.
 
-use std::mem::replace;
-
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -12,25 +10,25 @@ pub fn without_accents(text: &str) -> String {
     if text.is_ascii() {
         return text.to_owned();
     }
-    let mut base_drops_marks = false;
-    let kept = text.nfd().filter(|&c| {
-        if is_combining_mark(c) {
-            return !base_drops_marks;
-        }
-        base_drops_marks = is_latin(c) || is_greek_or_cyrillic(c);
-        true
-    });
-    kept.map(without_stroke).nfc().collect()
+    let is_accent = |base, _| is_latin(base) || is_greek_or_cyrillic(base);
+    let bare = without_marks(text, is_accent);
+    bare.map(without_stroke).nfc().collect()
 }
 
 /// Text without the macrons and breves by which textbooks show the length of a vowel.
 pub fn without_macrons(text: &str) -> String {
-    let mut before = ' ';
-    let is_kept = |&c: &char| {
-        let follows_vowel = "aeiouyAEIOUY".contains(replace(&mut before, c));
-        !(follows_vowel && matches!(c, '\u{304}' | '\u{306}'))
-    };
-    text.nfd().filter(is_kept).nfc().collect()
+    let is_length = |base, mark| "aeiouyAEIOUY".contains(base) && "\u{304}\u{306}".contains(mark);
+    without_marks(text, is_length).nfc().collect()
+}
+
+/// Decomposed text, without the marks that `drops` holds for, given the letter under each.
+fn without_marks(text: &str, drops: fn(char, char) -> bool) -> impl Iterator<Item = char> {
+    let mut base = ' ';
+    text.nfd().filter(move |&c| {
+        let is_mark = is_combining_mark(c);
+        base = if is_mark { base } else { c };
+        !(is_mark && drops(base, c))
+    })
 }
 
 pub fn is_latin(c: char) -> bool {

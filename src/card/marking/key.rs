@@ -1,7 +1,7 @@
 //! What each card of a deck accepts.
 
-use std::collections::HashMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::collections::{BTreeSet, HashMap};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::character::{Character, Difference};
 use super::grammar::{comma_items, count_gaps, is_sentence, parse, resolve_commas};
@@ -68,7 +68,7 @@ impl AnswerKey {
         let by_prompt = entries.iter().map(|entry| entry.prompt).zip(0..);
         let hashes = entries
             .iter()
-            .flat_map(|entry| entry.hashes.iter().map(|&hash| (hash, entry.prompt)));
+            .flat_map(|card| card.hashes.iter().map(|&hash| (hash, card.prompt)));
         Self {
             by_prompt: sorted(by_prompt),
             hashes: sorted(hashes),
@@ -295,9 +295,8 @@ impl AnswerHash {
         let bare = leading::without_leading_word(text);
         let text = if language == Some("en") { bare } else { text };
         let hash = |text: &str, form: fn(Character) -> char| {
-            let mut hasher = DefaultHasher::new();
-            String::from_iter(text.chars().map(Character::new).map(form)).hash(&mut hasher);
-            hasher.finish() as u32
+            let text = String::from_iter(text.chars().map(Character::new).map(form));
+            BuildHasherDefault::<DefaultHasher>::new().hash_one(text) as u32
         };
         Self {
             loose: hash(bare, |character| character.plain),
@@ -307,9 +306,5 @@ impl AnswerHash {
 }
 
 fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
-    let mut items: Vec<T> = items.collect();
-    items.sort_unstable();
-    items.dedup();
-    items.shrink_to_fit();
-    items
+    Vec::from_iter(BTreeSet::from_iter(items))
 }

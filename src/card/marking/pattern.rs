@@ -44,17 +44,8 @@ impl Pattern {
 fn pack(node: &Node, packed: &mut String) {
     match node {
         Node::Text(text) => {
-            for c in words_and_gaps(&with_soft_stops(text)).chars() {
-                match c {
-                    HALF_SPACE => packed.extend([ONE_OF, OR, ' ', END]),
-                    _ => packed.push(c),
-                }
-            }
-        }
-        Node::Optional(node) => {
-            packed.extend([ONE_OF, OR]);
-            pack(node, packed);
-            packed.push(END);
+            let soft_gap = String::from_iter([ONE_OF, OR, ' ', END]);
+            packed.push_str(&words_and_gaps(&with_soft_stops(text)).replace(HALF_SPACE, &soft_gap));
         }
         Node::Sequence(nodes) => nodes.iter().for_each(|node| pack(node, packed)),
         Node::AllOf(nodes) => pack_list(None, THEN, nodes, packed),

@@ -1,45 +1,14 @@
 //! Endings that stand for a second form of the word before them: `amigo/a`, `heureux (-se)`.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use crate::card::language::table;
 use crate::card::marking::small_words::{self, Kind};
 use crate::card::marking::without_accents;
 
-/// The only endings that make a form, since any other could invent a word. Each lists how a word
-/// must end to take it, and a `|` there marks the letters that it replaces. One that has a hyphen
-/// here needs it on the card.
-const KNOWN: &[(&str, &str)] = &[
-    ("a", "|o or ol án és ón ín"),
-    ("-a", "|e"),
-    ("as", "|os or|es"),
-    ("esa", "|és"),
-    ("ora", "|or"),
-    ("essa", "|e"),
-    ("e", "d t l n r s é i u"),
-    ("-e", "b f g h k m p z"),
-    ("-n", "e l r"),
-    ("es", "d t l n r s é x ch sh"),
-    ("ne", "on en"),
-    ("le", "el il ul"),
-    ("te", "et ot"),
-    ("he", "nc"),
-    ("ve", "i|f eu|f"),
-    ("ive", "|if"),
-    ("se", "eu|x eu|r os as"),
-    ("euse", "|eux |eur"),
-    ("rice", "t|eur t|ore"),
-    ("trice", "|teur |tore"),
-    ("ère", "|er"),
-    ("ière", "|ier"),
-    ("en", "u t r g l rm d"),
-    ("-en", "f h i k n z |a"),
-    ("er", "d t"),
-    ("nen", "in"),
-    ("in", "r t d f g h k l z |e"),
-    ("innen", "r t d f g h k l z |e |en"),
-    ("ая", "|ый |ой |ий"),
-    ("ое", "|ый |ой |ий"),
-    ("r", "e"),
-    ("s", "|"),
-];
+static KNOWN: LazyLock<HashMap<&str, &str>> =
+    LazyLock::new(|| table(include_str!("endings.txt")).collect());
 
 /// These are words too, and endings only after a German noun.
 const NOUN_ENDINGS: [&str; 5] = ["in", "innen", "en", "er", "nen"];
@@ -94,11 +63,10 @@ pub fn split_inclusive(word: &str) -> Option<(&str, &str)> {
 }
 
 fn known_stem<'a>(word: &'a str, ending: &str) -> Option<&'a str> {
-    let (_, fits) = KNOWN.iter().find(|(known, _)| *known == ending)?;
-    fits.split(' ').find_map(|fit| {
+    KNOWN.get(ending)?.split_whitespace().find_map(|fit| {
         let (kept, replaced) = fit.split_once('|').unwrap_or((fit, ""));
-        word.strip_suffix(replaced)
-            .filter(|stem| stem.ends_with(kept))
+        let stem = word.strip_suffix(replaced)?;
+        stem.ends_with(kept).then_some(stem)
     })
 }
 

@@ -101,14 +101,10 @@ pub fn cites_form(first: &str, second: &str) -> bool {
 
 /// Whether these are the comparative and the superlative of one English word.
 fn are_degrees(more: &str, most: &str) -> bool {
-    const IRREGULAR: [[&str; 2]; 4] = [
-        ["better", "best"],
-        ["worse", "worst"],
-        ["more", "most"],
-        ["less", "least"],
-    ];
+    const IRREGULAR: [&str; 4] = ["better best", "worse worst", "more most", "less least"];
     let stems = more.strip_suffix("er").zip(most.strip_suffix("est"));
-    stems.is_some_and(|(one, other)| one == other) || IRREGULAR.contains(&[more, most])
+    stems.is_some_and(|(one, other)| one == other)
+        || IRREGULAR.contains(&&*format!("{more} {most}"))
 }
 
 /// The one word of an item that is not a small one. Of `was/were` it is the first.

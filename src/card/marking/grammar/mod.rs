@@ -23,7 +23,6 @@ const MAX_READINGS: usize = 32;
 #[derive(Clone, Debug)]
 pub enum Node {
     Text(String),
-    Optional(Box<Node>),
     /// Each in turn, with nothing between them.
     Sequence(Vec<Node>),
     /// Each in turn, however separated.
@@ -41,7 +40,7 @@ impl Node {
     }
 
     fn optional(self) -> Self {
-        Self::Optional(Box::new(self))
+        Self::OneOf(vec![Self::Text(String::new()), self])
     }
 
     /// Joins nodes, unless there is only one.
@@ -62,7 +61,6 @@ impl Node {
     pub fn readings(&self) -> Vec<String> {
         match self {
             Self::Text(text) => vec![text.clone()],
-            Self::Optional(node) => [vec![String::new()], node.readings()].concat(),
             Self::Sequence(nodes) => side_by_side(nodes, ""),
             Self::AllOf(nodes) => side_by_side(nodes, ", "),
             Self::OneOf(nodes) | Self::AnyOf(nodes) => {

@@ -1,7 +1,8 @@
 //! A run of words, with the brackets, endings and placeholders in them.
 
 use super::endings::{follows, is_marked};
-use super::split::{self, Stretch};
+use super::split;
+use super::split::Stretch::{Bracketed, Plain};
 use super::{Node, endings, lists};
 use crate::card::marking::small_words::{self, Kind};
 
@@ -35,22 +36,9 @@ impl Phrase {
     pub fn extend(&mut self, words: &[&str]) {
         for &word in words {
             let last = self.words.last().map_or("", |word| &word.choices[0]);
-            let (stem, ending) = match *split::stretches(word) {
-                [Stretch::Plain(ending)] if is_marked(ending) && follows(last, ending) => {
-                    (None, Some(ending))
-                }
-                [Stretch::Bracketed(ending)] if ending != "s" && follows(last, ending) => {
-                    (None, Some(ending))
-                }
-                [Stretch::Plain(stem), Stretch::Bracketed(ending)] if follows(stem, ending) => {
-                    (Some(stem), Some(ending))
-                }
-                _ => match endings::split_inclusive(word) {
-                    Some((stem, ending)) => (Some(stem), Some(ending)),
-                    None => (Some(word), None),
-                },
-            };
-            self.words.extend(stem.map(|stem| Word {
+            let (stem, ending) = split_ending(last, word).unzip();
+            let stem = stem.unwrap_or(word);
+            self.words.extend((!stem.is_empty()).then(|| Word {
                 choices: vec![stem.to_owned()],
                 agrees: false,
             }));
@@ -131,8 +119,8 @@ impl Phrase {
             return Node::text(word).optional();
         }
         let stretch = |stretch| match stretch {
-            Stretch::Bracketed(text) => bracketed(text),
-            Stretch::Plain(text) => match small_words::placeholder(text) {
+            Bracketed(text) => bracketed(text),
+            Plain(text) => match small_words::placeholder(text) {
                 Some(spellings)
                     if small_words::is_shorthand(text) || (context.is_infinitive && place > 1) =>
                 {
@@ -153,10 +141,18 @@ impl Phrase {
         let is_last = place + 1 == self.words.len();
         let is_label = word.starts_with(char::is_lowercase) && small_words::is(Kind::Label, word);
         let is_variety = matches!(word, "BE" | "AE" | "BrE" | "AmE");
-        (place == 0 && is_label && word.ends_with('.'))
-            || (is_last
-                && follows_word
-                && (is_variety || (is_label && !small_words::is_function_word(word))))
+        let can_trail = is_variety || (is_label && !small_words::is_function_word(word));
+        (place == 0 && is_label && word.ends_with('.')) || (is_last && follows_word && can_trail)
+    }
+}
+
+/// The stem and the ending of a word. The stem is empty where the ending is that of the `last` word.
+fn split_ending<'a>(last: &str, word: &'a str) -> Option<(&'a str, &'a str)> {
+    match *split::stretches(word) {
+        [Plain(ending)] if is_marked(ending) && follows(last, ending) => Some(("", ending)),
+        [Bracketed(ending)] if ending != "s" && follows(last, ending) => Some(("", ending)),
+        [Plain(stem), Bracketed(ending)] if follows(stem, ending) => Some((stem, ending)),
+        _ => endings::split_inclusive(word),
     }
 }
 

@@ -60,12 +60,12 @@ fn numbered(text: &str) -> Option<Vec<&str>> {
     };
     let mut senses = Vec::new();
     for mark in later_marks {
-        let divides = |before: &str, after: &str| {
+        let divides = |(before, after): &(&str, &str)| {
             before.ends_with(DIVIDERS) && !after.starts_with(char::is_numeric)
         };
         let places = rest.match_indices(&mark).map(|(at, _)| at);
         let mut halves = places.map(|at| (&rest[..at], &rest[at + mark.len()..]));
-        let Some((sense, later)) = halves.find(|(sense, later)| divides(sense, later)) else {
+        let Some((sense, later)) = halves.find(divides) else {
             break;
         };
         senses.push(sense.trim_end_matches(DIVIDERS));
@@ -81,9 +81,8 @@ pub fn at_commas(text: &str) -> Vec<&str> {
 
 /// Divides `go - went - gone`.
 pub fn at_dashes(text: &str) -> Vec<&str> {
-    filled(pieces(text, &['-', '–', '—'], |before, after| {
-        before.ends_with(' ') && after.starts_with(' ')
-    }))
+    let is_spaced = |before: &str, after: &str| before.ends_with(' ') && after.starts_with(' ');
+    filled(pieces(text, &['-', '–', '—'], is_spaced))
 }
 
 /// The pieces keep their spaces, which show how closely a slash binds.
