@@ -42,6 +42,10 @@ impl Content {
         }
     }
 
+    pub fn is_words(self) -> bool {
+        !matches!(self, Self::Nothing | Self::Number)
+    }
+
     /// What two in three of a column's filled cells hold.
     pub fn of_column<'a>(rows: impl IntoIterator<Item = &'a Row>, column: usize) -> Self {
         let kinds: Vec<Self> = values(rows, column).map(Self::of).collect();
@@ -55,22 +59,16 @@ impl Content {
     }
 }
 
-/// Whether a column only says something about each card: its number, category or pronunciation.
+/// Whether a column only says something about each card: its number, category or `[saʊnd]`.
 pub fn is_about_cards(rows: &[&Row], column: usize) -> bool {
     let cells = || values(rows.iter().copied(), column);
     let distinct = HashSet::<&str>::from_iter(cells()).len();
     let repeats = distinct * CATEGORY_REPEATS <= rows.len()
         || ((2..=FEW_VALUES).contains(&distinct) && distinct * 2 <= rows.len());
-    let sounds = cells().filter(|cell| is_pronunciation(cell));
+    let sounds = cells().filter(|cell| cell.starts_with(['[', '/']) && cell.ends_with([']', '/']));
     repeats
         || sounds.count() * 2 > cells().count()
         || Content::of_column(rows.iter().copied(), column) == Content::Number
-}
-
-/// `[ˈketl]` or `/ket/`.
-fn is_pronunciation(cell: &str) -> bool {
-    let is_enclosed = |[open, close]: [char; 2]| cell.starts_with(open) && cell.ends_with(close);
-    [['[', ']'], ['/', '/']].into_iter().any(is_enclosed)
 }
 
 /// The filled cells of a column.
@@ -90,8 +88,6 @@ pub fn whole_number(cell: &str) -> Option<usize> {
 
 /// Whether a cell is what a spreadsheet writes for a formula that failed.
 pub fn is_formula_error(cell: &str) -> bool {
-    [
-        "#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#ERROR!",
-    ]
-    .contains(&cell)
+    let errors = "#N/A #REF! #VALUE! #NAME? #DIV/0! #NUM! #ERROR!";
+    errors.split(' ').any(|error| error == cell)
 }

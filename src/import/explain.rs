@@ -2,11 +2,11 @@
 
 use super::limits::MIB;
 use super::{
-    BadLine, ColumnSet, Fault, Foreign, Location, MAX_FILE_BYTES, MAX_ROWS, MAX_TEXT_BYTES,
+    BadLine, Column, ColumnSet, Fault, Foreign, Location, MAX_FILE_BYTES, MAX_ROWS, MAX_TEXT_BYTES,
     MAX_UNPACKED_BYTES, Note, ReadError, Reading, Separator, Table,
 };
 use crate::card::{MAX_CARDS, MAX_SIDE_CHARS};
-use crate::model::Lang;
+use crate::model::{Lang, single_spaced};
 use crate::render::overrun;
 use crate::render::text::literal;
 use crate::render::wording::t;
@@ -25,19 +25,25 @@ pub fn error_in_markdown(lang: Lang, file_name: &str, error: &ReadError) -> Stri
 /// Why the file may be misread: the guesses that its owner would be asked about, and a heavy loss.
 pub fn warnings(lang: Lang, reading: &Reading) -> impl Iterator<Item = String> {
     let outline = &reading.outline;
-    let shapes = Vec::from_iter(outline.unlike_sheets().map(Table::name));
+    let shapes = Vec::from_iter(outline.unlike_sheets().map(|table| table.sheets.join(", ")));
     let unlike =
         (shapes.len() > 1).then(|| t!(lang, "reader-unlike-sheets", sheets = shapes.join(" / ")));
     let guesses = outline.tables.iter().filter_map(move |it| guess(lang, it));
     guesses.chain(unlike).chain(heavy_loss(lang, reading))
 }
 
-/// The columns that an unsure reading took, and those that it passed over.
+/// The columns that an unsure reading took, and those that it passed over. A value from one would
+/// give away a quiz's first answer, so they go by number and header.
 fn guess(lang: Lang, table: &Table) -> Option<String> {
     let read = table.read.filter(|_| table.is_unsure)?;
-    let side = |side: ColumnSet| table.names(|at| side.contains(at)).concat();
-    let rest = table.names(|at| !read.both().contains(at)).join(", ");
-    let read = format!("{} → {}", side(read.prompt), side(read.answer));
+    let names = |set: ColumnSet| {
+        let columns = table.columns.iter().filter(|it| set.contains(it.index));
+        let name = |it: &Column| single_spaced(&format!("{} {}", it.index + 1, it.header));
+        Vec::from_iter(columns.map(name)).join(", ")
+    };
+    let all: ColumnSet = table.columns.iter().map(|column| column.index).collect();
+    let rest = names(all.without(read.both()));
+    let read = format!("{} → {}", names(read.prompt), names(read.answer));
     Some(t!(lang, "reader-guess", read = read, rest = rest))
 }
 

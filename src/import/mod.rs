@@ -61,7 +61,6 @@ use attachments::NoFiles;
 use collector::Collector;
 use limits::{MAX_ROWS, MAX_TEXT_BYTES, MAX_UNPACKED_BYTES};
 use reading::{BadLine, Fault, Location, Note};
-use signature::Container;
 
 /// What the owner of a file can say about it that its content cannot.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -120,10 +119,13 @@ pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Reading, ReadError> {
         return Err(ReadError::TooLarge);
     }
     let collector = Collector::new(options);
-    match signature::container(bytes)? {
-        Some(Container::Zip) => read_zip(bytes, collector),
-        Some(Container::OldOffice) => rows::collect(workbook::xls::read(bytes)?, collector),
-        None => read_text(bytes, collector),
+    if infer::archive::is_zip(bytes) {
+        read_zip(bytes, collector)
+    } else if infer::archive::is_msi(bytes) {
+        // The same container holds xls, doc and any Office file with a password.
+        rows::collect(workbook::xls::read(bytes)?, collector)
+    } else {
+        read_text(bytes, collector)
     }
 }
 
@@ -148,11 +150,11 @@ fn read_zip(bytes: &[u8], collector: Collector) -> Result<Reading, ReadError> {
 }
 
 fn read_text(bytes: &[u8], mut collector: Collector) -> Result<Reading, ReadError> {
+    let (text, code_page) = encoding::decode(&bytes[..bytes.len().min(MAX_TEXT_BYTES)]);
+    signature::check_text(bytes, &text)?;
     if bytes.len() > MAX_TEXT_BYTES {
         return Err(ReadError::TooLarge);
     }
-    let (text, code_page) = encoding::decode(bytes);
-    signature::check_text(bytes, &text)?;
     if collector.options.separator.is_none() && signature::is_code(&text) {
         return Err(ReadError::Foreign(Foreign::Code));
     }

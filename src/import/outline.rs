@@ -8,14 +8,12 @@ use super::section::Row;
 use super::{ColumnSet, Columns, Separator};
 use crate::card::Card;
 use crate::model::limits::ENTRIES;
-use crate::render::text::clip;
 
 /// As many as a menu can offer.
 pub const MAX_TABLES: usize = ENTRIES;
 /// One entry of the menu is for no column at all.
 const MAX_OFFERED_COLUMNS: usize = ENTRIES - 1;
 const SHOWN_ROWS: usize = 3;
-const NAME_CHARS: usize = 24;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Outline {
@@ -119,24 +117,6 @@ impl Table {
             read: read.filter(|read| read.both().without(filled).is_empty()),
             ..Self::default()
         })
-    }
-
-    /// Its sheets, or else its columns.
-    pub fn name(&self) -> String {
-        match self.sheets.is_empty() {
-            true => self.names(|_| true).join(", "),
-            false => clip(&self.sheets.join(", "), 3 * NAME_CHARS),
-        }
-    }
-
-    /// Each of the `wanted` columns by its header, or else by its first value.
-    pub fn names(&self, wanted: impl Fn(usize) -> bool) -> Vec<String> {
-        let name = |column: &Column| match (column.header.as_str(), column.first_values.first()) {
-            ("", Some(value)) => clip(&format!("{value}…"), NAME_CHARS),
-            (header, _) => clip(header, NAME_CHARS),
-        };
-        let columns = self.columns.iter().filter(|column| wanted(column.index));
-        columns.map(name).collect()
     }
 
     /// The columns to read with this prompt, or with none as a word list. The answer gives way.

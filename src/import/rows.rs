@@ -57,7 +57,9 @@ fn add_section(section: &Section, collector: &mut Collector) -> Result<(), ReadE
     let first_row = collector.options.first_row;
     let layout = Layout::of(section, first_row);
     let rearranged = rearranged(section, &layout);
+    let is_left_out = collector.options.left_out.contains(&section.table);
     let is_unsure = match &rearranged {
+        _ if is_left_out => false,
         None => section.columns.is_none() && !layout.is_settled(),
         Some((_, Note::SideBySide)) => layout.header.as_ref().and_then(Header::columns).is_none(),
         Some(_) => false,
@@ -76,7 +78,7 @@ fn add_section(section: &Section, collector: &mut Collector) -> Result<(), ReadE
     }
     collector.table = section.table;
     match rearranged {
-        _ if collector.options.left_out.contains(&section.table) => Ok(()),
+        _ if is_left_out => Ok(()),
         None => add_list(section, &layout, collector),
         Some((mut lists, note)) => {
             collector.note(note);

@@ -1,4 +1,4 @@
-//! Tells what kind of file this is, so that it finds its reader or a refusal can name it.
+//! Tells what kind of file is no deck, so that a refusal can name it.
 
 use infer::MatcherType;
 
@@ -7,40 +7,18 @@ use super::{Foreign, ReadError};
 const MARKUP_OPENINGS: [&str; 3] = ["<?xml ", "<!doctype html", "<html"];
 const JSON_OPENINGS: [&str; 4] = ["{\"", "[\"", "[{", "[[\""];
 
-pub enum Container {
-    Zip,
-    /// Holds xls, doc and any Office file with a password.
-    OldOffice,
-}
-
-/// `None` for what may be text. PDF and RTF are refused here, since they can pass for it.
-pub fn container(bytes: &[u8]) -> Result<Option<Container>, ReadError> {
-    if infer::archive::is_zip(bytes) {
-        Ok(Some(Container::Zip))
-    } else if infer::archive::is_msi(bytes) {
-        Ok(Some(Container::OldOffice))
-    } else if infer::archive::is_pdf(bytes) {
-        Err(ReadError::Foreign(Foreign::Pdf))
-    } else if infer::archive::is_rtf(bytes) {
-        Err(ReadError::Foreign(Foreign::Document))
-    } else {
-        Ok(None)
-    }
-}
-
 /// Refuses what is not text.
 pub fn check_text(bytes: &[u8], text: &str) -> Result<(), ReadError> {
-    // Signatures are asked only now, because `BMW:car` and `GIFT:lahja` begin as pictures do.
-    if is_binary(text) {
-        let kind = infer::get(bytes).map(|kind| kind.matcher_type());
-        return Err(ReadError::Foreign(match kind {
-            Some(MatcherType::Image) => Foreign::Picture,
-            Some(MatcherType::Archive) => Foreign::Archive,
-            _ => Foreign::Binary,
-        }));
-    }
-
-    Ok(())
+    // Only PDF and RTF are known by their signatures alone: `BMW:car` begins as a picture does.
+    let kind = infer::get(bytes).map(|kind| kind.matcher_type());
+    Err(ReadError::Foreign(match kind {
+        _ if infer::archive::is_pdf(bytes) => Foreign::Pdf,
+        _ if infer::archive::is_rtf(bytes) => Foreign::Document,
+        _ if !is_binary(text) => return Ok(()),
+        Some(MatcherType::Image) => Foreign::Picture,
+        Some(MatcherType::Archive) => Foreign::Archive,
+        _ => Foreign::Binary,
+    }))
 }
 
 /// Text has a stray control character at most, while a tenth of random bytes are such.

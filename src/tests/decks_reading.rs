@@ -46,7 +46,7 @@ async fn an_unsure_reading_asks_and_a_quiz_says_what_it_passed_over() {
         >> Which columns make the cards?
         >> uida → v
         Ann: /quiz file:classes.csv
-        > uida… → v… was read, and swim… passed over
+        > Columns passed over: 3. As a guess, 1 → 2 were read
         Teacher: /deck add file:classes.csv name:words
         >> Which columns make the cards?
         ",
@@ -139,6 +139,13 @@ async fn a_corrected_file_is_an_edit_whichever_way_round_the_deck_is() {
         ",
         )
         .await;
+}
+
+#[tokio::test]
+async fn what_a_pdf_leaves_in_a_name_is_dropped() {
+    let mut stage = Stage::new("unused").await;
+    let add = "Teacher: /deck add file:week1.txt name:ani\u{FFFE}mals\n>> animals · 3 cards";
+    stage.play(add).await;
 }
 
 #[tokio::test]

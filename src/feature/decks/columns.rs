@@ -133,7 +133,11 @@ pub fn screen(lang: Lang, id: ImportId, import: &Import, table: TableId) -> Scre
     let status = |it: &Table| table_row(lang, it, is_left_out(it));
     let statuses = tables.iter().filter(|_| tables.len() > 1).map(status);
     let heading = match table.filter(|_| tables.len() > 1) {
-        Some(table) => t!(lang, "columns-rows-of", table = literal(&table.name(), 100)),
+        Some(table) => t!(
+            lang,
+            "columns-rows-of",
+            table = literal(&table_name(table), 100)
+        ),
         None => t!(lang, "columns-rows"),
     };
     let cards = table.iter().flat_map(|table| &table.cards);
@@ -155,7 +159,7 @@ pub fn screen(lang: Lang, id: ImportId, import: &Import, table: TableId) -> Scre
     if let Some(table) = table {
         if tables.len() > 1 {
             screen = screen.with_menu(table_menu(lang, &tables, table, control(ColumnsAct::Table)));
-            let name = clip(&one_line(&table.name()), CELL);
+            let name = clip(&one_line(&table_name(table)), CELL);
             let turn = match is_left_out(table) {
                 true => t!(lang, "button-take-in", table = name),
                 false => t!(lang, "button-leave-out", table = name),
@@ -172,7 +176,7 @@ pub fn screen(lang: Lang, id: ImportId, import: &Import, table: TableId) -> Scre
 
 /// One of several tables, with its first card.
 fn table_row(lang: Lang, table: &Table, is_left_out: bool) -> String {
-    let name = literal(&table.name(), 100);
+    let name = literal(&table_name(table), 100);
     match table.cards.first() {
         _ if is_left_out => t!(lang, "columns-left-out", table = name),
         Some(card) => card_row(card).replacen(
@@ -214,10 +218,12 @@ fn entry(text: &str, value: usize) -> Entry {
 
 fn table_menu(lang: Lang, tables: &[Table], shown: &Table, control: PickColumns) -> Menu {
     let now = match shown.sheets.is_empty() {
-        true => t!(lang, "columns-menu-table", now = shown.name()),
-        false => t!(lang, "columns-menu-sheet", now = shown.name()),
+        true => t!(lang, "columns-menu-table", now = table_name(shown)),
+        false => t!(lang, "columns-menu-sheet", now = table_name(shown)),
     };
-    let entries = tables.iter().map(|table| entry(&table.name(), table.id.0));
+    let entries = tables
+        .iter()
+        .map(|table| entry(&table_name(table), table.id.0));
     menu(&now, control, entries)
 }
 
@@ -265,8 +271,25 @@ fn column_entry(column: &Column) -> Entry {
 
 /// The columns that make one side.
 fn names(table: &Table, side: Option<ColumnSet>) -> String {
-    match table.names(|column| side.is_some_and(|side| side.contains(column))) {
+    let is_in_side = |column: &&Column| side.is_some_and(|side| side.contains(column.index));
+    match Vec::from_iter(table.columns.iter().filter(is_in_side).map(column_name)) {
         names if names.is_empty() => "–".to_owned(),
         names => names.join(" + "),
+    }
+}
+
+/// Its sheets, or else its columns.
+fn table_name(table: &Table) -> String {
+    match table.sheets.is_empty() {
+        true => Vec::from_iter(table.columns.iter().map(column_name)).join(", "),
+        false => table.sheets.join(", "),
+    }
+}
+
+/// Its header, or else its first value.
+fn column_name(column: &Column) -> String {
+    match (column.header.as_str(), column.first_values.first()) {
+        ("", Some(value)) => clip(&format!("{value}…"), CELL),
+        (header, _) => clip(header, CELL),
     }
 }

@@ -127,7 +127,8 @@ impl Body {
         let name = element.local_name();
         if name.as_ref() == "tr" {
             table.rows.push(Vec::new());
-            (table.covered, self.lines) = (0, self.lines + 1);
+            table.covered = 0;
+            self.lines += 1;
         }
         let Some((row, above)) = table.rows.split_last_mut() else {
             return Ok(());
@@ -142,9 +143,8 @@ impl Body {
                 row.resize(row.len() + added, String::new());
             }
             "vMerge" if value(element)? != "restart" => {
-                let merged = above
-                    .last()
-                    .and_then(|up| up.get(row.len().checked_sub(1)?));
+                let column = row.len().checked_sub(1);
+                let merged = above.last().and_then(|up| up.get(column?));
                 if let (Some(cell), Some(merged)) = (row.last_mut(), merged) {
                     cell.clone_from(merged);
                 }
@@ -164,10 +164,7 @@ impl Body {
                 if table.rows.iter().any(|row| filled(row) >= 2) {
                     self.blocks.push(Block::Table(table));
                 } else {
-                    table
-                        .rows
-                        .iter()
-                        .for_each(|row| self.add_lines(&row.concat()));
+                    (table.rows.iter()).for_each(|row| self.add_lines(&row.concat()));
                 }
             }
             _ => {}
@@ -192,10 +189,8 @@ impl Body {
     }
 
     fn add_lines(&mut self, text: &str) {
-        for line in text
-            .split('\n')
-            .take(MAX_LINES.saturating_sub(self.lines) + 1)
-        {
+        let room = MAX_LINES.saturating_sub(self.lines) + 1;
+        for line in text.split('\n').take(room) {
             self.blocks.push(Block::Line(line.to_owned()));
             self.lines += 1;
         }

@@ -55,9 +55,8 @@ async fn query(file: Vec<u8>) -> Result<Collection, ReadError> {
 }
 
 async fn open(mut file: Vec<u8>) -> Result<SqliteConnection, ReadError> {
-    file.get_mut(JOURNAL_VERSIONS)
-        .ok_or(ReadError::Damaged)?
-        .fill(1);
+    let versions = file.get_mut(JOURNAL_VERSIONS).ok_or(ReadError::Damaged)?;
+    versions.fill(1);
     let options = SqliteConnectOptions::new()
         .in_memory(true)
         .pragma("trusted_schema", "OFF")
@@ -69,11 +68,8 @@ async fn open(mut file: Vec<u8>) -> Result<SqliteConnection, ReadError> {
         .disable_statement_logging();
     let mut database = options.connect().await.map_err(damaged)?;
     let content = SqliteOwnedBuf::try_from(&file[..]).map_err(damaged)?;
-    database
-        .deserialize(None, content, true)
-        .await
-        .map_err(damaged)?;
-    Ok(database)
+    let loaded = database.deserialize(None, content, true).await;
+    loaded.map(|()| database).map_err(damaged)
 }
 
 /// Two numbers that a row is sorted by, and its content.
@@ -109,9 +105,8 @@ async fn rows(
 
 async fn notes(database: &mut SqliteConnection) -> Result<Vec<Row>, ReadError> {
     let sql = "SELECT id, mid, CAST(flds AS BLOB) FROM notes";
-    rows(database, "notes", sql)
-        .await?
-        .ok_or(ReadError::Damaged)
+    let notes = rows(database, "notes", sql).await?;
+    notes.ok_or(ReadError::Damaged)
 }
 
 /// A card's template, as protobuf in the newer layout and as JSON in the older.
@@ -147,23 +142,20 @@ async fn types(database: &mut SqliteConnection) -> Result<HashMap<i64, NoteType>
         }
     }
     let sql = "SELECT ntid, ord, CAST(config AS BLOB) FROM templates WHERE ord = 0";
-    for (id, _, config) in rows(database, "templates", sql)
-        .await?
-        .ok_or(ReadError::Damaged)?
-    {
+    let templates = rows(database, "templates", sql).await?;
+    for (id, _, config) in templates.ok_or(ReadError::Damaged)? {
         let template = Template::decode(&config[..]).map_err(damaged)?;
         let note_type = types.entry(id).or_default();
-        (note_type.front, note_type.back) = (template.qfmt, template.afmt);
+        note_type.front = template.qfmt;
+        note_type.back = template.afmt;
     }
     Ok(types)
 }
 
 async fn older_types(database: &mut SqliteConnection) -> Result<HashMap<i64, NoteType>, ReadError> {
     let sql = "SELECT 0, 0, CAST(models AS BLOB) FROM col LIMIT 1";
-    let row = rows(database, "col", sql)
-        .await?
-        .and_then(|mut rows| rows.pop());
-    let (.., json) = row.ok_or(ReadError::Damaged)?;
+    let mut found = rows(database, "col", sql).await?.unwrap_or_default();
+    let (.., json) = found.pop().ok_or(ReadError::Damaged)?;
     let types: HashMap<i64, OlderType> = serde_json::from_slice(&json).map_err(damaged)?;
     let note_type = |(id, older): (i64, OlderType)| {
         let template = older.tmpls.into_iter().next().unwrap_or_default();

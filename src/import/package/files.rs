@@ -54,16 +54,11 @@ impl<'a, 'file> Package<'a, 'file> {
         let index = package.part(INDEX)?;
         package.parts = if package.archive.has(COMPRESSED) {
             let entries = Index::decode(&index[..]).map_err(damaged)?.entries;
-            let numbered = entries.iter().enumerate();
-            numbered
-                .map(|(part, entry)| (tidy(&entry.name), part.to_string()))
-                .collect()
+            let named = |(part, entry): (usize, &Entry)| (tidy(&entry.name), part.to_string());
+            entries.iter().enumerate().map(named).collect()
         } else {
             let names: HashMap<String, String> = serde_json::from_slice(&index).map_err(damaged)?;
-            names
-                .into_iter()
-                .map(|(part, name)| (tidy(&name), part))
-                .collect()
+            HashMap::from_iter(names.into_iter().map(|(part, name)| (tidy(&name), part)))
         };
         Ok(package)
     }

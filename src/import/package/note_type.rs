@@ -79,6 +79,7 @@ impl Notes<'_> {
         let sample = self.sample();
         let with_words = (0..names.cells.len()).filter(|&index| self.holds_words(index));
         let is_unsure = collector.options.columns_of(self.table).is_none()
+            && !collector.options.left_out.contains(&self.table)
             && !header.settles(text, with_words.collect())
             && !sample.iter().all(|note| cloze::is_cloze(&note.source));
         let read = Some(text).filter(|read| !read.answer.is_empty());

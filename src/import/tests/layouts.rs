@@ -26,7 +26,7 @@ fn the_two_sides_are_found_among_other_rows_and_columns() {
 fn a_category_column_is_passed_over_with_a_warning() {
     let reading = reading("pets - koira - dog\npets - kissa - cat\npets - kala - fish");
     assert_eq!(shown(&reading)[..2], PETS);
-    assert!(warnings(&reading)[0].contains("koira… → dog… was read, and pets… passed over"));
+    assert!(warnings(&reading)[0].contains("passed over: 1. As a guess, 2 → 3 were read"));
 }
 
 #[test]
@@ -138,6 +138,10 @@ fn a_third_column_makes_a_reading_unsure_unless_the_header_settles_it() {
             true,
         ),
         ("koira,dog,,kala,fish\nkissa,cat,,kana,hen", true),
+        (
+            "пёс,dog,Пёс лает.,It barks.\nкот,cat,Кот спит.,It sleeps.",
+            true,
+        ),
     ] {
         assert_eq!(is_unsure(reading(file)), expected, "{file}");
         assert!(!is_unsure(with_columns(file, "1,2").unwrap()), "{file}");
@@ -168,7 +172,6 @@ fn lists_side_by_side_are_read_one_after_another() {
 #[test]
 fn examples_and_verb_forms_are_not_a_second_list() {
     for file in [
-        "пёс,dog,Пёс громко лает.,The dog barks loudly.\nкот,cat,Кот долго спит.,The cat sleeps long.",
         "Word,Meaning,,Example,Notes\nkoira,dog,,hau,easy\nkissa,cat,,miau,hard",
         "sing,sang,sung,laulaa\nswim,swam,swum,uida",
     ] {

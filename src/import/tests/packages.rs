@@ -132,7 +132,7 @@ fn the_meaning_is_found_among_other_fields_or_can_be_chosen() {
     let file = package_of(Layout::Compressed, &database, &[]);
     let guessed = reading(&file);
     assert_eq!(shown(&guessed), ["犬 → dog"]);
-    assert!(warnings(&guessed)[0].contains("Kanji → Meaning was read, and Reading passed"));
+    assert!(warnings(&guessed)[0].contains("over: 2 Reading. As a guess, 1 Kanji → 3 Meaning"));
     assert_eq!(shown(&with_columns(&file, "1,2").unwrap()), ["犬 → いぬ"]);
 }
 

@@ -1,7 +1,6 @@
 //! Reads the xls of Excel 97 to 2003, whose number formats calamine keeps to itself.
 
 use std::io::Cursor;
-use std::panic;
 
 use calamine::{Data, Reader, Xls, XlsError, XlsOptions};
 use ssfmt::FormatOptions;
@@ -19,16 +18,12 @@ pub fn read(bytes: &[u8]) -> Result<Contents, ReadError> {
     }
     let mut options = XlsOptions::default();
     options.max_cells = MAX_UNPACKED_BYTES / size_of::<Data>();
-    // calamine indexes past the end of some records that are cut short.
-    let opened = panic::catch_unwind(|| Xls::new_with_options(Cursor::new(bytes), options));
-    let mut workbook = match opened {
-        Ok(Ok(workbook)) => workbook,
-        Ok(Err(XlsError::CellLimitExceeded { .. })) => return Err(ReadError::UnpacksTooLarge),
-        Ok(Err(XlsError::Password)) => {
-            return Err(ReadError::Foreign(Foreign::OldOffice));
-        }
-        Ok(Err(_)) | Err(_) => return Err(ReadError::Damaged),
-    };
+    let opened = Xls::new_with_options(Cursor::new(bytes), options);
+    let mut workbook = opened.map_err(|error| match error {
+        XlsError::CellLimitExceeded { .. } => ReadError::UnpacksTooLarge,
+        XlsError::Password => ReadError::Foreign(Foreign::OldOffice),
+        _ => ReadError::Damaged,
+    })?;
     let mut grid = Grid::default();
     let unformatted = FormatOptions::default();
     for name in workbook.sheet_names() {
