@@ -112,11 +112,8 @@ impl App {
     pub fn lose_channel(&self, channel: ChannelId) {
         let services = Arc::clone(&self.services);
         self.services.tasks.spawn(async move {
-            if let Err(error) = services
-                .secrecy
-                .clear_if_deleted(channel, services.front.now())
-                .await
-            {
+            let ended = class::end_tests_in(&services.store, channel, services.front.now());
+            if let Err(error) = ended.await {
                 tracing::warn!("the tests of a deleted channel are still open: {error}");
             }
         });

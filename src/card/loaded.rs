@@ -1,102 +1,87 @@
-//! A deck that is ready to be played, and the ways to name one.
+//! A deck that is ready to be played.
 
-use serde::{Deserialize, Serialize};
+use std::ops::{Deref, Range};
 
 use super::marking::{AnswerKey, Doubt, Examples, doubts};
-use super::{Card, Deck, Part, SideSet};
-use crate::model::{DeckId, GameId};
-
-/// Travels in button ids.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum DeckRef {
-    /// The saved deck of this name, or else the built-in one.
-    Named(String),
-    Saved(DeckId),
-    /// The file that this game was started on.
-    Attached(GameId),
-    /// The cards missed in this game.
-    Missed(GameId),
-    Part(Box<DeckRef>, Part),
-}
-
-impl DeckRef {
-    pub fn with_part(self, part: Option<Part>) -> Self {
-        match part {
-            Some(part) => Self::Part(Box::new(self), part),
-            None => self,
-        }
-    }
-
-    /// The whole deck, and the part of it that is meant.
-    pub fn split(&self) -> (&Self, Option<Part>) {
-        match self {
-            Self::Part(whole, part) => (whole, Some(*part)),
-            whole => (whole, None),
-        }
-    }
-}
-
-/// One version of a saved deck, one way round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Origin {
-    pub id: DeckId,
-    /// Grows with every change to the deck.
-    pub revision: u32,
-    pub reversed: bool,
-}
+use super::{Card, Deck, Identity, Likeness, Part};
 
 /// It never changes, so every game on a deck shares one.
 #[derive(Debug)]
 pub struct LoadedDeck {
-    pub name: String,
-    /// `None` for a built-in deck, an attached file or a test's own cards.
-    pub origin: Option<Origin>,
-    pub built_in: bool,
-    pub reversed: bool,
-    /// Where its cards stand in the whole deck, if it is only a part.
-    pub part: Option<Part>,
-    /// For `/class` alone.
-    pub hidden: bool,
+    pub identity: Identity,
     pub deck: Deck,
     pub key: AnswerKey,
     /// Each doubtful card's cause and position, by cause.
     pub doubts: Vec<(Doubt, usize)>,
-    /// Both sides of every card.
-    pub sides: SideSet,
+    /// One for each card.
+    pub likenesses: Vec<Likeness>,
+    /// How many of the cards that were asked for are sealed, and left out.
+    pub withheld: usize,
+    /// In an excerpt, where each card stands in the whole deck.
+    places: Vec<usize>,
+}
+
+impl Deref for LoadedDeck {
+    type Target = Identity;
+
+    fn deref(&self) -> &Identity {
+        &self.identity
+    }
 }
 
 impl LoadedDeck {
-    /// Slow: it works out what every card accepts.
+    /// For loose cards.
     pub fn new(name: String, deck: Deck) -> Self {
-        let sides = deck
-            .cards
-            .iter()
-            .flat_map(|card| [&card.prompt, &card.answer]);
+        Self::of(
+            Identity {
+                name,
+                ..Identity::default()
+            },
+            deck,
+        )
+    }
+
+    /// Slow: it works out what every card accepts.
+    pub fn of(identity: Identity, deck: Deck) -> Self {
         let key = AnswerKey::new(&deck.cards, deck.language());
         Self {
-            name,
-            origin: None,
-            built_in: false,
-            reversed: false,
-            part: None,
-            hidden: false,
+            identity: Identity {
+                language: deck.language().map(str::to_owned),
+                ..identity
+            },
             doubts: doubts(&deck.cards, &key),
             key,
-            sides: SideSet::of(sides),
+            likenesses: deck.cards.iter().map(Likeness::of).collect(),
+            withheld: 0,
+            places: Vec::new(),
             deck,
         }
     }
 
-    pub fn id(&self) -> Option<DeckId> {
-        self.origin.map(|origin| origin.id)
+    /// Those of `part` that stand at `places`, as a deck of their own, so that neither a choice nor
+    /// a copy has a card from outside them.
+    pub fn excerpt(&self, part: Option<Part>, places: Vec<usize>) -> Self {
+        let deck = Deck {
+            cards: places.iter().map(|&place| self.standalone(place)).collect(),
+            languages: self.deck.languages.clone(),
+        };
+        Self {
+            withheld: part.map_or(self.cards().len(), Part::len) - places.len(),
+            places,
+            ..Self::of(
+                Identity {
+                    part,
+                    ..self.identity.clone()
+                },
+                deck,
+            )
+        }
     }
 
-    /// Finds a saved or built-in deck again, and fits in a button.
-    pub fn reference(&self) -> DeckRef {
-        let by_name = || DeckRef::Named(self.name.clone());
-        self.id()
-            .map_or_else(by_name, DeckRef::Saved)
-            .with_part(self.part)
+    /// The part of the whole deck from the first of these cards to the last.
+    pub fn span(&self, positions: Range<usize>) -> Part {
+        let place = |position| self.places.get(position).copied().unwrap_or(position);
+        Part::of(place(positions.start)..place(positions.end.saturating_sub(1)) + 1)
     }
 
     pub fn cards(&self) -> &[Card] {
@@ -135,6 +120,9 @@ impl LoadedDeck {
 
     /// Roughly the bytes that it takes in memory.
     pub fn weight(&self) -> usize {
-        self.deck.weight() + self.key.weight() + size_of_val(&*self.doubts) + self.sides.weight()
+        self.deck.weight()
+            + self.key.weight()
+            + size_of_val(&*self.doubts)
+            + size_of_val(&*self.likenesses)
     }
 }

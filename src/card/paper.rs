@@ -214,7 +214,7 @@ mod tests {
             let labels: Vec<String> = paper
                 .choices(0)
                 .into_iter()
-                .map(|card| paper.answer(card))
+                .map(|card| paper.deck.key.main_answer(card))
                 .collect();
             let is_right = |&(place, label): &(u8, &String)| {
                 paper.mark(0, Given::Chose(place, label)).verdict.is_right()
@@ -223,7 +223,7 @@ mod tests {
             let mut offered: Vec<String> =
                 labels.iter().map(|label| label.to_lowercase()).collect();
             offered.sort();
-            assert_eq!(offered, ["big/large", "cat", "dog", "small"]);
+            assert_eq!(offered, ["big", "cat", "dog", "small"]);
         }
     }
 

@@ -23,8 +23,8 @@ impl Part {
         }
     }
 
-    pub fn cards_before(self) -> usize {
-        self.first.saturating_sub(1).into()
+    pub fn len(self) -> usize {
+        usize::from(self.last - self.first) + 1
     }
 
     /// `None` unless a deck of this size has them all.

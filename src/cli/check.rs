@@ -46,7 +46,7 @@ pub async fn run(path: &Path, options: ReadOptions, lang: Lang) -> Result<()> {
     print(io::stderr(), findings.map(|finding| one_line(&finding)))?;
 
     if deck.cards().is_empty() {
-        return Err(t!(lang, "no-cards", file = deck.name).into());
+        return Err(t!(lang, "no-cards", file = deck.name.clone()).into());
     }
     let row = |card: &Card| {
         format!(

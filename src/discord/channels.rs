@@ -183,17 +183,8 @@ impl Front for Channels {
 
     fn is_deleted(&self, channel: ChannelId) -> BoxFuture<'_, bool> {
         Box::pin(async move {
-            if self.presence.has_seen(channel) {
-                return false;
-            }
-            // Noted first, so that a class that asks at once makes one request.
-            self.presence.see_channel(channel);
             let found = self.look_up(channel).await;
-            let is_deleted = found.is_err_and(|it| it.code() == Some(failure::UNKNOWN_CHANNEL));
-            if is_deleted {
-                self.presence.forget_channel(channel);
-            }
-            is_deleted
+            found.is_err_and(|it| it.code() == Some(failure::UNKNOWN_CHANNEL))
         })
     }
 

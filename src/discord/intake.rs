@@ -117,9 +117,7 @@ impl Intake {
     }
 
     fn lose(&self, channel: discord::ChannelId) {
-        let channel = ChannelId(channel.into());
-        self.channels.presence.forget_channel(channel);
-        self.app.lose_channel(channel);
+        self.app.lose_channel(ChannelId(channel.into()));
     }
 
     fn hear(&self, message: &Message) {

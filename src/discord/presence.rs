@@ -1,21 +1,15 @@
-//! Which servers the bot is in, and which channels were lately seen to exist.
+//! Which servers the bot is in.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Mutex;
-use std::time::{Duration, Instant};
 
 use serenity::all::Ready;
 
-use crate::cache::{Cache, lock};
-use crate::model::{ChannelId, GuildId};
-
-const KEPT_CHANNELS: usize = 4096;
-/// The gateway tells of a deletion at once, so this matters only if that event is lost.
-const CHANNEL_TRUSTED_FOR: Duration = Duration::from_mins(5);
+use crate::cache::lock;
+use crate::model::GuildId;
 
 pub struct Presence {
     servers: Mutex<Servers>,
-    channels: Cache<ChannelId, Instant>,
 }
 
 #[derive(Default)]
@@ -36,7 +30,6 @@ impl Presence {
     pub fn new() -> Self {
         Self {
             servers: Mutex::default(),
-            channels: Cache::new(KEPT_CHANNELS),
         }
     }
 
@@ -72,18 +65,5 @@ impl Presence {
         servers
             .shard_of(guild)
             .is_some_and(|own| !own.contains(&guild))
-    }
-
-    pub fn see_channel(&self, channel: ChannelId) {
-        self.channels.put(channel, Instant::now(), 1);
-    }
-
-    pub fn forget_channel(&self, channel: ChannelId) {
-        self.channels.take(&channel);
-    }
-
-    pub fn has_seen(&self, channel: ChannelId) -> bool {
-        let seen = self.channels.get(&channel);
-        seen.is_some_and(|seen| seen.elapsed() < CHANNEL_TRUSTED_FOR)
     }
 }

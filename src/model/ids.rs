@@ -36,3 +36,9 @@ ids! {
 impl UserId {
     pub const EVERYONE: std::ops::RangeInclusive<Self> = Self(i64::MIN)..=Self(i64::MAX);
 }
+
+impl Space {
+    pub fn of(server: Option<GuildId>, user: UserId) -> Self {
+        Self(server.map_or(user.0, |server| server.0))
+    }
+}

@@ -20,7 +20,7 @@ pub struct Place {
 
 impl Place {
     pub fn space(self, user: UserId) -> Space {
-        Space(self.guild.map_or(user.0, |guild| guild.0))
+        Space::of(self.guild, user)
     }
 }
 

@@ -64,6 +64,7 @@ fn substance(test: &Test) -> Test {
     Test {
         length: 0,
         held_back: false,
+        early_seal: test.early_seal.map(|_| test.id),
         message: None,
         reminded: None,
         announced: None,

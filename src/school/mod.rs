@@ -33,6 +33,6 @@ pub use member::{Barred, Member, Role, Via};
 pub use parallel::{own_exam, yet_to_sit};
 pub use result::{Status, StudentResult};
 pub use ruling::{Likeness, Ruling, Subject};
-pub use secrets::{Disclosure, Seal, Secrets};
+pub use secrets::{Disclosure, Hold, Seal, Secrets};
 pub use sitting::{Allowance, Attempt, ErasureWait, Purpose, Sitting};
 pub use test::{Kind, OpenNow, StartTest, State, Test, UpdateTests};

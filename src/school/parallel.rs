@@ -17,7 +17,7 @@ pub fn own_exam<'a>(wanted: &Sitting, others: &'a [Sitting], now: Time) -> Optio
     others.iter().filter(is_rival).find(|own| {
         let comes_first =
             member.role == Role::Unlisted || own.member.self_enrolled < member.self_enrolled;
-        let has_same_deck = (own.test.space, &own.test.deck) == (test.space, &test.deck);
+        let has_same_deck = (own.test.space, &own.test.deck.name) == (test.space, &test.deck.name);
         match own.test.family == test.family {
             true => comes_first || own.newest().is_some(),
             false => comes_first && has_same_deck && own.has_yet_to_sit(now),

@@ -1,65 +1,90 @@
 //! The one rule of what a student may not see yet.
 //!
-//! - From its opening to its release, an exam **seals** its cards in the whole server: no game
-//!   plays them, and no other test or lesson shows them. So does a live round while it runs.
-//! - While a student is **writing** an exam, whatever has one of its prompts on either side is
-//!   withheld from them, everywhere. Its answers are never compared, or a refusal would confirm a guess.
+//! - From its opening to its release, an exam **seals** the cards that it was drawn from, in every
+//!   deck of its server. So does a live round while it runs.
+//! - Cards that no homework or live round has used are sealed from the moment that their exam is set.
+//! - While a student is **writing** an exam, its prompts are withheld from them everywhere.
 //! - An exam gives no marks until it is both released and handed in, nor a live round until it ends.
 
 use std::sync::Arc;
 
 use super::{Sitting, Test};
-use crate::card::{Card, SideSet};
-use crate::model::{DeckId, Space, Time};
+use crate::card::{Card, CardSet, Compare, DeckRef, Identity, Likeness};
+use crate::model::Time;
 
-/// A test that keeps cards secret, and their prompts.
+/// A test's hold on cards.
 #[derive(Clone, Debug)]
 pub struct Seal {
     pub test: Arc<Test>,
-    pub prompts: Arc<SideSet>,
+    pub hold: Hold,
+    pub cards: Arc<CardSet>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hold {
+    /// An exam has not opened, and holds its untaught cards.
+    Early,
+    /// A test has opened, and holds all that it was drawn from.
+    Open,
+    /// One student is writing an exam, which holds what it asks.
+    Writing,
 }
 
 impl Seal {
-    /// `key` is that of the deck's name. A deck that was removed and added again is the same deck.
-    pub fn is_on(&self, space: Space, key: &str, id: Option<DeckId>) -> bool {
-        let test = &self.test;
-        let is_named_alike =
-            test.deck == key && (test.space == space || id.or(test.deck_id).is_none());
-        is_named_alike || id.is_some() && id == test.deck_id
+    /// A person's own decks and files are out of a server's reach, or they could probe for its words.
+    pub fn holds(&self, deck: &Identity, card: &Likeness) -> bool {
+        let reaches = match deck.source {
+            _ if self.hold == Hold::Writing => true,
+            DeckRef::Saved(_) => deck.server == self.test.deck.server,
+            DeckRef::BuiltIn(_) => true,
+            DeckRef::Loose => self.hold == Hold::Open,
+            _ => false,
+        };
+        reaches
+            && self.cards.has(
+                card,
+                self.comparing(deck.is_built_in() || self.is_by_author(deck)),
+            )
     }
 
-    /// Of cards on its own deck, whether it seals any.
-    pub fn reaches(&self, sides: &SideSet) -> bool {
-        self.test.part.is_none() || sides.meets(&self.prompts)
+    /// Whether another test, which asks `cards`, would give any of these away.
+    pub fn covers(&self, other: &Test, cards: &CardSet) -> bool {
+        let reaches = match self.hold {
+            Hold::Early => other.space == self.test.space && other.kind.is_exam(),
+            Hold::Open => other.space == self.test.space,
+            Hold::Writing => true,
+        };
+        let is_older = other.revision == 0 && other.created < self.test.start();
+        let compare = self.comparing(is_older || self.is_by_author(&other.deck));
+        reaches && cards.cards.iter().any(|card| self.cards.has(card, compare))
     }
 
-    pub fn has_prompt_of(&self, card: &Card) -> bool {
-        self.prompts.contains(&card.prompt) || self.prompts.contains(&card.answer)
-    }
-
-    /// `sides` are those of the other test's cards.
-    pub fn covers(&self, other: &Test, sides: &SideSet) -> bool {
-        other.space == self.test.space
-            && self.is_on(other.space, &other.deck, other.deck_id)
-            && self.reaches(sides)
-    }
-
-    /// Whether homework with these cards could not be done to its end because of this.
-    pub fn holds_back(&self, homework: &Test, sides: &SideSet) -> bool {
-        let since = self.test.opens.unwrap_or(self.test.created);
+    /// Whether homework could not be done to its end because of this.
+    pub fn holds_back(&self, homework: &Test, cards: &CardSet) -> bool {
         self.test.kind.is_exam()
             && homework.kind.is_homework()
-            && homework.end().is_none_or(|end| since < end)
-            && self.covers(homework, sides)
+            && homework.end().is_none_or(|end| self.test.start() < end)
+            && self.covers(homework, cards)
+    }
+
+    fn is_by_author(&self, deck: &Identity) -> bool {
+        deck.author.is_some() && deck.author == self.test.author
+    }
+
+    /// Answers are compared only with cards that no student can have made as a guess.
+    fn comparing(&self, is_no_guess: bool) -> Compare {
+        match is_no_guess && self.hold != Hold::Writing {
+            true => Compare::PromptsAndAnswers,
+            false => Compare::Prompts,
+        }
     }
 }
 
 /// All that is kept from one person just now.
 #[derive(Clone, Debug, Default)]
 pub struct Secrets {
+    /// The exams that they are writing come first.
     pub seals: Vec<Seal>,
-    /// The exams that they are writing, with the prompts that are asked.
-    pub writing: Vec<Seal>,
 }
 
 /// How much of a test one student may see.
@@ -68,53 +93,40 @@ pub enum Disclosure {
     Everything,
     /// Its questions, and what they typed. No mark and no answer.
     Questions,
-    /// Not even its questions, since this other test seals them.
-    Sealed(Arc<Test>),
-    /// Not even its questions, since they are writing this other exam.
-    Writing(Arc<Test>),
+    /// Not even its questions.
+    Sealed(Seal),
 }
 
 impl Secrets {
     pub fn is_empty(&self) -> bool {
-        self.seals.is_empty() && self.writing.is_empty()
+        self.seals.is_empty()
     }
 
-    /// `sides` are those of the test's cards.
-    pub fn disclosure(&self, sitting: &Sitting, sides: &SideSet, now: Time) -> Disclosure {
+    /// The seal that keeps this card of this deck from the person.
+    pub fn seal_on(&self, deck: &Identity, card: &Likeness) -> Option<&Seal> {
+        self.seals.iter().find(|seal| seal.holds(deck, card))
+    }
+
+    pub fn withholds(&self, deck: &Identity, card: &Card) -> bool {
+        !self.is_empty() && self.seal_on(deck, &Likeness::of(card)).is_some()
+    }
+
+    /// For lists of decks, which load no cards: whether a test that has opened is on all of this one.
+    pub fn seals_all_of(&self, deck: &DeckRef) -> bool {
+        let is_on = |seal: &Seal| seal.hold == Hold::Open && seal.test.deck.reference() == *deck;
+        *deck != DeckRef::Loose && self.seals.iter().any(is_on)
+    }
+
+    /// `cards` are those that the sitting's test asks.
+    pub fn disclosure(&self, sitting: &Sitting, cards: &CardSet, now: Time) -> Disclosure {
         if !sitting.marks_are_out(now) {
             return Disclosure::Questions;
         }
-        if let Some(exam) = self.exam_sharing(sides) {
-            return Disclosure::Writing(Arc::clone(exam));
-        }
-        let mut seals = self.seals.iter();
-        match seals.find(|seal| seal.covers(&sitting.test, sides)) {
-            Some(seal) => Disclosure::Sealed(Arc::clone(&seal.test)),
-            None => Disclosure::Everything,
-        }
-    }
-
-    /// An exam that they are writing, which asks one of these sides.
-    pub fn exam_sharing(&self, sides: &SideSet) -> Option<&Arc<Test>> {
-        let exam = self
-            .writing
+        let seal = self
+            .seals
             .iter()
-            .find(|exam| sides.meets(&exam.prompts))?;
-        Some(&exam.test)
-    }
-
-    pub fn is_asked_in_their_exam(&self, card: &Card) -> bool {
-        self.writing.iter().any(|exam| exam.has_prompt_of(card))
-    }
-
-    /// Whether a card of the deck that these name must not be shown. Where its deck is unknown,
-    /// every seal applies.
-    pub fn withholds(&self, deck: Option<(Space, &str, Option<DeckId>)>, card: &Card) -> bool {
-        let is_sealed = |seal: &Seal| match deck {
-            Some((space, key, id)) if seal.test.part.is_none() => seal.is_on(space, key, id),
-            Some((space, key, id)) => seal.is_on(space, key, id) && seal.has_prompt_of(card),
-            None => seal.has_prompt_of(card),
-        };
-        self.is_asked_in_their_exam(card) || self.seals.iter().any(is_sealed)
+            .find(|seal| seal.covers(&sitting.test, cards));
+        seal.cloned()
+            .map_or(Disclosure::Everything, Disclosure::Sealed)
     }
 }

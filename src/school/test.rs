@@ -5,11 +5,12 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::Hold;
 use crate::card::marking::Marking;
-use crate::card::{Marks, Order, Part, Questions, Score};
+use crate::card::{Identity, Marks, Order, Questions, Score};
 use crate::model::{
-    ChannelId, ClassId, DeckId, GuildId, Lang, MessageId, Place, Space, TestId, Time, UserId,
-    control, keywords,
+    ChannelId, ClassId, DeckId, Lang, MessageId, Place, Space, TestId, Time, UserId, control,
+    keywords,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,27 +67,20 @@ pub struct Test {
     /// Who set it, where that is known.
     pub author: Option<UserId>,
 
-    /// The key of its deck's name.
-    pub deck: String,
-    /// `None` if that deck is built in or removed.
-    pub deck_id: Option<DeckId>,
-    /// Where its cards stood in the deck when it was set. `None` for the whole deck.
-    pub part: Option<Part>,
+    /// Its name is a [`name_key`](crate::model::name_key), and its part is as the deck then stood.
+    pub deck: Identity,
     /// Every change to its cards must raise it, or students go on getting the old ones.
     pub revision: u32,
     /// The first so many of its cards are asked. The rest supply wrong choices.
     pub length: u32,
     /// How many of the asked cards count for nobody.
     pub dropped: u32,
-    pub reversed: bool,
     pub listen: bool,
     pub shuffle: bool,
     pub choices: bool,
     pub marking: Marking,
     /// Fixes the choices, and each student's order. Never shown.
     pub seed: i64,
-    /// To answer in.
-    pub language: Option<String>,
 
     pub created: Time,
     /// `None` if it opened at once.
@@ -102,6 +96,9 @@ pub struct Test {
     pub released: Option<Time>,
     /// An exam's seal keeps this homework from its students, or did so when it ended.
     pub held_back: bool,
+    /// An exam that seals its untaught cards before it opens has compared them with the homework
+    /// and live rounds up to this one.
+    pub early_seal: Option<TestId>,
 
     /// Multiplies its marks and its length in the gradebook.
     pub weight: f64,
@@ -151,9 +148,18 @@ impl Test {
         self.kind.is_exam() && self.released.is_none()
     }
 
-    /// Whether its cards are kept from everyone in its server.
-    pub fn seals(&self, now: Time) -> bool {
-        self.released.is_none() && self.has_opened(now) && !self.unposted
+    /// How it keeps its cards from everyone in its server.
+    pub fn hold(&self, now: Time) -> Option<Hold> {
+        match self.has_opened(now) {
+            _ if self.released.is_some() || self.unposted => None,
+            true => Some(Hold::Open),
+            false => self.early_seal.map(|_| Hold::Early),
+        }
+    }
+
+    /// When it opens, or opened.
+    pub fn start(&self) -> Time {
+        self.opens.unwrap_or(self.created)
     }
 
     /// When it stops, or stopped, taking answers from the class. `None` is never.
@@ -192,7 +198,7 @@ impl Test {
     pub fn place(&self) -> Place {
         Place {
             channel: self.channel,
-            guild: Some(GuildId(self.space.0)),
+            guild: self.deck.server,
         }
     }
 }

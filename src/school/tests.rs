@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::card::marking::Marking;
-use crate::card::{Marks, Score, Side, SideSet};
+use crate::card::{Card, CardSet, Identity, Marks, Score, Side};
 use crate::model::{
     AttemptId, Caller, ChannelId, ClassId, Lang, Place, Player, RulingId, Space, TestId, Time,
     UserId,
@@ -24,19 +24,17 @@ fn test(kind: Kind) -> Test {
         kind,
         name: "Week".into(),
         author: None,
-        deck: "week".into(),
-        deck_id: None,
-        part: None,
+        deck: Identity::default(),
         revision: 0,
         length: 10,
         dropped: 0,
-        reversed: false,
+
         listen: false,
         shuffle: false,
         choices: false,
         marking: Marking::Standard,
         seed: 0,
-        language: None,
+
         created: minute(0),
         waits: false,
         opens: Some(minute(10)),
@@ -45,6 +43,7 @@ fn test(kind: Kind) -> Test {
         closed: None,
         released: kind.is_homework().then_some(minute(0)),
         held_back: false,
+        early_seal: None,
         weight: 1.0,
         erased: 0,
         message: None,
@@ -123,7 +122,7 @@ fn a_tests_state_follows_the_clock_and_its_release() {
     ] {
         let test = test(kind);
         assert_eq!(
-            (test.state(minute(now)), test.seals(minute(now))),
+            (test.state(minute(now)), test.hold(minute(now)).is_some()),
             (state, seals),
             "{kind:?} at {now}"
         );
@@ -369,45 +368,33 @@ fn a_total_weighs_marks_and_lengths_and_counts_missing_work_as_asked() {
 
 #[test]
 fn marks_show_only_when_released_handed_in_and_not_sealed_by_another_exam() {
-    let sides = |word: &str| SideSet::of([&Side::from_stored(word.into())]);
-    let seal = |deck: &str, word| {
-        vec![Seal {
-            test: Arc::new(Test {
-                deck: deck.into(),
-                ..test(Kind::Exam)
-            }),
-            prompts: Arc::new(sides(word)),
-        }]
+    let cards = |prompt: &str| {
+        CardSet::of(&[Card::new(
+            Side::from_stored(prompt.into()),
+            Side::from_stored("book".into()),
+        )])
     };
     let released = || sitting(Kind::Exam).with(|test, _, _| test.released = Some(minute(15)));
-    for (sitting, seals, writing, expected) in [
+    for (sitting, hold, prompt, expected) in [
         (
             sitting(Kind::Exam).finished(20, 1),
-            vec![],
-            vec![],
+            Hold::Open,
+            "talo",
             "Questions",
         ),
-        (released().written(20, 1), vec![], vec![], "Questions"),
-        (
-            released().finished(20, 1),
-            seal("other", "kirja"),
-            seal("other", "talo"),
-            "Everything",
-        ),
-        (
-            sitting(Kind::Homework),
-            seal("week", "talo"),
-            vec![],
-            "Sealed",
-        ),
-        (
-            sitting(Kind::Homework),
-            vec![],
-            seal("other", "kirja"),
-            "Writing",
-        ),
+        (released().written(20, 1), Hold::Open, "talo", "Questions"),
+        (released().finished(20, 1), Hold::Open, "talo", "Everything"),
+        (released().finished(20, 1), Hold::Early, "kirja", "Sealed"),
+        (sitting(Kind::Homework), Hold::Early, "kirja", "Everything"),
+        (sitting(Kind::Homework), Hold::Open, "kirja", "Sealed"),
+        (sitting(Kind::Homework), Hold::Writing, "kirja", "Sealed"),
     ] {
-        let found = Secrets { seals, writing }.disclosure(&sitting, &sides("kirja"), minute(50));
+        let seals = vec![Seal {
+            test: Arc::new(test(Kind::Exam)),
+            hold,
+            cards: Arc::new(cards(prompt)),
+        }];
+        let found = Secrets { seals }.disclosure(&sitting, &cards("kirja"), minute(50));
         assert!(
             format!("{found:?}").starts_with(expected),
             "{found:?} for {expected}"

@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 
 use super::Services;
-use crate::card::{Card, DeckRef, LoadedDeck, Marks, SideSet};
+use crate::card::{Card, LoadedDeck, Marks};
 use crate::game::{GameScore, GameSettings};
 use crate::memory::Recall;
-use crate::model::{Caller, CourseId, Player, Space, Time, UserId, name_key};
+use crate::model::{Caller, CourseId, Player, Time, UserId};
 use crate::offload;
-use crate::school::{Attempt, Disclosure, Kind, Purpose, Secrets, Sitting, Test};
+use crate::school::{Attempt, Disclosure, Kind, Purpose, Sitting, Test};
 use crate::store::class::{MarkedAnswer, Unremembered};
-use crate::store::memory::{Course, CourseDeck, Recalled, Remembered, Source};
+use crate::store::memory::{Course, Recalled, Remembered};
 use crate::store::{Store, StoreError, persistently};
 
 /// A paper on a whole dictionary must not bury a student's practice.
@@ -56,7 +56,7 @@ impl Services {
             let Some(deck) = &settings.cards else {
                 continue;
             };
-            let (course, marking) = (CourseDeck::from(&**deck), settings.setup.marking());
+            let marking = settings.setup.marking();
             let recalled = |&(card, right): &(usize, bool)| {
                 Recalled::in_passing(deck.standalone(card), Recall::of(right), at, marking)
             };
@@ -66,43 +66,11 @@ impl Services {
                     self.servers.zone(settings.space()),
                 );
                 store
-                    .remember(score.player.id, &course, answers, &zone)
+                    .remember(score.player.id, deck, answers, &zone)
                     .await?;
             }
         }
         store.commit().await.map(|()| bests)
-    }
-
-    /// [`Secrets::disclosure`], which loads the test's cards only if something may hide them.
-    pub async fn disclosure(
-        &self,
-        secrets: &Secrets,
-        sitting: &Sitting,
-        now: Time,
-    ) -> Result<Disclosure, StoreError> {
-        if secrets.is_empty() {
-            return Ok(secrets.disclosure(sitting, &SideSet::default(), now));
-        }
-        Ok(secrets.disclosure(
-            sitting,
-            &self.library.test_deck(&sitting.test).await?.sides,
-            now,
-        ))
-    }
-
-    /// The course that a test's cards are learnt in.
-    pub fn course_deck(&self, test: &Test) -> CourseDeck {
-        CourseDeck {
-            source: match self.library.deck_of(test) {
-                Some(DeckRef::Saved(_)) => Source::Saved,
-                Some(_) => Source::BuiltIn,
-                None => Source::Loose,
-            },
-            id: test.deck_id,
-            name: test.deck.clone(),
-            language: test.language.clone().unwrap_or_default(),
-            reversed: test.reversed,
-        }
     }
 
     /// Counts answers that one student may see the marks of. `store` may be a transaction.
@@ -113,9 +81,11 @@ impl Services {
         user: UserId,
         answers: Vec<Recalled>,
     ) -> Result<(), StoreError> {
-        let (course, zone) = (self.course_deck(test), self.servers.zone(test.space));
+        let zone = self.servers.zone(test.space);
         for step in answers.chunks(CARDS_A_STEP) {
-            store.remember(user, &course, step.to_vec(), &zone).await?;
+            store
+                .remember(user, &test.deck, step.to_vec(), &zone)
+                .await?;
         }
         Ok(())
     }
@@ -143,15 +113,14 @@ impl Services {
             let Some(sitting) = self.store.sitting(test, &person).await? else {
                 continue;
             };
-            let deck = self.library.test_deck(&sitting.test).await?;
+
             let secrets = self
                 .secrecy
                 .kept_from(&person, sitting.test.space, now)
                 .await?;
-            if matches!(
-                secrets.disclosure(&sitting, &deck.sides, now),
-                Disclosure::Everything
-            ) {
+            if let Disclosure::Everything = self.secrecy.disclosure(&secrets, &sitting, now).await?
+            {
+                let deck = self.library.test_deck(&sitting.test).await?;
                 let is_waiting = |attempt: &&Attempt| {
                     !attempt.remembered && attempt.purpose != Purpose::Preview && attempt.has_work()
                 };
@@ -202,7 +171,7 @@ impl Services {
             cards.retain(|own| {
                 courses
                     .get(&own.course)
-                    .is_some_and(|course| !withholds(&secrets, course, &own.card))
+                    .is_some_and(|course| !secrets.withholds(&course.deck, &own.card))
             });
             VisibleCards {
                 cards,
@@ -222,21 +191,4 @@ pub fn recalled(deck: &LoadedDeck, mark: &MarkedAnswer) -> Option<Recalled> {
     };
     let card = deck.cards().get(mark.card as usize)?.clone();
     Some(Recalled::in_passing(card, recall, mark.at, mark.marking))
-}
-
-/// Whether a card of this course must not be shown.
-pub fn withholds(secrets: &Secrets, course: &Course, card: &Card) -> bool {
-    if secrets.is_empty() {
-        return false;
-    }
-    let key = name_key(&course.deck.name);
-    let deck = (
-        course.space.unwrap_or(Space(0)),
-        key.as_str(),
-        course.deck.id,
-    );
-    secrets.withholds(
-        Some(deck).filter(|_| course.deck.source != Source::Loose),
-        card,
-    )
 }

@@ -31,7 +31,12 @@ impl Services {
         for test in self.store.tests_on(deck).await?.into_iter().rev() {
             let deck = self
                 .library
-                .deck(caller, &DeckRef::Saved(deck), Use::Manage, test.reversed)
+                .deck(
+                    caller,
+                    &DeckRef::Saved(deck),
+                    Use::Manage,
+                    test.deck.reversed,
+                )
                 .await?;
             let copies = self.store.test_cards(test.id).await?;
             let cards = offload::run(move || corrected(&copies, &deck)).await;

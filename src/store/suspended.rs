@@ -8,8 +8,8 @@ use crate::model::{GameId, UserId};
 #[derive(Default)]
 pub struct Suspension {
     pub games: Vec<(GameId, String)>,
-    /// Each is known by the first game on it, and has its name.
-    pub decks: Vec<(GameId, String, String)>,
+    /// Each is known by the first game on it.
+    pub decks: Vec<(GameId, String)>,
 }
 
 impl Store {
@@ -20,12 +20,10 @@ impl Store {
 
     async fn write_suspension(&self, suspension: &Suspension) -> Result<()> {
         let transaction = self.begin().await?;
-        for (game, name, deck) in &suspension.decks {
+        for (game, deck) in &suspension.decks {
             let insert = statement!(
-                "INSERT OR REPLACE INTO suspended_deck (id, name, deck)
-                 VALUES ({game}, {name}, {text})",
+                "INSERT OR REPLACE INTO suspended_deck (id, deck) VALUES ({game}, {text})",
                 game = *game,
-                name = *name,
                 text = *deck,
             );
             insert.run(&transaction).await?;
@@ -43,10 +41,7 @@ impl Store {
 
     pub async fn suspension(&self) -> Result<Suspension> {
         let games = rows!((GameId, String), "SELECT id, state FROM suspended_game");
-        let decks = rows!(
-            (GameId, String, String),
-            "SELECT id, name, deck FROM suspended_deck"
-        );
+        let decks = rows!((GameId, String), "SELECT id, deck FROM suspended_deck");
         Ok(Suspension {
             games: games.all(self).await?,
             decks: decks.all(self).await?,
@@ -61,7 +56,7 @@ impl Store {
                  SELECT 1 FROM json_tree(state) WHERE key = 'id' AND atom = {user});
              DELETE FROM suspended_deck WHERE NOT EXISTS (
                  SELECT 1 FROM suspended_game
-                 WHERE json_valid(state) AND state ->> '$.deck.Copy' = suspended_deck.id)",
+                 WHERE json_valid(state) AND state ->> '$.copy' = suspended_deck.id)",
             user
         );
         delete.run(self).await

@@ -25,11 +25,7 @@ async fn save(store: &Store, game: i64) {
 
 async fn points(store: &Store) -> i64 {
     let stats = store
-        .stats(
-            Space(HERE.channel.0),
-            person("Ann").id,
-            crate::store::boards::Seen::Everything,
-        )
+        .stats(Space(HERE.channel.0), person("Ann").id)
         .await
         .unwrap();
     stats.totals.iter().map(|totals| totals.sum).sum()

@@ -62,12 +62,13 @@ pub(super) use stored_as;
 
 /// Reads each field of a struct from the column of the same name.
 macro_rules! from_row {
-    ($kind:ty { $($field:ident),* $(,)? } $(with { $($other:ident: $value:expr),* })?) => {
+    ($kind:ty { $($field:ident),* $(,)? } $(with { $($other:ident: $value:expr),* })? $(and $nested:ident by $read:path)?) => {
         impl sqlx::FromRow<'_, sqlx::sqlite::SqliteRow> for $kind {
             fn from_row(row: &sqlx::sqlite::SqliteRow) -> sqlx::Result<Self> {
                 Ok(Self {
                     $($field: sqlx::Row::try_get(row, stringify!($field))?,)*
                     $($($other: $value,)*)?
+                    $($nested: $read(row)?,)?
                 })
             }
         }
@@ -75,7 +76,6 @@ macro_rules! from_row {
 }
 pub(super) use from_row;
 
-use super::memory::Source;
 use crate::card::marking::Marking;
 use crate::card::{Commas, Marks, Part};
 use crate::game::Leaderboard;
@@ -95,7 +95,6 @@ keywords!(
     Leaderboard,
     Marking,
     Role,
-    Source,
     Topic
 );
 numbered!(Commas: Inferred, Synonyms, Required, Headword);

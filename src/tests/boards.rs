@@ -175,21 +175,20 @@ async fn menus_change_the_game_and_the_period() {
 }
 
 #[tokio::test]
-async fn private_practice_is_only_in_ones_own_stats() {
+async fn private_practice_is_in_study_and_never_in_stats() {
     play(
         "unused",
         "
         Ann: /quiz file:week1.txt mode:private count:1
         Ann presses Skip
-        Bob: /stats user:Ann
-        > Private practice is left out
+        Ann: /stats
         ! Got
         Ann: /quiz file:week1.txt count:1
         Ann: book
         Bob: /stats user:Ann
         > Got 1 of 1 answer right in 1 quiz.
-        Ann: /stats
-        > Got 1 of 2 answers right in 2 quizzes.",
+        Ann: /study
+        >> Private quizzes here: 0 of 1 right.",
     )
     .await;
 }

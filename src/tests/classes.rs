@@ -338,7 +338,8 @@ async fn an_exam_in_a_deleted_channel_holds_nothing_up() {
         stage
             .play("Teacher: /class assign deck:week1 feedback:later\nAnn presses Start")
             .await;
-        stage.room.state().lost.insert(stage.place.channel);
+        stage.app.lose_channel(stage.place.channel);
+        stage.settle().await;
         stage.place.channel.0 += 1;
         stage.play(request).await;
     }

@@ -262,8 +262,10 @@ async fn boards_and_seals_follow_a_rename_and_a_merge_keeps_the_secret() {
         >> already
         Teacher: /deck merge name:term
         Teacher picks Pets | week1
-        >> term · 4 cards · hidden
         >> 1 repeated card
+        Ann: /study deck:term
+        >> bookshelf
+        ! koira
     ",
         )
         .await;

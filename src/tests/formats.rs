@@ -44,7 +44,7 @@ async fn a_button_that_no_longer_reads_names_the_way_on() {
             .press(&person("Ann"), &id, Input::Nothing, None)
             .await
             .unwrap();
-        stage.play(">> `/homework` has your tests").await;
+        stage.play(">> /homework has your tests").await;
     }
 }
 
@@ -68,7 +68,7 @@ async fn suspended_bytes(stage: &Stage) -> usize {
     let suspension = store.suspension().await.unwrap();
     let games = suspension.games.iter().map(|(_, json)| json.len());
     games
-        .chain(suspension.decks.iter().map(|(_, _, json)| json.len()))
+        .chain(suspension.decks.iter().map(|(_, json)| json.len()))
         .sum()
 }
 

@@ -25,6 +25,7 @@ mod personal;
 mod quiz;
 mod releases;
 pub mod room;
+mod seals;
 mod secrecy;
 mod sessions;
 mod simulation;

@@ -85,7 +85,7 @@ async fn locked_by_an_exam() -> Stage {
 #[tokio::test]
 async fn a_kick_frees_a_student_and_the_exam_goes_on_if_the_bot_comes_back() {
     let mut stage = locked_by_an_exam().await;
-    stage.room.state().left.extend(HERE.guild);
+    stage.room.state().servers.clear();
     stage
         .spend(
             "
@@ -99,7 +99,7 @@ async fn a_kick_frees_a_student_and_the_exam_goes_on_if_the_bot_comes_back() {
         ! kirjahylly",
         )
         .await;
-    stage.room.state().left.clear();
+    stage.room.state().servers.extend(HERE.guild);
     stage.place = HERE;
     stage
         .spend(
@@ -113,7 +113,7 @@ async fn a_kick_frees_a_student_and_the_exam_goes_on_if_the_bot_comes_back() {
         >> still open",
         )
         .await;
-    stage.room.state().left.extend(HERE.guild);
+    stage.room.state().servers.clear();
     stage.go_to_dm("Ann");
     stage
         .spend(
@@ -129,6 +129,8 @@ async fn a_kick_frees_a_student_and_the_exam_goes_on_if_the_bot_comes_back() {
 async fn an_exam_in_a_deleted_channel_ends_and_gives_its_misses() {
     let mut stage = locked_by_an_exam().await;
     stage.room.state().lost.insert(HERE.channel);
+    stage.restart().await;
+    stage.settle().await;
     stage
         .spend(
             "

@@ -9,6 +9,7 @@ use futures_util::future::{self, BoxFuture};
 use tokio::sync::RwLock;
 use tokio::time::Instant;
 
+use super::stage::HERE;
 use crate::front::{self, Delivery, Front, Receipt, Undelivered};
 use crate::front::{Response, Source};
 use crate::model::{ChannelId, Lang, MessageId, Place, Refusal, Time, Upload, UserId};
@@ -68,8 +69,8 @@ pub struct State {
     pub journal: Option<Vec<Message>>,
     pub files: HashMap<String, Vec<u8>>,
     pub lost: HashSet<ChannelId>,
-    /// The servers that have removed the bot.
-    pub left: HashSet<GuildId>,
+    /// The servers that the bot is in.
+    pub servers: HashSet<GuildId>,
     /// How many of the next screens meet an outage.
     pub outages: u32,
     pub closed_dms: Vec<ChannelId>,
@@ -93,7 +94,10 @@ impl Room {
     pub fn new() -> Arc<Self> {
         Arc::new(Self {
             opened: Instant::now(),
-            state: Mutex::default(),
+            state: Mutex::new(State {
+                servers: HERE.guild.into_iter().collect(),
+                ..State::default()
+            }),
             gate: Arc::default(),
         })
     }
@@ -204,7 +208,7 @@ impl Front for Room {
     }
 
     fn has_left(&self, guild: GuildId) -> bool {
-        self.state().left.contains(&guild)
+        !self.state().servers.contains(&guild)
     }
 
     fn channel_name(&self, channel: ChannelId) -> BoxFuture<'_, Option<String>> {

@@ -84,7 +84,7 @@ async fn a_student_in_an_exam_finds_its_prompts_nowhere_and_others_still_practis
         >> 2 left
         ! kirjahylly
         Bob: /review
-        >> 3 left
+        >> 2 left
         Bob: /quiz deck:week1 mode:private
         >> kirja",
             sits("Ann", &wrong),
@@ -170,7 +170,8 @@ async fn a_class_gets_the_same_choices_in_orders_of_its_own() {
     assert!(orders.iter().all(|order| *order == orders[0]));
 }
 
-const HOMEWORK: [&str; 6] = [
+const HOMEWORK: [&str; 7] = [
+    "/class assign deck:copy",
     "/class assign deck:week1",
     "/class assign deck:week1 reverse:true choices:true",
     "/class assign deck:week1 mastery:true",
@@ -179,7 +180,10 @@ const HOMEWORK: [&str; 6] = [
     "/class assign deck:final mastery:true",
 ];
 const EXAMS: [&str; 2] = ["/class exam", "/class assign feedback:later"];
-const STUDYING: [&str; 14] = [
+const STUDYING: [&str; 17] = [
+    "/quiz deck:copy mode:private",
+    "/quiz deck:copy mode:private reverse:true choices:true",
+    "/study deck:copy",
     "/quiz deck:week1 mode:private",
     "/quiz deck:week1 mode:private reverse:true",
     "/quiz deck:final mode:private",
@@ -227,17 +231,14 @@ async fn release(stage: &mut Stage, name: &str) {
 }
 
 impl Model {
-    /// `zeppelin` is only in `final` and `snow` only in `midterm`, which shares `bookshelf` with `week1`.
+    /// `final` shares `zeppelin` with `copy`. `midterm` has `snow`, and shares `bookshelf` with `week1`.
     fn secrets(&self) -> Vec<&'static str> {
         let midterm = self.midterm.as_ref();
-        let is_writing = midterm.is_some_and(|exam| exam.is_being_written);
+        let is_midterm_on = midterm.is_some_and(|exam| exam.is_being_written || !exam.is_released);
         let secrets = [
             ("zeppelin", !self.finals.is_empty() || self.live.is_some()),
-            (
-                "snow",
-                is_writing || midterm.is_some_and(|exam| !exam.is_released),
-            ),
-            ("bookshelf", is_writing),
+            ("snow", is_midterm_on),
+            ("bookshelf", is_midterm_on),
         ];
         secrets
             .into_iter()
@@ -376,9 +377,13 @@ async fn press_something(
 async fn no_screen_or_file_for_a_student_holds_an_answer_that_is_withheld_from_them() {
     let (mut stage, mut rng, ann) = (school(7).await, StdRng::seed_from_u64(7), person("Ann"));
     stage.attach("final.txt", "ilmalaiva:zeppelin\npilvi:cloud");
-    stage.play("Teacher: /deck add file:final.txt").await;
+    stage.attach("copy.txt", "zeppelin:Ilmalaiva\nmoon:kuu\nsea:meri");
+    stage
+        .play("Teacher: /deck add file:final.txt\nTeacher: /deck add file:copy.txt")
+        .await;
     let (mut model, mut guarded, mut shown_freely) =
         (Model::default(), BTreeSet::new(), BTreeSet::new());
+    let mut corrected = "";
     for step in 0..900 {
         let place = *[HERE, HERE, OTHER_CLASS, dm(&ann)]
             .choose(&mut rng)
@@ -396,7 +401,20 @@ async fn no_screen_or_file_for_a_student_holds_an_answer_that_is_withheld_from_t
                     .command(&person("Teacher"), HOMEWORK.choose(&mut rng).unwrap())
                     .await,
             ),
-            0..9 => drop(
+            3 if in_server => {
+                let edit = format!("Teacher: /deck edit deck:final card:ilmalaiva{corrected}");
+                corrected = if corrected.is_empty() { "t" } else { "" };
+                stage
+                    .play(&format!(
+                        "{edit}\nTeacher submits: ilmalaiva{corrected}|zeppelin"
+                    ))
+                    .await;
+            }
+            4 if step % 3 == 0 => {
+                stage.restart().await;
+                model.live = None;
+            }
+            0..10 => drop(
                 stage
                     .command(&ann, STUDYING.choose(&mut rng).unwrap())
                     .await,

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::fs;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use super::file::{WordlistError, failed_to_read};
 use crate::card::{Deck, Languages};
@@ -29,11 +30,10 @@ pub(super) const BUILT_IN: &[(&str, &str)] = built_in!(
     "pictures-spanish" "pictures-swedish"
 );
 
-/// The built-in decks and those in the host's `decks` folder, by [`name_key`].
-pub(super) fn load(folder: Option<&Path>) -> Result<BTreeMap<String, Deck>, WordlistError> {
-    let mut decks = BTreeMap::new();
-    for (name, text) in BUILT_IN {
-        let mut deck = parse(name.as_ref(), text.as_bytes())?;
+/// A test holds every one of them to be readable.
+static PARSED: LazyLock<BTreeMap<String, Deck>> = LazyLock::new(|| {
+    let parsed = |&(name, text): &(&str, &str)| {
+        let mut deck = parse(name.as_ref(), text.as_bytes()).ok()?;
         // Only a deck that is named after a language has a header to give its languages.
         if Language::from_name(name).is_none() {
             let language = name.strip_prefix("pictures-").unwrap_or("English");
@@ -42,8 +42,14 @@ pub(super) fn load(folder: Option<&Path>) -> Result<BTreeMap<String, Deck>, Word
                 answer: language.into(),
             });
         }
-        decks.insert(name_key(name), deck);
-    }
+        Some((name_key(name), deck))
+    };
+    BUILT_IN.iter().filter_map(parsed).collect()
+});
+
+/// The built-in decks and those in the host's `decks` folder, by [`name_key`].
+pub(super) fn load(folder: Option<&Path>) -> Result<BTreeMap<String, Deck>, WordlistError> {
+    let mut decks = PARSED.clone();
     let Some(folder) = folder.map(|f| f.join("decks")).filter(|f| f.exists()) else {
         return Ok(decks);
     };

@@ -41,7 +41,6 @@ board-rule-daily = Wer es heute gelöst hat, nach Versuchen. 🔥 ist die Serie:
 stats-title = Statistik
 stats-empty = { $name } hat hier noch kein Spiel beendet. `/help` zeigt, wie es losgeht.
 stats-no-picture = Für das Bild fehlt hier die Berechtigung „Dateien anhängen“.
-stats-public-only = Privates Üben ist nicht dabei.
 stats-daily = { $solved ->
     [one] **{ $solved }** Wort
    *[other] **{ $solved }** Wörter
@@ -107,4 +106,3 @@ stats-learn = { $known ->
         [one] { $days } Übungstag
        *[other] { $days } Übungstagen
     }.
-chart-known = Gelernte Wörter nach Übungstag

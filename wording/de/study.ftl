@@ -29,6 +29,7 @@ study-tonight = Zuerst: **{ $test }**
 study-due = fällig { $when }
 study-pick = Einen Stapel öffnen
 study-built-in = Einen fertigen Stapel beginnen
+study-quizzes = Private Quizze hier: { $right } von { $total } richtig.
 study-sealed = vorerst gesperrt
 study-reversed = andersherum
 study-no-voice = Diese Karten haben keine Aufnahmen, und für ihre Sprache gibt es hier keine Stimme. Lass `listen` weg.

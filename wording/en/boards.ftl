@@ -41,7 +41,6 @@ board-rule-daily = Today's solvers, by fewest guesses. 🔥 is the streak: days 
 stats-title = Stats
 stats-empty = { $name } has finished no games here yet. `/help` shows how to start.
 stats-no-picture = The picture needs the Attach Files permission here.
-stats-public-only = Private practice is left out.
 stats-daily = Solved { $solved ->
     [one] **1** word
    *[other] **{ $solved }** words
@@ -113,4 +112,3 @@ stats-learn = { $known ->
         [one] 1 day
        *[other] { $days } days
     } of practice.
-chart-known = Words known, by day of practice

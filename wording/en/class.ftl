@@ -96,7 +96,20 @@ test-button-release = Release
 test-button-remind = Remind
 test-released = The marks of **{ $test }** are out. Press **Start** to see yours.
 test-released-held = **{ $test }** is closed. **Start** shows your marks once the exam on the same deck in { $channel } is released too.
-test-held-by = Students can't see these marks yet. **{ $test }** in { $channel } is on the same deck, and holds them back until it is released.
+test-sealed-early = 🔒 No homework or live round has used { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    } of this exam, so students can't study { $count ->
+        [one] it
+       *[other] them
+    } before it is released.
+button-let-study = Let them study
+test-may-study = Students can study the cards of **{ $test }** until it opens.
+test-left-out = { $count ->
+        [one] 1 card is
+       *[other] { $count } cards are
+    } in an unreleased exam, and left out.
+test-held-by = Students can't see these marks yet. **{ $test }** in { $channel } has some of the same cards, and holds them back until it is released.
 test-extra-time-ended = This ended the extra time or retake of these students. `/class allow` gives it back.
 test-allowed-time = { $name } may go on with { $test } by pressing its **Start** button.
 test-allowed-retake = { $name } gets a fresh attempt at { $test } by pressing its **Start** button. The earlier one is kept.

@@ -29,6 +29,7 @@ study-tonight = First up: **{ $test }**
 study-due = due { $when }
 study-pick = Open a deck
 study-built-in = Begin a built-in deck
+study-quizzes = Private quizzes here: { $right } of { $total } right.
 study-sealed = withheld for now
 study-reversed = the other way round
 study-no-voice = These cards have no recordings, and their language has no voice here. Leave `listen` out.

@@ -44,7 +44,6 @@ board-rule-daily = Quienes acertaron hoy, por número de intentos. 🔥 es la ra
 stats-title = Estadísticas
 stats-empty = { $name } aún no ha terminado ninguna partida aquí. `/help` explica cómo empezar.
 stats-no-picture = La imagen necesita aquí el permiso Adjuntar archivos.
-stats-public-only = La práctica privada no se incluye.
 stats-daily = { $solved ->
     [one] **{ $solved }** palabra resuelta
    *[other] **{ $solved }** palabras resueltas
@@ -113,4 +112,3 @@ stats-learn = { $known ->
         [one] { $days } día
        *[other] { $days } días
     } de práctica.
-chart-known = Palabras aprendidas, por día de práctica

@@ -29,6 +29,7 @@ study-tonight = Lo primero: **{ $test }**
 study-due = vence { $when }
 study-pick = Abrir un mazo
 study-built-in = Empezar un mazo incluido
+study-quizzes = Quizzes privados aquí: { $right } de { $total } bien.
 study-sealed = bloqueado por ahora
 study-reversed = al revés
 study-no-voice = Estas tarjetas no tienen grabaciones, y su idioma no tiene voz aquí. Quita `listen`.

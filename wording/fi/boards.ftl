@@ -41,7 +41,6 @@ board-rule-daily = Tämän päivän ratkaisijat arvausten määrän mukaan. 🔥
 stats-title = Tilastot
 stats-empty = { $name } ei ole vielä pelannut täällä yhtään peliä loppuun. `/help` auttaa alkuun.
 stats-no-picture = Kuvaa varten tarvitsen tällä kanavalla oikeuden liittää tiedostoja (Attach Files).
-stats-public-only = Yksityiset harjoitukset eivät ole mukana.
 stats-daily = Ratkaissut { $solved ->
     [one] **1** sanan
    *[other] **{ $solved }** sanaa
@@ -101,4 +100,3 @@ stats-learn = { $known ->
         [one] 1 harjoituspäivä
        *[other] { $days } harjoituspäivää
     }.
-chart-known = Osatut sanat harjoituspäivittäin

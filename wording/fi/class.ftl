@@ -89,6 +89,16 @@ test-button-release = Julkaise
 test-button-remind = Muistuta
 test-released = Kokeen **{ $test }** tulokset on julkaistu. Paina **Aloita**, niin näet omasi.
 test-released-held = Koe **{ $test }** on suljettu. **Aloita** näyttää tuloksesi, kun myös saman pakan koe kanavalla { $channel } on julkaistu.
+test-sealed-early = 🔒 Kokeessa on { $count ->
+        [one] 1 kortti, jota
+       *[other] { $count } korttia, joita
+    } ei ole ollut läksyissä eikä live-kierroksilla. Ne ovat oppilailta piilossa tulosten julkaisuun asti.
+button-let-study = Anna harjoitella
+test-may-study = Oppilaat voivat harjoitella kokeen **{ $test }** kortteja, kunnes se alkaa.
+test-left-out = { $count ->
+        [one] 1 kortti on
+       *[other] { $count } korttia on
+    } julkaisemattomassa kokeessa ja jää siksi pois.
 test-held-by = Oppilaat eivät vielä näe näitä tuloksia. Koe **{ $test }** kanavalla { $channel } on samasta pakasta, ja tulokset odottavat sen julkaisua.
 test-extra-time-ended = Näiden oppilaiden lisäaika tai uusinta päättyi. Voit antaa sen takaisin komennolla `/class allow`.
 test-allowed-time = { $name } voi jatkaa koetta { $test } painamalla sen **Aloita**-painiketta.

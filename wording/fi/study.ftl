@@ -29,6 +29,7 @@ study-tonight = Ensin: **{ $test }**
 study-due = määräaika { $when }
 study-pick = Avaa pakka
 study-built-in = Aloita valmis pakka
+study-quizzes = Yksityiset visat täällä: { $right }/{ $total } oikein.
 study-sealed = ei nyt käytössä
 study-reversed = toisin päin
 study-no-voice = Näillä korteilla ei ole äänitteitä eikä niiden kielellä puheääntä. Jätä `listen` pois.

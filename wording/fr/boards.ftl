@@ -44,7 +44,6 @@ board-rule-daily = Ceux qui ont trouvé aujourd’hui, par nombre d’essais. �
 stats-title = Statistiques
 stats-empty = { $name } n’a encore fini aucune partie ici. `/help` montre comment commencer.
 stats-no-picture = L’image demande ici la permission Joindre des fichiers.
-stats-public-only = L’entraînement privé n’est pas compté.
 stats-daily = { $solved ->
     [one] **{ $solved }** mot trouvé
    *[other] **{ $solved }** mots trouvés
@@ -110,4 +109,3 @@ stats-learn = { $known ->
         [one] { $days } jour
        *[other] { $days } jours
     } de pratique.
-chart-known = Mots acquis, par jour de pratique

@@ -29,6 +29,7 @@ study-tonight = D’abord : **{ $test }**
 study-due = à rendre { $when }
 study-pick = Ouvrir un paquet
 study-built-in = Commencer un paquet intégré
+study-quizzes = Quiz privés ici : { $right } bonnes réponses sur { $total }.
 study-sealed = bloqué pour l’instant
 study-reversed = dans l’autre sens
 study-no-voice = Ces cartes n’ont pas d’enregistrement, et leur langue n’a pas de voix ici. Enlève `listen`.

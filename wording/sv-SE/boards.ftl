@@ -38,7 +38,6 @@ board-rule-daily = De som löst dagens ord, med färst gissningar först. 🔥 �
 stats-title = Statistik
 stats-empty = { $name } har inte spelat klart något spel här än. `/help` visar hur man börjar.
 stats-no-picture = Bilden kräver behörigheten Bifoga filer här.
-stats-public-only = Privat övning visas inte.
 stats-daily = Löste **{ $solved }** ord. Sviten är { $current ->
     [one] **{ $current }** dag
    *[other] **{ $current }** dagar
@@ -77,4 +76,3 @@ stats-learn = Du kan { $known } ord efter { $days ->
         [one] { $days } övningsdag
        *[other] { $days } övningsdagar
     }.
-chart-known = Inlärda ord per övningsdag

@@ -29,6 +29,7 @@ study-tonight = Först: **{ $test }**
 study-due = ska vara klart { $when }
 study-pick = Öppna en kortlek
 study-built-in = Börja på en färdig kortlek
+study-quizzes = Privata quiz här: { $right } av { $total } rätt.
 study-sealed = låst så länge
 study-reversed = åt andra hållet
 study-no-voice = Korten har inga inspelningar, och deras språk har ingen röst här. Utelämna `listen`.

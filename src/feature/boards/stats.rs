@@ -13,12 +13,11 @@ use crate::render::chart::{self, Panel};
 use crate::render::text::{lines, name, paragraphs, small};
 use crate::render::wording::t;
 use crate::render::{Picture, Screen, Tone};
-use crate::store::boards::{Seen, Stats, Totals};
+use crate::store::boards::{Stats, Totals};
 use crate::store::daily::Streaks;
 
 /// Discord shrinks a taller picture until it cannot be read.
 const MAX_PANELS: usize = 2;
-const CHARTED_DAYS: usize = 30;
 
 command! {
     path: Path::new("stats");
@@ -35,27 +34,15 @@ impl Handler for ShowStats {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
         let (caller, store, space) = (&call.caller, call.store(), call.caller.space());
         let player = self.user.unwrap_or_else(|| caller.player.clone());
-        let seen = if player.id == caller.player.id {
-            Seen::Everything
-        } else {
-            Seen::PublicOnly
-        };
+
         let today = call.services.servers.today(space, caller.at).await?;
         let streaks = store.streaks(space, player.id, today).await?;
-        let stats = store.stats(space, player.id, seen).await?;
+        let stats = store.stats(space, player.id).await?;
 
         let lang = call.services.servers.public_lang(caller);
-        let (learning, curve) = match seen {
-            Seen::Everything => learning(call, lang).await?.unzip(),
-            Seen::PublicOnly => (None, None),
-        };
-        let mut screen = screen(lang, &player, &stats, streaks, seen, learning);
-        let panels = Vec::from_iter(
-            curve
-                .into_iter()
-                .chain(panels(lang, &stats))
-                .take(MAX_PANELS),
-        );
+        let mut screen = screen(lang, &player, &stats, streaks);
+        let mut panels = panels(lang, &stats);
+        panels.truncate(MAX_PANELS);
         if panels.is_empty() {
             return Ok(screen.into());
         }
@@ -69,40 +56,7 @@ impl Handler for ShowStats {
     }
 }
 
-/// The caller's words known and days practised, and how the former have grown.
-async fn learning(call: &Call, lang: Lang) -> Result<Option<(String, Panel)>, Refusal> {
-    let (store, user) = (call.store(), call.caller.player.id);
-    call.services.catch_up(&call.caller).await?;
-    let (loads, days) = (
-        store.workloads(user, call.caller.at).await?,
-        store.practice_days(user).await?,
-    );
-    let known: u32 = loads.iter().map(|load| load.course.known).sum();
-    let text = lines([
-        format!("**{}**", t!(lang, "button-learn")),
-        t!(lang, "stats-learn", known = known, days = days.len()),
-    ]);
-    let charted = &days[days.len().saturating_sub(CHARTED_DAYS)..];
-    let values = charted.iter().map(|day| day.known.into()).collect();
-    Ok((!days.is_empty()).then(|| {
-        (
-            text,
-            Panel::Trend {
-                title: t!(lang, "chart-known"),
-                values,
-            },
-        )
-    }))
-}
-
-fn screen(
-    lang: Lang,
-    player: &Player,
-    stats: &Stats,
-    streaks: Streaks,
-    seen: Seen,
-    learning: Option<String>,
-) -> Screen {
+fn screen(lang: Lang, player: &Player, stats: &Stats, streaks: Streaks) -> Screen {
     let games = stats
         .totals
         .iter()
@@ -123,18 +77,12 @@ fn screen(
         (Leaderboard::Daily, text)
     });
     let section = |(board, text)| lines([heading(lang, board), text]);
-    let sections = paragraphs(
-        learning
-            .into_iter()
-            .chain(daily.into_iter().chain(games).map(section)),
-    );
+    let sections = paragraphs(daily.into_iter().chain(games).map(section));
     let body = if sections.is_empty() {
         t!(lang, "stats-empty", name = name(player))
     } else {
         lines([format!("### {}", name(player)), sections])
     };
-    let withheld = (seen == Seen::PublicOnly).then(|| small(&t!(lang, "stats-public-only")));
-    let body = paragraphs([body].into_iter().chain(withheld));
     Screen::new(Tone::Neutral, t!(lang, "stats-title"), body)
 }
 

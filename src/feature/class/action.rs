@@ -4,7 +4,8 @@ use std::ops::Deref;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::jobs::{self, WithdrawPost};
+use super::holds;
+use super::jobs::WithdrawPost;
 use super::post::class_lang;
 use super::teacher::Teacher;
 use crate::card::Card;
@@ -64,7 +65,7 @@ impl<'a> Action<'a> {
         // So that the teacher's next screen is right. The job does it again, should this fail.
         if self.changes_tests
             && let Err(error) =
-                jobs::refresh_holds(&teacher.services, teacher.class.space, teacher.now()).await
+                holds::refresh(&teacher.services, teacher.class.space, teacher.now()).await
         {
             tracing::warn!("held-back homework is not up to date: {error}");
         }

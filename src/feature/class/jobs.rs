@@ -4,17 +4,17 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::deleted::CheckChannels;
 use super::post::{self, class_lang, post};
 use crate::command::{Feature, Job, Routes};
 use crate::front::Undelivered;
-use crate::model::{ChannelId, Lang, MessageId, Refusal, Space, TestId, Time, control};
+use crate::model::{ChannelId, Lang, MessageId, Refusal, TestId, Time, control};
 use crate::render::Screen;
 use crate::render::text::{channel, label};
 use crate::render::wording::t;
-use crate::school::{Occasion, Seal, SealsChanged, Test, TestJob};
+use crate::school::{Occasion, SealsChanged, Test, TestJob};
 use crate::service::Services;
 use crate::service::jobs::{nonce, retry_after_outage};
-
 use crate::store::{Store, StoreError};
 
 /// Between tries at what only a person can put right: an archived thread, or a closed channel.
@@ -25,6 +25,7 @@ pub fn routes() -> Routes {
         .job::<TestJob>()
         .job::<WithdrawPost>()
         .job::<SealsChanged>()
+        .job::<CheckChannels>()
         .routes()
 }
 
@@ -77,8 +78,8 @@ impl TestJob {
     }
 
     async fn open(self, services: &Services, test: &Arc<Test>, now: Time) -> Result<(), Refusal> {
-        if test.seals(now) {
-            services.secrecy.test_opened(test, now).await?;
+        if test.hold(now).is_some() {
+            services.secrecy.seal_begun(test.id, now).await?;
             services
                 .store
                 .schedule(SealsChanged(test.space), now)
@@ -227,64 +228,4 @@ impl Job for WithdrawPost {
         );
         edit(services, self, post, &screen, now).await
     }
-}
-
-impl Job for SealsChanged {
-    async fn run(self, services: &Arc<Services>, now: Time) -> Result<(), Refusal> {
-        refresh_holds(services, self.0, now).await?;
-        let waiting = services.store.unremembered(Some(self.0), None).await?;
-        Ok(services.remember_attempts(waiting, now).await?)
-    }
-}
-
-/// Notes which homework an exam holds back. What ended while it was held back stays so.
-pub async fn refresh_holds(services: &Services, space: Space, now: Time) -> Result<(), StoreError> {
-    let seals = services.secrecy.seals(space, now).await?;
-    for test in services.store.tests_near_seals(space).await? {
-        if !test.kind.is_homework() {
-            continue;
-        }
-        let deck = services.library.test_deck(&test).await?;
-        let is_held = test.held_back && test.has_ended(now)
-            || seals.iter().any(|seal| seal.holds_back(&test, &deck.sides));
-        if is_held != test.held_back {
-            services
-                .store
-                .change_test(test.id, |test| test.held_back = is_held)
-                .await?;
-        }
-    }
-    hold_extra_time(services, space, &seals, now).await
-}
-
-/// The same for students whose own deadline is later than their class's.
-async fn hold_extra_time(
-    services: &Services,
-    space: Space,
-    seals: &[Seal],
-    now: Time,
-) -> Result<(), StoreError> {
-    let openings = seals
-        .iter()
-        .map(|seal| seal.test.opens.unwrap_or(seal.test.created));
-    let since = openings.fold(now, Time::min);
-    for extra in services.store.extra_homework_time(space, since).await? {
-        let Some(test) = services.store.test(extra.test).await? else {
-            continue;
-        };
-        let deck = services.library.test_deck(&test).await?;
-        let extended = Test {
-            due: Some(extra.until),
-            closed: None,
-            ..Test::clone(&test)
-        };
-        let is_held = extra.held_back && extended.has_ended(now)
-            || seals
-                .iter()
-                .any(|seal| seal.holds_back(&extended, &deck.sides));
-        if is_held != extra.held_back {
-            services.store.hold_extra_time(extra, is_held).await?;
-        }
-    }
-    Ok(())
 }

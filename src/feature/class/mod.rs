@@ -4,6 +4,8 @@
 //! class only through [`teacher::Teacher`].
 
 mod action;
+mod deleted;
+mod holds;
 mod jobs;
 mod live;
 mod marks;
@@ -21,8 +23,8 @@ use crate::model::{Refusal, Time};
 use crate::render::Input;
 use crate::school::{Kind, SealsChanged};
 use crate::service::Services;
-
 use crate::store::StoreError;
+pub use deleted::end_tests_in;
 use setting::NextStep;
 use teacher::{Scope, Teach, Teacher};
 
@@ -40,7 +42,7 @@ pub fn routes() -> Routes {
     ])
 }
 
-/// Ends the live rounds that a crash cut short, and has every seal looked at again.
+/// Ends the live rounds that a crash cut short, and has every seal and channel looked at again.
 pub async fn resume(services: &Services, now: Time) -> Result<(), StoreError> {
     let mut spaces = BTreeSet::new();
     for test in services.store.unreleased_tests().await? {
@@ -53,7 +55,7 @@ pub async fn resume(services: &Services, now: Time) -> Result<(), StoreError> {
                 .await?;
         }
     }
-    Ok(())
+    services.store.schedule(deleted::CheckChannels, now).await
 }
 
 /// It is here since `marks` builds on `setting`, which therefore cannot name its screens.

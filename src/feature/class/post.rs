@@ -28,7 +28,7 @@ pub async fn post(services: &Services, test: &Test, now: Time) -> Result<Screen,
         lang,
         &test.name,
         test.length as usize,
-        test.language.as_deref(),
+        test.deck.language.as_deref(),
     );
     let (tone, body) = if test.has_ended(now) {
         let next = if test.awaits_release() {
@@ -42,7 +42,7 @@ pub async fn post(services: &Services, test: &Test, now: Time) -> Result<Screen,
         (Tone::Waiting, paragraphs([facts, rules(lang, test)]))
     };
     let study = deck_to_study(services, test).await?;
-    let study = study.map(|deck| study_button(lang, deck, test.reversed));
+    let study = study.map(|deck| study_button(lang, deck, test.deck.reversed));
     let open = (test.waits && !test.has_ended(now))
         .then(|| Button::plain(t!(lang, "test-button-open"), OpenNow(test.id)));
     let buttons = [start_button(lang, test)]
@@ -78,19 +78,16 @@ fn rules(lang: Lang, test: &Test) -> String {
 
 /// `None` for an exam, and where the deck is hidden or gone.
 async fn deck_to_study(services: &Services, test: &Test) -> Result<Option<DeckRef>, StoreError> {
-    let is_hidden = match test.deck_id {
-        Some(id) => services
+    let can_be_studied = match &test.deck.source {
+        DeckRef::Saved(id) => services
             .store
-            .deck(test.space, id)
+            .deck(test.space, *id)
             .await?
-            .is_none_or(|deck| deck.hidden),
-        None => false,
+            .is_some_and(|deck| !deck.hidden),
+        DeckRef::BuiltIn(name) => services.words.decks.contains_key(name),
+        _ => false,
     };
-    let deck = services
-        .library
-        .deck_of(test)
-        .filter(|_| !is_hidden && !test.kind.is_exam());
-    Ok(deck.map(|deck| deck.with_part(test.part)))
+    Ok((can_be_studied && !test.kind.is_exam()).then(|| test.deck.reference()))
 }
 
 /// For a test that has just closed.
@@ -127,13 +124,10 @@ pub async fn held_by(
     test: &Test,
     now: Time,
 ) -> Result<Option<Arc<Test>>, StoreError> {
-    let (seals, deck) = (
-        services.secrecy.seals(test.space, now).await?,
-        services.library.test_deck(test).await?,
-    );
+    let cards = services.secrecy.asked_in(test).await?;
+    let mut seals = services.secrecy.seals(test.space, now).await?.into_iter();
     Ok(seals
-        .into_iter()
-        .find(|seal| seal.covers(test, &deck.sides))
+        .find(|seal| seal.covers(test, &cards))
         .map(|seal| seal.test))
 }
 

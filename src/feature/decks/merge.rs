@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::importing::Remarks;
 use super::manage::facts;
 use super::new_deck::{self, Candidate};
-use super::saving::{find, is_sealed, managed};
+use super::saving::{find, managed};
 use super::{Call, DECK, DRAFT_BYTES, Draft, State, keep};
 use crate::card::{Card, Deck, DeckRef, Languages, LoadedDeck, MAX_CARDS};
 use crate::command::{Handler, Show, Text, command};
@@ -163,7 +163,7 @@ async fn merge(call: &Call, picks: Picks, mut saved: Vec<SavedDeck>) -> Result<S
     let (mut parts, mut hidden) = (Vec::new(), picks.hidden);
     for deck in saved {
         let part = find(call, DeckRef::Saved(deck.id)).await?;
-        if (part.hidden && picks.hidden.is_none()) || is_sealed(call, &part).await? {
+        if part.hidden && picks.hidden.is_none() {
             hidden = Some(true);
         }
         parts.push(part);

@@ -89,10 +89,9 @@ impl OwnDeck {
 
     /// `None` for a built-in deck.
     pub fn of(loaded: Arc<LoadedDeck>) -> Option<Self> {
-        let origin = loaded.origin?;
         Some(Self {
-            id: origin.id,
-            revision: origin.revision,
+            id: loaded.id()?,
+            revision: loaded.revision,
             loaded,
         })
     }
@@ -152,13 +151,6 @@ impl OwnDeck {
 pub fn position_of(lang: Lang, deck: &LoadedDeck, card: CardId) -> Result<usize, Refusal> {
     let position = deck.cards().iter().position(|other| other.id == Some(card));
     position.ok_or_else(|| refusal!(lang, "card-gone"))
-}
-
-/// Decks that are made from a sealed one must be hidden, so as not to give its cards away.
-pub async fn is_sealed(call: &Call, deck: &LoadedDeck) -> Result<bool, Refusal> {
-    let (space, key) = (call.caller.space(), name_key(&deck.name));
-    let seals = call.services.secrecy.seals(space, call.caller.at).await?;
-    Ok(seals.iter().any(|seal| seal.is_on(space, &key, deck.id())))
 }
 
 pub fn no_room(call: &Call, limit: Limit) -> Refusal {

@@ -2,7 +2,7 @@
 
 use super::controls::SplitSheets;
 use super::importing::Import;
-use super::saving::{is_sealed, no_room, save_decks, whose};
+use super::saving::{no_room, save_decks, whose};
 use super::{Call, State, preview};
 use crate::card::Deck;
 use crate::command::{Handler, Show};
@@ -16,12 +16,12 @@ use crate::store::decks::{NewDeck, Replacing, Saved};
 impl Handler<State> for SplitSheets {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
         let (lang, (mut import, whole)) = (call.lang(), Import::saved(call, self.0).await?);
-        let is_secret = whole.loaded.hidden || is_sealed(call, &whole.loaded).await?;
+        let is_hidden = whole.loaded.hidden;
         let reading = import.read(call).await?.ok_or_else(|| import.refusal())?;
         let decks: Vec<NewDeck> = (reading.sheets.into_iter())
             .map(|sheet| NewDeck {
                 name: sheet_name(lang, &whole.loaded.name, &sheet.name),
-                hidden: is_secret.then_some(true),
+                hidden: is_hidden.then_some(true),
                 deck: Deck {
                     languages: import.languages.clone().or(sheet.deck.languages),
                     cards: sheet.deck.cards,
@@ -34,7 +34,7 @@ impl Handler<State> for SplitSheets {
         if decks.is_empty() || names.windows(2).any(|pair| pair[0] == pair[1]) {
             return Err(refusal!(lang, "deck-sheets-alike"));
         }
-        let heading = |new: &NewDeck| preview::heading(lang, &new.name, is_secret, &new.deck);
+        let heading = |new: &NewDeck| preview::heading(lang, &new.name, is_hidden, &new.deck);
         let rows = Vec::from_iter(decks.iter().map(|new| format!("• {}", heading(new))));
         let body = |text| Body::new(lang).text(text).list(rows).finish();
         let replacing = Replacing {

@@ -55,10 +55,7 @@ impl Handler<State> for ShowPage {
 
         let own = OwnDeck::of(Arc::clone(&loaded));
         let to = |page| ShowPage {
-            deck: match &own {
-                Some(own) => DeckRef::Saved(own.id),
-                None => DeckRef::Named(loaded.name.clone()),
-            },
+            deck: loaded.reference(),
             page,
         };
         let mut buttons = pages.buttons(lang, |page| to(Some(page)));

@@ -9,7 +9,7 @@ use super::screens::progress;
 use super::session::{Session, Style};
 use super::step::{Act, Step};
 use super::syllabus::Syllabus;
-use crate::card::{DeckRef, Part};
+use crate::card::{DeckRef, Identity, Part};
 use crate::command::{Call, Handler, Show};
 use crate::feature::confirm::Question;
 use crate::front::Audience;
@@ -20,7 +20,6 @@ use crate::render::{Button, Screen, Tone};
 use crate::school::Test;
 use crate::service::library::{Use, positions_in};
 use crate::store::StoreError;
-use crate::store::memory::CourseDeck;
 
 control! {
     name: "begin-course";
@@ -40,7 +39,7 @@ impl Handler for Learn {
             caller, services, ..
         } = call;
         let (whole, part) = self.deck.split();
-        let (deck, _) = services
+        let deck = services
             .library
             .unchecked(caller, whole, Use::Study, self.reversed)
             .await?;
@@ -49,9 +48,7 @@ impl Handler for Learn {
         services.catch_up(caller).await?;
         let store = call.store().begin().await?;
         store.note_name(caller.space(), &caller.player).await?;
-        let course = store
-            .begin_course(caller.player.id, &CourseDeck::from(&*deck))
-            .await?;
+        let course = store.begin_course(caller.player.id, &deck).await?;
         store.commit().await?;
         let style = self.style.unwrap_or(usual_style(call).await?);
         let reach = part.map_or(Reach::Deck, Reach::Part);
@@ -84,24 +81,23 @@ pub async fn button_for_test(call: &Call, test: &Test) -> Result<Option<Button>,
     let Call {
         caller, services, ..
     } = call;
-    if let Some(deck) = services.library.deck_of(test)
-        && services
-            .library
-            .unchecked(caller, &deck, Use::Study, test.reversed)
-            .await
-            .is_ok()
+    if services
+        .library
+        .unchecked(caller, &test.deck.source, Use::Study, test.deck.reversed)
+        .await
+        .is_ok()
     {
         return Ok(Some(learn_button(
             caller.lang,
-            deck.with_part(test.part),
-            test.reversed,
+            test.deck.reference(),
+            test.deck.reversed,
             test.listen,
         )));
     }
     services.catch_up(caller).await?;
     let course = call
         .store()
-        .find_course(caller.player.id, &services.course_deck(test))
+        .find_course(caller.player.id, &test.deck)
         .await?;
     let session = Session::review(usual_style(call).await?);
     let control = |course| InCourse::new(course, Reach::Deck, session);
@@ -144,6 +140,7 @@ impl Handler for InCourse {
 
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
         let mut lesson = Lesson::open(call, self.course, self.reach).await?;
+        lesson.check_not_sealed()?;
         let style = self.step.session.style;
         if matches!(self.step.act, Act::Next)
             && style != Style::Dictation
@@ -195,8 +192,8 @@ pub async fn upkeep_buttons(call: &Call, course: CourseId) -> Result<Vec<Button>
     Ok(accents.into_iter().chain([forget]).collect())
 }
 
-/// Cards from before 1.2 did not note their deck.
-pub fn course_name(lang: Lang, deck: &CourseDeck) -> String {
+/// Some loose cards have no name for their deck.
+pub fn course_name(lang: Lang, deck: &Identity) -> String {
     match deck.name.as_str() {
         "" => t!(lang, "learn-earlier-words"),
         name => name.to_owned(),

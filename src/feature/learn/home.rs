@@ -1,7 +1,7 @@
 //! `/study` without a deck: what someone is learning, and what matters most tonight.
 
 use super::course::{Learn, OpenCourse, course_name, learn_button};
-use super::lesson::{is_all_known, whole_seal};
+use super::lesson::is_all_known;
 use super::list::ShowList;
 use super::page::PageRef;
 use super::reminder::reminder_button;
@@ -16,7 +16,7 @@ use crate::render::wording::t;
 use crate::render::{Body, Button, Entry, Menu, Screen, Tone};
 use crate::school::{Kind, StartTest, StudentResult, Test};
 use crate::service::library::Use;
-use crate::store::memory::{Source, Workload};
+use crate::store::memory::Workload;
 
 struct Listed {
     name: String,
@@ -43,13 +43,8 @@ pub async fn screen(call: &Call) -> Result<Screen, Refusal> {
         .secrets(&call.caller)
         .await?
         .is_empty();
-    let next = call
-        .store()
-        .workloads(call.caller.player.id, now)
-        .await?
-        .iter()
-        .filter_map(|load| load.next)
-        .min();
+    let loads = call.store().workloads(call.caller.player.id, now).await?;
+    let next = loads.iter().filter_map(|load| load.next).min();
     let notes = [
         decks.is_empty().then(|| t!(lang, "study-own-deck")),
         next.filter(|_| learn.is_none())
@@ -57,7 +52,9 @@ pub async fn screen(call: &Call) -> Result<Screen, Refusal> {
         is_withholding.then(|| t!(lang, "review-withheld")),
     ];
     let body = Body::new(lang).text(tonight).list(decks.iter().map(row));
-    let body = body.text(small(&lines(notes.into_iter().flatten())));
+    let body = body
+        .text(figures(call, &loads).await?)
+        .text(small(&lines(notes.into_iter().flatten())));
     let mut entries = Vec::from_iter(decks.iter().map(|deck| {
         Entry::new(
             clip(&one_line(&deck.name), limits::ENTRY_TEXT),
@@ -78,6 +75,23 @@ pub async fn screen(call: &Call) -> Result<Screen, Refusal> {
         )))
 }
 
+/// The caller's private practice, of which `/stats` shows nothing.
+async fn figures(call: &Call, loads: &[Workload]) -> Result<String, Refusal> {
+    let lang = call.lang();
+    let user = call.caller.player.id;
+    let known: u32 = loads.iter().map(|load| load.course.known).sum();
+    let days = call.store().practice_days(user).await?.len();
+    let (right, total) = call
+        .store()
+        .private_quiz_totals(call.caller.space(), user)
+        .await?;
+    let figures = [
+        (days > 1).then(|| t!(lang, "stats-learn", known = known, days = days)),
+        (total > 0).then(|| t!(lang, "study-quizzes", right = right, total = total)),
+    ];
+    Ok(lines(figures.into_iter().flatten()))
+}
+
 /// The tests that the caller has yet to do, soonest due first.
 async fn awaited_work(call: &Call) -> Result<Vec<StudentResult>, Refusal> {
     let caller = &call.caller;
@@ -85,7 +99,7 @@ async fn awaited_work(call: &Call) -> Result<Vec<StudentResult>, Refusal> {
         .store()
         .tests_ahead_of(caller.player.id, caller.at)
         .await?;
-    tests.retain(|test| !test.unposted && !call.services.secrecy.has_left(test.space));
+    tests.retain(|test| !test.unposted && !call.services.secrecy.has_left(test.deck.server));
     let sittings = call.store().sittings_of(&caller.player, &tests).await?;
     let results = sittings
         .into_iter()
@@ -136,32 +150,23 @@ async fn practice_for(call: &Call, test: &Test) -> Result<Option<Button>, Refusa
     let Call {
         caller, services, ..
     } = call;
-    let Some(wanted) = services
-        .library
-        .deck_of(test)
-        .map(|deck| deck.with_part(test.part))
-    else {
-        return Ok(None);
-    };
+    let wanted = test.deck.reference();
     let Ok(deck) = services
         .library
-        .deck(caller, &wanted, Use::Study, test.reversed)
+        .deck(caller, &wanted, Use::Study, test.deck.reversed)
         .await
     else {
         return Ok(None);
     };
-    if let Some(course) = call
-        .store()
-        .find_course(caller.player.id, &(&*deck).into())
-        .await?
-        && is_all_known(call, course, test.part).await?
+    if let Some(course) = call.store().find_course(caller.player.id, &deck).await?
+        && is_all_known(call, course, test.deck.part).await?
     {
         return Ok(None);
     }
     Ok(Some(learn_button(
         caller.lang,
         wanted,
-        test.reversed,
+        test.deck.reversed,
         test.listen,
     )))
 }
@@ -172,9 +177,9 @@ async fn decks(call: &Call, results: &[StudentResult]) -> Result<Vec<Listed>, Re
     let user = call.caller.player.id;
     let secrets = call.services.secrecy.secrets(&call.caller).await?;
     let mut saved = call.store().decks_of_learner(user).await?;
-    saved.retain(|deck| !deck.hidden && !call.services.secrecy.has_left(deck.space));
+    saved.retain(|deck| !deck.hidden && !call.services.secrecy.has_left(deck.server()));
     let size = |deck: &DeckRef| match deck {
-        DeckRef::Named(name) => call
+        DeckRef::BuiltIn(name) => call
             .services
             .words
             .decks
@@ -188,28 +193,18 @@ async fn decks(call: &Call, results: &[StudentResult]) -> Result<Vec<Listed>, Re
     let mut listed = Vec::new();
     let mut begun = Vec::new();
     for Workload { course, due, .. } in call.store().workloads(user, call.caller.at).await? {
-        if course.hidden {
+        if course.deck.hidden {
             continue;
         }
-        let built_in = (course.deck.source == Source::BuiltIn)
-            .then(|| DeckRef::Named(course.deck.name.clone()));
-        let deck = course
-            .deck
-            .id
-            .map(DeckRef::Saved)
-            .or(built_in)
-            .filter(|deck| size(deck).is_some());
-        let total = deck
-            .as_ref()
-            .and_then(size)
-            .map_or(course.cards, |(_, size)| size);
-        let due = match whole_seal(&secrets, &course) {
-            Some(_) => t!(lang, "study-sealed"),
-            None => due_count(lang, due),
+        let deck = &course.deck.source;
+        let total = size(deck).map_or(course.cards, |(_, size)| size);
+        let due = match secrets.seals_all_of(deck) {
+            true => t!(lang, "study-sealed"),
+            false => due_count(lang, due),
         };
-        let direction = match (course.deck.reversed, course.deck.language.as_str()) {
-            (true, "") => t!(lang, "study-reversed"),
-            (true, language) => answer_in(lang, Some(language)),
+        let direction = match (course.deck.reversed, course.deck.language.as_deref()) {
+            (true, None) => t!(lang, "study-reversed"),
+            (true, language) => answer_in(lang, language),
             (false, _) => String::new(),
         };
         listed.push(Listed {
@@ -217,11 +212,11 @@ async fn decks(call: &Call, results: &[StudentResult]) -> Result<Vec<Listed>, Re
             facts: dotted([progress(lang, (course.known, total)), due, direction]),
             control: OpenCourse(course.id).into(),
         });
-        begun.extend(deck);
+        begun.push(course.deck.source);
     }
     let of_tests = results
         .iter()
-        .filter_map(|result| call.services.library.deck_of(result.test()));
+        .map(|result| result.test().deck.source.clone());
     for deck in of_tests.chain(saved.iter().map(|saved| DeckRef::Saved(saved.id))) {
         if let Some((name, size)) = size(&deck).filter(|_| !begun.contains(&deck)) {
             begun.push(deck.clone());
@@ -268,7 +263,7 @@ control! {
 
 impl Handler for BeginBuiltIn {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let deck = DeckRef::Named(call.input.text().to_owned());
+        let deck = DeckRef::BuiltIn(call.input.text().to_owned());
         Learn {
             deck,
             reversed: false,

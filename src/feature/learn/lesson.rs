@@ -11,20 +11,19 @@ use super::session::{SESSION_CARDS, Session, Style};
 use super::step::Step;
 use super::syllabus::{Accents, Item, Marked, Syllabus};
 use crate::card::marking::{Marking, Verdict};
-use crate::card::{Card, Deck, DeckRef, Languages, LoadedDeck, Part};
+use crate::card::{Card, Deck, DeckRef, Identity, Languages, LoadedDeck, Part};
 use crate::command::Call;
 use crate::memory::{Needs, Recall};
-use crate::model::{ControlId, CourseId, MemoryId, Refusal, Space, Time, name_key};
+use crate::model::{ControlId, CourseId, MemoryId, Refusal, Time};
 use crate::offload;
 use crate::render::text::{countdown, dotted, lines, small};
 use crate::render::wording::{refusal, t};
 use crate::render::{Button, Screen};
 use crate::school::{Seal, Secrets};
-use crate::service::learning::withholds;
 use crate::service::library::{Use, positions_in};
 use crate::service::secrecy::sealed_deck;
 use crate::store::Store;
-use crate::store::memory::{Course, MAX_REMEMBERED, Recalled, Remembered, Source};
+use crate::store::memory::{Course, MAX_REMEMBERED, Recalled, Remembered};
 
 /// How many cards one query looks at, where most may be passed over.
 const CARDS_A_QUERY: usize = 200;
@@ -40,6 +39,8 @@ pub struct Lesson<'a> {
     /// They may see all of the deck, and not only what they have been shown.
     is_open: bool,
     secrets: Secrets,
+    /// A seal, if no card of `range` is free of one.
+    sealed: Option<Seal>,
     /// Their own marking, from a teacher.
     accommodation: Option<Marking>,
     accents: Accents,
@@ -56,15 +57,21 @@ impl<'a> Lesson<'a> {
             .await?
             .ok_or_else(|| refusal!(lang, "learn-forgotten"))?;
         let secrets = call.services.secrecy.secrets(&call.caller).await?;
-        if let Some(seal) = whole_seal(&secrets, &course) {
-            return Err(sealed_deck(lang, &course.deck.name, &seal.test));
-        }
         let (deck, is_open) = deck_of(call, &course).await?;
         let range = match (&deck, reach) {
             (Some(deck), Reach::Part(part)) => positions_in(lang, deck, part)?,
             (deck, _) => 0..deck.as_ref().map_or(0, |deck| deck.cards().len()),
         };
-        let accommodation = store.accommodation(user, course.space).await?;
+        let sealed = deck.as_ref().and_then(|deck| {
+            let seal_on = |card| secrets.seal_on(deck, card);
+            deck.likenesses[range.clone()]
+                .iter()
+                .try_fold(None, |_, card| seal_on(card).map(Some))?
+                .cloned()
+        });
+        let accommodation = store
+            .accommodation(user, Some(course.deck.space(user)))
+            .await?;
         let accents = match store.forgives_accents(course.id).await? {
             true => Accents::Forgiven,
             false => Accents::Forgivable,
@@ -77,9 +84,19 @@ impl<'a> Lesson<'a> {
             range,
             is_open,
             secrets,
+            sealed,
             accommodation,
             accents,
         })
+    }
+
+    pub fn check_not_sealed(&self) -> Result<(), Refusal> {
+        let refusal = |seal| Err(sealed_deck(self.call.lang(), &self.course.deck, seal));
+        self.sealed.as_ref().map_or(Ok(()), refusal)
+    }
+
+    fn withholds(&self, card: &Card) -> bool {
+        self.secrets.withholds(&self.course.deck, card)
     }
 
     /// The deck, if the learner may see all of it.
@@ -89,7 +106,7 @@ impl<'a> Lesson<'a> {
 
     /// Those that may be shown, each with the deck that marks it.
     async fn to_items(&self, mut cards: Vec<Remembered>) -> Vec<Item> {
-        cards.retain(|own| !withholds(&self.secrets, &self.course, &own.card));
+        cards.retain(|own| !self.withholds(&own.card));
         if cards.is_empty() {
             return Vec::new();
         }
@@ -100,7 +117,7 @@ impl<'a> Lesson<'a> {
         } = *self;
         let deck = self.deck.clone();
         let name = self.course.deck.name.clone();
-        let answer = self.course.deck.language.clone();
+        let answer = self.course.deck.language.clone().unwrap_or_default();
         offload::run_urgent(move || {
             let languages = Languages {
                 prompt: String::new(),
@@ -203,7 +220,7 @@ impl Syllabus for Lesson<'_> {
 
     fn subject(&self) -> (String, Option<&str>) {
         let name = course_name(self.call.lang(), &self.course.deck);
-        let own = Some(self.course.deck.language.as_str()).filter(|language| !language.is_empty());
+        let own = self.course.deck.language.as_deref();
         let language = self.deck.as_deref().and_then(LoadedDeck::language).or(own);
         match self.reach {
             Reach::Part(part) => (format!("{name} {part}"), language),
@@ -226,25 +243,23 @@ impl Syllabus for Lesson<'_> {
         };
         let mut offset = 0;
         let mut limit = SESSION_CARDS as u32;
-        loop {
+        while self.sealed.is_none() {
             let cards = store.due_cards(self.course.id, now, offset, limit).await?;
             let is_last = cards.len() < limit as usize;
             due.extend(self.to_items(cards).await.into_iter().filter(is_wanted));
             if is_last || due.len() >= SESSION_CARDS {
-                return Ok(due);
+                break;
             }
             offset += limit;
             limit = CARDS_A_QUERY as u32;
         }
+        Ok(due)
     }
 
     async fn items(&self, keys: &[i64]) -> Result<Vec<Item>, Refusal> {
         let ids = keys.iter().copied().map(MemoryId).collect();
         let cards = self.call.store().remembered(self.course.id, ids).await?;
-        if cards
-            .iter()
-            .any(|own| withholds(&self.secrets, &self.course, &own.card))
-        {
+        if cards.iter().any(|own| self.withholds(&own.card)) {
             return Err(refusal!(self.call.lang(), "learn-withheld"));
         }
         Ok(self.to_items(cards).await)
@@ -253,9 +268,9 @@ impl Syllabus for Lesson<'_> {
     async fn unseen(&self, count: usize, style: Style) -> Result<Vec<Item>, Refusal> {
         let store = self.call.store();
         let mut new = Vec::new();
-        let deck = self
-            .open_deck()
-            .filter(|deck| deck.cards().len() > self.course.cards as usize);
+        let deck = self.open_deck().filter(|deck| {
+            self.sealed.is_none() && deck.cards().len() > self.course.cards as usize
+        });
         let Some(deck) = deck else { return Ok(new) };
         let room = MAX_REMEMBERED
             .saturating_sub(store.cards_remembered(self.call.caller.player.id).await?);
@@ -270,10 +285,8 @@ impl Syllabus for Lesson<'_> {
             marking: Marking::default(),
             accents: self.accents,
         };
-        let is_wanted = |item: &Item| {
-            !withholds(&self.secrets, &self.course, item.card())
-                && item.can_be_asked(self.call, style)
-        };
+        let is_wanted =
+            |item: &Item| !self.withholds(item.card()) && item.can_be_asked(self.call, style);
         let mut start = first.max(self.range.start);
         let mut size = count;
         while new.len() < count && start < self.range.end {
@@ -385,43 +398,30 @@ impl Syllabus for Lesson<'_> {
     }
 }
 
-/// The seal that keeps all of a course from its learner.
-pub fn whole_seal<'a>(secrets: &'a Secrets, course: &Course) -> Option<&'a Seal> {
-    let (space, key) = (
-        course.space.unwrap_or(Space(0)),
-        name_key(&course.deck.name),
-    );
-    let seals = |seal: &&Seal| seal.test.part.is_none() && seal.is_on(space, &key, course.deck.id);
-    secrets
-        .seals
-        .iter()
-        .find(seals)
-        .filter(|_| course.deck.source != Source::Loose)
-}
-
 /// A course's deck, and whether its learner may see the cards that they have not been shown.
 async fn deck_of(call: &Call, course: &Course) -> Result<(Option<Arc<LoadedDeck>>, bool), Refusal> {
     let library = &call.services.library;
-    let reversed = course.deck.reversed;
-    let Some((space, id)) = course.space.zip(course.deck.id) else {
-        return Ok(match course.deck.source {
-            Source::BuiltIn => (library.built_in(&course.deck.name, reversed).await, true),
-            _ => (None, false),
-        });
+    let Identity {
+        source, reversed, ..
+    } = &course.deck;
+    let id = match source {
+        DeckRef::Saved(id) => *id,
+        DeckRef::BuiltIn(name) => return Ok((library.shelf.built_in(name, *reversed).await, true)),
+        _ => return Ok((None, false)),
     };
     let saved = call
         .store()
-        .deck(space, id)
-        .await?
-        .ok_or_else(|| refusal!(call.lang(), "deck-gone"))?;
-    let is_open = match course.hidden {
+        .deck(course.deck.space(call.caller.player.id), id)
+        .await?;
+    let saved = saved.ok_or_else(|| refusal!(call.lang(), "deck-gone"))?;
+    let is_open = match saved.hidden {
         true => library
-            .unchecked(&call.caller, &DeckRef::Saved(id), Use::Study, reversed)
+            .unchecked(&call.caller, source, Use::Study, *reversed)
             .await
             .is_ok(),
-        false => !call.services.secrecy.has_left(space),
+        false => !call.services.secrecy.has_left(saved.server()),
     };
-    Ok((Some(library.saved(saved, reversed).await?), is_open))
+    Ok((Some(library.shelf.saved(&saved, *reversed).await?), is_open))
 }
 
 /// Whether Learn has nothing left to teach of a course, or of a part of it.

@@ -25,7 +25,7 @@ impl Handler for ShowList {
         }
         let course = call
             .store()
-            .find_course(call.caller.player.id, &(&*page.deck).into())
+            .find_course(call.caller.player.id, &page.deck)
             .await?;
         let upkeep = match course {
             Some(course) => upkeep_buttons(call, course).await?,
@@ -59,6 +59,7 @@ fn screen(page: &ListPage<'_>, listen: bool, upkeep: Vec<Button>) -> Screen {
     let lang = page.call.lang();
     let ListPage { deck, pages, .. } = page;
     let changed = page.has_changed.then(|| small(&t!(lang, "study-changed")));
+    let withheld = (deck.withheld > 0).then(|| small(&t!(lang, "review-withheld")));
     let range = (pages.count > 1 || deck.part.is_some()).then(|| page.part().to_string());
     let about = dotted(
         [introduction(lang, &deck.name, deck.cards().len(), None)]
@@ -68,6 +69,7 @@ fn screen(page: &ListPage<'_>, listen: bool, upkeep: Vec<Button>) -> Screen {
     let head = || {
         Body::new(lang)
             .text(changed.clone().unwrap_or_default())
+            .text(withheld.clone())
             .text(about.clone())
     };
     let cards = &deck.cards()[pages.items.clone()];

@@ -58,7 +58,7 @@ impl PageRef {
 }
 
 fn revision(deck: &LoadedDeck) -> Option<u32> {
-    deck.origin.map(|origin| origin.revision)
+    deck.id().map(|_| deck.revision)
 }
 
 pub struct ListPage<'a> {
@@ -82,16 +82,14 @@ impl ListPage<'_> {
 
     /// Where the page's cards stand in the whole deck.
     pub fn part(&self) -> Part {
-        let before = self.deck.part.map_or(0, Part::cards_before);
-        Part::of(before + self.pages.items.start..before + self.pages.items.end)
+        self.deck.span(self.pages.items.clone())
     }
 
     /// The page's cards, as a deck.
     pub fn cards(&self) -> DeckRef {
-        let deck = self.deck.reference();
         match self.pages.count {
-            1 => deck,
-            _ => deck.split().0.clone().with_part(Some(self.part())),
+            1 => self.deck.reference(),
+            _ => self.deck.source.clone().with_part(Some(self.part())),
         }
     }
 

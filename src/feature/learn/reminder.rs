@@ -127,11 +127,7 @@ impl Job for DailyReminder {
         };
         let lang = reminder.lang;
         let zone = services.servers.zone(reminder.zone_of);
-        let practised = store
-            .practice_days(user)
-            .await?
-            .last()
-            .map(|practice| practice.day);
+        let practised = store.practice_days(user).await?.last().copied();
         let last = practised
             .into_iter()
             .fold(Day::at(reminder.asked_at, &zone), Day::max);

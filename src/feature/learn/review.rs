@@ -2,7 +2,7 @@
 
 use super::course::{InCourse, Reach, course_name, usual_style};
 use super::export::export;
-use super::lesson::{Lesson, whole_seal};
+use super::lesson::Lesson;
 use super::reminder::reminder_button;
 use super::session::Session;
 use super::syllabus::Syllabus;
@@ -61,7 +61,7 @@ async fn suggest_courses(call: Call, _: Completion) -> Result<Vec<Entry>, Refusa
         .store()
         .workloads(call.caller.player.id, call.caller.at)
         .await?;
-    let listed = loads.iter().filter(|load| !load.course.hidden);
+    let listed = loads.iter().filter(|load| !load.course.deck.hidden);
     let mut names = Vec::from_iter(listed.map(|load| course_name(call.lang(), &load.course.deck)));
     names.sort();
     names.dedup();
@@ -91,14 +91,13 @@ impl Handler for Review {
 /// The newest course with a card that can be asked now.
 pub async fn first_due(call: &Call) -> Result<Option<CourseId>, Refusal> {
     call.services.catch_up(&call.caller).await?;
-    let secrets = call.services.secrecy.secrets(&call.caller).await?;
     let style = usual_style(call).await?;
     for Workload { course, due, .. } in call
         .store()
         .workloads(call.caller.player.id, call.caller.at)
         .await?
     {
-        if due > 0 && whole_seal(&secrets, &course).is_none() {
+        if due > 0 {
             let lesson = Lesson::open(call, course.id, Reach::Deck).await?;
             if !lesson.due(style).await?.is_empty() {
                 return Ok(Some(course.id));

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::syllabus::{Item, Marked, Syllabus};
-use crate::card::{Media, SideSet, shuffled};
+use crate::card::{Likeness, Media, shuffled};
 use crate::model::{Refusal, Time};
 use crate::render::layout;
 
@@ -110,10 +110,14 @@ impl Queue {
 
     /// The questions of one form, of which none has its answer among the `marked`.
     pub fn form(&self, marked: &[Marked]) -> Vec<Item> {
-        let cards = marked.iter().map(|marked| marked.item.card());
-        let in_view = SideSet::of(cards.flat_map(|card| [&card.prompt, &card.answer]));
+        let likeness = |item: &Item| item.deck.likenesses[item.position];
+        let in_view: Vec<Likeness> = marked.iter().map(|marked| likeness(&marked.item)).collect();
         let waiting = self.retries.iter().rev().chain(&self.untried);
-        let fair = waiting.filter(|item| !in_view.contains(&item.card().answer));
+        let fair = waiting.filter(|item| {
+            !in_view
+                .iter()
+                .any(|shown| shown.shows_answer_of(&likeness(item)))
+        });
         let mut fair = Vec::from_iter(fair);
         // A prompt with media has a form to itself, and would cut the others' short.
         fair.sort_by_key(|item| item.card().prompt.media() != Media::default());

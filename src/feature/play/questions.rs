@@ -33,7 +33,7 @@ pub async fn paper(
         .await?;
     settings.play_on(&whole.deck);
 
-    if matches!(wanted, DeckRef::Named(_)) && whole.deck.built_in {
+    if matches!(wanted, DeckRef::Named(_) | DeckRef::BuiltIn(_)) && whole.deck.is_built_in() {
         asking.shuffle = !settings.options.in_order;
         asking.count.get_or_insert(SAMPLE);
     }

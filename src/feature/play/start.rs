@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::screens::menus;
 use super::{Call, invitation, open, questions, words};
-use crate::card::{DeckRef, QuizOptions};
+use crate::card::{DeckRef, Identity, QuizOptions};
 use crate::command;
 use crate::front::{Audience, Reply};
 use crate::game::guess::Guessing;
@@ -74,7 +74,13 @@ pub(super) fn start_on_file(
         if let Err(refusal) = call.services.media.lend(&call.caller, reading.media).await {
             return reply.refuse(lang, &refusal);
         }
-        let deck = library::prepare(upload.name, reading.deck, options.reverse).await;
+        let identity = Identity {
+            source: DeckRef::Attached(id),
+            name: upload.name,
+            reversed: options.reverse,
+            ..Identity::default()
+        };
+        let deck = library::prepare(identity, reading.deck).await;
         library.keep(DeckRef::Attached(id), Arc::new(deck), None);
         begin(call, session, findings, reply).await;
     });

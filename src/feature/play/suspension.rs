@@ -7,12 +7,13 @@ use serde::{Deserialize, Serialize};
 
 use super::driver::reopen;
 use super::screens::game_name;
-use crate::card::{LoadedDeck, Origin, Part};
+use crate::card::{Deck, Identity, LoadedDeck};
 use crate::game::quiz::Solo;
 use crate::game::{GameSettings, Suspended};
-use crate::model::{GameId, MessageId, Space, Time};
+use crate::model::{GameId, MessageId, Time};
+use crate::offload;
 use crate::render::text::small;
-use crate::service::{Services, library};
+use crate::service::Services;
 use crate::session::{Session, SuspendedGame};
 use crate::store::decks::SavedDeck;
 use crate::store::suspended::Suspension;
@@ -23,21 +24,10 @@ use crate::store::{Store, StoreError};
 struct StoredGame {
     settings: GameSettings,
     game: Suspended,
-    /// Only a quiz needs its deck to go on.
-    #[serde(default)]
-    deck: Option<StoredDeck>,
-    #[serde(default)]
     board: Option<MessageId>,
-    /// Of a saved deck.
-    #[serde(default)]
-    part: Option<Part>,
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-enum StoredDeck {
-    Saved(Origin),
-    /// One that is not saved as it is played: a file, a built-in deck or an old version.
-    Copy(GameId),
+    deck: Option<Identity>,
+    /// The key of a copy of the cards, unless they are those of a saved deck as it now stands.
+    copy: Option<GameId>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -62,52 +52,72 @@ pub fn suspend(services: &Services, games: Vec<SuspendedGame>) {
 
 async fn write(store: &Store, games: Vec<SuspendedGame>) -> Result<Suspension, SuspendError> {
     let mut suspension = Suspension::default();
-    let mut known: Vec<(Arc<LoadedDeck>, StoredDeck)> = Vec::new();
+    let mut copied: Vec<(Arc<LoadedDeck>, GameId)> = Vec::new();
     for SuspendedGame {
         settings,
         game,
         board,
     } in games
     {
-        let (id, mut deck) = (settings.id, None);
-        if let (Suspended::Quiz(_), Some(cards)) = (&game, &settings.cards) {
-            if !known.iter().any(|(other, _)| Arc::ptr_eq(other, cards)) {
-                let stored = match cards.origin {
-                    Some(origin) if current(store, settings.space(), origin).await?.is_some() => {
-                        StoredDeck::Saved(origin)
-                    }
-                    _ => {
-                        let json = serde_json::to_string(&cards.deck)?;
-                        suspension.decks.push((id, cards.name.clone(), json));
-                        StoredDeck::Copy(id)
-                    }
-                };
-                known.push((Arc::clone(cards), stored));
-            }
-            deck = known
+        let id = settings.id;
+        let mut copy = None;
+        if let Some(cards) = &settings.cards
+            && (cards.withheld > 0 || unchanged(store, &settings, cards).await?.is_none())
+        {
+            copy = copied
                 .iter()
-                .find_map(|(other, stored)| Arc::ptr_eq(other, cards).then_some(*stored));
+                .find_map(|(other, key)| Arc::ptr_eq(other, cards).then_some(*key));
+            if copy.is_none() {
+                suspension
+                    .decks
+                    .push((id, serde_json::to_string(&cards.deck)?));
+                copied.push((Arc::clone(cards), id));
+                copy = Some(id);
+            }
         }
-        let json = serde_json::to_string(&StoredGame {
-            part: settings.cards.as_ref().and_then(|cards| cards.part),
+        let deck = settings.cards.as_ref().map(|cards| cards.identity.clone());
+        let stored = StoredGame {
             settings,
             game,
-            deck,
             board,
-        })?;
-        suspension.games.push((id, json));
+            deck,
+            copy,
+        };
+        suspension.games.push((id, serde_json::to_string(&stored)?));
     }
     Ok(suspension)
 }
 
-/// The saved deck, unless it has changed since `origin`.
-async fn current(
+/// `None` unless the deck is saved, and still at this revision.
+async fn unchanged(
     store: &Store,
-    space: Space,
-    origin: Origin,
+    game: &GameSettings,
+    deck: &Identity,
 ) -> Result<Option<SavedDeck>, StoreError> {
-    let saved = store.deck(space, origin.id).await?;
-    Ok(saved.filter(|saved| saved.revision == origin.revision))
+    let Some(id) = deck.id() else { return Ok(None) };
+    let saved = store.deck(deck.space(game.starter.id), id).await?;
+    Ok(saved.filter(|saved| saved.revision == deck.revision))
+}
+
+async fn reload(
+    services: &Services,
+    game: &GameSettings,
+    deck: &Identity,
+) -> Result<Option<Arc<LoadedDeck>>, StoreError> {
+    let Some(saved) = unchanged(&services.store, game, deck).await? else {
+        return Ok(None);
+    };
+    let shelf = &services.library.shelf;
+    let whole = shelf.saved(&saved, deck.reversed).await?;
+    Ok(Some(
+        match deck
+            .part
+            .and_then(|part| part.positions(whole.cards().len()))
+        {
+            Some(positions) => shelf.excerpt(whole, deck.part, positions.collect()).await,
+            None => whole,
+        },
+    ))
 }
 
 /// Returns how many games go on. They stay in the database until all of them are loaded.
@@ -116,12 +126,8 @@ pub async fn resume(services: &Arc<Services>, now: Time) -> Result<usize, StoreE
     if games.is_empty() {
         return Ok(0);
     }
+    let mut texts: HashMap<GameId, String> = decks.into_iter().collect();
     let mut copies = HashMap::new();
-    for (id, name, json) in decks {
-        if let Ok(deck) = serde_json::from_str(&json) {
-            copies.insert(id, Arc::new(library::prepare(name, deck, false).await));
-        }
-    }
     // The parser's messages are dropped, since they could quote a hidden word.
     let readable = games
         .iter()
@@ -130,30 +136,22 @@ pub async fn resume(services: &Arc<Services>, now: Time) -> Result<usize, StoreE
     for StoredGame {
         mut settings,
         game,
-        deck,
         board,
-        part,
+        deck,
+        copy,
     } in readable
     {
-        settings.cards = match deck {
-            Some(StoredDeck::Copy(id)) => copies.get(&id).cloned(),
-            Some(StoredDeck::Saved(origin)) => {
-                match current(&services.store, settings.space(), origin).await? {
-                    Some(saved) => {
-                        let whole = services.library.saved(saved, origin.reversed).await?;
-                        match part {
-                            Some(part) => services
-                                .library
-                                .part_of(settings.lang, whole, part)
-                                .await
-                                .ok(),
-                            None => Some(whole),
-                        }
-                    }
-                    None => None,
+        settings.cards = match (deck, copy) {
+            (Some(identity), Some(key)) => {
+                let text = texts.remove(&key);
+                if let Some(deck) = text.and_then(|text| serde_json::from_str::<Deck>(&text).ok()) {
+                    let copy = offload::run(move || LoadedDeck::of(identity, deck)).await;
+                    copies.insert(key, Arc::new(copy));
                 }
+                copies.get(&key).cloned()
             }
-            None => None,
+            (Some(identity), None) => reload(services, &settings, &identity).await?,
+            (None, _) => None,
         };
         loaded.push(SuspendedGame {
             settings,

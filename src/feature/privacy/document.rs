@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use serde::{Serialize, Serializer};
 use tokio::sync::mpsc;
 
+use crate::card::Identity;
 use crate::card::{Card, Deck};
 use crate::memory::Needs;
 use crate::model::{Keyword, MediaId};
@@ -30,12 +31,12 @@ pub struct PersonalData {
 
 /// Written as they arrive, since together they may not fit in memory. That blocks the thread.
 pub struct OwnDecks {
-    decks: RefCell<mpsc::Receiver<(String, Deck)>>,
+    decks: RefCell<mpsc::Receiver<(Identity, Deck)>>,
     exams: Secrets,
 }
 
 impl OwnDecks {
-    pub fn new(decks: mpsc::Receiver<(String, Deck)>, exams: Secrets) -> Self {
+    pub fn new(decks: mpsc::Receiver<(Identity, Deck)>, exams: Secrets) -> Self {
         Self {
             decks: decks.into(),
             exams,
@@ -46,14 +47,14 @@ impl OwnDecks {
 impl Serialize for OwnDecks {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let decks = std::iter::from_fn(|| self.decks.borrow_mut().blocking_recv());
-        serializer.collect_seq(decks.map(|(name, deck)| {
+        serializer.collect_seq(decks.map(|(identity, deck)| {
             let shown = deck
                 .cards
                 .iter()
-                .filter(|card| !self.exams.is_asked_in_their_exam(card));
+                .filter(|card| !self.exams.withholds(&identity, card));
             ExportedDeck {
-                name,
                 cards: shown.map(ExportedCard::from).collect(),
+                name: identity.name,
             }
         }))
     }

@@ -8,7 +8,7 @@ use tokio::sync::mpsc;
 use super::MYDATA;
 use super::document::{OwnDecks, PersonalData};
 use super::package::package;
-use crate::card::Deck;
+use crate::card::{Deck, Identity};
 use crate::command::{Call, Handler, Show, command};
 use crate::front::{Response, Sent};
 use crate::model::{Refusal, Space, TestId};
@@ -66,7 +66,7 @@ impl Handler for Export {
 /// Everything but the person's own decks, which `decks` brings one at a time.
 async fn gather(
     call: &Call,
-    decks: mpsc::Receiver<(String, Deck)>,
+    decks: mpsc::Receiver<(Identity, Deck)>,
 ) -> Result<PersonalData, Refusal> {
     let store = call.store();
     let user = call.caller.player.id;
@@ -107,11 +107,11 @@ async fn gather(
     })
 }
 
-async fn send_own_decks(call: &Call, decks: mpsc::Sender<(String, Deck)>) -> Result<(), Refusal> {
+async fn send_own_decks(call: &Call, decks: mpsc::Sender<(Identity, Deck)>) -> Result<(), Refusal> {
     for saved in call.store().decks(Space(call.caller.player.id.0)).await? {
         let deck = call.store().deck_cards(saved.id).await?;
         decks
-            .send((saved.name, deck))
+            .send((saved.identity(), deck))
             .await
             .map_err(|_| Refusal::Fault)?;
     }
@@ -129,6 +129,7 @@ async fn disclosures(
     for sitting in call.store().sittings_of(&caller.player, &tests).await? {
         let disclosure = call
             .services
+            .secrecy
             .disclosure(secrets, &sitting, caller.at)
             .await?;
         disclosures.insert(sitting.test.id, disclosure);

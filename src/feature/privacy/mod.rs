@@ -47,19 +47,6 @@ impl Handler for Erase {
         if let Some(ask) = question.unless_agreed(call) {
             return Ok(ask);
         }
-        // Asking Discord about a channel must not happen within the transaction.
-        let mut out_of_reach = Vec::new();
-        for sitting in sittings(call.store(), person).await? {
-            if sitting.erasure_wait(now).is_some()
-                && call
-                    .services
-                    .secrecy
-                    .is_out_of_reach(&sitting.test, now)
-                    .await?
-            {
-                out_of_reach.push(sitting.test.id);
-            }
-        }
         let store = call.store().begin().await?;
         let sittings = sittings(&store, person).await?;
         for sitting in &sittings {
@@ -67,7 +54,7 @@ impl Handler for Erase {
             let channel = channel(sitting.test.channel);
             match sitting
                 .erasure_wait(now)
-                .filter(|_| !out_of_reach.contains(&sitting.test.id))
+                .filter(|_| !call.services.secrecy.has_left(sitting.test.deck.server))
             {
                 Some(ErasureWait::OpenTest(end)) => {
                     return Err(refusal!(

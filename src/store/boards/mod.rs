@@ -10,7 +10,7 @@ use std::ops::Range;
 pub use bars::ExportedBar;
 pub use seasons::{Season, Seasons};
 pub use standing::*;
-pub use stats::{Seen, Stats, Totals};
+pub use stats::{Stats, Totals};
 
 use super::statement::{rows, values};
 use super::{Result, Store};

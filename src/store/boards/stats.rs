@@ -7,14 +7,6 @@ use crate::store::{Result, Store};
 
 const TREND_LENGTH: u32 = 30;
 
-/// Which of a player's results are counted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seen {
-    Everything,
-    /// No private practice. A quiz that 1.0 saved may have been that, so those are left out too.
-    PublicOnly,
-}
-
 /// One player's results of one kind, ranked or not.
 #[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
 pub struct Totals {
@@ -36,9 +28,10 @@ pub struct Stats {
 }
 
 impl Store {
-    pub async fn stats(&self, space: Space, user: UserId, seen: Seen) -> Result<Stats> {
+    /// Without private practice. A quiz that does not say may have been that.
+    pub async fn stats(&self, space: Space, user: UserId) -> Result<Stats> {
         let mut stats = Stats {
-            totals: self.totals(space, user, seen).await?,
+            totals: self.totals(space, user).await?,
             guess_counts: self.guess_counts(space, user).await?,
             trends: Vec::new(),
         };
@@ -48,24 +41,36 @@ impl Store {
             .iter()
             .filter(|totals| totals.board != Leaderboard::Guess)
         {
-            let trend = self.trend(space, user, totals.board, seen).await?;
+            let trend = self.trend(space, user, totals.board).await?;
             stats.trends.push((totals.board, trend));
         }
         Ok(stats)
     }
 
-    async fn totals(&self, space: Space, user: UserId, seen: Seen) -> Result<Vec<Totals>> {
+    /// How many answers were right in the quizzes that [`Self::stats`] leaves out, and of how many.
+    pub async fn private_quiz_totals(&self, space: Space, user: UserId) -> Result<(u32, u32)> {
+        rows!(
+            (u32, u32),
+            "SELECT coalesce(sum(score), 0), coalesce(sum(out_of), 0) FROM result
+             WHERE player = {user} AND space = {space} AND board = 'quiz' AND coalesce(private, true)",
+            user,
+            space,
+        )
+        .one(self)
+        .await
+    }
+
+    async fn totals(&self, space: Space, user: UserId) -> Result<Vec<Totals>> {
         let mut totals = rows!(
             Totals,
             "SELECT board, count(*) AS rounds, sum(won) AS wins, sum(score + behind) AS sum,
                     coalesce(sum(out_of), 0) AS out_of, max(score * fair) AS highest
              FROM result INDEXED BY result_of_player
              WHERE player = {user} AND space = {space}
-               AND ({private} OR NOT coalesce(private, board = 'quiz'))
+               AND NOT coalesce(private, board = 'quiz')
              GROUP BY board",
             user,
             space,
-            private = seen == Seen::Everything,
         )
         .all(self)
         .await?;
@@ -90,23 +95,16 @@ impl Store {
         .await
     }
 
-    async fn trend(
-        &self,
-        space: Space,
-        user: UserId,
-        board: Leaderboard,
-        seen: Seen,
-    ) -> Result<Vec<f64>> {
+    async fn trend(&self, space: Space, user: UserId, board: Leaderboard) -> Result<Vec<f64>> {
         let mut scores = values!(
             f64,
             "SELECT round(coalesce(100.0 * (score + behind) / out_of, score)) FROM result
              WHERE player = {user} AND space = {space} AND board = {board} AND fair
-               AND ({private} OR NOT coalesce(private, board = 'quiz'))
+               AND NOT coalesce(private, board = 'quiz')
              ORDER BY finished_at DESC LIMIT {limit}",
             user,
             space,
             board,
-            private = seen == Seen::Everything,
             limit = TREND_LENGTH,
         )
         .all(self)

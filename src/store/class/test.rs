@@ -2,8 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::card::Card;
-use crate::model::{ChannelId, ClassId, DeckId, Space, TestId, Time, UserId};
+use sqlx::Row;
+use sqlx::sqlite::SqliteRow;
+
+use crate::card::{Card, DeckRef, Identity};
+use crate::model::{ChannelId, ClassId, DeckId, GuildId, Space, TestId, Time, UserId};
 use crate::offload;
 use crate::school::{Test, follow_ups};
 use crate::store::cards;
@@ -21,19 +24,14 @@ from_row!(Test {
     kind,
     name,
     author,
-    deck,
-    deck_id,
-    part,
     revision,
     length,
     dropped,
-    reversed,
     listen,
     shuffle,
     choices,
     marking,
     seed,
-    language,
     created,
     opens,
     waits,
@@ -42,6 +40,7 @@ from_row!(Test {
     closed,
     released,
     held_back,
+    early_seal,
     weight,
     erased,
     message,
@@ -50,7 +49,25 @@ from_row!(Test {
     remind_before,
     reminded,
     announced,
-});
+} and deck by deck_of);
+
+fn deck_of(row: &SqliteRow) -> sqlx::Result<Identity> {
+    let name: String = row.try_get("deck")?;
+    Ok(Identity {
+        source: match row.try_get("deck_id")? {
+            Some(id) => DeckRef::Saved(id),
+            None if row.try_get("built_in")? => DeckRef::BuiltIn(name.clone()),
+            None => DeckRef::Loose,
+        },
+        name,
+        language: row.try_get("language")?,
+        reversed: row.try_get("reversed")?,
+        part: row.try_get("part")?,
+        server: row.try_get("space")?,
+        author: row.try_get("author")?,
+        ..Identity::default()
+    })
+}
 
 /// The tests that `$filter` picks, newest first.
 macro_rules! tests {
@@ -136,7 +153,7 @@ impl Store {
 
     /// The unreleased tests in `space` and wherever `user` is known, and the exams that they have
     /// not handed in.
-    pub async fn possible_secrets(&self, space: Option<Space>, user: Option<UserId>) -> Tests {
+    pub async fn possible_secrets(&self, space: Space, user: Option<UserId>) -> Tests {
         tests!(
             self,
             "id IN (
@@ -150,14 +167,44 @@ impl Store {
         )
     }
 
-    /// This year's that are held back, or share a deck with an unreleased one.
-    pub async fn tests_near_seals(&self, space: Space) -> Tests {
+    /// This year's homework that had not ended by then.
+    pub async fn homework_open_at(&self, space: Space, since: Time) -> Tests {
         tests!(
             self,
             "class IN (SELECT id FROM class WHERE space = {space} AND archived IS NULL)
-             AND (held_back OR deck IN (SELECT deck FROM test WHERE released_at IS NULL AND space = {space}))",
+             AND kind IN ('homework', 'mastery')
+             AND coalesce(due_at >= {since}, true) AND coalesce(closed_at >= {since}, true)",
             space,
+            since,
         )
+    }
+
+    /// This year's homework and live rounds that were set after `compared`.
+    pub async fn lessons_after(&self, space: Space, compared: TestId) -> Tests {
+        tests!(
+            self,
+            "class IN (SELECT id FROM class WHERE space = {space} AND archived IS NULL)
+             AND id > {compared} AND kind NOT LIKE '%exam'",
+            space,
+            compared,
+        )
+    }
+
+    /// Where a test still takes answers or keeps secrets.
+    pub async fn channels_with_standing_tests(
+        &self,
+        now: Time,
+    ) -> Result<Vec<(GuildId, ChannelId)>> {
+        rows!(
+            (GuildId, ChannelId),
+            "SELECT space, channel FROM class WHERE archived IS NULL AND EXISTS (
+                 SELECT 1 FROM test WHERE class = class.id AND (
+                     released_at IS NULL OR closed_at IS NULL AND coalesce(due_at >= {now}, true)
+                     OR EXISTS (SELECT 1 FROM allowance WHERE test = test.id AND until >= {now})))",
+            now,
+        )
+        .all(self)
+        .await
     }
 
     /// In every server.
@@ -214,19 +261,20 @@ impl Store {
                 TestId,
                 "INSERT INTO test (class, space, channel, kind, name, author, deck, deck_id, part, length,
                      reversed, listen, shuffle, choices, marking, seed, language, created_at, opens_at,
-                     due_at, minutes, released_at, weight, lang, remind_before)
+                     due_at, minutes, released_at, weight, lang, remind_before, built_in, early_seal)
                  SELECT id, space, channel, {kind}, {name}, {author}, {key},
                      (SELECT id FROM deck WHERE id = {deck}), {part}, {count}, {reversed}, {listen},
                      {shuffle}, {choices}, {marking}, {seed}, {answer_language}, {now}, {opens}, {due},
-                     {minutes}, {released}, {weight}, {lang}, {milliseconds}
+                     {minutes}, {released}, {weight}, {lang}, {milliseconds}, {built_in}, {compared}
                  FROM class WHERE id = {class} RETURNING id",
-                class, kind = test.kind, name = test.name, author = test.author, key = test.deck,
-                deck = test.deck_id, part = test.part, count = test.length, reversed = test.reversed,
+                class, kind = test.kind, name = test.name, author = test.author, key = test.deck.name,
+                deck = test.deck.id(), part = test.deck.part, count = test.length, reversed = test.deck.reversed,
                 listen = test.listen, shuffle = test.shuffle, choices = test.choices,
-                marking = test.marking, seed = test.seed, answer_language = test.language,
+                marking = test.marking, seed = test.seed, answer_language = test.deck.language,
                 now = test.created, opens = test.opens, due = test.due, minutes = test.minutes,
                 released = test.released, weight = test.weight, lang = test.lang,
-                milliseconds = test.remind_before,
+                milliseconds = test.remind_before, built_in = test.deck.is_built_in(),
+                compared = test.early_seal,
             ).one(&transaction).await?;
             let fill = statement!(
                 "UPDATE test SET family = {family} WHERE id = {test};
@@ -265,13 +313,14 @@ impl Store {
                  closed_at = {closed}, released_at = {released}, held_back = {held_back},
                  weight = {weight}, message = {message}, unposted = {unposted},
                  reminded_at = {reminded}, announced_at = {announced}, reversed = {reversed},
-                 revision = {revision}, waits = {waits}
+                 revision = {revision}, waits = {waits}, early_seal = {compared}
              WHERE id = {test}",
             name = test.name, count = test.length, opens = test.opens, due = test.due,
             closed = test.closed, released = test.released, held_back = test.held_back,
             weight = test.weight, message = test.message, unposted = test.unposted,
-            reminded = test.reminded, announced = test.announced, reversed = test.reversed,
-            revision = test.revision, waits = test.waits, test = test.id,
+            reminded = test.reminded, announced = test.announced, reversed = test.deck.reversed,
+            revision = test.revision, waits = test.waits, compared = test.early_seal,
+            test = test.id,
         );
         update.run(&transaction).await?;
         transaction.follow_up(Some(&old), Some(&test)).await?;
@@ -289,7 +338,7 @@ impl Store {
     pub async fn turn_tests_on(&self, deck: DeckId) -> Result<()> {
         let tests: Tests = tests!(self, "deck_id = {deck}", deck);
         for test in tests? {
-            self.change_test(test.id, |test| test.reversed = !test.reversed)
+            self.change_test(test.id, |test| test.deck.reversed = !test.deck.reversed)
                 .await?;
         }
         Ok(())
@@ -318,6 +367,44 @@ impl Store {
         )
         .all(self)
         .await
+    }
+
+    /// Of the first `count`, all or only those that no homework or live round has used.
+    pub async fn some_test_cards(
+        &self,
+        test: TestId,
+        count: u32,
+        taught: bool,
+    ) -> Result<Vec<Card>> {
+        rows!(
+            Card,
+            "SELECT * FROM test_card WHERE test = {test} AND position < {count} AND taught <= {taught}",
+            test,
+            count,
+            taught,
+        )
+        .all(self)
+        .await
+    }
+
+    /// Frees an exam's cards at `positions` from its early seal, and moves [`Test::early_seal`] on.
+    pub async fn note_taught(
+        &self,
+        test: TestId,
+        positions: Vec<u32>,
+        compared: TestId,
+    ) -> Result<()> {
+        let update = statement!(
+            "UPDATE test_card SET taught = 1
+             WHERE test = {test} AND position IN (SELECT value FROM json_each({positions}));
+             UPDATE test SET early_seal = (
+                 SELECT max(early_seal, {compared}) FROM test_card WHERE test = {test} AND NOT taught)
+             WHERE id = {test}",
+            test,
+            positions = Json::list(positions),
+            compared,
+        );
+        update.run(self).await.map(drop)
     }
 
     /// Puts each card in place of the one at its position.

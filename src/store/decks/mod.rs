@@ -9,14 +9,16 @@ pub use self::revise::{Renamed, Revised, Revision, RevisionKind};
 pub use self::save::{NewDeck, Replacing, Saved};
 use super::statement::{rows, statement, values};
 use super::{Result, Store};
-use crate::card::{Card, Deck, Languages};
-use crate::model::{ClassId, DeckId, Space, UserId, name_key};
+use crate::card::{Card, Deck, DeckRef, Identity, Languages};
+use crate::model::{ClassId, DeckId, GuildId, Space, UserId, name_key};
 
 /// A deck without its cards.
 #[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
 pub struct SavedDeck {
     pub id: DeckId,
     pub space: Space,
+    /// `None` for a server's deck.
+    owner: Option<UserId>,
     pub name: String,
     /// Who added it, where that is known.
     pub author: Option<UserId>,
@@ -25,6 +27,25 @@ pub struct SavedDeck {
     pub size: u32,
     /// Every change to a deck must raise it, or games go on getting the old version.
     pub revision: u32,
+}
+
+impl SavedDeck {
+    /// `None` for a person's own deck.
+    pub fn server(&self) -> Option<GuildId> {
+        self.owner.is_none().then_some(GuildId(self.space.0))
+    }
+
+    pub fn identity(&self) -> Identity {
+        Identity {
+            source: DeckRef::Saved(self.id),
+            name: self.name.clone(),
+            server: self.server(),
+            author: self.author,
+            hidden: self.hidden,
+            revision: self.revision,
+            ..Identity::default()
+        }
+    }
 }
 
 impl Store {

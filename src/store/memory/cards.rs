@@ -7,9 +7,8 @@ use serde::Serialize;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row};
 
-use super::{CourseDeck, Source};
 use crate::card::marking::Marking;
-use crate::card::{Card, Deck};
+use crate::card::{Card, Deck, DeckRef, Identity};
 use crate::memory::{self, Memory, Recall, Trace};
 use crate::model::{CardId, CourseId, Day, Keyword, MemoryId, Time, UserId};
 use crate::store::cards::{self, StoredCard};
@@ -178,8 +177,6 @@ impl Store {
         .await
     }
 
-    /// The course that a remembered card is in.
-
     /// Those due first. Show only what the secrecy rule lets through.
     pub async fn all_remembered(&self, user: UserId) -> Result<Vec<Remembered>> {
         remembered!("player = {user} ORDER BY due, memory.id", user)
@@ -231,7 +228,7 @@ impl Store {
     pub async fn remember(
         &self,
         user: UserId,
-        deck: &CourseDeck,
+        deck: &Identity,
         mut answers: Vec<Recalled>,
         zone: &TimeZone,
     ) -> Result<()> {
@@ -244,17 +241,16 @@ impl Store {
             "SELECT card.id FROM json_each({cards}) CROSS JOIN card
              WHERE card.id = value ->> 'card' AND deck = {deck}",
             cards = cards::to_json(answers.iter().map(|answer| &answer.card)),
-            deck = deck.id,
+            deck = deck.id(),
         );
         let saved: HashSet<CardId> = saved.all(&transaction).await?.into_iter().collect();
         for answer in &mut answers {
             answer.card.id.take_if(|id| !saved.contains(id));
         }
-        let belongs = |answer: &Recalled| deck.source != Source::Saved || answer.card.id.is_some();
+        let belongs = |answer: &Recalled| deck.id().is_none() || answer.card.id.is_some();
         let (own, removed) = answers.into_iter().partition(belongs);
-        let loose = CourseDeck {
-            source: Source::Loose,
-            id: None,
+        let loose = Identity {
+            source: DeckRef::Loose,
             ..deck.clone()
         };
         for (deck, answers) in [(deck, own), (&loose, removed)] {
@@ -266,7 +262,7 @@ impl Store {
     async fn remember_in(
         &self,
         user: UserId,
-        deck: &CourseDeck,
+        deck: &Identity,
         answers: Vec<Recalled>,
         zone: &TimeZone,
     ) -> Result<()> {
@@ -281,7 +277,7 @@ impl Store {
         let cards = Vec::from_iter(answers.iter().map(|answer| answer.card.clone()));
         let (mut old, mut room) = (self.memories_of(course, &cards).await?, 0);
         if old.iter().any(Option::is_none) {
-            if deck.source != Source::Loose && self.adopt(user, course, &cards).await? > 0 {
+            if deck.is_lasting() && self.adopt(user, course, &cards).await? > 0 {
                 old = self.memories_of(course, &cards).await?;
             }
             room = MAX_REMEMBERED.saturating_sub(self.cards_remembered(user).await?);

@@ -1,75 +1,63 @@
 //! A course is what one person is learning of one deck, one way round.
 
-use sqlx::FromRow;
+use sqlx::sqlite::SqliteRow;
+use sqlx::{FromRow, Row};
 
-use crate::card::LoadedDeck;
-use crate::model::{CourseId, DeckId, Space, Time, UserId, keywords};
+use crate::card::{DeckRef, Identity};
+use crate::model::{CourseId, Time, UserId};
 use crate::store::statement::{rows, statement, values};
 use crate::store::{Result, Store};
 
 /// Due cards are counted no further, so that a long absence does not slow every press.
 pub const MOST_COUNTED: u32 = 500;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
-    Saved,
-    BuiltIn,
-    /// Its cards are copies: of a file that was only played, or of cards that have been removed.
-    Loose,
-}
-
-keywords!(Source { Saved = "saved", BuiltIn = "built-in", Loose = "loose" });
-
-/// The deck of a course.
-#[derive(Clone, Debug, PartialEq, Eq, FromRow)]
-pub struct CourseDeck {
-    pub source: Source,
-    #[sqlx(rename = "deck")]
-    pub id: Option<DeckId>,
-    pub name: String,
-    /// To answer in. Empty if it is not known.
-    pub language: String,
-    pub reversed: bool,
-}
-
-impl From<&LoadedDeck> for CourseDeck {
-    fn from(deck: &LoadedDeck) -> Self {
-        Self {
-            source: match deck.id() {
-                Some(_) => Source::Saved,
-                None if deck.built_in => Source::BuiltIn,
-                None => Source::Loose,
-            },
-            id: deck.id(),
-            name: deck.name.clone(),
-            language: deck.language().unwrap_or_default().to_owned(),
-            reversed: deck.reversed,
-        }
-    }
-}
-
-impl CourseDeck {
-    /// The name and language as its row has them. A saved deck's may change, and are looked up.
-    fn stored(&self) -> (&str, &str) {
-        match self.source {
-            Source::Saved => ("", ""),
-            Source::BuiltIn => (&self.name, ""),
-            Source::Loose => (&self.name, &self.language),
-        }
-    }
-}
-
-#[derive(Clone, Debug, FromRow)]
+#[derive(Clone, Debug)]
 pub struct Course {
     pub id: CourseId,
-    #[sqlx(flatten)]
-    pub deck: CourseDeck,
-    /// Of a saved deck.
-    pub space: Option<Space>,
-    pub hidden: bool,
+    pub deck: Identity,
     /// How many of its cards have entered the memory.
     pub cards: u32,
     pub known: u32,
+}
+
+impl FromRow<'_, SqliteRow> for Course {
+    fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
+        let name: String = row.try_get("name")?;
+        let language: String = row.try_get("language")?;
+        let deck = Identity {
+            source: match (row.try_get("deck")?, row.try_get("source")?) {
+                (Some(id), _) => DeckRef::Saved(id),
+                (None, "built-in") => DeckRef::BuiltIn(name.clone()),
+                (None, _) => DeckRef::Loose,
+            },
+            name,
+            language: Some(language).filter(|language| !language.is_empty()),
+            reversed: row.try_get("reversed")?,
+            server: row.try_get("server")?,
+            author: row.try_get("author")?,
+            hidden: row.try_get("hidden")?,
+            ..Identity::default()
+        };
+        Ok(Self {
+            id: row.try_get("id")?,
+            deck,
+            cards: row.try_get("cards")?,
+            known: row.try_get("known")?,
+        })
+    }
+}
+
+/// A course's source, name and language as its row has them. A saved deck's own are looked up.
+fn stored(deck: &Identity) -> [&str; 3] {
+    match deck.source {
+        DeckRef::Saved(_) => ["saved", "", ""],
+        DeckRef::BuiltIn(_) => ["built-in", &deck.name, ""],
+        _ => [
+            "loose",
+            &deck.name,
+            deck.language.as_deref().unwrap_or_default(),
+        ],
+    }
 }
 
 #[derive(Clone, Debug, FromRow)]
@@ -128,28 +116,28 @@ impl Store {
             .await
     }
 
-    pub async fn find_course(&self, user: UserId, deck: &CourseDeck) -> Result<Option<CourseId>> {
-        let (name, answer_language) = deck.stored();
+    pub async fn find_course(&self, user: UserId, deck: &Identity) -> Result<Option<CourseId>> {
+        let [source, name, answer_language] = stored(deck);
         values!(
             CourseId,
             "SELECT id FROM course
              WHERE (player, source, coalesce(deck, 0), name, language, reversed)
                    = ({user}, {source}, coalesce({deck}, 0), {name}, {answer_language}, {reversed})",
-            user, source = deck.source, deck = deck.id, name, answer_language, reversed = deck.reversed,
+            user, source, deck = deck.id(), name, answer_language, reversed = deck.reversed,
         ).optional(self).await
     }
 
     /// Finds it if it is begun already. Follows [`Self::note_name`].
-    pub async fn begin_course(&self, user: UserId, deck: &CourseDeck) -> Result<CourseId> {
-        let (name, answer_language) = deck.stored();
+    pub async fn begin_course(&self, user: UserId, deck: &Identity) -> Result<CourseId> {
+        let [source, name, answer_language] = stored(deck);
         values!(
             CourseId,
             "INSERT INTO course (player, source, deck, name, language, reversed)
              VALUES ({user}, {source}, {deck}, {name}, {answer_language}, {reversed})
              ON CONFLICT DO UPDATE SET name = name RETURNING id",
             user,
-            source = deck.source,
-            deck = deck.id,
+            source,
+            deck = deck.id(),
             name,
             answer_language,
             reversed = deck.reversed,

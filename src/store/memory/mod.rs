@@ -5,5 +5,5 @@ mod courses;
 mod practice;
 
 pub use cards::{MAX_REMEMBERED, Recalled, Remembered};
-pub use courses::{Course, CourseDeck, MOST_COUNTED, Source, Workload};
+pub use courses::{Course, MOST_COUNTED, Workload};
 pub use practice::Reminder;

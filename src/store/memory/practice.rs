@@ -7,13 +7,6 @@ use crate::store::statement::{rows, statement, values};
 use crate::store::{Result, Store};
 
 #[derive(Clone, Copy, Debug, FromRow)]
-pub struct PracticeDay {
-    pub day: Day,
-    /// All their known cards, after its last answer.
-    pub known: u32,
-}
-
-#[derive(Clone, Copy, Debug, FromRow)]
 pub struct Reminder {
     /// Its hour is that of every reminder.
     pub asked_at: Time,
@@ -36,10 +29,10 @@ impl Store {
     }
 
     /// Oldest first.
-    pub async fn practice_days(&self, user: UserId) -> Result<Vec<PracticeDay>> {
-        rows!(
-            PracticeDay,
-            "SELECT day, known FROM practice_day WHERE player = {user} ORDER BY day",
+    pub async fn practice_days(&self, user: UserId) -> Result<Vec<Day>> {
+        values!(
+            Day,
+            "SELECT day FROM practice_day WHERE player = {user} ORDER BY day",
             user
         )
         .all(self)

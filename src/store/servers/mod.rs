@@ -51,7 +51,7 @@ impl Store {
                 words: row
                     .words_deck
                     .map(DeckRef::Saved)
-                    .or(row.words_built_in.map(DeckRef::Named)),
+                    .or(row.words_built_in.map(DeckRef::BuiltIn)),
             };
             (row.space, settings)
         };
@@ -61,7 +61,7 @@ impl Store {
     pub async fn save_settings(&self, space: Space, settings: &Settings) -> Result<()> {
         let (deck, built_in) = match &settings.words {
             Some(DeckRef::Saved(id)) => (Some(*id), None),
-            Some(DeckRef::Named(name)) => (None, Some(name.as_str())),
+            Some(DeckRef::BuiltIn(name)) => (None, Some(name.as_str())),
             _ => (None, None),
         };
         let insert = statement!(

@@ -245,7 +245,7 @@ async fn a_full_memory_takes_no_new_card_until_a_deck_is_forgotten() {
 }
 
 #[tokio::test]
-async fn stats_and_the_export_have_ones_own_learning() {
+async fn study_and_the_export_have_ones_own_learning() {
     let mut stage = week1().await;
     stage
         .spend(&format!(
@@ -257,13 +257,12 @@ async fn stats_and_the_export_have_ones_own_learning() {
         Ann fills Answer: cat
         Ann: /study
         Ann presses Remind me
-        Bob: /stats user:Ann
-        ! known
         Ann: /stats
-        > 2 words known, in 2 days of practice"
+        ! known
+        Ann: /study
+        >> 2 words known, in 2 days of practice"
         ))
         .await;
-    assert!(stage.last_shown().screen.picture.is_some());
     stage.spend("Ann: /mydata export").await;
     let data: serde_json::Value = serde_json::from_str(&stage.attached_text(".json")).unwrap();
     let card = |own: &serde_json::Value| {

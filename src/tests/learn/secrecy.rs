@@ -20,8 +20,6 @@ async fn an_exams_answers_count_only_once_its_marks_are_out() {
         Ann: /study
         >> week1 · 3/3 known · withheld
         ! [Learn]
-        Ann: /stats
-        > 3 words known
         Ann: /homework
         ! [Learn]
         Teacher: /class release"

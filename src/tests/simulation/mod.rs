@@ -256,11 +256,7 @@ async fn every_game_ends_once_every_channel_is_freed_and_the_points_add_up() {
             .app
             .services()
             .store
-            .stats(
-                Space(HERE.channel.0),
-                player.id,
-                crate::store::boards::Seen::Everything,
-            )
+            .stats(Space(HERE.channel.0), player.id)
             .await
             .unwrap();
         let stored = stats

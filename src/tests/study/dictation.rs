@@ -197,3 +197,27 @@ async fn learn_and_mastery_dictate_each_word_of_a_form() {
         )
         .await;
 }
+
+#[tokio::test]
+async fn an_exam_on_a_word_list_seals_its_words() {
+    let mut stage = Stage::new("word").await;
+    stage.set_voice("SPEECH_EN").await;
+    stage
+        .play(
+            "
+        attach spelling.txt: necessary; rhythm; queue
+        attach more.txt: rhythm; island
+        Teacher: /deck add file:spelling.txt
+        Teacher presses Use as a word list
+        Teacher: /deck add file:more.txt
+        Teacher presses Use as a word list
+        Teacher: /class assign deck:spelling cards:1-2 listen:true feedback:later
+        Ann: /study deck:spelling
+        >> queue
+        ! necessary
+        Ann: /study deck:more
+        >> island
+        ! rhythm",
+        )
+        .await;
+}

@@ -106,7 +106,7 @@ impl StartLive {
             .pop()
             .ok_or(Refusal::Fault)?;
         action.commit().await?;
-        services.secrecy.test_opened(&test, caller.at).await?;
+        services.secrecy.seal_begun(test.id, caller.at).await?;
         let plan = Plan {
             teacher: caller.player.clone(),
             other_teachers: class.teachers().map(|member| member.id).collect(),

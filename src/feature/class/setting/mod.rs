@@ -16,6 +16,7 @@ pub(super) use remind::Remind;
 pub(super) use remove::RemoveTest;
 pub(super) use set::{cards_of, draft};
 
+use super::holds::LetThemStudy;
 use super::teacher::{ByButton, ByCommand};
 use super::when::{ChooseZone, Postponed};
 use crate::command::{Feature, Routes};
@@ -36,6 +37,7 @@ pub fn routes() -> Routes {
         .command::<ByCommand<end::Release>>()
         .command::<ByCommand<remove::Remove>>()
         .control::<ByButton<CloseTest>>()
+        .control::<ByButton<LetThemStudy>>()
         .control::<ByButton<ReleaseTest>>()
         .control::<ByButton<NextStep>>()
         .control::<ByButton<Remind>>()

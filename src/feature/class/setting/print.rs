@@ -134,7 +134,7 @@ fn documents(
     paper: &Paper,
     pictures: &HashMap<MediaId, Prepared>,
 ) -> Result<[File; 2], Refusal> {
-    let language = answer_in(lang, test.language.as_deref()).replace('\\', "");
+    let language = answer_in(lang, test.deck.language.as_deref()).replace('\\', "");
     let task = test.listen.then(|| t!(lang, "dictation-task"));
     let about = dotted([
         kind(lang, test),

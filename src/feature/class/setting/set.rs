@@ -7,10 +7,11 @@ use std::time::Duration;
 use tokio::sync::oneshot;
 
 use super::parallel::{self, suggest_classes};
-use crate::card::{Card, DeckRef, Paper, QuizOptions};
+use crate::card::{Card, DeckRef, Identity, Paper, QuizOptions};
 use crate::command::{Asking, Call, Number, Show, Text, all_decks, command};
 use crate::feature::class::CLASS;
 use crate::feature::class::action::Action;
+use crate::feature::class::holds::let_them_study;
 use crate::feature::class::jobs;
 use crate::feature::class::naming::kind;
 use crate::feature::class::post::post;
@@ -23,7 +24,7 @@ use crate::offload;
 use crate::render::text::{channel, dotted, label, moment, tidy_name};
 use crate::render::wording::{refusal, t};
 use crate::render::{Body, Screen, Tone};
-use crate::school::{Kind, Occasion, Test, TestJob};
+use crate::school::{Hold, Kind, Occasion, Test, TestJob};
 use crate::service::library::Use;
 
 /// When students learn their marks.
@@ -214,7 +215,7 @@ impl Order {
         action.commit().await?;
 
         let test = tests.first().ok_or(Refusal::Fault)?;
-        services.secrecy.test_opened(test, now).await?;
+        services.secrecy.seal_begun(test.id, now).await?;
         let note = note(teacher, &tests, &paper).await?;
         Ok(Show::Sent(Sent {
             receipt: Some(follow_post(teacher, test.id)),
@@ -241,9 +242,10 @@ pub fn draft(teacher: &Teacher<'_>, paper: &Paper, kind: Kind) -> Test {
                 .map_or(deck.name.clone(), |part| format!("{} {part}", deck.name)),
         ),
         author: Some(teacher.caller.player.id),
-        deck: name_key(&deck.name),
-        deck_id: deck.id(),
-        part: deck.part,
+        deck: Identity {
+            name: name_key(&deck.name),
+            ..deck.identity.clone()
+        },
         revision: 0,
         // A live round grows as it is answered, so that a crash leaves it at its true length.
         length: if kind == Kind::Live {
@@ -252,13 +254,13 @@ pub fn draft(teacher: &Teacher<'_>, paper: &Paper, kind: Kind) -> Test {
             questions.length as u32
         },
         dropped: 0,
-        reversed: deck.reversed,
+
         listen: questions.listen,
         shuffle: false,
         choices: questions.choices,
         marking: questions.marking,
         seed: questions.seed.cast_signed(),
-        language: deck.language().map(str::to_owned),
+
         created: teacher.now(),
         opens: None,
         waits: false,
@@ -267,6 +269,7 @@ pub fn draft(teacher: &Teacher<'_>, paper: &Paper, kind: Kind) -> Test {
         closed: None,
         released: kind.is_homework().then_some(teacher.now()),
         held_back: false,
+        early_seal: (kind.is_exam() && deck.id().is_some()).then_some(TestId(0)),
         weight: f64::from(u8::from(kind.is_exam())),
         erased: 0,
         message: None,
@@ -315,11 +318,13 @@ async fn note(
     let first_few = is_first_few.then(|| t!(lang, "test-first-cards", count = count, size = size));
     let mut held = Vec::new();
     if test.kind.is_exam() {
-        let seal = services.secrecy.seal_of(test).await?;
-        for other in teacher.store().tests_near_seals(test.space).await? {
-            if other.kind.is_homework()
-                && seal.holds_back(&other, &services.library.test_deck(&other).await?.sides)
-            {
+        let seal = services.secrecy.seal(test, Hold::Open).await?;
+        for other in teacher
+            .store()
+            .homework_open_at(test.space, test.start())
+            .await?
+        {
+            if seal.holds_back(&other, &*services.secrecy.asked_in(&other).await?) {
                 held.push(dotted([
                     format!("• **{}**", label(&other.name)),
                     channel(other.channel),
@@ -327,7 +332,19 @@ async fn note(
             }
         }
     }
-    let body = Body::new(lang).text(also).text(first_few);
+    let seals = services.secrecy.seals(test.space, teacher.now()).await?;
+    let early = seals
+        .iter()
+        .find(|seal| seal.test.id == test.id && seal.hold == Hold::Early);
+    let sealed = early.map(|seal| t!(lang, "test-sealed-early", count = seal.cards.cards.len()));
+    let study = early.and_then(|seal| let_them_study(lang, &seal.test, teacher.now()));
+    let left_out =
+        (paper.deck.withheld > 0).then(|| t!(lang, "test-left-out", count = paper.deck.withheld));
+    let body = Body::new(lang)
+        .text(also)
+        .text(sealed)
+        .text(left_out)
+        .text(first_few);
     let deck = &paper.deck;
     let check = deck
         .id()
@@ -341,8 +358,10 @@ async fn note(
         .text(doubts)
         .headed(t!(lang, "test-holds-back"), held)
         .finish();
-    Ok((!body.is_empty())
-        .then(|| Screen::new(Tone::Neutral, kind(lang, test), body).with_buttons(check)))
+    Ok((!body.is_empty()).then(|| {
+        Screen::new(Tone::Neutral, kind(lang, test), body)
+            .with_buttons(study.into_iter().chain(check))
+    }))
 }
 
 /// Stores the post's id once it has appeared, so that it can be linked to and kept true.

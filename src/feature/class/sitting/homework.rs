@@ -86,9 +86,7 @@ async fn results(call: &Call) -> Result<Vec<StudentResult>, Refusal> {
     {
         let is_near =
             !test.unposted && (caller.place.guild.is_none() || test.space == caller.space());
-        if is_near
-            && (test.has_ended(caller.at) || !secrecy.is_out_of_reach(&test, caller.at).await?)
-        {
+        if is_near && (test.has_ended(caller.at) || !secrecy.has_left(test.deck.server)) {
             tests.push(test);
         }
     }
@@ -192,6 +190,7 @@ async fn shows_marks(
 ) -> Result<bool, Refusal> {
     let disclosure = call
         .services
+        .secrecy
         .disclosure(secrets, &result.sitting, call.caller.at)
         .await?;
     Ok(matches!(disclosure, Disclosure::Everything))

@@ -151,7 +151,7 @@ impl Syllabus for Mastery<'_> {
     fn subject(&self) -> (String, Option<&str>) {
         (
             self.sitter.test().name.clone(),
-            self.sitter.test().language.as_deref(),
+            self.sitter.test().deck.language.as_deref(),
         )
     }
 

@@ -155,7 +155,7 @@ pub async fn next_screen(
     let title = numbered(&sitter.title(), done.len(), sitter.order.len());
     let footnote = small(&dotted([
         label(&test.name),
-        answer_in(lang, test.language.as_deref()),
+        answer_in(lang, test.deck.language.as_deref()),
     ]));
     let skip = skip_button(lang, control(QuestionAct::Skip));
     let mut screen = question.screen(title, footnote, control, [skip]);

@@ -10,7 +10,7 @@ use crate::render::text::{dotted, lines, small};
 use crate::render::wording::{refusal, t};
 use crate::render::{Form, Screen};
 use crate::school::{Attempt, Disclosure, Role, Sitting, Test, Via};
-use crate::service::secrecy::{being_written, sealed_test};
+use crate::service::secrecy::sealed_test;
 use crate::store::Transaction;
 
 control! {
@@ -59,13 +59,13 @@ pub async fn may_see_marks(call: &Call, sitting: &Sitting) -> Result<bool, Refus
         .await?;
     match call
         .services
+        .secrecy
         .disclosure(&secrets, sitting, call.caller.at)
         .await?
     {
         Disclosure::Everything => Ok(true),
         Disclosure::Questions => Ok(false),
         Disclosure::Sealed(by) => Err(sealed_test(call.lang(), &by)),
-        Disclosure::Writing(exam) => Err(being_written(call.lang(), &exam)),
     }
 }
 

@@ -168,7 +168,10 @@ async fn resume(call: &Call, sitting: Sitting, news: String) -> Result<Show, Ref
         return Ok(sitter.show(outcome::screen(&sitter, news).await?));
     }
     if sitter.test().kind.is_exam() {
-        call.services.secrecy.exam_begun(&call.caller).await?;
+        call.services
+            .secrecy
+            .exam_begun(&call.caller, &sitter.sitting.test)
+            .await?;
     }
     let screen = match sitter.test().kind {
         Kind::Mastery => return mastery::resume(sitter).await,

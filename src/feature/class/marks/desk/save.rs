@@ -29,14 +29,14 @@ impl DeskView {
             .ok_or_else(|| refusal!(lang, "desk-ruling-gone"))?;
         let prompt = short_side(&card.prompt);
         let answer = label(typed);
-        let saved = match test.deck_id {
+        let saved = match test.deck.id() {
             Some(id) => teacher.store().deck(test.space, id).await?,
             None => None,
         };
         let saved =
             saved.ok_or_else(|| refusal!(lang, "desk-card-gone", prompt = prompt.clone()))?;
         let old = teacher.store().deck_cards(saved.id).await?;
-        let reversed = test.reversed;
+        let reversed = test.deck.reversed;
         let revision = offload::run(move || with_synonyms(lang, &old, reversed, &synonyms)).await?;
 
         let action = Action::begin(teacher).await?;

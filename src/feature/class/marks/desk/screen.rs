@@ -241,7 +241,7 @@ impl DeskView {
             t!(lang, "desk-button-save"),
             self.control(Act::SaveToDeck(ruling)),
         );
-        let can_save = is_savable && self.is_on_one_prompt(&parts) && self.test.deck_id.is_some();
+        let can_save = is_savable && self.is_on_one_prompt(&parts) && self.test.deck.id().is_some();
         [undo].into_iter().chain(can_save.then_some(save))
     }
 

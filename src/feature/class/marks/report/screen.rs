@@ -3,6 +3,7 @@
 use super::results::{Results, WordResult};
 use super::students::{ON_THE_REPORT, add_neediest};
 use super::{AllStudents, ReportFiles};
+use crate::feature::class::holds::let_them_study;
 use crate::feature::class::marks::links::ShowTests;
 use crate::feature::class::marks::status::standing;
 use crate::feature::class::marks::{Desk, absence};
@@ -98,6 +99,7 @@ fn next_steps(
     steps
         .into_iter()
         .filter_map(|(is_due, button)| is_due.then_some(button))
+        .chain(let_them_study(lang, test, now))
 }
 
 fn upkeep(lang: Lang, class: &TestResults) -> [Button; 5] {

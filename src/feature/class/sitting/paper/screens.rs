@@ -61,7 +61,7 @@ impl ExamPage<'_> {
         );
         let footnote = small(&dotted([
             label(&test.name),
-            answer_in(lang, test.language.as_deref()),
+            answer_in(lang, test.deck.language.as_deref()),
             progress,
         ]));
         lines(ends.into_iter().chain([footnote]))
