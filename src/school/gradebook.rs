@@ -93,27 +93,28 @@ impl Gradebook {
     /// Held-back homework is left out for those who did not finish it, so it counts for the others
     /// only where it raises their total.
     pub fn share(&self, row: usize) -> Option<f64> {
-        let weighed = |result: &StudentResult| {
+        let part = |result: &StudentResult| {
             let test = result.test();
-            let is_optional = result.status == Status::Marked && result.sitting.is_held_back();
-            let won = test.weight * self.marks(result)?;
-            let possible = test.weight * f64::from(test.out_of());
-            (possible > 0.0).then_some((is_optional, won, possible))
+            Some(Part {
+                is_optional: result.status == Status::Marked && result.sitting.is_held_back(),
+                share: self.marks(result)? / f64::from(test.out_of()),
+                size: test.weight * f64::from(test.out_of()),
+            })
         };
-        let mut parts = Vec::from_iter(self.row(row).filter_map(weighed));
+        let mut parts = Vec::from_iter(self.row(row).filter_map(part));
         parts.sort_by(|one, other| {
-            let best_first = (other.1 / other.2).total_cmp(&(one.1 / one.2));
-            one.0.cmp(&other.0).then(best_first)
+            let best_first = other.share.total_cmp(&one.share);
+            one.is_optional.cmp(&other.is_optional).then(best_first)
         });
-        let mut all_won = 0.0;
-        let mut all_possible = 0.0;
-        for (is_optional, won, possible) in parts {
-            if !is_optional || won * all_possible > all_won * possible {
-                all_won += won;
-                all_possible += possible;
+        let mut won = 0.0;
+        let mut possible = 0.0;
+        for part in parts {
+            if !part.is_optional || part.share * possible > won {
+                won += part.share * part.size;
+                possible += part.size;
             }
         }
-        (all_possible > 0.0).then(|| all_won / all_possible)
+        (possible > 0.0).then(|| won / possible)
     }
 
     /// `None` for a student who has had no homework.
@@ -128,6 +129,13 @@ impl Gradebook {
             average: mean(owed().filter_map(|result| result.grade().and(result.score())?.share())),
         })
     }
+}
+
+/// One test in a student's total.
+struct Part {
+    is_optional: bool,
+    share: f64,
+    size: f64,
 }
 
 pub struct HomeworkDone {

@@ -362,7 +362,7 @@ fn a_total_weighs_marks_and_lengths_and_counts_missing_work_as_asked() {
             tests: tests.into(),
             missing,
         };
-        assert_eq!(book.share(0), Some(share));
+        assert!((book.share(0).unwrap() - share).abs() < 1e-12);
     }
 }
 

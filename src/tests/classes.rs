@@ -528,7 +528,7 @@ async fn a_test_is_renamed_reopened_and_removed_and_its_post_follows() {
         Teacher: /class remove
         >> 1 student's result
         Teacher presses Remove
-        >> Monday is removed
+        >> Monday (homework) is removed
         > has been removed
         Ann presses Answer
         >> has been removed

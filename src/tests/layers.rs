@@ -63,16 +63,28 @@ fn modules_import_only_from_below() {
 
 #[test]
 fn features_import_each_other_in_no_circle() {
+    assert_no_circle_within("feature");
+}
+
+#[test]
+fn a_teachers_screens_import_each_other_in_no_circle() {
+    assert_no_circle_within("feature/class/marks");
+}
+
+fn assert_no_circle_within(folder: &str) {
+    let depth = folder.split('/').count();
+    let prefix = format!("crate::{}::", folder.replace('/', "::"));
     let mut imports = BTreeSet::new();
-    for (path, code) in source::files("feature") {
-        let is_top = path.iter().count() == 2 || path.iter().nth(2) == Some("mod.rs".as_ref());
+    for (path, code) in source::files(folder) {
+        let below = path.iter().nth(depth + 1);
+        let is_top = below.is_none_or(|name| name == "mod.rs");
         let siblings = named_after(&code, "super::").filter(|_| is_top);
-        for used in named_after(&code, "crate::feature::").chain(siblings) {
-            imports.insert((part(&path, 1), used.to_owned()));
+        for used in named_after(&code, &prefix).chain(siblings) {
+            imports.insert((part(&path, depth), used.to_owned()));
         }
     }
     imports.retain(|(from, to)| from != to);
-    // Whatever is left once the features that import nothing are taken away, over and over.
+    // Whatever is left once the modules that import nothing are taken away, over and over.
     while let Some(leaf) = imports
         .iter()
         .find(|(_, to)| imports.iter().all(|(from, _)| from != to))

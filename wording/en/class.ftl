@@ -42,7 +42,7 @@ test-post-closed = **This has closed.** Press **Start** to see your marks.
 test-post-unreleased = **This exam has closed.** Once the teacher releases the marks, **Start** shows you yours.
 test-opened = **{ $test }** opened on { $moment }.
 test-reminder-title = Reminder
-test-reminder = You have not finished **{ $test }** yet.
+test-reminder = You have not finished { $test } yet.
 
 ## Sitting
 
@@ -120,10 +120,10 @@ test-weight = Weight { $weight }
 test-ungraded = Weight 0: ungraded
 test-reopened = It is open again for those who have not finished.
 test-reopened-released = It is open again for those who have not handed in. Its marks were released, so they may have seen the answers.
-test-remove-ask = Remove **{ $test }**, set on { $moment }? { $count ->
+test-remove-ask = Remove { $test }, set on { $moment }? { $count ->
     [0] Nobody has a result in it.
-    [one] 1 student's result is deleted for good.
-   *[other] { $count } students' results are deleted for good.
+    [one] 1 student's result is deleted, and only its mark stays in the history.
+   *[other] { $count } students' results are deleted, and only the marks stay in the history.
 }
 test-remove-which = That is in { $channel }. It is also set in { $channels }, with { $count ->
         [one] 1 more result
@@ -131,7 +131,7 @@ test-remove-which = That is in { $channel }. It is also set in { $channels }, wi
     }.
 test-button-remove-one = Remove from this class
 test-button-remove-all = Remove from all
-test-removed = **{ $test }** is removed, and no longer counts in anyone's grade.
+test-removed = { $test } is removed, and no longer counts in anyone's grade.
 
 ## Refusals
 

@@ -40,7 +40,7 @@ test-post-closed = **Tämä on suljettu.** Paina **Aloita**, niin näet tulokses
 test-post-unreleased = **Tämä koe on suljettu.** Kun opettaja on julkaissut tulokset, näet omasi painamalla **Aloita**.
 test-opened = Koe **{ $test }** avautui { $moment }.
 test-reminder-title = Muistutus
-test-reminder = Et ole vielä tehnyt koetta **{ $test }** loppuun.
+test-reminder = Et ole vielä tehnyt koetta { $test } loppuun.
 
 test-preview = Esikatselu
 test-preview-note = 👁️ Esikatselu: olet tämän luokan opettaja, joten tätä yritystä ei lasketa mihinkään.
@@ -110,10 +110,10 @@ test-weight = Painokerroin { $weight }
 test-ungraded = Painokerroin 0: ei vaikuta arvosanaan
 test-reopened = Koe on taas auki niille, jotka eivät ole tehneet sitä loppuun.
 test-reopened-released = Koe on taas auki niille, jotka eivät ole palauttaneet sitä. Tulokset on jo julkaistu, joten he ovat voineet nähdä vastaukset.
-test-remove-ask = Poistetaanko koe **{ $test }** (annettu { $moment })? { $count ->
+test-remove-ask = Poistetaanko koe { $test } (annettu { $moment })? { $count ->
     [0] Kenelläkään ei ole siitä tulosta.
-    [one] Yhden oppilaan tulos poistetaan pysyvästi.
-   *[other] { $count } oppilaan tulokset poistetaan pysyvästi.
+    [one] Yhden oppilaan tulos poistetaan, ja vain pisteet jäävät historiaan.
+   *[other] { $count } oppilaan tulokset poistetaan, ja vain pisteet jäävät historiaan.
 }
 test-remove-which = Tämä koskee kanavaa { $channel }. Koe on annettu myös kanavilla { $channels }, joissa on { $count ->
         [one] 1 tulos
@@ -121,7 +121,7 @@ test-remove-which = Tämä koskee kanavaa { $channel }. Koe on annettu myös kan
     }.
 test-button-remove-one = Poista tästä luokasta
 test-button-remove-all = Poista kaikista
-test-removed = Koe **{ $test }** on poistettu, eikä se enää vaikuta kenenkään arvosanaan.
+test-removed = Koe { $test } on poistettu, eikä se enää vaikuta kenenkään arvosanaan.
 
 no-tests = En löytänyt tältä kanavalta kokeita. Luo koe komennolla `/class assign`.
 no-such-test = Tällä kanavalla ei ole koetta nimeltä ”{ $test }”. Valitse koe listasta, joka avautuu, kun kirjoitat.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::naming::{due, kind, start_button, state};
+use super::naming::{due, kind, named, start_button, state};
 use crate::card::DeckRef;
 use crate::feature::learn::study_button;
 use crate::model::{Lang, Time, limits};
@@ -161,7 +161,7 @@ pub async fn reminders(
         class_lang(services, test),
         services.store.results(&class, test, now).await?,
     );
-    let text = t!(lang, "test-reminder", test = label(&test.name));
+    let text = t!(lang, "test-reminder", test = named(lang, test));
     let body = lines(
         [text]
             .into_iter()

@@ -7,17 +7,16 @@ use super::syllabus::{Accents, Marked, Syllabus};
 use crate::card::Media;
 use crate::card::marking::Verdict;
 use crate::model::{Lang, limits};
+use crate::render::marked::{Outcome, SHORT_ANSWER};
 use crate::render::question::OpenMedia;
 use crate::render::text::{
-    PICTURE_SIGN, SOUND_SIGN, clip, length, lines, literal, one_line, paragraphs, plain_side,
-    short_side, small,
+    PICTURE_SIGN, SOUND_SIGN, clip, length, lines, one_line, paragraphs, plain_side, small,
 };
 use crate::render::wording::t;
 use crate::render::{Button, Entry, Menu, Screen};
 
 /// How much of an answer its mark shows.
 const LONG_ANSWER: usize = 200;
-const SHORT_ANSWER: usize = 70;
 
 /// Puts the marks above a screen, and their buttons under it.
 pub fn with_marks<S: Syllabus>(
@@ -74,25 +73,7 @@ pub fn with_marks<S: Syllabus>(
 }
 
 fn row(lang: Lang, marked: &Marked, answer_room: usize) -> String {
-    let card = marked.item.card();
-    let answer = literal(&plain_side(&card.answer), answer_room);
-    let typed = literal(&marked.typed, SHORT_ANSWER);
-    let answer = match marked.verdict {
-        Verdict::Right => answer,
-        Verdict::Wrong if !typed.is_empty() => {
-            t!(lang, "learn-wrong", answer = answer, typed = typed)
-        }
-        Verdict::Forgiven | Verdict::Wrong => format!("**{answer}**"),
-    };
-    let sign = if marked.verdict.is_right() {
-        "✅"
-    } else {
-        "❌"
-    };
-    match card.prompt.is_blank() {
-        true => format!("{sign} {answer}"),
-        false => format!("{sign} {} → {answer}", short_side(&card.prompt)),
-    }
+    Outcome::from(marked.verdict).row(lang, marked.item.card(), &marked.typed, answer_room)
 }
 
 fn media_buttons(marked: &Marked) -> impl Iterator<Item = Button> {

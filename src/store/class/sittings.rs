@@ -178,17 +178,22 @@ impl Store {
             first_user,
             last_user,
         );
-        // The first change of role after a test's end tells what the person was at the end.
+        // The first change of role after a test's end tells what the person was at the end. Whoever
+        // has come from a parallel class that had the test is no newcomer to it.
         let newcomers = rows!(
             (TestId, UserId),
-            "SELECT test, student FROM (
-                 SELECT test.id AS test, student, before, min(history.id)
+            "WITH first_change AS (
+                 SELECT test.id AS test, family, student, before ->> 'Role' = 'Student' AS was_listed,
+                        min(history.id)
                  FROM test CROSS JOIN history INDEXED BY role_history ON history.class = test.class
-                 WHERE test.id IN (SELECT value FROM json_each({tests})) AND topic = 'role'
-                   AND student BETWEEN {first_user} AND {last_user}
+                 WHERE family IN (SELECT family FROM test WHERE id IN (SELECT value FROM json_each({tests})))
+                   AND topic = 'role' AND student BETWEEN {first_user} AND {last_user}
                    AND (at > due_at OR at > closed_at)
                  GROUP BY test.id, student)
-             WHERE before ->> 'Role' <> 'Student'",
+             SELECT test, student FROM (
+                 SELECT test, student, max(was_listed) OVER (PARTITION BY family, student) AS had_it
+                 FROM first_change)
+             WHERE NOT had_it",
             tests,
             first_user,
             last_user,

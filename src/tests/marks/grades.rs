@@ -177,6 +177,22 @@ transcripts! {
         Teacher: /class grades
         = Missing: 2; 1",
 
+    a_missed_exam_goes_with_a_student_who_changes_class: "
+        in 11
+        Teacher: /class roster
+        in 10
+        Teacher: /class student student:Ann name:Ann
+        Teacher: /class exam deck:week1 classes:room11 due:1h
+        down 2h
+        Teacher: /class student student:Ann remove:true
+        in 11
+        Teacher: /class student student:Ann name:Ann
+        Teacher: /class student student:Bob name:Bob
+        Teacher: /class grades
+        = Student, Percent: Ann|0%; Bob|
+        Teacher: /class student student:Ann
+        >> week1 · Exam · 0/3 (0%) · missing, counts 0",
+
     an_attempt_that_is_allowed_replaces_an_entered_mark_or_an_excusal_once_it_is_in: "
         Teacher: /class exam deck:week1
         Ann writes book | bookshelf | cat

@@ -1,7 +1,6 @@
 //! A class's history, on a screen and as a sheet.
 
-use super::roster::OnRoster;
-use super::student::OnStudent;
+use super::links::{ShowRoster, ShowStudent};
 use crate::command::Show;
 use crate::feature::class::naming::{date, kind_name};
 use crate::feature::class::teacher::{Teach, Teacher};
@@ -48,8 +47,8 @@ impl Teach for ShowHistory {
             false => Body::new(lang).list(rows).finish(),
         };
         let back = match self.student {
-            Some(student) => Button::plain(t!(lang, "student-title"), OnStudent::page(student)),
-            None => Button::plain(t!(lang, "roster-title"), OnRoster::Show),
+            Some(student) => Button::plain(t!(lang, "student-title"), ShowStudent(student)),
+            None => Button::plain(t!(lang, "roster-title"), ShowRoster),
         };
         let screen = Screen::new(
             Tone::Neutral,

@@ -1,6 +1,6 @@
 //! The controls that lead back to a screen, so that screens need not import each other.
 
-use crate::model::{TestId, control};
+use crate::model::{TestId, UserId, control};
 
 control! {
     name: "class-list";
@@ -14,3 +14,7 @@ control! {
     #[derive(Clone, Copy, Debug)]
     pub struct ShowReport(pub TestId);
 }
+
+control! { name: "class-members"; pub struct ShowRoster; }
+
+control! { name: "student-page"; pub struct ShowStudent(pub UserId); }

@@ -8,8 +8,7 @@ use futures_util::future::join_all;
 use super::absence;
 use super::chores::Chores;
 use super::grades::{PickGradebook, ShowGrades};
-use super::links::{ShowReport, ShowTests};
-use super::roster::OnRoster;
+use super::links::{ShowReport, ShowRoster, ShowTests};
 use super::status::standing;
 use crate::command::{Show, command};
 use crate::feature::class::CLASS;
@@ -73,7 +72,7 @@ impl Teach for ShowTests {
             .text(tests.is_empty().then(|| t!(lang, "no-tests")));
         let buttons = [
             (!tests.is_empty()).then(|| Button::plain(t!(lang, "grades-title"), ShowGrades)),
-            Some(Button::plain(t!(lang, "roster-title"), OnRoster::Show)),
+            Some(Button::plain(t!(lang, "roster-title"), ShowRoster)),
         ];
         let names = class_names(teacher, &others).await;
         let offered = chores.tests.iter().chain(shown).chain(&elsewhere);

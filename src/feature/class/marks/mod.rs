@@ -10,6 +10,7 @@ mod grades;
 mod history;
 mod links;
 mod list;
+mod names;
 mod new_year;
 mod report;
 mod roster;
@@ -35,6 +36,8 @@ pub fn routes() -> Routes {
         .control::<UpdateTests>()
         .control::<roster::JoinClass>()
         .control::<ByButton<roster::Invite>>()
+        .control::<ByButton<links::ShowRoster>>()
+        .control::<ByButton<links::ShowStudent>>()
         .control::<ByButton<roster::OnRoster>>()
         .control::<ByButton<student::PickStudent>>()
         .control::<ByButton<student::OnStudent>>()

@@ -2,7 +2,7 @@
 
 use super::files::then_files;
 use super::grades::{self, Graded};
-use super::roster::OnRoster;
+use super::links::ShowRoster;
 use crate::command::Show;
 use crate::feature::class::action::Action;
 use crate::feature::class::setting::close;
@@ -46,7 +46,7 @@ impl Teach for NewYear {
         let yes = Button::danger(t!(lang, "button-archive"), self);
         let question = Question::new(t!(lang, "button-new-year"), text, yes)
             .about((old.id, Vec::from_iter(tests.iter().map(|test| test.id))))
-            .or(Button::plain(t!(lang, "button-cancel"), OnRoster::Show));
+            .or(Button::plain(t!(lang, "button-cancel"), ShowRoster));
         if let Some(ask) = question.unless_agreed(teacher) {
             return Ok(ask);
         }
@@ -84,7 +84,7 @@ impl Teach for NewYear {
             t!(lang, "button-new-year"),
             t!(lang, "new-year-done"),
         );
-        let roster = Button::main(t!(lang, "roster-title"), OnRoster::Show);
+        let roster = Button::main(t!(lang, "roster-title"), ShowRoster);
         Ok(then_files(
             screen.with_buttons([roster]),
             small(&t!(lang, "grades-files")),

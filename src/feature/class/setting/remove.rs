@@ -4,11 +4,11 @@ use super::check_not_live;
 use crate::command::{Show, command};
 use crate::feature::class::CLASS;
 use crate::feature::class::action::Action;
-use crate::feature::class::naming::kind;
+use crate::feature::class::naming::{kind, named};
 use crate::feature::class::teacher::{Scope, Teach, Teacher, suggest_tests};
 use crate::feature::confirm::Question;
 use crate::model::{Refusal, TestId, control};
-use crate::render::text::{channel, label, moment, paragraphs};
+use crate::render::text::{channel, moment, paragraphs};
 use crate::render::wording::t;
 use crate::render::{Button, Input, Screen};
 use crate::school::Sitting;
@@ -68,7 +68,7 @@ impl Teach for RemoveTest {
             .iter()
             .filter(|sitting| sitting.test.id == id)
             .count();
-        let name = label(&test.name);
+        let name = named(lang, &test);
         let text = t!(
             lang,
             "test-remove-ask",

@@ -1,18 +1,16 @@
 //! The way onto the class list under one's real name.
 
-use crate::card::tidy;
 use crate::command::{Call, Handler, Show};
+use crate::feature::class::marks::names::{MAX_REAL_NAME, read_name};
 use crate::feature::class::sitting::check_may_enter;
 use crate::feature::class::teacher::{Teach, Teacher};
 use crate::front::Audience;
-use crate::model::{Caller, ClassId, Lang, Refusal, control, name_key};
-use crate::render::text::{label, one_line};
+use crate::model::{Caller, ClassId, Refusal, control, name_key};
+use crate::render::text::label;
 use crate::render::wording::{refusal, t};
 use crate::render::{Button, Field, Form, Screen, Tone};
 use crate::school::{Class, Member, Role, StudentResult};
 use crate::store::{Store, StoreError};
-
-pub const MAX_REAL_NAME: u16 = 60;
 
 control! {
     name: "class-invite";
@@ -127,11 +125,4 @@ async fn is_taken(
         .flat_map(Class::students)
         .filter(|other| other.id != member.id);
     Ok(classmates.any(|other| name_key(other.plain_name()) == name_key(name)))
-}
-
-pub fn read_name(lang: Lang, typed: &str) -> Result<String, Refusal> {
-    match one_line(&tidy(typed)) {
-        name if name.contains(char::is_alphanumeric) => Ok(name),
-        _ => Err(refusal!(lang, "roster-empty-name")),
-    }
 }

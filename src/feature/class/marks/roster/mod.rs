@@ -4,10 +4,11 @@ mod join;
 
 use std::sync::Arc;
 
-pub use join::{Invite, JoinClass, MAX_REAL_NAME, read_name};
+pub use join::{Invite, JoinClass};
 
 use super::files::{csv, student_header, student_row, then_files};
 use super::history::ShowHistory;
+use super::links::ShowRoster;
 use super::new_year::NewYear;
 use super::student::{PickStudent, accommodations, details};
 use crate::command::{Show, command};
@@ -38,7 +39,7 @@ impl Teach for Roster {
     async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
         let lang = teacher.lang();
         let Some(role) = self.role else {
-            return show(lang, teacher.class.clone(), String::new(), None).await;
+            return ShowRoster.run(teacher).await;
         };
         let people = with_role(teacher, role).await?;
         let action = Action::begin(teacher).await?;
@@ -66,6 +67,12 @@ impl Teach for Roster {
     }
 }
 
+impl Teach for ShowRoster {
+    async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
+        show(teacher.lang(), teacher.class.clone(), String::new(), None).await
+    }
+}
+
 async fn with_role(teacher: &Teacher<'_>, role: RoleId) -> Result<Vec<Player>, Refusal> {
     let lang = teacher.lang();
     let guild = teacher.caller.place.guild.ok_or(Refusal::Stale)?;
@@ -90,11 +97,10 @@ fn without_role<'a>(class: &'a Class, people: &[Player]) -> Vec<&'a Arc<Member>>
 }
 
 control! {
-    name: "class-roster";
+    name: "roster";
     /// A button of the class list.
     #[derive(Clone, Copy, Debug)]
     pub enum OnRoster {
-        Show,
         Lock(bool),
         ChooseWhomToRemove,
         /// Takes off those without the role.
@@ -106,9 +112,8 @@ impl Teach for OnRoster {
     async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
         let lang = teacher.lang();
         let class = &teacher.class;
-        let cancel = Button::plain(t!(lang, "button-cancel"), Self::Show);
+        let cancel = Button::plain(t!(lang, "button-cancel"), ShowRoster);
         let news = match self {
-            Self::Show => String::new(),
             Self::Lock(locked) => {
                 let action = Action::begin(teacher).await?;
                 action.edit_class(|class| class.locked = locked).await?;

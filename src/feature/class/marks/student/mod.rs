@@ -11,7 +11,8 @@ pub use page::{accommodations, details};
 
 use super::grades::Graded;
 use super::history::ShowHistory;
-use super::roster::{MAX_REAL_NAME, OnRoster, read_name};
+use super::links::{ShowRoster, ShowStudent};
+use super::names::{MAX_REAL_NAME, read_name};
 use crate::card::marking::Marking;
 use crate::command::{Number, Show, Text, command};
 use crate::feature::class::CLASS;
@@ -120,9 +121,9 @@ enum Act {
     MakeTeacherEverywhere,
 }
 
-impl OnStudent {
-    pub fn page(student: UserId) -> Self {
-        Self(student, Act::Show)
+impl Teach for ShowStudent {
+    async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
+        OnStudent(self.0, Act::Show).run(teacher).await
     }
 }
 
@@ -191,7 +192,7 @@ async fn show(teacher: &Teacher<'_>, person: &Player, news: String) -> Result<Sh
     };
     let button = |label, act| Button::plain(label, OnStudent(id, act));
     let mut buttons = vec![
-        Button::plain(t!(lang, "roster-title"), OnRoster::Show),
+        Button::plain(t!(lang, "roster-title"), ShowRoster),
         Button::plain(
             t!(lang, "history-title"),
             ShowHistory {

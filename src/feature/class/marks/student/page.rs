@@ -124,7 +124,9 @@ impl StudentPage {
     }
 
     fn mark(&self, (number, class, result): Column<'_>) -> Option<String> {
-        let (lang, test, score) = (self.lang, result.test(), result.score()?);
+        let lang = self.lang;
+        let test = result.test();
+        let score = result.score().or(result.grade())?;
         let name = dotted([literal(&test.name, 60), kind(lang, test)]);
         let parts = [
             Some(t!(
@@ -156,7 +158,8 @@ impl StudentPage {
         ];
         let is_optional = test.kind == Kind::Live && result.status == Status::NotDone;
         let is_theirs = !is_optional && result.status != Status::JoinedLater;
-        (is_theirs && result.score().is_none()).then(|| dotted(parts.into_iter().flatten()))
+        (is_theirs && result.score().or(result.grade()).is_none())
+            .then(|| dotted(parts.into_iter().flatten()))
     }
 
     fn weak(&self, word: &WeakWord) -> String {

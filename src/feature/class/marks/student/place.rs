@@ -3,7 +3,7 @@
 use super::{Act, OnStudent, edit, show};
 use crate::command::Show;
 use crate::feature::class::action::Action;
-use crate::feature::class::marks::roster::OnRoster;
+use crate::feature::class::marks::links::{ShowRoster, ShowStudent};
 use crate::feature::class::naming::{real_name, titled};
 use crate::feature::class::teacher::Teacher;
 use crate::feature::confirm::Question;
@@ -79,16 +79,13 @@ pub async fn remove(teacher: &Teacher<'_>, member: &Member) -> Result<Show, Refu
         .edit_member(&member.on_discord(), |member| member.role = Role::Unlisted)
         .await?;
     action.commit().await?;
-    let roster = Button::plain(t!(lang, "roster-title"), OnRoster::Show);
+    let roster = Button::plain(t!(lang, "roster-title"), ShowRoster);
     let screen = Screen::remark(t!(lang, "student-removed", name = real_name(member)));
     Ok(screen.with_buttons([roster]).into())
 }
 
 fn question(teacher: &Teacher<'_>, person: &Player, text: String, yes: Button) -> Question {
-    let back = Button::plain(
-        t!(teacher.lang(), "button-cancel"),
-        OnStudent::page(person.id),
-    );
+    let back = Button::plain(t!(teacher.lang(), "button-cancel"), ShowStudent(person.id));
     Question::new(String::new(), text, yes).or(back)
 }
 
