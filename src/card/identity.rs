@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Part;
-use crate::model::{DeckId, GameId, GuildId, Space, UserId};
+use crate::model::{DeckId, GameId, GuildId, Space, UserId, name_key};
 
 /// The way to a deck. It travels in button ids, and is stored with suspended games.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -62,6 +62,15 @@ pub struct Identity {
 }
 
 impl Identity {
+    pub fn built_in(name: &str) -> Self {
+        let name = name_key(name);
+        Self {
+            source: DeckRef::BuiltIn(name.clone()),
+            name,
+            ..Self::default()
+        }
+    }
+
     /// Of a saved deck.
     pub fn id(&self) -> Option<DeckId> {
         match self.source {

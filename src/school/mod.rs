@@ -3,6 +3,7 @@
 //! | Question | Answered by |
 //! |---|---|
 //! | Who may teach? | [`Member::admit`] |
+//! | Whose deck is this? | [`DeckRights::check`] |
 //! | Whose exam is this? | [`own_exam`] |
 //! | What state is a test in? | [`Test::state`] |
 //! | May this student answer? | [`Sitting::may_begin`] and [`Sitting::open_attempt`] |
@@ -12,6 +13,7 @@
 //! | May they see it? | [`Secrets::disclosure`] |
 
 mod class;
+mod deck_rights;
 mod follow_up;
 mod gradebook;
 mod history;
@@ -26,6 +28,7 @@ mod test;
 mod tests;
 
 pub use class::Class;
+pub use deck_rights::{Closed, DeckRights};
 pub use follow_up::{Occasion, SealsChanged, TestJob, follow_ups};
 pub use gradebook::{Gradebook, HomeworkDone, MissingWork, TestResults, mean};
 pub use history::{Change, Topic, Value};

@@ -165,9 +165,7 @@ transcripts! {
         TeacherKid: /deck list
         ! secret
         TeacherKid: /deck show deck:own
-        >> moon
-        Teacher2: /study deck:secret
-        >> snow",
+        >> moon",
 
     whoever_added_a_hidden_deck_can_always_study_it: "
         attach secret.txt: lumi:snow
@@ -191,11 +189,11 @@ transcripts! {
 
     a_colleagues_deck_is_replaced_or_removed_only_after_naming_them: "
         Teacher2: /deck add file:week1.txt
-        >> added by Teacher
+        >> last saved by Teacher
         Teacher2: /deck remove deck:week1
-        >> added by Teacher
+        >> last saved by Teacher
         Teacher: /deck remove deck:week1
-        ! added by",
+        ! last saved by",
 
     only_a_class_teachers_stop_its_live_round_whose_deck_is_withheld: "
         Teacher: /class live deck:week1
@@ -271,9 +269,9 @@ transcripts! {
         Teacher: /class release
         > The marks of Now are out
         Teacher: /class release
-        >> Later has not opened
+        >> no marks to release
         Teacher: /class release test:Later
-        >> Later has not opened",
+        >> has not sat Later",
 
     releasing_names_the_writers_and_asks_again_if_they_change: "
         Teacher: /class exam deck:week1

@@ -11,7 +11,9 @@ use tokio::task::JoinHandle;
 use super::room::{Message, Room};
 use crate::app::{App, Request};
 use crate::front::{Reply, Response, Source};
-use crate::model::{Caller, ChannelId, ControlId, GuildId, Lang, Place, Player, Refusal, RoleId};
+use crate::model::{
+    Caller, ChannelId, ControlId, GuildId, Lang, Place, Player, Refusal, RoleId, fingerprint,
+};
 use crate::render::Input;
 use crate::service::Resources;
 use crate::service::servers::Servers;
@@ -151,7 +153,7 @@ impl Stage {
             at: self.room.now(),
             moderator: player.name.starts_with("Teacher"),
             manager: player.name.starts_with("Head"),
-            roles: Vec::from_iter(has_role.then_some(RoleId(8))),
+            roles: Vec::from_iter(has_role.then_some(RoleId(fingerprint("8").into()))),
             bot_lacks: Vec::new(),
         };
         let (reply, pending) = Reply::new(source);

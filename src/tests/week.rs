@@ -319,7 +319,7 @@ const THREE_CLASSES: &str = "in 11\nTeacher: /class roster\nin 12\nTeacher: /cla
 async fn parallel_classes_get_the_same_random_cards_and_the_set_is_offered_again() {
     let mut stage = with_week1(THREE_CLASSES).await;
     stage
-        .play("Teacher: /class exam deck:finnish count:5 shuffle:true classes:room12")
+        .play("Teacher: /class exam deck:finnish count:5 shuffle:true classes:room12 due:1d")
         .await;
     let mut papers = Vec::new();
     for (channel, student) in [(10, "Ann"), (12, "Bob")] {

@@ -105,7 +105,53 @@ transcripts! {
         Teacher2: /class report
         >> [Print]
         Teacher2 presses Start
-        >> Preview",
+        >> Preview
+        Teacher2: /class exam deck:food name:Again
+        > Again",
+
+    a_hidden_deck_is_for_its_author_their_colleagues_and_manage_server: "
+        attach secret.txt: lumi:snow
+        Teacher: /deck add file:secret.txt hidden:true
+        in 11
+        Teacher2: /deck show deck:secret
+        >> someone else's hidden deck
+        Teacher2: /deck export deck:secret
+        >> someone else's hidden deck
+        Teacher2: /deck remove deck:secret
+        >> someone else's hidden deck
+        Teacher2: /deck add file:week1.txt name:Secret
+        >> someone else's hidden deck
+        Teacher2: /class exam deck:secret
+        >> someone else's hidden deck
+        Teacher2: /study deck:secret
+        >> There is no deck
+        Teacher2: /deck list
+        ! secret
+        Teacher2: /deck merge name:both
+        ! secret
+        Head: /deck show deck:secret
+        >> snow
+        Teacher2: /class student student:Teacher
+        Teacher2 presses Make teacher
+        Teacher2 presses Make teacher
+        Teacher2: /deck show deck:secret
+        >> someone else's hidden deck
+        in 10
+        appoint Teacher2
+        Teacher2: /study deck:secret
+        >> snow",
+
+    a_hidden_deck_stays_with_the_classes_whose_tests_use_it: "
+        in 11
+        Teacher2: /class assign deck:week1
+        Teacher3: /deck add file:week1.txt hidden:true
+        Teacher3 presses Replace
+        Teacher: /deck show deck:week1
+        >> someone else's hidden deck
+        Teacher2: /deck show deck:week1
+        >> bookshelf
+        Teacher3: /deck show deck:week1
+        >> bookshelf",
 
     homework_starts_each_test_that_is_to_do: "
         Teacher: /class assign deck:week1
@@ -121,6 +167,7 @@ transcripts! {
 
     swapping_a_decks_sides_leaves_the_posts_study_the_same_way_round: "
         Teacher: /class assign deck:week1
+        Teacher presses Fix
         Teacher presses Swap sides
         Ann presses Study
         >> kirjahylly → bookshelf",

@@ -13,6 +13,7 @@ range-outside = **{ $deck }** hat { $size ->
        *[other] { $size } Karten
     }, also gibt es die Karten { $cards } nicht.
 deck-of-own-class = **{ $deck }** gehört zu einer Klasse, in der du lernst. Nur ihre Lehrkräfte können den Stapel verwalten oder aufgeben.
+deck-hidden-from-you = **{ $deck }** ist ein verborgener Stapel einer anderen Person. Nur sie, die Lehrkräfte ihrer Klassen und die Serververwaltung können ihn nutzen.
 deck-in-live-round = **{ $deck }** läuft in einer Live-Runde in { $channel } und ist bis zu deren Ende gesperrt.
 part-in-exam = Die Karten { $cards } aus **{ $deck }** gehören zu einem Test in { $channel } und sind bis zu dessen Freigabe gesperrt. Wähl andere mit `cards:`.
 test-in-live-round = Das ist gesperrt, bis die Live-Runde zum selben Stapel in { $channel } endet.

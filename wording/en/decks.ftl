@@ -238,4 +238,4 @@ language-name = { $code ->
     [eo] Esperanto
    *[other] { $code }
 }
-deck-of-colleague = **{ $deck }** was added by **{ $name }**.
+deck-of-colleague = **{ $deck }** was last saved by **{ $name }**.

@@ -13,6 +13,7 @@ range-outside = **{ $deck }** has { $size ->
        *[other] { $size } cards
     }, so it has no cards { $cards }.
 deck-of-own-class = **{ $deck }** belongs to a class that you are a student of, so only its teachers can manage it or set it.
+deck-hidden-from-you = **{ $deck }** is someone else's hidden deck. It is for whoever saved it, those who teach with them, and Manage Server.
 deck-in-live-round = **{ $deck }** is in a live round in { $channel }, and is withheld until that ends.
 part-in-exam = Cards { $cards } of **{ $deck }** are in an exam in { $channel } until that is released. Choose others with `cards:`.
 test-in-live-round = This is held back until the live round on the same cards in { $channel } ends.

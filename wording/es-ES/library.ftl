@@ -13,6 +13,7 @@ range-outside = **{ $deck }** tiene { $size ->
        *[other] { $size } tarjetas
     }, así que no tiene las tarjetas { $cards }.
 deck-of-own-class = **{ $deck }** es de una clase en la que eres estudiante, así que solo sus docentes pueden gestionarlo o asignarlo.
+deck-hidden-from-you = **{ $deck }** es un mazo oculto de otra persona. Solo pueden usarlo ella, los docentes de sus clases y quienes gestionan el servidor.
 deck-in-live-round = **{ $deck }** está en una ronda en directo en { $channel } y queda bloqueado hasta que termine.
 part-in-exam = Las tarjetas { $cards } de **{ $deck }** están en un examen en { $channel } hasta que se publique. Elige otras con `cards:`.
 test-in-live-round = Esto queda bloqueado hasta que termine la ronda en directo del mismo mazo en { $channel }.

@@ -237,4 +237,4 @@ language-name = { $code ->
     [eo] esperanto
    *[other] { $code }
 }
-deck-of-colleague = Pakan **{ $deck }** lisäsi **{ $name }**.
+deck-of-colleague = Pakan **{ $deck }** tallensi viimeksi **{ $name }**.

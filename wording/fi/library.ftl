@@ -13,6 +13,7 @@ range-outside = Pakassa **{ $deck }** on { $size ->
        *[other] { $size } korttia
     }, joten siinä ei ole kortteja { $cards }.
 deck-of-own-class = **{ $deck }** kuuluu luokalle, jonka oppilas olet, joten vain sen opettajat voivat hallita sitä tai tehdä siitä kokeen.
+deck-hidden-from-you = **{ $deck }** on toisen piilotettu pakka. Sitä voivat käyttää sen tallentaja, hänen opettajaparinsa ja palvelimen hallinnoijat.
 deck-in-live-round = Pakasta **{ $deck }** on live-kierros kanavalla { $channel }. Se vapautuu, kun kierros päättyy.
 part-in-exam = Pakan **{ $deck }** kortit { $cards } ovat kokeessa kanavalla { $channel }, kunnes se julkaistaan. Valitse muita valinnalla `cards:`.
 test-in-live-round = Tämä odottaa, kunnes samojen korttien live-kierros kanavalla { $channel } päättyy.

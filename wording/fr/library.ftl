@@ -13,6 +13,7 @@ range-outside = **{ $deck }** a { $size ->
        *[other] { $size } cartes
     }, donc pas de cartes { $cards }.
 deck-of-own-class = **{ $deck }** appartient à une classe dont tu es élève : seuls ses profs peuvent le gérer ou le donner à faire.
+deck-hidden-from-you = **{ $deck }** est le paquet masqué de quelqu’un d’autre. Il est réservé à cette personne, aux profs de ses classes et à ceux qui gèrent le serveur.
 deck-in-live-round = **{ $deck }** sert à une manche en direct dans { $channel } et reste bloqué jusqu’à la fin de celle-ci.
 part-in-exam = Les cartes { $cards } de **{ $deck }** servent à un contrôle dans { $channel } jusqu’à sa publication. Choisis-en d’autres avec `cards:`.
 test-in-live-round = C’est bloqué jusqu’à la fin de la manche en direct sur le même paquet dans { $channel }.

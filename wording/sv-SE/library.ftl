@@ -10,6 +10,7 @@ too-many-attached = För många stora bifogade filer används. Avsluta ett quiz 
 bad-range = Jag kan inte läsa ”{ $given }” som ett intervall av kort. Skriv det som `21-40`.
 range-outside = **{ $deck }** har { $size } kort, så korten { $cards } finns inte.
 deck-of-own-class = **{ $deck }** hör till en klass där du är elev, så bara dess lärare kan ändra den eller ge uppgifter på den.
+deck-hidden-from-you = **{ $deck }** är någon annans dolda kortlek. Bara den personen, lärarna i samma klasser och de som hanterar servern kan använda den.
 deck-in-live-round = **{ $deck }** används i en liverunda i { $channel } och är låst tills den är slut.
 part-in-exam = Korten { $cards } i **{ $deck }** ingår i ett prov i { $channel } tills det är utlämnat. Välj andra med `cards:`.
 test-in-live-round = Det här är låst tills liverundan på samma kortlek i { $channel } är slut.

@@ -56,7 +56,7 @@ async fn rename(call: &Call, wanted: DeckRef, name: &str) -> Result<Show, Refusa
     let name = tidy_name(lang, name);
     call.services
         .library
-        .check_not_studied(&call.caller, &name)
+        .check_name(&call.caller, &name)
         .await?;
     match call
         .store()

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Call;
 use crate::card::{Card, Deck, DeckRef, LoadedDeck, MAX_SIDE_CHARS};
 use crate::media::{MAX_DECK_BYTES, Prepared};
-use crate::model::{CardId, DeckId, Lang, Refusal, name_key};
+use crate::model::{CardId, DeckId, Lang, Refusal};
 use crate::offload;
 use crate::render::text::{label, lines};
 use crate::render::wording::{refusal, t};
@@ -25,11 +25,11 @@ pub async fn find<S>(
         .await
 }
 
-/// The saved decks here, apart from those that the caller has only a student's rights to.
+/// The saved decks here that are open to the caller.
 pub async fn managed(call: &Call) -> Result<Vec<SavedDeck>, Refusal> {
-    let studied = call.services.library.studied(&call.caller).await?;
+    let rights = call.services.library.rights(&call.caller).await?;
     let mut decks = call.store().decks(call.caller.space()).await?;
-    decks.retain(|deck| !studied.contains(&name_key(&deck.name)));
+    decks.retain(|deck| rights.check(&deck.identity()).is_ok());
     Ok(decks)
 }
 
@@ -53,7 +53,7 @@ pub async fn whose(call: &Call, names: impl IntoIterator<Item = &str>) -> Result
     Ok(lines(notes))
 }
 
-/// Saves new decks, unless one would take the name of a deck that the caller is a student of.
+/// Saves new decks, unless one would take the name of a deck that is closed to the caller.
 pub async fn save_decks(
     call: &Call,
     decks: Vec<NewDeck>,
@@ -62,7 +62,7 @@ pub async fn save_decks(
     for deck in &decks {
         call.services
             .library
-            .check_not_studied(&call.caller, &deck.name)
+            .check_name(&call.caller, &deck.name)
             .await?;
     }
     Ok(call

@@ -90,7 +90,7 @@ impl Handler<State> for SetHidden {
         let Self { deck, hidden } = self;
         let old = OwnDeck::find(call, DeckRef::Saved(deck)).await?;
         call.store()
-            .set_deck_hidden(call.caller.space(), deck, hidden)
+            .set_deck_hidden(&call.caller, deck, hidden)
             .await?;
         let new = OwnDeck::find(call, DeckRef::Saved(deck)).await?;
         Import::follow(call, &old, &new, |_| {});

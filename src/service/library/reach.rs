@@ -4,10 +4,11 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::{Library, Use};
-use crate::card::{DeckRef, LoadedDeck};
+use crate::card::{DeckRef, Identity, LoadedDeck};
 use crate::model::{Caller, Refusal, name_key};
 use crate::render::text::label;
 use crate::render::wording::refusal;
+use crate::school::{Closed, DeckRights};
 use crate::store::StoreError;
 use crate::store::decks::SavedDeck;
 
@@ -29,7 +30,7 @@ impl Library {
             (None, _) => return Err(refusal!(caller.lang, "deck-gone")),
         };
         if matches!(purpose, Use::Teach | Use::Manage) {
-            self.check_not_studied(caller, &deck.name).await?;
+            self.check_rights(caller, &deck.identity).await?;
         }
         Ok(deck)
     }
@@ -39,42 +40,50 @@ impl Library {
         let here = self.store.decks(caller.space()).await?;
         let mut saved = self.visible(caller, here, purpose).await?;
         saved.extend(self.elsewhere(caller, purpose).await?);
-        let mut passed_over = HashSet::new();
-        if matches!(purpose, Use::Teach | Use::Manage) {
-            passed_over.extend(self.studied(caller).await?);
-        }
+        let rights = match purpose {
+            Use::Teach | Use::Manage => Some(self.rights(caller).await?),
+            Use::Play | Use::Study => None,
+        };
         let secrets = self.secrets(caller, purpose).await?;
-        let saved = saved
-            .into_iter()
-            .map(|deck| (DeckRef::Saved(deck.id), deck.name));
-        let built_in = self
-            .words
-            .decks
-            .keys()
-            .map(|name| (DeckRef::BuiltIn(name.clone()), name.clone()));
-        let offered = saved.chain(built_in).filter(|(deck, name)| {
-            passed_over.insert(name_key(name)) && !secrets.seals_all_of(deck)
+        let saved = saved.iter().map(SavedDeck::identity);
+        let built_in = self.words.decks.keys().map(|name| Identity::built_in(name));
+        let mut seen = HashSet::new();
+        let offered = saved.chain(built_in).filter(|deck| {
+            seen.insert(name_key(&deck.name))
+                && rights
+                    .as_ref()
+                    .is_none_or(|rights| rights.check(deck).is_ok())
+                && !secrets.seals_all_of(&deck.source)
         });
-        Ok(offered.map(|(_, name)| name).collect())
+        Ok(offered.map(|deck| deck.name).collect())
     }
 
-    /// Refuses a deck to which the caller has only a student's rights.
-    pub async fn check_not_studied(&self, caller: &Caller, deck: &str) -> Result<(), Refusal> {
-        if self.studied(caller).await?.contains(&name_key(deck)) {
-            return Err(refusal!(
-                caller.lang,
-                "deck-of-own-class",
-                deck = label(deck)
-            ));
-        }
-        Ok(())
+    /// To the decks where the caller is.
+    pub async fn rights(&self, caller: &Caller) -> Result<DeckRights, StoreError> {
+        let classes = self
+            .store
+            .classes_of(caller.space(), caller.player.id)
+            .await?;
+        let tests = self.store.tests_around(caller.player.id, None).await?;
+        Ok(DeckRights::of(caller, &classes, &tests))
     }
 
-    /// The keys of those decks.
-    pub async fn studied(&self, caller: &Caller) -> Result<Vec<String>, StoreError> {
-        self.store
-            .studied_decks(caller.space(), caller.player.id, None)
-            .await
+    /// Refuses a name that belongs to a deck that the caller may not replace.
+    pub async fn check_name(&self, caller: &Caller, name: &str) -> Result<(), Refusal> {
+        let saved = self.store.deck_named(caller.space(), name).await?;
+        let deck = saved.map_or_else(|| Identity::built_in(name), |saved| saved.identity());
+        self.check_rights(caller, &deck).await
+    }
+
+    async fn check_rights(&self, caller: &Caller, deck: &Identity) -> Result<(), Refusal> {
+        let name = label(&deck.name);
+        self.rights(caller)
+            .await?
+            .check(deck)
+            .map_err(|why| match why {
+                Closed::Studied => refusal!(caller.lang, "deck-of-own-class", deck = name),
+                Closed::Hidden => refusal!(caller.lang, "deck-hidden-from-you", deck = name),
+            })
     }
 
     async fn find_saved(
@@ -123,22 +132,21 @@ impl Library {
         mut decks: Vec<SavedDeck>,
         purpose: Use,
     ) -> Result<Vec<SavedDeck>, StoreError> {
-        let may_manage_hidden =
-            caller.moderator && purpose == Use::Study && decks.iter().any(|deck| deck.hidden);
-        let studied = match may_manage_hidden {
-            true => self.studied(caller).await?,
-            false => Vec::new(),
-        };
-        let is_managed = |deck: &SavedDeck| {
-            may_manage_hidden
-                && deck.space == caller.space()
-                && !studied.contains(&name_key(&deck.name))
-        };
-        decks.retain(|deck| match purpose {
-            Use::Play => !deck.hidden,
-            Use::Study => !deck.hidden || deck.author == Some(caller.player.id) || is_managed(deck),
-            Use::Teach | Use::Manage => true,
-        });
+        match purpose {
+            Use::Play => decks.retain(|deck| !deck.hidden),
+            Use::Study if decks.iter().any(|deck| deck.hidden) => {
+                let rights = self.rights(caller).await?;
+                // Rights reach no further than the caller's server, but authorship does.
+                let is_in_reach = |deck: &SavedDeck| {
+                    deck.space == caller.space() || deck.author == Some(caller.player.id)
+                };
+                decks.retain(|deck| {
+                    !deck.hidden || is_in_reach(deck) && rights.check(&deck.identity()).is_ok()
+                });
+            }
+            // Those who manage decks are told why one is closed to them.
+            Use::Study | Use::Teach | Use::Manage => {}
+        }
         Ok(decks)
     }
 }

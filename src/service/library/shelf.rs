@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use super::KEPT_BYTES;
 use crate::cache::SharedCache;
-use crate::card::{Deck, DeckRef, Identity, Languages, LoadedDeck, Part};
-use crate::model::{TestId, name_key};
+use crate::card::{Deck, Identity, Languages, LoadedDeck, Part};
+use crate::model::TestId;
 use crate::offload;
 use crate::school::Test;
 use crate::store::decks::SavedDeck;
@@ -56,14 +56,11 @@ impl Shelf {
     }
 
     pub async fn built_in(&self, name: &str, reversed: bool) -> Option<Arc<LoadedDeck>> {
-        let name = name_key(name);
-        let deck = self.words.decks.get(&name)?;
         let identity = Identity {
-            source: DeckRef::BuiltIn(name.clone()),
-            name,
             reversed,
-            ..Identity::default()
+            ..Identity::built_in(name)
         };
+        let deck = self.words.decks.get(&identity.name)?;
         let key = (identity.clone(), Cut::Whole);
         let load = async { Ok::<_, Infallible>(prepare(identity, deck.clone()).await) };
         self.loaded.get_or_load(key, load).await.ok()

@@ -84,12 +84,12 @@ impl Store {
         rows!(Class, "SELECT * FROM class WHERE channel = {channel} AND archived IS NOT NULL ORDER BY id DESC", channel).all(self).await
     }
 
-    /// This year's, oldest first.
-    pub async fn classes_taught(&self, space: Space, user: UserId) -> Result<Vec<Class>> {
+    /// This year's that they teach or are a student of, oldest first.
+    pub async fn classes_of(&self, space: Space, user: UserId) -> Result<Vec<Class>> {
         let ids = values!(
             ClassId,
             "SELECT id FROM class_member JOIN class ON id = class
-             WHERE player = {user} AND role = 'teacher' AND space = {space} AND archived IS NULL
+             WHERE player = {user} AND role <> 'unlisted' AND space = {space} AND archived IS NULL
              ORDER BY id",
             user,
             space,

@@ -10,7 +10,8 @@ pub use self::save::{NewDeck, Replacing, Saved};
 use super::statement::{rows, statement, values};
 use super::{Result, Store};
 use crate::card::{Card, Deck, DeckRef, Identity, Languages};
-use crate::model::{ClassId, DeckId, GuildId, Space, UserId, name_key};
+use crate::model::Caller;
+use crate::model::{DeckId, GuildId, Space, UserId, name_key};
 
 /// A deck without its cards.
 #[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
@@ -20,7 +21,7 @@ pub struct SavedDeck {
     /// `None` for a server's deck.
     owner: Option<UserId>,
     pub name: String,
-    /// Who added it, where that is known.
+    /// Who last saved or hid it, where that is known.
     pub author: Option<UserId>,
     /// For `/class` alone.
     pub hidden: bool,
@@ -98,32 +99,6 @@ impl Store {
         .await
     }
 
-    /// The keys of the decks to which `user` has only a student's rights: those in their classes'
-    /// tests and those of their teachers, unless they added them. `class` is left out of account.
-    pub async fn studied_decks(
-        &self,
-        space: Space,
-        user: UserId,
-        class: Option<ClassId>,
-    ) -> Result<Vec<String>> {
-        values!(
-            String,
-            "WITH own AS (
-                 SELECT id FROM class_member JOIN class ON id = class
-                 WHERE player = {user} AND role = 'student' AND space = {space} AND archived IS NULL
-                   AND id IS NOT {class})
-             SELECT deck FROM test WHERE class IN own
-             UNION SELECT name_key FROM deck WHERE space = {space} AND author IN (
-                 SELECT player FROM class_member WHERE class IN own AND role = 'teacher')
-             EXCEPT SELECT name_key FROM deck WHERE space = {space} AND author = {user}",
-            user,
-            space,
-            class,
-        )
-        .all(self)
-        .await
-    }
-
     /// The name of whoever added it, unless that is `user`.
     pub async fn other_author(
         &self,
@@ -159,14 +134,18 @@ impl Store {
         })
     }
 
-    pub async fn set_deck_hidden(&self, space: Space, deck: DeckId, hidden: bool) -> Result<()> {
+    /// Whoever hides it becomes its author, or it might stay open to an earlier one.
+    pub async fn set_deck_hidden(&self, caller: &Caller, deck: DeckId, hidden: bool) -> Result<()> {
         let update = statement!(
-            "UPDATE deck SET hidden = {hidden}, revision = revision + 1
+            "UPDATE deck SET hidden = {hidden}, revision = revision + 1,
+                 author = iif({hidden}, {author}, author)
              WHERE space = {space} AND id = {deck}",
             hidden,
-            space,
+            author = caller.player.id,
+            space = caller.space(),
             deck,
         );
+        self.note_name(caller.space(), &caller.player).await?;
         update.run(self).await.map(drop)
     }
 

@@ -97,7 +97,7 @@ async fn save(
             DeckId,
             "INSERT INTO deck (space, owner, author, name_key, name, hidden, size)
              VALUES ({space}, {owner}, {author}, {key}, {name}, coalesce({hidden}, 0), 0)
-             ON CONFLICT DO UPDATE SET name = {name}, hidden = coalesce({hidden}, hidden)
+             ON CONFLICT DO UPDATE SET name = {name}, author = {author}, hidden = coalesce({hidden}, hidden)
              RETURNING id",
             space,
             owner = caller.place.guild.is_none().then_some(author),

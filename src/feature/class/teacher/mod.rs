@@ -17,7 +17,7 @@ use super::naming::real_name;
 use crate::command::Call;
 use crate::model::{ClassId, Lang, Player, Refusal, TestId, Time};
 use crate::render::wording::refusal;
-use crate::school::{Barred, Class, Member, Via};
+use crate::school::{Barred, Class, Member, Role, Via};
 use crate::store::{Store, StoreError};
 
 /// How many teachers a refusal names.
@@ -142,12 +142,15 @@ impl<'a> Teacher<'a> {
 
     /// The server's other classes that they teach.
     pub async fn other_classes(&self) -> Result<Vec<Class>, StoreError> {
+        let caller = &self.caller;
         let mut classes = self
             .store()
-            .classes_taught(self.class.space, self.caller.player.id)
+            .classes_of(self.class.space, caller.player.id)
             .await?;
         classes.retain(|class| {
-            class.id != self.class.id && class.admit(&self.caller, Via::Other).is_ok()
+            class.id != self.class.id
+                && class.member(&caller.player).role == Role::Teacher
+                && class.admit(caller, Via::Other).is_ok()
         });
         Ok(classes)
     }
