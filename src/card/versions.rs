@@ -42,6 +42,13 @@ impl Deck {
         self.cards.iter().flat_map(Card::media_ids)
     }
 
+    /// The same, in the same order, whatever their ids.
+    pub fn has_cards_of(&self, other: &Self) -> bool {
+        let is_same =
+            |(one, other): (&Card, &Card)| one.prompt == other.prompt && one.answer == other.answer;
+        self.cards.len() == other.cards.len() && self.cards.iter().zip(&other.cards).all(is_same)
+    }
+
     pub fn is_word_list(&self) -> bool {
         self.cards.iter().all(|card| card.prompt.is_blank())
     }

@@ -61,6 +61,8 @@ pub struct Reply {
     sender: oneshot::Sender<Sent>,
     audience: Arc<OnceLock<Audience>>,
     pub source: Option<Source>,
+    /// Follows the response, in private.
+    pub note: Option<Arc<Screen>>,
     pub progress: Progress,
 }
 
@@ -98,6 +100,7 @@ impl Reply {
             sender,
             audience: Arc::clone(&audience),
             source,
+            note: None,
             progress: Progress::default(),
         };
         let progress = reply.progress.clone();
@@ -120,8 +123,10 @@ impl Reply {
     }
 
     pub fn send(self, sent: impl Into<Sent>) {
+        let mut sent = sent.into();
+        sent.follow_ups.extend(self.note.map(Response::Private));
         // A front end that has stopped listening has nobody left to tell.
-        let _ = self.sender.send(sent.into());
+        let _ = self.sender.send(sent);
     }
 
     pub fn send_tracked(self, response: Response) -> impl Future<Output = Delivery> + use<> {

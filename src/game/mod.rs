@@ -105,6 +105,7 @@ pub enum Act {
     Listen,
     ChangeWord,
     Race,
+    Pause,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -31,6 +31,8 @@ pub enum Occasion {
     Closed,
     Released,
     Reminded,
+    /// It was set from another channel, so no response is its post.
+    PostElsewhere,
 }
 
 control! {
@@ -57,6 +59,13 @@ pub fn follow_ups(old: Option<&Test>, new: Option<&Test>) -> Vec<(ControlId, Tim
         jobs.extend(moved.chain(edit).map(job));
     }
     jobs
+}
+
+impl Test {
+    /// In anything that a teacher decides.
+    pub fn differs_from(&self, other: &Self) -> bool {
+        substance(self) != substance(other)
+    }
 }
 
 /// The test without what its own jobs and a running live round note in it.

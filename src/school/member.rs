@@ -156,6 +156,17 @@ pub enum Via {
     Other,
 }
 
+impl Via {
+    /// For a button that sets a test from a deck. Manage Messages stands in for `/class` itself.
+    pub fn offer_to(caller: &Caller) -> Self {
+        if caller.moderator {
+            Self::Command
+        } else {
+            Self::Other
+        }
+    }
+}
+
 /// Why someone may not teach a class.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Barred {

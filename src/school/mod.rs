@@ -38,4 +38,6 @@ pub use result::{Status, StudentResult};
 pub use ruling::{Likeness, Ruling, Subject};
 pub use secrets::{Disclosure, Hold, Seal, Secrets};
 pub use sitting::{Allowance, Attempt, ErasureWait, Purpose, Sitting};
-pub use test::{Kind, OpenNow, StartTest, State, Test, UpdateTests};
+pub use test::{
+    Kind, OfferExam, OfferHomework, OfferLive, OpenNow, StartTest, State, Test, UpdateTests,
+};

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Hold;
 use crate::card::marking::Marking;
-use crate::card::{Identity, Marks, Order, Questions, Score};
+use crate::card::{DeckRef, Identity, Marks, Order, Questions, Score};
 use crate::model::{
     ChannelId, ClassId, DeckId, Lang, MessageId, Place, Space, TestId, Time, UserId, control,
     keywords,
@@ -222,3 +222,7 @@ control! {
     #[derive(Clone, Copy, Debug)]
     pub struct OpenNow(pub TestId);
 }
+
+control! { name: "offer-homework"; pub struct OfferHomework(pub DeckRef); }
+control! { name: "offer-live"; pub struct OfferLive(pub DeckRef); }
+control! { name: "offer-exam"; pub struct OfferExam(pub DeckRef); }

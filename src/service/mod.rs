@@ -11,6 +11,7 @@ pub mod regrade;
 pub mod secrecy;
 pub mod servers;
 pub mod speech;
+mod teaching;
 mod uploads;
 
 use std::sync::{Arc, Mutex};

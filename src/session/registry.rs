@@ -205,6 +205,26 @@ impl Sessions {
         }
     }
 
+    /// As [`Self::interrupt`] in one channel, which is free afterwards if its game has ended.
+    pub async fn interrupt_in(
+        &self,
+        channel: ChannelId,
+        at: Time,
+        must_end: impl Fn(&GameSettings) -> bool + Send + Sync + 'static,
+    ) {
+        let read = CancellationToken::new();
+        let unread = read.clone().drop_guard();
+        let must_end: MustEnd = Arc::new(move |game| {
+            let _until_dropped = &unread;
+            must_end(game)
+        });
+        match lock(&self.state).taken.get(&SeatKey::Channel(channel)) {
+            Some(occupant) => self.post(occupant, Mail::Interrupt(at, must_end)),
+            None => return,
+        }
+        read.cancelled().await;
+    }
+
     fn post(&self, occupant: &Occupant, mail: Mail) {
         let envelope = Envelope {
             mail,

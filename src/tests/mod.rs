@@ -20,6 +20,7 @@ mod learn;
 mod limits;
 mod live;
 mod marks;
+mod offers;
 mod parallel;
 mod personal;
 mod quiz;

@@ -109,6 +109,7 @@ test-left-out = { $count ->
         [one] 1 card is
        *[other] { $count } cards are
     } in an unreleased exam, and left out.
+test-just-changed = That test has just been changed, so this did nothing.
 test-held-by = Students can't see these marks yet. **{ $test }** in { $channel } has some of the same cards, and holds them back until it is released.
 test-extra-time-ended = This ended the extra time or retake of these students. `/class allow` gives it back.
 test-allowed-time = { $name } may go on with { $test } by pressing its **Start** button.
@@ -125,7 +126,7 @@ test-remove-ask = Remove { $test }, set on { $moment }? { $count ->
     [one] 1 student's result is deleted, and only its mark stays in the history.
    *[other] { $count } students' results are deleted, and only the marks stay in the history.
 }
-test-remove-which = That is in { $channel }. It is also set in { $channels }, with { $count ->
+test-remove-which = That is in { $channel }. It is posted in { $channels }, with { $count ->
         [one] 1 more result
        *[other] { $count } more results
     }.

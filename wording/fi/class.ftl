@@ -99,6 +99,7 @@ test-left-out = { $count ->
         [one] 1 kortti on
        *[other] { $count } korttia on
     } julkaisemattomassa kokeessa ja jää siksi pois.
+test-just-changed = Koetta muutettiin juuri, joten tämä ei tehnyt mitään.
 test-held-by = Oppilaat eivät vielä näe näitä tuloksia. Koe **{ $test }** kanavalla { $channel } on samasta pakasta, ja tulokset odottavat sen julkaisua.
 test-extra-time-ended = Näiden oppilaiden lisäaika tai uusinta päättyi. Voit antaa sen takaisin komennolla `/class allow`.
 test-allowed-time = { $name } voi jatkaa koetta { $test } painamalla sen **Aloita**-painiketta.
@@ -169,7 +170,7 @@ mastery-with-later = `mastery` näyttää jokaisen tuloksen heti, joten se ei so
 mastery-with-choices = `mastery` laskee kirjoitetut vastaukset, joten se ei sovi yhteen valinnan `choices` kanssa.
 status-held-back = odottaa koetta
 status-excused = vapautettu
-test-also-in = Se annettiin myös kanavilla { $channels }.
+test-also-in = Se annettiin kanavilla { $channels }.
 test-waits-in = Kanavilla { $channels } koe odottaa omaa tuntiaan. Paina siellä kokeen viestistä **Avaa nyt**.
 test-first-cards = Se kysyy vain { $count } ensimmäistä korttia { $size } kortista. Muita saat valinnalla `cards:` tai `shuffle`.
 test-holds-back = Avautumisestaan julkaisuun asti tämä koe pysäyttää samojen korttien läksyt:

@@ -16,7 +16,6 @@ use crate::school::{
     Allowance, Change, Class, Member, Occasion, SealsChanged, Sitting, StudentResult, Test,
     TestJob, Topic, Value,
 };
-
 use crate::store::{Store, Transaction};
 
 /// A post that is not known to have appeared by then has failed.
@@ -51,6 +50,7 @@ impl<'a> Action<'a> {
         store
             .note_name(teacher.class.space, &teacher.caller.player)
             .await?;
+        teacher.check_unchanged(&store).await?;
         teacher.enlist(&store).await?;
         Ok(Self {
             teacher,
@@ -84,7 +84,7 @@ impl<'a> Action<'a> {
             .await?)
     }
 
-    /// Sets a copy of `test` in each class. The response must be the post of the teacher's own class.
+    /// Sets a copy of `test` in each class. The response must be the post of this channel's.
     pub async fn set_tests(
         &mut self,
         test: &Test,
@@ -97,17 +97,19 @@ impl<'a> Action<'a> {
             self.edit_member(&caller.player, |member| member.role = Role::Teacher)
                 .await?;
         }
+        let waits = test.waits;
         let mut tests = self.store.create_tests(test, classes, cards).await?;
         for test in &mut tests {
-            let is_response = test.class == self.teacher.class.id;
+            let is_response = test.channel == caller.place.channel;
             // Parallel classes sit at different hours.
-            if !is_response && test.kind.is_exam() && test.opens.or(test.due).is_none() {
+            if waits || !is_response && test.kind.is_exam() && test.opens.or(test.due).is_none() {
                 *test = self.edit_test(test.id, |test| test.waits = true).await?;
             }
-            let due = test.created + POSTING_TIME * is_response.into();
-            self.store
-                .schedule(TestJob(test.id, Occasion::Post), due)
-                .await?;
+            let (occasion, due) = match is_response {
+                true => (Occasion::Post, test.created + POSTING_TIME),
+                false => (Occasion::PostElsewhere, test.created),
+            };
+            self.store.schedule(TestJob(test.id, occasion), due).await?;
             let set = Change::new(Topic::Test, Value::Nothing, &test.name);
             self.log(test.class, &[set.in_test(test.id)]).await?;
         }

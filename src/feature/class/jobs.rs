@@ -40,7 +40,9 @@ impl Job for TestJob {
             Occasion::Deadline | Occasion::Change => {
                 return self.edit_post(services, &test, now).await;
             }
-            Occasion::Post => return self.ensure_post(services, &test, now).await,
+            Occasion::Post | Occasion::PostElsewhere => {
+                return self.ensure_post(services, &test, now).await;
+            }
             Occasion::Closed => (vec![post::closed(services, &test)], test.closed),
             Occasion::Released => {
                 let held_by = post::held_by(services, &test, now).await?;
@@ -141,7 +143,7 @@ impl TestJob {
         if test.message.is_some() || test.has_ended(now) {
             return Ok(());
         }
-        if store.family(test).await?.len() == 1 {
+        if self.1 == Occasion::Post && store.family(test).await?.len() == 1 {
             return Ok(note_unposted(store, test).await?);
         }
         let screen = Screen {

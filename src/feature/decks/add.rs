@@ -60,9 +60,7 @@ impl Handler<State> for Add {
         let Some(upload) = self.file else {
             return Ok(paste_form(call, AddOptions { name, hidden, read }, "", "").into());
         };
-        // Discord has put underscores for the spaces of the file's name.
-        let stem = Path::new(&upload.name).file_stem().unwrap_or_default();
-        let name = name.unwrap_or_else(|| stem.to_string_lossy().replace('_', " "));
+        let name = name.unwrap_or_else(|| name_of_file(&upload.name));
         let import = Import::new(
             Original::Upload(upload),
             tidy_name(lang, &name),
@@ -71,6 +69,12 @@ impl Handler<State> for Add {
         );
         new_deck::add(call, import).await
     }
+}
+
+/// Discord has put underscores for the spaces of a file's name.
+pub fn name_of_file(file: &str) -> String {
+    let stem = Path::new(file).file_stem().unwrap_or_default();
+    stem.to_string_lossy().replace('_', " ")
 }
 
 /// Its boxes open with these `cards`, and with this `name` unless the options have one.

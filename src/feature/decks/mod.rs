@@ -9,6 +9,7 @@ mod columns;
 mod controls;
 mod edit;
 pub mod export;
+mod from_quiz;
 mod importing;
 mod languages;
 mod manage;
@@ -24,6 +25,7 @@ mod switches;
 
 use std::sync::Arc;
 
+pub use from_quiz::take_from_quiz;
 pub use preview::{check_button, on_doubts};
 
 use crate::cache::Cache;

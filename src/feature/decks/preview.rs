@@ -44,7 +44,9 @@ pub async fn screen(
     deck: &OwnDeck,
     remarks: Remarks,
 ) -> Result<Screen, Refusal> {
-    let (screen, tools) = with_tools(call, title, deck, remarks).await?;
+    let (mut screen, tools) = with_tools(call, title, deck, remarks).await?;
+    let teaching = call.services.teaching_buttons(&call.caller, &deck.loaded);
+    screen = screen.with_buttons(teaching.await?);
     let called_for = tools.into_iter().filter(|tool| tool.is_called_for);
     let learn = (call.caller.place.guild.is_none() && !deck.loaded.deck.is_word_list())
         .then(|| learn_button(call.lang(), DeckRef::Saved(deck.id), false, false));

@@ -153,7 +153,7 @@ pub fn position_of(lang: Lang, deck: &LoadedDeck, card: CardId) -> Result<usize,
     position.ok_or_else(|| refusal!(lang, "card-gone"))
 }
 
-pub fn no_room(call: &Call, limit: Limit) -> Refusal {
+pub fn no_room<S>(call: &crate::command::Call<S>, limit: Limit) -> Refusal {
     let lang = call.lang();
     match limit {
         Limit::Decks => refusal!(lang, "too-many-decks", max = MAX_DECKS),

@@ -51,7 +51,8 @@ impl Handler<State> for ShowPage {
         let deck = Arc::clone(&loaded);
         let (body, pages) = offload::run(move || list(lang, &deck, page.unwrap_or(0))).await;
         let title = dotted([t!(lang, "deck-title"), pages.label()]);
-        let mut screen = Screen::new(Tone::Neutral, title, body);
+        let teaching = call.services.teaching_buttons(&call.caller, &loaded);
+        let mut screen = Screen::new(Tone::Neutral, title, body).with_buttons(teaching.await?);
 
         let own = OwnDeck::of(Arc::clone(&loaded));
         let to = |page| ShowPage {

@@ -17,8 +17,8 @@ use crate::import::explain::error_in_markdown;
 use crate::import::{Findings, ReadOptions};
 use crate::model::{GameId, Lang, Permission, Player, Refusal, Upload};
 use crate::offload;
-use crate::render::Input;
-use crate::render::wording::refusal;
+use crate::render::wording::{refusal, t};
+use crate::render::{Input, Screen};
 use crate::service::library;
 use crate::session::{Gesture, NoSeat, Session};
 
@@ -140,7 +140,7 @@ pub fn take_seat<S>(
     None
 }
 
-async fn begin(call: Call, mut session: Session, findings: Findings, reply: Reply) {
+async fn begin(call: Call, mut session: Session, findings: Findings, mut reply: Reply) {
     session.cleared().await;
     let services = &call.services;
     match prepare(&call, &mut session.settings).await {
@@ -150,10 +150,24 @@ async fn begin(call: Call, mut session: Session, findings: Findings, reply: Repl
         Ok(Game::Survival(game)) => open(services, session, game, Some(reply), findings),
         Ok(Game::Sprint(game)) => open(services, session, game, Some(reply), findings),
         Ok(Game::TypingRace(game)) => open(services, session, game, Some(reply), findings),
-        Ok(Game::Quiz(game)) => open(services, session, game, Some(reply), findings),
+        Ok(Game::Quiz(game)) => {
+            reply.note = teachers_note(&call, &session.settings).await;
+            open(services, session, game, Some(reply), findings);
+        }
         Ok(Game::QuizRace(game)) => open(services, session, game, Some(reply), findings),
         Err(refusal) => reply.refuse(call.lang(), &refusal),
     }
+}
+
+/// Under `/quiz`, for someone who may have meant it for their class.
+async fn teachers_note(call: &Call, quiz: &GameSettings) -> Option<Arc<Screen>> {
+    let is_command = matches!(call.input, Input::Nothing) && !quiz.setup.is_private();
+    let deck = quiz.cards.as_ref().filter(|_| is_command)?;
+    let buttons = call.services.buttons_under_quiz(&call.caller, deck).await;
+    let buttons = buttons.ok().filter(|buttons| !buttons.is_empty())?;
+    Some(Arc::new(
+        Screen::remark(t!(call.lang(), "quiz-for-class")).with_buttons(buttons),
+    ))
 }
 
 /// Also completes `settings` with the deck that was found.

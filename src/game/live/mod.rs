@@ -1,4 +1,4 @@
-//! A live class round: the teacher sets the pace, and each student answers once, in private.
+//! A live class round: each student answers once, in private, and the teacher can hurry or hold it.
 
 mod scoreboard;
 
@@ -15,6 +15,8 @@ use crate::model::{Caller, Door};
 use crate::model::{Player, Refusal, TestId, Time, UserId};
 
 const USUAL_SECONDS: u16 = 20;
+/// How long an answer stays on screen.
+const READING_TIME: Duration = Duration::from_secs(7);
 const MIN_POINTS: f64 = 500.0;
 const MAX_POINTS: f64 = 1000.0;
 /// The count of answers on screen is renewed this often, which stays inside the rate limit.
@@ -50,7 +52,10 @@ enum Phase {
         shown: Option<Time>,
         recount: Option<Time>,
     },
-    Revealed,
+    /// `None` while the round is paused.
+    Revealed {
+        next: Option<Time>,
+    },
     Over,
 }
 
@@ -113,6 +118,14 @@ impl Live {
         }
     }
 
+    /// When the round goes on from the answer that is on screen.
+    pub fn next_question(&self) -> Option<Time> {
+        match self.phase {
+            Phase::Revealed { next } => next,
+            _ => None,
+        }
+    }
+
     pub fn scores(&self) -> MutexGuard<'_, Scoreboard> {
         lock(&self.scoreboard)
     }
@@ -127,7 +140,7 @@ impl Live {
         }
         match self.phase {
             Phase::Lobby => Err(Refusal::NotStarted),
-            Phase::Revealed | Phase::Over => Err(Refusal::Stale),
+            Phase::Revealed { .. } | Phase::Over => Err(Refusal::Stale),
             Phase::Asking { .. } if self.answers.contains_key(&user) => {
                 Err(Refusal::AlreadyAnswered)
             }
@@ -147,13 +160,15 @@ impl Live {
         }
     }
 
-    fn reveal(&mut self) -> Event {
+    fn reveal(&mut self, now: Time) -> Event {
         self.scores().settle();
         let was_last = self.asked == self.paper.length();
         self.phase = if was_last {
             Phase::Over
         } else {
-            Phase::Revealed
+            Phase::Revealed {
+                next: Some(now + READING_TIME),
+            }
         };
         Event::Revealed
     }
@@ -201,15 +216,19 @@ impl Rules for Live {
             Input::Chat(_) => Ok(None),
             Input::Text(text) => self.answer(player, Given::Typed(text), at),
             Input::Choice(place, label) => self.answer(player, Given::Chose(place, label), at),
-            Input::Press(Act::Start | Act::Next)
+            Input::Press(Act::Start | Act::Next | Act::Pause)
                 if player.id != self.teacher.id && !(moderator && self.teaches(player.id)) =>
             {
                 Err(Refusal::OnlyStarter(self.teacher.clone()))
             }
             Input::Press(Act::Start | Act::Next) => Ok(Some(match self.phase {
-                Phase::Asking { .. } => self.reveal(),
+                Phase::Asking { .. } => self.reveal(at),
                 _ => self.ask(at),
             })),
+            Input::Press(Act::Pause) if self.next_question().is_some() => {
+                self.phase = Phase::Revealed { next: None };
+                Ok(Some(Event::Revealed))
+            }
             Input::Press(_) | Input::NewWord(_) => Err(Refusal::Stale),
         }
     }
@@ -252,7 +271,7 @@ impl Rules for Live {
 
     fn deadline(&self) -> Option<Time> {
         let Phase::Asking { shown, recount } = self.phase else {
-            return None;
+            return self.next_question();
         };
         let closes = shown? + self.limit;
         Some(recount.map_or(closes, |recount| recount.min(closes)))
@@ -260,12 +279,12 @@ impl Rules for Live {
 
     fn expire(&mut self) -> Option<Event> {
         let Phase::Asking { shown, recount } = &mut self.phase else {
-            return None;
+            return self.next_question().map(|now| self.ask(now));
         };
         let closes = (*shown)? + self.limit;
         Some(match recount.take() {
             Some(recount) if recount < closes => Event::Recounted { closes },
-            _ => self.reveal(),
+            _ => self.reveal(closes),
         })
     }
 }

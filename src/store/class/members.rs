@@ -79,6 +79,19 @@ impl Store {
         current().one(self).await
     }
 
+    /// This year's, if the channel has one.
+    pub async fn class_in(&self, channel: ChannelId) -> Result<Option<Class>> {
+        let id = values!(
+            ClassId,
+            "SELECT id FROM class WHERE channel = {channel} AND archived IS NULL",
+            channel
+        );
+        match id.optional(self).await? {
+            Some(id) => self.class(id).await,
+            None => Ok(None),
+        }
+    }
+
     /// Newest first, without their members.
     pub async fn past_classes(&self, channel: ChannelId) -> Result<Vec<Class>> {
         rows!(Class, "SELECT * FROM class WHERE channel = {channel} AND archived IS NOT NULL ORDER BY id DESC", channel).all(self).await

@@ -229,6 +229,17 @@ impl Store {
         tests!(self, "channel = {channel}", channel)
     }
 
+    /// The last homework and exam that `author` has set in each class of a server.
+    pub async fn newest_set_by(&self, space: Space, author: UserId) -> Tests {
+        tests!(
+            self,
+            "id IN (SELECT max(id) FROM test WHERE author = {author} AND space = {space} AND kind <> 'live'
+                    GROUP BY class, kind LIKE '%exam')",
+            author,
+            space,
+        )
+    }
+
     /// For each family that `author` has set here lately, its other channels.
     pub async fn parallel_channels(
         &self,

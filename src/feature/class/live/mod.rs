@@ -17,7 +17,7 @@ use crate::card::{DeckRef, QuizOptions};
 use crate::command::{
     Asking, Dispatch, Feature, Handler, Number, Routes, Show, all_decks, command,
 };
-use crate::feature::play;
+use crate::feature::{decks, play};
 use crate::front::Reply;
 use crate::game::Setup;
 use crate::game::live::{Live, Plan, Scoreboard};
@@ -25,9 +25,11 @@ use crate::import::Findings;
 use crate::model::{GameId, Refusal, control};
 use crate::render::Screen;
 use crate::render::wording::refusal;
-use crate::school::{Kind, Test, Via};
+use crate::school::{Kind, OfferLive, Test, Via};
 use crate::service::library::Use;
 
+/// In a round that a button has started.
+const QUESTIONS: u16 = 10;
 /// How many rounds' scoreboards are kept for "My place".
 const KEPT_ROUNDS: usize = 200;
 
@@ -37,6 +39,7 @@ type Call = crate::command::Call<Scoreboards>;
 pub fn routes() -> Routes {
     Feature::new(Arc::new(Cache::new(KEPT_ROUNDS)))
         .command::<StartLive>()
+        .control::<OfferLive>()
         .control::<MyPlace>()
         .routes()
 }
@@ -47,14 +50,75 @@ command! {
         deck: String => all_decks,
         seconds: Option<Number<2, 240>>,
         choices: bool,
- teams: Option<Number<2, 6>>,
- graded: bool,
- ..asking: Asking,
+        teams: Option<Number<2, 6>>,
+        graded: bool,
+        ..asking: Asking,
     }
 }
 
 impl Dispatch<Scoreboards> for StartLive {
     fn dispatch(self, call: Call, reply: Reply) {
+        let deck = match self.asking.deck(call.lang(), DeckRef::Named(self.deck)) {
+            Ok(deck) => deck,
+            Err(refusal) => return reply.refuse(call.lang(), &refusal),
+        };
+        let round = Round {
+            deck,
+            via: Via::Command,
+            options: QuizOptions {
+                choices: self.choices,
+                ..self.asking.quiz_options()
+            },
+            graded: self.graded,
+            seconds: self.seconds.map(u16::from),
+            teams: self.teams.map(|teams| u16::from(teams).into()),
+        };
+        round.start(call, reply);
+    }
+}
+
+impl Dispatch<Scoreboards> for OfferLive {
+    fn dispatch(self, call: Call, reply: Reply) {
+        call.services.tasks.clone().spawn(async move {
+            let plain = call.stateless();
+            let via = Via::offer_to(&call.caller);
+            let deck = async {
+                Teacher::admit(&plain, Scope::Here, via).await?;
+                decks::take_from_quiz(&plain, self.0).await
+            };
+            let options = QuizOptions {
+                shuffle: true,
+                count: Some(QUESTIONS),
+                ..QuizOptions::default()
+            };
+            match deck.await {
+                Ok(deck) => Round {
+                    deck,
+                    via,
+                    options,
+                    graded: false,
+                    seconds: None,
+                    teams: None,
+                }
+                .start(call, reply),
+                Err(refusal) => reply.refuse(call.lang(), &refusal),
+            }
+        });
+    }
+}
+
+/// What a teacher has asked for.
+struct Round {
+    deck: DeckRef,
+    via: Via,
+    options: QuizOptions,
+    graded: bool,
+    seconds: Option<u16>,
+    teams: Option<usize>,
+}
+
+impl Round {
+    fn start(self, call: Call, reply: Reply) {
         let id = GameId(call.services.random());
         let Some((mut session, reply)) = play::take_seat(&call, id, Setup::Live, reply) else {
             return;
@@ -77,22 +141,23 @@ impl Dispatch<Scoreboards> for StartLive {
             }
         });
     }
-}
 
-impl StartLive {
     async fn prepare(self, call: &Call) -> Result<Live, Refusal> {
-        let (caller, services) = (&call.caller, &call.services);
+        let Call {
+            caller, services, ..
+        } = call;
         let plain = call.stateless();
-        let teacher = Teacher::admit(&plain, Scope::Here, Via::Command).await?;
+        let teacher = Teacher::admit(&plain, Scope::Here, self.via).await?;
         services.front.check_channel(caller).await?;
-        let options = QuizOptions {
-            choices: self.choices,
-            ..self.asking.quiz_options()
-        };
-        let deck = self.asking.deck(caller.lang, DeckRef::Named(self.deck))?;
         let paper = services
             .library
-            .paper(caller, &deck, Use::Teach, options, services.random())
+            .paper(
+                caller,
+                &self.deck,
+                Use::Teach,
+                self.options,
+                services.random(),
+            )
             .await?;
         let (class, cards) = (&teacher.class, cards_of(&paper, Kind::Live).await);
         let new = Test {
@@ -113,8 +178,8 @@ impl StartLive {
             door: class.door(),
             roll: class.students().map(|member| member.id).collect(),
             graded: self.graded,
-            seconds: self.seconds.map(u16::from),
-            teams: self.teams.map(|teams| u16::from(teams).into()),
+            seconds: self.seconds,
+            teams: self.teams,
         };
         Ok(Live::new(test.id, paper, plan))
     }

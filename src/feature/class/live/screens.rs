@@ -2,13 +2,14 @@
 
 use super::{MyPlace, record, standings};
 use crate::card::{Answer, CardSummary};
+use crate::feature::class::setting::NextStep;
 use crate::feature::play::screens::quiz::{answer_form, ask, introduction, listen};
 use crate::feature::play::{Frame, Save, View};
 use crate::game::live::{Event, Live};
 use crate::game::{Act, Rules};
 use crate::model::{Caller, Player, Refusal, Time, UserId};
 use crate::render::question::{card_row, numbered, prompt, with_answer_media};
-use crate::render::text::{countdown, dotted, label, lines, name, paragraphs, side, small};
+use crate::render::text::{countdown, dotted, label, lines, name, paragraphs, side};
 use crate::render::wording::t;
 use crate::render::{Button, Form, Picture, Screen, Tone};
 use crate::session::{Aside, Placement, Scene, Update};
@@ -109,10 +110,14 @@ fn controls(live: &Live, frame: &Frame<'_>) -> impl Iterator<Item = Button> {
     let lang = frame.lang();
     let next = Button::plain(t!(lang, "button-next"), frame.control(Act::Next));
     let place = Button::plain(t!(lang, "button-my-place"), MyPlace(frame.settings.id));
-    let has_places = !live.is_over() || live.scores().players() > 0;
+    let pause = Button::plain(t!(lang, "button-pause"), frame.control(Act::Pause));
+    let report = Button::plain(t!(lang, "report-title"), NextStep::Report(live.test));
+    let has_players = live.scores().players() > 0;
     [
         (!live.is_over()).then_some(next),
-        has_places.then_some(place),
+        live.next_question().map(|_| pause),
+        (has_players || !live.is_over()).then_some(place),
+        (has_players && live.is_over()).then_some(report),
     ]
     .into_iter()
     .flatten()
@@ -181,8 +186,8 @@ fn mistakes(live: &Live, summary: &CardSummary, frame: &Frame<'_>) -> String {
 }
 
 fn podium(live: &Live, frame: &Frame<'_>) -> String {
-    let (lang, scores) = (frame.lang(), live.scores());
-    let tip = (scores.players() > 0).then(|| small(&t!(lang, "live-report-tip")));
-    let podium = lines([standings::podium(lang, &scores)].into_iter().chain(tip));
-    paragraphs([t!(lang, "live-over"), podium])
+    paragraphs([
+        t!(frame.lang(), "live-over"),
+        standings::podium(frame.lang(), &live.scores()),
+    ])
 }

@@ -3,6 +3,8 @@
 pub(super) mod allow;
 mod edit;
 mod end;
+mod new_test;
+mod offer;
 mod parallel;
 mod print;
 mod remind;
@@ -11,10 +13,10 @@ mod set;
 
 pub(super) use edit::EditTest;
 pub(super) use end::{CloseTest, NextStep, ReleaseTest, close};
+pub(super) use new_test::{cards_of, draft};
 pub(super) use print::Print;
 pub(super) use remind::Remind;
 pub(super) use remove::RemoveTest;
-pub(super) use set::{cards_of, draft};
 
 use super::holds::LetThemStudy;
 use super::teacher::{ByButton, ByCommand};
@@ -22,7 +24,7 @@ use super::when::{ChooseZone, Postponed};
 use crate::command::{Feature, Routes};
 use crate::model::{Lang, Refusal};
 use crate::render::wording::refusal;
-use crate::school::{Kind, OpenNow, Test};
+use crate::school::{Kind, OfferExam, OfferHomework, OpenNow, Test};
 
 pub fn routes() -> Routes {
     let reading_times = Feature::new(Postponed::default())
@@ -44,7 +46,11 @@ pub fn routes() -> Routes {
         .control::<ByButton<OpenNow>>()
         .control::<ByButton<RemoveTest>>()
         .control::<ByButton<Print>>();
-    Routes::from_iter([reading_times.routes(), others.routes()])
+    let offers = Feature::new(offer::offers())
+        .control::<OfferHomework>()
+        .control::<OfferExam>()
+        .control::<offer::OnOffer>();
+    Routes::from_iter([reading_times.routes(), offers.routes(), others.routes()])
 }
 
 /// A live round is run from its own screen, and has no deadline.

@@ -10,28 +10,27 @@ use crate::render::text::{channel, label, length};
 use crate::render::wording::refusal;
 use crate::school::{Class, Via};
 
-/// One of the teacher's other classes.
-struct OtherClass {
-    id: ClassId,
-    channel: ChannelId,
+#[derive(Clone)]
+pub struct NamedClass {
+    pub id: ClassId,
+    pub channel: ChannelId,
     /// `None` if the bot cannot see it.
-    name: Option<String>,
+    pub name: Option<String>,
 }
 
-async fn other_classes(teacher: &Teacher<'_>) -> Result<Vec<OtherClass>, Refusal> {
+impl NamedClass {
+    pub async fn of(call: &Call, class: &Class) -> Self {
+        Self {
+            id: class.id,
+            channel: class.channel,
+            name: call.services.front.channel_name(class.channel).await,
+        }
+    }
+}
+
+pub async fn other_classes(teacher: &Teacher<'_>) -> Result<Vec<NamedClass>, Refusal> {
     let classes = teacher.other_classes().await?;
-    let names = join_all(
-        classes
-            .iter()
-            .map(|class| teacher.services.front.channel_name(class.channel)),
-    )
-    .await;
-    let other = |(class, name): (Class, _)| OtherClass {
-        id: class.id,
-        channel: class.channel,
-        name,
-    };
-    Ok(classes.into_iter().zip(names).map(other).collect())
+    Ok(join_all(classes.iter().map(|class| NamedClass::of(teacher, class))).await)
 }
 
 /// The classes that `typed` names, by mentions or plain names, apart from the teacher's own channel.
@@ -59,7 +58,7 @@ pub async fn read(teacher: &Teacher<'_>, typed: &str) -> Result<Vec<ClassId>, Re
             .and_then(|id| id.parse().ok())
             .map(ChannelId);
         let is_meant =
-            |class: &&OtherClass| Some(class.channel) == mentioned || is_called(&class.name, word);
+            |class: &&NamedClass| Some(class.channel) == mentioned || is_called(&class.name, word);
         match Vec::from_iter(classes.iter().filter(is_meant))[..] {
             [] if mentioned == Some(here) || is_called(&own_name, word) => {}
             [] => {

@@ -16,6 +16,7 @@ impl Teacher<'_> {
     pub async fn test(&self, id: TestId) -> Result<Arc<Test>, Refusal> {
         let test = self.store().test(id).await?;
         test.filter(|test| test.class == self.class.id)
+            .map(|test| self.see(test))
             .ok_or_else(|| refusal!(self.lang(), "test-gone"))
     }
 
@@ -27,7 +28,7 @@ impl Teacher<'_> {
             let opened = tests.iter().find(|test| test.has_opened(self.now()));
             return opened
                 .or(tests.first())
-                .cloned()
+                .map(|test| self.see(Arc::clone(test)))
                 .ok_or_else(|| refusal!(lang, "no-tests"));
         };
         let zone = self.zone();
@@ -41,6 +42,7 @@ impl Teacher<'_> {
         tests
             .into_iter()
             .find(is_wanted)
+            .map(|test| self.see(test))
             .ok_or_else(|| refusal!(lang, "no-such-test", test = label(wanted)))
     }
 
@@ -57,7 +59,7 @@ impl Teacher<'_> {
                 return Err(refusal!(self.lang(), "family-not-yours", channel = channel));
             };
             sort_by_name(self, &mut class);
-            family.push((class, other));
+            family.push((class, self.see(other)));
         }
         Ok(family)
     }

@@ -4,8 +4,8 @@ mod lookup;
 mod route;
 
 use std::ops::Deref;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
 
 use icu_collator::Collator;
 use jiff::tz::TimeZone;
@@ -14,10 +14,11 @@ pub use lookup::suggest_tests;
 pub use route::{ByButton, ByCommand, Teach};
 
 use super::naming::real_name;
+use crate::cache::lock;
 use crate::command::Call;
 use crate::model::{ClassId, Lang, Player, Refusal, TestId, Time};
 use crate::render::wording::refusal;
-use crate::school::{Barred, Class, Member, Role, Via};
+use crate::school::{Barred, Class, Member, Role, Test, Via};
 use crate::store::{Store, StoreError};
 
 /// How many teachers a refusal names.
@@ -36,7 +37,8 @@ pub struct Teacher<'a> {
     call: &'a Call,
     /// Its members are in order of name.
     pub class: Class,
-
+    /// The tests that the handler has looked at, as they then were.
+    seen: Mutex<Vec<Arc<Test>>>,
     /// This command changes their own place in the class, and that is not saved yet.
     is_new: AtomicBool,
 }
@@ -90,6 +92,7 @@ impl<'a> Teacher<'a> {
         Ok(Self {
             call,
             class,
+            seen: Mutex::default(),
             is_new: is_new.into(),
         })
     }
@@ -127,6 +130,24 @@ impl<'a> Teacher<'a> {
                 .await?;
         }
         Ok(())
+    }
+
+    /// Refuses if a test has changed since the handler looked at it, as by the first of two presses.
+    /// Whatever the handler has checked of its tests then holds in the transaction `store` too.
+    pub async fn check_unchanged(&self, store: &Store) -> Result<(), Refusal> {
+        let seen = std::mem::take(&mut *lock(&self.seen));
+        for old in seen {
+            let new = store.test(old.id).await?;
+            if new.is_none_or(|new| new.differs_from(&old) || new.reminded != old.reminded) {
+                return Err(refusal!(self.lang(), "test-just-changed"));
+            }
+        }
+        Ok(())
+    }
+
+    fn see(&self, test: Arc<Test>) -> Arc<Test> {
+        lock(&self.seen).push(Arc::clone(&test));
+        test
     }
 
     /// The class as it is after a change.
