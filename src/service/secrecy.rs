@@ -134,9 +134,9 @@ impl Secrecy {
     }
 
     /// Lifts a server's early seals from the cards that its homework and live rounds have used.
-    pub async fn note_taught(&self, space: Space) -> Result<(), StoreError> {
+    pub async fn note_taught(&self, space: Space, now: Time) -> Result<(), StoreError> {
         for exam in self.store.possible_secrets(space, None).await? {
-            let Some(compared) = exam.early_seal else {
+            let Some(compared) = exam.early_seal.filter(|_| !exam.has_opened(now)) else {
                 continue;
             };
             let lessons = self.store.lessons_after(space, compared).await?;
@@ -146,6 +146,9 @@ impl Secrecy {
             let own = self.cards_of(&exam, Extent::All).await?;
             let mut taught = vec![false; own.cards.len()];
             for lesson in &lessons {
+                if !taught.contains(&false) {
+                    break;
+                }
                 let used = self.cards_of(lesson, Extent::All).await?;
                 let own = Arc::clone(&own);
                 let compare = match lesson.id < exam.id || lesson.author == exam.author {

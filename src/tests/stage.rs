@@ -36,6 +36,8 @@ pub struct Stage {
     pub folder: TempDir,
     pub place: Place,
     pub lang: Lang,
+    /// Every form and every "Release" is sent twice at once, as from two devices.
+    pub sends_twice: bool,
     seed: u64,
     /// A paused clock jumps ahead whenever every task waits, as they do for SQLite's threads,
     /// unless a blocking task is running. This keeps one running.
@@ -66,6 +68,7 @@ impl Stage {
             folder,
             place: HERE,
             lang: Lang::ENGLISH,
+            sends_twice: false,
             seed,
             _hold_the_clock: hold,
         };
@@ -156,11 +159,37 @@ impl Stage {
             roles: Vec::from_iter(has_role.then_some(RoleId(fingerprint("8").into()))),
             bot_lacks: Vec::new(),
         };
-        let (reply, pending) = Reply::new(source);
-        self.app.handle(caller, request, reply);
-        let (room, channel, user) = (Arc::clone(&self.room), self.place.channel, player.id);
+        let twin = match &request {
+            Ok(Request::Press(control, input))
+                if self.sends_twice
+                    && (matches!(input, Input::Filled(_)) || input.text() == "Release") =>
+            {
+                Some(Ok(Request::Press(control.clone(), input.clone())))
+            }
+            _ => None,
+        };
+        let send = |request| {
+            let (reply, pending) = Reply::new(source);
+            self.app.handle(caller.clone(), request, reply);
+            pending.sent
+        };
+        let first = send(request);
+        let second = twin.map(send);
+        let room = Arc::clone(&self.room);
+        let channel = self.place.channel;
+        let user = player.id;
         tokio::spawn(async move {
-            let sent = pending.sent.await.expect("every request is answered");
+            let mut sent = first.await.expect("every request is answered");
+            if let Some(second) = second {
+                // Either may be the one that counts. The other shows only if it is for the channel.
+                let mut other = second.await.expect("every request is answered");
+                if matches!(&sent.response, Response::Private(screen) if screen.title.is_empty()) {
+                    std::mem::swap(&mut sent, &mut other);
+                }
+                if let Response::Public(_) = other.response {
+                    room.respond(channel, user, source, &other.response);
+                }
+            }
             let delivery = room.respond(channel, user, source, &sent.response);
             if let Some((receipt, delivery)) = sent.receipt.zip(delivery) {
                 let _ = receipt.send(delivery);

@@ -24,7 +24,7 @@ impl Job for SealsChanged {
 /// Notes which cards have been taught, and which homework an exam holds back.
 pub async fn refresh(services: &Services, space: Space, now: Time) -> Result<(), StoreError> {
     let Services { secrecy, store, .. } = services;
-    secrecy.note_taught(space).await?;
+    secrecy.note_taught(space, now).await?;
     let mut seals = secrecy.seals(space, now).await?;
     seals.retain(|seal| seal.hold == Hold::Open);
     let since = seals

@@ -179,12 +179,13 @@ impl Store {
         )
     }
 
-    /// This year's homework and live rounds that were set after `compared`.
+    /// This year's homework and live rounds that were set after `compared`, one of each family.
     pub async fn lessons_after(&self, space: Space, compared: TestId) -> Tests {
         tests!(
             self,
             "class IN (SELECT id FROM class WHERE space = {space} AND archived IS NULL)
-             AND id > {compared} AND kind NOT LIKE '%exam'",
+             AND id > {compared} AND kind NOT LIKE '%exam' AND id IN (SELECT max(id) FROM test
+                 WHERE id > {compared} AND space = {space} GROUP BY family)",
             space,
             compared,
         )

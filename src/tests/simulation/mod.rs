@@ -1,5 +1,5 @@
 //! Days of random moves, stops, time-outs, deletions and restarts over many channels, from one
-//! seed, beside classes, Learn and the daily word.
+//! seed, beside classes, Learn and the daily word. Every form and release is sent twice at once.
 //!
 //! `WORDHALL_MOVES` lengthens the run, and `WORDHALL_SEED` changes or repeats it.
 
@@ -188,6 +188,7 @@ async fn every_game_ends_once_every_channel_is_freed_and_the_points_add_up() {
     stage
         .play("Teacher: /deck add file:week1.txt\nTeacher: /deck add file:week1.txt name:live")
         .await;
+    stage.sends_twice = true;
     let mut school = School::open(&mut stage).await;
     let mut learners = Learners::open(&mut stage).await;
     let (players, mut ledger) = (PLAYERS.map(person), Ledger::default());
@@ -200,7 +201,10 @@ async fn every_game_ends_once_every_channel_is_freed_and_the_points_add_up() {
     };
 
     read_screens(&stage);
-    let (mut made, first_day) = (0, school::day(&stage));
+    let first_day = school::day(&stage);
+    let began = std::time::Instant::now();
+    let mut made = 0;
+    let mut reported = 0;
     while made < moves {
         // A burst arrives before the bot has dealt with any of it.
         let mut answers = Vec::new();
@@ -231,6 +235,10 @@ async fn every_game_ends_once_every_channel_is_freed_and_the_points_add_up() {
         school.step(&mut stage, &mut rng).await;
         learners.step(&mut stage, &mut rng).await;
         read_screens(&stage);
+        if made >= reported + moves / 20 {
+            reported = made;
+            println!("{made} moves in {:.0?}", began.elapsed());
+        }
     }
     stage.wait(Duration::from_mins(6)).await;
     read_screens(&stage);

@@ -133,10 +133,12 @@ impl Test {
     }
 
     async fn end(&self, stage: &mut Stage) {
-        let command = if self.is_paper { "release" } else { "close" };
-        stage.play(&format!("Teacher: /class {command}")).await;
-        if stage.offers("Cancel") {
+        stage.play("Teacher: /class close").await;
+        if self.is_paper {
             stage.play("Teacher presses Release").await;
+            let shown = stage.room.state().shown.clone();
+            let is_notice = |message: &&Message| message.text().contains("are out. Press");
+            assert_eq!(shown.iter().filter(is_notice).count(), 1);
         }
         stage.play("Teacher: /class report").await;
         for (student, marks) in &self.marks {
