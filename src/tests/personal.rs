@@ -128,7 +128,7 @@ async fn a_kick_frees_a_student_and_the_exam_goes_on_if_the_bot_comes_back() {
 #[tokio::test]
 async fn an_exam_in_a_deleted_channel_ends_and_gives_its_misses() {
     let mut stage = locked_by_an_exam().await;
-    stage.room.state().lost.insert(HERE.channel);
+    stage.room.state().deleted.insert(HERE.channel);
     stage.restart().await;
     stage.settle().await;
     stage

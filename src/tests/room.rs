@@ -1,4 +1,6 @@
 //! A front end that records what is shown, and fails or stalls when told to.
+//!
+//! It must answer as `discord::channels` does, or it hides faults.
 
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::{Arc, Mutex, MutexGuard};
@@ -22,6 +24,7 @@ use crate::terminal::markdown::Printer;
 /// 2027-01-15 08:00 UTC.
 const OPENING: Time = Time(1_800_000_000_000);
 const KEPT_MESSAGES: usize = 400;
+const NONCE_TIME: Duration = Duration::from_mins(2);
 
 #[derive(Clone, Debug)]
 pub struct Message {
@@ -29,6 +32,8 @@ pub struct Message {
     pub channel: ChannelId,
     pub only_for: Option<UserId>,
     pub screen: Arc<Screen>,
+    /// An edit does not change this.
+    appeared: Time,
 }
 
 impl Message {
@@ -68,7 +73,9 @@ pub struct State {
     /// The same, for a test that asks for it. Transcripts do not empty this.
     pub journal: Option<Vec<Message>>,
     pub files: HashMap<String, Vec<u8>>,
+    /// Closed to the bot.
     pub lost: HashSet<ChannelId>,
+    pub deleted: HashSet<ChannelId>,
     /// The servers that the bot is in.
     pub servers: HashSet<GuildId>,
     /// How many of the next screens meet an outage.
@@ -83,6 +90,20 @@ pub struct State {
     /// The form that opened last, who has it, and the message that it came from.
     pub form: Option<(UserId, Option<Source>, Form)>,
     last_id: i64,
+}
+
+impl State {
+    fn is_out_of_reach(&self, channel: ChannelId) -> bool {
+        self.lost.contains(&channel) || self.deleted.contains(&channel)
+    }
+
+    fn find(&self, channel: ChannelId, is_wanted: impl Fn(&&Message) -> bool) -> Option<Message> {
+        self.channels
+            .get(&channel)?
+            .iter()
+            .rfind(is_wanted)
+            .cloned()
+    }
 }
 
 /// A person's DM channel has their own id.
@@ -120,7 +141,7 @@ impl Room {
     ) -> Delivery {
         check_screen(&screen);
         let state = &mut *self.state();
-        if state.lost.contains(&channel) {
+        if state.is_out_of_reach(channel) {
             return Err(Undelivered::ChannelLost);
         }
         if state.closed_dms.contains(&channel) {
@@ -149,13 +170,14 @@ impl Room {
                     channel,
                     only_for,
                     screen,
+                    appeared: self.now() + state.lag,
                 });
                 messages[messages.len() - 1].clone()
             }
         };
         let receipt = Receipt {
             message: message.id,
-            at: self.now() + state.lag,
+            at: message.appeared,
             pass: None,
         };
         if let Some(journal) = &mut state.journal {
@@ -197,6 +219,23 @@ impl Room {
     ) -> BoxFuture<'a, Delivery> {
         Box::pin(async move {
             let _open = self.gate.read().await;
+            // Only its interaction can edit a private message.
+            let is_private = |old: &&Message| Some(old.id) == replaced && old.only_for.is_some();
+            if self.state().find(channel, is_private).is_some() {
+                return Err(Undelivered::MessageGone);
+            }
+            let is_repeated = |old: &&Message| {
+                screen.nonce.is_some()
+                    && old.screen.nonce == screen.nonce
+                    && self.now() < old.appeared + NONCE_TIME
+            };
+            if let Some(old) = self.state().find(channel, is_repeated) {
+                return Ok(Receipt {
+                    message: old.id,
+                    at: old.appeared,
+                    pass: None,
+                });
+            }
             self.show(channel, replaced, None, Arc::new(screen.clone()))
         })
     }
@@ -212,7 +251,7 @@ impl Front for Room {
     }
 
     fn channel_name(&self, channel: ChannelId) -> BoxFuture<'_, Option<String>> {
-        let is_seen = !self.state().lost.contains(&channel);
+        let is_seen = !self.state().is_out_of_reach(channel);
         Box::pin(future::ready(is_seen.then(|| format!("room{}", channel.0))))
     }
 
@@ -272,7 +311,7 @@ impl Front for Room {
     }
 
     fn is_deleted(&self, channel: ChannelId) -> BoxFuture<'_, bool> {
-        Box::pin(future::ready(self.state().lost.contains(&channel)))
+        Box::pin(future::ready(self.state().deleted.contains(&channel)))
     }
 
     fn check_chat(&self, _: Place) -> BoxFuture<'_, Result<(), Refusal>> {

@@ -12,6 +12,7 @@ mod disk;
 mod gateway;
 mod input;
 mod jobs;
+mod journeys;
 mod log;
 mod outages;
 mod output;
