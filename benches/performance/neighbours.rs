@@ -104,11 +104,23 @@ async fn add_large_decks(owner: &mut Person, deck: &str) {
             .await;
         owner.sees_privately("cards").await;
     }
+    // This fails unless the deck is saved, without which a flood would cost nothing.
+    owner.runs("/deck show deck:large0").await;
+    owner.sees_privately("cards").await;
+}
+
+/// Slow to load, and with a prompt of its own on each card.
+fn slow_deck() -> String {
+    let deck = fixtures::tangled_deck();
+    let lines = deck.lines().enumerate();
+    lines
+        .map(|(number, line)| line.replacen("sana", &format!("sana{number}"), 1) + "\n")
+        .collect()
 }
 
 async fn studies(stage: &Stage) {
     let mut member = stage.member("Member").in_dm();
-    add_large_decks(&mut member, &fixtures::tangled_deck()).await;
+    add_large_decks(&mut member, &slow_deck()).await;
     for first in 1..=8 {
         let deck = first % LARGE_DECKS;
         member.tries(&format!(
@@ -147,7 +159,7 @@ async fn exams(stage: &Stage) {
         teacher.channel = stage.discord.change(add);
         teacher
     });
-    add_large_decks(&mut teachers[0], &fixtures::tangled_deck()).await;
+    add_large_decks(&mut teachers[0], &slow_deck()).await;
     for (number, teacher) in teachers.iter_mut().enumerate() {
         teacher.tries(&format!("/class exam deck:large{}", number % LARGE_DECKS));
     }
