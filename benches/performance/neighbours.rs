@@ -60,7 +60,8 @@ async fn watch(table: &mut Table<6>, name: &str, flood: impl AsyncFnOnce(&Stage)
     let mut teacher = stage.teacher("Teacher");
     let mut student = stage.member("Student");
     fixtures::marked_test(&stage, &mut teacher, 30, 30).await;
-    teacher.uploads("list.txt", fixtures::deck(5, 8));
+    let mut colleague = stage.teacher("Colleague");
+    colleague.uploads("list.txt", fixtures::deck(5, 8));
     student.presses("Start").await;
     student.gets_a_private_reply().await;
     let mut leaver = stage.member_elsewhere("Leaver");
@@ -68,15 +69,27 @@ async fn watch(table: &mut Table<6>, name: &str, flood: impl AsyncFnOnce(&Stage)
     flood(&stage).await;
     let began = Instant::now();
     let mut longest = [Duration::ZERO; 4];
-    while began.elapsed() < WATCH {
+    for round in (0..).take_while(|_| began.elapsed() < WATCH) {
+        let report = async {
+            teacher.tries("/class report");
+            teacher.receives(".xlsx").await
+        };
+        let list = async {
+            colleague.tries(&format!("/deck add file:list.txt name:list{round}"));
+            colleague.sees_privately("5 cards").await
+        };
+        let export = async {
+            leaver.tries("/mydata export");
+            leaver.receives(".json").await
+        };
         let waits = [
-            wait_for_reply(&mut teacher, "/class report").await,
-            wait_for_reply(&mut teacher, "/deck add file:list.txt").await,
-            wait_for_reply(&mut leaver, "/mydata export").await,
-            wait_for_form(&mut student).await,
+            timed(report).await,
+            timed(list).await,
+            timed(export).await,
+            timed(student.opens_form("Answer")).await,
         ];
         longest = std::array::from_fn(|kind| longest[kind].max(waits[kind]));
-        tokio::time::sleep(Duration::from_millis(50)).await;
+        tokio::time::sleep(Duration::from_millis(100)).await;
     }
     let is_within = longest.iter().all(|&wait| wait <= TARGET);
     let [report, list, export, form] = longest.map(millis);
@@ -84,16 +97,10 @@ async fn watch(table: &mut Table<6>, name: &str, flood: impl AsyncFnOnce(&Stage)
     table.add([name, &report, &list, &export, &form, verdict]);
 }
 
-async fn wait_for_reply(person: &mut Person, line: &str) -> Duration {
-    person.tries(line);
-    let reply = person.gets_a_private_reply().await;
-    person.waited_for(&reply)
-}
-
-async fn wait_for_form(student: &mut Person) -> Duration {
-    let pressed = Instant::now();
-    student.opens_form("Answer").await;
-    pressed.elapsed()
+async fn timed(request: impl Future) -> Duration {
+    let sent = Instant::now();
+    request.await;
+    sent.elapsed()
 }
 
 async fn add_large_decks(owner: &mut Person, deck: &str) {
