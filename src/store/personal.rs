@@ -72,6 +72,7 @@ struct GameResult {
     deck: Option<String>,
     seconds: Option<u32>,
     score: u32,
+    behind: u32,
     out_of: Option<u32>,
     won: u8,
     fair: u8,
@@ -221,7 +222,7 @@ impl Store {
         );
         let results = rows!(
             GameResult,
-            "SELECT nullif(space, {user}) AS server_id, board AS game, difficulty, deck, seconds, score,
+            "SELECT nullif(space, {user}) AS server_id, board AS game, difficulty, deck, seconds, score, behind,
                     out_of, won, fair, ranked, private, finished_at AS finished_utc
              FROM result WHERE player = {user}",
             user,

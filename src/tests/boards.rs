@@ -159,9 +159,10 @@ async fn menus_change_the_game_and_the_period() {
         > 🥈 Bob · 2.0 guesses 👈
         ! Ann · 1.0 guesses 👈
         Bob picks Secret word
-        > Your rank: 2 of 2
+        > 🥈 Bob · 2.0 guesses 👈
+        ! Your rank
         Bob picks Last 7 days
-        > Your rank: 1 of 1
+        > 🥇 Bob
         ! Ann
         Bob picks Hangman
         > No ranked results

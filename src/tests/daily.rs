@@ -110,7 +110,8 @@ async fn a_streak_grows_by_the_day_and_a_gap_or_giving_up_ends_it() {
         ! Bob
         wait 24h
         Ann: /stats
-        > Solved 2 words. The streak is 2 days
+        > Solved 2 words.
+        > The streak is 2 days
         {bob}
         ! -day streak
         wait 24h

@@ -17,7 +17,8 @@ async fn the_channel_finds_the_word_and_shares_the_points() {
         Ann: A
         > _ a _ a _ a
         Bob: /guess text:z
-        > 5 lives · Missed: z
+        > 5 lives
+        > Missed: z
         Bob: z
         > z has been tried
         > 5 lives
@@ -264,7 +265,8 @@ async fn a_newcomers_first_wrong_letter_in_chat_is_free() {
         > a has been tried
         Bob: F
         > Bob is in
-        > 6 lives · Missed: f
+        > 6 lives
+        > Missed: f
         Bob: x
         > 5 lives
         Cat: n
@@ -288,9 +290,11 @@ async fn a_word_in_chat_is_a_guess_once_it_fits_the_board() {
         Ann: nice
         -
         Ann: Snow
-        > 5 lives · Missed: snow
+        > 5 lives
+        > Missed: snow
         Bob: stop
-        > 4 lives · Missed: snow · stop
+        > 4 lives
+        > Missed: snow · stop
         Ann: snow
         > 4 lives
         Ann: shop

@@ -383,6 +383,22 @@ async fn a_question_is_skipped_by_the_starter_or_by_most_of_the_players() {
 }
 
 #[tokio::test]
+async fn a_built_in_card_is_revealed_by_one_of_its_answers() {
+    let stage = play(
+        "unused",
+        "Ann: /quiz deck:animals\nAnn: no\nAnn: /stop\n> Missed",
+    )
+    .await;
+    let body = &stage.last_shown().screen.body;
+    let answer = body
+        .lines()
+        .find_map(|line| line.split_once('→'))
+        .unwrap()
+        .1;
+    assert!(!answer.contains(['(', ';', '/']), "{answer}");
+}
+
+#[tokio::test]
 async fn only_a_reader_of_another_language_is_told_to_answer_a_clue_in_english() {
     play(
         "unused",

@@ -44,7 +44,8 @@ stats-no-picture = Für das Bild fehlt hier die Berechtigung „Dateien anhänge
 stats-daily = { $solved ->
     [one] **{ $solved }** Wort
    *[other] **{ $solved }** Wörter
-} gelöst. Die Serie steht bei { $current ->
+} gelöst.
+stats-daily-streak = Die Serie steht bei { $current ->
     [one] **{ $current }** Tag
    *[other] **{ $current }** Tagen
 }, der Rekord bei { $longest }.

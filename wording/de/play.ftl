@@ -147,7 +147,6 @@ race-unplaced = nicht platziert, also nicht gewertet
 race-unfinished = • { $name } · nicht im Ziel
 quiz-over = Quiz vorbei: { $right }/{ $total } richtig.
 quiz-missed = Nicht gewusst:
-quiz-review-tip = `/review` fragt sie wieder ab, bis du sie kannst.
 quiz-owner = Nur { $name } antwortet
 quiz-race-rules = Alle dürfen antworten. Die erste richtige Antwort holt den Punkt, die knapp dahinter entscheiden bei Gleichstand.
 quiz-race-wrong = ❌ Das ist es nicht.

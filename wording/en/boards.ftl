@@ -44,7 +44,8 @@ stats-no-picture = The picture needs the Attach Files permission here.
 stats-daily = Solved { $solved ->
     [one] **1** word
    *[other] **{ $solved }** words
-}. The streak is { $current ->
+}.
+stats-daily-streak = The streak is { $current ->
     [one] **1** day
    *[other] **{ $current }** days
 }, with a record of { $longest }.

@@ -167,7 +167,6 @@ race-unfinished = • { $name } · did not finish
 
 quiz-over = Quiz over: you got { $right }/{ $total }.
 quiz-missed = Missed:
-quiz-review-tip = `/review` brings these back until you know them.
 quiz-owner = Only { $name } answers
 quiz-race-rules = Anyone may answer. The first right answer wins the point, and those just behind it break ties.
 quiz-race-wrong = ❌ That is not it.

@@ -47,7 +47,8 @@ stats-no-picture = La imagen necesita aquí el permiso Adjuntar archivos.
 stats-daily = { $solved ->
     [one] **{ $solved }** palabra resuelta
    *[other] **{ $solved }** palabras resueltas
-}. La racha es de { $current ->
+}.
+stats-daily-streak = La racha es de { $current ->
     [one] **{ $current }** día
    *[other] **{ $current }** días
 }, y el récord de { $longest }.

@@ -150,7 +150,6 @@ race-unplaced = sin puesto, no puntúa
 race-unfinished = • { $name } · no terminó
 quiz-over = Fin del quiz: has acertado { $right }/{ $total }.
 quiz-missed = Fallos:
-quiz-review-tip = `/review` te las repite hasta que las sepas.
 quiz-owner = Solo responde { $name }
 quiz-race-rules = Cualquiera puede responder. El primer acierto gana el punto, y los que llegan justo después desempatan.
 quiz-race-wrong = ❌ No es eso.

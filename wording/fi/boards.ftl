@@ -44,7 +44,8 @@ stats-no-picture = Kuvaa varten tarvitsen tällä kanavalla oikeuden liittää t
 stats-daily = Ratkaissut { $solved ->
     [one] **1** sanan
    *[other] **{ $solved }** sanaa
-}. Putki on nyt { $current ->
+}.
+stats-daily-streak = Putki on nyt { $current ->
     [one] **1** päivä
    *[other] **{ $current }** päivää
 }, ja ennätys on { $longest }.

@@ -171,7 +171,6 @@ race-unfinished = • { $name } · ei päässyt maaliin
 
 quiz-over = Koe päättyy, sait oikein { $right }/{ $total }.
 quiz-missed = Nämä menivät väärin:
-quiz-review-tip = `/review` kysyy näitä uudelleen, kunnes osaat ne.
 quiz-owner = Vain { $name } vastaa
 quiz-race-rules = Kuka tahansa saa vastata. Ensimmäinen oikea vastaus tuo pisteen, ja heti perässä tulleet ratkaisevat tasatilanteet.
 quiz-race-wrong = ❌ Ei osunut.

@@ -47,7 +47,8 @@ stats-no-picture = L’image demande ici la permission Joindre des fichiers.
 stats-daily = { $solved ->
     [one] **{ $solved }** mot trouvé
    *[other] **{ $solved }** mots trouvés
-}. La série est de { $current ->
+}.
+stats-daily-streak = La série est de { $current ->
     [one] **{ $current }** jour
    *[other] **{ $current }** jours
 }, et le record de { $longest }.

@@ -150,7 +150,6 @@ race-unplaced = hors classement
 race-unfinished = • { $name } · n’a pas fini
 quiz-over = Quiz terminé : tu as { $right }/{ $total }.
 quiz-missed = Erreurs :
-quiz-review-tip = `/review` te les repose jusqu’à ce que tu les saches.
 quiz-owner = Quiz solo de { $name }
 quiz-race-rules = Tout le monde peut répondre. La première bonne réponse gagne le point, et celles qui suivent de près départagent les ex æquo.
 quiz-race-wrong = ❌ Ce n’est pas ça.

@@ -38,7 +38,8 @@ board-rule-daily = De som löst dagens ord, med färst gissningar först. 🔥 �
 stats-title = Statistik
 stats-empty = { $name } har inte spelat klart något spel här än. `/help` visar hur man börjar.
 stats-no-picture = Bilden kräver behörigheten Bifoga filer här.
-stats-daily = Löste **{ $solved }** ord. Sviten är { $current ->
+stats-daily = Löste **{ $solved }** ord.
+stats-daily-streak = Sviten är { $current ->
     [one] **{ $current }** dag
    *[other] **{ $current }** dagar
 }, och rekordet { $longest }.

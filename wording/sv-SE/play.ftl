@@ -147,7 +147,6 @@ race-unplaced = oplacerad, rankas inte
 race-unfinished = • { $name } · gick inte i mål
 quiz-over = Quizet är slut: du fick { $right }/{ $total }.
 quiz-missed = Missade:
-quiz-review-tip = `/review` tar upp dem igen tills du kan dem.
 quiz-owner = Bara { $name } svarar
 quiz-race-rules = Alla får svara. Det första rätta svaret vinner poängen, och de strax efter avgör vid lika.
 quiz-race-wrong = ❌ Det är inte rätt.

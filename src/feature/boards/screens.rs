@@ -154,7 +154,8 @@ pub(super) fn page(
     } else {
         lines(standings.rows.iter().map(detailed))
     };
-    let own_rank = own.map(|own| {
+    let unlisted = own.filter(|own| !standings.rows.contains(own));
+    let own_rank = unlisted.map(|own| {
         let figure = figure(lang, scope, own);
         t!(
             lang,

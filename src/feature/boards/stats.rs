@@ -67,13 +67,18 @@ fn screen(lang: Lang, player: &Player, stats: &Stats, streaks: Streaks) -> Scree
             current,
             longest,
         } = streaks;
-        let text = t!(
-            lang,
-            "stats-daily",
-            solved = solved,
-            current = current,
-            longest = longest
-        );
+        let streak = (longest > 1).then(|| {
+            t!(
+                lang,
+                "stats-daily-streak",
+                current = current,
+                longest = longest
+            )
+        });
+        let text = lines([
+            t!(lang, "stats-daily", solved = solved),
+            streak.unwrap_or_default(),
+        ]);
         (Leaderboard::Daily, text)
     });
     let section = |(board, text)| lines([heading(lang, board), text]);

@@ -62,7 +62,7 @@ pub fn board(call: &Call, puzzle: &Puzzle, go: &Go) -> Screen {
     let body = lines([
         hits_and_misses(lang, secret, &tried, &call.services),
         small(&dotted([length(lang, secret), origin(lang, puzzle), count])),
-        rules,
+        small(&rules),
     ]);
     let mut screen = Screen::new(Tone::Neutral, title(lang, day), body).with_buttons([
         Button::answer(t!(lang, "button-guess"), OpenForm(day)),

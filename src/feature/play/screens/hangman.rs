@@ -9,7 +9,7 @@ use crate::game::secret::Guess;
 use crate::game::tried::Effect;
 use crate::game::{Act, Placing, Rules, Stop, Suspended};
 use crate::model::{Lang, Player, Refusal, UserId};
-use crate::render::text::{dotted, label, lines, literal, medal, name, paragraphs, small};
+use crate::render::text::{label, lines, literal, medal, name, paragraphs, small};
 use crate::render::wording::t;
 use crate::render::{Body, Button, Form, Screen, Tone};
 use crate::session::{Aside, Placement, Scene, Update};
@@ -111,7 +111,7 @@ fn status(game: &Hangman, lang: Lang, frame: &Frame<'_>) -> String {
     let hearts = "❤️".repeat(game.lives as usize) + &"🖤".repeat((LIVES - game.lives) as usize);
     let lives = t!(lang, "hangman-lives", count = game.lives);
     let misses = misses(lang, &game.secret, &game.tried, frame.services);
-    dotted([format!("{hearts} {lives}"), misses])
+    lines([format!("{hearts} {lives}"), misses])
 }
 
 fn hint(game: &Hangman, lang: Lang) -> String {
@@ -148,19 +148,16 @@ fn board(game: &Hangman, news: String, frame: &Frame<'_>) -> Update {
     Placement::Board.of(screen)
 }
 
-/// Leaves out those without points.
+/// Leaves out those without points. A lost game has no medals.
 fn standings(game: &Hangman, lang: Lang) -> String {
     let row = |Placing {
                    rank,
                    player,
                    points,
                }| {
-        format!(
-            "{} {} · {}",
-            medal(rank),
-            name(player),
-            t!(lang, "points", count = points)
-        )
+        let sign = game.winner.as_ref().map_or("•".to_owned(), |_| medal(rank));
+        let points = t!(lang, "points", count = points);
+        format!("{sign} {} · {points}", name(player))
     };
     let scorers = game
         .standings()

@@ -1,6 +1,6 @@
 //! The quiz for one player, and the questions that races and live rounds share with it.
 
-use crate::card::{DeckRef, Paper, QuizOptions, language_code};
+use crate::card::{Card, DeckRef, Paper, QuizOptions, Side, language_code};
 use crate::feature::learn::{Review, learn_button};
 use crate::feature::play::PlayAgain;
 use crate::feature::play::saving::{Save, save_outcome};
@@ -83,6 +83,17 @@ pub(super) fn in_brief(paper: &Paper, question: usize) -> String {
     small(&dotted([number, short_side(&paper.card(question).prompt)]))
 }
 
+/// A built-in deck lists every answer that players might give, of which one is enough to show.
+pub(super) fn revealed(paper: &Paper, position: usize) -> Card {
+    let deck = &paper.deck;
+    let mut card = deck.cards()[position].clone();
+    if deck.built_in && !deck.reversed {
+        card.answer =
+            Side::from_stored(deck.key.main_answer(position)).with_media(card.answer.media());
+    }
+    card
+}
+
 pub(super) fn with_media_of(mut update: Update, paper: &Paper, answered: usize) -> Update {
     update.screen = with_answer_media(update.screen, paper.card(answered));
     update
@@ -96,7 +107,8 @@ impl View for Solo {
     fn scene(&self, event: solo::Event, frame: &Frame<'_>) -> Scene {
         Scene::from(match event {
             solo::Event::Answered { question, verdict } => {
-                let news = question::verdict(frame.lang(), self.paper.card(question), verdict);
+                let card = revealed(&self.paper, self.paper.position(question));
+                let news = question::verdict(frame.lang(), &card, verdict);
                 with_media_of(solo_screen(self, news, frame), &self.paper, question)
             }
             solo::Event::Stopped(why) => solo_screen(self, frame.stop_reason(why), frame),
@@ -160,10 +172,10 @@ fn solo_screen(quiz: &Solo, news: String, frame: &Frame<'_>) -> Update {
 
 fn solo_result(quiz: &Solo, frame: &Frame<'_>) -> Screen {
     let lang = frame.lang();
-    let (right, total) = (quiz.right(), quiz.answered);
+    let right = quiz.right();
     let score = format!(
         "### {}",
-        t!(lang, "quiz-over", right = right, total = total)
+        t!(lang, "quiz-over", right = right, total = quiz.answered)
     );
     let tone = if right == quiz.paper.length() {
         Tone::Good
@@ -177,11 +189,7 @@ fn solo_result(quiz: &Solo, frame: &Frame<'_>) -> Screen {
     if quiz.missed.is_empty() {
         return Screen::new(tone, frame.title(), score).with_buttons(learn);
     }
-    let missed = lines([
-        t!(lang, "quiz-missed"),
-        missed_cards(quiz, lang),
-        small(&t!(lang, "quiz-review-tip")),
-    ]);
+    let missed = lines([t!(lang, "quiz-missed"), missed_cards(quiz, lang)]);
     let retry = Setup::Quiz(
         DeckRef::Missed(frame.settings.id),
         mode,
@@ -208,7 +216,7 @@ pub(super) fn learn(paper: &Paper, frame: &Frame<'_>) -> Option<Button> {
 
 fn missed_cards(quiz: &Solo, lang: Lang) -> String {
     let cards = quiz.missed_positions().into_iter().take(MISSES_LISTED);
-    let rows = cards.map(|card| card_row(&quiz.paper.deck.cards()[card]));
+    let rows = cards.map(|card| card_row(&revealed(&quiz.paper, card)));
     let unlisted = quiz.missed.len().saturating_sub(MISSES_LISTED);
     lines(rows.chain((unlisted > 0).then(|| t!(lang, "and-more", count = unlisted))))
 }

@@ -2,7 +2,9 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::quiz::{answer_form, ask, asked, in_brief, introduction, learn, listen, with_media_of};
+use super::quiz::{
+    answer_form, ask, asked, in_brief, introduction, learn, listen, revealed, with_media_of,
+};
 use super::word::mask;
 use crate::card::marking::Verdict;
 use crate::feature::play::{Frame, View};
@@ -11,7 +13,7 @@ use crate::game::{Act, Placing, Rules};
 use crate::model::{Caller, Lang, Player, Refusal, UserId};
 use crate::render::question::{self, skip_button};
 use crate::render::text::{
-    countdown, dotted, lines, literal, medal, name, short_side, side, small,
+    countdown, dotted, length, lines, literal, medal, name, short_side, side, small,
 };
 use crate::render::wording::t;
 use crate::render::{Body, Form, Screen, Tone};
@@ -19,6 +21,8 @@ use crate::session::{Aside, Placement, Scene, Update};
 
 /// The leaders whose points stand under each question.
 const RUNNING_SCORES: usize = 5;
+/// A word is repeated beside its answer, but a whole clue would only bury it.
+const REPEATED_PROMPT: usize = 24;
 
 impl View for Race {
     fn opening(&self, frame: &Frame<'_>) -> Update {
@@ -50,10 +54,10 @@ impl View for Race {
             Event::Skipped { question } => (question, t!(lang, "quiz-race-skipped")),
             Event::Closed { question, scorers } => (question, credit(lang, &scorers)),
         };
-        let card = self.paper.card(question);
+        let card = revealed(&self.paper, self.paper.position(question));
         let answer = format!("**{}**", side(&card.answer));
         let solution = match short_side(&card.prompt) {
-            _ if card.prompt.is_blank() => answer,
+            prompt if card.prompt.is_blank() || length(&prompt) > REPEATED_PROMPT => answer,
             prompt => format!("{prompt} → {answer}"),
         };
         let update = next(self, lines([solution, verdict]), frame);

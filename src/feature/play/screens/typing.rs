@@ -122,7 +122,7 @@ impl View for Sprint {
                 return Placement::Timed
                     .of(screen)
                     .under(pasted.unwrap_or_default())
-                    .leaving(small(&frame.title()))
+                    .leaving(small(&label(&self.line)))
                     .into();
             }
             sprint::Event::TimeUp => t!(lang, "sprint-time-up"),

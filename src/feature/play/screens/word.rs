@@ -22,19 +22,24 @@ pub fn mask<'a>(cells: impl Iterator<Item = Option<&'a str>>) -> String {
 
 /// The mask, as large as a phone can show it without breaking a word.
 pub fn heading(secret: &Secret, guessed: &[String]) -> String {
-    let size = match word_lengths(secret).max() {
-        Some(..=11) | None => "#",
-        Some(12..=14) => "##",
-        Some(_) => "###",
-    };
-    format!("{size} {}", mask(secret.cells(guessed)))
+    format!("{} {}", size(secret, 1), mask(secret.cells(guessed)))
+}
+
+/// The heading at which so many lines of the word fit a phone.
+fn size(secret: &Secret, lines: usize) -> &'static str {
+    match (word_lengths(secret).max().unwrap_or(0), lines) {
+        (..=11, ..=2) => "#",
+        (..=14, ..=6) => "##",
+        _ => "###",
+    }
 }
 
 /// The secret-word game's board: a line for each letter that was found, and then the misses.
 pub fn hits_and_misses(lang: Lang, secret: &Secret, tried: &Tried, services: &Services) -> String {
-    let line = |letter| mask(secret.cells(slice::from_ref(letter)));
+    let size = size(secret, tried.found.len());
+    let line = |letter| format!("{size} {}", mask(secret.cells(slice::from_ref(letter))));
     let hits = match &tried.found[..] {
-        [] | [_] => heading(secret, &tried.found),
+        [] => heading(secret, &[]),
         found => Body::one_of(2, lang).list(found.iter().map(line)).finish(),
     };
     lines([hits, misses(lang, secret, tried, services)])
