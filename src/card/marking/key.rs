@@ -7,6 +7,7 @@ use super::character::{Character, Difference};
 use super::grammar::{comma_items, count_gaps, is_sentence, parse, resolve_commas};
 use super::keyboard::{comparable, with_soft_stops};
 use super::matcher::Typed;
+use super::meanings::Meanings;
 use super::pattern::Pattern;
 use super::{Marking, Verdict, leading, lenient, without_macrons};
 use crate::card::{Card, Commas, Side, language_code, tidy};
@@ -20,8 +21,7 @@ pub struct AnswerKey {
     cards: Vec<KeyedCard>,
     /// The code of the answers' language, if it is known.
     language: Option<&'static str>,
-    /// Each card's prompt and position, in order.
-    by_prompt: Vec<(PromptId, usize)>,
+    meanings: Meanings,
     /// The typical readings of all the answers, in order.
     hashes: Vec<(AnswerHash, PromptId)>,
 }
@@ -37,7 +37,7 @@ struct KeyedCard {
     hashes: Box<[AnswerHash]>,
 }
 
-/// Shared by the cards that have one prompt, which accept each other's answers.
+/// The position of the first card that has a prompt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct PromptId(u32);
 
@@ -65,12 +65,11 @@ impl AnswerKey {
             };
             entries.push(KeyedCard::new(card, commas, prompt, language));
         }
-        let by_prompt = entries.iter().map(|entry| entry.prompt).zip(0..);
         let hashes = entries
             .iter()
             .flat_map(|card| card.hashes.iter().map(|&hash| (hash, card.prompt)));
         Self {
-            by_prompt: sorted(by_prompt),
+            meanings: Meanings::new(cards),
             hashes: sorted(hashes),
             language,
             cards: entries,
@@ -137,14 +136,16 @@ impl AnswerKey {
         accepts(typed) || (typed.contains('.') && accepts(&with_soft_stops(typed)))
     }
 
-    /// Whether two cards share a synonym or a prompt, so that a student could defend either.
+    /// Whether two cards share a synonym or a meaning, so that a student could defend either.
     pub fn overlap(&self, one: usize, other: usize) -> bool {
-        let [one, other] = [one, other].map(|position| &self.cards[position]);
-        let answers = |giver: &KeyedCard, taker: &KeyedCard| {
-            let is_taken = |&hash| self.hashes.binary_search(&(hash, taker.prompt)).is_ok();
-            giver.hashes.iter().any(is_taken)
+        let answers = |giver: usize, asked: usize| {
+            self.cards[giver].hashes.iter().any(|&given| {
+                let later = &self.hashes[self.hashes.partition_point(|&(hash, _)| hash < given)..];
+                let mut takers = later.iter().take_while(|&&(hash, _)| hash == given);
+                takers.any(|(_, taker)| self.meanings.covers(taker.0 as usize, asked))
+            })
         };
-        one.prompt == other.prompt || answers(one, other) || answers(other, one)
+        self.meanings.are_shared(one, other) || answers(one, other) || answers(other, one)
     }
 
     /// The one word or phrase that stands for a card's answer in a game, a choice or dictation.
@@ -186,7 +187,7 @@ impl AnswerKey {
         let held = |card: &KeyedCard| card.pattern.as_str().len() + size_of_val(&*card.hashes);
         self.cards.iter().map(held).sum::<usize>()
             + size_of_val(&*self.cards)
-            + size_of_val(&*self.by_prompt)
+            + self.meanings.weight()
             + size_of_val(&*self.hashes)
     }
 
@@ -195,19 +196,14 @@ impl AnswerKey {
         Pattern::literal(&spelled(&shown, self.language))
     }
 
-    /// The patterns of a card, and then those of the other cards with its prompt.
+    /// The patterns of a card, and then those of the other cards that answer its prompt.
     fn patterns<'a>(
         &'a self,
         position: usize,
         as_written: &'a Pattern,
     ) -> impl Iterator<Item = &'a Pattern> + Clone {
         let card = &self.cards[position];
-        let first = (self.by_prompt).partition_point(|&(other, _)| other < card.prompt);
-        let namesakes = self.by_prompt[first..]
-            .iter()
-            .take_while(move |&&(other, _)| other == card.prompt)
-            .filter(move |&&(_, other)| other != position)
-            .map(|&(_, other)| &self.cards[other].pattern);
+        let namesakes = (self.meanings.covering(position)).map(|other| &self.cards[other].pattern);
         [as_written, &card.pattern].into_iter().chain(namesakes)
     }
 
@@ -252,7 +248,7 @@ pub fn readings(answer: &str) -> Vec<String> {
 }
 
 /// The typical readings of an answer that could be typed for it, the barest first.
-fn right_readings(
+pub(super) fn right_readings(
     stored: &str,
     commas: Commas,
     gaps: usize,

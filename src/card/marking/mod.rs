@@ -12,6 +12,7 @@ mod keyboard;
 mod leading;
 mod lenient;
 mod matcher;
+mod meanings;
 mod normal;
 mod pattern;
 mod small_words;

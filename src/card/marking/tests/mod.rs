@@ -3,6 +3,7 @@
 mod decks;
 mod doubts;
 mod english;
+mod meanings;
 mod notation;
 mod properties;
 mod spelling;

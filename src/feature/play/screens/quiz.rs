@@ -87,7 +87,7 @@ pub(super) fn in_brief(paper: &Paper, question: usize) -> String {
 pub(super) fn revealed(paper: &Paper, position: usize) -> Card {
     let deck = &paper.deck;
     let mut card = deck.cards()[position].clone();
-    if deck.built_in && !deck.reversed {
+    if deck.is_built_in() && !deck.reversed {
         card.answer =
             Side::from_stored(deck.key.main_answer(position)).with_media(card.answer.media());
     }
