@@ -66,11 +66,14 @@ impl Meanings {
 /// A prompt with a note, such as `go (past)`, is one meaning, since the note is what tells it apart.
 fn listed(prompt: &str, commas: Commas) -> Vec<String> {
     const DIVIDERS: [char; 3] = ['/', ';', ','];
+    const MARKS: [char; 4] = ['/', ';', ',', '('];
     let has_note = prompt
         .split(DIVIDERS)
         .any(|part| part.trim().contains(" ("));
-    if !has_note && (prompt.contains(DIVIDERS) || prompt.contains('(')) {
-        let readings = Vec::from_iter(right_readings(prompt, commas, 0));
+    if !has_note && prompt.contains(MARKS) {
+        // The list as it is written is among its readings, but is no meaning.
+        let readings = right_readings(prompt, commas, 0);
+        let readings = Vec::from_iter(readings.filter(|reading| !reading.contains(MARKS)));
         let is_kept = |word: &str| readings.iter().any(|reading| reading.contains(word));
         if !readings.is_empty() && prompt.split(|c: char| !c.is_alphanumeric()).all(is_kept) {
             return readings;
