@@ -48,7 +48,7 @@ fn annotated(piece: &str) -> Option<(&str, &str, &str)> {
     (!kana.is_empty() && kana.chars().all(is_kana)).then(|| (closed.unwrap_or(plain), word, kana))
 }
 
-pub fn is_kana(c: char) -> bool {
+fn is_kana(c: char) -> bool {
     matches!(c, 'ぁ'..='ゖ' | 'ァ'..='ヺ' | 'ー')
 }
 

@@ -17,7 +17,6 @@ mod versions;
 
 pub use answer::{Answer, CardSummary, Marks, Score, commonest_first};
 pub use deck::{Card, Commas, Deck, Languages, MAX_CARDS};
-pub use furigana::is_kana;
 pub use identity::{DeckRef, Identity};
 pub use language::{known_languages, language_code};
 pub use likeness::{CardSet, Compare, Likeness};

@@ -77,8 +77,7 @@ fn list(lang: Lang, deck: &LoadedDeck, page: usize) -> (String, Pages) {
     let pages = Pages::fitting(&rows, CARDS_A_PAGE, page);
     let body = Body::new(lang)
         .text(preview::heading(lang, &deck.name, deck.hidden, &deck.deck))
-        .list(rows[pages.items.clone()].to_vec())
-        .text(preview::on_doubts(lang, deck));
+        .list(rows[pages.items.clone()].to_vec());
     (body.finish(), pages)
 }
 

@@ -10,7 +10,7 @@ use crate::command::Show;
 use crate::feature::class::naming::{kind, named};
 use crate::feature::class::teacher::{Scope, Teach, Teacher};
 use crate::media::{self, Prepared};
-use crate::model::{Lang, MediaId, Refusal, TestId, control, limits};
+use crate::model::{Lang, MediaId, NONCHARACTERS, Refusal, TestId, control, limits};
 use crate::offload;
 use crate::render::question::{answer_in, wordless_prompt};
 use crate::render::text::{dotted, file_name};
@@ -91,6 +91,8 @@ impl Teach for Print {
 }
 
 fn text(text: &str) -> Run {
+    // Cards and names that were saved by an earlier release may still hold these.
+    let text = text.replace(NONCHARACTERS, "");
     Run::new().add_text(text).size(TEXT_SIZE)
 }
 
