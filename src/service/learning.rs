@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 
 use super::Services;
-use crate::card::{Card, LoadedDeck, Marks};
+use crate::card::{Card, Identity, LoadedDeck, Marks};
 use crate::game::{GameScore, GameSettings};
 use crate::memory::Recall;
-use crate::model::{Caller, CourseId, Player, Time, UserId};
+use crate::model::{Caller, CourseId, Player, Space, Time, UserId};
 use crate::offload;
-use crate::school::{Attempt, Disclosure, Kind, Purpose, Sitting, Test};
+use crate::school::{Attempt, Disclosure, Kind, Purpose, Sitting};
 use crate::store::class::{MarkedAnswer, Unremembered};
 use crate::store::memory::{Course, Recalled, Remembered};
 use crate::store::{Store, StoreError, persistently};
@@ -48,7 +48,8 @@ impl Services {
         scores: &[GameScore],
         at: Time,
     ) -> Result<Vec<Player>, StoreError> {
-        let (store, mut bests) = (self.store.begin().await?, Vec::new());
+        let store = self.store.begin().await?;
+        let mut bests = Vec::new();
         for score in scores {
             if store.save_score(settings, score, at).await? {
                 bests.push(score.player.clone());
@@ -61,31 +62,31 @@ impl Services {
                 Recalled::in_passing(deck.standalone(card), Recall::of(right), at, marking)
             };
             for step in score.answers.chunks(CARDS_A_STEP) {
-                let (answers, zone) = (
-                    step.iter().map(recalled).collect(),
-                    self.servers.zone(settings.space()),
-                );
-                store
-                    .remember(score.player.id, deck, answers, &zone)
+                let answers = step.iter().map(recalled).collect();
+                self.remember(&store, score.player.id, deck, answers)
                     .await?;
             }
         }
         store.commit().await.map(|()| bests)
     }
 
-    /// Counts answers that one student may see the marks of. `store` may be a transaction.
-    pub async fn remember_in_test(
+    /// Counts answers that their giver may see the marks of. `store` may be a transaction.
+    ///
+    /// A deck's days are the same wherever it is learnt: those of its server, or else of the learner's.
+    pub async fn remember(
         &self,
         store: &Store,
-        test: &Test,
         user: UserId,
+        deck: &Identity,
         answers: Vec<Recalled>,
     ) -> Result<(), StoreError> {
-        let zone = self.servers.zone(test.space);
+        let server = match deck.server {
+            Some(server) => Some(server),
+            None => store.server_with_zone(user).await?,
+        };
+        let zone = self.servers.zone(Space::of(server, user));
         for step in answers.chunks(CARDS_A_STEP) {
-            store
-                .remember(user, &test.deck, step.to_vec(), &zone)
-                .await?;
+            store.remember(user, deck, step.to_vec(), &zone).await?;
         }
         Ok(())
     }
@@ -156,7 +157,7 @@ impl Services {
             };
             answers.extend(blanks.take(BLANKS_REMEMBERED).map(missed));
         }
-        self.remember_in_test(&store, test, sitting.member.id, answers)
+        self.remember(&store, sitting.member.id, &test.deck, answers)
             .await?;
         store.commit().await
     }

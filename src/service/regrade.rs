@@ -70,7 +70,7 @@ impl MarksBefore {
         }
         for (student, answers) in memories {
             services
-                .remember_in_test(store, test, student, answers)
+                .remember(store, student, &test.deck, answers)
                 .await?;
         }
         Ok(changes)

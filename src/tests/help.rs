@@ -51,7 +51,7 @@ async fn the_help_names_only_commands_that_its_reader_can_use() {
             "
         Ann: /help
         >> Learn a built-in deck
-        >> `/deck add` in a DM
+        >> /deck add in a DM
         Teacher: /help
         >> /deck add → /class assign → /class live → /class exam → /class list
         Head: /help

@@ -155,12 +155,12 @@ impl<'a> Lesson<'a> {
     }
 
     async fn remember(&mut self, store: &Store, answers: Vec<Recalled>) -> Result<(), Refusal> {
-        let caller = &self.call.caller;
-        let zone = self.call.services.servers.zone(caller.space());
-        store
-            .remember(caller.player.id, &self.course.deck, answers, &zone)
+        let user = self.call.caller.player.id;
+        self.call
+            .services
+            .remember(store, user, &self.course.deck, answers)
             .await?;
-        if let Some(course) = store.course(caller.player.id, self.course.id).await? {
+        if let Some(course) = store.course(user, self.course.id).await? {
             self.course = course;
         }
         Ok(())

@@ -12,9 +12,9 @@ use crate::render::Screen;
 use crate::service::media::Sound;
 
 /// A future that a handler's task can await.
-pub trait Outcome<T>: Future<Output = Result<T, Refusal>> + Send {}
+pub trait Pending<T>: Future<Output = Result<T, Refusal>> + Send {}
 
-impl<T, F: Future<Output = Result<T, Refusal>> + Send> Outcome<T> for F {}
+impl<T, F: Future<Output = Result<T, Refusal>> + Send> Pending<T> for F {}
 
 /// A person's course, or mastery homework.
 pub trait Syllabus: Send + Sync {
@@ -27,23 +27,23 @@ pub trait Syllabus: Send + Sync {
     fn subject(&self) -> (String, Option<&str>);
     fn control(&self, step: Step) -> ControlId;
     /// At least a session's worth of the due cards, those answered last first.
-    fn due(&self, style: Style) -> impl Outcome<Vec<Item>>;
+    fn due(&self, style: Style) -> impl Pending<Vec<Item>>;
     /// The cards that are still there, due or not.
-    fn items(&self, keys: &[i64]) -> impl Outcome<Vec<Item>>;
+    fn items(&self, keys: &[i64]) -> impl Pending<Vec<Item>>;
     /// The next new cards. Their keys mean nothing yet.
-    fn unseen(&self, count: usize, style: Style) -> impl Outcome<Vec<Item>>;
+    fn unseen(&self, count: usize, style: Style) -> impl Pending<Vec<Item>>;
     /// Makes new cards due.
-    fn introduce(&mut self, items: &[Item]) -> impl Outcome<()>;
+    fn introduce(&mut self, items: &[Item]) -> impl Pending<()>;
     /// Saves the answers, and may raise their verdicts to what a teacher has ruled. Its transaction
     /// refuses them if another device has answered one of the cards meanwhile.
-    fn record(&mut self, answers: &mut [Marked]) -> impl Outcome<()>;
+    fn record(&mut self, answers: &mut [Marked]) -> impl Pending<()>;
     /// Puts these verdicts in place of the cards' last ones. A forgiven one forgives accents from now on.
-    fn overrule(&mut self, _answers: &[Marked]) -> impl Outcome<()> {
+    fn overrule(&mut self, _answers: &[Marked]) -> impl Pending<()> {
         async { Err(Refusal::Stale) }
     }
     /// How many cards are known, of how many.
-    fn progress(&self) -> impl Outcome<(u32, u32)>;
-    fn ending(&self, session: Session) -> impl Outcome<Screen>;
+    fn progress(&self) -> impl Pending<(u32, u32)>;
+    fn ending(&self, session: Session) -> impl Pending<Screen>;
 }
 
 /// A card in a session.

@@ -2,7 +2,7 @@
 
 use sqlx::FromRow;
 
-use crate::model::{ChannelId, CourseId, Day, Lang, Space, Time, UserId};
+use crate::model::{ChannelId, CourseId, Day, GuildId, Lang, Space, Time, UserId};
 use crate::store::statement::{rows, statement, values};
 use crate::store::{Result, Store};
 
@@ -36,6 +36,18 @@ impl Store {
             user
         )
         .all(self)
+        .await
+    }
+
+    /// The oldest server that knows them and has set a time zone.
+    pub async fn server_with_zone(&self, user: UserId) -> Result<Option<GuildId>> {
+        values!(
+            GuildId,
+            "SELECT space FROM member JOIN server USING (space)
+             WHERE player = {user} AND zone IS NOT NULL ORDER BY space LIMIT 1",
+            user
+        )
+        .optional(self)
         .await
     }
 

@@ -304,3 +304,32 @@ async fn study_and_the_export_have_ones_own_learning() {
             .all(|job| !job.id.contains("reminder"))
     );
 }
+
+#[tokio::test]
+async fn a_dm_keeps_the_days_of_the_server() {
+    let mut stage = words(1).await;
+    stage
+        .spend(
+            "
+        Head: /admin settings timezone:Asia/Tokyo
+        Ann: /quiz deck:words
+        Ann: no
+        Ann: /quiz deck:finnish count:1
+        Ann: no
+        down 8h",
+        )
+        .await;
+    stage.go_to_dm("Ann");
+    for deck in ["words", "finnish"] {
+        stage
+            .spend(&format!("Ann: /review deck:{deck}\nAnn fills Answer: no"))
+            .await;
+    }
+    // It is 16:00 by the host's clocks, and past midnight in Tokyo.
+    let store = &stage.app.services().store;
+    let cards = store.all_remembered(person("Ann").id).await.unwrap();
+    assert_eq!(
+        Vec::from_iter(cards.iter().map(|own| own.trace.memory.reviews)),
+        [2, 2]
+    );
+}

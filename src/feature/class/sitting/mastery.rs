@@ -259,7 +259,12 @@ impl Syllabus for Mastery<'_> {
             .extend(tries.into_iter().map(|own| (own.card, own)));
         if self.sitter.remembers_at_once() {
             call.services
-                .remember_in_test(&store, self.sitter.test(), call.caller.player.id, recalled)
+                .remember(
+                    &store,
+                    call.caller.player.id,
+                    &self.sitter.test().deck,
+                    recalled,
+                )
                 .await?;
         }
         if self.is_done() {

@@ -87,7 +87,7 @@ async fn answer(
     if sitter.remembers_at_once() {
         let answers = Vec::from_iter(recalled(&sitter.paper.deck, &ruled));
         call.services
-            .remember_in_test(&store, sitter.test(), call.caller.player.id, answers)
+            .remember(&store, call.caller.player.id, &sitter.test().deck, answers)
             .await?;
     }
     let done = store.cards_done(attempt).await?;
