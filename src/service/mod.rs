@@ -1,6 +1,7 @@
 //! What all features share while the bot runs.
 
 mod attached;
+pub mod deck_file;
 pub mod jobs;
 pub mod learning;
 pub mod library;

@@ -4,23 +4,14 @@ use std::collections::HashSet;
 
 use super::saving::find;
 use super::{Call, DECK, State, preview};
-use crate::card::{Deck, DeckRef};
+use crate::card::DeckRef;
 use crate::command::{Handler, Show, all_decks, command};
-use crate::media::Prepared;
-use crate::model::{Lang, Refusal, keywords, limits};
+use crate::model::Refusal;
 use crate::offload;
-use crate::render::text::{file_name, lines, small};
-use crate::render::wording::{refusal, t};
-use crate::render::{File, Screen};
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Format {
-    /// Reads back as the same deck: text, or a zip if it has media.
-    #[default]
-    Wordhall,
-    Csv,
-}
-keywords!(Format { Wordhall = "wordhall", Csv = "csv" });
+use crate::render::Screen;
+use crate::render::text::{lines, small};
+use crate::render::wording::t;
+use crate::service::deck_file::{Format, file};
 
 command! {
     path: DECK.sub("export");
@@ -47,37 +38,4 @@ impl Handler<State> for Export {
             .with_files([file])
             .into())
     }
-}
-
-pub fn file(
-    lang: Lang,
-    name: &str,
-    deck: &Deck,
-    format: Format,
-    media: &[Prepared],
-) -> Result<File, Refusal> {
-    let fits = |bytes: &Vec<u8>| bytes.len() <= limits::UPLOAD_BYTES;
-    let text = || Some(deck.export().into_bytes()).filter(fits);
-    let (bytes, extension) = match format {
-        Format::Csv => (deck.export_csv()?, "csv"),
-        Format::Wordhall => match media.is_empty().then(text).flatten() {
-            Some(text) => (text, "txt"),
-            None => {
-                let zip = deck.export_zip(media);
-                let log = |error: &_| tracing::error!("cannot write a deck's zip: {error}");
-                (zip.inspect_err(log).map_err(|_| Refusal::Fault)?, "zip")
-            }
-        },
-    };
-    if !fits(&bytes) {
-        return Err(refusal!(
-            lang,
-            "deck-export-too-large",
-            max = limits::UPLOAD_BYTES >> 20
-        ));
-    }
-    Ok(File {
-        name: file_name(name, extension),
-        bytes,
-    })
 }

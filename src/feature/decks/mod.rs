@@ -8,7 +8,7 @@ mod check;
 mod columns;
 mod controls;
 mod edit;
-pub mod export;
+mod export;
 mod from_quiz;
 mod importing;
 mod languages;

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 
 use crate::card::{Deck, MAX_CARDS};
 use crate::command::Call;
-use crate::feature::decks::export::{Format, file};
 use crate::media::MAX_DECK_BYTES;
 use crate::model::{CourseId, MediaId, Refusal};
 use crate::offload;
@@ -12,6 +11,7 @@ use crate::render::Screen;
 use crate::render::question::introduction;
 use crate::render::text::{lines, small};
 use crate::render::wording::t;
+use crate::service::deck_file::{Format, file};
 use crate::service::learning::VisibleCards;
 use crate::store::memory::Remembered;
 
