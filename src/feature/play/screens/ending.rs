@@ -11,7 +11,7 @@ use crate::service::ranks::Rank;
 use crate::store::boards::SETTLED_ROUNDS;
 
 /// The most players that an ending names for personal bests, and for places.
-const PLAYERS_NAMED: usize = 5;
+const PLAYERS_NAMED: usize = 3;
 /// A setter's name must leave room for the rest of a button's id.
 const SETTER_NAME_BYTES: usize = 48;
 
