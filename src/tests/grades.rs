@@ -43,7 +43,7 @@ transcripts! {
         Teacher: /deck edit deck:pets card:koira
         Teacher submits: koira | dog
         Teacher presses Update tests
-        Teacher presses Lower their marks
+        Teacher presses Update tests anyway
         >> 2 marks changed
         Teacher: /class report
         = Student, Right: Ann|1; Bob|0",

@@ -85,4 +85,4 @@ desk-button-singly = One by one
 desk-button-rest = The rest are wrong
 update-lowers = These students gave an answer that the card used to accept. Do they keep their marks?
 button-keep-marks = Keep their marks
-button-lower-marks = Lower their marks
+button-lower-marks = Update tests anyway

@@ -82,4 +82,4 @@ desk-button-singly = Yksi kerrallaan
 desk-button-rest = Loput ovat väärin
 update-lowers = Nämä oppilaat antoivat vastauksen, jonka kortti aiemmin hyväksyi. Saavatko he pitää pisteensä?
 button-keep-marks = Säilytä pisteet
-button-lower-marks = Laske pisteitä
+button-lower-marks = Päivitä kokeet silti

@@ -256,7 +256,7 @@ transcripts! {
         Teacher submits: kirja | volume
         Teacher presses Update tests
         >> • Ann · week1 (homework)
-        >> [Keep their marks][Lower their marks]
+        >> [Keep their marks][Update tests anyway]
         ! Bob
         Teacher: /class report
         = Right: 1; 0
