@@ -236,7 +236,7 @@ mod tests {
             files: files.into(),
             ..Attachments::default()
         };
-        let messages = all(&Screen::remark("Yours".into()), attachments, Sending::New);
+        let messages = all(&Screen::untitled("Yours".into()), attachments, Sending::New);
         let counts: Vec<usize> = messages.iter().map(|one| one.attachments.len()).collect();
         assert_eq!(counts, [2, 10, 2]);
     }
@@ -245,7 +245,7 @@ mod tests {
     fn everyone_who_is_meant_is_pinged_once_and_never_by_an_edit() {
         let screen = Screen {
             pings: (0..100).map(|n| UserId(i64::MAX - n)).collect(),
-            ..Screen::remark("Not <@1> or @everyone. ".repeat(40))
+            ..Screen::untitled("Not <@1> or @everyone. ".repeat(40))
         };
         for sending in [Sending::New, Sending::Edit] {
             let messages = all(&screen, Attachments::default(), sending);

@@ -303,7 +303,7 @@ impl Exchange {
     /// The token goes on reaching the interaction's original message.
     fn with_pass(&self, original: Receipt) -> Receipt {
         Receipt {
-            pass: Some(self.ticket.clone()),
+            edit_token: Some(self.ticket.clone()),
             ..original
         }
     }

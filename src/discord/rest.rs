@@ -114,7 +114,7 @@ pub fn receipt_of(message: MessageId) -> Receipt {
     Receipt {
         message,
         at: time_of(message.0),
-        pass: None,
+        edit_token: None,
     }
 }
 

@@ -15,7 +15,7 @@ use super::attachments::{self, Attachments};
 use super::failure::{ALREADY_ACKNOWLEDGED, Failure};
 use super::message::{Message, Messages, Sending, Upload};
 use super::rest::{self, Identified};
-use crate::front::{Pass, Receipt};
+use crate::front::{EditToken, Receipt};
 use crate::render::Screen;
 
 const API: &str = "https://discord.com/api/v10";
@@ -141,7 +141,7 @@ impl Ticket {
     }
 }
 
-impl Pass for Ticket {
+impl EditToken for Ticket {
     fn shrink<'a>(&'a self, line: &'a Screen) -> BoxFuture<'a, Option<Receipt>> {
         Box::pin(async move {
             if self.issued.elapsed() > TOKEN_LIFE || attachments::has_any(line) {

@@ -84,6 +84,6 @@ control! { name: "cancel"; struct Cancel; }
 
 impl Handler for Cancel {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        Ok(Screen::remark(t!(call.lang(), "cancelled")).into())
+        Ok(Screen::untitled(t!(call.lang(), "cancelled")).into())
     }
 }

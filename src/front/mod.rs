@@ -123,12 +123,12 @@ pub struct Receipt {
     pub message: MessageId,
     /// When the message first appeared, which an edit does not change.
     pub at: Time,
-    pub pass: Option<Arc<dyn Pass>>,
+    pub edit_token: Option<Arc<dyn EditToken>>,
 }
 
 /// Comes with a message that answered someone, and can change it outside the bot's rate limits.
-pub trait Pass: Debug + Send + Sync {
-    /// As [`Front::shrink`]. On `None` the pass has failed or run out, so use that instead.
+pub trait EditToken: Debug + Send + Sync {
+    /// As [`Front::shrink`]. On `None` the token has failed or run out, so use that instead.
     fn shrink<'a>(&'a self, line: &'a Screen) -> BoxFuture<'a, Option<Receipt>>;
 }
 

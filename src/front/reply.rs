@@ -51,7 +51,7 @@ impl Progress {
 
     /// `None` unless there is news since the last call.
     pub fn take(&self) -> Option<Screen> {
-        lock(&self.0).take().map(Screen::remark)
+        lock(&self.0).take().map(Screen::untitled)
     }
 }
 

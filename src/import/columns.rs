@@ -45,13 +45,13 @@ impl Columns {
         self.prompt.is_empty()
     }
 
-    pub(super) fn both(self) -> ColumnSet {
+    pub(super) fn of_either_side(self) -> ColumnSet {
         ColumnSet(self.prompt.0 | self.answer.0)
     }
 
     /// Whether a table of this width has them all.
     pub(super) fn fit(self, width: usize) -> bool {
-        self.both().indices().all(|column| column < width)
+        self.of_either_side().indices().all(|column| column < width)
     }
 
     pub fn swapped(self) -> Self {

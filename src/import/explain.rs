@@ -42,7 +42,7 @@ fn guess(lang: Lang, table: &Table) -> Option<String> {
         Vec::from_iter(columns.map(name)).join(", ")
     };
     let all: ColumnSet = table.columns.iter().map(|column| column.index).collect();
-    let rest = names(all.without(read.both()));
+    let rest = names(all.without(read.of_either_side()));
     let read = format!("{} → {}", names(read.prompt), names(read.answer));
     Some(t!(lang, "reader-guess", read = read, rest = rest))
 }

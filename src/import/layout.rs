@@ -90,7 +90,7 @@ impl<'a> Layout<'a> {
     pub fn is_spare(&self, row: &Row) -> bool {
         let filled: ColumnSet = row.filled().collect();
         !filled.is_empty()
-            && filled.without(self.columns.both()) == filled
+            && filled.without(self.columns.of_either_side()) == filled
             && !filled.without(self.well_filled).is_joined()
     }
 

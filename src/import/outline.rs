@@ -114,7 +114,7 @@ impl Table {
             id,
             columns: offered().map(column).collect(),
             rows: rows.take(SHOWN_ROWS).map(cells).collect(),
-            read: read.filter(|read| read.both().without(filled).is_empty()),
+            read: read.filter(|read| read.of_either_side().without(filled).is_empty()),
             ..Self::default()
         })
     }

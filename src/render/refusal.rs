@@ -6,12 +6,12 @@ use super::wording::t;
 use crate::model::{Lang, Overrun, Permission, Player, Refusal};
 
 pub fn refusal(lang: Lang, refusal: &Refusal) -> Screen {
-    Screen::remark(explain(lang, refusal))
+    Screen::untitled(explain(lang, refusal))
 }
 
 /// For a move in chat, which can be answered only in public.
 pub fn refusal_to(player: &Player, lang: Lang, refusal: &Refusal) -> Screen {
-    Screen::remark(format!("**{}:** {}", name(player), explain(lang, refusal)))
+    Screen::untitled(format!("**{}:** {}", name(player), explain(lang, refusal)))
 }
 
 /// A sentence that names the limit which reading a file has met.

@@ -11,7 +11,7 @@ use crate::model::{ControlId, MediaId, UserId, limits};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Screen {
     pub tone: Tone,
-    /// Plain text, and never a user's. A screen without one is a short remark.
+    /// Plain text, and never a user's. A screen without a title is a short note.
     pub title: String,
     /// Discord's Markdown, with users' text escaped.
     pub body: String,
@@ -37,7 +37,7 @@ impl Screen {
         }
     }
 
-    pub fn remark(body: String) -> Self {
+    pub fn untitled(body: String) -> Self {
         Self::new(Tone::Neutral, String::new(), body)
     }
 

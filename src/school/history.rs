@@ -129,7 +129,7 @@ impl Change {
     }
 
     pub fn of_test(old: &Test, new: &Test) -> Vec<Self> {
-        let changes = real([
+        let changes = actual_changes([
             Self::new(Topic::TestName, &old.name, &new.name),
             Self::new(Topic::Opening, old.opens, new.opens),
             Self::new(Topic::Deadline, old.due, new.due),
@@ -146,7 +146,7 @@ impl Change {
 
     pub fn of_member(old: &Member, new: &Member) -> Vec<Self> {
         let percent = |member: &Member| f64::from(member.time_percent);
-        let changes = real([
+        let changes = actual_changes([
             Self::new(Topic::Role, old.role, new.role),
             Self::new(Topic::Name, old.real_name.as_ref(), new.real_name.as_ref()),
             Self::new(Topic::Number, old.number.as_ref(), new.number.as_ref()),
@@ -171,7 +171,7 @@ impl Change {
         let decision = |own: Allowance| (own.entered, own.excused, own.decided_after);
         let entered = (decision(old) != decision(new))
             .then(|| Self::new(Topic::Result, result(old), result(new)));
-        let others = real([
+        let others = actual_changes([
             Self::new(Topic::OwnDeadline, old.until, new.until),
             Self::new(Topic::Retake, old.retake, new.retake),
             Self::new(Topic::BestAttempt, old.best, new.best),
@@ -185,7 +185,7 @@ impl Change {
     }
 
     pub fn of_class(old: &Class, new: &Class) -> Vec<Self> {
-        let changes = real([
+        let changes = actual_changes([
             Self::new(Topic::Locked, old.locked, new.locked),
             Self::new(Topic::Scale, old.scale.as_ref(), new.scale.as_ref()),
             Self::new(
@@ -198,7 +198,7 @@ impl Change {
     }
 }
 
-fn real(changes: impl IntoIterator<Item = Change>) -> impl Iterator<Item = Change> {
+fn actual_changes(changes: impl IntoIterator<Item = Change>) -> impl Iterator<Item = Change> {
     changes
         .into_iter()
         .filter(|change| change.before != change.after)

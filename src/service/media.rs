@@ -154,7 +154,7 @@ impl Media {
         let clip = self.clip(lang, sound).await?;
         Ok(Screen {
             voice: Some(Voice::clone(&clip)),
-            ..Screen::remark(format!("{SOUND_SIGN} {}", t!(lang, "clip-attached")))
+            ..Screen::untitled(format!("{SOUND_SIGN} {}", t!(lang, "clip-attached")))
         })
     }
 

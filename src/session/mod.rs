@@ -95,8 +95,8 @@ impl Session {
     }
 
     /// Posts a line that is no part of the game, unless that would hold the game up.
-    pub fn remark(&mut self, screen: Screen) {
-        self.outbox.remark(screen);
+    pub fn post_aside(&mut self, screen: Screen) {
+        self.outbox.post_aside(screen);
     }
 
     /// Whether a timed screen is still on its way.

@@ -159,10 +159,10 @@ impl From<Update> for Scene {
 }
 
 impl Scene {
-    pub fn aside(remark: String) -> Self {
+    pub fn aside(text: String) -> Self {
         Self {
             update: None,
-            aside: Some(Aside::Now(Box::new(Screen::remark(remark)))),
+            aside: Some(Aside::Now(Box::new(Screen::untitled(text)))),
         }
     }
 }

@@ -35,7 +35,7 @@ pub enum GuessResult {
 
 /// One player's go at one day's word.
 #[derive(Clone, Default, FromRow)]
-pub struct Go {
+pub struct DailyTry {
     trail: String,
     /// The guesses, one a line, until the go is finished.
     guessed: Option<String>,
@@ -46,7 +46,7 @@ pub struct Go {
     finished_at: Option<Time>,
 }
 
-impl Go {
+impl DailyTry {
     pub fn has_begun(&self) -> bool {
         self.guesses() > 0 || self.is_finished()
     }
@@ -196,9 +196,9 @@ impl Store {
     }
 
     /// An empty one if they have not begun, and `None` if they have but it has been erased.
-    pub async fn go(&self, space: Space, day: Day, user: UserId) -> Result<Option<Go>> {
+    pub async fn go(&self, space: Space, day: Day, user: UserId) -> Result<Option<DailyTry>> {
         let go = rows!(
-            Go,
+            DailyTry,
             "SELECT * FROM daily_go WHERE (space, day, player) = ({space}, {day}, {user})",
             space,
             day,
@@ -214,7 +214,7 @@ impl Store {
                             WHERE (space, day, player) = ({space}, {day}, {user}) AND trail IS NULL)",
             space, day, user,
         );
-        Ok((!is_erased.one(self).await?).then(Go::default))
+        Ok((!is_erased.one(self).await?).then(DailyTry::default))
     }
 
     /// False if it was so already.

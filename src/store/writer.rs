@@ -27,13 +27,13 @@ type Applicant = oneshot::Sender<Result<oneshot::Sender<Receipt>>>;
 
 #[derive(Clone)]
 pub struct Writer {
-    orders: mpsc::Sender<Order>,
+    orders: mpsc::Sender<WriterRequest>,
     db: Shared,
     /// Only keeps each person to one place among the orders, since a class must share its commits.
     people: Arc<Queue>,
 }
 
-enum Order {
+enum WriterRequest {
     Write(Applicant),
     Scrub(oneshot::Sender<()>),
     Close(oneshot::Sender<()>),
@@ -68,7 +68,7 @@ impl Writer {
     pub async fn lease(&self) -> Result<Lease> {
         let turn = self.people.turn().await;
         let (applicant, granted) = oneshot::channel();
-        match self.orders.try_send(Order::Write(applicant)) {
+        match self.orders.try_send(WriterRequest::Write(applicant)) {
             Ok(()) => Ok(Lease {
                 end: granted.await.unwrap_or(Err(StoreError::Closed))?,
                 turn,
@@ -86,16 +86,16 @@ impl Writer {
 
     /// Returns after one try. If a reader is in the way, the writer tries again until none is.
     pub async fn scrub(&self) {
-        self.order(Order::Scrub).await;
+        self.order(WriterRequest::Scrub).await;
     }
 
     /// Finishes the waiting transactions first.
     pub async fn close(&self) {
-        self.order(Order::Close).await;
+        self.order(WriterRequest::Close).await;
     }
 
     /// The writer drops the sender to say that it is done.
-    async fn order(&self, order: fn(oneshot::Sender<()>) -> Order) {
+    async fn order(&self, order: fn(oneshot::Sender<()>) -> WriterRequest) {
         let (sender, done) = oneshot::channel();
         if self.orders.send(order(sender)).await.is_ok() {
             let _ = done.await;
@@ -107,7 +107,7 @@ async fn borrow(db: &Shared) -> Result<MappedMutexGuard<'_, SqliteConnection>> {
     MutexGuard::try_map(db.lock().await, Option::as_mut).map_err(|_| StoreError::Closed)
 }
 
-async fn serve(db: Shared, mut queue: mpsc::Receiver<Order>) {
+async fn serve(db: Shared, mut queue: mpsc::Receiver<WriterRequest>) {
     let mut orders = Vec::new();
     let mut closers = Vec::new();
     let mut next_scrub = None;
@@ -116,9 +116,9 @@ async fn serve(db: Shared, mut queue: mpsc::Receiver<Order>) {
         let mut scrubbers = Vec::new();
         for order in orders.drain(..) {
             match order {
-                Order::Write(applicant) => applicants.push(applicant),
-                Order::Scrub(done) => scrubbers.push(done),
-                Order::Close(done) => {
+                WriterRequest::Write(applicant) => applicants.push(applicant),
+                WriterRequest::Scrub(done) => scrubbers.push(done),
+                WriterRequest::Close(done) => {
                     queue.close();
                     closers.push(done);
                 }
@@ -144,8 +144,8 @@ async fn serve(db: Shared, mut queue: mpsc::Receiver<Order>) {
 
 /// Waits for orders, but not past `until`. False once no more can come.
 async fn receive(
-    queue: &mut mpsc::Receiver<Order>,
-    orders: &mut Vec<Order>,
+    queue: &mut mpsc::Receiver<WriterRequest>,
+    orders: &mut Vec<WriterRequest>,
     until: Option<Instant>,
 ) -> bool {
     let receiving = queue.recv_many(orders, MAX_BATCH);

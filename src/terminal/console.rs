@@ -134,7 +134,7 @@ impl Console {
         Receipt {
             message,
             at: Time::now(),
-            pass: None,
+            edit_token: None,
         }
     }
 
@@ -230,7 +230,7 @@ impl Front for Console {
         Box::pin(future::ok(Receipt {
             message,
             at,
-            pass: None,
+            edit_token: None,
         }))
     }
 

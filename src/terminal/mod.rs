@@ -40,7 +40,7 @@ struct Terminal {
 }
 
 /// A line that is neither a move nor a choice.
-enum Order {
+enum Directive {
     Quit,
     SavePicture,
     Command(Result<Request, Refusal>),
@@ -96,19 +96,19 @@ impl Terminal {
         }
     }
 
-    fn read_order(&self, line: &str) -> Order {
+    fn read_order(&self, line: &str) -> Directive {
         match line.trim_start_matches('/').to_lowercase().as_str() {
-            "quit" | "exit" => Order::Quit,
-            "save" => Order::SavePicture,
-            _ => Order::Command(parse::command(self.app.commands(), line)),
+            "quit" | "exit" => Directive::Quit,
+            "save" => Directive::SavePicture,
+            _ => Directive::Command(parse::command(self.app.commands(), line)),
         }
     }
 
-    async fn obey(&self, order: Order) -> Option<()> {
+    async fn obey(&self, order: Directive) -> Option<()> {
         match order {
-            Order::Quit => None,
-            Order::SavePicture => self.save_picture().await,
-            Order::Command(command) => self.send(command, None).await,
+            Directive::Quit => None,
+            Directive::SavePicture => self.save_picture().await,
+            Directive::Command(command) => self.send(command, None).await,
         }
     }
 
@@ -153,8 +153,8 @@ impl Terminal {
                 self.press(line, offer).await
             }
             _ => match self.read_order(line) {
-                Order::Command(Err(Refusal::UnknownCommand)) if offer.is_another_game() => None,
-                Order::Command(Err(Refusal::UnknownCommand)) => self.take_move(line, offer).await,
+                Directive::Command(Err(Refusal::UnknownCommand)) if offer.is_another_game() => None,
+                Directive::Command(Err(Refusal::UnknownCommand)) => self.take_move(line, offer).await,
                 order => self.obey(order).await,
             },
         }

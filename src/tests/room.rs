@@ -178,7 +178,7 @@ impl Room {
         let receipt = Receipt {
             message: message.id,
             at: message.appeared,
-            pass: None,
+            edit_token: None,
         };
         if let Some(journal) = &mut state.journal {
             journal.push(message.clone());
@@ -233,7 +233,7 @@ impl Room {
                 return Ok(Receipt {
                     message: old.id,
                     at: old.appeared,
-                    pass: None,
+                    edit_token: None,
                 });
             }
             self.show(channel, replaced, None, Arc::new(screen.clone()))

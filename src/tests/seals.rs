@@ -118,7 +118,7 @@ transcripts! {
         Teacher presses Start
         Ann fills Answer: x
         Teacher: /class exam deck:week1
-        > held back for an exam
+        > now in a test
         ! book",
 
     a_resumed_game_keeps_its_deck: "
@@ -132,5 +132,5 @@ transcripts! {
         >> finnish · 0/
         ! 0/2 known
         Teacher: /class exam deck:week1
-        > held back for an exam",
+        > now in a test",
 }

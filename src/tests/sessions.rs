@@ -259,7 +259,7 @@ async fn a_game_on_an_exams_deck_ends_without_its_word() {
         Teacher: /deck add file:exam.txt
         Ann: /hangman deck:exam
         Teacher: /class assign deck:exam feedback:later
-        > held back for an exam
+        > now in a test
         ! book
         ! Play again
     ",

@@ -19,7 +19,7 @@ impl Handler for Bar {
         let (name, undo) = (name(&self.user), call.services.front.mention("admin unbar"));
         call.store().bar(call.caller.space(), self.user).await?;
         call.services.ranks.refresh();
-        Ok(Screen::remark(t!(call.lang(), "admin-barred", name = name, command = undo)).into())
+        Ok(Screen::untitled(t!(call.lang(), "admin-barred", name = name, command = undo)).into())
     }
 }
 
@@ -41,6 +41,6 @@ impl Handler for Unbar {
             return Err(refusal!(lang, "admin-not-barred", name = name));
         }
         call.services.ranks.refresh();
-        Ok(Screen::remark(t!(lang, "admin-unbarred", name = name)).into())
+        Ok(Screen::untitled(t!(lang, "admin-unbarred", name = name)).into())
     }
 }

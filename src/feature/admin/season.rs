@@ -73,7 +73,7 @@ impl Handler for StartSeason {
             .text(small(&t!(lang, "season-look-back", command = command)))
             .finish();
         let post = Screen::new(Tone::Good, t!(lang, "season-title"), body);
-        let done = Screen::remark(t!(
+        let done = Screen::untitled(t!(
             call.lang(),
             "season-started",
             season = name(call.lang(), &new)

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::action::Action;
-use super::teacher::{Scope, Teach, Teacher};
+use super::teacher::{ClassRef, Teach, Teacher};
 use crate::command::{Job, Show};
 use crate::model::{Lang, Refusal, Space, TestId, Time, control};
 use crate::render::text::label;
@@ -82,8 +82,8 @@ pub fn let_them_study(lang: Lang, exam: &Test, now: Time) -> Option<Button> {
 }
 
 impl Teach for LetThemStudy {
-    fn scope(&self, _: &Input) -> Scope {
-        Scope::Test(self.0)
+    fn scope(&self, _: &Input) -> ClassRef {
+        ClassRef::Test(self.0)
     }
 
     async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
@@ -96,7 +96,7 @@ impl Teach for LetThemStudy {
                 .await?;
         }
         action.commit().await?;
-        Ok(Screen::remark(t!(
+        Ok(Screen::untitled(t!(
             teacher.lang(),
             "test-may-study",
             test = label(&exam.name)

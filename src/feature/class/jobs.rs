@@ -159,7 +159,7 @@ impl TestJob {
                 test.lang.unwrap_or(class_lang(services, test)),
                 label(&test.name),
             );
-            let warning = Screen::remark(t!(
+            let warning = Screen::untitled(t!(
                 lang,
                 "test-post-failed",
                 test = name,
@@ -226,7 +226,7 @@ impl Job for WithdrawPost {
     async fn run(self, services: &Arc<Services>, now: Time) -> Result<(), Refusal> {
         let (post, screen) = (
             (self.channel, self.message),
-            Screen::remark(t!(self.lang, "test-gone")),
+            Screen::untitled(t!(self.lang, "test-gone")),
         );
         edit(services, self, post, &screen, now).await
     }

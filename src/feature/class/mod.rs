@@ -26,7 +26,7 @@ use crate::service::Services;
 use crate::store::StoreError;
 pub use deleted::end_tests_in;
 use setting::NextStep;
-use teacher::{Scope, Teach, Teacher};
+use teacher::{ClassRef, Teach, Teacher};
 
 const CLASS: Path = Path::new("class")
     .only_for(Access::Teachers)
@@ -60,9 +60,9 @@ pub async fn resume(services: &Services, now: Time) -> Result<(), StoreError> {
 
 /// It is here since `marks` builds on `setting`, which therefore cannot name its screens.
 impl Teach for NextStep {
-    fn scope(&self, _: &Input) -> Scope {
+    fn scope(&self, _: &Input) -> ClassRef {
         let (Self::Report(test) | Self::Mark(test)) = *self;
-        Scope::Test(test)
+        ClassRef::Test(test)
     }
 
     async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {

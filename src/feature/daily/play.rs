@@ -16,7 +16,7 @@ use crate::render::text::countdown;
 use crate::render::wording::refusal;
 use crate::service::Services;
 use crate::store::boards::{self, Scope};
-use crate::store::daily::{DailyMove, Go, GuessResult};
+use crate::store::daily::{DailyMove, DailyTry, GuessResult};
 
 command! {
     path: Path::new("daily").only_in_servers();
@@ -121,7 +121,7 @@ impl Handler for Share {
         let space = caller.space();
         let user = caller.player.id;
         let go = store.go(space, day, user).await?;
-        let go = go.filter(Go::is_solved).ok_or(Refusal::Stale)?;
+        let go = go.filter(DailyTry::is_solved).ok_or(Refusal::Stale)?;
         if store.is_barred(space, user).await? {
             return Err(refusal!(call.lang(), "daily-barred-share"));
         }
@@ -204,7 +204,7 @@ impl<'a> Today<'a> {
         self.end().due(&self.call.services)
     }
 
-    async fn go(&self) -> Result<Go, Refusal> {
+    async fn go(&self) -> Result<DailyTry, Refusal> {
         let caller = &self.call.caller;
         let go = self
             .call
@@ -235,7 +235,7 @@ impl<'a> Today<'a> {
         self.show(&self.go().await?).await
     }
 
-    async fn show(&self, go: &Go) -> Result<Show, Refusal> {
+    async fn show(&self, go: &DailyTry) -> Result<Show, Refusal> {
         let Self { call, puzzle } = self;
         if !go.is_finished() {
             return Ok(screens::board(call, puzzle, go).into());

@@ -13,7 +13,7 @@ use crate::render::text::{countdown, dotted, label, lines, name, paragraphs, sma
 use crate::render::wording::t;
 use crate::render::{Body, Button, Screen, Tone};
 use crate::store::boards::{Scope, Standings};
-use crate::store::daily::{DailyWord, Go, GuessResult, Turnout};
+use crate::store::daily::{DailyWord, DailyTry, GuessResult, Turnout};
 
 /// As many as fit across a phone.
 const SQUARES_A_LINE: usize = 10;
@@ -49,7 +49,7 @@ fn origin(lang: Lang, puzzle: &Puzzle) -> String {
     )
 }
 
-pub fn board(call: &Call, puzzle: &Puzzle, go: &Go) -> Screen {
+pub fn board(call: &Call, puzzle: &Puzzle, go: &DailyTry) -> Screen {
     let lang = call.lang();
     let &Puzzle {
         day, ref secret, ..
@@ -89,7 +89,7 @@ pub fn give_up_question(lang: Lang, day: Day) -> Question {
 }
 
 /// `solvers` holds the player's own row, and `next` is when the next word comes.
-pub fn ending(lang: Lang, puzzle: &Puzzle, go: &Go, solvers: &Standings, next: Time) -> Screen {
+pub fn ending(lang: Lang, puzzle: &Puzzle, go: &DailyTry, solvers: &Standings, next: Time) -> Screen {
     let day = puzzle.day;
     let word = format!("# {}", label(puzzle.secret.text()));
     let count = go.guesses();
@@ -129,7 +129,7 @@ pub fn ending(lang: Lang, puzzle: &Puzzle, go: &Go, solvers: &Standings, next: T
         .with_buttons(may_share.then(|| Button::main(t!(lang, "daily-share"), Share(day))))
 }
 
-pub fn shared(lang: Lang, day: Day, player: &Player, go: &Go) -> Screen {
+pub fn shared(lang: Lang, day: Day, player: &Player, go: &DailyTry) -> Screen {
     let body = lines([
         t!(
             lang,
@@ -143,14 +143,14 @@ pub fn shared(lang: Lang, day: Day, player: &Player, go: &Go) -> Screen {
     Screen::new(Tone::Good, title(lang, day), body).with_buttons([play_button(lang)])
 }
 
-fn earnings(lang: Lang, go: &Go) -> String {
+fn earnings(lang: Lang, go: &DailyTry) -> String {
     let points = format!("+{}", t!(lang, "points", count = go.points));
     let streak = (go.streak > 1).then(|| t!(lang, "daily-streak", days = go.streak));
     dotted([points, streak.unwrap_or_default()])
 }
 
 /// A square for each guess, which tells neither its letter nor where that stands.
-fn trail(go: &Go) -> String {
+fn trail(go: &DailyTry) -> String {
     let square = |result| match result {
         GuessResult::Hit => '🟨',
         GuessResult::Miss => '⬜',

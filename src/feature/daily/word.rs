@@ -19,7 +19,7 @@ use crate::offload;
 use crate::render::wording::refusal;
 use crate::service::Services;
 use crate::service::library::Use;
-use crate::store::daily::{DailyWord, Go};
+use crate::store::daily::{DailyWord, DailyTry};
 
 /// A shorter word is found by luck. It is drawn only from a list that has no other.
 const FEWEST_LETTERS: usize = 5;
@@ -35,7 +35,7 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    pub fn tried(&self, go: &Go) -> Tried {
+    pub fn tried(&self, go: &DailyTry) -> Tried {
         let mut tried = Tried::default();
         for guess in go.guessed().filter_map(|text| self.secret.read_guess(text)) {
             tried.note(&self.secret, &guess);

@@ -34,7 +34,7 @@ impl Handler<State> for Export {
         let heading = preview::heading(lang, &found.name, false, &found.deck);
         let file =
             offload::run(move || file(lang, &found.name, &found.deck, format, &media)).await?;
-        Ok(Screen::remark(lines([heading].into_iter().chain(note)))
+        Ok(Screen::untitled(lines([heading].into_iter().chain(note)))
             .with_files([file])
             .into())
     }

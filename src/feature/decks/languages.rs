@@ -47,7 +47,7 @@ async fn set(call: &Call, old: &OwnDeck, side: CardSide, name: String) -> Result
 }
 
 /// What the preview says of a deck's languages, so that a wrong guess is seen.
-pub fn remark(lang: Lang, deck: &Deck) -> String {
+pub fn described(lang: Lang, deck: &Deck) -> String {
     let [prompt, answer] = names(lang, deck);
     let sides = t!(lang, "deck-languages", prompt = prompt, answer = answer);
     let sides = (deck.languages.is_some() && !deck.is_word_list()).then_some(sides);

@@ -93,6 +93,6 @@ impl Handler<State> for RemoveDeck {
             return Err(refusal!(call.lang(), "deck-gone"));
         }
         call.state.imports.take(&ImportId::Saved(self.0));
-        Ok(Screen::remark(t!(call.lang(), "deck-removed")).into())
+        Ok(Screen::untitled(t!(call.lang(), "deck-removed")).into())
     }
 }

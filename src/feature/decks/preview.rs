@@ -80,7 +80,7 @@ async fn with_tools(
             .text(lines(examples.iter().map(explain)))
             .text(lines([
                 on_doubts(lang, &loaded),
-                languages::remark(lang, &loaded.deck),
+                languages::described(lang, &loaded.deck),
             ]))
             .text(remarks.text)
             .text(on_tests);

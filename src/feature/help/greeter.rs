@@ -33,7 +33,7 @@ pub fn welcome(services: &Services, guild: GuildId, channel: ChannelId, lang: La
             ),
         ]),
     ]);
-    let screen = Screen::remark(body).with_buttons([daily::play_button(lang)]);
+    let screen = Screen::untitled(body).with_buttons([daily::play_button(lang)]);
     post(services, channel, screen);
 }
 
@@ -80,7 +80,7 @@ impl Greeter {
             .is_none()
             .then(|| t!(lang, "help-press-answer", button = button));
         let body = lines([greeting].into_iter().chain(tip));
-        post(services, place.channel, Screen::remark(body));
+        post(services, place.channel, Screen::untitled(body));
     }
 }
 

@@ -58,7 +58,7 @@ impl Topic {
         };
         let topics = Self::ALL.iter().filter(|topic| topic.is_for(&call.caller));
         let menu = Menu::new(t!(lang, "help-menu"), PickTopic, topics.map(entry));
-        Screen::remark(self.text(call))
+        Screen::untitled(self.text(call))
             .with_buttons(self.buttons(&call.caller))
             .with_menu(menu)
     }

@@ -240,6 +240,6 @@ impl Handler for Forget {
             return Ok(ask);
         }
         call.store().forget_course(user, course.id).await?;
-        Ok(Screen::remark(t!(lang, "learn-forgot", deck = deck)).into())
+        Ok(Screen::untitled(t!(lang, "learn-forgot", deck = deck)).into())
     }
 }

@@ -29,7 +29,7 @@ pub async fn export(call: &Call, only: Option<Vec<CourseId>>) -> Result<Screen, 
         false => String::new(),
     };
     if cards.is_empty() {
-        return Ok(Screen::remark(lines([t!(lang, "review-empty"), withheld])));
+        return Ok(Screen::untitled(lines([t!(lang, "review-empty"), withheld])));
     }
     let used = Vec::from_iter(cards.iter().flat_map(|own| own.card.media_ids()));
     let sizes = call.store().media_sizes(&used).await?;
@@ -42,7 +42,7 @@ pub async fn export(call: &Call, only: Option<Vec<CourseId>>) -> Result<Screen, 
 
     let rest =
         (count < total).then(|| small(&t!(lang, "review-export-cut", count = total - count)));
-    Ok(Screen::remark(lines([about, rest.unwrap_or_default(), withheld])).with_files([file]))
+    Ok(Screen::untitled(lines([about, rest.unwrap_or_default(), withheld])).with_files([file]))
 }
 
 /// The first cards, as many as one deck holds, and their media.

@@ -45,7 +45,7 @@ impl Handler for SetReminder {
         let user = caller.player.id;
         if !self.0 {
             stop(call.store(), user).await?;
-            return Ok(Show::aside(Screen::remark(t!(lang, "reminder-stopped"))));
+            return Ok(Show::aside(Screen::untitled(t!(lang, "reminder-stopped"))));
         }
         let reminder = Reminder {
             asked_at: caller.at,
@@ -64,13 +64,13 @@ impl Handler for SetReminder {
             store.schedule(DailyReminder(user), first).await?;
             store.commit().await?;
             let time = format!("<t:{}:t>", caller.at.unix_seconds());
-            let promise = Screen::remark(t!(lang, "reminder-set", time = time));
+            let promise = Screen::untitled(t!(lang, "reminder-set", time = time));
             let promise = promise.with_buttons([stop_button(lang)]);
             if let Err(Undelivered::DmsClosed) = send(services, user, reminder, &promise).await? {
                 return Err(refusal!(lang, "reminder-dms-closed"));
             }
         }
-        Ok(Show::aside(Screen::remark(t!(lang, "reminder-confirmed"))))
+        Ok(Show::aside(Screen::untitled(t!(lang, "reminder-confirmed"))))
     }
 }
 

@@ -192,7 +192,7 @@ impl<G: View> Driver<G> {
         match self.make(played) {
             Ok(Some(event)) => self.present(event, None),
             Ok(None) => {}
-            Err(refusal) => self.session.remark(render::refusal_to(
+            Err(refusal) => self.session.post_aside(render::refusal_to(
                 player,
                 self.session.settings.lang,
                 &refusal,

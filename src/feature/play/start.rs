@@ -166,7 +166,7 @@ async fn teachers_note(call: &Call, quiz: &GameSettings) -> Option<Arc<Screen>> 
     let buttons = call.services.buttons_under_quiz(&call.caller, deck).await;
     let buttons = buttons.ok().filter(|buttons| !buttons.is_empty())?;
     Some(Arc::new(
-        Screen::remark(t!(call.lang(), "quiz-for-class")).with_buttons(buttons),
+        Screen::untitled(t!(call.lang(), "quiz-for-class")).with_buttons(buttons),
     ))
 }
 

@@ -53,7 +53,7 @@ impl Handler for Export {
         .into_iter();
         let mut messages = files.into_iter().map(|file| {
             let body = notes.next().unwrap_or_else(|| format!("`{}`", file.name));
-            Response::Private(Arc::new(Screen::remark(body).with_files([file])))
+            Response::Private(Arc::new(Screen::untitled(body).with_files([file])))
         });
         let first = messages.next().ok_or(Refusal::Fault)?;
         Ok(Show::Sent(Sent {

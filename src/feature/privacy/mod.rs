@@ -79,7 +79,7 @@ impl Handler for Erase {
         erase(&store, person.id, sittings, now).await?;
         store.commit().await?;
         call.store().scrub().await;
-        Ok(Screen::remark(t!(lang, "mydata-erased")).into())
+        Ok(Screen::untitled(t!(lang, "mydata-erased")).into())
     }
 }
 

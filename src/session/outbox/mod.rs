@@ -72,8 +72,8 @@ impl Outbox {
     }
 
     /// Posts a line that is no part of the game, unless that would hold the game up.
-    pub fn remark(&mut self, screen: Screen) {
-        if let Some(request) = self.state.remark(screen) {
+    pub fn post_aside(&mut self, screen: Screen) {
+        if let Some(request) = self.state.post_aside(screen) {
             self.send(request);
         }
     }
@@ -149,8 +149,8 @@ impl Outbox {
 
 async fn deliver(front: &dyn Front, channel: ChannelId, request: &Request) -> Delivery {
     let screen = request.screen();
-    if let Some(pass) = &request.pass
-        && let Some(receipt) = pass.shrink(screen).await
+    if let Some(token) = &request.edit_token
+        && let Some(receipt) = token.shrink(screen).await
     {
         return Ok(receipt);
     }

@@ -8,7 +8,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use crate::front::{Delivery, Pass, Receipt, Undelivered};
+use crate::front::{Delivery, EditToken, Receipt, Undelivered};
 use crate::model::{MessageId, Time};
 use crate::render::Screen;
 use crate::render::text::small;
@@ -56,7 +56,7 @@ struct Board {
     shows: Serial,
     /// `None` if it is to stay as it is when it is left behind.
     remnant: Option<Remnant>,
-    pass: Option<Arc<dyn Pass>>,
+    edit_token: Option<Arc<dyn EditToken>>,
 }
 
 /// An [`Update`] that nothing more can be merged into.
@@ -77,7 +77,7 @@ pub enum Route {
     Edit(MessageId),
     Shrink(MessageId),
     /// A line that is no part of the game.
-    Remark,
+    Aside,
 }
 
 impl Route {
@@ -86,7 +86,7 @@ impl Route {
     }
 
     fn shows_game(self) -> bool {
-        !matches!(self, Self::Shrink(_) | Self::Remark)
+        !matches!(self, Self::Shrink(_) | Self::Aside)
     }
 }
 
@@ -94,7 +94,7 @@ impl Route {
 pub struct Request {
     pub route: Route,
     /// For the message that is to shrink.
-    pub pass: Option<Arc<dyn Pass>>,
+    pub edit_token: Option<Arc<dyn EditToken>>,
     outgoing: Arc<Outgoing>,
 }
 
@@ -162,13 +162,13 @@ impl State {
         self.send(route, outgoing)
     }
 
-    /// `None` if the remark could hold the game up.
-    pub fn remark(&mut self, screen: Screen) -> Option<Request> {
-        if self.is_showing() || self.under_way.contains(&Route::Remark) {
+    /// `None` if the aside could hold the game up.
+    pub fn post_aside(&mut self, screen: Screen) -> Option<Request> {
+        if self.is_showing() || self.under_way.contains(&Route::Aside) {
             return None;
         }
         self.count_message();
-        Some(self.send(Route::Remark, Outgoing::unnumbered(screen)))
+        Some(self.send(Route::Aside, Outgoing::unnumbered(screen)))
     }
 
     /// What to send to the channel now. Ask after each [`Self::queue`] and [`Self::land`].
@@ -246,7 +246,7 @@ impl State {
         self.under_way.push(route);
         Request {
             route,
-            pass: None,
+            edit_token: None,
             outgoing,
         }
     }
@@ -268,7 +268,7 @@ impl State {
     fn appeared(
         &mut self,
         outgoing: &Outgoing,
-        Receipt { message, at, pass }: Receipt,
+        Receipt { message, at, edit_token }: Receipt,
     ) -> Option<Notice> {
         self.left_behind.retain(|old| old.message != message);
         let edited = self.board.take_if(|board| board.message == message);
@@ -280,7 +280,7 @@ impl State {
             message,
             shows: outgoing.serial,
             remnant: remnant.clone(),
-            pass: pass.or(edited.and_then(|board| board.pass)),
+            edit_token: edit_token.or(edited.and_then(|board| board.edit_token)),
         };
         let passed = match self.board() {
             Some(board) if board > message => Some(landed),
@@ -321,13 +321,13 @@ impl State {
         let Board {
             message,
             remnant,
-            pass,
+            edit_token,
             ..
         } = self.left_behind.pop_front()?;
         let Remnant { line, files, .. } = remnant?;
-        let outgoing = Outgoing::unnumbered(Screen::remark(line).with_files(files));
+        let outgoing = Outgoing::unnumbered(Screen::untitled(line).with_files(files));
         Some(Request {
-            pass,
+            edit_token,
             ..self.send(Route::Shrink(message), outgoing)
         })
     }
@@ -344,13 +344,13 @@ impl Board {
                 files: Vec::new(),
                 answers_move: false,
             }),
-            pass: None,
+            edit_token: None,
         }
     }
 }
 
 impl Outgoing {
-    /// A remark or a shrunken board, which has no place in the game's count of screens.
+    /// An aside or a shrunken board, which has no place in the game's count of screens.
     fn unnumbered(screen: Screen) -> Arc<Self> {
         Arc::new(Self {
             serial: 0,

@@ -54,7 +54,7 @@ impl Channel {
         let delivery = match request.route {
             Route::Shrink(old) => self.show(Some(old), &request),
             _ if fails => Err(Undelivered::Outage),
-            Route::Reply | Route::Post | Route::Remark => self.show(None, &request),
+            Route::Reply | Route::Post | Route::Aside => self.show(None, &request),
             Route::ReplyInPlace => self.show(pressed, &request),
             Route::Edit(board) => self.show(Some(board), &request),
         };
@@ -75,7 +75,7 @@ impl Channel {
         Ok(Receipt {
             message,
             at,
-            pass: None,
+            edit_token: None,
         })
     }
 
@@ -105,8 +105,8 @@ impl Channel {
             5..8 => self.interact(placement, pressed),
             8 => self.state.count_message(),
             9 => {
-                let remark = self.state.remark(Screen::remark("hm".into()));
-                self.under_way.extend(remark.map(|sent| (sent, None)));
+                let aside = self.state.post_aside(Screen::untitled("hm".into()));
+                self.under_way.extend(aside.map(|sent| (sent, None)));
             }
             10 => pressed.map_or((), |message| self.messages[message.0 as usize] = None),
             _ if self.under_way.is_empty() => {}

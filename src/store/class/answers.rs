@@ -220,7 +220,7 @@ impl Store {
     }
 
     /// Sets automatic marks. An answer that has been changed meanwhile is left alone.
-    pub async fn remark(&self, answers: &[MarkedAnswer]) -> Result<()> {
+    pub async fn set_automatic_marks(&self, answers: &[MarkedAnswer]) -> Result<()> {
         let row = |answer: &MarkedAnswer| {
             json!({
                 "attempt": answer.attempt, "card": answer.card, "typed": answer.typed,

@@ -29,7 +29,7 @@ pub struct Test {
 
 #[derive(Debug, Default)]
 pub struct Student {
-    pub goes: Vec<Go>,
+    pub goes: Vec<Turn>,
     pub until: Option<u32>,
     pub retake: bool,
     pub best: bool,
@@ -55,7 +55,7 @@ impl Student {
 }
 
 #[derive(Debug, Default)]
-pub struct Go {
+pub struct Turn {
     /// Those that begin with `right` are.
     pub answers: [String; CARDS],
     pub has_work: bool,
@@ -100,9 +100,9 @@ impl Test {
         if self.may_begin(who, now) {
             let clock = self.minutes.map(|minutes| now + minutes);
             self.students[who].retake = false;
-            self.students[who].goes.push(Go {
+            self.students[who].goes.push(Turn {
                 clock,
-                ..Go::default()
+                ..Turn::default()
             });
         }
     }
@@ -146,7 +146,7 @@ impl Test {
         }
     }
 
-    fn halves(&self, go: &Go) -> u32 {
+    fn halves(&self, go: &Turn) -> u32 {
         let counted = go
             .answers
             .iter()
@@ -162,9 +162,9 @@ impl Test {
     pub fn outcome(&self, who: usize, now: u32) -> Outcome {
         let (student, is_writing) = (&self.students[who], self.is_writing(who, now));
         let ended = &student.goes[..student.goes.len() - usize::from(is_writing)];
-        let is_finished = |go: &Go| go.handed_in || go.clock.is_some_and(|end| end < now);
+        let is_finished = |go: &Turn| go.handed_in || go.clock.is_some_and(|end| end < now);
         let counts =
-            |go: &&Go| go.has_work && (is_finished(go) || !(is_writing && self.is_open(now)));
+            |go: &&Turn| go.has_work && (is_finished(go) || !(is_writing && self.is_open(now)));
         let later = ended.iter().skip(student.replaced_goes);
         let marks = later
             .filter(counts)

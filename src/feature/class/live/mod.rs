@@ -11,7 +11,7 @@ pub(super) use record::end_round;
 use super::CLASS;
 use super::action::Action;
 use super::setting::{cards_of, draft};
-use super::teacher::{Scope, Teacher};
+use super::teacher::{ClassRef, Teacher};
 use crate::cache::{Cache, lock};
 use crate::card::{DeckRef, QuizOptions};
 use crate::command::{
@@ -83,7 +83,7 @@ impl Dispatch<Scoreboards> for OfferLive {
             let plain = call.stateless();
             let via = Via::offer_to(&call.caller);
             let deck = async {
-                Teacher::admit(&plain, Scope::Here, via).await?;
+                Teacher::admit(&plain, ClassRef::Here, via).await?;
                 decks::take_from_quiz(&plain, self.0).await
             };
             let options = QuizOptions {
@@ -147,7 +147,7 @@ impl Round {
             caller, services, ..
         } = call;
         let plain = call.stateless();
-        let teacher = Teacher::admit(&plain, Scope::Here, self.via).await?;
+        let teacher = Teacher::admit(&plain, ClassRef::Here, self.via).await?;
         services.front.check_channel(caller).await?;
         let paper = services
             .library
@@ -199,6 +199,6 @@ impl Handler<Scoreboards> for MyPlace {
         let scoreboard = scoreboard.ok_or_else(|| refusal!(lang, "live-forgotten"))?;
         let place = standings::own_place(lang, &lock(&scoreboard), call.caller.player.id);
         let place = place.ok_or_else(|| refusal!(lang, "live-no-place"))?;
-        Ok(Screen::remark(place).into())
+        Ok(Screen::untitled(place).into())
     }
 }

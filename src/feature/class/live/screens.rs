@@ -94,7 +94,7 @@ fn received(live: &Live, student: Player, answer: Answer, frame: &Frame<'_>) -> 
         )
     });
     let received = t!(lang, "live-received", answer = label(&answer.typed));
-    let screen = Screen::remark(lines([received].into_iter().chain(team)));
+    let screen = Screen::untitled(lines([received].into_iter().chain(team)));
     let saved = async move {
         record::save_answer(&store, test, &student, &answer).await?;
         Ok(screen)

@@ -8,7 +8,7 @@ use super::student::still_listed;
 use crate::command::Show;
 use crate::feature::class::naming::{kind, named, real_name};
 use crate::feature::class::setting::allow::{Grant, grant};
-use crate::feature::class::teacher::{Scope, Teach, Teacher};
+use crate::feature::class::teacher::{ClassRef, Teach, Teacher};
 use crate::model::{ControlId, Lang, Refusal, TestId, UserId, control, limits};
 use crate::render::text::{clip, dotted};
 use crate::render::wording::{refusal, t};
@@ -56,8 +56,8 @@ fn picked(input: &Input) -> Option<Absence> {
 }
 
 impl Teach for PickAbsence {
-    fn scope(&self, input: &Input) -> Scope {
-        picked(input).map_or(Scope::Here, |absence| Scope::Test(absence.test))
+    fn scope(&self, input: &Input) -> ClassRef {
+        picked(input).map_or(ClassRef::Here, |absence| ClassRef::Test(absence.test))
     }
 
     async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
@@ -86,8 +86,8 @@ enum Remedy {
 }
 
 impl Teach for Absence {
-    fn scope(&self, _: &Input) -> Scope {
-        Scope::Test(self.test)
+    fn scope(&self, _: &Input) -> ClassRef {
+        ClassRef::Test(self.test)
     }
 
     async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {

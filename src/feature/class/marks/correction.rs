@@ -9,7 +9,7 @@ use crate::card::{Card, Deck, LoadedDeck, Paper};
 use crate::command::{Call, Handler, Show};
 use crate::feature::class::action::Action;
 use crate::feature::class::naming::{named, real_name};
-use crate::feature::class::teacher::{Scope, Teacher};
+use crate::feature::class::teacher::{ClassRef, Teacher};
 use crate::feature::confirm::Question;
 use crate::model::{DeckId, Refusal, Time, control};
 use crate::offload;
@@ -47,9 +47,9 @@ async fn update_tests(call: &Call, deck: DeckId, keeps_marks: bool) -> Result<Sh
     let Outdated { own, others } = call.services.outdated(&call.caller, deck).await?;
     let left = (others > 0).then(|| t!(lang, "deck-tests-of-colleagues", count = others));
     let Some(first) = own.first() else {
-        return Ok(Screen::remark(left.unwrap_or_else(|| t!(lang, "deck-tests-current"))).into());
+        return Ok(Screen::untitled(left.unwrap_or_else(|| t!(lang, "deck-tests-current"))).into());
     };
-    let teacher = Teacher::admit(call, Scope::Class(first.test.class), Via::Other).await?;
+    let teacher = Teacher::admit(call, ClassRef::Class(first.test.class), Via::Other).await?;
     let mut updates = Vec::new();
     for correction in own {
         updates.push(Update::prepare(call, correction).await?);
@@ -149,7 +149,7 @@ impl Update {
         let flipped = self.flips.iter().map(|flip| flip.card).collect();
         let before = MarksBefore::take(action, test, flipped).await?;
         action.replace_test_cards(test.id, &self.cards).await?;
-        action.remark(&self.flips).await?;
+        action.set_automatic_marks(&self.flips).await?;
         let marks = before.settle(&call.services, action, test, new).await?;
         let text = |card: &Card| format!("{} → {}", card.prompt, card.answer);
         let line = |(position, card): &(u32, Card)| {

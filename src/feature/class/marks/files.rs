@@ -37,7 +37,7 @@ pub async fn class_name(teacher: &Teacher<'_>) -> String {
 
 /// A phone shows attachments above their message, so they follow in one of their own.
 pub fn then_files(screen: Screen, note: String, files: impl IntoIterator<Item = File>) -> Show {
-    Show::two(screen, Screen::remark(note).with_files(files))
+    Show::two(screen, Screen::untitled(note).with_files(files))
 }
 
 /// A header that begins with the columns of [`student_row`].

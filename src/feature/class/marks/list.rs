@@ -14,7 +14,7 @@ use crate::command::{Show, command};
 use crate::feature::class::CLASS;
 use crate::feature::class::naming::{dated, titled};
 use crate::feature::class::setting::ReleaseTest;
-use crate::feature::class::teacher::{Scope, Teach, Teacher};
+use crate::feature::class::teacher::{ClassRef, Teach, Teacher};
 use crate::model::{ClassId, Lang, Refusal, TestId, control, limits};
 use crate::render::text::{clip, dotted, lines, small};
 use crate::render::wording::t;
@@ -203,8 +203,8 @@ fn picked(input: &Input) -> TestId {
 }
 
 impl Teach for PickTest {
-    fn scope(&self, input: &Input) -> Scope {
-        Scope::Test(picked(input))
+    fn scope(&self, input: &Input) -> ClassRef {
+        ClassRef::Test(picked(input))
     }
 
     async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {

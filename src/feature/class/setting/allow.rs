@@ -41,7 +41,7 @@ impl Teach for Allow {
             best: self.best,
         };
         let news = grant(teacher, &test, &self.student, wanted).await?;
-        Ok(Screen::remark(news).into())
+        Ok(Screen::untitled(news).into())
     }
 }
 

@@ -11,7 +11,7 @@ use crate::feature::class::action::Action;
 
 use crate::feature::class::naming::{date, kind, state};
 
-use crate::feature::class::teacher::{Scope, Teach, Teacher, suggest_tests};
+use crate::feature::class::teacher::{ClassRef, Teach, Teacher, suggest_tests};
 use crate::feature::class::when::{Calendar, MAX_WHEN, When};
 use crate::feature::confirm::Question;
 use crate::front::Audience;
@@ -154,9 +154,9 @@ control! {
 }
 
 impl Teach for EditTest {
-    fn scope(&self, _: &Input) -> Scope {
+    fn scope(&self, _: &Input) -> ClassRef {
         let (Self::OpenForm(test) | Self::Save(test)) = *self;
-        Scope::Test(test)
+        ClassRef::Test(test)
     }
 
     fn audience(&self) -> Audience {
@@ -237,8 +237,8 @@ fn form(teacher: &Teacher<'_>, test: &Test) -> Form {
 }
 
 impl Teach for OpenNow {
-    fn scope(&self, _: &Input) -> Scope {
-        Scope::Test(self.0)
+    fn scope(&self, _: &Input) -> ClassRef {
+        ClassRef::Test(self.0)
     }
 
     async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {

@@ -9,7 +9,7 @@ use crate::feature::class::action::Action;
 
 use crate::feature::class::naming::{kind, real_name};
 use crate::feature::class::post;
-use crate::feature::class::teacher::{Scope, Teach, Teacher, suggest_tests};
+use crate::feature::class::teacher::{ClassRef, Teach, Teacher, suggest_tests};
 use crate::feature::confirm::Question;
 use crate::front::Audience;
 use crate::model::{Lang, Refusal, TestId, Time, control};
@@ -77,8 +77,8 @@ control! {
 }
 
 impl Teach for CloseTest {
-    fn scope(&self, _: &Input) -> Scope {
-        Scope::Test(self.test)
+    fn scope(&self, _: &Input) -> ClassRef {
+        ClassRef::Test(self.test)
     }
 
     fn audience(&self) -> Audience {
@@ -111,7 +111,7 @@ impl Teach for CloseTest {
                 .chain(tip),
         );
         let note = teachers_note(lang, &test, news, &cut_short).with_buttons(release);
-        Ok(both(
+        Ok(notice_then_note(
             teacher,
             [&test],
             |test| post::closed(&teacher.services, test),
@@ -177,8 +177,8 @@ control! {
 }
 
 impl Teach for ReleaseTest {
-    fn scope(&self, _: &Input) -> Scope {
-        Scope::Test(self.0)
+    fn scope(&self, _: &Input) -> ClassRef {
+        ClassRef::Test(self.0)
     }
 
     fn audience(&self) -> Audience {
@@ -255,7 +255,7 @@ impl Teach for ReleaseTest {
             ),
         };
         let note = teachers_note(lang, &test, news, &cut_short);
-        Ok(both(
+        Ok(notice_then_note(
             teacher,
             &family,
             |test| post::released(&teacher.services, test, held_by.as_deref()),
@@ -302,7 +302,7 @@ pub async fn tell_elsewhere(
 }
 
 /// The notice, if one of `tests` is in this channel, and then the teacher's note.
-fn both<'a>(
+fn notice_then_note<'a>(
     teacher: &Teacher<'_>,
     tests: impl IntoIterator<Item = &'a Arc<Test>>,
     notice: impl Fn(&Test) -> Screen,

@@ -12,7 +12,7 @@ use crate::cache::Cache;
 use crate::card::{DeckRef, QuizOptions};
 use crate::command::{Handler, Show};
 use crate::feature::class::naming::kind_name;
-use crate::feature::class::teacher::{Scope, Teacher};
+use crate::feature::class::teacher::{ClassRef, Teacher};
 use crate::feature::decks;
 use crate::front::Audience;
 use crate::model::{ChannelId, DraftId, Lang, Refusal, control, limits};
@@ -69,7 +69,7 @@ async fn offer(call: &Call, deck: DeckRef, kind: Kind) -> Result<Show, Refusal> 
         caller, services, ..
     } = call;
     let plain = call.stateless();
-    let teacher = Teacher::admit(&plain, Scope::Here, Via::offer_to(caller)).await?;
+    let teacher = Teacher::admit(&plain, ClassRef::Here, Via::offer_to(caller)).await?;
     let deck = decks::take_from_quiz(&plain, deck).await?;
     let loaded = services
         .library
@@ -218,7 +218,7 @@ impl Offer {
             true => Via::offer_to(&call.caller),
             false => Via::Other,
         };
-        let teacher = Teacher::admit(&plain, Scope::Class(first.id), via).await?;
+        let teacher = Teacher::admit(&plain, ClassRef::Class(first.id), via).await?;
         let taught = teacher.other_classes().await?;
         let still_taught = |class: &NamedClass| match taught.iter().any(|own| own.id == class.id) {
             true => Ok(class.id),

@@ -3,7 +3,7 @@
 use futures_util::future::join_all;
 
 use crate::command::{Call, Completion};
-use crate::feature::class::teacher::{Scope, Teacher};
+use crate::feature::class::teacher::{ClassRef, Teacher};
 use crate::model::{ChannelId, ClassId, Refusal, limits, name_key};
 use crate::render::Entry;
 use crate::render::text::{channel, label, length};
@@ -85,7 +85,7 @@ pub async fn read(teacher: &Teacher<'_>, typed: &str) -> Result<Vec<ClassId>, Re
 
 /// The sets that they have used, newest first, then all their classes, and then each alone.
 pub async fn suggest_classes(call: Call, _: Completion) -> Result<Vec<Entry>, Refusal> {
-    let teacher = Teacher::admit(&call, Scope::Here, Via::Command).await?;
+    let teacher = Teacher::admit(&call, ClassRef::Here, Via::Command).await?;
     let classes = other_classes(&teacher).await?;
     let mut sets = call
         .store()

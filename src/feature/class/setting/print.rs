@@ -8,7 +8,7 @@ use docx_rs::{Docx, LineSpacing, Paragraph, Pic, Run, Tab, TabLeaderType, TabVal
 use crate::card::{Paper, shuffled};
 use crate::command::Show;
 use crate::feature::class::naming::{kind, named};
-use crate::feature::class::teacher::{Scope, Teach, Teacher};
+use crate::feature::class::teacher::{ClassRef, Teach, Teacher};
 use crate::media::{self, Prepared};
 use crate::model::{Lang, MediaId, NONCHARACTERS, Refusal, TestId, control, limits};
 use crate::offload;
@@ -36,8 +36,8 @@ control! {
 }
 
 impl Teach for Print {
-    fn scope(&self, _: &Input) -> Scope {
-        Scope::Test(self.0)
+    fn scope(&self, _: &Input) -> ClassRef {
+        ClassRef::Test(self.0)
     }
 
     async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
@@ -86,7 +86,7 @@ impl Teach for Print {
             .collect();
         let remark = t!(lang, "print-ready", test = named(lang, &test));
         let files = offload::run(move || documents(lang, &test, &paper, &pictures)).await?;
-        Ok(Show::aside(Screen::remark(remark).with_files(files)))
+        Ok(Show::aside(Screen::untitled(remark).with_files(files)))
     }
 }
 

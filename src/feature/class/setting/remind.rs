@@ -9,7 +9,7 @@ use crate::command::Show;
 use crate::feature::class::action::Action;
 use crate::feature::class::naming::state;
 use crate::feature::class::post::reminders;
-use crate::feature::class::teacher::{Scope, Teach, Teacher};
+use crate::feature::class::teacher::{ClassRef, Teach, Teacher};
 use crate::front::{Audience, Response, Sent};
 use crate::model::{Refusal, TestId, control};
 use crate::render::text::channel;
@@ -26,8 +26,8 @@ control! {
 }
 
 impl Teach for Remind {
-    fn scope(&self, _: &Input) -> Scope {
-        Scope::Test(self.0)
+    fn scope(&self, _: &Input) -> ClassRef {
+        ClassRef::Test(self.0)
     }
 
     fn audience(&self) -> Audience {
@@ -66,7 +66,7 @@ impl Teach for Remind {
         tell_elsewhere(teacher, &action, &test, Occasion::Reminded).await?;
         action.commit().await?;
         if test.channel != teacher.caller.place.channel {
-            return Ok(Show::aside(Screen::remark(t!(
+            return Ok(Show::aside(Screen::untitled(t!(
                 lang,
                 "remind-sent",
                 channel = channel(test.channel)

@@ -5,7 +5,7 @@ use crate::command::{Show, command};
 use crate::feature::class::CLASS;
 use crate::feature::class::action::Action;
 use crate::feature::class::naming::{kind, named};
-use crate::feature::class::teacher::{Scope, Teach, Teacher, suggest_tests};
+use crate::feature::class::teacher::{ClassRef, Teach, Teacher, suggest_tests};
 use crate::feature::confirm::Question;
 use crate::model::{Refusal, TestId, control};
 use crate::render::text::{channel, moment, paragraphs};
@@ -38,9 +38,9 @@ control! {
 }
 
 impl Teach for RemoveTest {
-    fn scope(&self, _: &Input) -> Scope {
+    fn scope(&self, _: &Input) -> ClassRef {
         let (Self::Here(test) | Self::InAllClasses(test)) = *self;
-        Scope::Test(test)
+        ClassRef::Test(test)
     }
 
     async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
@@ -106,6 +106,6 @@ impl Teach for RemoveTest {
             }
         }
         action.commit().await?;
-        Ok(Screen::remark(t!(lang, "test-removed", test = name)).into())
+        Ok(Screen::untitled(t!(lang, "test-removed", test = name)).into())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Scope, Teacher, sort_by_name};
+use super::{ClassRef, Teacher, sort_by_name};
 use crate::command::{Call, Completion};
 use crate::feature::class::naming::{dated, entry};
 use crate::model::{Refusal, TestId, name_key};
@@ -67,7 +67,7 @@ impl Teacher<'_> {
 
 /// For the `test` option.
 pub async fn suggest_tests(call: Call, _: Completion) -> Result<Vec<Entry>, Refusal> {
-    let teacher = Teacher::admit(&call, Scope::Here, Via::Command).await?;
+    let teacher = Teacher::admit(&call, ClassRef::Here, Via::Command).await?;
     let tests = call.store().tests(teacher.class.id).await?;
     let zone = teacher.zone();
     Ok(tests

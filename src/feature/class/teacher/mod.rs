@@ -26,7 +26,7 @@ const NAMED_TEACHERS: usize = 3;
 
 /// Which class something is about.
 #[derive(Clone, Copy)]
-pub enum Scope {
+pub enum ClassRef {
     Here,
     Test(TestId),
     Class(ClassId),
@@ -52,14 +52,14 @@ impl Deref for Teacher<'_> {
 }
 
 impl<'a> Teacher<'a> {
-    pub async fn admit(call: &'a Call, scope: Scope, via: Via) -> Result<Self, Refusal> {
+    pub async fn admit(call: &'a Call, scope: ClassRef, via: Via) -> Result<Self, Refusal> {
         let caller = &call.caller;
         let store = call.store();
         let gone = || refusal!(caller.lang, "test-gone");
         let id = match scope {
-            Scope::Here => store.class_of(caller.space(), caller.place.channel).await?,
-            Scope::Test(test) => store.test(test).await?.ok_or_else(gone)?.class,
-            Scope::Class(class) => class,
+            ClassRef::Here => store.class_of(caller.space(), caller.place.channel).await?,
+            ClassRef::Test(test) => store.test(test).await?.ok_or_else(gone)?.class,
+            ClassRef::Class(class) => class,
         };
         let class = store
             .class(id)

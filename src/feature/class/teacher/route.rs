@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Scope, Teacher};
+use super::{ClassRef, Teacher};
 use crate::command::{Call, Command, Handler, OptionSet, OptionSpec, Options, Path, Show};
 use crate::front::Audience;
 use crate::model::{Control, Refusal};
@@ -11,8 +11,8 @@ use crate::school::Via;
 
 /// A command or a button that only a class's teachers may use.
 pub trait Teach: Send + 'static {
-    fn scope(&self, _input: &Input) -> Scope {
-        Scope::Here
+    fn scope(&self, _input: &Input) -> ClassRef {
+        ClassRef::Here
     }
 
     fn audience(&self) -> Audience {
@@ -46,7 +46,7 @@ impl<C: Teach> Handler for ByCommand<C> {
     }
 
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let teacher = Teacher::admit(call, Scope::Here, Via::Command).await?;
+        let teacher = Teacher::admit(call, ClassRef::Here, Via::Command).await?;
         let shown = self.0.run(&teacher).await?;
         teacher.enlist(call.store()).await?;
         Ok(shown)

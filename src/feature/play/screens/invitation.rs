@@ -41,7 +41,7 @@ pub fn ping(setter: &Player, frame: &Frame<'_>) -> Screen {
     let inviter = name(&frame.settings.starter);
     Screen {
         pings: vec![setter.id],
-        ..Screen::remark(t!(frame.lang(), "invitation-ping", name = inviter))
+        ..Screen::untitled(t!(frame.lang(), "invitation-ping", name = inviter))
     }
 }
 
@@ -56,7 +56,7 @@ pub fn receipt(game: &Hangman, frame: &Frame<'_>) -> Screen {
         t!(lang, "button-change-word"),
         ChangeWord::of(frame.settings),
     );
-    Screen::remark(lines([thanks, hint.unwrap_or_default()])).with_buttons([change])
+    Screen::untitled(lines([thanks, hint.unwrap_or_default()])).with_buttons([change])
 }
 
 pub fn form(lang: Lang, control: impl Into<ControlId>) -> Form {

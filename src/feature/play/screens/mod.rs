@@ -23,7 +23,7 @@ use crate::render::{Screen, Tone};
 pub fn channel_busy(lang: Lang, settings: &GameSettings, board: Option<MessageId>) -> Screen {
     let link = link(settings.place, board);
     let game = game_name(lang, &settings.setup);
-    Screen::remark(t!(
+    Screen::untitled(t!(
         lang,
         "channel-busy",
         game = game,

@@ -7,7 +7,7 @@ use crate::card::marking::{Marking, normal_form, readings};
 use crate::card::{Card, MAX_ANSWER, Marks, tidy};
 use crate::command::{Call, Completion, Show, Text, command};
 use crate::feature::class::CLASS;
-use crate::feature::class::teacher::{Scope, Teach, Teacher, suggest_tests};
+use crate::feature::class::teacher::{ClassRef, Teach, Teacher, suggest_tests};
 use crate::model::{Refusal, limits};
 use crate::offload;
 use crate::render::text::{clip, label, literal, plain_side, short_side};
@@ -80,7 +80,7 @@ impl Teach for Accept {
             let buttons = ruling
                 .into_iter()
                 .flat_map(|ruling| view.ruling_buttons(ruling));
-            Screen::remark(remark).with_buttons(buttons)
+            Screen::untitled(remark).with_buttons(buttons)
         });
         Ok(screen.await.into())
     }
@@ -119,7 +119,7 @@ fn capitalised(text: &str) -> String {
 
 async fn suggest_prompts(call: Call, completion: Completion) -> Result<Vec<Entry>, Refusal> {
     let wanted: Option<String> = completion.others.get("test")?;
-    let teacher = Teacher::admit(&call, Scope::Here, Via::Command).await?;
+    let teacher = Teacher::admit(&call, ClassRef::Here, Via::Command).await?;
     let test = teacher.find_test(wanted.as_deref()).await?;
     let deck = call.services.library.test_deck(&test).await?;
     let entries = move || {

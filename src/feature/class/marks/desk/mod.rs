@@ -18,7 +18,7 @@ use super::student::{listed, still_listed};
 use crate::card::{LoadedDeck, Marks};
 use crate::command::{Show, Text, command};
 use crate::feature::class::CLASS;
-use crate::feature::class::teacher::{Scope, Teach, Teacher, suggest_tests};
+use crate::feature::class::teacher::{ClassRef, Teach, Teacher, suggest_tests};
 use crate::model::{ControlId, Lang, Player, Refusal, RulingId, TestId, Time, UserId, control};
 use crate::offload;
 use crate::render::{Button, Input, Screen};
@@ -48,7 +48,7 @@ impl Teach for Mark {
                 let entry = entered::read(lang, score, test.out_of())?;
                 let news = entered::enter(teacher, &test, person, entry).await?;
                 let report = Button::plain(t!(lang, "report-title"), ShowReport(test.id));
-                return Ok(Screen::remark(news).with_buttons([report]).into());
+                return Ok(Screen::untitled(news).with_buttons([report]).into());
             }
             (None, Some(_)) => return Err(Refusal::MissingOption("student")),
             (Some(person), None) => Some(listed(teacher, person)?),
@@ -129,8 +129,8 @@ impl Desk {
 }
 
 impl Teach for Desk {
-    fn scope(&self, _: &Input) -> Scope {
-        Scope::Test(self.test)
+    fn scope(&self, _: &Input) -> ClassRef {
+        ClassRef::Test(self.test)
     }
 
     async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {

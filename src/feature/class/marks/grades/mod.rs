@@ -12,7 +12,7 @@ use crate::command::{Show, Text, command};
 use crate::feature::class::CLASS;
 use crate::feature::class::action::Action;
 use crate::feature::class::naming::real_name;
-use crate::feature::class::teacher::{Scope, Teach, Teacher};
+use crate::feature::class::teacher::{ClassRef, Teach, Teacher};
 use crate::feature::class::when::{Calendar, When};
 use crate::model::{ClassId, Lang, Refusal, Time, control};
 use crate::offload;
@@ -85,8 +85,8 @@ control! {
 }
 
 impl Teach for PickGradebook {
-    fn scope(&self, input: &Input) -> Scope {
-        Scope::Class(ClassId(input.text().parse().unwrap_or_default()))
+    fn scope(&self, input: &Input) -> ClassRef {
+        ClassRef::Class(ClassId(input.text().parse().unwrap_or_default()))
     }
 
     async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {

@@ -7,7 +7,7 @@ use crate::command::Show;
 use crate::feature::class::marks::files::{class_name, csv, xlsx};
 use crate::feature::class::marks::history;
 use crate::feature::class::naming::kind;
-use crate::feature::class::teacher::{Scope, Teach, Teacher};
+use crate::feature::class::teacher::{ClassRef, Teach, Teacher};
 use crate::model::{Lang, Refusal, TestId, control};
 use crate::offload;
 use crate::render::chart::{self, Panel};
@@ -30,8 +30,8 @@ control! {
 }
 
 impl Teach for ReportFiles {
-    fn scope(&self, _: &Input) -> Scope {
-        Scope::Test(self.test)
+    fn scope(&self, _: &Input) -> ClassRef {
+        ClassRef::Test(self.test)
     }
 
     async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {

@@ -14,7 +14,7 @@ pub use students::AllStudents;
 use super::links::ShowReport;
 use crate::command::{Show, command};
 use crate::feature::class::CLASS;
-use crate::feature::class::teacher::{Scope, Teach, Teacher, suggest_tests};
+use crate::feature::class::teacher::{ClassRef, Teach, Teacher, suggest_tests};
 use crate::model::Refusal;
 use crate::offload;
 use crate::render::{Input, Screen};
@@ -37,8 +37,8 @@ impl Teach for Report {
 }
 
 impl Teach for ShowReport {
-    fn scope(&self, _: &Input) -> Scope {
-        Scope::Test(self.0)
+    fn scope(&self, _: &Input) -> ClassRef {
+        ClassRef::Test(self.0)
     }
 
     async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {

@@ -4,7 +4,7 @@ use crate::command::Show;
 use crate::feature::class::marks::links::ShowReport;
 use crate::feature::class::marks::status::labels;
 use crate::feature::class::naming::{real_name, titled};
-use crate::feature::class::teacher::{Scope, Teach, Teacher};
+use crate::feature::class::teacher::{ClassRef, Teach, Teacher};
 use crate::model::{Lang, Refusal, TestId, control};
 use crate::render::text::{decimal, dotted, literal, percent};
 use crate::render::wording::t;
@@ -70,8 +70,8 @@ control! {
 }
 
 impl Teach for AllStudents {
-    fn scope(&self, _: &Input) -> Scope {
-        Scope::Test(self.test)
+    fn scope(&self, _: &Input) -> ClassRef {
+        ClassRef::Test(self.test)
     }
 
     async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {

@@ -101,7 +101,7 @@ impl Handler for JoinClass {
             None => t!(lang, "roster-joined", name = label(&name)),
             Some(name) => t!(lang, "roster-name-is-set", name = label(&name)),
         };
-        Ok(Screen::remark(remark).into())
+        Ok(Screen::untitled(remark).into())
     }
 }
 

@@ -177,7 +177,7 @@ async fn edit(
     let saved = t!(teacher.lang(), "student-saved");
     // Having made themselves a student, they may no longer see the page.
     if member.id == teacher.caller.player.id && member.role == Role::Student {
-        return Ok(Screen::remark(saved).into());
+        return Ok(Screen::untitled(saved).into());
     }
     show(teacher, person, saved).await
 }

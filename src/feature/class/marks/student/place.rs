@@ -80,7 +80,7 @@ pub async fn remove(teacher: &Teacher<'_>, member: &Member) -> Result<Show, Refu
         .await?;
     action.commit().await?;
     let roster = Button::plain(t!(lang, "roster-title"), ShowRoster);
-    let screen = Screen::remark(t!(lang, "student-removed", name = real_name(member)));
+    let screen = Screen::untitled(t!(lang, "student-removed", name = real_name(member)));
     Ok(screen.with_buttons([roster]).into())
 }
 
