@@ -33,8 +33,13 @@ fn button(button: &Button) -> CreateButton {
 
 fn menu(menu: &Menu) -> CreateSelectMenu {
     let option = |entry: &Entry| {
-        CreateSelectMenuOption::new(visible(&entry.label, limits::ENTRY_TEXT), &entry.value)
-            .default_selection(entry.chosen)
+        let label = visible(&entry.label, limits::ENTRY_TEXT);
+        let option =
+            CreateSelectMenuOption::new(label, &entry.value).default_selection(entry.chosen);
+        match &entry.description {
+            Some(text) => option.description(visible(text, limits::ENTRY_TEXT)),
+            None => option,
+        }
     };
     let options = menu.entries.iter().map(option).collect();
     let select = CreateSelectMenu::new(

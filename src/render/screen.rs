@@ -171,6 +171,8 @@ impl Menu {
 pub struct Entry {
     pub label: String,
     pub value: String,
+    /// A menu shows it under the label.
+    pub description: Option<String>,
     /// A menu shows it as chosen already.
     pub chosen: bool,
 }
@@ -180,6 +182,7 @@ impl Entry {
         Self {
             label,
             value,
+            description: None,
             chosen: false,
         }
     }

@@ -165,6 +165,35 @@ async fn the_menu_starts_the_deck_that_is_picked() {
 }
 
 #[tokio::test]
+async fn the_menu_describes_each_deck_and_puts_its_own_language_first() {
+    let mut stage = play("unused", "Teacher: /deck add file:week1.txt name:music").await;
+    for lang in Lang::all() {
+        stage.lang = lang;
+        stage.play("Ann: /quiz").await;
+        let message = stage.last_shown();
+        let Row::Menu(menu) = &message.screen.rows[0] else {
+            panic!("no menu");
+        };
+        let lines = Vec::from_iter(
+            menu.entries
+                .iter()
+                .map(|entry| format!("{}: {}", entry.label, entry.description.as_ref().unwrap())),
+        );
+        let described = lines.iter().filter(|line| line.contains(" · "));
+        assert_eq!([lines.len(), described.count()], [24, 23], "{lang:?}");
+        if lang.code() == "de" {
+            let first = [
+                "music: 3 Karten",
+                "pictures-german: Emojis auf Deutsch benennen · 248 Karten",
+                "german: Alltagswörter, Deutsch–Englisch · 426 Karten",
+                "animals: Tiere, auf Englisch · 126 Karten",
+            ];
+            assert_eq!(lines[..4], first);
+        }
+    }
+}
+
+#[tokio::test]
 async fn a_race_rewards_the_first_answer_and_hints_at_half_time() {
     play(
         "unused",

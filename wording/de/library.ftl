@@ -17,3 +17,30 @@ deck-hidden-from-you = **{ $deck }** ist ein verborgener Stapel einer anderen Pe
 deck-in-live-round = **{ $deck }** läuft in einer Live-Runde in { $channel } und ist bis zu deren Ende gesperrt.
 part-in-exam = Die Karten { $cards } aus **{ $deck }** gehören zu einem Test in { $channel } und sind bis zu dessen Freigabe gesperrt. Wähl andere mit `cards:`.
 test-in-live-round = Das ist gesperrt, bis die Live-Runde zum selben Stapel in { $channel } endet.
+deck-about = { $deck ->
+    [animals] Tiere, auf Englisch
+    [books] Bücher, Märchen und Mythen, auf Englisch
+    [countries] Länder der Welt, auf Englisch
+    [films] Filme, Serien und Anime, auf Englisch
+    [food] Essen und Trinken, auf Englisch
+    [games] Spiele und Technik, auf Englisch
+    [history] Geschichte, auf Englisch
+    [music] Musik, auf Englisch
+    [nature] Wetter, Landschaft und Pflanzen, auf Englisch
+    [places] Städte, Flüsse und Wahrzeichen, auf Englisch
+    [school] Schule, Mathe und Kunst, auf Englisch
+    [science] Wissenschaft und Weltall, auf Englisch
+    [sports] Sport, auf Englisch
+    [finnish] Alltagswörter, Finnisch–Englisch
+    [swedish] Alltagswörter, Schwedisch–Englisch
+    [german] Alltagswörter, Deutsch–Englisch
+    [french] Alltagswörter, Französisch–Englisch
+    [spanish] Alltagswörter, Spanisch–Englisch
+    [pictures] Emojis auf Englisch benennen
+    [pictures-finnish] Emojis auf Finnisch benennen
+    [pictures-swedish] Emojis auf Schwedisch benennen
+    [pictures-german] Emojis auf Deutsch benennen
+    [pictures-french] Emojis auf Französisch benennen
+    [pictures-spanish] Emojis auf Spanisch benennen
+   *[other] { "" }
+}

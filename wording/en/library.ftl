@@ -17,3 +17,30 @@ deck-hidden-from-you = **{ $deck }** is someone else's hidden deck. It is for wh
 deck-in-live-round = **{ $deck }** is in a live round in { $channel }, and is withheld until that ends.
 part-in-exam = Cards { $cards } of **{ $deck }** are in an exam in { $channel } until that is released. Choose others with `cards:`.
 test-in-live-round = This is held back until the live round on the same cards in { $channel } ends.
+deck-about = { $deck ->
+    [animals] Pets, wildlife and dinosaurs
+    [books] Novels, fairy tales and myths
+    [countries] Name the country
+    [films] Films, TV and anime
+    [food] Food and drink of the world
+    [games] Video games, board games and tech
+    [history] From pharaohs to the Cold War
+    [music] Bands, singers and instruments
+    [nature] Weather, landscapes and plants
+    [places] Cities, rivers and landmarks
+    [school] School life, maths, words and art
+    [science] Space, the body and the elements
+    [sports] Sports, their rules and their stars
+    [finnish] Everyday words, Finnish to English
+    [swedish] Everyday words, Swedish to English
+    [german] Everyday words, German to English
+    [french] Everyday words, French to English
+    [spanish] Everyday words, Spanish to English
+    [pictures] Name the emoji in English
+    [pictures-finnish] Name the emoji in Finnish
+    [pictures-swedish] Name the emoji in Swedish
+    [pictures-german] Name the emoji in German
+    [pictures-french] Name the emoji in French
+    [pictures-spanish] Name the emoji in Spanish
+   *[other] { "" }
+}

@@ -17,3 +17,30 @@ deck-hidden-from-you = **{ $deck }** es un mazo oculto de otra persona. Solo pue
 deck-in-live-round = **{ $deck }** está en una ronda en directo en { $channel } y queda bloqueado hasta que termine.
 part-in-exam = Las tarjetas { $cards } de **{ $deck }** están en un examen en { $channel } hasta que se publique. Elige otras con `cards:`.
 test-in-live-round = Esto queda bloqueado hasta que termine la ronda en directo del mismo mazo en { $channel }.
+deck-about = { $deck ->
+    [animals] Animales, en inglés
+    [books] Libros, cuentos y mitos, en inglés
+    [countries] Países del mundo, en inglés
+    [films] Cine, series y anime, en inglés
+    [food] Comida y bebida, en inglés
+    [games] Juegos y tecnología, en inglés
+    [history] Historia, en inglés
+    [music] Música, en inglés
+    [nature] Clima, paisajes y plantas, en inglés
+    [places] Ciudades, ríos y monumentos, en inglés
+    [school] Escuela, mates y arte, en inglés
+    [science] Ciencia y espacio, en inglés
+    [sports] Deportes, en inglés
+    [finnish] Palabras comunes, finés–inglés
+    [swedish] Palabras comunes, sueco–inglés
+    [german] Palabras comunes, alemán–inglés
+    [french] Palabras comunes, francés–inglés
+    [spanish] Palabras comunes, español–inglés
+    [pictures] Nombra los emojis en inglés
+    [pictures-finnish] Nombra los emojis en finés
+    [pictures-swedish] Nombra los emojis en sueco
+    [pictures-german] Nombra los emojis en alemán
+    [pictures-french] Nombra los emojis en francés
+    [pictures-spanish] Nombra los emojis en español
+   *[other] { "" }
+}

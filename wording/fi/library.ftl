@@ -17,3 +17,30 @@ deck-hidden-from-you = **{ $deck }** on toisen piilotettu pakka. Sitä voivat k�
 deck-in-live-round = Pakasta **{ $deck }** on live-kierros kanavalla { $channel }. Se vapautuu, kun kierros päättyy.
 part-in-exam = Pakan **{ $deck }** kortit { $cards } ovat kokeessa kanavalla { $channel }, kunnes se julkaistaan. Valitse muita valinnalla `cards:`.
 test-in-live-round = Tämä odottaa, kunnes samojen korttien live-kierros kanavalla { $channel } päättyy.
+deck-about = { $deck ->
+    [animals] Eläimet, englanniksi
+    [books] Kirjat, sadut ja myytit, englanniksi
+    [countries] Maailman maat, englanniksi
+    [films] Elokuvat, sarjat ja anime, englanniksi
+    [food] Ruoka ja juoma, englanniksi
+    [games] Pelit ja tekniikka, englanniksi
+    [history] Historia, englanniksi
+    [music] Musiikki, englanniksi
+    [nature] Sää, maisemat ja kasvit, englanniksi
+    [places] Kaupungit, joet ja nähtävyydet, englanniksi
+    [school] Koulu, matikka ja taide, englanniksi
+    [science] Tiede ja avaruus, englanniksi
+    [sports] Urheilu, englanniksi
+    [finnish] Arkisanoja suomesta englantiin
+    [swedish] Arkisanoja ruotsista englantiin
+    [german] Arkisanoja saksasta englantiin
+    [french] Arkisanoja ranskasta englantiin
+    [spanish] Arkisanoja espanjasta englantiin
+    [pictures] Nimeä emoji englanniksi
+    [pictures-finnish] Nimeä emoji suomeksi
+    [pictures-swedish] Nimeä emoji ruotsiksi
+    [pictures-german] Nimeä emoji saksaksi
+    [pictures-french] Nimeä emoji ranskaksi
+    [pictures-spanish] Nimeä emoji espanjaksi
+   *[other] { "" }
+}

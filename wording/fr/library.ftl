@@ -17,3 +17,30 @@ deck-hidden-from-you = **{ $deck }** est le paquet masqué de quelqu’un d’au
 deck-in-live-round = **{ $deck }** sert à une manche en direct dans { $channel } et reste bloqué jusqu’à la fin de celle-ci.
 part-in-exam = Les cartes { $cards } de **{ $deck }** servent à un contrôle dans { $channel } jusqu’à sa publication. Choisis-en d’autres avec `cards:`.
 test-in-live-round = C’est bloqué jusqu’à la fin de la manche en direct sur le même paquet dans { $channel }.
+deck-about = { $deck ->
+    [animals] Animaux, en anglais
+    [books] Livres, contes et mythes, en anglais
+    [countries] Pays du monde, en anglais
+    [films] Films, séries et animés, en anglais
+    [food] Cuisine et boissons, en anglais
+    [games] Jeux et technologie, en anglais
+    [history] Histoire, en anglais
+    [music] Musique, en anglais
+    [nature] Météo, paysages et plantes, en anglais
+    [places] Villes, fleuves et monuments, en anglais
+    [school] École, maths et art, en anglais
+    [science] Sciences et espace, en anglais
+    [sports] Sport, en anglais
+    [finnish] Mots courants, finnois–anglais
+    [swedish] Mots courants, suédois–anglais
+    [german] Mots courants, allemand–anglais
+    [french] Mots courants, français–anglais
+    [spanish] Mots courants, espagnol–anglais
+    [pictures] Nomme les émojis en anglais
+    [pictures-finnish] Nomme les émojis en finnois
+    [pictures-swedish] Nomme les émojis en suédois
+    [pictures-german] Nomme les émojis en allemand
+    [pictures-french] Nomme les émojis en français
+    [pictures-spanish] Nomme les émojis en espagnol
+   *[other] { "" }
+}

@@ -14,3 +14,30 @@ deck-hidden-from-you = **{ $deck }** är någon annans dolda kortlek. Bara den p
 deck-in-live-round = **{ $deck }** används i en liverunda i { $channel } och är låst tills den är slut.
 part-in-exam = Korten { $cards } i **{ $deck }** ingår i ett prov i { $channel } tills det är utlämnat. Välj andra med `cards:`.
 test-in-live-round = Det här är låst tills liverundan på samma kortlek i { $channel } är slut.
+deck-about = { $deck ->
+    [animals] Djur, på engelska
+    [books] Böcker, sagor och myter, på engelska
+    [countries] Världens länder, på engelska
+    [films] Film, tv och anime, på engelska
+    [food] Mat och dryck, på engelska
+    [games] Spel och teknik, på engelska
+    [history] Historia, på engelska
+    [music] Musik, på engelska
+    [nature] Väder, landskap och växter, på engelska
+    [places] Städer, floder och sevärdheter, på engelska
+    [school] Skola, matte och konst, på engelska
+    [science] Vetenskap och rymden, på engelska
+    [sports] Sport, på engelska
+    [finnish] Vardagsord, finska till engelska
+    [swedish] Vardagsord, svenska till engelska
+    [german] Vardagsord, tyska till engelska
+    [french] Vardagsord, franska till engelska
+    [spanish] Vardagsord, spanska till engelska
+    [pictures] Vad heter emojin på engelska?
+    [pictures-finnish] Vad heter emojin på finska?
+    [pictures-swedish] Vad heter emojin på svenska?
+    [pictures-german] Vad heter emojin på tyska?
+    [pictures-french] Vad heter emojin på franska?
+    [pictures-spanish] Vad heter emojin på spanska?
+   *[other] { "" }
+}

@@ -212,6 +212,7 @@ fn with_menus(screen: Screen, lang: Lang, filter: &Filter, shown: Option<Leaderb
             |board| board_name(lang, board),
         ),
         value: board.map_or(ALL_GAMES, Keyword::name).to_owned(),
+        description: None,
         chosen: board == shown,
     };
     let games = [None]
@@ -227,11 +228,13 @@ fn with_menus(screen: Screen, lang: Lang, filter: &Filter, shown: Option<Leaderb
     let today = is_daily.then(|| Entry {
         label: t!(lang, "period-today"),
         value: TODAY.to_owned(),
+        description: None,
         chosen: shows_today,
     });
     let period = |when: When| Entry {
         label: period_name(lang, filter, when),
         value: when.value(),
+        description: None,
         chosen: when == filter.when && !shows_today,
     };
     let control = PickPeriod(shown, filter.packed());

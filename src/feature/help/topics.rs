@@ -54,6 +54,7 @@ impl Topic {
         let entry = |&topic: &Self| Entry {
             label: topic.title(lang),
             value: topic.name().to_owned(),
+            description: None,
             chosen: topic == self && topic != Self::Overview,
         };
         let topics = Self::ALL.iter().filter(|topic| topic.is_for(&call.caller));

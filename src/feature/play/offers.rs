@@ -107,7 +107,19 @@ impl Handler<State> for DeckMenu {
 
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
         let names = call.services.library.names(&call.caller, Use::Play).await?;
-        let lang = lang_for(call, self.audience());
-        Ok(menus::decks(lang, names, self.0).into())
+        let saved = call.store().decks(call.caller.space()).await?;
+        let offered = |name: String| {
+            let own = saved.iter().find(|deck| deck.name == name && !deck.hidden);
+            let built_in = (call.services.words.decks.get(&name)).filter(|_| own.is_none());
+            let size =
+                (own.map(|deck| deck.size as usize)).or(built_in.map(|deck| deck.cards.len()));
+            menus::OfferedDeck {
+                name,
+                size,
+                built_in,
+            }
+        };
+        let decks = names.into_iter().map(offered).collect();
+        Ok(menus::decks(lang_for(call, self.audience()), decks, self.0).into())
     }
 }

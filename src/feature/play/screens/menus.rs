@@ -1,11 +1,14 @@
 //! What comes before a game has started.
 
+use std::cmp::Reverse;
+
 use super::{difficulty, typing_name};
+use crate::card::{Deck, language_code};
 use crate::feature::play::offers::{OfferTyping, PickDeck, PickDifficulty};
 use crate::game::TypingMode;
 use crate::import::Findings;
 use crate::model::{Difficulty, Keyword, Lang, limits};
-use crate::render::text::{label, lines, paragraphs, small};
+use crate::render::text::{dotted, label, lines, paragraphs, small};
 use crate::render::wording::t;
 use crate::render::{Button, Entry, Menu, Screen, Tone};
 
@@ -37,9 +40,26 @@ pub fn difficulties(lang: Lang, OfferTyping(pace, options): OfferTyping) -> Scre
         .with_buttons(others.map(mode_button))
 }
 
-pub fn decks(lang: Lang, mut names: Vec<String>, pick: PickDeck) -> Screen {
-    let more = (names.len() > limits::ENTRIES).then(|| t!(lang, "menu-more-decks"));
-    names.truncate(limits::ENTRIES);
+pub struct OfferedDeck<'a> {
+    pub name: String,
+    pub size: Option<usize>,
+    pub built_in: Option<&'a Deck>,
+}
+
+/// Saved decks come first, then the built-in ones by their sides in `lang`, then in English.
+pub fn decks(lang: Lang, mut decks: Vec<OfferedDeck<'_>>, pick: PickDeck) -> Screen {
+    let nearness = |deck| Reverse([lang, Lang::ENGLISH].map(|lang| sides_in(lang, deck)));
+    decks.sort_by_key(|deck| deck.built_in.map(nearness));
+    let more = (decks.len() > limits::ENTRIES).then(|| t!(lang, "menu-more-decks"));
+    decks.truncate(limits::ENTRIES);
+    let entry = |deck: OfferedDeck<'_>| {
+        let about = (deck.built_in).map(|_| t!(lang, "deck-about", deck = deck.name.as_str()));
+        let size = deck.size.map(|count| t!(lang, "cards", count = count));
+        Entry {
+            description: size.map(|size| dotted([about.unwrap_or_default(), size])),
+            ..Entry::plain(deck.name)
+        }
+    };
     let body = lines(
         [t!(lang, "menu-deck")]
             .into_iter()
@@ -49,9 +69,18 @@ pub fn decks(lang: Lang, mut names: Vec<String>, pick: PickDeck) -> Screen {
     let menu = Menu::new(
         t!(lang, "menu-deck-placeholder"),
         pick,
-        names.into_iter().map(Entry::plain),
+        decks.into_iter().map(entry),
     );
     Screen::new(Tone::Waiting, t!(lang, "name-quiz"), body).with_menu(menu)
+}
+
+fn sides_in(lang: Lang, deck: &Deck) -> usize {
+    let sides = deck
+        .languages
+        .iter()
+        .flat_map(|of| [&of.prompt, &of.answer]);
+    let langs = sides.filter_map(|name| Lang::find(language_code(name)?));
+    langs.filter(|&side| side == lang).count()
 }
 
 pub fn empty_quiz(lang: Lang, file: &str, findings: Findings) -> Screen {
