@@ -60,7 +60,8 @@ fn read_language(folder: &Path) -> Result<String> {
 /// A struct for each message with a field for each variable, and a macro that finds it by id.
 fn message_types(text: &str) -> Result<String> {
     let resource = fluent_syntax::parser::parse(text).map_err(|(_, e)| format!("{e:?}"))?;
-    let (mut types, mut arms) = (String::new(), String::new());
+    let mut types = String::new();
+    let mut arms = String::new();
     for entry in resource.body {
         let Entry::Message(message) = entry else {
             continue;

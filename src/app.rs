@@ -93,7 +93,9 @@ impl App {
 
     /// A message that is meant for the bot, and so is answered even where no game takes it.
     pub fn hear_mention(&self, chat: Chat) {
-        let (place, user, at) = (chat.place, chat.player.id, chat.at);
+        let place = chat.place;
+        let user = chat.player.id;
+        let at = chat.at;
         if !self.services.sessions.hear(chat) {
             self.greeter.greet(&self.services, place, user, at);
         }
@@ -145,7 +147,8 @@ impl App {
             play::resume(&services, now).await
         });
         let resumed = resuming.await.map_err(|_| StoreError::Closed)??;
-        let (services, routes) = (Arc::clone(&self.services), Arc::clone(&self.routes));
+        let services = Arc::clone(&self.services);
+        let routes = Arc::clone(&self.routes);
         jobs::start(&self.services, move |id, now| {
             routes.run_job(id, &services, now)
         });

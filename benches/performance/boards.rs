@@ -32,12 +32,14 @@ pub async fn with_a_million_results() {
         header,
     );
     for command in COMMANDS {
-        let (mut alone, mut shared) = (Vec::new(), Vec::new());
+        let mut alone = Vec::new();
+        let mut shared = Vec::new();
         for _ in 0..RUNS {
             alone.push(time(&mut asker_alone, command).await);
             shared.push(time(&mut asker_among_others, command).await);
         }
-        let (alone, shared) = (median(&alone), median(&shared));
+        let alone = median(&alone);
+        let shared = median(&shared);
         table.add([
             command,
             &millis(alone),

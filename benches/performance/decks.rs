@@ -39,10 +39,8 @@ pub async fn reading() {
             }
         }
         let [start_up, small, large] = samples.map(|samples| median(&samples));
-        let (small, large) = (
-            small.saturating_sub(start_up),
-            large.saturating_sub(start_up),
-        );
+        let small = small.saturating_sub(start_up);
+        let large = large.saturating_sub(start_up);
         let ratio = times(large.div_duration_f64(small));
         table.add([
             format,

@@ -22,11 +22,14 @@ impl Bystander {
     /// The thread was free for each of two moves, so it cannot have been held for longer than the
     /// time between them, nor for longer than the CPU time that it used meanwhile.
     async fn watch(&mut self, name: &str, request: impl Future<Output = impl Sized>) {
-        let (started, mut took, mut longest) = (Instant::now(), None, Duration::ZERO);
+        let started = Instant::now();
+        let mut took = None;
+        let mut longest = Duration::ZERO;
         let mut request = pin!(request.map(drop).fuse());
         // What a request leaves to be done after its reply counts too.
         while took.is_none_or(|took| started.elapsed() < took + Duration::from_millis(500)) {
-            let (before, cpu) = (Instant::now(), meter::main_thread_time(self.bot));
+            let before = Instant::now();
+            let cpu = meter::main_thread_time(self.bot);
             let mut a_move = pin!(async {
                 self.person.runs("/guess text:e").await;
                 self.person.gets_a_reply().await;
@@ -65,7 +68,8 @@ impl Bystander {
 #[tokio::main(flavor = "current_thread")]
 pub async fn game_thread() {
     let mut stage = Stage::online().await;
-    let (mut teacher, mut student) = (stage.teacher("Teacher"), stage.member("Student"));
+    let mut teacher = stage.teacher("Teacher");
+    let mut student = stage.member("Student");
     let mut bystander = Bystander {
         person: stage.member_elsewhere("Bystander"),
         bot: stage.bot().pid(),

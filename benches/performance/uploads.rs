@@ -57,7 +57,8 @@ pub async fn worst() {
     );
     for (name, extension, bytes, outcome) in uploads {
         let mut stage = Stage::online().await;
-        let (mut teacher, mut sender) = (stage.teacher("Teacher"), stage.member("Sender").in_dm());
+        let mut teacher = stage.teacher("Teacher");
+        let mut sender = stage.member("Sender").in_dm();
         fixtures::marked_test(&stage, &mut teacher, 30, 30).await;
         let mut report = async || {
             teacher.runs("/class report").await;
@@ -66,7 +67,8 @@ pub async fn worst() {
             teacher.waited_for(&reply)
         };
         report().await;
-        let (before, mut longest) = (resident_mib(stage.bot()), Duration::ZERO);
+        let before = resident_mib(stage.bot());
+        let mut longest = Duration::ZERO;
         sender.uploads(&format!("upload.{extension}"), bytes);
         let sent = Instant::now();
         sender.tries(&format!("/deck add file:upload.{extension}"));

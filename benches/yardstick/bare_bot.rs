@@ -24,7 +24,8 @@ struct Parrot {
 
 impl Parrot {
     async fn shrink(&self, context: &Context, command: CommandInteraction, line: &Value) {
-        let (channel, token) = (command.channel_id, command.token);
+        let channel = command.channel_id;
+        let token = command.token;
         let last_token = self.last_tokens.lock().await.insert(channel, token);
         if let Some(token) = last_token {
             let sent = context
@@ -61,7 +62,8 @@ impl EventHandler for Parrot {
             Interaction::Component(_) => &self.updated_message,
             _ => &self.new_message,
         };
-        let (id, token) = (interaction.id(), interaction.token());
+        let id = interaction.id();
+        let token = interaction.token();
         let sent = context
             .http
             .create_interaction_response(id, token, response, Vec::new());

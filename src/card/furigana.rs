@@ -15,7 +15,8 @@ impl Furigana {
         if !text.contains('[') {
             return None;
         }
-        let (mut both, mut is_found) = (Self::default(), false);
+        let mut both = Self::default();
+        let mut is_found = false;
         for piece in text.split_inclusive(']') {
             let found = annotated(piece);
             is_found |= found.is_some();

@@ -29,7 +29,8 @@ impl Part {
 
     /// `None` unless a deck of this size has them all.
     pub fn positions(self, size: usize) -> Option<Range<usize>> {
-        let (first, last) = (usize::from(self.first), usize::from(self.last));
+        let first = usize::from(self.first);
+        let last = usize::from(self.last);
         (1 <= first && first <= last && last <= size).then(|| first - 1..last)
     }
 }
@@ -41,7 +42,8 @@ impl FromStr for Part {
     fn from_str(text: &str) -> Result<Self, ()> {
         let (first, last) = text.split_once(['-', '–', '—']).unwrap_or((text, text));
         let number = |text: &str| text.trim().parse().map_err(drop);
-        let (first, last) = (number(first)?, number(last)?);
+        let first = number(first)?;
+        let last = number(last)?;
         (1 <= first && first <= last)
             .then_some(Self { first, last })
             .ok_or(())

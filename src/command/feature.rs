@@ -77,7 +77,8 @@ impl<S: Clone + Send + Sync + 'static> Feature<S> {
         #[cfg(test)]
         self.routes.names.push(J::NAME);
         self.routes.jobs.push(|id, services, now| {
-            let (job, services) = (id.read::<J>()?, Arc::clone(services));
+            let job = id.read::<J>()?;
+            let services = Arc::clone(services);
             Some(Box::pin(async move { job.run(&services, now).await }))
         });
         self

@@ -25,7 +25,8 @@ pub(super) struct Suggestions(pub Option<OptionSpec>, pub Completion);
 
 impl Dispatch for Suggestions {
     fn dispatch(self, call: Call, reply: Reply) {
-        let (Self(option, completion), services) = (self, Arc::clone(&call.services));
+        let Self(option, completion) = self;
+        let services = Arc::clone(&call.services);
         let suggest = option.and_then(|option| option.suggest);
         let Some(suggest) = suggest.filter(|_| !services.tasks.is_overloaded()) else {
             return reply.send(Response::Suggestions(Vec::new()));

@@ -116,7 +116,8 @@ impl Reading {
     /// `outcomes` are those of [`Self::named_files`]. A card that was asked by a file that is left
     /// out has nothing to ask with, and goes too.
     pub fn with_media(mut self, outcomes: Vec<Result<Prepared, MediaError>>) -> Self {
-        let (mut ids, mut left_out) = (HashMap::new(), Vec::new());
+        let mut ids = HashMap::new();
+        let mut left_out = Vec::new();
         for (file, outcome) in self.named_files.drain(..).zip(outcomes) {
             match outcome {
                 Ok(prepared) => {

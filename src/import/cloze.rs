@@ -50,8 +50,10 @@ pub fn cards<'a>(fields: impl IntoIterator<Item = &'a str>) -> Vec<GapFill> {
 
 /// Hides the gaps of one number and shows the others. `None` if nothing is left to go by.
 fn card(pieces: &[Piece], asked: u16) -> Option<GapFill> {
-    let (mut prompt, mut hints) = (String::new(), Vec::new());
-    let (mut answers, mut hidden_depth) = (Vec::<String>::new(), 0);
+    let mut prompt = String::new();
+    let mut hints = Vec::new();
+    let mut answers = Vec::<String>::new();
+    let mut hidden_depth = 0;
     for piece in pieces {
         match *piece {
             Piece::Open(_) if hidden_depth > 0 => hidden_depth += 1,
@@ -89,7 +91,9 @@ fn parse(mut text: &str) -> Option<Vec<Piece<'_>>> {
     if text.len() > MAX_NOTE_BYTES || text.contains("::image-occlusion:") {
         return None;
     }
-    let (mut pieces, mut depth, mut gaps) = (Vec::new(), 0, 0);
+    let mut pieces = Vec::new();
+    let mut depth = 0;
+    let mut gaps = 0;
     text = text.trim();
     while !text.is_empty() {
         if let Some((number, rest)) = opening(text) {

@@ -98,7 +98,8 @@ impl ColumnSet {
     fn parse(text: &str) -> Option<Self> {
         let index = |number: &str| number.trim().parse::<usize>().ok()?.checked_sub(1);
         let (first, last) = text.split_once(['-', '–']).unwrap_or((text, text));
-        let (first, last) = (index(first)?, index(last)?);
+        let first = index(first)?;
+        let last = index(last)?;
         (first <= last && last < Self::SIZE).then(|| (first..=last).collect())
     }
 }

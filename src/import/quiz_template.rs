@@ -37,7 +37,9 @@ pub fn read(section: &Section) -> Option<Section> {
 
 impl Template {
     pub fn of_header(row: &Row) -> Option<Self> {
-        let (mut question, mut options, mut correct) = (None, BTreeMap::new(), None);
+        let mut question = None;
+        let mut options = BTreeMap::new();
+        let mut correct = None;
         for column in row.filled() {
             let name = row.cell(column).to_lowercase();
             let mut words = name.split([' ', '\n', '_']).filter(|word| !word.is_empty());

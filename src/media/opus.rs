@@ -38,7 +38,8 @@ pub fn encode(sound: &[f32]) -> io::Result<Vec<u8>> {
 /// Whether `file` is laid out exactly as [`encode`] does it, and so holds nothing but sound.
 pub fn is_encoded(file: &[u8]) -> bool {
     let mut reader = PacketReader::new(Cursor::new(file));
-    let (mut packets, mut end) = (Vec::new(), 0);
+    let mut packets = Vec::new();
+    let mut end = 0;
     for packet in std::iter::from_fn(|| reader.read_packet().ok()?).skip(2) {
         end = packet.absgp_page() as usize;
         packets.push(packet.data);

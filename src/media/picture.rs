@@ -33,7 +33,8 @@ pub fn prepare(file: &[u8]) -> Result<Vec<u8>, MediaError> {
     let picture = on_white(decode(file, format)?);
     let mut encoded = Vec::new();
     if format != ImageFormat::Jpeg {
-        let (effort, filter) = (CompressionType::Default, PngFilter::Adaptive);
+        let effort = CompressionType::Default;
+        let filter = PngFilter::Adaptive;
         picture.write_with_encoder(PngEncoder::new_with_quality(&mut encoded, effort, filter))?;
         if encoded.len() <= MAX_DRAWING_BYTES {
             return Ok(encoded);

@@ -157,7 +157,8 @@ fn resample(samples: &[f32], rate: usize) -> Vec<f32> {
     let step = rate as f64 / RATE as f64;
     let length = (samples.len() as f64 / step).round() as usize;
     let between = |position: f64| {
-        let (before, after) = (at(position as usize), at(position as usize + 1));
+        let before = at(position as usize);
+        let after = at(position as usize + 1);
         before + (after - before) * position.fract() as f32
     };
     (0..length).map(|i| between(i as f64 * step)).collect()

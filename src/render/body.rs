@@ -40,7 +40,8 @@ impl Body {
 
     /// A paragraph that is never cut. An empty one is left out.
     pub fn text(mut self, text: impl Into<Option<String>>) -> Self {
-        let (text, rows) = (text.into().unwrap_or_default(), Vec::new());
+        let text = text.into().unwrap_or_default();
+        let rows = Vec::new();
         self.paragraphs.push(Paragraph { text, rows });
         self
     }
@@ -67,7 +68,8 @@ impl Body {
     }
 
     pub fn finish(self) -> String {
-        let (lang, shown) = (self.lang, self.rows_shown());
+        let lang = self.lang;
+        let shown = self.rows_shown();
         let write = |(Paragraph { text, rows }, shown): (Paragraph, usize)| {
             let count = rows.len() - shown;
             let more = (count > 0).then(|| t!(lang, "and-more", count = count));

@@ -201,7 +201,8 @@ control! {
 ///
 /// They are buttons named for that answer, since the screen may hold the next question already.
 pub fn with_answer_media(screen: Screen, card: &Card) -> Screen {
-    let (answer, media) = (one_line(&card.answer.to_string()), card.answer.media());
+    let answer = one_line(&card.answer.to_string());
+    let media = card.answer.media();
     let button = |sign, control| Button::plain(clip(&format!("{sign} {answer}"), BUTTON), control);
     let picture = media
         .picture

@@ -159,7 +159,8 @@ pub fn small(text: &str) -> String {
 
 /// A number, or a text of numbers, with the reader's decimal sign.
 pub fn decimal(lang: Lang, number: impl ToString) -> String {
-    let (text, sign) = (number.to_string(), t!(lang, "decimal-sign"));
+    let text = number.to_string();
+    let sign = t!(lang, "decimal-sign");
     let mut parts = text.split('.');
     let first = parts.next().unwrap_or_default().to_owned();
     parts.fold(first, |done, part| {

@@ -127,7 +127,8 @@ mod tests {
     #[test]
     fn nothing_is_missing_in_a_complete_language() {
         for lang in Lang::all().filter(|lang| lang.is_complete()) {
-            let (own, mut missing) = (messages(lang), messages(Lang::ENGLISH));
+            let own = messages(lang);
+            let mut missing = messages(Lang::ENGLISH);
             missing.retain(|id, _| !own.contains_key(id));
             assert_eq!(missing, BTreeMap::new(), "{lang:?}");
         }

@@ -185,10 +185,8 @@ fn who_may_teach() {
 
 #[test]
 fn when_a_student_may_begin_and_answer() {
-    let (plain, timed) = (
-        || sitting(Kind::Exam),
-        || sitting(Kind::PagedExam).with(|test, _, _| test.minutes = Some(20)),
-    );
+    let plain = || sitting(Kind::Exam);
+    let timed = || sitting(Kind::PagedExam).with(|test, _, _| test.minutes = Some(20));
     let slow = || timed().with(|_, member, _| member.time_percent = 150);
     let until =
         |at| move |_: &mut Test, _: &mut Member, own: &mut Allowance| own.until = Some(minute(at));
@@ -242,7 +240,8 @@ fn when_a_student_may_begin_and_answer() {
 #[test]
 fn what_a_result_is() {
     use Status::*;
-    let (work, paper) = (|| sitting(Kind::Homework), || sitting(Kind::PagedExam));
+    let work = || sitting(Kind::Homework);
+    let paper = || sitting(Kind::PagedExam);
     let held = || work().with(|test, _, _| test.held_back = true);
     let retaken = || work().finished(20, 8).written(30, 3);
     let entered = || {

@@ -26,7 +26,8 @@ impl AttachedDecks {
     }
 
     fn admit_weighing(&self, player: UserId, deck: &Arc<LoadedDeck>, weight: usize) -> bool {
-        let (mut decks, deck) = (lock(&self.0), Arc::downgrade(deck));
+        let mut decks = lock(&self.0);
+        let deck = Arc::downgrade(deck);
         decks.retain(|other| other.deck.strong_count() > 0);
         if decks.iter().any(|other| other.deck.ptr_eq(&deck)) {
             return true;

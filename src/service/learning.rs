@@ -139,7 +139,8 @@ impl Services {
         attempt: &Attempt,
         deck: &LoadedDeck,
     ) -> Result<(), StoreError> {
-        let (test, store) = (&sitting.test, self.store.begin().await?);
+        let test = &sitting.test;
+        let store = self.store.begin().await?;
         if !store.note_remembered(attempt.id).await? {
             return Ok(());
         }
@@ -164,7 +165,8 @@ impl Services {
 
     pub async fn visible_cards(&self, caller: &Caller) -> Result<VisibleCards, StoreError> {
         self.catch_up(caller).await?;
-        let (user, secrets) = (caller.player.id, self.secrecy.secrets(caller).await?);
+        let user = caller.player.id;
+        let secrets = self.secrecy.secrets(caller).await?;
         let courses = self.store.workloads(user, caller.at).await?.into_iter();
         let courses: HashMap<_, _> = courses.map(|load| (load.course.id, load.course)).collect();
         let mut cards = self.store.all_remembered(user).await?;

@@ -74,7 +74,9 @@ impl Services {
             speech,
             rng,
         } = resources;
-        let (tasks, words, servers) = (Tasks::new(), Arc::new(words), Arc::new(servers));
+        let tasks = Tasks::new();
+        let words = Arc::new(words);
+        let servers = Arc::new(servers);
         let sessions = Arc::new(Sessions::new(Arc::clone(&front), tasks.clone()));
         let secrecy = Arc::new(Secrecy::new(
             store.clone(),

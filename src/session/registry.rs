@@ -140,7 +140,8 @@ impl Sessions {
     /// Says whether a game was there to take the message.
     pub fn hear(&self, chat: Chat) -> bool {
         let state = lock(&self.state);
-        let (Place { channel, guild }, user) = (chat.place, chat.player.id);
+        let Place { channel, guild } = chat.place;
+        let user = chat.player.id;
         // In a server, chat is public and so cannot answer a private game.
         let own = guild.is_none().then_some(SeatKey::Private(channel, user));
         let mut seats = [SeatKey::Channel(channel)].into_iter().chain(own);
@@ -252,7 +253,8 @@ impl Sessions {
             (state.shutdown, state.handover) = (Some(shutdown), None);
             state.taken.clear();
         }
-        let (mut suspended, mut games) = (self.suspended.lock().await, Vec::new());
+        let mut suspended = self.suspended.lock().await;
+        let mut games = Vec::new();
         let collect = async { while suspended.recv_many(&mut games, INBOX).await > 0 {} };
         let _ = tokio::time::timeout(HANDOVER_TIME, collect).await;
         suspended.close();

@@ -28,7 +28,8 @@ pub struct Tasks {
 impl Tasks {
     pub fn new() -> Self {
         // Closed trackers still take tasks. Closing only lets `wait` return when they are empty.
-        let (all, busy) = (TaskTracker::new(), TaskTracker::new());
+        let all = TaskTracker::new();
+        let busy = TaskTracker::new();
         all.close();
         busy.close();
         Self {

@@ -85,7 +85,8 @@ async fn check(store: &Store, checked: &Checked) -> Result<(), String> {
 async fn every_statement_fits_the_schema_and_its_result_type() {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::open(&database_in(folder.path())).await.unwrap();
-    let (mut count, mut mistakes) = (0, Vec::new());
+    let mut count = 0;
+    let mut mistakes = Vec::new();
     for checked in inventory::iter::<Checked> {
         let mistake = check(&store, checked).await.err();
         mistakes.extend(mistake.map(|mistake| format!("{mistake}: {}", checked.text.numbered())));

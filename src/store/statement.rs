@@ -141,7 +141,8 @@ impl<T: Send> Query<T> {
     }
 
     pub async fn all(self, store: &Store) -> Result<Vec<T>> {
-        let (mut all, read) = (Vec::new(), self.read);
+        let mut all = Vec::new();
+        let read = self.read;
         let mut take = |row: SqliteRow| read(&row).map(|value| all.push(value));
         self.statement.for_each_row(store, &mut take).await?;
         Ok(all)
@@ -161,7 +162,8 @@ impl Query<()> {
     /// Returns how many rows it changed.
     pub fn run(self, store: &Store) -> BoxFuture<'_, Result<u64>> {
         Box::pin(async move {
-            let (query, transaction) = (self.statement.prepare()?, store.begin().await?);
+            let query = self.statement.prepare()?;
+            let transaction = store.begin().await?;
             let done = query
                 .execute(&mut *transaction.writer.connection().await?)
                 .await;
@@ -186,7 +188,8 @@ impl Statement {
                 let _turn = store.reading.turn().await;
                 return Ok(drain(self.prepare()?.fetch(&store.readers), take).await?);
             }
-            let (query, transaction) = (self.prepare()?, store.begin().await?);
+            let query = self.prepare()?;
+            let transaction = store.begin().await?;
             let drained = drain(
                 query.fetch(&mut *transaction.writer.connection().await?),
                 take,

@@ -61,7 +61,8 @@ async fn a_result_counts_once_however_often_it_is_saved() {
 async fn a_write_that_fails_takes_no_other_with_it() {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::open(&database_in(folder.path())).await.unwrap();
-    let (bob, class) = (person("Bob"), (Space(1), crate::model::ClassId(99)));
+    let bob = person("Bob");
+    let class = (Space(1), crate::model::ClassId(99));
     let no_such_class =
         store.change_member(class, &bob, (None, Time(1)), crate::school::Member::enrol);
     let ((), failed, ()) = tokio::join!(save(&store, 1), no_such_class, save(&store, 2));

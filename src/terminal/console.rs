@@ -140,7 +140,8 @@ impl Console {
 
     /// Saves into the working directory, never over another file, and says where or why not.
     pub fn save(&self, name: &str, bytes: &[u8]) -> String {
-        let (mut file, mut number) = (name.to_owned(), 1);
+        let mut file = name.to_owned();
+        let mut number = 1;
         loop {
             match fs::File::create_new(&file).and_then(|mut created| created.write_all(bytes)) {
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,

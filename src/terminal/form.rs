@@ -38,7 +38,8 @@ pub async fn fill_in(
 }
 
 async fn ask(console: &Console, field: &Field) -> Option<String> {
-    let (lang, keyboard) = (console.lang(), &console.keyboard);
+    let lang = console.lang();
+    let keyboard = &console.keyboard;
     console.say(&match field.required {
         true => field.label.clone(),
         false => t!(lang, "terminal-optional", label = field.label.as_str()),
@@ -70,7 +71,8 @@ async fn ask(console: &Console, field: &Field) -> Option<String> {
 
 /// At a keyboard, the lines that the box holds come up for editing first.
 async fn paragraph(console: &Console, field: &Field) -> Option<String> {
-    let (keyboard, mut lines) = (&console.keyboard, Vec::new());
+    let keyboard = &console.keyboard;
+    let mut lines = Vec::new();
     if keyboard.can_edit() && !field.initial.is_empty() {
         console.hint(&t!(console.lang(), "terminal-edit-lines"));
         for line in field.initial.lines() {

@@ -63,7 +63,8 @@ impl Keyboard {
         if let Some(line) = lock(&self.pasted).pop_front() {
             return Some(line);
         }
-        let (editor, initial) = (self.editor.clone(), initial.to_owned());
+        let editor = self.editor.clone();
+        let initial = initial.to_owned();
         let read = move || match editor {
             Some(editor) => edit(&mut lock(&editor), &initial),
             None => read_piped(),

@@ -43,7 +43,8 @@ impl Printer {
     }
 
     fn inline(&self, line: &str, now: Time) -> String {
-        let (mut printed, mut bold) = (String::new(), false);
+        let mut printed = String::new();
+        let mut bold = false;
         let mut chars = line.chars().peekable();
         while let Some(c) = chars.next() {
             match c {

@@ -154,7 +154,9 @@ impl Terminal {
             }
             _ => match self.read_order(line) {
                 Directive::Command(Err(Refusal::UnknownCommand)) if offer.is_another_game() => None,
-                Directive::Command(Err(Refusal::UnknownCommand)) => self.take_move(line, offer).await,
+                Directive::Command(Err(Refusal::UnknownCommand)) => {
+                    self.take_move(line, offer).await
+                }
                 order => self.obey(order).await,
             },
         }

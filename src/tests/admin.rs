@@ -147,8 +147,10 @@ async fn a_rank_follows_results_bars_and_seasons_at_once() {
         (NEW_SEASON.to_owned() + &wins("Cat"), "Cat", Some((1, 1))),
     ] {
         stage.play(&transcript).await;
-        let (users, now) = ([person(name).id], stage.room.now());
-        let (ranks, space) = (&stage.app.services().ranks, HERE.space(users[0]));
+        let users = [person(name).id];
+        let now = stage.room.now();
+        let ranks = &stage.app.services().ranks;
+        let space = HERE.space(users[0]);
         let ranks = ranks.of(space, Leaderboard::Hangman, None, &users, now);
         let rank = ranks.await.unwrap()[0].map(|rank| (rank.rank, rank.players));
         assert_eq!(rank, wanted, "{name} after {transcript}");

@@ -375,14 +375,17 @@ async fn press_something(
 
 #[tokio::test]
 async fn no_screen_or_file_for_a_student_holds_an_answer_that_is_withheld_from_them() {
-    let (mut stage, mut rng, ann) = (school(7).await, StdRng::seed_from_u64(7), person("Ann"));
+    let mut stage = school(7).await;
+    let mut rng = StdRng::seed_from_u64(7);
+    let ann = person("Ann");
     stage.attach("final.txt", "ilmalaiva:zeppelin\npilvi:cloud");
     stage.attach("copy.txt", "zeppelin:Ilmalaiva\nmoon:kuu\nsea:meri");
     stage
         .play("Teacher: /deck add file:final.txt\nTeacher: /deck add file:copy.txt")
         .await;
-    let (mut model, mut guarded, mut shown_freely) =
-        (Model::default(), BTreeSet::new(), BTreeSet::new());
+    let mut model = Model::default();
+    let mut guarded = BTreeSet::new();
+    let mut shown_freely = BTreeSet::new();
     let mut corrected = "";
     for step in 0..900 {
         let place = *[HERE, HERE, OTHER_CLASS, dm(&ann)]
@@ -392,7 +395,8 @@ async fn no_screen_or_file_for_a_student_holds_an_answer_that_is_withheld_from_t
             stage.place = place;
         }
         stage.room.state().journal = Some(Vec::new());
-        let (name, in_server) = (format!("No{step:04}"), stage.place.guild.is_some());
+        let name = format!("No{step:04}");
+        let in_server = stage.place.guild.is_some();
         match rng.random_range(0..24) {
             0 if in_server => model.advance_final(&mut stage, name, &mut rng).await,
             1 => model.advance_midterm(&mut stage, name, &mut rng).await,
@@ -422,7 +426,8 @@ async fn no_screen_or_file_for_a_student_holds_an_answer_that_is_withheld_from_t
             _ => drop(press_something(&stage, &model, &ann, &mut rng).await),
         }
         stage.settle().await;
-        let (secrets, shown) = (model.secrets(), stage.room.state().journal.take().unwrap());
+        let secrets = model.secrets();
+        let shown = stage.room.state().journal.take().unwrap();
         for message in shown
             .iter()
             .filter(|message| message.only_for.is_none_or(|user| user == ann.id))

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 /// Each Rust file below `src/<folder>` that is built outside tests: its path below `src`, and its code.
 pub fn files(folder: &str) -> Vec<(PathBuf, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let (mut found, mut left) = (Vec::new(), vec![root.join(folder)]);
+    let mut found = Vec::new();
+    let mut left = vec![root.join(folder)];
     while let Some(path) = left.pop() {
         if is_for_tests(&path) {
             continue;

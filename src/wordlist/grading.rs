@@ -24,7 +24,8 @@ pub(super) fn graded(language: Language) -> ByDifficulty<Arc<[Word]>> {
 
     let mut costs: Vec<Cost> = everyday.iter().map(|(_, has)| player.cost(*has)).collect();
     costs.sort_unstable();
-    let (cheap, dear) = (costs[costs.len() / 4], costs[costs.len() * 3 / 4]);
+    let cheap = costs[costs.len() / 4];
+    let dear = costs[costs.len() * 3 / 4];
     let grade = |letters| match player.cost(letters) {
         cost if cost < cheap => Difficulty::Easy,
         cost if cost > dear => Difficulty::Hard,

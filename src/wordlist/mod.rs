@@ -90,7 +90,8 @@ impl Wordlists {
 
     /// Words to type, of which the longer are the harder. Never empty.
     pub fn for_typing(&self, language: Language, difficulty: Difficulty) -> &Arc<[Word]> {
-        let (lists, level) = (&self.languages[&language], difficulty as usize);
+        let lists = &self.languages[&language];
+        let level = difficulty as usize;
         lists.hosts[level].as_ref().unwrap_or_else(|| {
             let file = File::built_in(BuiltIn::of(language).lists[level]);
             lists.typing[level].get_or_init(|| file.words().collect())
@@ -100,7 +101,8 @@ impl Wordlists {
     /// Words to hide, of which the harder cost more misses. A host's list is taken as it is
     /// graded. Never empty.
     pub fn for_guessing(&self, language: Language, difficulty: Difficulty) -> &Arc<[Word]> {
-        let (lists, level) = (&self.languages[&language], difficulty as usize);
+        let lists = &self.languages[&language];
+        let level = difficulty as usize;
         lists.hosts[level]
             .as_ref()
             .unwrap_or_else(|| &lists.guessing.get_or_init(|| grading::graded(language))[level])

@@ -56,7 +56,8 @@ fn each_english_word_has_a_clean_hint_that_does_not_hold_it() {
 fn misses(secret: &str, words: &[String]) -> usize {
     let mut fitting: Vec<&String> = words.iter().collect();
     fitting.retain(|word| word.chars().count() == secret.chars().count());
-    let (mut tried, mut misses) = (BTreeSet::new(), 0);
+    let mut tried = BTreeSet::new();
+    let mut misses = 0;
     while fitting.len() > 1 {
         let letters: BTreeSet<char> = fitting.iter().flat_map(|word| word.chars()).collect();
         let rarity =

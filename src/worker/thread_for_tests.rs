@@ -14,7 +14,8 @@ pub struct Worker(Cursor<Vec<u8>>);
 
 impl Worker {
     pub async fn start(task: &Task, file: Bytes, _memory_mib: u32) -> Result<Self, Overrun> {
-        let (task, mut results) = (task.clone(), Vec::new());
+        let task = task.clone();
+        let mut results = Vec::new();
         let done = offload::run(move || task.carry_out(&file, &mut results).map(|()| results));
         Ok(Self(Cursor::new(done.await.unwrap())))
     }

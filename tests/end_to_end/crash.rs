@@ -24,7 +24,9 @@ async fn every_result_and_answer_that_was_shown_is_saved_exactly_once() {
     let mut stage = Stage::with_word("lantern").await;
     assign_a_long_test(&mut stage.teacher("Tara")).await;
 
-    let (mut players, mut students, mut learners) = (Vec::new(), Vec::new(), Vec::new());
+    let mut players = Vec::new();
+    let mut students = Vec::new();
+    let mut learners = Vec::new();
     for _ in 0..kills {
         let new_players: [_; CROWD] = array::from_fn(|_| stage.member_elsewhere("Player"));
         let new_students: [_; CROWD] = array::from_fn(|_| stage.member("Student"));
@@ -50,7 +52,8 @@ async fn every_result_and_answer_that_was_shown_is_saved_exactly_once() {
         .await
         .unwrap();
     assert_eq!(health, "ok");
-    let (mut results, mut answers) = (Tally::default(), Tally::default());
+    let mut results = Tally::default();
+    let mut answers = Tally::default();
     for player in &players {
         results.add(
             player.view().matches("That was lucky!").count(),

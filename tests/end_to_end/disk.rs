@@ -9,7 +9,8 @@ use crate::support::{Host, Stage};
 #[tokio::test]
 async fn a_locked_database_delays_a_result_but_no_other_game() {
     let stage = Stage::with_word("lantern").await;
-    let (mut ada, mut ben) = (stage.member("Ada"), stage.member_elsewhere("Ben"));
+    let mut ada = stage.member("Ada");
+    let mut ben = stage.member_elsewhere("Ben");
     let mut database = stage.host.open_database().await;
 
     ada.runs("/guess").await;
@@ -49,7 +50,8 @@ async fn a_full_disk_is_logged_and_the_result_is_saved_once_there_is_room() {
         )
         .unwrap()
     };
-    let (mut ada, mut ben) = (stage.member("Ada"), stage.member_elsewhere("Ben"));
+    let mut ada = stage.member("Ada");
+    let mut ben = stage.member_elsewhere("Ben");
 
     ada.runs("/guess").await;
     limit_files(Some(0));

@@ -12,7 +12,8 @@ use crate::{DECK, add_deck};
 #[tokio::test]
 async fn chat_commands_menus_and_forms_all_play_the_same_game() {
     let stage = Stage::with_word("parrot").await;
-    let (mut ada, mut ben) = (stage.member("Ada"), stage.member("Ben"));
+    let mut ada = stage.member("Ada");
+    let mut ben = stage.member("Ben");
 
     ada.runs("/hangman").await;
     ada.sees("6 lives").await;
@@ -29,7 +30,8 @@ async fn chat_commands_menus_and_forms_all_play_the_same_game() {
 #[tokio::test]
 async fn a_chosen_user_is_sent_a_dm_and_heard_there() {
     let stage = Stage::online().await;
-    let (mut ada, ben) = (stage.member("Ada"), stage.member("Ben"));
+    let mut ada = stage.member("Ada");
+    let ben = stage.member("Ben");
     let mut ben_in_dm = ben.in_dm();
 
     ada.runs("/hangman player2:Ben").await;
@@ -191,7 +193,8 @@ async fn a_mention_is_answered_with_a_command_that_can_be_pressed() {
 #[tokio::test]
 async fn a_chosen_channel_arrives_as_itself() {
     let stage = Stage::online().await;
-    let (mut tara, lobby) = (stage.teacher("Tara"), stage.member_elsewhere("Ada").channel);
+    let mut tara = stage.teacher("Tara");
+    let lobby = stage.member_elsewhere("Ada").channel;
     stage
         .discord
         .change(|world| world.user(tara.id).permissions |= Permissions::MANAGE_GUILD);
@@ -233,7 +236,8 @@ async fn a_roles_people_are_listed_from_every_page_once_the_intent_is_on() {
 #[tokio::test]
 async fn everyone_is_a_role_that_leaves_out_bots() {
     let stage = Stage::online().await;
-    let (mut tara, _ada) = (stage.teacher("Tara"), stage.member("Ada"));
+    let mut tara = stage.teacher("Tara");
+    let _ada = stage.member("Ada");
     stage.discord.change(|world| world.lists_members = true);
 
     tara.runs(&format!("/class roster role:{}", stage.server))

@@ -56,7 +56,8 @@ async fn a_post_that_is_under_way_at_a_stop_or_a_crash_appears_once() {
 #[tokio::test]
 async fn a_rate_limited_channel_holds_up_no_other() {
     let stage = Stage::online().await;
-    let (mut tess, mut tom) = (stage.teacher("Tess"), stage.teacher("Tom"));
+    let mut tess = stage.teacher("Tess");
+    let mut tom = stage.teacher("Tom");
     tom.channel = stage
         .discord
         .change(|world| world.add_channel(Place::Server(stage.server)));
@@ -145,7 +146,8 @@ async fn a_burst_of_jobs_meets_no_rate_limit_and_lets_a_move_by() {
 #[tokio::test]
 async fn a_kick_frees_a_student_and_an_outage_does_not() {
     let stage = Stage::online().await;
-    let (mut tess, mut ada) = (stage.teacher("Tess"), stage.member("Ada"));
+    let mut tess = stage.teacher("Tess");
+    let mut ada = stage.member("Ada");
     tess.runs("/class exam deck:finnish count:3").await;
     ada.presses("Start").await;
     ada.sees_privately("page 1").await;

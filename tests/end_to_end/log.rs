@@ -26,7 +26,8 @@ async fn even_the_fullest_log_holds_no_token_and_no_hidden_word() {
     stage
         .start_with(stage.host.command(Host::WORDHALL).env("RUST_LOG", "trace"))
         .await;
-    let (mut ada, ben) = (stage.member("Ada"), stage.member("Ben"));
+    let mut ada = stage.member("Ada");
+    let ben = stage.member("Ben");
     let mut ben_in_dm = ben.in_dm();
 
     // A failed request is where a URL, and the token in it, would be logged.

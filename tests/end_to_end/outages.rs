@@ -162,7 +162,8 @@ async fn a_deleted_board_is_posted_again() {
 #[tokio::test]
 async fn a_deleted_channel_ends_its_game_with_the_points_kept() {
     let mut stage = Stage::with_word("parrot").await;
-    let (mut ada, mut ben) = (stage.member("Ada"), stage.member_elsewhere("Ben"));
+    let mut ada = stage.member("Ada");
+    let mut ben = stage.member_elsewhere("Ben");
 
     ada.runs("/hangman").await;
     ada.presses("R").await;
@@ -178,7 +179,8 @@ async fn a_deleted_channel_ends_its_game_with_the_points_kept() {
 #[tokio::test]
 async fn a_lost_permission_ends_the_game_and_is_named() {
     let stage = Stage::with_word("parrot").await;
-    let (mut ada, mut ben) = (stage.member("Ada"), stage.member_elsewhere("Ben"));
+    let mut ada = stage.member("Ada");
+    let mut ben = stage.member_elsewhere("Ben");
     let grant = |permissions| {
         stage
             .discord

@@ -14,7 +14,8 @@ use crate::{add_deck, guessing_lantern};
 async fn a_private_game_shows_the_channel_nothing() {
     let stage = Stage::online().await;
     add_deck(&mut stage.teacher("Tara")).await;
-    let (mut ada, ben) = (stage.member("Ada"), stage.member("Ben"));
+    let mut ada = stage.member("Ada");
+    let ben = stage.member("Ben");
 
     ada.runs("/quiz deck:week1 mode:private count:1").await;
     ada.fills_in("Answer", "orange").await;
@@ -54,7 +55,8 @@ async fn a_board_whose_token_is_refused_shrinks_all_the_same() {
 #[tokio::test]
 async fn a_report_arrives_with_its_picture_and_files_whole() {
     let stage = Stage::online().await;
-    let (mut tara, mut ada) = (stage.teacher("Tara"), stage.member("Ada"));
+    let mut tara = stage.teacher("Tara");
+    let mut ada = stage.member("Ada");
 
     add_deck(&mut tara).await;
     tara.runs("/class assign deck:week1").await;
@@ -91,7 +93,8 @@ async fn a_name_full_of_markup_is_shown_as_it_is_and_pings_nobody() {
 #[tokio::test]
 async fn player_two_with_closed_dms_sets_the_word_by_form() {
     let stage = Stage::online().await;
-    let (mut ada, mut ben) = (stage.member("Ada"), stage.member("Ben"));
+    let mut ada = stage.member("Ada");
+    let mut ben = stage.member("Ben");
     stage
         .discord
         .change(|world| world.closed_dms.insert(ben.id));
@@ -105,7 +108,8 @@ async fn player_two_with_closed_dms_sets_the_word_by_form() {
 #[tokio::test]
 async fn a_cards_picture_comes_with_its_question_in_a_reply_and_in_a_post() {
     let stage = Stage::online().await;
-    let (mut tara, mut ada) = (stage.teacher("Tara"), stage.member("Ada"));
+    let mut tara = stage.teacher("Tara");
+    let mut ada = stage.member("Ada");
     let mut photo = Cursor::new(Vec::new());
     RgbImage::new(30, 20)
         .write_to(&mut photo, ImageFormat::Png)
@@ -160,7 +164,8 @@ async fn a_clip_is_a_voice_message_or_else_a_plain_file() {
 async fn a_form_never_has_the_id_of_an_earlier_one() {
     let (_stage, mut ada) = guessing_lantern().await;
 
-    let (first, second) = (ada.opens_form("Guess").await, ada.opens_form("Guess").await);
+    let first = ada.opens_form("Guess").await;
+    let second = ada.opens_form("Guess").await;
     assert_ne!(first.id(), second.id());
     ada.sends(&first.submit("lantern")).await;
     ada.sees("You've got it").await;

@@ -126,7 +126,8 @@ async fn a_second_bot_is_refused_while_play_works_beside_the_first() {
 #[tokio::test]
 async fn after_a_restore_an_old_button_opens_no_newer_test() {
     let mut stage = Stage::online().await;
-    let (mut tara, mut ada) = (stage.teacher("Tara"), stage.member("Ada"));
+    let mut tara = stage.teacher("Tara");
+    let mut ada = stage.member("Ada");
 
     add_deck(&mut tara).await;
     stage.host.run(&["backup", "copy.db"], "").await;

@@ -16,7 +16,8 @@ command! {
 
 impl Handler for Bar {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let (name, undo) = (name(&self.user), call.services.front.mention("admin unbar"));
+        let name = name(&self.user);
+        let undo = call.services.front.mention("admin unbar");
         call.store().bar(call.caller.space(), self.user).await?;
         call.services.ranks.refresh();
         Ok(Screen::untitled(t!(call.lang(), "admin-barred", name = name, command = undo)).into())
@@ -32,7 +33,8 @@ command! {
 
 impl Handler for Unbar {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let (lang, name) = (call.lang(), name(&self.user));
+        let lang = call.lang();
+        let name = name(&self.user);
         if !call
             .store()
             .unbar(call.caller.space(), self.user.id)

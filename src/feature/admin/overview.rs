@@ -26,9 +26,12 @@ pub async fn saved(call: &Call) -> Result<Screen, Refusal> {
 }
 
 async fn describe(call: &Call, body: Body) -> Result<Body, Refusal> {
-    let (lang, space, now) = (call.lang(), call.caller.space(), call.caller.at);
+    let lang = call.lang();
+    let space = call.caller.space();
+    let now = call.caller.at;
     let servers = &call.services.servers;
-    let (settings, zone) = (servers.settings(space), servers.zone(space));
+    let settings = servers.settings(space);
+    let zone = servers.zone(space);
     let time = now.in_zone(&zone).strftime("%H:%M").to_string();
     let zone_lines = match settings.zone.as_ref().and_then(|zone| zone.iana_name()) {
         Some(name) => t!(lang, "admin-zone", zone = label(name), time = time),
@@ -76,7 +79,8 @@ fn language_lines(lang: Lang, settings: &Settings) -> String {
 }
 
 async fn words_line(call: &Call, wanted: &DeckRef) -> Result<String, Refusal> {
-    let (lang, library) = (call.lang(), &call.services.library);
+    let lang = call.lang();
+    let library = &call.services.library;
     match library.deck(&call.caller, wanted, Use::Teach, false).await {
         Ok(deck) if !deck.hidden => Ok(t!(lang, "admin-words", deck = label(&deck.name))),
         Ok(_) | Err(Refusal::Worded(_)) => Ok(t!(lang, "admin-words-unavailable")),

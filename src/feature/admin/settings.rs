@@ -62,11 +62,13 @@ async fn find_zone(call: &Call, typed: Option<String>) -> Result<Option<TimeZone
 /// A sealed deck will do, since it is passed over only until its exam is released.
 async fn find_deck(call: &Call, name: Option<String>) -> Result<Option<DeckRef>, Refusal> {
     let Some(name) = name else { return Ok(None) };
-    let (library, wanted) = (&call.services.library, DeckRef::Named(name));
+    let library = &call.services.library;
+    let wanted = DeckRef::Named(name);
     let deck = library
         .deck(&call.caller, &wanted, Use::Manage, false)
         .await?;
-    let (lang, name) = (call.lang(), label(&deck.name));
+    let lang = call.lang();
+    let name = label(&deck.name);
     if deck.hidden {
         return Err(refusal!(lang, "admin-words-hidden", deck = name));
     }

@@ -94,7 +94,8 @@ impl Filter {
         let Packed {
             when, difficulty, ..
         } = asked;
-        let (space, now) = (call.caller.space(), call.caller.at);
+        let space = call.caller.space();
+        let now = call.caller.at;
         let seasons = call.store().seasons(space).await?;
         // Until a server starts a season, all its time is one.
         let when = if seasons.past.is_empty() && when == When::Period(Period::Season) {

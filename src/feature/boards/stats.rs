@@ -32,7 +32,9 @@ impl Handler for ShowStats {
     }
 
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let (caller, store, space) = (&call.caller, call.store(), call.caller.space());
+        let caller = &call.caller;
+        let store = call.store();
+        let space = call.caller.space();
         let player = self.user.unwrap_or_else(|| caller.player.clone());
 
         let today = call.services.servers.today(space, caller.at).await?;

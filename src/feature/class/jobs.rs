@@ -155,10 +155,8 @@ impl TestJob {
             Err(failure) => failure,
         };
         if let Some(author) = test.author.filter(|_| !test.unposted) {
-            let (lang, name) = (
-                test.lang.unwrap_or(class_lang(services, test)),
-                label(&test.name),
-            );
+            let lang = test.lang.unwrap_or(class_lang(services, test));
+            let name = label(&test.name);
             let warning = Screen::untitled(t!(
                 lang,
                 "test-post-failed",
@@ -224,10 +222,8 @@ control! {
 
 impl Job for WithdrawPost {
     async fn run(self, services: &Arc<Services>, now: Time) -> Result<(), Refusal> {
-        let (post, screen) = (
-            (self.channel, self.message),
-            Screen::untitled(t!(self.lang, "test-gone")),
-        );
+        let post = (self.channel, self.message);
+        let screen = Screen::untitled(t!(self.lang, "test-gone"));
         edit(services, self, post, &screen, now).await
     }
 }

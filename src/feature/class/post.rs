@@ -102,7 +102,8 @@ pub fn closed(services: &Services, test: &Test) -> Screen {
 
 /// For an exam that has just been released. `held_by` is another that still seals its cards.
 pub fn released(services: &Services, test: &Test, held_by: Option<&Test>) -> Screen {
-    let (lang, name) = (class_lang(services, test), label(&test.name));
+    let lang = class_lang(services, test);
+    let name = label(&test.name);
     let (tone, body) = match held_by {
         None => (Tone::Good, t!(lang, "test-released", test = name)),
         Some(exam) => (
@@ -157,10 +158,8 @@ pub async fn reminders(
     let Some(class) = services.store.class(test.class).await? else {
         return Ok(Vec::new());
     };
-    let (lang, results) = (
-        class_lang(services, test),
-        services.store.results(&class, test, now).await?,
-    );
+    let lang = class_lang(services, test);
+    let results = services.store.results(&class, test, now).await?;
     let text = t!(lang, "test-reminder", test = named(lang, test));
     let body = lines(
         [text]

@@ -13,7 +13,7 @@ use crate::render::text::{countdown, dotted, label, lines, name, paragraphs, sma
 use crate::render::wording::t;
 use crate::render::{Body, Button, Screen, Tone};
 use crate::store::boards::{Scope, Standings};
-use crate::store::daily::{DailyWord, DailyTry, GuessResult, Turnout};
+use crate::store::daily::{DailyTry, DailyWord, GuessResult, Turnout};
 
 /// As many as fit across a phone.
 const SQUARES_A_LINE: usize = 10;
@@ -89,7 +89,13 @@ pub fn give_up_question(lang: Lang, day: Day) -> Question {
 }
 
 /// `solvers` holds the player's own row, and `next` is when the next word comes.
-pub fn ending(lang: Lang, puzzle: &Puzzle, go: &DailyTry, solvers: &Standings, next: Time) -> Screen {
+pub fn ending(
+    lang: Lang,
+    puzzle: &Puzzle,
+    go: &DailyTry,
+    solvers: &Standings,
+    next: Time,
+) -> Screen {
     let day = puzzle.day;
     let word = format!("# {}", label(puzzle.secret.text()));
     let count = go.guesses();

@@ -19,7 +19,7 @@ use crate::offload;
 use crate::render::wording::refusal;
 use crate::service::Services;
 use crate::service::library::Use;
-use crate::store::daily::{DailyWord, DailyTry};
+use crate::store::daily::{DailyTry, DailyWord};
 
 /// A shorter word is found by luck. It is drawn only from a list that has no other.
 const FEWEST_LETTERS: usize = 5;

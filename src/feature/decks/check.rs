@@ -35,7 +35,8 @@ impl Handler<State> for Check {
 
 impl Check {
     async fn deck(self, call: &Call) -> Result<Arc<LoadedDeck>, Refusal> {
-        let (library, wanted) = (&call.services.library, DeckRef::Saved(self.deck));
+        let library = &call.services.library;
+        let wanted = DeckRef::Saved(self.deck);
         library
             .deck(&call.caller, &wanted, Use::Manage, self.reversed)
             .await
@@ -86,7 +87,9 @@ impl Check {
         mut screen: Screen,
         card: CardId,
     ) -> Result<Screen, Refusal> {
-        let (lang, deck, from) = (call.lang(), self.deck(call).await?, self);
+        let lang = call.lang();
+        let deck = self.deck(call).await?;
+        let from = self;
         let position = position_of(lang, &deck, card)?;
         screen.body = paragraphs([screen.body, marked(lang, &deck, position)]);
         let mut buttons = vec![Button::plain(

@@ -23,7 +23,8 @@ command! {
 
 impl Handler<State> for Export {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let (lang, found) = (call.lang(), find(call, DeckRef::Named(self.deck)).await?);
+        let lang = call.lang();
+        let found = find(call, DeckRef::Named(self.deck)).await?;
         let format = self.format.unwrap_or_default();
         let ids: HashSet<_> = found.deck.media_ids().collect();
         let (media, note) = match format {

@@ -37,7 +37,8 @@ command! {
 
 impl Handler<State> for Merge {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let (lang, saved) = (call.lang(), managed(call).await?);
+        let lang = call.lang();
+        let saved = managed(call).await?;
         if saved.len() < 2 {
             return Err(refusal!(lang, "deck-merge-too-few"));
         }
@@ -63,7 +64,8 @@ enum MergeAct {
 
 impl Handler<State> for OnMerge {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let (lang, Self(draft, action)) = (call.lang(), self);
+        let lang = call.lang();
+        let Self(draft, action) = self;
         let Some(Draft::Merging(mut picks)) = call.state.drafts.get(&draft) else {
             return Err(refusal!(lang, "forgotten"));
         };
@@ -160,7 +162,8 @@ async fn merge(call: &Call, picks: Picks, mut saved: Vec<SavedDeck>) -> Result<S
             max = MAX_CARDS
         ));
     }
-    let (mut parts, mut hidden) = (Vec::new(), picks.hidden);
+    let mut parts = Vec::new();
+    let mut hidden = picks.hidden;
     for deck in saved {
         let part = find(call, DeckRef::Saved(deck.id)).await?;
         if part.hidden && picks.hidden.is_none() {
@@ -187,7 +190,8 @@ async fn merge(call: &Call, picks: Picks, mut saved: Vec<SavedDeck>) -> Result<S
 /// Each card once, marked as it was in its own deck.
 fn merged(parts: &[Arc<LoadedDeck>]) -> Deck {
     let mut seen = HashSet::new();
-    let (mut cards, mut commas) = (Vec::new(), Vec::new());
+    let mut cards = Vec::new();
+    let mut commas = Vec::new();
     for part in parts {
         for (position, card) in part.cards().iter().enumerate() {
             if seen.insert((&card.prompt, &card.answer)) {

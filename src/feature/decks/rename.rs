@@ -52,7 +52,8 @@ impl Handler<State> for SaveName {
 }
 
 async fn rename(call: &Call, wanted: DeckRef, name: &str) -> Result<Show, Refusal> {
-    let (lang, old) = (call.lang(), OwnDeck::find(call, wanted).await?);
+    let lang = call.lang();
+    let old = OwnDeck::find(call, wanted).await?;
     let name = tidy_name(lang, name);
     call.services
         .library

@@ -35,7 +35,8 @@ pub async fn managed(call: &Call) -> Result<Vec<SavedDeck>, Refusal> {
 
 /// For a question that would replace or remove these decks: says which are a colleague's.
 pub async fn whose(call: &Call, names: impl IntoIterator<Item = &str>) -> Result<String, Refusal> {
-    let (caller, mut notes) = (&call.caller, Vec::new());
+    let caller = &call.caller;
+    let mut notes = Vec::new();
     for name in Vec::from_iter(names) {
         if let Some(author) = call
             .store()
@@ -104,7 +105,8 @@ impl OwnDeck {
         card: Card,
         media: Vec<Prepared>,
     ) -> Result<Self, Refusal> {
-        let (lang, before) = (call.lang(), &self.loaded.cards()[position]);
+        let lang = call.lang();
+        let before = &self.loaded.cards()[position];
         for (side, before) in [
             (&card.prompt, &before.prompt),
             (&card.answer, &before.answer),

@@ -15,7 +15,8 @@ use crate::store::decks::{NewDeck, Replacing, Saved};
 
 impl Handler<State> for SplitSheets {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let (lang, (mut import, whole)) = (call.lang(), Import::saved(call, self.0).await?);
+        let lang = call.lang();
+        let (mut import, whole) = Import::saved(call, self.0).await?;
         let is_hidden = whole.loaded.hidden;
         let reading = import.read(call).await?.ok_or_else(|| import.refusal())?;
         let decks: Vec<NewDeck> = (reading.sheets.into_iter())

@@ -29,7 +29,10 @@ pub async fn export(call: &Call, only: Option<Vec<CourseId>>) -> Result<Screen, 
         false => String::new(),
     };
     if cards.is_empty() {
-        return Ok(Screen::untitled(lines([t!(lang, "review-empty"), withheld])));
+        return Ok(Screen::untitled(lines([
+            t!(lang, "review-empty"),
+            withheld,
+        ])));
     }
     let used = Vec::from_iter(cards.iter().flat_map(|own| own.card.media_ids()));
     let sizes = call.store().media_sizes(&used).await?;

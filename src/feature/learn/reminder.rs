@@ -70,7 +70,10 @@ impl Handler for SetReminder {
                 return Err(refusal!(lang, "reminder-dms-closed"));
             }
         }
-        Ok(Show::aside(Screen::untitled(t!(lang, "reminder-confirmed"))))
+        Ok(Show::aside(Screen::untitled(t!(
+            lang,
+            "reminder-confirmed"
+        ))))
     }
 }
 

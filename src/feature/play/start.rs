@@ -56,8 +56,10 @@ pub(super) fn start_on_file(
         return;
     };
     call.services.tasks.clone().spawn(async move {
-        let (lang, library) = (call.lang(), &call.services.library);
-        let (uploads, as_is) = (&call.services.uploads, ReadOptions::default());
+        let lang = call.lang();
+        let library = &call.services.library;
+        let uploads = &call.services.uploads;
+        let as_is = ReadOptions::default();
         let read = uploads.read_deck(&call.caller, &upload, as_is, &call.progress);
         let unreadable = |error| Refusal::Worded(error_in_markdown(lang, &upload.name, &error));
         let reading = match read.await.and_then(|read| read.map_err(unreadable)) {
@@ -110,7 +112,8 @@ pub fn take_seat<S>(
     setup: Setup,
     mut reply: Reply,
 ) -> Option<(Session, Reply)> {
-    let (caller, sessions) = (&call.caller, &call.services.sessions);
+    let caller = &call.caller;
+    let sessions = &call.services.sessions;
     let language = call.services.servers.language(caller.space());
     let mut settings = GameSettings {
         language,
@@ -172,11 +175,13 @@ async fn teachers_note(call: &Call, quiz: &GameSettings) -> Option<Arc<Screen>> 
 
 /// Also completes `settings` with the deck that was found.
 async fn prepare(call: &Call, settings: &mut GameSettings) -> Result<Game, Refusal> {
-    let (caller, services) = (&call.caller, &call.services);
+    let caller = &call.caller;
+    let services = &call.services;
     if !settings.setup.is_private() {
         services.front.check_channel(caller).await?;
     }
-    let (player, solo) = (caller.player.clone(), settings.options.solo);
+    let player = caller.player.clone();
+    let solo = settings.options.solo;
     settings.language = settings.options.language.unwrap_or(settings.language);
     Ok(match settings.setup.clone() {
         Setup::Duel(setter) if solo && setter.id == player.id => {

@@ -43,7 +43,8 @@ pub fn suspend(services: &Services, games: Vec<SuspendedGame>) {
     if games.is_empty() {
         return;
     }
-    let (store, count) = (services.store.clone(), games.len());
+    let store = services.store.clone();
+    let count = games.len();
     services.tasks.save(count, async move {
         let suspension = write(&store, games).await?;
         Ok::<_, SuspendError>(store.suspend(suspension).await?)

@@ -82,9 +82,15 @@ impl<'a> Header<'a> {
     /// Whether it rules out the `filled` columns that are not `read`: by calling them asides, or by
     /// naming no sides but those that are read.
     pub fn settles(&self, read: Columns, filled: ColumnSet) -> bool {
-        let names_both = read.of_either_side().indices().all(|column| self.is_side(column));
+        let names_both = read
+            .of_either_side()
+            .indices()
+            .all(|column| self.is_side(column));
         let is_ruled_out = |column| self.is_aside(column) || (names_both && !self.is_side(column));
-        filled.without(read.of_either_side()).indices().all(is_ruled_out)
+        filled
+            .without(read.of_either_side())
+            .indices()
+            .all(is_ruled_out)
     }
 
     pub fn names_an_answer(&self, column: usize) -> bool {

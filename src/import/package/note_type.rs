@@ -58,14 +58,17 @@ impl Notes<'_> {
                 back.append(&mut front);
             }
             for (media, side) in [(&mut front, text.prompt), (&mut back, text.answer)] {
-                media.retain(|&index| !self.holds_words(index) && !text.of_either_side().contains(index));
+                media.retain(|&index| {
+                    !self.holds_words(index) && !text.of_either_side().contains(index)
+                });
                 media.splice(..0, side.indices());
             }
         }
         // The recording of an example sentence is not the word's.
         let is_example = |&index: &usize| {
             let name = kind.name(index).to_lowercase();
-            !text.of_either_side().contains(index) && (name.contains("example") || name.contains("sentence"))
+            !text.of_either_side().contains(index)
+                && (name.contains("example") || name.contains("sentence"))
         };
         front.retain(|index| !is_example(index));
         back.retain(|index| !is_example(index));

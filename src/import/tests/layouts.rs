@@ -89,7 +89,8 @@ fn columns_are_one_number_or_two_sides_that_keep_apart() {
         ("1,5", 0..1, 4..5),
         ("4,1-3", 3..4, 0..3),
     ] {
-        let (prompt, answer) = (prompt.collect(), answer.collect());
+        let prompt = prompt.collect();
+        let answer = answer.collect();
         assert_eq!(text.parse(), Ok(Columns { prompt, answer }));
     }
     for text in [

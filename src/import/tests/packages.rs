@@ -29,7 +29,8 @@ fn protobuf(tag: u8, content: &[u8]) -> Vec<u8> {
 /// A note is its fields between `|`, and `last_sql` runs at the end.
 pub fn collection(layout: Layout, fields: &[&str], notes: &[&str], last_sql: &str) -> Vec<u8> {
     let tags = Vec::from_iter(fields.iter().map(|name| format!("{{{{{name}}}}}")));
-    let (front, back) = (&tags[0], tags.concat());
+    let front = &tags[0];
+    let back = tags.concat();
     let mut sql = "PRAGMA page_size = 512; CREATE TABLE notes (id INTEGER PRIMARY KEY, mid, flds);"
         .to_owned();
     for note in notes {
@@ -138,7 +139,8 @@ fn the_meaning_is_found_among_other_fields_or_can_be_chosen() {
 
 #[test]
 fn media_come_along_and_survive_an_export() {
-    let (picture, sound) = (png(10), wav(100));
+    let picture = png(10);
+    let sound = wav(100);
     let ids = [prepare(&picture).unwrap().id, prepare(&sound).unwrap().id];
     for layout in Layout::BOTH {
         let notes = [

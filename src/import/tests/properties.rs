@@ -54,7 +54,8 @@ static COLLECTIONS: LazyLock<[(Layout, Vec<u8>); 2]> = LazyLock::new(|| {
 fn unzip(file: &[u8]) -> Parts {
     let mut archive = ZipArchive::new(Cursor::new(file)).unwrap();
     let parts = (0..archive.len()).map(|index| {
-        let (mut part, mut bytes) = (archive.by_index(index).unwrap(), Vec::new());
+        let mut part = archive.by_index(index).unwrap();
+        let mut bytes = Vec::new();
         part.read_to_end(&mut bytes).unwrap();
         (part.name().unwrap().to_string(), bytes)
     });

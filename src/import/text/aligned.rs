@@ -43,7 +43,9 @@ fn split_once(line: &str) -> Option<[&str; 2]> {
     if let Ok(sides) = Vec::from_iter(split_at_gaps(line).take(3)).try_into() {
         return Some(sides);
     }
-    let (mut start, mut script, mut change) = (0, None, None);
+    let mut start = 0;
+    let mut script = None;
+    let mut change = None;
     for word in line.split_inclusive(' ') {
         if let content @ (Content::Latin | Content::OtherScript) = Content::of(word)
             && script

@@ -16,7 +16,10 @@ const MIN_CARDS_ON_ONE_LINE: usize = 3;
 
 /// The text without its list numbers and bullets, if most of its lines have them.
 pub fn without_markers(text: &str) -> Option<(String, Note)> {
-    let (mut total, mut items, mut tight, mut previous) = (0, 0, 0, 0);
+    let mut total = 0;
+    let mut items = 0;
+    let mut tight = 0;
+    let mut previous = 0;
     let mut has_tight_bullets = false;
     for (_, line) in lines::content(text) {
         total += 1;

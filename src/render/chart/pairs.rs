@@ -24,7 +24,8 @@ pub fn draw(area: &Area, names: &[String; 2], pairs: &[Pair]) -> Result<(), Char
         let corners = [(from, y - HALF_BAR), (to, y + HALF_BAR)];
         area.draw(&Rectangle::new(corners, colour.filled()))
     };
-    let (mut x, y) = (0, ROW_HEIGHT / 2);
+    let mut x = 0;
+    let y = ROW_HEIGHT / 2;
     for (name, colour) in names.iter().zip(COLOURS) {
         bar(x, x + 2 * HALF_BAR, y, colour)?;
         x += 2 * HALF_BAR + GAP;

@@ -67,7 +67,8 @@ pub fn draw(area: &Area, values: &[f64]) -> Result<(), ChartError> {
         (right + LABEL_DISTANCE, y),
     )?;
     if let Some(index) = values.iter().rposition(|&value| value == highest) {
-        let (x, y) = (x_of(index), y_of(highest));
+        let x = x_of(index);
+        let y = y_of(highest);
         area.draw(&Polygon::new(star((x, y)), BRIGHT.filled()))?;
         if highest > latest {
             let label = figure(highest);

@@ -157,7 +157,8 @@ fn each_page_has_the_title_and_a_tab_fits_its_width() {
 #[test]
 fn awkward_and_repeated_tab_names_are_mended() {
     let long = "ä".repeat(40);
-    let (cut, second_cut) = ("ä".repeat(31), "ä".repeat(27) + " (2)");
+    let cut = "ä".repeat(31);
+    let second_cut = "ä".repeat(27) + " (2)";
     let names = [
         ("Sää", "Sää"),
         ("SÄÄ", "SÄÄ (2)"),

@@ -108,7 +108,8 @@ impl Speech {
                 format!("{speaker} must be a program and its arguments, with every quote closed")
             })?;
             if let Some((path, arguments)) = words.split_first() {
-                let (path, arguments) = (path.clone(), arguments.to_vec());
+                let path = path.clone();
+                let arguments = arguments.to_vec();
                 let program = Program { path, arguments };
                 speech.programs.insert(speaker, program);
             }

@@ -268,7 +268,11 @@ impl State {
     fn appeared(
         &mut self,
         outgoing: &Outgoing,
-        Receipt { message, at, edit_token }: Receipt,
+        Receipt {
+            message,
+            at,
+            edit_token,
+        }: Receipt,
     ) -> Option<Notice> {
         self.left_behind.retain(|old| old.message != message);
         let edited = self.board.take_if(|board| board.message == message);

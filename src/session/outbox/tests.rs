@@ -121,7 +121,8 @@ impl Channel {
 #[test]
 fn whatever_happens_one_board_is_left_and_it_shows_the_newest_screen() {
     for seed in 0..3000 {
-        let (mut channel, mut rng) = (Channel::default(), StdRng::seed_from_u64(seed));
+        let mut channel = Channel::default();
+        let mut rng = StdRng::seed_from_u64(seed);
         for _ in 0..rng.random_range(0..60) {
             channel.step(&mut rng);
             let is_to_channel =

@@ -267,7 +267,8 @@ impl Store {
     pub async fn create_tests(&self, test: &Test, classes: &[ClassId], cards: Vec<Card>) -> Tests {
         let cards = offload::run_urgent(move || cards::to_json(&cards)).await;
         let transaction = self.begin().await?;
-        let (mut family, mut created) = (None, Vec::new());
+        let mut family = None;
+        let mut created = Vec::new();
         for &class in classes {
             let id = values!(
                 TestId,

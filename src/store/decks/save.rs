@@ -77,7 +77,8 @@ async fn save(
     decks: Vec<Ready>,
     replacing: Replacing,
 ) -> Result<Saved> {
-    let (space, author) = (caller.space(), caller.player.id);
+    let space = caller.space();
+    let author = caller.player.id;
     let mut replaced = Vec::from_iter(replacing.deck);
     for new in &decks {
         match store.deck_named(space, &new.name).await? {

@@ -275,14 +275,17 @@ impl Store {
             None => self.begin_course(user, deck).await?,
         };
         let cards = Vec::from_iter(answers.iter().map(|answer| answer.card.clone()));
-        let (mut old, mut room) = (self.memories_of(course, &cards).await?, 0);
+        let mut old = self.memories_of(course, &cards).await?;
+        let mut room = 0;
         if old.iter().any(Option::is_none) {
             if deck.is_lasting() && self.adopt(user, course, &cards).await? > 0 {
                 old = self.memories_of(course, &cards).await?;
             }
             room = MAX_REMEMBERED.saturating_sub(self.cards_remembered(user).await?);
         }
-        let (mut rows, mut forgotten, mut practised) = (Vec::new(), Vec::new(), None);
+        let mut rows = Vec::new();
+        let mut forgotten = Vec::new();
+        let mut practised = None;
         for (answer, old) in answers.iter().zip(old) {
             let (id, trace) = old.as_ref().map(|old| (old.id, old.trace)).unzip();
             let enters = answer.enters && (id.is_some() || room > 0);

@@ -236,10 +236,8 @@ async fn i_was_right_takes_back_one_slip_or_several() {
         >> 3/3 known"
         ))
         .await;
-    let (slip, sure) = (
-        stage.memory("Ann", "kissa").await,
-        stage.memory("Ann", "kirja").await,
-    );
+    let slip = stage.memory("Ann", "kissa").await;
+    let sure = stage.memory("Ann", "kirja").await;
     assert_eq!(slip, sure);
     stage
         .spend(

@@ -181,7 +181,8 @@ fn act(stage: &Stage, player: &Player, rng: &mut StdRng) -> Option<JoinHandle<Re
 
 #[tokio::test]
 async fn every_game_ends_once_every_channel_is_freed_and_the_points_add_up() {
-    let (moves, seed) = (setting("WORDHALL_MOVES", 5000), setting("WORDHALL_SEED", 1));
+    let moves = setting("WORDHALL_MOVES", 5000);
+    let seed = setting("WORDHALL_SEED", 1);
     println!("WORDHALL_SEED={seed}");
     let mut rng = StdRng::seed_from_u64(seed);
     let mut stage = Stage::on(tempfile::tempdir().unwrap(), "banana:a fruit", seed).await;
@@ -191,7 +192,8 @@ async fn every_game_ends_once_every_channel_is_freed_and_the_points_add_up() {
     stage.sends_twice = true;
     let mut school = School::open(&mut stage).await;
     let mut learners = Learners::open(&mut stage).await;
-    let (players, mut ledger) = (PLAYERS.map(person), Ledger::default());
+    let players = PLAYERS.map(person);
+    let mut ledger = Ledger::default();
     let mut read_screens = |stage: &Stage| {
         let journal = stage.room.state().journal.replace(Vec::new());
         journal
@@ -243,8 +245,11 @@ async fn every_game_ends_once_every_channel_is_freed_and_the_points_add_up() {
     stage.wait(Duration::from_mins(6)).await;
     read_screens(&stage);
 
-    let (games, reports, goes) = (ledger.ended.len(), school.reports, school.daily_goes());
-    let (days, mornings) = (school::day(&stage) - first_day, ledger.morning_posts.len());
+    let games = ledger.ended.len();
+    let reports = school.reports;
+    let goes = school.daily_goes();
+    let days = school::day(&stage) - first_day;
+    let mornings = ledger.morning_posts.len();
     println!("{made} moves, {games} games, {reports} class tests, {goes} daily goes, {days} days");
     // The last day's post may still be ahead.
     assert!(

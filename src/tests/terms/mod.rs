@@ -87,10 +87,8 @@ impl Term<'_> {
     }
 
     async fn set(&mut self) {
-        let (test, due) = (
-            self.tests.len(),
-            self.rng.random_bool(0.6).then(|| self.deadline()),
-        );
+        let test = self.tests.len();
+        let due = self.rng.random_bool(0.6).then(|| self.deadline());
         let (kind, minutes, command) = *[
             (Kind::Homework, None, "assign"),
             (Kind::Exam, None, "assign feedback:later"),
@@ -99,7 +97,8 @@ impl Term<'_> {
         ]
         .choose(&mut self.rng)
         .unwrap();
-        let (deck, (due, typed)) = (self.word("deck", test, 0), due.unzip());
+        let deck = self.word("deck", test, 0);
+        let (due, typed) = due.unzip();
         let card = |card| {
             format!(
                 "{}:{}\n",
@@ -128,14 +127,15 @@ impl Term<'_> {
     }
 
     async fn step(&mut self) {
-        let (now, newest) = (self.now, self.tests.len() - 1);
+        let now = self.now;
+        let newest = self.tests.len() - 1;
         let index = self.rng.random_range(0..=newest + 2).min(newest);
-        let (who, number) = (
-            self.rng.random_range(0..STUDENTS.len()),
-            self.rng.random_range(0..4),
-        );
-        let ((until, due), choice) = (self.deadline(), self.rng.random_range(0..26));
-        let (test, name) = (&mut self.tests[index], STUDENTS[who]);
+        let who = self.rng.random_range(0..STUDENTS.len());
+        let number = self.rng.random_range(0..4);
+        let (until, due) = self.deadline();
+        let choice = self.rng.random_range(0..26);
+        let test = &mut self.tests[index];
+        let name = STUDENTS[who];
         let command = match choice {
             0..10 => return self.sit(index, who).await,
             10..12 => return self.rule(index).await,
@@ -226,10 +226,8 @@ impl Term<'_> {
         let mut answers: [String; CARDS] =
             std::array::from_fn(|card| self.word(stems[card], index, card));
         let is_paper = self.tests[index].kind == Kind::Paper;
-        let (go, mut lines) = (
-            self.tests[index].students[who].goes.last_mut().unwrap(),
-            String::new(),
-        );
+        let go = self.tests[index].students[who].goes.last_mut().unwrap();
+        let mut lines = String::new();
         if is_paper {
             answers[self.rng.random_range(0..=CARDS)..].fill(String::new());
             go.handed_in = count == CARDS;
@@ -258,7 +256,8 @@ impl Term<'_> {
         self.play(&format!("Teacher: /class mark test:T{index}"))
             .await;
         if self.offers("Half") {
-            let (desk, halves) = (self.stage.last_shown().text(), self.rng.random_range(0..3));
+            let desk = self.stage.last_shown().text();
+            let halves = self.rng.random_range(0..3);
             let answer = desk.split(['“', '”']).nth(1).unwrap();
             self.tests[index].rulings.insert(answer.to_owned(), halves);
             self.play(&format!(
@@ -270,7 +269,8 @@ impl Term<'_> {
     }
 
     async fn drop_or_restore(&mut self, index: usize) {
-        let (test, card) = (&mut self.tests[index], self.rng.random_range(0..CARDS));
+        let test = &mut self.tests[index];
+        let card = self.rng.random_range(0..CARDS);
         let (sign, button) = if test.dropped[card] {
             ("🚫", "Undo")
         } else {

@@ -160,7 +160,8 @@ impl Test {
     }
 
     pub fn outcome(&self, who: usize, now: u32) -> Outcome {
-        let (student, is_writing) = (&self.students[who], self.is_writing(who, now));
+        let student = &self.students[who];
+        let is_writing = self.is_writing(who, now);
         let ended = &student.goes[..student.goes.len() - usize::from(is_writing)];
         let is_finished = |go: &Turn| go.handed_in || go.clock.is_some_and(|end| end < now);
         let counts =

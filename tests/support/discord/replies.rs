@@ -34,7 +34,8 @@ impl World {
         }
 
         let with_response = request.parameter("with_response") == Some("true");
-        let (kind, data) = (&request.body["type"], &request.body["data"]);
+        let kind = &request.body["type"];
+        let data = &request.body["data"];
         let mut resource = json!({"type": kind});
         let response = match (kind.as_u64(), interaction.kind, interaction.source) {
             (Some(REPLY), Command | Component | Modal, _) => {

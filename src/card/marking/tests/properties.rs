@@ -90,7 +90,8 @@ proptest! {
 
     #[test]
     fn normalising_twice_changes_nothing_more(text in text()) {
-        let (normal, plain) = (normal_form(&text), without_accents(&text));
+        let normal = normal_form(&text);
+        let plain = without_accents(&text);
         prop_assert_eq!(&normal_form(&normal), &normal);
         prop_assert_eq!(&without_accents(&plain), &plain);
     }

@@ -159,7 +159,8 @@ impl Round {
                 services.random(),
             )
             .await?;
-        let (class, cards) = (&teacher.class, cards_of(&paper, Kind::Live).await);
+        let class = &teacher.class;
+        let cards = cards_of(&paper, Kind::Live).await;
         let new = Test {
             weight: f64::from(u8::from(self.graded)),
             ..draft(&teacher, &paper, Kind::Live)

@@ -83,7 +83,8 @@ impl View for Live {
 
 /// The student hears that an answer is in only once it is on disk.
 fn received(live: &Live, student: Player, answer: Answer, frame: &Frame<'_>) -> Scene {
-    let (lang, store) = (frame.reader, frame.services.store.clone());
+    let lang = frame.reader;
+    let store = frame.services.store.clone();
     let test = live.test;
     let team = live.scores().team_of(student.id);
     let team = team.map(|team| {
@@ -144,7 +145,8 @@ fn question(live: &Live, closes: Time, frame: &Frame<'_>) -> Screen {
 }
 
 fn reveal(live: &Live, frame: &Frame<'_>) -> Screen {
-    let (lang, card) = (frame.lang(), live.paper.card(live.question()));
+    let lang = frame.lang();
+    let card = live.paper.card(live.question());
     let summary = CardSummary::of(live.answers.values());
     let right = t!(
         lang,
@@ -169,7 +171,8 @@ fn reveal(live: &Live, frame: &Frame<'_>) -> Screen {
 
 /// A typed answer shows only if it is shared, so that no one student can write on the screen.
 fn mistakes(live: &Live, summary: &CardSummary, frame: &Frame<'_>) -> String {
-    let (mut rows, mut others) = (Vec::new(), summary.answered - summary.right);
+    let mut rows = Vec::new();
+    let mut others = summary.answered - summary.right;
     for (typed, times) in summary.mistakes.iter().take(MISTAKES) {
         if *times > 1 || live.paper.questions.choices {
             rows.push(t!(

@@ -79,7 +79,8 @@ pub fn own_place(lang: Lang, scoreboard: &Scoreboard, user: UserId) -> Option<St
     );
     let ahead = standings.iter().rfind(|other| other.points > own.points);
     let gap = ahead.map(|other| t!(lang, "live-gap", points = other.points - own.points));
-    let (team, teams) = (scoreboard.team_of(user), scoreboard.team_standings());
+    let team = scoreboard.team_of(user);
+    let teams = scoreboard.team_standings();
     let team = teams
         .iter()
         .find(|placing| Some(placing.team) == team)

@@ -22,7 +22,9 @@ control! {
 
 impl Teach for NewYear {
     async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
-        let (lang, now, old) = (teacher.lang(), teacher.now(), &teacher.class);
+        let lang = teacher.lang();
+        let now = teacher.now();
+        let old = &teacher.class;
         let mut action = Action::begin(teacher).await?;
         let mut tests = action.tests_in(old.channel).await?;
         tests.retain(|test| test.class == old.id);

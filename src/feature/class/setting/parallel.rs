@@ -35,7 +35,9 @@ pub async fn other_classes(teacher: &Teacher<'_>) -> Result<Vec<NamedClass>, Ref
 
 /// The classes that `typed` names, by mentions or plain names, apart from the teacher's own channel.
 pub async fn read(teacher: &Teacher<'_>, typed: &str) -> Result<Vec<ClassId>, Refusal> {
-    let (lang, here, mut chosen) = (teacher.lang(), teacher.class.channel, Vec::new());
+    let lang = teacher.lang();
+    let here = teacher.class.channel;
+    let mut chosen = Vec::new();
     if typed.is_empty() {
         return Ok(chosen);
     }

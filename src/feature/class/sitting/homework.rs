@@ -35,7 +35,8 @@ control! {
 
 impl Handler for HomeworkPage {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let (lang, now) = (call.lang(), call.caller.at);
+        let lang = call.lang();
+        let now = call.caller.at;
         let secrets = call.services.secrecy.secrets(&call.caller).await?;
         let (mut to_do, mut past): (Vec<_>, Vec<_>) = results(call)
             .await?
@@ -76,7 +77,9 @@ impl Handler for HomeworkPage {
 
 /// In this channel and the student's classes in this server, or in a DM all. Newest first.
 async fn results(call: &Call) -> Result<Vec<StudentResult>, Refusal> {
-    let (caller, secrecy, mut tests) = (&call.caller, &call.services.secrecy, Vec::new());
+    let caller = &call.caller;
+    let secrecy = &call.services.secrecy;
+    let mut tests = Vec::new();
     for test in call
         .store()
         .tests_around(caller.player.id, Some(caller.place.channel))

@@ -64,7 +64,9 @@ async fn answer(
     question: usize,
     given: Given<'_>,
 ) -> Result<Show, Refusal> {
-    let (call, attempt, card) = (sitter.call, sitter.attempt.id, sitter.order[question]);
+    let call = sitter.call;
+    let attempt = sitter.attempt.id;
+    let card = sitter.order[question];
     let store = sitter.begin_saving().await?.ok_or(Refusal::Stale)?;
     let marked = sitter.paper.mark(question, given);
     let answer = Answer {
@@ -139,7 +141,8 @@ pub async fn next_screen(
     else {
         return outcome::screen(sitter, news).await;
     };
-    let (lang, test) = (sitter.lang(), sitter.test());
+    let lang = sitter.lang();
+    let test = sitter.test();
     let control = |act| {
         ControlId::from(TestQuestion {
             test: test.id,

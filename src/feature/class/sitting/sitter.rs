@@ -33,7 +33,8 @@ pub struct Sitter<'a> {
 
 /// From the test's own server, or from a DM for someone in its class.
 pub async fn find_sitting(call: &Call, test: TestId) -> Result<Sitting, Refusal> {
-    let (caller, lang) = (&call.caller, call.lang());
+    let caller = &call.caller;
+    let lang = call.lang();
     let sitting = call.store().sitting(test, &caller.player).await?;
     let is_in_reach = |sitting: &Sitting| {
         sitting.test.channel == caller.place.channel || sitting.member.role != Role::Unlisted

@@ -105,7 +105,8 @@ fn time(word: &str) -> Option<Time> {
         Some(part) => part.parse().ok().filter(|_| part.len() == 2),
         None => Some(0),
     };
-    let (minute, second) = (two_digits()?, two_digits()?);
+    let minute = two_digits()?;
+    let second = two_digits()?;
     let hour = match half {
         Some((_, hours)) => (1..=12).contains(&hour).then(|| hour % 12 + hours)?,
         None => hour,

@@ -209,7 +209,8 @@ fn solo_result(quiz: &Solo, frame: &Frame<'_>) -> Screen {
 
 /// `None` for a deck that is neither saved nor built in.
 pub(super) fn learn(paper: &Paper, frame: &Frame<'_>) -> Option<Button> {
-    let (deck, listen) = (&paper.deck, paper.questions.listen);
+    let deck = &paper.deck;
+    let listen = paper.questions.listen;
     deck.is_lasting()
         .then(|| learn_button(frame.lang(), deck.reference(), deck.reversed, listen))
 }

@@ -121,7 +121,8 @@ impl Teach for OnRoster {
                 t!(lang, "student-saved")
             }
             Self::ChooseWhomToRemove => {
-                let screen = Screen::untitled(t!(lang, "roster-remove-whom")).with_buttons([cancel]);
+                let screen =
+                    Screen::untitled(t!(lang, "roster-remove-whom")).with_buttons([cancel]);
                 return Ok(with_students(lang, screen, class, true).into());
             }
             Self::KeepOnly(role) => {

@@ -55,7 +55,8 @@ impl StudentPage {
 
     /// Slow: it draws a picture.
     pub fn screen(&self, news: String, former_marks: Vec<String>) -> Result<Screen, Refusal> {
-        let (lang, student) = (self.lang, self.student());
+        let lang = self.lang;
+        let student = self.student();
         // Only a mention tells which of two alike accounts this is.
         let mention = student
             .distinct_name
@@ -102,7 +103,8 @@ impl StudentPage {
     }
 
     fn overall(&self) -> String {
-        let (lang, book) = (self.lang, &self.graded.book);
+        let lang = self.lang;
+        let book = &self.graded.book;
         let class = mean((0..book.students.len()).filter_map(|other| book.share(other)));
         let Some((own, class)) = book.share(self.row).zip(class) else {
             return t!(lang, "student-no-marks");
@@ -148,7 +150,8 @@ impl StudentPage {
 
     /// For a test that they have no score in.
     fn lack(&self, (.., result): Column<'_>) -> Option<String> {
-        let (lang, test) = (self.lang, result.test());
+        let lang = self.lang;
+        let test = result.test();
         let parts = [
             Some(format!("• {}", literal(&test.name, 60))),
             Some(kind(lang, test)),
@@ -163,7 +166,8 @@ impl StudentPage {
     }
 
     fn weak(&self, word: &WeakWord) -> String {
-        let (prompt, answer) = (short_side(&word.card.prompt), short_side(&word.card.answer));
+        let prompt = short_side(&word.card.prompt);
+        let answer = short_side(&word.card.answer);
         let typed = (!word.typed.is_empty())
             .then(|| t!(self.lang, "student-wrote", typed = literal(&word.typed, 30)));
         let misses =

@@ -53,7 +53,8 @@ impl Handler for PaperPage {
 
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
         let mut sitter = Sitter::find(call, self.test, self.attempt).await?;
-        let (number, no_news) = (self.page as usize, String::new());
+        let number = self.page as usize;
+        let no_news = String::new();
         let screen = match self.act {
             PageAct::Save => save(&mut sitter, number).await?,
             _ if !sitter.is_open() => screen(&sitter, number, no_news).await?,
@@ -89,7 +90,8 @@ pub async fn screen(sitter: &Sitter<'_>, number: usize, news: String) -> Result<
 
 /// The next page comes only once this one is on disk.
 async fn save(sitter: &mut Sitter<'_>, number: usize) -> Result<Screen, Refusal> {
-    let (call, lang) = (sitter.call, sitter.lang());
+    let call = sitter.call;
+    let lang = sitter.lang();
     let Input::Filled(fields) = &call.input else {
         return Err(Refusal::Stale);
     };

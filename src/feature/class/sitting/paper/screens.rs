@@ -68,7 +68,8 @@ impl ExamPage<'_> {
     }
 
     pub fn screen(&self, news: String) -> Screen {
-        let (lang, here) = (self.lang, self.pages.current);
+        let lang = self.lang;
+        let here = self.pages.current;
         let rows = self.questions.iter().map(|question| question.row(lang));
         let body = paragraphs([news, lines(rows), self.status()]);
 
@@ -116,7 +117,8 @@ impl ExamPage<'_> {
     }
 
     pub fn asking_to_hand_in(&self) -> Screen {
-        let (lang, here) = (self.lang, self.pages.current);
+        let lang = self.lang;
+        let here = self.pages.current;
         let blank = self.test.length.saturating_sub(self.attempt.answered);
         let body = paragraphs([t!(lang, "paper-hand-in-ask", blank = blank), self.status()]);
         let hand_in = Button::main(
