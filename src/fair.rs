@@ -61,7 +61,7 @@ pub struct Queue {
     people: Keyed<UserId, Semaphore>,
 }
 
-/// Dropping it lets the next in.
+/// Dropping a turn lets the next asker in.
 #[must_use]
 pub struct Turn {
     _permits: [Option<OwnedSemaphorePermit>; 3],

@@ -32,9 +32,9 @@ pub fn with_deadline<Work: Future>(
     HAS_DEADLINE.scope(has_deadline, work)
 }
 
-/// While it lasts, the task that made it queues for no thread.
+/// While an exemption lasts, the task that made it queues for no thread.
 ///
-/// It goes with anything that others wait for, such as the database's writer. They would otherwise
+/// One goes with anything that others wait for, such as the database's writer. They would otherwise
 /// wait behind all else that its holder has asked for.
 #[must_use]
 pub struct Exemption(Arc<()>);

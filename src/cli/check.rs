@@ -2,22 +2,17 @@
 
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
-use std::str::FromStr;
 
 use super::Result;
 use crate::card::marking::Doubt;
 use crate::card::{Card, LoadedDeck};
-use crate::import::{Columns, ReadOptions, explain};
+use crate::import::{ReadOptions, explain};
 use crate::model::Lang;
 use crate::render::doubt;
 use crate::render::text::{dotted, one_line};
 use crate::render::wording::t;
 use crate::terminal::read_deck_file;
 use crate::worker;
-
-pub fn columns(text: &str) -> std::result::Result<Columns, String> {
-    Columns::from_str(text).map_err(|error| error.to_string())
-}
 
 pub async fn run(path: &Path, options: ReadOptions, lang: Lang) -> Result<()> {
     let name = path.display().to_string();
@@ -49,11 +44,8 @@ pub async fn run(path: &Path, options: ReadOptions, lang: Lang) -> Result<()> {
         return Err(t!(lang, "no-cards", file = deck.name.clone()).into());
     }
     let row = |card: &Card| {
-        format!(
-            "{}\t{}",
-            one_line(&card.prompt.to_string()),
-            one_line(&card.answer.to_string())
-        )
+        let sides = [&card.prompt, &card.answer];
+        sides.map(|side| one_line(&side.to_string())).join("\t")
     };
     Ok(print(io::stdout(), deck.cards().iter().map(row))?)
 }
@@ -61,11 +53,8 @@ pub async fn run(path: &Path, options: ReadOptions, lang: Lang) -> Result<()> {
 fn doubt_line(lang: Lang, deck: &LoadedDeck, cause: Doubt, position: usize) -> String {
     let Card { prompt, answer, .. } = &deck.cards()[position];
     let card = format!("{}: {prompt} → {answer}", doubt::cause(lang, cause));
-    dotted(
-        [card]
-            .into_iter()
-            .chain(doubt::verdicts(lang, &deck.examples(position))),
-    )
+    let examples = deck.examples(position);
+    dotted([card].into_iter().chain(doubt::verdicts(lang, &examples)))
 }
 
 /// A reader that has seen enough, such as `head`, is no error.

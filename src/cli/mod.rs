@@ -50,7 +50,7 @@ enum Command {
     Check {
         file: PathBuf,
         /// The columns to use, such as 1,5 or 4,1-3, or one column for a word list
-        #[arg(long, value_parser = check::columns)]
+        #[arg(long, value_parser = columns)]
         columns: Option<Columns>,
         /// Treat commas as separating synonyms
         #[arg(long)]
@@ -73,6 +73,10 @@ enum Command {
     /// Read one file for the bot, which starts this itself
     #[command(hide = true)]
     Worker { memory_mib: u32 },
+}
+
+fn columns(text: &str) -> std::result::Result<Columns, String> {
+    text.parse::<Columns>().map_err(|error| error.to_string())
 }
 
 pub fn run() -> Result<()> {

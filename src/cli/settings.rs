@@ -16,12 +16,12 @@ pub struct Settings {
     pub token: Option<String>,
     pub database: PathBuf,
     pub wordlists: Option<PathBuf>,
-    /// That `TZ` names.
+    /// The zone that `TZ` names.
     pub zone: Option<TimeZone>,
 }
 
 impl Settings {
-    /// It changes the environment, so it must run before any other thread does.
+    /// Changes the environment, and so must run before any other thread does.
     pub fn load() -> Result<Self> {
         match dotenvy::from_path(ENV_FILE) {
             Err(error) if error.not_found() => {}
@@ -45,13 +45,10 @@ impl Settings {
                 .into());
             }
         };
+        let url = variable("DATABASE_URL");
         Ok(Self {
             token: variable(TOKEN),
-            database: database_path(
-                variable("DATABASE_URL")
-                    .as_deref()
-                    .unwrap_or("sqlite://wordhall.db"),
-            )?,
+            database: database_path(url.as_deref().unwrap_or("sqlite://wordhall.db"))?,
             wordlists: variable("WORDLISTS_DIR").map(PathBuf::from),
             zone,
         })
@@ -85,10 +82,8 @@ pub fn language() -> Lang {
 }
 
 pub fn user_name() -> String {
-    ["USER", "USERNAME"]
-        .into_iter()
-        .find_map(variable)
-        .unwrap_or_else(|| "Player".to_owned())
+    let name = variable("USER").or_else(|| variable("USERNAME"));
+    name.unwrap_or_else(|| "Player".to_owned())
 }
 
 #[cfg(test)]

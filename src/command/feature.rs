@@ -124,12 +124,9 @@ impl Routes {
     }
 
     pub fn suggest(&self, completion: Completion, call: Call, reply: Reply) {
-        let options = self
-            .find(&completion.path)
-            .map_or(&[][..], |(spec, _)| spec.options);
-        let option = options
-            .iter()
-            .find(|option| option.name == completion.option);
+        let command = self.find(&completion.path);
+        let mut options = command.into_iter().flat_map(|(spec, _)| spec.options);
+        let option = options.find(|option| option.name == completion.option);
         reply.announce(Audience::Immediate);
         Suggestions(option.copied(), completion).dispatch(call, reply);
     }

@@ -23,7 +23,7 @@ impl<S> Call<S> {
         &self.services.store
     }
 
-    /// The caller's.
+    /// The caller's language.
     pub fn lang(&self) -> Lang {
         self.caller.lang
     }
@@ -100,7 +100,7 @@ pub trait Handler<S = ()>: Send + 'static {
     fn run(self, call: &Call<S>) -> impl Future<Output = Result<Show, Refusal>> + Send;
 }
 
-/// Deals with one at once and without waiting, so that a game gets its moves in order.
+/// Deals with a command or a control without waiting, so that a game gets its moves in order.
 pub trait Dispatch<S = ()> {
     fn dispatch(self, call: Call<S>, reply: Reply);
 }
@@ -143,7 +143,7 @@ impl<S: Send + Sync + 'static, H: Handler<S>> Dispatch<S> for H {
 
 /// Work for a set time, which is stored as a control is: see [`Store::schedule`].
 ///
-/// One that fell due while the bot was down runs when it starts. After an error it is tried again.
+/// A job that fell due while the bot was down runs at the next start. A failed job runs again.
 pub trait Job: Control + Send + 'static {
     fn run(
         self,

@@ -1,7 +1,7 @@
 //! How a feature declares its commands, buttons and jobs.
 //!
 //! One [`command!`] gives a command's registration on Discord, its parsing in the terminal, its
-//! typed options, who may use it and its autocomplete. Its [`Handler`] says who sees the response.
+//! typed options, who may use it and its autocomplete. A [`Handler`] says who sees the response.
 
 mod asking;
 mod feature;

@@ -1,4 +1,6 @@
-//! Requests in the bot's own name. serenity keeps each route's rate limit, and this the global one.
+//! Requests in the bot's own name.
+//!
+//! serenity keeps each route's rate limit, and [`Api`] the global one.
 
 use std::convert::Infallible;
 use std::num::NonZeroU32;

@@ -22,7 +22,7 @@ pub struct Attachment {
 #[derive(Default)]
 pub struct Attachments {
     pub picture: Option<Attachment>,
-    /// Each fits a message by itself.
+    /// Each file fits a message by itself.
     pub files: Vec<Attachment>,
     /// A line about each file that cannot be sent.
     pub left_out: Vec<String>,

@@ -10,7 +10,7 @@ const KEPT: usize = 4096;
 
 #[derive(Clone, Copy)]
 pub enum Barrier {
-    /// A command does not add the bot to it. Only Discord knows whether something else has.
+    /// A command does not add the bot to the thread. Only Discord knows whether something else has.
     PrivateThread,
     /// A voice channel's chat needs Connect.
     CannotConnect,

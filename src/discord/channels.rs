@@ -54,7 +54,7 @@ impl Channels {
         Self {
             api: Api::new(token, client.clone()),
             barriers: Barriers::new(),
-            presence: Presence::new(),
+            presence: Presence::default(),
             commands: OnceLock::new(),
             downloads: Downloads::new(client.clone()),
             pictures,
@@ -103,12 +103,9 @@ impl Channels {
         };
         let receipt = self.api.send(route, method, first).await?;
         for (part, message) in (1..).zip(rest) {
+            let message = message.once(screen.nonce, part);
             // The screen is there. To fail now would get it sent again, pings and all.
-            if let Err(failure) = self
-                .api
-                .send(posts, LightMethod::Post, message.once(screen.nonce, part))
-                .await
-            {
+            if let Err(failure) = self.api.send(posts, LightMethod::Post, message).await {
                 tracing::warn!("the rest of a message was not delivered: {failure}");
             }
         }
@@ -205,10 +202,7 @@ impl Front for Channels {
                 return Err(Refusal::CannotHearChat);
             }
             match self.look_up(place.channel).await {
-                Ok(Channel {
-                    rate_limit_per_user: Some(1..),
-                    ..
-                }) => Err(Refusal::SlowMode),
+                Ok(channel) if channel.rate_limit_per_user > Some(0) => Err(Refusal::SlowMode),
                 _ => Ok(()),
             }
         })

@@ -12,12 +12,12 @@ use crate::model::Time;
 /// How old a response's date can be when it arrives, with its rounding down to a second.
 const DATE_AGE: Duration = Duration::from_secs(5);
 
-/// It may be a moment behind Discord, and is never meant to be ahead.
+/// May be a moment behind Discord, and is never meant to be ahead.
 #[derive(Default)]
 pub struct Clock(Mutex<Option<(Time, Instant)>>);
 
 impl Clock {
-    /// The host's, until Discord has been heard from.
+    /// The host's time, until Discord has been heard from.
     pub fn now(&self) -> Time {
         self.known().unwrap_or_else(Time::now)
     }
@@ -34,10 +34,8 @@ impl Clock {
         let Some(date) = headers.get(DATE).and_then(parse).map(Time::from) else {
             return;
         };
-        if self
-            .known()
-            .is_none_or(|now| now < date || now > date + DATE_AGE)
-        {
+        let is_off = |now: Time| now < date || now > date + DATE_AGE;
+        if self.known().is_none_or(is_off) {
             self.set(date);
         }
     }

@@ -67,7 +67,7 @@ impl Downloads {
         tokio::time::timeout(QUEUEING_TIME, turn).await.ok()
     }
 
-    /// Stops once it has more than `limit`.
+    /// Stops reading after more than `limit` bytes.
     async fn download(&self, url: &str, size: usize, limit: usize) -> Result<Vec<u8>, Failure> {
         let mut response = rest::send(self.client.get(url).timeout(DOWNLOAD_TIME)).await?;
         let mut bytes = Vec::with_capacity(size);

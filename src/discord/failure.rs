@@ -23,7 +23,7 @@ const NO_SHARED_SERVER: isize = 50_278;
 /// Nobody is still waiting for an answer after this.
 const LONGEST_WAIT: Duration = Duration::from_mins(1);
 
-/// It never holds a whole URL, since an interaction's has its token in it.
+/// Never holds a whole URL, since an interaction's URL contains its token.
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
     #[error("{0}")]
@@ -95,11 +95,8 @@ impl fmt::Display for Refused {
             write!(formatter, ", retry after {wait:?}")?;
         }
         if let Some(explanation) = &self.explanation {
-            write!(
-                formatter,
-                ", code {}: {}",
-                explanation.code, explanation.message
-            )?;
+            let DiscordJsonError { code, message, .. } = explanation;
+            write!(formatter, ", code {code}: {message}")?;
             for error in &explanation.errors {
                 write!(formatter, " ({}: {})", error.path, error.message)?;
             }

@@ -18,9 +18,8 @@ use super::ticket::Ticket;
 use crate::app::{App, Request};
 use crate::cache::lock;
 use crate::front::{Reply, Source};
-use crate::model::RoleId;
 use crate::model::{
-    Caller, ChannelId, ControlId, GuildId, Lang, MessageId, Permission, Place, Refusal,
+    Caller, ChannelId, ControlId, GuildId, Lang, MessageId, Permission, Place, Refusal, RoleId,
 };
 use crate::render::Input;
 use crate::session::Chat;
@@ -125,17 +124,15 @@ impl Intake {
             let channel = ChannelId(message.channel_id.into());
             return self.app.hear_noise(channel, time_of(message.id.into()));
         }
-        let nick = message
-            .member
-            .as_ref()
-            .and_then(|member| member.nick.as_deref());
+        let member = message.member.as_ref();
+        let nick = member.and_then(|member| member.nick.as_deref());
         let chat = Chat {
             player: player(&message.author, nick),
             place: place(message.channel_id, message.guild_id),
             at: time_of(message.id.into()),
             text: message.content.clone(),
         };
-        if self.me.get().is_some_and(|&me| names(message, me)) {
+        if self.me.get().is_some_and(|&me| mentions(message, me)) {
             self.app.hear_mention(chat);
         } else {
             self.app.hear(chat);
@@ -184,16 +181,12 @@ impl Intake {
 }
 
 fn is_chat(message: &Message) -> bool {
-    let by_a_person = !message.author.bot && message.webhook_id.is_none();
-    by_a_person
-        && matches!(
-            message.kind,
-            MessageType::Regular | MessageType::InlineReply
-        )
+    let is_typed = [MessageType::Regular, MessageType::InlineReply].contains(&message.kind);
+    is_typed && !message.author.bot && message.webhook_id.is_none()
 }
 
 /// A reply also counts as a mention for Discord, but "well done" under a board asks for no help.
-fn names(message: &Message, user: discord::UserId) -> bool {
+fn mentions(message: &Message, user: discord::UserId) -> bool {
     message.mentions_user_id(user) && message.content.contains(&format!("{user}>"))
 }
 
@@ -244,21 +237,16 @@ fn lacking(granted: Option<Permissions>, channel: Option<&PartialChannel>) -> Ve
 }
 
 fn press(id: &str, input: Input) -> Result<Request, Refusal> {
-    Ok(Request::Press(
-        ControlId::parse(id).ok_or(Refusal::OldControl)?,
-        input,
-    ))
+    let id = ControlId::parse(id).ok_or(Refusal::OldControl)?;
+    Ok(Request::Press(id, input))
 }
 
 fn chosen(interaction: &ComponentInteraction) -> Input {
     if let ComponentInteractionDataKind::StringSelect { values } = &interaction.data.kind {
         return Input::Chosen(values.clone());
     }
-    let mut components = interaction
-        .message
-        .components
-        .iter()
-        .flat_map(|row| &row.components);
+    let rows = &interaction.message.components;
+    let mut components = rows.iter().flat_map(|row| &row.components);
     let label = components.find_map(|component| match component {
         ActionRowComponent::Button(Button {
             data: ButtonKind::NonLink { custom_id, .. },

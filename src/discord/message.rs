@@ -26,7 +26,7 @@ pub struct Message {
     embeds: Vec<CreateEmbed>,
     components: Vec<CreateActionRow>,
     /// Always sent, so that an edit drops the files of the screen before.
-    pub attachments: Vec<Upload>,
+    pub attachments: Vec<OutgoingFile>,
     /// Always sent, since an edit does not inherit it.
     allowed_mentions: CreateAllowedMentions,
     #[serde(skip_serializing_if = "MessageFlags::is_empty")]
@@ -36,7 +36,7 @@ pub struct Message {
 }
 
 #[derive(Serialize)]
-pub struct Upload {
+pub struct OutgoingFile {
     pub id: usize,
     pub filename: String,
     #[serde(skip)]
@@ -67,7 +67,7 @@ pub struct Messages {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Sending {
     New,
-    /// It notifies nobody, so the pings follow it.
+    /// An edit notifies nobody, so the pings follow in a new message.
     Edit,
 }
 
@@ -136,7 +136,7 @@ impl Message {
         message
     }
 
-    /// A phone plays it in place. It can hold nothing else, and only a first response can be one.
+    /// A phone plays a voice message in place. It holds nothing else, and must be a first response.
     pub fn voice(voice: &Voice) -> Self {
         let mut message = Self {
             flags: MessageFlags::IS_VOICE_MESSAGE,
@@ -155,7 +155,7 @@ impl Message {
         self
     }
 
-    /// Makes Discord post it only once, however often the request is repeated.
+    /// Makes Discord post the message only once, however often the request is repeated.
     pub fn once(mut self, nonce: Option<u64>, part: u32) -> Self {
         self.once = Some(Once {
             nonce: format!("{:x}-{part:x}", nonce.unwrap_or_else(rand::random)),
@@ -170,7 +170,7 @@ impl Message {
     }
 
     fn attach(&mut self, file: Attachment, sound: Option<Sound>) {
-        self.attachments.push(Upload {
+        self.attachments.push(OutgoingFile {
             id: self.attachments.len(),
             filename: file.name,
             bytes: file.bytes,

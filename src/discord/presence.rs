@@ -8,14 +8,13 @@ use serenity::all::Ready;
 use crate::cache::lock;
 use crate::model::GuildId;
 
-pub struct Presence {
-    servers: Mutex<Servers>,
-}
+#[derive(Default)]
+pub struct Presence(Mutex<Servers>);
 
 #[derive(Default)]
 struct Servers {
     shards: u32,
-    /// Of each shard that is ready.
+    /// The servers of each shard that is ready.
     by_shard: HashMap<u32, HashSet<GuildId>>,
 }
 
@@ -27,41 +26,33 @@ impl Servers {
 }
 
 impl Presence {
-    pub fn new() -> Self {
-        Self {
-            servers: Mutex::default(),
-        }
-    }
-
     /// A server that the bot was removed from while it was down is simply not listed.
     pub fn hear_ready(&self, ready: &Ready) {
         let (shard, shards) = ready.shard.map_or((0, 1), |info| (info.id.0, info.total));
-        let mut servers = lock(&self.servers);
+        let mut servers = lock(&self.0);
         if servers.shards != shards {
-            *servers = Servers {
-                shards,
-                ..Servers::default()
-            };
+            servers.shards = shards;
+            servers.by_shard.clear();
         }
         let listed = ready.guilds.iter().map(|guild| GuildId(guild.id.into()));
         servers.by_shard.insert(shard, listed.collect());
     }
 
-    /// True if the bot was not in it before.
+    /// True if the bot was not in the server before.
     pub fn join(&self, guild: GuildId) -> bool {
-        let mut servers = lock(&self.servers);
+        let mut servers = lock(&self.0);
         servers.shard_of(guild).is_some_and(|own| own.insert(guild))
     }
 
     pub fn leave(&self, guild: GuildId) {
-        if let Some(own) = lock(&self.servers).shard_of(guild) {
+        if let Some(own) = lock(&self.0).shard_of(guild) {
             own.remove(&guild);
         }
     }
 
-    /// False until that is known.
+    /// False until the server's shard is ready.
     pub fn has_left(&self, guild: GuildId) -> bool {
-        let mut servers = lock(&self.servers);
+        let mut servers = lock(&self.0);
         servers
             .shard_of(guild)
             .is_some_and(|own| !own.contains(&guild))

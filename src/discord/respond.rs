@@ -115,12 +115,12 @@ impl Exchange {
         match (self.deliver(&response, receipt.is_some()).await, receipt) {
             (Ok(Some(delivered)), Some(receipt)) => drop(receipt.send(Ok(delivered))),
             (Err(failure), Some(receipt)) => drop(receipt.send(Err(failure.into()))),
-            (Err(failure), None) => Box::pin(self.admit(failure)).await,
+            (Err(failure), None) => Box::pin(self.apologise(failure)).await,
             (Ok(_), _) => {}
         }
         for follow_up in follow_ups {
             if let Err(failure) = Box::pin(self.deliver(&follow_up, false)).await {
-                Box::pin(self.admit(failure)).await;
+                Box::pin(self.apologise(failure)).await;
             }
         }
     }
@@ -166,7 +166,7 @@ impl Exchange {
 
     /// Apologises for a lost answer if it was deferred, or "thinking…" would stay for ever.
     /// Otherwise Discord tells the user itself.
-    async fn admit(&mut self, failure: Failure) {
+    async fn apologise(&mut self, failure: Failure) {
         tracing::warn!("an answer was not delivered: {failure}");
         if self.stage != Stage::Unanswered {
             let _ = self.deliver(&self.refusal(&Refusal::Fault), false).await;
@@ -258,7 +258,7 @@ impl Exchange {
             None => self.ticket.reply(&first.private(private), wanted).await?,
         };
         self.follow_with(rest, private).await?;
-        Ok(receipt.map(|original| self.with_pass(original)))
+        Ok(receipt.map(|original| self.with_edit_token(original)))
     }
 
     async fn show_slowly(
@@ -294,14 +294,14 @@ impl Exchange {
         let Messages { first, rest } = Messages::of(screen, attachments, sending);
         let receipt = match sending {
             Sending::New => self.ticket.follow_up(&first.private(private)).await?,
-            Sending::Edit => self.with_pass(self.ticket.edit_original(&first).await?),
+            Sending::Edit => self.with_edit_token(self.ticket.edit_original(&first).await?),
         };
         self.follow_with(rest, private).await?;
         Ok(Some(receipt))
     }
 
     /// The token goes on reaching the interaction's original message.
-    fn with_pass(&self, original: Receipt) -> Receipt {
+    fn with_edit_token(&self, original: Receipt) -> Receipt {
         Receipt {
             edit_token: Some(self.ticket.clone()),
             ..original

@@ -10,7 +10,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::failure::Failure;
-use super::message::Upload;
+use super::message::OutgoingFile;
 use crate::front::Receipt;
 use crate::model::{MessageId, Time};
 
@@ -40,7 +40,7 @@ where
         .await
 }
 
-pub fn with_body(request: RequestBuilder, json: &str, files: &[Upload]) -> RequestBuilder {
+pub fn with_body(request: RequestBuilder, json: &str, files: &[OutgoingFile]) -> RequestBuilder {
     if files.is_empty() {
         return request
             .header(CONTENT_TYPE, "application/json")

@@ -1,7 +1,7 @@
 //! The requests that an interaction's token allows.
 //!
-//! They go round serenity, which would make every player share one rate-limit bucket and would
-//! keep another for each interaction for ever.
+//! These requests go round serenity, which would make every player share one rate-limit bucket and
+//! would keep another for each interaction for ever.
 
 use std::fmt;
 use std::time::{Duration, Instant};
@@ -13,7 +13,7 @@ use serenity::all::{ApplicationId, InteractionId};
 
 use super::attachments::{self, Attachments};
 use super::failure::{ALREADY_ACKNOWLEDGED, Failure};
-use super::message::{Message, Messages, Sending, Upload};
+use super::message::{Message, Messages, OutgoingFile, Sending};
 use super::rest::{self, Identified};
 use crate::front::{EditToken, Receipt};
 use crate::render::Screen;
@@ -96,7 +96,7 @@ impl Ticket {
         &self,
         kind: Callback,
         data: &impl Serialize,
-        files: &[Upload],
+        files: &[OutgoingFile],
         query: &str,
     ) -> Result<Option<Response>, Failure> {
         #[derive(Serialize)]

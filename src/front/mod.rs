@@ -40,7 +40,7 @@ pub trait Front: Send + Sync {
         line: &'a Screen,
     ) -> BoxFuture<'a, Delivery>;
 
-    /// The channel of someone's DMs. Discord refuses many openings at once, so a job keeps it.
+    /// The channel of someone's DMs. Discord refuses many openings at once, so a job stores the id.
     fn open_dm(&self, user: UserId) -> BoxFuture<'_, Result<ChannelId, Undelivered>>;
 
     /// Sends a DM.
@@ -72,7 +72,7 @@ pub trait Front: Send + Sync {
         false
     }
 
-    /// Its name, or `None` if the bot cannot see it.
+    /// `None` if the bot cannot see the channel.
     fn channel_name(&self, channel: ChannelId) -> BoxFuture<'_, Option<String>> {
         Box::pin(future::ready(Some(channel.0.to_string())))
     }
@@ -135,7 +135,7 @@ pub trait EditToken: Debug + Send + Sync {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Undelivered {
     MessageGone,
-    /// Its thread takes no edit until a new message wakes it.
+    /// The message's thread takes no edit until a new message wakes it.
     Archived,
     /// The channel is deleted, or closed to the bot.
     ChannelLost,

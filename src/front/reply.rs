@@ -55,7 +55,7 @@ impl Progress {
     }
 }
 
-/// If it is dropped unused, the front end apologises.
+/// If a reply is dropped unused, the front end apologises.
 #[derive(Debug)]
 pub struct Reply {
     sender: oneshot::Sender<Sent>,
@@ -76,7 +76,7 @@ pub struct PendingReply {
 #[derive(Debug)]
 pub struct Sent {
     pub response: Response,
-    /// New messages, public or private, to send after it.
+    /// New messages, public or private, to send after `response`.
     pub follow_ups: Vec<Response>,
     /// Wants to know whether, and as which message, `response` appeared.
     pub receipt: Option<oneshot::Sender<Delivery>>,
@@ -95,23 +95,19 @@ impl From<Response> for Sent {
 impl Reply {
     pub fn new(source: Option<Source>) -> (Self, PendingReply) {
         let (sender, sent) = oneshot::channel();
-        let audience = Arc::new(OnceLock::new());
+        let pending = PendingReply {
+            sent,
+            progress: Progress::default(),
+            audience: Arc::default(),
+        };
         let reply = Self {
             sender,
-            audience: Arc::clone(&audience),
+            audience: Arc::clone(&pending.audience),
             source,
             note: None,
-            progress: Progress::default(),
+            progress: pending.progress.clone(),
         };
-        let progress = reply.progress.clone();
-        (
-            reply,
-            PendingReply {
-                sent,
-                progress,
-                audience,
-            },
-        )
+        (reply, pending)
     }
 
     /// Tells the front end what is coming, in case it has to defer. Only the first announcement

@@ -52,7 +52,7 @@ impl ControlId {
         })
     }
 
-    /// `None` if it is some other control.
+    /// `None` for the id of some other control.
     pub fn read<C: Control>(&self) -> Option<C> {
         let fields = (self.name == C::NAME).then_some(&self.fields)?;
         let (control, rest) = postcard::take_from_bytes(fields).ok()?;

@@ -37,7 +37,7 @@ impl Day {
         Self::FIRST.saturating_add(SignedDuration::from_hours(24 * i64::from(self.0)))
     }
 
-    /// When the clocks show this hour of it.
+    /// When the clocks show this hour of the day.
     pub fn hour(self, hour: i8, zone: &TimeZone) -> Time {
         let moment = zone.to_timestamp(self.date().at(hour, 0, 0, 0));
         moment.unwrap_or(Timestamp::MAX).into()

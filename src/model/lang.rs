@@ -30,7 +30,7 @@ impl Lang {
         Self::find(locale).unwrap_or(Self::ENGLISH)
     }
 
-    /// Whether it has every message. The others have what players see, and English for the rest.
+    /// Whether every message is translated. Otherwise what players see is, and the rest is English.
     pub fn is_complete(self) -> bool {
         matches!(self.code(), "en" | "fi")
     }
@@ -39,7 +39,7 @@ impl Lang {
         CODES[self.0]
     }
 
-    /// Its place among [`Self::all`].
+    /// The language's place among [`Self::all`].
     pub fn index(self) -> usize {
         self.0
     }

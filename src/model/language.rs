@@ -26,7 +26,7 @@ keywords!(Language {
 });
 
 impl Language {
-    /// Its ISO 639-1 code.
+    /// The ISO 639-1 code.
     pub fn code(self) -> &'static str {
         match self {
             Self::English => "en",
@@ -43,7 +43,7 @@ impl Language {
         Lang::from_locale(self.code())
     }
 
-    /// Its letters in lower case and in its own order. Any other accented letter, such as the
+    /// The letters in lower case, in the language's order. Any other accented letter, such as the
     /// French `é`, is a form of a plain one.
     pub fn alphabet(self) -> &'static str {
         match self {

@@ -1,4 +1,4 @@
-//! Why a request is turned down.
+//! Why a request is turned down, or could not be finished.
 
 use std::ops::RangeInclusive;
 
@@ -6,7 +6,7 @@ use super::{Permission, Player};
 
 #[derive(Clone, Debug)]
 pub enum Refusal {
-    /// A feature's own, as Markdown in its reader's language.
+    /// A feature's own refusal, as Markdown in its reader's language.
     Worded(String),
 
     // Commands

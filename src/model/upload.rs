@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-/// The front end can fetch it.
+/// An attachment, which the front end can fetch.
 #[derive(Clone, Debug)]
 pub struct Upload {
     pub name: String,
     /// A URL or a path.
     pub location: String,
-    /// In bytes, where the front end is told it.
+    /// In bytes, where the front end is told the size.
     pub size: Option<usize>,
 }
 
@@ -21,10 +21,10 @@ pub enum Overrun {
     Time {
         seconds: u64,
     },
-    /// What it made of the file is larger than this.
+    /// What the worker made of the file is larger than this.
     Result {
         mib: u32,
     },
-    /// It did not start, crashed or made no sense.
+    /// The worker did not start, crashed or made no sense.
     Failed,
 }

@@ -43,11 +43,8 @@ where
     let running = Arc::<Running>::default();
     tokio::spawn(async move {
         while !services.tasks.is_stopping() {
-            let round = services
-                .tasks
-                .track(start_due(&services, &running, &run))
-                .await;
-            let pause = round.unwrap_or_else(|error| {
+            let round = services.tasks.track(start_due(&services, &running, &run));
+            let pause = round.await.unwrap_or_else(|error| {
                 tracing::error!("jobs are held up: {error}");
                 RETRY_AFTER
             });
@@ -61,7 +58,7 @@ where
     });
 }
 
-/// Says how long it is until the next one.
+/// Says how long it is until the next job is due.
 async fn start_due<Work>(
     services: &Arc<Services>,
     running: &Arc<Running>,

@@ -20,10 +20,10 @@ const CARDS_A_STEP: usize = 200;
 
 /// All of a person's remembered cards that they may see.
 pub struct VisibleCards {
-    /// Those due first.
+    /// Soonest due first.
     pub cards: Vec<Remembered>,
     pub courses: HashMap<CourseId, Course>,
-    /// Some exam or live round holds cards back. Whether this person has any would give marks away.
+    /// A test seals some cards. Saying whether this person missed one would give marks away.
     pub withholding: bool,
 }
 
@@ -93,14 +93,12 @@ impl Services {
 
     /// Brings one person's memory up to date with the marks that they may see by now.
     pub async fn catch_up(&self, caller: &Caller) -> Result<(), StoreError> {
-        let waiting = self
-            .store
-            .unremembered(None, Some(caller.player.id))
-            .await?;
+        let user = caller.player.id;
+        let waiting = self.store.unremembered(None, Some(user)).await?;
         self.remember_attempts(waiting, caller.at).await
     }
 
-    /// Each has a transaction of its own, so that a whole class never holds the writer.
+    /// Each attempt has a transaction of its own, so that a whole class never holds the writer.
     pub async fn remember_attempts(
         &self,
         waiting: Vec<Unremembered>,
@@ -114,13 +112,10 @@ impl Services {
             let Some(sitting) = self.store.sitting(test, &person).await? else {
                 continue;
             };
-
-            let secrets = self
-                .secrecy
-                .kept_from(&person, sitting.test.space, now)
-                .await?;
-            if let Disclosure::Everything = self.secrecy.disclosure(&secrets, &sitting, now).await?
-            {
+            let space = sitting.test.space;
+            let secrets = self.secrecy.kept_from(&person, space, now).await?;
+            let disclosure = self.secrecy.disclosure(&secrets, &sitting, now).await?;
+            if let Disclosure::Everything = disclosure {
                 let deck = self.library.test_deck(&sitting.test).await?;
                 let is_waiting = |attempt: &&Attempt| {
                     !attempt.remembered && attempt.purpose != Purpose::Preview && attempt.has_work()
@@ -186,7 +181,7 @@ impl Services {
     }
 }
 
-/// What a marked answer tells the memory. `deck` is its test's.
+/// What a marked answer tells the memory. `deck` has the test's cards.
 pub fn recalled(deck: &LoadedDeck, mark: &MarkedAnswer) -> Option<Recalled> {
     let recall = match mark.dropped {
         true => Recall::Void,

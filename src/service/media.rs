@@ -8,8 +8,7 @@ use bytes::Bytes;
 use super::servers::Servers;
 use super::speech::{Speaker, Speech, SpeechError};
 use crate::cache::SharedCache;
-use crate::card::language_code;
-use crate::card::{LoadedDeck, Paper};
+use crate::card::{LoadedDeck, Paper, language_code};
 use crate::media::Prepared;
 use crate::model::{Caller, Lang, MediaId, Refusal, Space, Time, control};
 use crate::render::text::SOUND_SIGN;
@@ -37,7 +36,7 @@ impl Pictures {
         Self { store, loaded }
     }
 
-    /// `None` if it is deleted or cannot be read. Its screen is still worth showing.
+    /// `None` if the picture is deleted or cannot be read. Its screen is still worth showing.
     pub async fn get(&self, id: MediaId) -> Option<Bytes> {
         let picture = self.loaded.get_or_load(id, load(&self.store, id)).await;
         if let Err(Unloaded::Store(error)) = &picture {
@@ -177,11 +176,8 @@ impl Media {
         if paper.questions.listen {
             return Some(self.answer_sound(space, &paper.deck, card));
         }
-        paper.deck.cards()[card]
-            .prompt
-            .media()
-            .recording
-            .map(Sound::Recording)
+        let prompt = &paper.deck.cards()[card].prompt;
+        prompt.media().recording.map(Sound::Recording)
     }
 
     fn speaker(&self, space: Space, deck: &LoadedDeck) -> Speaker {

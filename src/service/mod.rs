@@ -67,25 +67,20 @@ pub struct Unsaved(usize);
 
 impl Services {
     pub fn new(resources: Resources, front: Arc<dyn Front>) -> Arc<Self> {
-        let Resources {
-            store,
-            servers,
-            words,
-            speech,
-            rng,
-        } = resources;
+        let store = resources.store;
         let tasks = Tasks::new();
-        let words = Arc::new(words);
-        let servers = Arc::new(servers);
+        let words = Arc::new(resources.words);
+        let servers = Arc::new(resources.servers);
         let sessions = Arc::new(Sessions::new(Arc::clone(&front), tasks.clone()));
         let secrecy = Arc::new(Secrecy::new(
             store.clone(),
             Arc::clone(&front),
             Arc::clone(&sessions),
         ));
+        let media = Media::new(store.clone(), Arc::clone(&servers), resources.speech);
         Arc::new(Self {
             library: Library::new(store.clone(), Arc::clone(&secrecy), Arc::clone(&words)),
-            media: Arc::new(Media::new(store.clone(), Arc::clone(&servers), speech)),
+            media: Arc::new(media),
             ranks: Ranks::new(store.clone()),
             uploads: Uploads::new(Arc::clone(&front), tasks.clone()),
             servers,
@@ -95,7 +90,7 @@ impl Services {
             sessions,
             secrecy,
             words,
-            rng: Mutex::new(rng),
+            rng: Mutex::new(resources.rng),
         })
     }
 

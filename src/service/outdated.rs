@@ -15,7 +15,7 @@ use crate::school::{Kind, Role, Test, Via};
 pub struct Outdated {
     /// Oldest first.
     pub own: Vec<Correction>,
-    /// How many are in classes that the caller does not teach.
+    /// How many such tests are in classes that the caller does not teach.
     pub others: usize,
 }
 
@@ -27,17 +27,13 @@ pub struct Correction {
 
 impl Services {
     pub async fn outdated(&self, caller: &Caller, deck: DeckId) -> Result<Outdated, Refusal> {
+        let saved = DeckRef::Saved(deck);
         let mut found = Outdated::default();
         for test in self.store.tests_on(deck).await?.into_iter().rev() {
             let deck = self
                 .library
-                .deck(
-                    caller,
-                    &DeckRef::Saved(deck),
-                    Use::Manage,
-                    test.deck.reversed,
-                )
-                .await?;
+                .deck(caller, &saved, Use::Manage, test.deck.reversed);
+            let deck = deck.await?;
             let copies = self.store.test_cards(test.id).await?;
             let cards = offload::run(move || corrected(&copies, &deck)).await;
             if cards.is_empty() || test.kind == Kind::Live && test.closed.is_none() {

@@ -24,7 +24,7 @@ pub struct Rank {
     /// From 1, and shared by equal figures.
     pub rank: usize,
     pub players: usize,
-    /// It is a guessing average of too few rounds.
+    /// The figure is a guessing average of too few rounds.
     pub provisional: bool,
 }
 

@@ -21,13 +21,9 @@ impl MarksBefore {
     pub async fn take(store: &Store, test: &Test, mut cards: Vec<u32>) -> Result<Self, StoreError> {
         cards.sort_unstable();
         cards.dedup();
-        let marks = store
-            .answers_to(test.id, &cards, Time(0))
-            .await?
-            .into_iter();
-        let marks = marks
-            .map(|mark| ((mark.attempt, mark.card), mark))
-            .collect();
+        let marks = store.answers_to(test.id, &cards, Time(0)).await?;
+        let keyed = |mark: MarkedAnswer| ((mark.attempt, mark.card), mark);
+        let marks = marks.into_iter().map(keyed).collect();
         Ok(Self { cards, marks })
     }
 
@@ -51,10 +47,8 @@ impl MarksBefore {
                 continue;
             };
             if mark.remembered {
-                memories
-                    .entry(mark.player)
-                    .or_default()
-                    .extend(recalled(deck, &mark));
+                let answers = memories.entry(mark.player).or_default();
+                answers.extend(recalled(deck, &mark));
             }
             if old.earned != mark.earned {
                 let change = Change::new(Topic::Mark, old.earned, mark.earned)

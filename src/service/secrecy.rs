@@ -50,7 +50,7 @@ impl Secrecy {
             .await
     }
 
-    /// By the tests of `space`, and of every server that knows the person.
+    /// The secrets of the tests in `space`, and in every server that knows the person.
     pub async fn kept_from(
         &self,
         person: &Player,
@@ -71,7 +71,7 @@ impl Secrecy {
         Ok(Secrets { seals })
     }
 
-    /// Those that hold for everyone in a server.
+    /// The seals that hold for everyone in a server.
     pub async fn seals(&self, space: Space, now: Time) -> Result<Vec<Seal>, StoreError> {
         self.seals_among(&self.store.possible_secrets(space, None).await?, now)
             .await
@@ -212,11 +212,8 @@ fn has_cards_of(game: &GameSettings, seal: &Seal) -> bool {
 pub fn sealed_deck(lang: Lang, identity: &Identity, seal: &Seal) -> Refusal {
     let deck = label(&identity.name);
     let channel = channel(seal.test.channel);
-    let own_part = seal
-        .test
-        .deck
-        .part
-        .filter(|_| seal.test.deck.source == identity.source);
+    let tested = &seal.test.deck;
+    let own_part = tested.part.filter(|_| tested.source == identity.source);
     match (seal.hold, seal.test.kind, own_part) {
         (Hold::Writing, ..) => sealed_test(lang, seal),
         (_, Kind::Live, _) => refusal!(lang, "deck-in-live-round", deck = deck, channel = channel),

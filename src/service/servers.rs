@@ -6,9 +6,8 @@ use std::sync::Mutex;
 use jiff::tz::TimeZone;
 
 use crate::cache::lock;
-use crate::model::Day;
 use crate::model::language::Language;
-use crate::model::{Caller, ControlId, Lang, Space, Time};
+use crate::model::{Caller, ControlId, Day, Lang, Space, Time};
 use crate::store::servers::Settings;
 use crate::store::{Store, StoreError};
 
@@ -39,7 +38,7 @@ impl Servers {
         settings.get(&space).cloned().unwrap_or_default()
     }
 
-    /// The zone of its deadlines, gradebooks and days.
+    /// The zone of a server's deadlines, gradebooks and days.
     pub fn zone(&self, space: Space) -> TimeZone {
         self.zone_with(&self.settings(space))
     }
@@ -55,18 +54,18 @@ impl Servers {
         self.named_zone.is_some() || self.settings(space).zone.is_some()
     }
 
-    /// The day whose word it is playing.
+    /// The day whose word a server is playing.
     pub async fn today(&self, space: Space, now: Time) -> Result<Day, StoreError> {
         let day = Day::at(now, &self.zone(space));
         self.store.day_in_play(space, day).await
     }
 
-    /// The language of its words, and the only one that ranks there.
+    /// The language of a server's words, and the only one that ranks there.
     pub fn language(&self, space: Space) -> Language {
         self.settings(space).language.unwrap_or_default()
     }
 
-    /// The language of its public messages, if it has chosen one.
+    /// The language of a server's public messages, if the server has chosen one.
     pub fn lang(&self, space: Space) -> Option<Lang> {
         self.settings(space).language.map(Language::wording)
     }

@@ -5,11 +5,11 @@ use crate::card::LoadedDeck;
 use crate::model::Caller;
 use crate::render::Button;
 use crate::render::wording::t;
-use crate::school::{OfferExam, OfferHomework, OfferLive, Via};
+use crate::school::{Class, OfferExam, OfferHomework, OfferLive, Via};
 use crate::store::StoreError;
 
 impl Services {
-    /// None unless the caller may teach in this channel.
+    /// Empty unless the caller may teach in this channel.
     pub async fn teaching_buttons(
         &self,
         caller: &Caller,
@@ -37,15 +37,13 @@ impl Services {
         caller: &Caller,
         deck: &LoadedDeck,
     ) -> Result<Vec<Button>, StoreError> {
-        if deck.is_built_in()
-            && !self
-                .store
-                .classes_of(caller.space(), caller.player.id)
-                .await?
-                .iter()
-                .any(|class| class.admit(caller, Via::Other).is_ok())
-        {
-            return Ok(Vec::new());
+        if deck.is_built_in() {
+            let user = caller.player.id;
+            let classes = self.store.classes_of(caller.space(), user).await?;
+            let teaches = |class: &Class| class.admit(caller, Via::Other).is_ok();
+            if !classes.iter().any(teaches) {
+                return Ok(Vec::new());
+            }
         }
         self.teaching_buttons(caller, deck).await
     }

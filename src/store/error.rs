@@ -20,6 +20,18 @@ const CANNOT_OPEN: u8 = 14;
 const LOCK_RACE: u8 = 15;
 const NOT_A_DATABASE: u8 = 26;
 
+/// The codes of the faults that may pass.
+const PASSING: [u8; 8] = [
+    BUSY,
+    LOCKED,
+    NO_MEMORY,
+    READ_ONLY,
+    IO_ERROR,
+    FULL,
+    CANNOT_OPEN,
+    LOCK_RACE,
+];
+
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
     #[error("cannot read the database: {0}")]
@@ -44,18 +56,7 @@ impl StoreError {
     /// Whether the same write may work later: the database is locked or full, or the disk failed.
     pub(super) fn may_pass(&self) -> bool {
         match self {
-            Self::Write(error) => matches!(
-                primary_code(error),
-                Some(
-                    BUSY | LOCKED
-                        | NO_MEMORY
-                        | READ_ONLY
-                        | IO_ERROR
-                        | FULL
-                        | CANNOT_OPEN
-                        | LOCK_RACE
-                )
-            ),
+            Self::Write(error) => primary_code(error).is_some_and(|code| PASSING.contains(&code)),
             Self::Undone | Self::Backlog => true,
             Self::Read(_) | Self::Damaged(_) | Self::Closed => false,
         }

@@ -35,23 +35,22 @@ impl Store {
         delete.run(self).await.map(drop)
     }
 
-    /// Completes once a job has been scheduled since the last time that it did.
+    /// Waits until a job is scheduled, unless one has been since the last wait.
     pub async fn job_scheduled(&self) {
         self.jobs.notified().await;
     }
 
     /// Soonest first.
     pub async fn next_jobs(&self, limit: u32) -> Result<Vec<ScheduledJob>> {
-        rows!(
+        let query = rows!(
             ScheduledJob,
             "SELECT id, due_at AS due, version FROM job ORDER BY due_at LIMIT {limit}",
             limit,
-        )
-        .all(self)
-        .await
+        );
+        query.all(self).await
     }
 
-    /// Deletes it, or with `due` has it run again. One that has been scheduled meanwhile stays.
+    /// Deletes the job, or with `due` moves it. A job that was scheduled again meanwhile stays.
     pub async fn settle_job(&self, job: &ScheduledJob, due: Option<Time>) -> Result<()> {
         let settle = statement!(
             "DELETE FROM job WHERE id = {job} AND version = {revision} AND {due} IS NULL;

@@ -15,7 +15,7 @@ use crate::model::{Caller, MediaId, Space, Time};
 const SERVER_QUOTA_BYTES: usize = 500 << 20;
 const PERSON_QUOTA_BYTES: usize = 50 << 20;
 
-/// Whose files they are.
+/// Whose quota files count against.
 #[derive(Clone, Copy, Debug)]
 pub enum Uploader {
     Server(Space),
@@ -49,7 +49,7 @@ impl From<&Caller> for Uploader {
 #[must_use]
 pub enum MediaStored {
     All,
-    /// They would pass the uploader's quota, so none was stored.
+    /// The files would pass the uploader's quota, so none was stored.
     NoRoom,
 }
 
@@ -73,7 +73,7 @@ impl Store {
             .collect())
     }
 
-    /// Of those of `ids` that are stored.
+    /// The sizes of those of `ids` that are stored.
     pub async fn media_sizes(&self, ids: &[MediaId]) -> Result<HashMap<MediaId, u32>> {
         let sizes = rows!(
             (MediaId, u32),
@@ -121,7 +121,7 @@ impl Store {
         transaction.commit().await
     }
 
-    /// Belongs in the transaction that saves their cards, so that no sweep falls between the two.
+    /// Belongs in the transaction that saves the cards, so that no sweep falls between the two.
     ///
     /// A file counts against whoever stored it first, for as long as any card uses it.
     pub(super) async fn store_media(

@@ -1,10 +1,12 @@
 //! Everything that lasts, in SQLite.
 
+mod backup;
 pub mod boards;
 mod cards;
 pub mod class;
 pub mod daily;
 pub mod decks;
+mod erase;
 mod error;
 #[cfg(test)]
 mod fault_tests;
@@ -14,10 +16,11 @@ pub mod media;
 pub mod memory;
 mod open;
 mod parameters;
+mod people;
 pub mod personal;
 #[cfg(test)]
 mod personal_tests;
-pub mod results;
+mod results;
 mod rollback;
 mod scrub;
 pub mod servers;
@@ -32,18 +35,17 @@ mod types;
 mod writer;
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use sqlx::SqlitePool;
 use tokio::sync::Notify;
 
+pub use backup::backup;
 pub use error::{StoreError, persistently};
 pub use jobs::ScheduledJob;
-pub use open::backup;
 pub use transaction::Transaction;
 
 use crate::fair::Queue;
-use crate::model::{Player, Space, UserId};
-use statement::{statement, values};
 
 #[derive(Clone)]
 pub struct Store {
@@ -53,28 +55,9 @@ pub struct Store {
     writer: writer::Writer,
     /// Told whenever a job is scheduled.
     jobs: Arc<Notify>,
-    within: Option<transaction::Within>,
+    /// `None` outside a transaction. Within one, whether the transaction has scheduled a job.
+    has_new_jobs: Option<Arc<AtomicBool>>,
     copies: rollback::Copies,
 }
 
 type Result<T, E = StoreError> = std::result::Result<T, E>;
-
-impl Store {
-    pub async fn knows(&self, user: UserId) -> Result<bool> {
-        let player = values!(UserId, "SELECT id FROM player WHERE id = {user}", user);
-        Ok(player.optional(self).await?.is_some())
-    }
-
-    /// Makes sure that the player exists, under their current name in this space.
-    pub async fn note_name(&self, space: Space, player: &Player) -> Result<()> {
-        let insert = statement!(
-            "INSERT INTO player (id) VALUES ({user}) ON CONFLICT DO NOTHING;
-             INSERT INTO member (player, space, name) VALUES ({user}, {space}, {name})
-             ON CONFLICT DO UPDATE SET name = {name} WHERE name <> {name}",
-            user = player.id,
-            space,
-            name = player.name,
-        );
-        insert.run(self).await.map(drop)
-    }
-}

@@ -1,4 +1,4 @@
-//! Opening, checking, migrating and copying the database file.
+//! Opening, checking and migrating the database file.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -76,12 +76,12 @@ impl From<sqlx::Error> for Cause {
     }
 }
 
-fn at(path: &Path) -> impl FnOnce(Cause) -> OpenError {
+pub(super) fn at(path: &Path) -> impl FnOnce(Cause) -> OpenError {
     let path = path.to_owned();
     |cause| OpenError { path, cause }
 }
 
-fn options(path: &Path) -> SqliteConnectOptions {
+pub(super) fn options(path: &Path) -> SqliteConnectOptions {
     SqliteConnectOptions::new()
         .filename(path)
         .busy_timeout(BUSY_TIMEOUT)
@@ -144,7 +144,7 @@ impl Store {
             reading: Arc::new(Queue::new(READERS, READERS - 1)),
             writer: Writer::spawn(db),
             jobs: Default::default(),
-            within: None,
+            has_new_jobs: None,
             copies,
         };
         // The last run may have ended between an erasure and its scrub.
@@ -194,8 +194,8 @@ fn claim(database: &Path, in_use: Cause) -> Result<Claim, Cause> {
     }
 }
 
-/// Unlike the quick check, this holds every index against its table.
-async fn check_integrity(db: &mut SqliteConnection) -> Result<(), Cause> {
+/// Unlike the quick check, this compares every index with its table.
+pub(super) async fn check_integrity(db: &mut SqliteConnection) -> Result<(), Cause> {
     let health: String = sqlx::query_scalar("PRAGMA integrity_check(1)")
         .fetch_one(db)
         .await?;
@@ -238,57 +238,16 @@ async fn inspect(db: &mut SqliteConnection) -> Result<Vec<i64>, Cause> {
     let applied: Vec<i64> = sqlx::query_scalar("SELECT version FROM _sqlx_migrations")
         .fetch_all(db)
         .await?;
-    if applied
-        .iter()
-        .all(|&version| MIGRATOR.version_exists(version))
-    {
-        Ok(applied)
-    } else {
-        Err(Cause::Newer)
+    let is_known = |&version: &i64| MIGRATOR.version_exists(version);
+    if !applied.iter().all(is_known) {
+        return Err(Cause::Newer);
     }
+    Ok(applied)
 }
 
-fn create_private(path: &Path) -> Result<fs::File, Cause> {
+pub(super) fn create_private(path: &Path) -> Result<fs::File, Cause> {
     match private_file::create(path) {
         Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Err(Cause::Exists),
         opened => Ok(opened?),
     }
-}
-
-/// Writes a consistent copy of `database`, which may be in use, to the new file `copy`.
-/// Both are checked, and no copy is left unless both are sound.
-pub async fn backup(database: &Path, copy: &Path) -> Result<(), OpenError> {
-    if !database.exists() {
-        return Err(at(database)(Cause::Missing));
-    }
-    let file = create_private(copy).map_err(at(copy))?;
-    let written = async {
-        write_copy(database, copy).await.map_err(at(database))?;
-        check_copy(file, copy).await.map_err(at(copy))
-    };
-    written.await.inspect_err(|_| drop(fs::remove_file(copy)))
-}
-
-async fn write_copy(database: &Path, copy: &Path) -> Result<(), Cause> {
-    let mut db = options(database).read_only(true).connect().await?;
-    check_integrity(&mut db).await?;
-    // An absolute path cannot be mistaken for a URI or for `:memory:`.
-    let target = std::path::absolute(copy)?;
-    sqlx::query("VACUUM INTO CAST(? AS TEXT)")
-        .bind(target.as_os_str().as_encoded_bytes())
-        .execute(&mut db)
-        .await?;
-    Ok(db.close().await?)
-}
-
-async fn check_copy(file: fs::File, copy: &Path) -> Result<(), Cause> {
-    file.sync_all()?;
-    let mut db = options(copy).read_only(true).connect().await?;
-    check_integrity(&mut db)
-        .await
-        .map_err(|cause| match cause {
-            Cause::Damaged(how) => Cause::BadCopy(how),
-            other => other,
-        })?;
-    Ok(db.close().await?)
 }

@@ -9,7 +9,7 @@ use crate::model::language::Language;
 use crate::model::*;
 use crate::school::{Kind, Purpose, Role};
 
-/// It is never made. Any of these may also be bound as an `Option`.
+/// Never constructed. Any parameter may also be bound as an `Option`.
 pub struct Parameters {
     pub attempt: AttemptId,
     pub attempts: Json<[AttemptId]>,
@@ -65,7 +65,7 @@ pub struct Parameters {
 
     pub cards: Json<[StoredCard]>,
     pub positions: Json<[u32]>,
-    /// A list of the statement's own.
+    /// Records whose fields only the statement knows.
     pub rows: Json<[super::json::Record]>,
     pub bytes: Vec<u8>,
 

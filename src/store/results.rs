@@ -6,7 +6,7 @@ use crate::game::{GameScore, GameSettings};
 use crate::model::{Time, name_key};
 
 impl Store {
-    /// It counts once, however often this is called. True for a personal best.
+    /// A score counts once, however often this is called. True for a personal best.
     pub async fn save_score(
         &self,
         settings: &GameSettings,
@@ -50,7 +50,7 @@ impl Store {
 
     /// Compares the saved score with the player's others on the same settings.
     async fn is_personal_best(&self, settings: &GameSettings, score: &GameScore) -> Result<bool> {
-        values!(
+        let query = values!(
             bool,
             "SELECT this.fair AND this.score > 0 AND NOT EXISTS (
                  SELECT 1 FROM result other
@@ -61,8 +61,7 @@ impl Store {
              FROM result this WHERE this.game = {game} AND this.player = {user}",
             game = settings.id,
             user = score.player.id,
-        )
-        .one(self)
-        .await
+        );
+        query.one(self).await
     }
 }

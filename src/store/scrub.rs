@@ -17,7 +17,7 @@ impl Store {
     }
 }
 
-/// False if it is worth trying again.
+/// False if the log is not empty yet, and a later try may succeed.
 pub(super) async fn empty_log(db: &mut SqliteConnection) -> bool {
     checkpoint(db).await.unwrap_or_else(|error| {
         let error = StoreError::writing(error);

@@ -81,19 +81,16 @@ impl Text {
 
     /// With `?1` in place of the first name, and so on.
     pub fn numbered(&self) -> &str {
-        let number = |text: String, (name, number): (_, u32)| {
-            text.replace(&format!("{{{name}}}"), &format!("?{number}"))
-        };
-        let numbered = || {
-            self.names
-                .iter()
-                .zip(1..)
-                .fold(self.written.to_owned(), number)
-        };
-        self.numbered.get_or_init(numbered)
+        self.numbered.get_or_init(|| {
+            let mut text = self.written.to_owned();
+            for (name, number) in self.names.iter().zip(1..) {
+                text = text.replace(&format!("{{{name}}}"), &format!("?{number}"));
+            }
+            text
+        })
     }
 
-    /// Any other goes to the writer. A mistake here fails at once, since readers cannot write.
+    /// Other statements go to the writer. A mistake here fails at once, since readers cannot write.
     fn only_reads(&self) -> bool {
         self.written.starts_with("SELECT") || self.written.starts_with("WITH")
     }

@@ -8,7 +8,7 @@ use crate::model::{GameId, UserId};
 #[derive(Default)]
 pub struct Suspension {
     pub games: Vec<(GameId, String)>,
-    /// Each is known by the first game on it.
+    /// A deck's key is the first game that uses the deck.
     pub decks: Vec<(GameId, String)>,
 }
 
@@ -62,7 +62,7 @@ impl Store {
         delete.run(self).await
     }
 
-    /// Before the games go on, so that a crash later cannot bring back one that has ended.
+    /// Call before the games go on, so that a later crash cannot bring back a game that has ended.
     pub async fn clear_suspension(&self) -> Result<()> {
         let delete = statement!("DELETE FROM suspended_game; DELETE FROM suspended_deck");
         delete.run(self).await.map(drop)

@@ -1,8 +1,7 @@
 //! Makes any calls to the store one transaction.
 
 use std::ops::Deref;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
 
 use super::writer::Lease;
 use super::{Result, Store};
@@ -13,50 +12,44 @@ use super::{Result, Store};
 #[must_use]
 pub struct Transaction {
     store: Store,
-    /// `None` where it is part of a larger one.
+    /// `None` for a transaction that is part of a larger one.
     lease: Option<Lease>,
 }
 
-/// What a [`Store`] knows of the transaction that it is within.
-#[derive(Clone, Default)]
-pub(super) struct Within {
-    has_jobs: Arc<AtomicBool>,
-}
-
 impl Store {
-    /// Within a transaction, this joins it.
+    /// Begins a transaction, or joins the one that the store is within.
     pub async fn begin(&self) -> Result<Transaction> {
         let mut store = self.clone();
-        let lease = match self.within {
+        let lease = match self.has_new_jobs {
             Some(_) => None,
             None => Some(self.writer.lease().await?),
         };
-        store.within.get_or_insert_default();
+        store.has_new_jobs.get_or_insert_default();
         Ok(Transaction { store, lease })
     }
 
     pub(super) fn is_in_transaction(&self) -> bool {
-        self.within.is_some()
+        self.has_new_jobs.is_some()
     }
 }
 
 impl Transaction {
-    /// Returns once it is on disk.
+    /// Returns once the writes are on disk.
     pub async fn commit(self) -> Result<()> {
         let Some(lease) = self.lease else {
             return Ok(());
         };
         lease.keep().await?;
-        let within = self.store.within.as_ref();
-        if within.is_some_and(|within| within.has_jobs.load(Ordering::Relaxed)) {
+        let has_new_jobs = self.store.has_new_jobs.as_ref();
+        if has_new_jobs.is_some_and(|flag| flag.load(Ordering::Relaxed)) {
             self.store.jobs.notify_one();
         }
         Ok(())
     }
 
     pub(super) fn note_job(&self) {
-        if let Some(within) = &self.store.within {
-            within.has_jobs.store(true, Ordering::Relaxed);
+        if let Some(has_new_jobs) = &self.store.has_new_jobs {
+            has_new_jobs.store(true, Ordering::Relaxed);
         }
     }
 }

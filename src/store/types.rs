@@ -1,5 +1,13 @@
 //! Lets ids, times and keywords be bound to queries and read from rows as they are.
 
+use crate::card::marking::Marking;
+use crate::card::{Commas, Marks, Part};
+use crate::game::Leaderboard;
+use crate::memory::Needs;
+use crate::model::language::Language;
+use crate::model::*;
+use crate::school::{Kind, Purpose, Role, Topic};
+
 /// For a type that wraps an `i64`.
 macro_rules! integers {
     ($($kind:ty),* $(,)?) => {$(
@@ -18,6 +26,7 @@ macro_rules! keywords {
         );
     )*};
 }
+
 /// For an enum that is stored as its discriminant.
 macro_rules! numbered {
     ($kind:ty: $($variant:ident),*) => {
@@ -75,14 +84,6 @@ macro_rules! from_row {
     };
 }
 pub(super) use from_row;
-
-use crate::card::marking::Marking;
-use crate::card::{Commas, Marks, Part};
-use crate::game::Leaderboard;
-use crate::memory::Needs;
-use crate::model::language::Language;
-use crate::model::{Difficulty, *};
-use crate::school::{Kind, Purpose, Role, Topic};
 
 integers!(
     AttemptId, CardId, ChannelId, ClassId, CourseId, DeckId, GameId, GuildId, MemoryId, MessageId,

@@ -18,18 +18,18 @@ const NO_LIMIT: u32 = 1 << 24;
 const MAX_BATCH: usize = 128;
 const BETWEEN_SCRUBS: Duration = Duration::from_secs(2);
 
-/// `None` once it is closed.
+/// `None` once the connection is closed.
 type Shared = Arc<Mutex<Option<SqliteConnection>>>;
 /// Hears whether a commit has succeeded.
-type Receipt = oneshot::Sender<Result<()>>;
+type CommitReport = oneshot::Sender<Result<()>>;
 /// Is given the means to keep a lease, once that begins.
-type Applicant = oneshot::Sender<Result<oneshot::Sender<Receipt>>>;
+type Applicant = oneshot::Sender<Result<oneshot::Sender<CommitReport>>>;
 
 #[derive(Clone)]
 pub struct Writer {
-    orders: mpsc::Sender<WriterRequest>,
+    requests: mpsc::Sender<WriterRequest>,
     db: Shared,
-    /// Only keeps each person to one place among the orders, since a class must share its commits.
+    /// Keeps each person to one place among the requests, since a class must share its commits.
     people: Arc<Queue>,
 }
 
@@ -41,13 +41,13 @@ enum WriterRequest {
 
 /// The sole right to use the connection. What is done in it is undone unless it is kept.
 pub struct Lease {
-    end: oneshot::Sender<Receipt>,
+    end: oneshot::Sender<CommitReport>,
     turn: Turn,
     _exemption: Exemption,
 }
 
 impl Lease {
-    /// Returns once it is on disk.
+    /// Returns once the writes are on disk.
     pub async fn keep(self) -> Result<()> {
         let (report, committed) = oneshot::channel();
         self.end.send(report).map_err(|_| StoreError::Closed)?;
@@ -58,17 +58,21 @@ impl Lease {
 
 impl Writer {
     pub fn spawn(db: SqliteConnection) -> Self {
-        let (orders, queue) = mpsc::channel(MAX_WAITING);
+        let (requests, queue) = mpsc::channel(MAX_WAITING);
         let db = Arc::new(Mutex::new(Some(db)));
         tokio::spawn(serve(Arc::clone(&db), queue));
         let people = Arc::new(Queue::new(NO_LIMIT, NO_LIMIT));
-        Self { orders, db, people }
+        Self {
+            requests,
+            db,
+            people,
+        }
     }
 
     pub async fn lease(&self) -> Result<Lease> {
         let turn = self.people.turn().await;
         let (applicant, granted) = oneshot::channel();
-        match self.orders.try_send(WriterRequest::Write(applicant)) {
+        match self.requests.try_send(WriterRequest::Write(applicant)) {
             Ok(()) => Ok(Lease {
                 end: granted.await.unwrap_or(Err(StoreError::Closed))?,
                 turn,
@@ -86,18 +90,18 @@ impl Writer {
 
     /// Returns after one try. If a reader is in the way, the writer tries again until none is.
     pub async fn scrub(&self) {
-        self.order(WriterRequest::Scrub).await;
+        self.request(WriterRequest::Scrub).await;
     }
 
     /// Finishes the waiting transactions first.
     pub async fn close(&self) {
-        self.order(WriterRequest::Close).await;
+        self.request(WriterRequest::Close).await;
     }
 
     /// The writer drops the sender to say that it is done.
-    async fn order(&self, order: fn(oneshot::Sender<()>) -> WriterRequest) {
+    async fn request(&self, request: fn(oneshot::Sender<()>) -> WriterRequest) {
         let (sender, done) = oneshot::channel();
-        if self.orders.send(order(sender)).await.is_ok() {
+        if self.requests.send(request(sender)).await.is_ok() {
             let _ = done.await;
         }
     }
@@ -108,14 +112,14 @@ async fn borrow(db: &Shared) -> Result<MappedMutexGuard<'_, SqliteConnection>> {
 }
 
 async fn serve(db: Shared, mut queue: mpsc::Receiver<WriterRequest>) {
-    let mut orders = Vec::new();
+    let mut requests = Vec::new();
     let mut closers = Vec::new();
     let mut next_scrub = None;
-    while receive(&mut queue, &mut orders, next_scrub).await {
+    while receive(&mut queue, &mut requests, next_scrub).await {
         let mut applicants = Vec::new();
         let mut scrubbers = Vec::new();
-        for order in orders.drain(..) {
-            match order {
+        for request in requests.drain(..) {
+            match request {
                 WriterRequest::Write(applicant) => applicants.push(applicant),
                 WriterRequest::Scrub(done) => scrubbers.push(done),
                 WriterRequest::Close(done) => {
@@ -142,13 +146,13 @@ async fn serve(db: Shared, mut queue: mpsc::Receiver<WriterRequest>) {
     drop(closers);
 }
 
-/// Waits for orders, but not past `until`. False once no more can come.
+/// Waits for requests, but not past `until`. False once no more can come.
 async fn receive(
     queue: &mut mpsc::Receiver<WriterRequest>,
-    orders: &mut Vec<WriterRequest>,
+    requests: &mut Vec<WriterRequest>,
     until: Option<Instant>,
 ) -> bool {
-    let receiving = queue.recv_many(orders, MAX_BATCH);
+    let receiving = queue.recv_many(requests, MAX_BATCH);
     match until {
         Some(until) => timeout_at(until, receiving).await != Ok(0),
         None => receiving.await > 0,
@@ -175,7 +179,7 @@ async fn commit(db: &Shared, applicants: Vec<Applicant>) {
 async fn give_turns(
     db: &Shared,
     waiting: &mut std::vec::IntoIter<Applicant>,
-    kept: &mut Vec<Receipt>,
+    kept: &mut Vec<CommitReport>,
 ) -> Result<()> {
     execute(db, "BEGIN IMMEDIATE; SAVEPOINT lease").await?;
     for applicant in waiting {

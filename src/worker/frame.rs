@@ -31,7 +31,7 @@ impl Frame {
         Ok((value, self.file))
     }
 
-    /// All of it, in the order that it is sent.
+    /// The whole frame, in the order that it is sent.
     pub fn pieces(self) -> [Bytes; 4] {
         let length = |part: &Bytes| Bytes::copy_from_slice(&(part.len() as u32).to_be_bytes());
         [length(&self.json), self.json, length(&self.file), self.file]
@@ -58,7 +58,7 @@ impl Frame {
         })
     }
 
-    /// In the bot. `None` if the worker has ended without one.
+    /// In the bot. `None` if the worker has ended without a result.
     pub async fn read_result(pipe: &mut (impl AsyncRead + Unpin)) -> Result<Option<Self>, Overrun> {
         let Some(json) = read_part(pipe).await? else {
             return Ok(None);

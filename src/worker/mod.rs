@@ -42,7 +42,7 @@ const TURN: Duration = Duration::from_millis(700);
 struct Lane {
     queue: LazyLock<Queue>,
     memory_mib: u32,
-    /// For each result.
+    /// How long each result may take.
     time: Duration,
 }
 
@@ -70,7 +70,7 @@ impl Lane {
     }
 }
 
-/// Dropping it ends the worker, and lets the next one start.
+/// Dropping a turn ends the worker, and lets the next one start.
 struct Turn {
     began: Instant,
     time: Duration,

@@ -150,13 +150,8 @@ impl Gateway {
             {
                 return Ok(self.remember(usual_directions(url)?));
             }
-            sleep(
-                failure
-                    .retry_after()
-                    .unwrap_or_default()
-                    .max(backoff.pause()),
-            )
-            .await;
+            let asked = failure.retry_after().unwrap_or_default();
+            sleep(asked.max(backoff.pause())).await;
         }
     }
 

@@ -101,11 +101,8 @@ fn data(given: &Value) -> Value {
 
 fn resolved(given: &Value) -> Value {
     fn attachment(given: &Value) -> Value {
-        keep(
-            json!({ "proxy_url": "" }),
-            given,
-            &["id", "filename", "url", "size"],
-        )
+        let used = ["id", "filename", "url", "size"];
+        keep(json!({ "proxy_url": "" }), given, &used)
     }
     let parts: [(_, Rebuild); _] = [
         ("users", |users| each(users, user)),
@@ -156,19 +153,13 @@ fn rows(given: &Value) -> Value {
 }
 
 fn user(given: &Value) -> Value {
-    keep(
-        User::default(),
-        given,
-        &["id", "username", "global_name", "bot"],
-    )
+    let used = ["id", "username", "global_name", "bot"];
+    keep(User::default(), given, &used)
 }
 
 fn member(given: &Value) -> Value {
-    let member = keep(
-        Member::default(),
-        given,
-        &["user", "nick", "roles", "permissions"],
-    );
+    let used = ["user", "nick", "roles", "permissions"];
+    let member = keep(Member::default(), given, &used);
     with_parts(member, given, &[("user", user)])
 }
 

@@ -141,7 +141,7 @@ impl Library {
         Ok((self.shelf.excerpt(deck, part, positions).await, None))
     }
 
-    /// Those that bind this use of a deck.
+    /// The secrets that bind this use of a deck.
     async fn secrets(&self, caller: &Caller, purpose: Use) -> Result<Secrets, StoreError> {
         let in_server = caller.place.guild.is_some();
         // In a server, only teachers manage decks.

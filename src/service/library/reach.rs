@@ -58,13 +58,11 @@ impl Library {
         Ok(offered.map(|deck| deck.name).collect())
     }
 
-    /// To the decks where the caller is.
+    /// The caller's rights to the decks of their space.
     pub async fn rights(&self, caller: &Caller) -> Result<DeckRights, StoreError> {
-        let classes = self
-            .store
-            .classes_of(caller.space(), caller.player.id)
-            .await?;
-        let tests = self.store.tests_around(caller.player.id, None).await?;
+        let user = caller.player.id;
+        let classes = self.store.classes_of(caller.space(), user).await?;
+        let tests = self.store.tests_around(user, None).await?;
         Ok(DeckRights::of(caller, &classes, &tests))
     }
 
@@ -77,13 +75,11 @@ impl Library {
 
     async fn check_rights(&self, caller: &Caller, deck: &Identity) -> Result<(), Refusal> {
         let name = label(&deck.name);
-        self.rights(caller)
-            .await?
-            .check(deck)
-            .map_err(|why| match why {
-                Closed::Studied => refusal!(caller.lang, "deck-of-own-class", deck = name),
-                Closed::Hidden => refusal!(caller.lang, "deck-hidden-from-you", deck = name),
-            })
+        let rights = self.rights(caller).await?;
+        rights.check(deck).map_err(|why| match why {
+            Closed::Studied => refusal!(caller.lang, "deck-of-own-class", deck = name),
+            Closed::Hidden => refusal!(caller.lang, "deck-hidden-from-you", deck = name),
+        })
     }
 
     async fn find_saved(
@@ -97,22 +93,16 @@ impl Library {
             DeckRef::Saved(id) => self.store.deck(caller.space(), *id).await?,
             _ => None,
         };
-        if let Some(deck) = self
-            .visible(caller, Vec::from_iter(here), purpose)
-            .await?
-            .pop()
-        {
+        let mut here = self.visible(caller, Vec::from_iter(here), purpose).await?;
+        if let Some(deck) = here.pop() {
             return Ok(Some(deck));
         }
         let is_wanted = |deck: &SavedDeck| match wanted {
             DeckRef::Named(name) => name_key(name) == name_key(&deck.name),
             wanted => *wanted == DeckRef::Saved(deck.id),
         };
-        Ok(self
-            .elsewhere(caller, purpose)
-            .await?
-            .into_iter()
-            .find(is_wanted))
+        let elsewhere = self.elsewhere(caller, purpose).await?;
+        Ok(elsewhere.into_iter().find(is_wanted))
     }
 
     /// A learner's decks follow them, but no game brings one into a server.

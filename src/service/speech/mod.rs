@@ -143,7 +143,7 @@ struct Program {
 }
 
 impl Program {
-    /// What it writes when given `text`. Dropping the future kills it, and all that it started.
+    /// The output for `text`. Dropping the future kills the program, and all that it started.
     async fn run(&self, text: &str) -> Result<Vec<u8>, SpeechError> {
         let environment = PASSED_ON.map(|name| Some((name, env::var_os(name)?)));
         let mut command = Command::new(&self.path);
@@ -190,7 +190,7 @@ impl Drop for ProcessGroup {
         use rustix::process::{Pid, Signal, kill_process_group};
 
         if let Some(leader) = self.0.and_then(|id| Pid::from_raw(id.cast_signed())) {
-            // It fails only if they have all ended.
+            // The kill fails only if the whole group has ended.
             let _ = kill_process_group(leader, Signal::KILL);
         }
     }

@@ -25,7 +25,7 @@ impl Store {
         transaction.commit().await
     }
 
-    /// False if they were not barred.
+    /// False if the player was not barred.
     pub async fn unbar(&self, space: Space, user: UserId) -> Result<bool> {
         let delete = statement!(
             "DELETE FROM barred WHERE space = {space} AND player = {user}",
@@ -36,35 +36,32 @@ impl Store {
     }
 
     pub async fn is_barred(&self, space: Space, user: UserId) -> Result<bool> {
-        values!(
+        let query = values!(
             bool,
             "SELECT EXISTS (SELECT 1 FROM barred WHERE space = {space} AND player = {user})",
             space,
             user
-        )
-        .one(self)
-        .await
+        );
+        query.one(self).await
     }
 
-    /// Everyone who is barred, in the order of their names. One who has erased their data has none.
+    /// Everyone who is barred, in the order of their names. An erased person has no name.
     pub async fn barred(&self, space: Space) -> Result<Vec<(UserId, Option<String>)>> {
-        rows!(
+        let query = rows!(
             (UserId, Option<String>),
             "SELECT player, name FROM barred LEFT JOIN member USING (space, player)
              WHERE space = {space} ORDER BY name NULLS LAST",
             space,
-        )
-        .all(self)
-        .await
+        );
+        query.all(self).await
     }
 
     pub async fn bars_of(&self, user: UserId) -> Result<Vec<ExportedBar>> {
-        rows!(
+        let query = rows!(
             ExportedBar,
             "SELECT space AS server_id FROM barred WHERE player = {user}",
             user
-        )
-        .all(self)
-        .await
+        );
+        query.all(self).await
     }
 }

@@ -108,14 +108,13 @@ impl Store {
         only: Option<UserId>,
     ) -> Result<Vec<(UserId, i64)>> {
         let players = only.map_or(UserId::EVERYONE, |user| user..=user);
-        on_board!(
+        let query = on_board!(
             (UserId, i64),
             scope,
             players,
             " SELECT player, sort_key FROM totals"
-        )
-        .all(self)
-        .await
+        );
+        query.all(self).await
     }
 
     /// The rows of a board at these positions, counted from 0, and the asker's own.
@@ -180,13 +179,12 @@ impl Store {
 
     /// The decks on this space's quiz board, which include removed ones.
     pub async fn ranked_decks(&self, space: Space) -> Result<Vec<String>> {
-        values!(
+        let query = values!(
             String,
             "SELECT DISTINCT deck FROM result
              WHERE ranked = 1 AND space = {space} AND board = 'quiz' AND deck IS NOT NULL",
             space,
-        )
-        .all(self)
-        .await
+        );
+        query.all(self).await
     }
 }

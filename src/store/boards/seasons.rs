@@ -48,7 +48,7 @@ impl Store {
         Ok(Seasons { past, current })
     }
 
-    /// False if one of that number has been started already.
+    /// False if a season of that number has been started already.
     pub async fn start_season(&self, space: Space, season: &Season) -> Result<bool> {
         let insert = statement!(
             "INSERT OR IGNORE INTO season (space, number, name, started_at)

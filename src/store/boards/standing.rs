@@ -3,8 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use crate::game::Leaderboard;
-use crate::model::Day;
-use crate::model::{Difficulty, Player, Space, Time};
+use crate::model::{Day, Difficulty, Player, Space, Time};
 
 pub const EVER: Range<Time> = Time(0)..Time(i64::MAX);
 
@@ -24,7 +23,7 @@ pub const PROVISIONAL: i64 = 1 << 40;
 pub struct Scope {
     pub space: Space,
     pub board: Leaderboard,
-    /// When they were finished.
+    /// When the results were finished.
     pub span: Range<Time>,
     pub difficulty: Option<Difficulty>,
     pub deck: Option<String>,
@@ -54,7 +53,7 @@ impl Scope {
         }
     }
 
-    /// Whether it ranks one day's word by guesses.
+    /// Whether the board ranks one day's word by guesses.
     pub fn is_one_day(&self) -> bool {
         self.board == Leaderboard::Daily && matches!(self.daily, Daily::Guesses(_))
     }

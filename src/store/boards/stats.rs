@@ -28,36 +28,34 @@ pub struct Stats {
 }
 
 impl Store {
-    /// Without private practice. A quiz that does not say may have been that.
+    /// Leaves out private practice, and any quiz that is not known to have been public.
     pub async fn stats(&self, space: Space, user: UserId) -> Result<Stats> {
-        let mut stats = Stats {
-            totals: self.totals(space, user).await?,
-            guess_counts: self.guess_counts(space, user).await?,
-            trends: Vec::new(),
-        };
-        // Fewer guesses are better, so those get a spread and no trend.
-        for totals in stats
-            .totals
-            .iter()
-            .filter(|totals| totals.board != Leaderboard::Guess)
-        {
-            let trend = self.trend(space, user, totals.board).await?;
-            stats.trends.push((totals.board, trend));
+        let totals = self.totals(space, user).await?;
+        let guess_counts = self.guess_counts(space, user).await?;
+        let mut trends = Vec::new();
+        for &Totals { board, .. } in &totals {
+            // Fewer guesses are better, so those get a spread and no trend.
+            if board != Leaderboard::Guess {
+                trends.push((board, self.trend(space, user, board).await?));
+            }
         }
-        Ok(stats)
+        Ok(Stats {
+            totals,
+            guess_counts,
+            trends,
+        })
     }
 
     /// How many answers were right in the quizzes that [`Self::stats`] leaves out, and of how many.
     pub async fn private_quiz_totals(&self, space: Space, user: UserId) -> Result<(u32, u32)> {
-        rows!(
+        let query = rows!(
             (u32, u32),
             "SELECT coalesce(sum(score), 0), coalesce(sum(out_of), 0) FROM result
              WHERE player = {user} AND space = {space} AND board = 'quiz' AND coalesce(private, true)",
             user,
             space,
-        )
-        .one(self)
-        .await
+        );
+        query.one(self).await
     }
 
     async fn totals(&self, space: Space, user: UserId) -> Result<Vec<Totals>> {
@@ -74,25 +72,21 @@ impl Store {
         )
         .all(self)
         .await?;
-        totals.sort_by_key(|totals| {
-            Leaderboard::ALL
-                .iter()
-                .position(|&board| board == totals.board)
-        });
+        let place = |board| Leaderboard::ALL.iter().position(|&other| other == board);
+        totals.sort_by_key(|totals| place(totals.board));
         Ok(totals)
     }
 
     async fn guess_counts(&self, space: Space, user: UserId) -> Result<Vec<(u32, u32)>> {
-        rows!(
+        let query = rows!(
             (u32, u32),
             "SELECT score, count(*) FROM result
              WHERE player = {user} AND space = {space} AND board = 'guess' AND won
              GROUP BY score ORDER BY score",
             user,
             space,
-        )
-        .all(self)
-        .await
+        );
+        query.all(self).await
     }
 
     async fn trend(&self, space: Space, user: UserId, board: Leaderboard) -> Result<Vec<f64>> {

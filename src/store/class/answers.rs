@@ -27,7 +27,7 @@ pub struct MarkedAnswer {
     pub at: Time,
     /// What the answer was marked under, where that is known.
     pub marking: Option<Marking>,
-    /// By the card alone.
+    /// The automatic mark, before any ruling.
     pub correct: bool,
     pub mark: Marks,
     /// What the card adds to the score. In mastery homework, later tries can raise it above `mark`.
@@ -51,7 +51,7 @@ pub struct WeakWord {
     #[sqlx(flatten)]
     pub card: Card,
     pub misses: u32,
-    /// The last time. Empty for a skip.
+    /// The latest wrong answer. Empty for a skip.
     pub typed: String,
 }
 
@@ -79,13 +79,12 @@ impl Store {
 
     /// One attempt's answers to the cards at these positions.
     pub async fn answers_in(&self, attempt: AttemptId, cards: &[u32]) -> Result<Vec<MarkedAnswer>> {
-        answers!(
+        let query = answers!(
             "attempt = {attempt} AND position IN (SELECT value FROM json_each({positions}))",
             attempt,
             positions = Json::list(cards.iter().copied()),
-        )
-        .all(self)
-        .await
+        );
+        query.all(self).await
     }
 
     /// Everyone's answers to the cards at these positions, from `since` on.
@@ -95,24 +94,23 @@ impl Store {
         cards: &[u32],
         since: Time,
     ) -> Result<Vec<MarkedAnswer>> {
-        answers!(
+        let query = answers!(
             "marked.test = {test} AND answered_at >= {since}
              AND position IN (SELECT value FROM json_each({positions}))",
             test,
             since,
             positions = Json::list(cards.iter().copied()),
-        )
-        .all(self)
-        .await
+        );
+        query.all(self).await
     }
 
-    /// In these attempts, most missed first.
+    /// The cards missed in these attempts, most missed first.
     pub async fn weakest_words(
         &self,
         attempts: Vec<AttemptId>,
         limit: u32,
     ) -> Result<Vec<WeakWord>> {
-        rows!(
+        let query = rows!(
             WeakWord,
             "SELECT card, prompt, answer, commas, media, typed, count(*) AS misses, max(answered_at) AS last
              FROM marked_answer JOIN test_card USING (test, position)
@@ -120,33 +118,32 @@ impl Store {
              GROUP BY prompt, answer ORDER BY misses DESC, last DESC LIMIT {limit}",
             attempts = Json::list(attempts),
             limit,
-        ).all(self).await
+        );
+        query.all(self).await
     }
 
     /// The positions of the cards that have an answer or a skip.
     pub async fn cards_done(&self, attempt: AttemptId) -> Result<Vec<u32>> {
-        values!(
+        let query = values!(
             u32,
             "SELECT position FROM answer WHERE attempt = {attempt}",
             attempt
-        )
-        .all(self)
-        .await
+        );
+        query.all(self).await
     }
 
     /// The revision of the attempt's test. `None` once the attempt is handed in or removed.
     pub async fn revision_being_answered(&self, attempt: AttemptId) -> Result<Option<u32>> {
-        values!(
+        let query = values!(
             u32,
             "SELECT revision FROM attempt JOIN test ON test.id = attempt.test
              WHERE attempt.id = {attempt} AND handed_in_at IS NULL",
             attempt,
-        )
-        .optional(self)
-        .await
+        );
+        query.optional(self).await
     }
 
-    /// Saves a card's only answer. False if it has one already.
+    /// Saves a card's only answer. False if the card has an answer already.
     pub async fn add_answer(
         &self,
         attempt: AttemptId,
@@ -174,10 +171,11 @@ impl Store {
         marking: Marking,
         now: Time,
     ) -> Result<()> {
-        let row = |Answer {
-                       card, typed, right, ..
-                   }: &Answer| {
-            json!({ "card": card, "typed": typed, "key": normal_form(typed), "right": right })
+        let row = |answer: &Answer| {
+            json!({
+                "card": answer.card, "typed": answer.typed, "key": normal_form(&answer.typed),
+                "right": answer.right,
+            })
         };
         let insert = statement!(
             "INSERT INTO answer (attempt, position, typed, typed_key, correct, marking, answered_at)
@@ -197,16 +195,17 @@ impl Store {
 
     /// A card whose first try has been ruled right needs no more.
     pub async fn tries(&self, attempt: AttemptId) -> Result<Vec<Try>> {
-        rows!(
+        let query = rows!(
             Try,
             "SELECT position AS card, iif(earned = 2, 0, coalesce(nullif(needs, 0), 1)) AS needs, tries,
                     coalesce(last_tried, answered_at) AS last_tried
              FROM marked_answer WHERE attempt = {attempt}",
             attempt,
-        ).all(self).await
+        );
+        query.all(self).await
     }
 
-    /// Each follows its card's first try, which [`Self::add_answer`] saves.
+    /// Saves later tries. [`Self::add_answer`] must have saved each card's first.
     pub async fn save_tries(&self, attempt: AttemptId, tries: &[Try], now: Time) -> Result<()> {
         let row =
             |next: &Try| json!({ "card": next.card, "needs": next.needs, "tries": next.tries });

@@ -7,8 +7,8 @@ use crate::store::statement::{rows, statement};
 use crate::store::{Result, Store};
 
 impl Store {
-    /// Reads, changes and saves it, and records what has changed. Their details hold across the
-    /// classes that have a teacher in common. `author` is `None` for what they do themselves.
+    /// Changes a person's membership, and records the change. A student's details hold across the
+    /// classes that have a teacher in common. `author` is `None` for the person's own change.
     pub async fn change_member(
         &self,
         (space, class): (Space, ClassId),
@@ -46,7 +46,7 @@ impl Store {
         transaction.commit().await.map(|()| new)
     }
 
-    /// In this year's other classes that have a teacher in common with `class`, newest first.
+    /// The person's places in this year's other classes of the same teachers, newest first.
     async fn linked_places(
         &self,
         space: Space,
@@ -68,7 +68,7 @@ impl Store {
         places.all(self).await
     }
 
-    /// Moves their work in a class that they have left to the same test in a class that they are in.
+    /// Moves a student's work from a class that they have left to the same test in their new class.
     async fn carry_marks(&self, user: UserId) -> Result<()> {
         let moves = rows!(
             (TestId, TestId),

@@ -20,14 +20,13 @@ pub struct HistoryLine {
     pub before: Value,
     #[sqlx(try_from = "FromJson<Value>")]
     pub after: Value,
-    /// It is about one student. If that has no id, they have erased their data.
+    /// The line is about one student. If `student` is `None`, that student's data is erased.
     pub personal: bool,
     pub student: Option<UserId>,
     /// `None` also once the test is removed.
     pub test: Option<TestId>,
     pub test_name: Option<String>,
     pub test_kind: Option<Kind>,
-
     pub prompt: Option<String>,
     pub typed: Option<String>,
 }
@@ -43,7 +42,7 @@ impl From<FromJson<Value>> for Value {
 pub enum Lines {
     /// Without each student's mark that a change for all of them has moved.
     Overview,
-    /// Theirs, and those that move everyone's grade or deadline.
+    /// The student's own lines, and those that move everyone's grade or deadline.
     Student(UserId),
     /// All, or all about one test.
     All(Option<TestId>),
@@ -133,10 +132,9 @@ impl Store {
         lines.all(self).await
     }
 
-    /// In every class, oldest first.
+    /// The lines about one student in every class, oldest first.
     pub async fn history_about(&self, user: UserId) -> Result<Vec<HistoryLine>> {
-        lines!("student = {user} ORDER BY history.id", user)
-            .all(self)
-            .await
+        let query = lines!("student = {user} ORDER BY history.id", user);
+        query.all(self).await
     }
 }

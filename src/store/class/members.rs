@@ -3,7 +3,7 @@
 use crate::card::marking::Marking;
 use crate::model::{ChannelId, ClassId, Player, Space, UserId};
 use crate::school::{Class, Member};
-use crate::store::statement::{rows, statement, values};
+use crate::store::statement::{Query, rows, statement, values};
 use crate::store::types::from_row;
 use crate::store::{Result, Store};
 
@@ -42,6 +42,14 @@ macro_rules! members {
 }
 pub(super) use members;
 
+fn current_class(channel: ChannelId) -> Query<ClassId> {
+    values!(
+        ClassId,
+        "SELECT id FROM class WHERE channel = {channel} AND archived IS NULL",
+        channel
+    )
+}
+
 impl Store {
     /// With its members, in no order.
     pub async fn class(&self, class: ClassId) -> Result<Option<Class>> {
@@ -53,21 +61,13 @@ impl Store {
 
     /// Without its members.
     pub async fn class_alone(&self, class: ClassId) -> Result<Option<Class>> {
-        rows!(Class, "SELECT * FROM class WHERE id = {class}", class)
-            .optional(self)
-            .await
+        let query = rows!(Class, "SELECT * FROM class WHERE id = {class}", class);
+        query.optional(self).await
     }
 
-    /// This year's. A channel that has none gets an empty one.
+    /// This year's class. A channel that has none gets an empty class.
     pub async fn class_of(&self, space: Space, channel: ChannelId) -> Result<ClassId> {
-        let current = || {
-            values!(
-                ClassId,
-                "SELECT id FROM class WHERE channel = {channel} AND archived IS NULL",
-                channel
-            )
-        };
-        if let Some(class) = current().optional(self).await? {
+        if let Some(class) = current_class(channel).optional(self).await? {
             return Ok(class);
         }
         let insert = statement!(
@@ -76,17 +76,12 @@ impl Store {
             channel
         );
         insert.run(self).await?;
-        current().one(self).await
+        current_class(channel).one(self).await
     }
 
-    /// This year's, if the channel has one.
+    /// This year's class, if the channel has one.
     pub async fn class_in(&self, channel: ChannelId) -> Result<Option<Class>> {
-        let id = values!(
-            ClassId,
-            "SELECT id FROM class WHERE channel = {channel} AND archived IS NULL",
-            channel
-        );
-        match id.optional(self).await? {
+        match current_class(channel).optional(self).await? {
             Some(id) => self.class(id).await,
             None => Ok(None),
         }
@@ -94,10 +89,15 @@ impl Store {
 
     /// Newest first, without their members.
     pub async fn past_classes(&self, channel: ChannelId) -> Result<Vec<Class>> {
-        rows!(Class, "SELECT * FROM class WHERE channel = {channel} AND archived IS NOT NULL ORDER BY id DESC", channel).all(self).await
+        let query = rows!(
+            Class,
+            "SELECT * FROM class WHERE channel = {channel} AND archived IS NOT NULL ORDER BY id DESC",
+            channel
+        );
+        query.all(self).await
     }
 
-    /// This year's that they teach or are a student of, oldest first.
+    /// This year's classes that `user` teaches or is a student of, oldest first.
     pub async fn classes_of(&self, space: Space, user: UserId) -> Result<Vec<Class>> {
         let ids = values!(
             ClassId,
@@ -114,7 +114,7 @@ impl Store {
         Ok(classes)
     }
 
-    /// Its members are saved one by one.
+    /// Leaves the members to [`Self::save_member`].
     pub async fn save_class(&self, class: &Class) -> Result<()> {
         let update = statement!(
             "UPDATE class SET locked = {locked}, scale = {scale}, archived = {archived},
@@ -137,16 +137,14 @@ impl Store {
             class,
             user = person.id
         );
+        let found = found.optional(self).await?;
         Ok(Member {
             nickname: person.name.clone(),
-            ..found
-                .optional(self)
-                .await?
-                .unwrap_or_else(|| Member::unlisted(person))
+            ..found.unwrap_or_else(|| Member::unlisted(person))
         })
     }
 
-    /// Follows [`Self::note_name`].
+    /// Call [`Self::note_name`] first.
     pub async fn save_member(&self, class: ClassId, member: &Member) -> Result<()> {
         let insert = statement!(
             "INSERT OR REPLACE INTO class_member
@@ -168,56 +166,20 @@ impl Store {
         insert.run(self).await.map(drop)
     }
 
-    /// Under the name that they last had in this server.
-    pub async fn known_player(&self, space: Space, user: UserId) -> Result<Option<Player>> {
-        let name = values!(
-            String,
-            "SELECT name FROM member WHERE player = {user} AND space = {space}",
-            user,
-            space
-        );
-        Ok(name
-            .optional(self)
-            .await?
-            .map(|name| Player { id: user, name }))
-    }
-
-    /// What they last told "Join" in this server.
-    pub async fn given_name(&self, space: Space, user: UserId) -> Result<Option<String>> {
-        let name = values!(
-            Option<String>,
-            "SELECT given_name FROM member WHERE player = {user} AND space = {space}",
-            user,
-            space
-        );
-        Ok(name.optional(self).await?.flatten())
-    }
-
-    pub async fn save_given_name(&self, space: Space, user: UserId, name: &str) -> Result<()> {
-        let update = statement!(
-            "UPDATE member SET given_name = {name} WHERE player = {user} AND space = {space}",
-            name,
-            user,
-            space
-        );
-        update.run(self).await.map(drop)
-    }
-
-    /// The marking that one of their classes has given them, by choice one in `space`.
+    /// The marking that a class has granted a student. A class in `space` comes first.
     pub async fn accommodation(
         &self,
         user: UserId,
         space: Option<Space>,
     ) -> Result<Option<Marking>> {
-        values!(
+        let query = values!(
             Marking,
             "SELECT marking FROM class_member JOIN class ON id = class
              WHERE player = {user} AND role = 'student' AND marking IS NOT NULL AND archived IS NULL
              ORDER BY space IS {space} DESC, id DESC LIMIT 1",
             user,
             space,
-        )
-        .optional(self)
-        .await
+        );
+        query.optional(self).await
     }
 }

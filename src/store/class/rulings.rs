@@ -17,7 +17,7 @@ use crate::store::{Result, Store};
 pub struct NewRuling {
     /// `None` for the whole class.
     pub student: Option<UserId>,
-    /// They are ruled on, and undone, together.
+    /// The subjects are ruled on, and undone, together.
     pub subjects: Vec<Subject>,
     /// `None` drops the question.
     pub mark: Option<Marks>,
@@ -32,7 +32,7 @@ pub struct WrongAnswer {
 }
 
 impl Store {
-    /// The class's and `user`'s own, oldest first.
+    /// The rulings for the whole class and for `user` alone, oldest first.
     pub async fn rulings(&self, test: TestId, user: Option<UserId>) -> Result<Vec<Ruling>> {
         let rulings = rows!(
             (RulingId, Option<UserId>, u32, Option<String>, Option<Marks>),
@@ -50,15 +50,16 @@ impl Store {
         Ok(rulings.all(self).await?.into_iter().map(ruling).collect())
     }
 
-    /// Each spelling in these attempts.
+    /// One for each wrong spelling in these attempts.
     pub async fn wrong_answers(&self, attempts: Vec<AttemptId>) -> Result<Vec<WrongAnswer>> {
-        rows!(
+        let query = rows!(
             WrongAnswer,
             "SELECT position AS card, typed, count(*) AS givers FROM answer
              WHERE attempt IN (SELECT value FROM json_each({attempts})) AND NOT correct AND typed <> ''
              GROUP BY position, typed",
             attempts = Json::list(attempts),
-        ).all(self).await
+        );
+        query.all(self).await
     }
 
     /// Adds the ruling to `batch`, or else to a new batch, whose id it returns.
@@ -69,7 +70,7 @@ impl Store {
         batch: Option<RulingId>,
     ) -> Result<RulingId> {
         let row = |Subject { card, typed }: &Subject| json!({ "card": card, "typed": typed, "key": typed.as_deref().map(normal_form) });
-        values!(
+        let query = values!(
             RulingId,
             "INSERT INTO ruling (test, position, typed_key, player, typed, halves, capitals)
              SELECT {test}, value ->> 'card', value ->> 'key', {user}, value ->> 'typed', {marks},
@@ -83,9 +84,8 @@ impl Store {
             marks = ruling.mark,
             capitals = test.marking == Marking::Strict,
             ruling = batch,
-        )
-        .one(self)
-        .await
+        );
+        query.one(self).await
     }
 
     /// The positions of the cards that count for nobody.

@@ -26,21 +26,15 @@ pub enum Limit {
     MediaOfDeck,
 }
 
-#[must_use]
-pub(super) enum Room {
-    Made,
-    Lacking(Limit),
-}
-
 /// A deck made ready for SQL, so that the writer has little left to do.
 pub(super) struct Contents {
     cards: Json<[StoredCard]>,
     count: u32,
     languages: Option<Languages>,
     text_bytes: i64,
-    /// Those of its media that come with it.
+    /// The pictures and recordings that come with the deck.
     files: Vec<Prepared>,
-    /// The ids of the rest.
+    /// The deck's other media, which should be stored already.
     stored_files: Vec<MediaId>,
 }
 
@@ -66,7 +60,7 @@ impl Contents {
         Ok(stored.map(|size| size as usize).chain(new).sum())
     }
 
-    /// Makes these the deck's cards. Those that have their ids keep them.
+    /// Replaces the deck's cards. A card that has an id keeps it.
     pub async fn write(&self, store: &Store, deck: DeckId) -> Result<()> {
         let languages = self.languages.as_ref();
         // The old cards go first, so that what was learnt of them keeps their language.
@@ -99,7 +93,7 @@ pub(super) async fn make_room(
     owner: Uploader,
     new: &[&Contents],
     replaced: &[DeckId],
-) -> Result<Room> {
+) -> Result<Result<(), Limit>> {
     let (space, quota) = match owner {
         Uploader::Person(space) => (space, PERSON_QUOTA),
         Uploader::Server(space) => (space, SERVER_QUOTA),
@@ -114,19 +108,19 @@ pub(super) async fn make_room(
     let allowed = quota.max(total(&decks));
     decks.retain(|(id, _)| !replaced.contains(id));
     if decks.len() + new.len() > MAX_DECKS as usize {
-        return Ok(Room::Lacking(Limit::Decks));
+        return Ok(Err(Limit::Decks));
     }
     if total(&decks) + new.iter().map(|deck| deck.text_bytes).sum::<i64>() > allowed {
-        return Ok(Room::Lacking(Limit::Text { mib: quota >> 20 }));
+        return Ok(Err(Limit::Text { mib: quota >> 20 }));
     }
     for deck in new {
         if deck.media_bytes(store).await? > MAX_DECK_BYTES {
-            return Ok(Room::Lacking(Limit::MediaOfDeck));
+            return Ok(Err(Limit::MediaOfDeck));
         }
     }
     let files: Vec<Prepared> = new.iter().flat_map(|deck| deck.files.clone()).collect();
     if !files.is_empty() && store.store_media(owner, &files).await? == MediaStored::NoRoom {
-        return Ok(Room::Lacking(Limit::Media));
+        return Ok(Err(Limit::Media));
     }
-    Ok(Room::Made)
+    Ok(Ok(()))
 }

@@ -10,8 +10,7 @@ pub use self::save::{NewDeck, Replacing, Saved};
 use super::statement::{rows, statement, values};
 use super::{Result, Store};
 use crate::card::{Card, Deck, DeckRef, Identity, Languages};
-use crate::model::Caller;
-use crate::model::{DeckId, GuildId, Space, UserId, name_key};
+use crate::model::{Caller, DeckId, GuildId, Space, UserId, name_key};
 
 /// A deck without its cards.
 #[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
@@ -21,7 +20,7 @@ pub struct SavedDeck {
     /// `None` for a server's deck.
     owner: Option<UserId>,
     pub name: String,
-    /// Who last saved or hid it, where that is known.
+    /// Who last saved or hid the deck, where that is known.
     pub author: Option<UserId>,
     /// For `/class` alone.
     pub hidden: bool,
@@ -51,40 +50,37 @@ impl SavedDeck {
 
 impl Store {
     pub async fn decks(&self, space: Space) -> Result<Vec<SavedDeck>> {
-        rows!(
+        let query = rows!(
             SavedDeck,
             "SELECT * FROM deck WHERE space = {space} ORDER BY name_key",
             space
-        )
-        .all(self)
-        .await
+        );
+        query.all(self).await
     }
 
     pub async fn deck_named(&self, space: Space, name: &str) -> Result<Option<SavedDeck>> {
-        rows!(
+        let query = rows!(
             SavedDeck,
             "SELECT * FROM deck WHERE space = {space} AND name_key = {key}",
             space,
             key = name_key(name)
-        )
-        .optional(self)
-        .await
+        );
+        query.optional(self).await
     }
 
     pub async fn deck(&self, space: Space, deck: DeckId) -> Result<Option<SavedDeck>> {
-        rows!(
+        let query = rows!(
             SavedDeck,
             "SELECT * FROM deck WHERE space = {space} AND id = {deck}",
             space,
             deck
-        )
-        .optional(self)
-        .await
+        );
+        query.optional(self).await
     }
 
-    /// Wherever they are: the person's own decks, their classes', and those that they have begun.
+    /// From every space: the person's own decks, their classes' decks, and those begun.
     pub async fn decks_of_learner(&self, user: UserId) -> Result<Vec<SavedDeck>> {
-        rows!(
+        let query = rows!(
             SavedDeck,
             "SELECT * FROM deck WHERE id IN (
                  SELECT id FROM deck WHERE owner = {user}
@@ -94,24 +90,24 @@ impl Store {
                        WHERE player = {user} AND role = 'student' AND archived IS NULL)
              ORDER BY owner IS NULL, name_key, id DESC",
             user,
-        )
-        .all(self)
-        .await
+        );
+        query.all(self).await
     }
 
-    /// The name of whoever added it, unless that is `user`.
+    /// The name of whoever added the deck, unless that is `user`.
     pub async fn other_author(
         &self,
         space: Space,
         deck: &str,
         user: UserId,
     ) -> Result<Option<String>> {
-        values!(
+        let query = values!(
             String,
             "SELECT member.name FROM deck JOIN member ON (player, member.space) = (author, deck.space)
              WHERE deck.space = {space} AND name_key = {key} AND author <> {user}",
             space, key = name_key(deck), user,
-        ).optional(self).await
+        );
+        query.optional(self).await
     }
 
     /// Empty if the deck has just been removed.
@@ -134,7 +130,7 @@ impl Store {
         })
     }
 
-    /// Whoever hides it becomes its author, or it might stay open to an earlier one.
+    /// Whoever hides a deck becomes its author, or the deck might stay open to an earlier author.
     pub async fn set_deck_hidden(&self, caller: &Caller, deck: DeckId, hidden: bool) -> Result<()> {
         let update = statement!(
             "UPDATE deck SET hidden = {hidden}, revision = revision + 1,

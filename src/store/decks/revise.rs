@@ -2,9 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::contents::{Contents, Limit, Room, make_room};
+use super::contents::{Contents, Limit, make_room};
 use crate::card::Deck;
-
 use crate::media::Prepared;
 use crate::model::{CardId, DeckId, Space, name_key};
 use crate::offload;
@@ -71,12 +70,7 @@ impl Store {
         base: u32,
         revision: Revision,
     ) -> Result<Revised> {
-        let Revision {
-            deck,
-            media,
-            change,
-        } = revision;
-        let contents = offload::run(move || Contents::new(&deck, media)).await;
+        let contents = offload::run(move || Contents::new(&revision.deck, revision.media)).await;
         let transaction = self.begin().await?;
         let is_personal = values!(
             bool,
@@ -90,11 +84,11 @@ impl Store {
             Some(false) => Uploader::Server(space),
             None => return Ok(Revised::Outdated),
         };
-        if let Room::Lacking(limit) = make_room(&transaction, owner, &[&contents], &[id]).await? {
+        if let Err(limit) = make_room(&transaction, owner, &[&contents], &[id]).await? {
             return Ok(Revised::NoRoom(limit));
         }
         contents.write(&transaction, id).await?;
-        if change == RevisionKind::Swapped {
+        if revision.change == RevisionKind::Swapped {
             // In two steps, since someone may be learning it both ways round.
             let turn = statement!(
                 "UPDATE course SET reversed = reversed + 2 WHERE deck = {deck};
@@ -108,14 +102,11 @@ impl Store {
         transaction.commit().await.map(|()| Revised::Done)
     }
 
-    /// Its tests and results follow, by a trigger.
+    /// A trigger carries the name to the deck's tests and results.
     pub async fn rename_deck(&self, space: Space, deck: DeckId, name: String) -> Result<Renamed> {
         let transaction = self.begin().await?;
-        if transaction
-            .deck_named(space, &name)
-            .await?
-            .is_some_and(|other| other.id != deck)
-        {
+        let namesake = transaction.deck_named(space, &name).await?;
+        if namesake.is_some_and(|other| other.id != deck) {
             return Ok(Renamed::NameTaken);
         }
         let update = statement!(

@@ -1,6 +1,6 @@
 //! Saves new decks, perhaps in place of old ones.
 
-use super::contents::{Contents, Limit, Room, make_room};
+use super::contents::{Contents, Limit, make_room};
 use crate::card::Deck;
 use crate::media::Prepared;
 use crate::model::{Caller, DeckId, name_key};
@@ -11,7 +11,7 @@ use crate::store::{Result, Store};
 #[derive(Clone, Debug)]
 pub struct NewDeck {
     pub name: String,
-    /// Left out, it is as hidden as the deck that it replaces.
+    /// `None` leaves the deck as hidden as the one that it replaces.
     pub hidden: Option<bool>,
     pub deck: Deck,
     /// The pictures and recordings that may not be stored yet.
@@ -21,7 +21,7 @@ pub struct NewDeck {
 /// What may make way for new decks.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Replacing {
-    /// The decks that have their names. Each is [edited](Deck::inherit), and keeps its id.
+    /// The saved decks of the same names. Each is [edited](Deck::inherit), and keeps its id.
     pub namesakes: bool,
     /// A deck to remove.
     pub deck: Option<DeckId>,
@@ -88,7 +88,7 @@ async fn save(
         }
     }
     let contents: Vec<&Contents> = decks.iter().map(|new| &new.contents).collect();
-    if let Room::Lacking(limit) = make_room(store, caller.into(), &contents, &replaced).await? {
+    if let Err(limit) = make_room(store, caller.into(), &contents, &replaced).await? {
         return Ok(Saved::NoRoom(limit));
     }
     store.note_name(space, &caller.player).await?;

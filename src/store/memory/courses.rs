@@ -49,14 +49,11 @@ impl FromRow<'_, SqliteRow> for Course {
 
 /// A course's source, name and language as its row has them. A saved deck's own are looked up.
 fn stored(deck: &Identity) -> [&str; 3] {
+    let language = deck.language.as_deref().unwrap_or_default();
     match deck.source {
         DeckRef::Saved(_) => ["saved", "", ""],
         DeckRef::BuiltIn(_) => ["built-in", &deck.name, ""],
-        _ => [
-            "loose",
-            &deck.name,
-            deck.language.as_deref().unwrap_or_default(),
-        ],
+        _ => ["loose", &deck.name, language],
     }
 }
 
@@ -66,7 +63,7 @@ pub struct Workload {
     pub course: Course,
     /// At most [`MOST_COUNTED`].
     pub due: u32,
-    /// When the first of the others is due.
+    /// When the next card falls due, of those that are not due yet.
     pub next: Option<Time>,
 }
 
@@ -91,46 +88,44 @@ macro_rules! workloads {
 }
 
 impl Store {
-    /// `None` if it is forgotten, or someone else's.
+    /// `None` if the course is forgotten, or someone else's.
     pub async fn course(&self, user: UserId, course: CourseId) -> Result<Option<Course>> {
-        rows!(
+        let query = rows!(
             Course,
             "SELECT * FROM named_course WHERE id = {course} AND player = {user}",
             course,
             user
-        )
-        .optional(self)
-        .await
+        );
+        query.optional(self).await
     }
 
     pub async fn workload(&self, course: CourseId, now: Time) -> Result<Option<Workload>> {
-        workloads!("id = {course}", now, course)
-            .optional(self)
-            .await
+        let query = workloads!("id = {course}", now, course);
+        query.optional(self).await
     }
 
-    /// Of the courses that have cards, newest first.
+    /// One for each course that has cards, newest first.
     pub async fn workloads(&self, user: UserId, now: Time) -> Result<Vec<Workload>> {
-        workloads!("player = {user} AND cards > 0 ORDER BY id DESC", now, user)
-            .all(self)
-            .await
+        let query = workloads!("player = {user} AND cards > 0 ORDER BY id DESC", now, user);
+        query.all(self).await
     }
 
     pub async fn find_course(&self, user: UserId, deck: &Identity) -> Result<Option<CourseId>> {
         let [source, name, answer_language] = stored(deck);
-        values!(
+        let query = values!(
             CourseId,
             "SELECT id FROM course
              WHERE (player, source, coalesce(deck, 0), name, language, reversed)
                    = ({user}, {source}, coalesce({deck}, 0), {name}, {answer_language}, {reversed})",
             user, source, deck = deck.id(), name, answer_language, reversed = deck.reversed,
-        ).optional(self).await
+        );
+        query.optional(self).await
     }
 
-    /// Finds it if it is begun already. Follows [`Self::note_name`].
+    /// Finds a course that is begun already. Call [`Self::note_name`] first.
     pub async fn begin_course(&self, user: UserId, deck: &Identity) -> Result<CourseId> {
         let [source, name, answer_language] = stored(deck);
-        values!(
+        let query = values!(
             CourseId,
             "INSERT INTO course (player, source, deck, name, language, reversed)
              VALUES ({user}, {source}, {deck}, {name}, {answer_language}, {reversed})
@@ -141,9 +136,8 @@ impl Store {
             name,
             answer_language,
             reversed = deck.reversed,
-        )
-        .one(self)
-        .await
+        );
+        query.one(self).await
     }
 
     pub async fn forget_course(&self, user: UserId, course: CourseId) -> Result<()> {
@@ -158,14 +152,13 @@ impl Store {
         transaction.commit().await
     }
 
-    /// In all their courses.
+    /// The total over all of a person's courses.
     pub async fn cards_remembered(&self, user: UserId) -> Result<u32> {
-        values!(
+        let query = values!(
             u32,
             "SELECT coalesce(sum(cards), 0) FROM course WHERE player = {user}",
             user
-        )
-        .one(self)
-        .await
+        );
+        query.one(self).await
     }
 }

@@ -3,7 +3,9 @@
 mod cards;
 mod courses;
 mod practice;
+mod recording;
 
-pub use cards::{MAX_REMEMBERED, Recalled, Remembered};
+pub use cards::Remembered;
 pub use courses::{Course, MOST_COUNTED, Workload};
 pub use practice::Reminder;
+pub use recording::{MAX_REMEMBERED, Recalled};

@@ -8,12 +8,12 @@ use crate::store::{Result, Store};
 
 #[derive(Clone, Copy, Debug, FromRow)]
 pub struct Reminder {
-    /// Its hour is that of every reminder.
+    /// Every reminder comes at this time of day.
     pub asked_at: Time,
     /// The space whose clocks that hour goes by.
     pub zone_of: Space,
     pub lang: Lang,
-    /// Their DMs, once those have been opened.
+    /// The person's DM channel, once it has been opened.
     pub channel: Option<ChannelId>,
 }
 
@@ -30,28 +30,26 @@ impl Store {
 
     /// Oldest first.
     pub async fn practice_days(&self, user: UserId) -> Result<Vec<Day>> {
-        values!(
+        let query = values!(
             Day,
             "SELECT day FROM practice_day WHERE player = {user} ORDER BY day",
             user
-        )
-        .all(self)
-        .await
+        );
+        query.all(self).await
     }
 
-    /// The oldest server that knows them and has set a time zone.
+    /// The oldest server that knows the person and has set a time zone.
     pub async fn server_with_zone(&self, user: UserId) -> Result<Option<GuildId>> {
-        values!(
+        let query = values!(
             GuildId,
             "SELECT space FROM member JOIN server USING (space)
              WHERE player = {user} AND zone IS NOT NULL ORDER BY space LIMIT 1",
             user
-        )
-        .optional(self)
-        .await
+        );
+        query.optional(self).await
     }
 
-    /// Whether they last learnt by flipping cards.
+    /// Whether the person last learnt by flipping cards.
     pub async fn flips(&self, user: UserId) -> Result<bool> {
         let flips = values!(bool, "SELECT flips FROM player WHERE id = {user}", user);
         Ok(flips.optional(self).await?.unwrap_or_default())
@@ -67,16 +65,15 @@ impl Store {
     }
 
     pub async fn reminder(&self, user: UserId) -> Result<Option<Reminder>> {
-        rows!(
+        let query = rows!(
             Reminder,
             "SELECT * FROM reminder WHERE player = {user}",
             user
-        )
-        .optional(self)
-        .await
+        );
+        query.optional(self).await
     }
 
-    /// False if they have one already. Follows [`Self::note_name`].
+    /// False if the person has a reminder already. Call [`Self::note_name`] first.
     pub async fn add_reminder(&self, user: UserId, reminder: Reminder) -> Result<bool> {
         let insert = statement!(
             "INSERT OR IGNORE INTO reminder (player, asked_at, zone_of, lang)
@@ -96,6 +93,11 @@ impl Store {
             user
         );
         update.run(self).await.map(drop)
+    }
+
+    pub async fn remove_reminder(&self, user: UserId) -> Result<()> {
+        let delete = statement!("DELETE FROM reminder WHERE player = {user}", user);
+        delete.run(self).await.map(drop)
     }
 
     pub async fn forgives_accents(&self, course: CourseId) -> Result<bool> {
@@ -120,12 +122,5 @@ impl Store {
             user
         );
         update.run(self).await.map(drop)
-    }
-
-    pub async fn remove_reminder(&self, user: UserId) -> Result<()> {
-        statement!("DELETE FROM reminder WHERE player = {user}", user)
-            .run(self)
-            .await
-            .map(drop)
     }
 }

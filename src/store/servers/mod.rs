@@ -36,7 +36,7 @@ struct SettingsRow {
 }
 
 impl Store {
-    /// Of every server that has set something.
+    /// The settings of every server that has set something.
     pub async fn settings(&self) -> Result<HashMap<Space, Settings>> {
         let rows = rows!(SettingsRow, "SELECT * FROM server").all(self).await?;
         let entry = |row: SettingsRow| {
@@ -86,7 +86,7 @@ impl Store {
     }
 }
 
-/// It finds a server's tables by their `space` column, and others cascade from those, so a new
+/// Finds a server's tables by their `space` column, and others cascade from those, so a new
 /// table needs no line here. Media are left until last, since other servers may share a file.
 async fn delete(store: &Store, space: Space) -> Result<u64> {
     // What people have learnt of its decks goes first, or it would be kept as loose copies.

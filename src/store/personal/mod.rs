@@ -1,18 +1,19 @@
-//! Handing over, and erasing, all that is stored about one person.
+//! Handing over all that is stored about one person.
 //!
-//! The fields' names are the keys of the export. Released ones stay, with their types.
+//! The fields' names are the keys of the export. A released key keeps its name and its type.
+
+mod marks;
 
 use serde::{Serialize, Serializer};
-use serde_json::json;
 use sqlx::FromRow;
 
+pub use self::marks::{ExportedAllowance, ExportedAttempt};
 use super::boards::ExportedBar;
 use super::daily::{ExportedGo, ExportedStart};
-use super::json::Json;
-use super::statement::{rows, statement, values};
+use super::statement::{rows, values};
 use super::types::stored_as;
 use super::{Result, Store};
-use crate::model::{AttemptId, Space, TestId, Time, UserId};
+use crate::model::{Time, UserId};
 
 /// Written as `2027-01-15 16:00:00`.
 #[derive(Clone, Copy, Debug)]
@@ -116,7 +117,7 @@ struct SetTest {
     name: String,
 }
 
-/// A teacher's line in a class's history. Whom it is about is that student's data.
+/// A teacher's line in a class's history, without the student whom the change was for.
 #[derive(FromRow, Serialize)]
 struct MadeChange {
     changed_utc: Utc,
@@ -135,82 +136,6 @@ struct Reminder {
     dm_channel_id: Option<Snowflake>,
     asked_utc: Utc,
     language: String,
-}
-
-#[derive(FromRow, Serialize)]
-pub struct ExportedAllowance {
-    #[serde(skip)]
-    pub test_id: TestId,
-    test: String,
-    until_utc: Option<Utc>,
-    retake: u8,
-    best_counts: u8,
-    excused: u8,
-    /// A mark, and so withheld as marks are.
-    pub entered_points: Option<f64>,
-    entered_out_of: Option<u32>,
-}
-
-/// A ruling for one student alone.
-#[derive(FromRow, Serialize)]
-struct OwnRuling {
-    prompt: String,
-    typed: String,
-    points: f64,
-}
-
-#[derive(FromRow, Serialize)]
-pub struct ExportedAttempt {
-    #[serde(skip)]
-    id: AttemptId,
-    #[serde(skip)]
-    pub test_id: TestId,
-    server_id: Snowflake,
-    test: String,
-    attempt: u32,
-    started_utc: Utc,
-    ends_utc: Option<Utc>,
-    handed_in_utc: Option<Utc>,
-    extra_seconds: u32,
-    preview: u8,
-    #[sqlx(skip)]
-    pub marks_withheld: u8,
-    #[sqlx(skip)]
-    answers_withheld: u8,
-    #[sqlx(skip)]
-    answers: Vec<ExportedAnswer>,
-    #[sqlx(skip)]
-    own_rulings: Vec<OwnRuling>,
-}
-
-#[derive(FromRow, Serialize)]
-struct ExportedAnswer {
-    prompt: String,
-    typed: String,
-    /// 1 for a full mark, and 0 for less.
-    mark: Option<u8>,
-    /// 0, 0.5 or 1.
-    points: Option<f64>,
-    question_dropped: u8,
-    answered_utc: Utc,
-    marking: Option<String>,
-    tries: u32,
-}
-
-impl ExportedAttempt {
-    pub fn withhold_marks(&mut self) {
-        self.marks_withheld = 1;
-        self.own_rulings.clear();
-        for answer in &mut self.answers {
-            (answer.mark, answer.points) = (None, None);
-        }
-    }
-
-    pub fn withhold_answers(&mut self) {
-        self.withhold_marks();
-        self.answers_withheld = 1;
-        self.answers.clear();
-    }
 }
 
 impl Store {
@@ -295,87 +220,5 @@ impl Store {
             flips_cards: self.flips(user).await?,
             accents_forgiven_in: forgiving.all(self).await?,
         })
-    }
-
-    /// With every mark.
-    pub async fn allowances_of(&self, user: UserId) -> Result<Vec<ExportedAllowance>> {
-        rows!(
-            ExportedAllowance,
-            "SELECT test.id AS test_id, name AS test, until AS until_utc, retake, best AS best_counts,
-                    excused, entered / 2.0 AS entered_points, entered_out_of
-             FROM allowance JOIN test ON test.id = allowance.test WHERE player = {user}",
-            user,
-        ).all(self).await
-    }
-
-    /// With every mark.
-    pub async fn attempts_of(&self, user: UserId) -> Result<Vec<ExportedAttempt>> {
-        let mut attempts = rows!(
-            ExportedAttempt,
-            "SELECT attempt.id, test.id AS test_id, space AS server_id, name AS test, number AS attempt,
-                    started_at AS started_utc, ends_at AS ends_utc, handed_in_at AS handed_in_utc,
-                    extra / 1000 AS extra_seconds, purpose > 0 AS preview
-             FROM attempt JOIN test ON test.id = attempt.test WHERE player = {user} ORDER BY attempt.id",
-            user,
-        ).all(self).await?;
-        for attempt in &mut attempts {
-            let answers = rows!(
-                ExportedAnswer,
-                "SELECT prompt, typed, earned / 2 AS mark, earned / 2.0 AS points, marking, tries,
-                        dropped AS question_dropped, answered_at AS answered_utc
-                 FROM marked_answer JOIN test_card USING (test, position)
-                 WHERE attempt = {attempt} AND test = {test}",
-                attempt = attempt.id,
-                test = attempt.test_id,
-            );
-            let rulings = rows!(
-                OwnRuling,
-                "SELECT prompt, typed, halves / 2.0 AS points
-                 FROM ruling JOIN test_card USING (test, position)
-                 WHERE test = {test} AND player = {user} ORDER BY ruling.id",
-                test = attempt.test_id,
-                user,
-            );
-            (attempt.answers, attempt.own_rulings) =
-                (answers.all(self).await?, rulings.all(self).await?);
-        }
-        Ok(attempts)
-    }
-
-    /// `marked` are the tests in which they have a result. [`Self::scrub`] must follow the commit.
-    pub async fn erase_person(&self, user: UserId, marked: Vec<TestId>) -> Result<()> {
-        let transaction = self.begin().await?;
-        // Rulings and their history quote answers. What nobody else has typed goes with its writer.
-        let own_text = rows!(
-            (TestId, u32, String),
-            "SELECT test.id, position, typed_key FROM test JOIN (
-                 SELECT family, position, typed_key FROM test
-                 JOIN attempt ON attempt.test = test.id JOIN answer ON answer.attempt = attempt.id
-                 WHERE family IN (
-                     SELECT family FROM attempt JOIN test ON test.id = attempt.test
-                     WHERE player = {user} AND test IN (SELECT test FROM history WHERE typed IS NOT NULL
-                                                        UNION SELECT test FROM ruling))
-                 GROUP BY family, position, typed_key HAVING min(player = {user})) USING (family)",
-            user,
-        );
-        let row = |(test, card, key)| json!({ "test": test, "card": card, "key": key });
-        let rows = Json::records(own_text.all(&transaction).await?.into_iter().map(row));
-        let erase = statement!(
-            "DELETE FROM ruling WHERE (test, position, typed_key) IN (
-                 SELECT value ->> 'test', value ->> 'card', value ->> 'key' FROM json_each({rows}));
-             UPDATE history SET typed = NULL, typed_key = NULL
-             WHERE student = {user} OR (test, position, typed_key) IN (
-                 SELECT value ->> 'test', value ->> 'card', value ->> 'key' FROM json_each({rows}));
-             UPDATE history SET before = json_quote('Nothing'), after = json_quote('Nothing')
-             WHERE student = {user} AND topic IN ('name', 'number', 'time', 'marking');
-             UPDATE test SET erased = erased + 1 WHERE id IN (SELECT value FROM json_each({tests}));
-             DELETE FROM player WHERE id = {user}",
-            user,
-            rows,
-            tests = Json::list(marked),
-        );
-        erase.run(&transaction).await?;
-        transaction.disown_media(Space(user.0)).await?;
-        transaction.commit().await
     }
 }
