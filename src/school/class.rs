@@ -14,21 +14,21 @@ pub struct Class {
     pub id: ClassId,
     pub space: Space,
     pub channel: ChannelId,
-    /// It has, or has had, a teacher.
+    /// The class has, or has had, a teacher.
     pub claimed: bool,
-    /// It takes no students but those whom a teacher names.
+    /// The class takes no students but those whom a teacher names.
     pub locked: bool,
-    /// That it was last enrolled by.
+    /// The role by which students were last enrolled.
     pub discord_role: Option<RoleId>,
-    /// How its percentages become grades, such as `A=90 B=75`.
+    /// How percentages become grades, such as `A=90 B=75`.
     pub scale: Option<String>,
-    /// When a new year took its place.
+    /// When a new year took the class's place.
     pub archived: Option<Time>,
     pub members: Vec<Arc<Member>>,
 }
 
 impl Class {
-    /// With their current name on Discord.
+    /// The person's place in the class, under their current name on Discord.
     pub fn member(&self, person: &Player) -> Member {
         match self.find(person.id) {
             Some(member) => Member {

@@ -13,9 +13,9 @@ pub struct DeckRights {
     manager: bool,
     /// The person, and those who teach a class with them.
     colleagues: HashSet<UserId>,
-    /// In the tests of the classes that they teach.
+    /// The decks of the tests in the classes that the person teaches.
     taught: HashSet<DeckRef>,
-    /// Of the classes that they are a student of.
+    /// The teachers of the classes in which the person is a student.
     teachers: HashSet<UserId>,
     studied: HashSet<DeckRef>,
 }

@@ -23,15 +23,15 @@ pub enum Occasion {
     Opening,
     Reminder,
     Deadline,
-    /// A teacher has changed something that its post says.
+    /// A teacher has changed something that the test's post says.
     Change,
-    /// Its post should be there by now.
+    /// The test's post should be there by now.
     Post,
     /// This and the next two tell a class what its teacher has done from another channel.
     Closed,
     Released,
     Reminded,
-    /// It was set from another channel, so no response is its post.
+    /// The test was set from another channel, so no response is its post.
     PostElsewhere,
 }
 
@@ -62,7 +62,7 @@ pub fn follow_ups(old: Option<&Test>, new: Option<&Test>) -> Vec<(ControlId, Tim
 }
 
 impl Test {
-    /// In anything that a teacher decides.
+    /// Compares only what a teacher decides.
     pub fn differs_from(&self, other: &Self) -> bool {
         substance(self) != substance(other)
     }

@@ -24,16 +24,13 @@ pub struct TestResults {
 }
 
 impl TestResults {
-    /// Of those who finished, from 0 to 1.
+    /// The mean share of the students who finished, from 0 to 1.
     pub fn average(&self) -> Option<f64> {
-        mean(
-            self.students
-                .iter()
-                .filter_map(|result| result.finished_score()?.share()),
-        )
+        let students = self.students.iter();
+        mean(students.filter_map(|result| result.finished_score()?.share()))
     }
 
-    /// Everyone but those who joined after its end.
+    /// Everyone but those who joined after the test's end.
     pub fn takers(&self) -> impl Iterator<Item = &StudentResult> {
         let students = self.students.iter();
         students.filter(|result| result.status != Status::JoinedLater)
@@ -56,7 +53,7 @@ impl TestResults {
 }
 
 pub struct Gradebook {
-    /// By name. A row of the book is a place in this.
+    /// By name. A row of the book is an index into this list.
     pub students: Vec<Arc<Member>>,
     /// Oldest first.
     pub tests: Vec<TestResults>,
@@ -141,7 +138,7 @@ struct Part {
 pub struct HomeworkDone {
     pub done: usize,
     pub of: usize,
-    /// Of the homework that has a mark, from 0 to 1.
+    /// The mean share of the homework that has a mark, from 0 to 1.
     pub average: Option<f64>,
 }
 

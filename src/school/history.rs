@@ -10,9 +10,9 @@ use crate::model::{Keyword, TestId, Time, UserId, keywords};
 /// What has changed. The names are stored and exported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
-    /// Of one student's answer.
+    /// The mark of one student's answer.
     Mark,
-    /// On an answer, for the whole class.
+    /// A ruling on an answer, for the whole class.
     Ruling,
     /// A card of a test, which has been corrected from its deck.
     Card,
@@ -69,7 +69,7 @@ keywords!(Topic {
     Archived = "archived",
 });
 
-/// It is stored as JSON.
+/// One side of a change, which is stored as JSON.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Value {
     Nothing,
@@ -90,9 +90,9 @@ pub struct Change {
     pub test: Option<TestId>,
     /// The position of the test's card.
     pub card: Option<u32>,
-    /// The answer that it is about.
+    /// The answer that the change is about.
     pub typed: Option<String>,
-    /// It follows from a change for the whole class, whose own line tells of it.
+    /// The change follows from one for the whole class, which has a line of its own.
     pub is_consequence: bool,
 }
 
@@ -124,7 +124,7 @@ impl Change {
         }
     }
 
-    pub fn is_a_fall(&self) -> bool {
+    pub fn lowers_a_mark(&self) -> bool {
         matches!((&self.before, &self.after), (Value::Number(old), Value::Number(new)) if new < old)
     }
 

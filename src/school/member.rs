@@ -20,24 +20,24 @@ keywords!(Role { Student = "student", Teacher = "teacher", Unlisted = "unlisted"
 pub struct Member {
     pub id: UserId,
     pub role: Role,
-    /// Their name on Discord.
+    /// The name on Discord.
     pub nickname: String,
     pub real_name: Option<String>,
     /// A teacher gave the real name.
     pub name_fixed: bool,
     pub number: Option<String>,
-    /// Of the time that the class has for an exam.
+    /// A percentage of the time that the class has for an exam.
     pub time_percent: u16,
-    /// In place of each test's own.
+    /// Replaces each test's own marking.
     pub marking: Option<Marking>,
-    /// They had Manage Messages at their last `/class`.
+    /// The member had Manage Messages at their last `/class`.
     pub moderator: bool,
     /// Someone else made them a teacher, and they have not used `/class` here since. Until they do,
     /// the class shares nothing with their other classes, or anyone could annex those.
     pub invited: bool,
-    /// When they put themselves on the list. `None` once a teacher has named them.
+    /// When the student put themselves on the list. `None` once a teacher has named them.
     pub self_enrolled: Option<Time>,
-    /// Their name and what tells them from a namesake in the class. It is not stored.
+    /// The name, with what tells the student from a namesake in the class. Not stored.
     pub distinct_name: Option<String>,
 }
 
@@ -61,7 +61,7 @@ impl Member {
         }
     }
 
-    /// What reports call them.
+    /// What reports call the member.
     pub fn name(&self) -> &str {
         self.distinct_name.as_deref().unwrap_or(self.plain_name())
     }
@@ -74,7 +74,7 @@ impl Member {
         self.time_percent != Self::USUAL_TIME || self.marking.is_some()
     }
 
-    /// A teacher puts them on the list, unless they teach.
+    /// A teacher puts the person on the list. A member who teaches stays a teacher.
     pub fn enrol(&mut self) {
         self.self_enrolled = None;
         if self.role == Role::Unlisted {
@@ -82,7 +82,7 @@ impl Member {
         }
     }
 
-    /// They put themselves on the list, by "Join" or by starting a test.
+    /// The person puts themselves on the list, by "Join" or by starting a test.
     pub fn enter(&mut self, now: Time) {
         if self.role == Role::Unlisted {
             self.role = Role::Student;
@@ -90,7 +90,7 @@ impl Member {
         }
     }
 
-    /// Fills in what they lack here from their place in another class.
+    /// Fills in what the member lacks here from their place in another class.
     pub fn adopt(&mut self, other: &Self) {
         if self.real_name.is_none() || other.name_fixed && !self.name_fixed {
             self.real_name.clone_from(&other.real_name);

@@ -7,10 +7,10 @@
 //! | Whose exam is this? | [`own_exam`] |
 //! | What state is a test in? | [`Test::state`] |
 //! | May this student answer? | [`Sitting::may_begin`] and [`Sitting::open_attempt`] |
-//! | Have they finished? | [`Sitting::finished_at`] |
-//! | What is their mark, and are they missing work? | [`StudentResult::of`] |
-//! | What is their grade? | [`Gradebook::share`] |
-//! | May they see it? | [`Secrets::disclosure`] |
+//! | Has the student finished? | [`Sitting::finished_at`] |
+//! | What is the student's mark, and is work missing? | [`StudentResult::of`] |
+//! | What is the student's grade? | [`Gradebook::share`] |
+//! | May the student see the test and its marks? | [`Secrets::disclosure`] |
 
 mod class;
 mod deck_rights;
@@ -35,7 +35,7 @@ pub use history::{Change, Topic, Value};
 pub use member::{Barred, Member, Role, Via};
 pub use parallel::{own_exam, yet_to_sit};
 pub use result::{Status, StudentResult};
-pub use ruling::{Likeness, Ruling, Subject};
+pub use ruling::{AnswerLikeness, Ruling, Subject};
 pub use secrets::{Disclosure, Hold, Seal, Secrets};
 pub use sitting::{Allowance, Attempt, ErasureWait, Purpose, Sitting};
 pub use test::{

@@ -6,21 +6,21 @@ use crate::model::Time;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
-    /// They have written nothing, and still can.
+    /// The student has written nothing, and still can.
     ToDo,
-    /// They have written something, and can still go on. It is not graded yet.
+    /// The student has written something, and can still go on. The work is not graded yet.
     Unfinished,
     Marked,
     /// A teacher's mark stands in place of any attempt.
     Entered,
     Excused,
-    /// They wrote nothing in a graded test, and no longer can. It counts 0.
+    /// The student wrote nothing in a graded test, and no longer can. The test counts 0.
     Missing,
-    /// The same in an ungraded test.
+    /// As `Missing`, in an ungraded test.
     NotDone,
-    /// The test ended before they joined the class.
+    /// The test ended before the student joined the class.
     JoinedLater,
-    /// They could not finish, since an exam sealed it or its post never appeared.
+    /// The student could not finish, since an exam sealed the test or its post never appeared.
     HeldBack,
 }
 
@@ -28,7 +28,7 @@ pub enum Status {
 pub struct StudentResult {
     pub sitting: Sitting,
     pub status: Status,
-    /// The attempt that gives their mark, or else the newest with answers.
+    /// The attempt that gives the mark, or else the newest with answers.
     pub attempt: Option<Attempt>,
     pub finished: Option<Time>,
 }
@@ -75,7 +75,7 @@ impl StudentResult {
         &self.sitting.member
     }
 
-    /// What they have so far, graded or not.
+    /// What the student has so far, graded or not.
     pub fn score(&self) -> Option<Score> {
         match self.status {
             Status::Excused => None,
@@ -99,12 +99,12 @@ impl StudentResult {
         self.grade().filter(|_| is_finished)
     }
 
-    /// Whether a reminder is meant for them.
+    /// Whether a reminder is meant for the student.
     pub fn is_awaited(&self) -> bool {
         matches!(self.status, Status::ToDo | Status::Unfinished)
     }
 
-    /// Whether the test was theirs to do.
+    /// Whether the test was the student's to do.
     pub fn is_owed(&self) -> bool {
         !matches!(
             self.status,
@@ -112,7 +112,7 @@ impl StudentResult {
         )
     }
 
-    /// They pressed "Start", and wrote nothing.
+    /// The student pressed "Start", and wrote nothing.
     pub fn only_opened(&self) -> bool {
         self.score().is_none() && self.sitting.newest().is_some()
     }
@@ -126,7 +126,7 @@ impl StudentResult {
         earlier.count() as u32 + 1
     }
 
-    /// Whether they could have seen the answers.
+    /// Whether the student could have seen the answers.
     pub fn is_after_release(&self) -> bool {
         let written = self.counted().and_then(|attempt| attempt.written);
         let released = self.test().released.filter(|_| self.test().kind.is_exam());
@@ -135,7 +135,7 @@ impl StudentResult {
             .is_some_and(|(written, released)| written > released)
     }
 
-    /// Whether it may have been a teacher's own try: see [`Purpose::Unknown`].
+    /// Whether the attempt may have been a teacher's own try: see [`Purpose::Unknown`].
     pub fn may_be_a_preview(&self) -> bool {
         self.counted()
             .is_some_and(|attempt| attempt.purpose == Purpose::Unknown)

@@ -26,9 +26,9 @@ pub struct Ruling {
     pub mark: Option<Marks>,
 }
 
-/// Answers that are alike in this are one to a ruling. The `marked_answer` view agrees.
+/// A ruling treats answers with one likeness as one answer. The `marked_answer` view agrees.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Likeness {
+pub struct AnswerLikeness {
     pub card: u32,
     pub normal: String,
     /// The answer with its capitals, where those count.
@@ -37,8 +37,12 @@ pub struct Likeness {
 
 impl Subject {
     /// `None` for a question.
-    pub fn likeness(&self, marking: Marking) -> Option<Likeness> {
-        Some(Likeness::of(self.card, self.typed.as_deref()?, marking))
+    pub fn likeness(&self, marking: Marking) -> Option<AnswerLikeness> {
+        Some(AnswerLikeness::of(
+            self.card,
+            self.typed.as_deref()?,
+            marking,
+        ))
     }
 
     /// Of `rulings`, oldest first, the one that holds: a student's own, and else the newest.
@@ -72,7 +76,7 @@ impl Ruling {
     }
 }
 
-impl Likeness {
+impl AnswerLikeness {
     pub fn of(card: u32, typed: &str, marking: Marking) -> Self {
         let exact =
             (marking == Marking::Strict).then(|| typed.trim_end_matches([' ', '.', '!', '?']));

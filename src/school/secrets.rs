@@ -59,7 +59,7 @@ impl Seal {
         reaches && cards.cards.iter().any(|card| self.cards.has(card, compare))
     }
 
-    /// Whether homework could not be done to its end because of this.
+    /// Whether homework could not be done to its end because of this seal.
     pub fn holds_back(&self, homework: &Test, cards: &CardSet) -> bool {
         self.test.kind.is_exam()
             && homework.kind.is_homework()
@@ -83,7 +83,7 @@ impl Seal {
 /// All that is kept from one person just now.
 #[derive(Clone, Debug, Default)]
 pub struct Secrets {
-    /// The exams that they are writing come first.
+    /// The exams that the person is writing come first.
     pub seals: Vec<Seal>,
 }
 
@@ -91,9 +91,9 @@ pub struct Secrets {
 #[derive(Clone, Debug)]
 pub enum Disclosure {
     Everything,
-    /// Its questions, and what they typed. No mark and no answer.
+    /// The test's questions, and what the student typed. No mark and no answer.
     Questions,
-    /// Not even its questions.
+    /// Not even the questions.
     Sealed(Seal),
 }
 
@@ -111,7 +111,7 @@ impl Secrets {
         !self.is_empty() && self.seal_on(deck, &Likeness::of(card)).is_some()
     }
 
-    /// For lists of decks, which load no cards: whether a test that has opened is on all of this one.
+    /// For lists of decks, which load no cards: whether a test that has opened is on all of `deck`.
     pub fn seals_all_of(&self, deck: &DeckRef) -> bool {
         let is_on = |seal: &Seal| seal.hold == Hold::Open && seal.test.deck.reference() == *deck;
         *deck != DeckRef::Loose && self.seals.iter().any(is_on)

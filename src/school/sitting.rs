@@ -27,11 +27,11 @@ pub struct Sitting {
 /// What a teacher has decided for one student in one test.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Allowance {
-    /// Their own deadline.
+    /// The student's own deadline.
     pub until: Option<Time>,
     /// Granted, and not yet begun.
     pub retake: bool,
-    /// Their best attempt counts, and not their newest.
+    /// The best attempt counts, and not the newest.
     pub best: bool,
     pub entered: Option<Score>,
     pub excused: bool,
@@ -46,7 +46,7 @@ pub struct Allowance {
 pub enum Purpose {
     Real = 0,
     Preview = 1,
-    /// 1.1.0 called it a preview, as it did the real attempts of anyone who once used `/class`.
+    /// Stored by a release that could not tell a preview from a real attempt.
     Unknown = 2,
 }
 
@@ -56,20 +56,20 @@ pub struct Attempt {
     pub id: AttemptId,
     pub purpose: Purpose,
     pub started: Time,
-    /// By its own clock.
+    /// The end by the attempt's own clock.
     pub ends: Option<Time>,
-    /// How many milliseconds it may run past the deadline.
+    /// How many milliseconds the attempt may run past the deadline.
     pub extra: i64,
     pub handed_in: Option<Time>,
     /// When an answer was last saved, even if it has been wiped since.
     pub written: Option<Time>,
-    /// Skips are not among them.
+    /// Skips are not counted.
     pub answered: u32,
     pub skipped: u32,
     pub marks: Marks,
     /// In mastery homework, how many cards have been shown with their answers.
     pub introduced: u32,
-    /// Its answers have reached the student's memory.
+    /// The attempt's answers have reached the student's memory.
     pub remembered: bool,
 }
 
@@ -87,9 +87,9 @@ impl Attempt {
 /// Why an erasure has to wait.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ErasureWait {
-    /// It would give a second go. The time is when it stops mattering at the latest.
+    /// Erasing would give a second go at a test, until this time at the latest.
     OpenTest(Time),
-    /// It would take them off the class list, which is what keeps them from the exam's deck.
+    /// Erasing would take the student off the class list, and so open the exam's deck to them.
     UnreleasedExam(Time),
 }
 
@@ -109,7 +109,7 @@ impl Sitting {
         self.member.role == Role::Teacher
     }
 
-    /// Those that were made in their present role, oldest first.
+    /// The attempts made in the person's present role, oldest first.
     pub fn attempts(&self) -> impl DoubleEndedIterator<Item = &Attempt> {
         let other = match self.is_preview() {
             true => Purpose::Real,
@@ -140,7 +140,7 @@ impl Sitting {
             && (self.attempts().any(Attempt::has_work) || self.allowance.entered.is_some())
     }
 
-    /// For the answers that they give now. A live round is marked alike for all.
+    /// The marking for answers that are given now. A live round is marked alike for all.
     pub fn marking(&self) -> Marking {
         let own = self.member.marking.filter(|_| self.test.kind != Kind::Live);
         own.unwrap_or(self.test.marking)
@@ -213,7 +213,7 @@ impl Sitting {
         }
     }
 
-    /// By the deadline, extra time and its own clock together. `None` is no end.
+    /// The attempt's end by the deadline, extra time and its own clock together. `None` is no end.
     pub fn end_of(&self, attempt: &Attempt) -> Option<Time> {
         let extra = Duration::from_millis(attempt.extra.cast_unsigned());
         let deadline = self
@@ -259,17 +259,17 @@ impl Sitting {
         Some(end.max(attempt.last_activity()))
     }
 
-    /// Whether they are in the middle of an exam, whose words must then be kept from them.
+    /// Whether the student is in the middle of an exam, whose words must then be kept from them.
     pub fn is_writing_an_exam(&self, now: Time) -> bool {
         self.test.kind.is_exam() && !self.is_preview() && self.attempt_being_written(now).is_some()
     }
 
-    /// By this test alone. Another may still hold its marks back: see [`super::Secrets`].
+    /// Judges by this test alone. Another test may still hold its marks back: see [`super::Secrets`].
     pub fn marks_are_out(&self, now: Time) -> bool {
         self.test.released.is_some() && !self.is_writing_an_exam(now)
     }
 
-    /// Whether closing the test would take from them what the rest of the class does not have.
+    /// Whether closing the test would take away time that only this student has.
     pub fn has_extra_time(&self, now: Time) -> bool {
         let open = self.open_attempt(now);
         let is_granted = self.allowance.retake || self.allowance.until >= Some(now);
@@ -277,7 +277,7 @@ impl Sitting {
             || open.is_some_and(|open| open.extra > 0)
     }
 
-    /// Whether they may yet write this exam, if only as a make-up.
+    /// Whether the student may yet write this exam, if only as a make-up.
     pub fn has_yet_to_sit(&self, now: Time) -> bool {
         let has_sat = self.attempts().any(Attempt::has_work) && !self.allowance.retake;
         self.test.kind.is_exam()

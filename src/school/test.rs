@@ -64,14 +64,14 @@ pub struct Test {
     pub channel: ChannelId,
     pub kind: Kind,
     pub name: String,
-    /// Who set it, where that is known.
+    /// Who set the test, where that is known.
     pub author: Option<UserId>,
 
-    /// Its name is a [`name_key`](crate::model::name_key), and its part is as the deck then stood.
+    /// The deck as it stood when the test was set. Its name is a [`name_key`](crate::model::name_key).
     pub deck: Identity,
-    /// Every change to its cards must raise it, or students go on getting the old ones.
+    /// Must rise with every change to the test's cards, or students go on getting the old cards.
     pub revision: u32,
-    /// The first so many of its cards are asked. The rest supply wrong choices.
+    /// The first so many cards are asked. The rest supply wrong choices.
     pub length: u32,
     /// How many of the asked cards count for nobody.
     pub dropped: u32,
@@ -83,16 +83,16 @@ pub struct Test {
     pub seed: i64,
 
     pub created: Time,
-    /// `None` if it opened at once.
+    /// `None` if the test opened at once.
     pub opens: Option<Time>,
-    /// It opens only when a teacher opens it.
+    /// The test opens only when a teacher opens it.
     pub waits: bool,
     pub due: Option<Time>,
     /// From each student's own start.
     pub minutes: Option<u16>,
-    /// When a teacher ended it. A new deadline takes this back.
+    /// When a teacher ended the test. A new deadline takes this back.
     pub closed: Option<Time>,
-    /// When its marks stopped being secret, which for homework is when it was set.
+    /// When the marks stopped being secret. Homework's marks are released as it is set.
     pub released: Option<Time>,
     /// An exam's seal keeps this homework from its students, or did so when it ended.
     pub held_back: bool,
@@ -100,21 +100,21 @@ pub struct Test {
     /// and live rounds up to this one.
     pub early_seal: Option<TestId>,
 
-    /// Multiplies its marks and its length in the gradebook.
+    /// Multiplies the test's marks and length in the gradebook.
     pub weight: f64,
     /// How many students have erased their results.
     pub erased: u32,
 
-    /// Its post, where that is known.
+    /// The test's post, where that is known.
     pub message: Option<MessageId>,
-    /// Its post has failed, and nobody has been seen to start it.
+    /// The post has failed, and nobody has been seen to start the test.
     pub unposted: bool,
-    /// Of its post.
+    /// The language of the post.
     pub lang: Option<Lang>,
     /// In milliseconds before `due`.
     pub remind_before: Option<i64>,
     pub reminded: Option<Time>,
-    /// When the class was told that it has opened.
+    /// When the class was told that the test has opened.
     pub announced: Option<Time>,
 }
 
@@ -138,7 +138,7 @@ impl Test {
 
     pub fn has_opened(&self, now: Time) -> bool {
         match self.waits {
-            // Or no make-up could ever be sat.
+            // Otherwise no make-up could ever be sat.
             true => self.has_ended(now),
             false => self.opens.is_none_or(|opens| opens <= now),
         }
@@ -148,7 +148,7 @@ impl Test {
         self.kind.is_exam() && self.released.is_none()
     }
 
-    /// How it keeps its cards from everyone in its server.
+    /// How the test keeps its cards from everyone in its server.
     pub fn hold(&self, now: Time) -> Option<Hold> {
         match self.has_opened(now) {
             _ if self.released.is_some() || self.unposted => None,
@@ -157,12 +157,12 @@ impl Test {
         }
     }
 
-    /// When it opens, or opened.
+    /// When the test opens, or opened.
     pub fn start(&self) -> Time {
         self.opens.unwrap_or(self.created)
     }
 
-    /// When it stops, or stopped, taking answers from the class. `None` is never.
+    /// When the test stops, or stopped, taking answers from the class. `None` is never.
     pub fn end(&self) -> Option<Time> {
         self.due.into_iter().chain(self.closed).min()
     }
@@ -182,7 +182,7 @@ impl Test {
         Some(self.due? - Duration::from_millis(self.remind_before?.cast_unsigned()))
     }
 
-    /// Its cards at these positions, in this order. `own_seed` orders each question's choices.
+    /// The test's cards at these positions, in this order. `own_seed` orders each question's choices.
     pub fn questions(&self, order: Arc<[u32]>, own_seed: u64) -> Questions {
         Questions {
             length: order.len(),

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::entered::{self, Entry};
+use super::entered::{self, Decision};
 use super::links::ShowTests;
-use super::student::still_listed;
+use super::listed::still_listed;
 use crate::command::Show;
 use crate::feature::class::naming::{kind, named, real_name};
 use crate::feature::class::setting::allow::{Grant, grant};
@@ -12,10 +12,10 @@ use crate::feature::class::teacher::{ClassRef, Teach, Teacher};
 use crate::model::{ControlId, Lang, Refusal, TestId, UserId, control, limits};
 use crate::render::text::{clip, dotted};
 use crate::render::wording::{refusal, t};
-use crate::render::{self, Button, Input, Menu, Screen, Tone};
+use crate::render::{Button, Entry, Input, Menu, Screen, Tone};
 use crate::school::{Kind, Status, StudentResult};
 
-/// Of those among `results` who are missing.
+/// A menu of the missing work among `results`.
 pub fn menu<'a>(lang: Lang, results: impl IntoIterator<Item = &'a StudentResult>) -> Menu {
     let entry = |result: &StudentResult| {
         let test = result.test();
@@ -30,19 +30,14 @@ pub fn menu<'a>(lang: Lang, results: impl IntoIterator<Item = &'a StudentResult>
             student: student.id,
             remedy: None,
         };
-        render::Entry::new(
-            clip(&label, limits::ENTRY_TEXT),
-            ControlId::from(absence).to_string(),
-        )
+        let value = ControlId::from(absence).to_string();
+        Entry::new(clip(&label, limits::ENTRY_TEXT), value)
     };
     let missing = results
         .into_iter()
         .filter(|result| result.status == Status::Missing);
-    Menu::new(
-        t!(lang, "absence-pick"),
-        PickAbsence,
-        missing.take(limits::ENTRIES).map(entry),
-    )
+    let entries = missing.take(limits::ENTRIES).map(entry);
+    Menu::new(t!(lang, "absence-pick"), PickAbsence, entries)
 }
 
 control! {
@@ -61,10 +56,8 @@ impl Teach for PickAbsence {
     }
 
     async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
-        picked(&teacher.input)
-            .ok_or(Refusal::Stale)?
-            .run(teacher)
-            .await
+        let absence = picked(&teacher.input).ok_or(Refusal::Stale)?;
+        absence.run(teacher).await
     }
 }
 
@@ -74,7 +67,7 @@ control! {
     pub struct Absence {
         test: TestId,
         student: UserId,
-        /// `None` offers both.
+        /// `None` offers both remedies.
         remedy: Option<Remedy>,
     }
 }
@@ -96,21 +89,17 @@ impl Teach for Absence {
         let member = still_listed(teacher, self.student)?;
         let student = member.on_discord();
         let name = real_name(&member);
+        let title = named(lang, &test);
         let sitting = teacher.store().sitting(test.id, &student).await?;
         let status = sitting.map(|sitting| StudentResult::of(sitting, teacher.now()).status);
         if status != Some(Status::Missing) {
-            return Err(refusal!(
-                lang,
-                "absence-settled",
-                name = name,
-                test = named(lang, &test)
-            ));
+            return Err(refusal!(lang, "absence-settled", name = name, test = title));
         }
         let mut buttons = Vec::new();
         let news = match self.remedy {
             Some(Remedy::MakeUp) => grant(teacher, &test, &student, Grant::default()).await?,
             Some(Remedy::Excusal) => {
-                entered::enter(teacher, &test, &student, Entry::Excused).await?
+                entered::enter(teacher, &test, &student, Decision::Excused).await?
             }
             None => {
                 let choose = |remedy| Self {
@@ -119,16 +108,9 @@ impl Teach for Absence {
                 };
                 let make_up = Button::main(t!(lang, "button-make-up"), choose(Remedy::MakeUp));
                 buttons.extend((test.kind != Kind::Live).then_some(make_up));
-                buttons.push(Button::plain(
-                    t!(lang, "button-excuse"),
-                    choose(Remedy::Excusal),
-                ));
-                t!(
-                    lang,
-                    "absence-missed",
-                    name = name,
-                    test = named(lang, &test)
-                )
+                let excuse = Button::plain(t!(lang, "button-excuse"), choose(Remedy::Excusal));
+                buttons.push(excuse);
+                t!(lang, "absence-missed", name = name, test = title)
             }
         };
         buttons.push(Button::plain(t!(lang, "list-title"), ShowTests(0)));

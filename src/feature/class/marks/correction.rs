@@ -21,7 +21,7 @@ use crate::service::outdated::{Correction, Outdated};
 use crate::service::regrade::MarksBefore;
 use crate::store::class::MarkedAnswer;
 
-/// How long after it was given an answer may reach the disk.
+/// How long an answer may take to reach the disk.
 const LATENESS: Duration = Duration::from_mins(1);
 
 impl Handler for UpdateTests {
@@ -70,7 +70,7 @@ async fn update_tests(call: &Call, deck: DeckId, keeps_marks: bool) -> Result<Sh
             marks = changes.len()
         );
         rows.push(dotted([row, channel(test.channel)]));
-        let lowered = changes.iter().filter(|change| change.is_a_fall());
+        let lowered = changes.iter().filter(|change| change.lowers_a_mark());
         let lowered: HashSet<_> = lowered.filter_map(|change| change.student).collect();
         let class = action.class(test.class).await?.ok_or(Refusal::Stale)?;
         let students = class
@@ -113,13 +113,8 @@ impl Update {
             .answers_to(test.id, &positions, Time(0))
             .await?;
         let old = call.services.library.test_deck(&test).await?;
-        let marker = Marker {
-            test,
-            new: Arc::clone(&old),
-            old,
-        };
         let corrections = cards.clone();
-        let marker = Arc::new(offload::run(move || marker.with_cards(corrections)).await);
+        let marker = Arc::new(offload::run(move || Marker::new(test, old, corrections)).await);
         let flips = marker.flips(answers).await;
         Ok(Self {
             cards,
@@ -176,18 +171,16 @@ struct Marker {
 
 impl Marker {
     /// Slow for a large test.
-    fn with_cards(self, corrections: Vec<(u32, Card)>) -> Self {
-        let mut deck = Deck::clone(&self.old.deck);
+    fn new(test: Arc<Test>, old: Arc<LoadedDeck>, corrections: Vec<(u32, Card)>) -> Self {
+        let mut deck = Deck::clone(&old.deck);
         for (position, card) in corrections {
             deck.cards[position as usize] = card;
         }
-        Self {
-            new: Arc::new(LoadedDeck::new(self.test.name.clone(), deck)),
-            ..self
-        }
+        let new = Arc::new(LoadedDeck::new(test.name.clone(), deck));
+        Self { test, old, new }
     }
 
-    /// Those whose automatic mark changes, each with its new one.
+    /// The answers whose automatic mark changes, each with its new mark.
     async fn flips(self: &Arc<Self>, mut answers: Vec<MarkedAnswer>) -> Vec<MarkedAnswer> {
         let marker = Arc::clone(self);
         offload::run_urgent(move || {
@@ -215,22 +208,11 @@ impl Marker {
     /// Where no marking is stored with an answer, the marking that explains its mark.
     fn marking_of(&self, answer: &MarkedAnswer) -> Marking {
         let explains = |&marking: &Marking| {
-            self.old
-                .key
-                .mark(answer.card as usize, &answer.typed, marking)
-                .is_right()
-                == answer.correct
+            let card = answer.card as usize;
+            self.old.key.mark(card, &answer.typed, marking).is_right() == answer.correct
         };
-        let likely = || {
-            [
-                self.test.marking,
-                Marking::Standard,
-                Marking::Lenient,
-                Marking::Strict,
-            ]
-            .into_iter()
-            .find(explains)
-        };
+        let others = [Marking::Standard, Marking::Lenient, Marking::Strict];
+        let likely = || [self.test.marking].into_iter().chain(others).find(explains);
         answer.marking.or_else(likely).unwrap_or(self.test.marking)
     }
 
@@ -247,12 +229,8 @@ impl Marker {
 
     fn offered(&self, card: u32) -> Vec<String> {
         let questions = self.test.questions([card].into(), 0);
-        let choices = Paper {
-            deck: Arc::clone(&self.old),
-            questions,
-        }
-        .choices(0)
-        .into_iter();
+        let deck = Arc::clone(&self.old);
+        let choices = Paper { deck, questions }.choices(0).into_iter();
         choices
             .map(|card| self.old.cards()[card].answer.to_string())
             .collect()

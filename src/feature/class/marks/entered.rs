@@ -10,18 +10,18 @@ use crate::render::wording::{refusal, t};
 use crate::school::{Allowance, Member, Test};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entry {
+pub enum Decision {
     Mark(Marks),
     Excused,
     Nothing,
 }
 
-pub fn read(lang: Lang, typed: &str, out_of: u32) -> Result<Entry, Refusal> {
+pub fn read(lang: Lang, typed: &str, out_of: u32) -> Result<Decision, Refusal> {
     let lowered = typed.to_lowercase();
     if lowered == "excused" || lowered == t!(lang, "status-excused") {
-        return Ok(Entry::Excused);
+        return Ok(Decision::Excused);
     } else if lowered == "none" {
-        return Ok(Entry::Nothing);
+        return Ok(Decision::Nothing);
     }
     let halves = lowered
         .replace(',', ".")
@@ -36,7 +36,7 @@ pub fn read(lang: Lang, typed: &str, out_of: u32) -> Result<Entry, Refusal> {
             given = label(typed),
             total = out_of
         )),
-        Some(halves) => Ok(Entry::Mark(Marks(halves as u32))),
+        Some(halves) => Ok(Decision::Mark(Marks(halves as u32))),
     }
 }
 
@@ -45,7 +45,7 @@ pub async fn enter(
     teacher: &Teacher<'_>,
     test: &Test,
     student: &Player,
-    entry: Entry,
+    decision: Decision,
 ) -> Result<String, Refusal> {
     let lang = teacher.lang();
     let action = Action::begin(teacher).await?;
@@ -54,14 +54,14 @@ pub async fn enter(
     if sitting.is_preview() {
         return Err(refusal!(lang, "student-teaches", name = name(student)));
     }
-    let entered = match entry {
-        Entry::Mark(marks) => Some(test.score(marks)),
-        Entry::Excused | Entry::Nothing => None,
+    let entered = match decision {
+        Decision::Mark(marks) => Some(test.score(marks)),
+        Decision::Excused | Decision::Nothing => None,
     };
-    let decides = entry != Entry::Nothing;
+    let decides = decision != Decision::Nothing;
     let allowance = Allowance {
         entered,
-        excused: entry == Entry::Excused,
+        excused: decision == Decision::Excused,
         decided_after: sitting
             .newest()
             .filter(|_| decides)
@@ -95,11 +95,16 @@ mod tests {
         let read = |typed| read(Lang::ENGLISH, typed, 25).ok();
         assert_eq!(
             ["24.5", "24,5"].map(read),
-            [Some(Entry::Mark(Marks(49))); 2]
+            [Some(Decision::Mark(Marks(49))); 2]
         );
         assert_eq!(
             ["0", "Excused", "none"].map(read),
-            [Entry::Mark(Marks(0)), Entry::Excused, Entry::Nothing].map(Some)
+            [
+                Decision::Mark(Marks(0)),
+                Decision::Excused,
+                Decision::Nothing
+            ]
+            .map(Some)
         );
         assert_eq!(
             ["25.5", "-1", "3.3", "nan", "inf", "good", ""].map(read),

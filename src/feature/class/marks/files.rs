@@ -27,11 +27,8 @@ pub fn xlsx(title: &str, sheets: &[Sheet]) -> Result<File, SheetError> {
 
 /// The name of the class's channel, for a file.
 pub async fn class_name(teacher: &Teacher<'_>) -> String {
-    let name = teacher
-        .services
-        .front
-        .channel_name(teacher.class.channel)
-        .await;
+    let front = &teacher.services.front;
+    let name = front.channel_name(teacher.class.channel).await;
     name.unwrap_or_else(|| t!(teacher.lang(), "class-channel-gone"))
 }
 

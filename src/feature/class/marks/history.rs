@@ -22,22 +22,17 @@ control! {
     /// "History": the class's, or one student's.
     #[derive(Clone, Copy, Debug)]
     pub struct ShowHistory {
-        pub student: Option<UserId>,
-        pub page: usize,
+        student: Option<UserId>,
+        page: usize,
     }
 }
 
 impl Teach for ShowHistory {
     async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
         let lang = teacher.lang();
-        let all = teacher
-            .store()
-            .history(
-                teacher.class.id,
-                self.student.map_or(Lines::Overview, Lines::Student),
-                LINES_SHOWN,
-            )
-            .await?;
+        let store = teacher.store();
+        let wanted = self.student.map_or(Lines::Overview, Lines::Student);
+        let all = store.history(teacher.class.id, wanted, LINES_SHOWN).await?;
         let pages = Pages::even(all.len(), LINES_A_PAGE, self.page);
         let rows = all[pages.items.clone()]
             .iter()
@@ -50,14 +45,15 @@ impl Teach for ShowHistory {
             Some(student) => Button::plain(t!(lang, "student-title"), ShowStudent(student)),
             None => Button::plain(t!(lang, "roster-title"), ShowRoster),
         };
-        let screen = Screen::new(
-            Tone::Neutral,
-            dotted([t!(lang, "history-title"), pages.label()]),
-            body,
-        );
+        let title = dotted([t!(lang, "history-title"), pages.label()]);
+        let screen = Screen::new(Tone::Neutral, title, body);
         let turns = pages.buttons(lang, |page| Self { page, ..self });
         Ok(screen.with_buttons(turns.into_iter().chain([back])).into())
     }
+}
+
+pub fn button(lang: Lang, student: Option<UserId>) -> Button {
+    Button::plain(t!(lang, "history-title"), ShowHistory { student, page: 0 })
 }
 
 fn row(lang: Lang, class: &Class, line: &HistoryLine) -> String {
@@ -93,7 +89,7 @@ fn row(lang: Lang, class: &Class, line: &HistoryLine) -> String {
     ])
 }
 
-/// Of the whole class, or of one test.
+/// The history of the whole class, or of one test.
 pub async fn sheet(teacher: &Teacher<'_>, test: Option<TestId>) -> Result<Sheet, Refusal> {
     let lang = teacher.lang();
     let zone = teacher.zone();
@@ -159,11 +155,8 @@ fn student(lang: Lang, class: &Class, line: &HistoryLine) -> Option<String> {
 }
 
 fn topic(lang: Lang, topic: Topic) -> String {
-    t!(
-        lang,
-        "history-topic",
-        topic = topic.name().replace(' ', "-")
-    )
+    let topic = topic.name().replace(' ', "-");
+    t!(lang, "history-topic", topic = topic)
 }
 
 fn plain(lang: Lang, value: &Value, time: impl Fn(Time) -> String) -> String {

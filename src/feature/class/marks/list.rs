@@ -9,7 +9,7 @@ use super::absence;
 use super::chores::Chores;
 use super::grades::{PickGradebook, ShowGrades};
 use super::links::{ShowReport, ShowRoster, ShowTests};
-use super::status::standing;
+use super::status::{standing, turnout};
 use crate::command::{Show, command};
 use crate::feature::class::CLASS;
 use crate::feature::class::naming::{dated, titled};
@@ -55,17 +55,13 @@ impl Teach for ShowTests {
         let mut rows = Vec::new();
         for test in shown {
             let results = store.results(&teacher.class, test, now).await?;
-            let turnout = t!(
-                lang,
-                "report-turnout",
-                finished = results.finished(),
-                students = results.takers().count()
-            );
             rows.push(lines([
-                dotted([titled(lang, test), turnout]),
+                dotted([titled(lang, test), turnout(lang, &results)]),
                 small(&standing(lang, test, now)),
             ]));
         }
+        let names = class_names(teacher, &others).await;
+        let steps = exam_steps(lang, &names, &chores);
         let body = Body::new(lang)
             .headed(t!(lang, "list-to-do"), chores.rows)
             .headed(t!(lang, "list-here"), rows)
@@ -74,54 +70,34 @@ impl Teach for ShowTests {
             (!tests.is_empty()).then(|| Button::plain(t!(lang, "grades-title"), ShowGrades)),
             Some(Button::plain(t!(lang, "roster-title"), ShowRoster)),
         ];
-        let names = class_names(teacher, &others).await;
+        let buttons = buttons.into_iter().flatten();
         let offered = chores.tests.iter().chain(shown).chain(&elsewhere);
         let title = dotted([t!(lang, "list-title"), pages.label()]);
         let screen = Screen::new(Tone::Neutral, title, body.finish())
-            .with_buttons(exam_steps(
-                lang,
-                &names,
-                &chores.to_release,
-                &chores.to_open,
-            ))
+            .with_buttons(steps)
             .with_menu(absence::menu(lang, &chores.absences))
             .with_menu(test_menu(teacher, &names, offered))
-            .with_buttons(
-                buttons
-                    .into_iter()
-                    .flatten()
-                    .chain(pages.buttons(lang, Self)),
-            )
+            .with_buttons(buttons.chain(pages.buttons(lang, Self)))
             .with_menu(gradebook_menu(teacher, &names, &classes).await?);
         Ok(screen.into())
     }
 }
 
 /// One row of "Release" and "Open now". A button names its exam unless it is the only one.
-fn exam_steps(
-    lang: Lang,
-    names: &ClassNames,
-    to_release: &[Arc<Test>],
-    to_open: &[Arc<Test>],
-) -> Vec<Button> {
+fn exam_steps(lang: Lang, names: &ClassNames, chores: &Chores) -> Vec<Button> {
+    let are_several = chores.to_release.len() + chores.to_open.len() > 1;
     let named = |verb, test: &Test, class: Option<&String>| {
-        let name = (to_release.len() + to_open.len() > 1).then(|| test.name.clone());
-        clip(
-            &dotted([Some(verb), class.cloned(), name].into_iter().flatten()),
-            limits::BUTTON_LABEL,
-        )
+        let name = are_several.then(|| test.name.clone());
+        let label = dotted([Some(verb), class.cloned(), name].into_iter().flatten());
+        clip(&label, limits::BUTTON_LABEL)
     };
-    let release = to_release.iter().map(|test| {
-        Button::plain(
-            named(t!(lang, "test-button-release"), test, None),
-            ReleaseTest(test.id),
-        )
+    let release = chores.to_release.iter().map(|test| {
+        let label = named(t!(lang, "test-button-release"), test, None);
+        Button::plain(label, ReleaseTest(test.id))
     });
-    let open = to_open.iter().map(|test| {
-        Button::plain(
-            named(t!(lang, "test-button-open"), test, names.get(&test.class)),
-            OpenNow(test.id),
-        )
+    let open = chores.to_open.iter().map(|test| {
+        let label = named(t!(lang, "test-button-open"), test, names.get(&test.class));
+        Button::plain(label, OpenNow(test.id))
     });
     release.chain(open).take(limits::BUTTONS_A_ROW).collect()
 }
@@ -132,12 +108,8 @@ type ClassNames = HashMap<ClassId, String>;
 async fn class_names(teacher: &Teacher<'_>, classes: &[Class]) -> ClassNames {
     let lang = teacher.lang();
     let front = &teacher.services.front;
-    let names = join_all(
-        classes
-            .iter()
-            .map(|class| front.channel_name(class.channel)),
-    )
-    .await;
+    let channel_name = |class: &Class| front.channel_name(class.channel);
+    let names = join_all(classes.iter().map(channel_name)).await;
     let name = |(class, name): (&Class, Option<String>)| {
         let gone = || t!(lang, "list-class-gone", count = class.students().count());
         (class.id, name.map_or_else(gone, |name| format!("#{name}")))
@@ -184,11 +156,8 @@ async fn gradebook_menu(
         }
     }
     let entries = current.into_iter().chain(past).take(limits::ENTRIES);
-    Ok(Menu::new(
-        t!(lang, "list-pick-gradebook"),
-        PickGradebook,
-        entries,
-    ))
+    let placeholder = t!(lang, "list-pick-gradebook");
+    Ok(Menu::new(placeholder, PickGradebook, entries))
 }
 
 control! {

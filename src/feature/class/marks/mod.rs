@@ -10,6 +10,7 @@ mod grades;
 mod history;
 mod links;
 mod list;
+mod listed;
 mod names;
 mod new_year;
 mod report;

@@ -29,11 +29,8 @@ impl Teach for NewYear {
         let mut tests = action.tests_in(old.channel).await?;
         tests.retain(|test| test.class == old.id);
         if let Some(test) = tests.iter().find(|test| test.released.is_none()) {
-            return Err(refusal!(
-                lang,
-                "new-year-unreleased",
-                test = label(&test.name)
-            ));
+            let test = label(&test.name);
+            return Err(refusal!(lang, "new-year-unreleased", test = test));
         }
         let students = old.students().count();
         if tests.is_empty() && students == 0 {
@@ -53,11 +50,8 @@ impl Teach for NewYear {
             return Ok(ask);
         }
         for test in &tests {
-            let has_extra_time = action
-                .sittings(test.id)
-                .await?
-                .iter()
-                .any(|sitting| sitting.has_extra_time(now));
+            let sittings = action.sittings(test.id).await?;
+            let has_extra_time = sittings.iter().any(|sitting| sitting.has_extra_time(now));
             if !test.has_ended(now) || has_extra_time {
                 close(&mut action, test.id, now).await?;
             }
@@ -81,16 +75,10 @@ impl Teach for NewYear {
         action.commit().await?;
 
         let files = grades::files(teacher, Graded::load(teacher, old).await?).await?;
-        let screen = Screen::new(
-            Tone::Good,
-            t!(lang, "button-new-year"),
-            t!(lang, "new-year-done"),
-        );
+        let done = t!(lang, "new-year-done");
         let roster = Button::main(t!(lang, "roster-title"), ShowRoster);
-        Ok(then_files(
-            screen.with_buttons([roster]),
-            small(&t!(lang, "grades-files")),
-            files,
-        ))
+        let screen =
+            Screen::new(Tone::Good, t!(lang, "button-new-year"), done).with_buttons([roster]);
+        Ok(then_files(screen, small(&t!(lang, "grades-files")), files))
     }
 }

@@ -2,9 +2,9 @@
 
 use crate::feature::class::naming::state;
 use crate::model::{Lang, Time};
-use crate::render::text::{decimal, dotted};
+use crate::render::text::{decimal, dotted, percent};
 use crate::render::wording::t;
-use crate::school::{Kind, Status, StudentResult, Test};
+use crate::school::{Kind, Status, StudentResult, Test, TestResults};
 
 /// Whether a test is open and released, and what it counts for.
 pub fn standing(lang: Lang, test: &Test, now: Time) -> String {
@@ -15,7 +15,7 @@ pub fn standing(lang: Lang, test: &Test, now: Time) -> String {
     };
     let facts = [
         Some(state(lang, test, now)),
-        // Once it has ended, its state says so.
+        // The state of an exam that has ended already says that it is unreleased.
         (test.awaits_release() && !test.has_ended(now)).then(|| t!(lang, "report-sealed")),
         test.held_back.then(|| t!(lang, "status-held-back")),
         test.unposted.then(|| t!(lang, "status-unposted")),
@@ -24,7 +24,7 @@ pub fn standing(lang: Lang, test: &Test, now: Time) -> String {
     dotted(facts.into_iter().flatten())
 }
 
-/// All that a mark must be read with, as plain text. Empty for an ordinary one.
+/// All that a mark must be read with, as plain text. Empty for an ordinary mark.
 pub fn labels(lang: Lang, result: &StudentResult) -> String {
     let attempt = result.counted();
     let status = match result.status {
@@ -54,4 +54,18 @@ pub fn labels(lang: Lang, result: &StudentResult) -> String {
             .then(|| t!(lang, "status-maybe-preview")),
     ];
     dotted(labels.into_iter().flatten())
+}
+
+/// How many of the class have finished.
+pub fn turnout(lang: Lang, class: &TestResults) -> String {
+    t!(
+        lang,
+        "report-turnout",
+        finished = class.finished(),
+        students = class.takers().count()
+    )
+}
+
+pub fn average(lang: Lang, share: Option<f64>) -> Option<String> {
+    share.map(|share| t!(lang, "report-average", percent = percent(share)))
 }

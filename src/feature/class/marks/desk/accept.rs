@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::DeskView;
+use super::view::DeskView;
 use crate::card::marking::{Marking, normal_form, readings};
 use crate::card::{Card, MAX_ANSWER, Marks, tidy};
 use crate::command::{Call, Completion, Show, Text, command};
@@ -43,11 +43,8 @@ impl Teach for Accept {
         let cards =
             offload::run(move || cards_asking(&prompt, all.cards().iter().take(length))).await;
         let Some(&first) = cards.first() else {
-            return Err(refusal!(
-                lang,
-                "no-such-prompt",
-                prompt = label(&self.prompt)
-            ));
+            let prompt = label(&self.prompt);
+            return Err(refusal!(lang, "no-such-prompt", prompt = prompt));
         };
         let meanings = meanings(&self.answer);
         let spellings = spellings(&self.answer, &meanings, test.marking);
@@ -66,7 +63,7 @@ impl Teach for Accept {
         let subject = ruling.subjects[0].clone();
         let view = DeskView::load(teacher, test, None).await?;
         let changed = view.add_ruling(teacher, &ruling).await?;
-        let remark = t!(
+        let news = t!(
             lang,
             "test-accepted",
             prompt = short_side(&deck.cards()[first as usize].prompt),
@@ -80,7 +77,7 @@ impl Teach for Accept {
             let buttons = ruling
                 .into_iter()
                 .flat_map(|ruling| view.ruling_buttons(ruling));
-            Screen::untitled(remark).with_buttons(buttons)
+            Screen::untitled(news).with_buttons(buttons)
         });
         Ok(screen.await.into())
     }

@@ -8,14 +8,14 @@ use serde::{Deserialize, Serialize};
 use crate::card::marking::Marking;
 use crate::card::{LoadedDeck, Marks};
 use crate::model::{RulingId, UserId, fingerprint};
-use crate::school::{Likeness, Ruling, Subject};
+use crate::school::{AnswerLikeness, Ruling, Subject};
 use crate::store::class::WrongAnswer;
 
 /// Finds an answer or a question again, however the desk has changed, and fits in a button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DeskKey {
     pub card: u32,
-    /// Of the answer. `None` for the question itself.
+    /// The answer's fingerprint. `None` for the question itself.
     fingerprint: Option<u32>,
 }
 
@@ -24,6 +24,14 @@ impl DeskKey {
         Self {
             card,
             fingerprint: None,
+        }
+    }
+
+    fn answer(likeness: &AnswerLikeness) -> Self {
+        let text = likeness.exact.as_ref().unwrap_or(&likeness.normal);
+        Self {
+            card: likeness.card,
+            fingerprint: Some(fingerprint(text)),
         }
     }
 
@@ -42,7 +50,7 @@ pub struct DeskAnswer {
     pub mark: Option<Marks>,
     /// At one student's desk, what was ruled for the class.
     pub class_mark: Option<Marks>,
-    /// It would be right but for its accents.
+    /// The answer would be right but for its accents.
     pub is_accent_slip: bool,
 }
 
@@ -72,19 +80,6 @@ pub struct WrongAnswers {
     marking: Marking,
 }
 
-fn key(
-    Likeness {
-        card,
-        normal,
-        exact,
-    }: &Likeness,
-) -> DeskKey {
-    DeskKey {
-        card: *card,
-        fingerprint: Some(fingerprint(exact.as_ref().unwrap_or(normal))),
-    }
-}
-
 impl WrongAnswers {
     /// Slow for a large class. `student` is `None` at the class's desk.
     pub fn new(
@@ -93,11 +88,11 @@ impl WrongAnswers {
         student: Option<UserId>,
         marking: Marking,
     ) -> Self {
-        let mut items: HashMap<Likeness, DeskAnswer> = HashMap::new();
+        let mut items: HashMap<AnswerLikeness, DeskAnswer> = HashMap::new();
         let mut add = |card, typed: &str, givers| {
-            let entry = items.entry(Likeness::of(card, typed, marking));
+            let entry = items.entry(AnswerLikeness::of(card, typed, marking));
             let item = entry.or_insert_with_key(|likeness| DeskAnswer {
-                key: key(likeness),
+                key: DeskKey::answer(likeness),
                 typed: typed.to_owned(),
                 givers: 0,
                 mark: None,
@@ -113,10 +108,9 @@ impl WrongAnswers {
         }
         // An answer that nobody has given yet is here too, so that its ruling can be changed.
         for Ruling { subject, .. } in rulings.iter().filter(|ruling| ruling.student == student) {
-            subject
-                .typed
-                .iter()
-                .for_each(|typed| add(subject.card, typed, 0));
+            if let Some(typed) = &subject.typed {
+                add(subject.card, typed, 0);
+            }
         }
         let mut dropped = HashSet::new();
         for ruling in &rulings {
@@ -125,7 +119,7 @@ impl WrongAnswers {
                 dropped.insert(*card);
                 continue;
             };
-            match items.get_mut(&Likeness::of(*card, typed, marking)) {
+            match items.get_mut(&AnswerLikeness::of(*card, typed, marking)) {
                 Some(item) if ruling.student == student => item.mark = Some(mark),
                 Some(item) => item.class_mark = Some(mark),
                 None => {}
@@ -159,7 +153,7 @@ impl WrongAnswers {
 
     pub fn key_of(&self, subject: &Subject) -> DeskKey {
         match &subject.typed {
-            Some(typed) => key(&Likeness::of(subject.card, typed, self.marking)),
+            Some(typed) => DeskKey::answer(&AnswerLikeness::of(subject.card, typed, self.marking)),
             None => DeskKey::question(subject.card),
         }
     }
@@ -182,7 +176,7 @@ impl WrongAnswers {
         self.items.iter().filter(|item| item.is_waiting())
     }
 
-    /// Those that wait for a ruling.
+    /// Only the slips that wait for a ruling.
     pub fn accent_slips(&self) -> impl Iterator<Item = &DeskAnswer> {
         self.waiting().filter(|item| item.is_accent_slip)
     }

@@ -1,12 +1,14 @@
 //! Makes and undoes a ruling, in every class that shares the desk.
 
-use super::DeskView;
+use super::answers::DeskKey;
+use super::view::DeskView;
 use crate::card::Marks;
+use crate::command::Show;
 use crate::feature::class::action::Action;
 use crate::feature::class::teacher::Teacher;
 use crate::model::{Refusal, RulingId};
 use crate::offload;
-use crate::render::wording::refusal;
+use crate::render::wording::{refusal, t};
 use crate::school::{Change, Ruling, Subject, Test, Topic};
 use crate::service::regrade::MarksBefore;
 use crate::store::class::NewRuling;
@@ -18,10 +20,66 @@ struct Standing {
     out_of: u32,
 }
 
+/// A test as it stood before a ruling was made or undone.
+struct Before {
+    standing: Standing,
+    marks: MarksBefore,
+}
+
 impl DeskView {
-    /// It also holds for later answers. What stands already is not ruled twice. Returns how many
-    /// marks have changed.
-    pub(super) async fn add_ruling(
+    /// Goes on to the answer after `shown`.
+    pub async fn rule(
+        self,
+        teacher: &Teacher<'_>,
+        subjects: Vec<Subject>,
+        mark: Marks,
+        shown: Option<DeskKey>,
+    ) -> Result<Show, Refusal> {
+        let ruling = NewRuling {
+            student: self.student_id(),
+            subjects,
+            mark: Some(mark),
+        };
+        let changed = self.add_ruling(teacher, &ruling).await?;
+        let news = t!(self.lang, "desk-changed", count = changed);
+        Ok(self.reload(teacher).await?.show_after(shown, news).await)
+    }
+
+    pub async fn drop_question(self, teacher: &Teacher<'_>, card: u32) -> Result<Show, Refusal> {
+        let ruling = NewRuling {
+            student: None,
+            subjects: vec![Subject { card, typed: None }],
+            mark: None,
+        };
+        self.add_ruling(teacher, &ruling).await?;
+        let view = self.reload(teacher).await?;
+        let out_of = (view.test.length as usize).saturating_sub(view.answers.dropped_count());
+        let news = t!(view.lang, "desk-out-of", total = out_of);
+        Ok(view.show_after(None, news).await)
+    }
+
+    pub async fn undo(self, teacher: &Teacher<'_>, ruling: RulingId) -> Result<Show, Refusal> {
+        let parts = self.answers.ruling(ruling);
+        let first = parts
+            .first()
+            .ok_or_else(|| refusal!(self.lang, "desk-ruling-gone"))?;
+        let key = self.answers.key_of(&first.subject);
+        let subjects = Vec::from_iter(parts.iter().map(|part| part.subject.clone()));
+        let changed = self.remove_ruling(teacher, ruling, &subjects).await?;
+        let news = match key.is_question() {
+            true => t!(self.lang, "desk-counts-again"),
+            false => t!(self.lang, "desk-undone", count = changed),
+        };
+        let view = self.reload(teacher).await?;
+        Ok(match subjects.len() {
+            1 => view.show(key, news).await,
+            _ => view.show_after(None, news).await,
+        })
+    }
+
+    /// The ruling also holds for later answers. What stands already is not ruled twice. Returns how
+    /// many marks have changed.
+    pub async fn add_ruling(
         &self,
         teacher: &Teacher<'_>,
         ruling: &NewRuling,
@@ -32,12 +90,12 @@ impl DeskView {
         for test in &self.family {
             let before = self.before(&action, test, &ruling.subjects).await?;
             let stands = |old: &Ruling| old.student == ruling.student && old.mark == ruling.mark;
-            let subjects = ruling.subjects.iter().zip(&before.0.rulings);
+            let subjects = ruling.subjects.iter().zip(&before.standing.rulings);
             let subjects = subjects.filter(|(_, old)| !old.as_ref().is_some_and(stands));
             let subjects = Vec::from_iter(subjects.map(|(subject, _)| subject.clone()));
             if subjects.is_empty() {
                 continue;
-            } else if ruling.mark.is_none() && before.0.out_of <= 1 {
+            } else if ruling.mark.is_none() && before.standing.out_of <= 1 {
                 return Err(refusal!(self.lang, "desk-last-question"));
             }
             let new = NewRuling {
@@ -53,7 +111,7 @@ impl DeskView {
     }
 
     /// Returns how many marks have changed.
-    pub(super) async fn remove_ruling(
+    async fn remove_ruling(
         &self,
         teacher: &Teacher<'_>,
         id: RulingId,
@@ -96,10 +154,11 @@ impl DeskView {
         action: &Action<'_>,
         test: &Test,
         subjects: &[Subject],
-    ) -> Result<(Standing, MarksBefore), Refusal> {
+    ) -> Result<Before, Refusal> {
         let cards = subjects.iter().map(|subject| subject.card).collect();
         let marks = MarksBefore::take(action, test, cards).await?;
-        Ok((self.standing(action, test, subjects).await?, marks))
+        let standing = self.standing(action, test, subjects).await?;
+        Ok(Before { standing, marks })
     }
 
     /// Writes the history, and counts the marks that have changed.
@@ -109,7 +168,10 @@ impl DeskView {
         action: &Action<'_>,
         test: &Test,
         subjects: &[Subject],
-        (old, marks): (Standing, MarksBefore),
+        Before {
+            standing: old,
+            marks,
+        }: Before,
     ) -> Result<usize, Refusal> {
         let student = self.student_id();
         let new = self.standing(action, test, subjects).await?;
@@ -122,10 +184,9 @@ impl DeskView {
                     .filter(|&mark| mark != Marks::WRONG),
                 None => Some(Marks(2 * standing.out_of)),
             });
-            let topic = if subject.typed.is_some() {
-                Topic::Ruling
-            } else {
-                Topic::Total
+            let topic = match subject.typed {
+                Some(_) => Topic::Ruling,
+                None => Topic::Total,
             };
             (before != after).then(|| Change {
                 student,

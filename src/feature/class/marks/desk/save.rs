@@ -1,6 +1,6 @@
 //! "Save to deck", which makes the deck's cards accept what a ruling does.
 
-use super::DeskView;
+use super::view::DeskView;
 use crate::card::marking::with_synonym;
 use crate::card::{Card, Deck};
 use crate::command::Show;
@@ -14,14 +14,14 @@ use crate::store::decks::{Revised, Revision};
 
 impl DeskView {
     /// Saves all of the ruling's answers or none.
-    pub(super) async fn save_to_deck(
+    pub async fn save_to_deck(
         self,
         teacher: &Teacher<'_>,
         ruling: RulingId,
     ) -> Result<Show, Refusal> {
         let Self { lang, ref test, .. } = self;
         let synonyms = Vec::from_iter(self.answers.ruling(ruling).iter().filter_map(|part| {
-            let card = self.deck.cards().get(part.subject.card as usize)?;
+            let card = self.card(part.subject.card)?;
             Some((card.clone(), part.subject.typed.clone()?))
         }));
         let (card, typed) = synonyms
@@ -48,9 +48,8 @@ impl DeskView {
             Revised::Outdated => return Err(refusal!(lang, "deck-changed")),
             Revised::NoRoom(_) => return Err(refusal!(lang, "desk-card-full", answer = answer)),
         }
-        Ok(self
-            .show_after(None, t!(lang, "desk-saved", prompt = prompt))
-            .await)
+        let news = t!(lang, "desk-saved", prompt = prompt);
+        Ok(self.show_after(None, news).await)
     }
 }
 

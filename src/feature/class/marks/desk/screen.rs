@@ -3,12 +3,15 @@
 use std::ops::Range;
 
 use super::answers::{DeskAnswer, DeskKey};
-use super::{Act, Desk, DeskView};
+use super::control::{Act, Desk};
+use super::view::DeskView;
 use crate::card::{Card, Marks};
+use crate::command::Show;
 use crate::feature::class::marks::links::ShowReport;
 use crate::feature::class::naming::{real_name, titled};
 use crate::feature::class::setting::ReleaseTest;
 use crate::model::{ControlId, Lang, RulingId, limits};
+use crate::offload;
 use crate::render::marked::{Outcome, SHORT_ANSWER};
 use crate::render::text::{
     clip, dotted, label, lines, literal, one_line, paragraphs, plain_side, short_side, side, small,
@@ -20,18 +23,32 @@ use crate::school::Ruling;
 const SLIPS_SHOWN: usize = 8;
 
 impl DeskView {
-    /// Without `shown`, it has the accent slips, or else says that nothing waits.
-    pub(super) fn screen(&self, shown: Option<DeskKey>, news: String) -> Screen {
+    /// Shows what is at `key`, or the first waiting answer if that is gone.
+    pub async fn show(self, key: DeskKey, news: String) -> Show {
+        let screen = move || {
+            let is_there = key.is_question() || self.answers.index_of(key).is_some();
+            let key = is_there
+                .then_some(key)
+                .or_else(|| self.answers.next_waiting(None));
+            self.screen(key, news)
+        };
+        offload::run(screen).await.into()
+    }
+
+    pub async fn show_after(self, done: Option<DeskKey>, news: String) -> Show {
+        let screen = move || self.screen(self.answers.next_waiting(done), news);
+        offload::run(screen).await.into()
+    }
+
+    /// Without `shown`, the screen lists the accent slips, or else says that nothing waits.
+    fn screen(&self, shown: Option<DeskKey>, news: String) -> Screen {
         let lang = self.lang;
         let card = shown.and_then(|key| Some((key.card, self.card(key.card)?)));
         let index = shown.and_then(|key| self.answers.index_of(key));
         let item = index.map(|index| &self.answers.items[index]);
         let undoable = self.answers.undoable(shown);
-        let first_slip = self
-            .answers
-            .accent_slips()
-            .next()
-            .filter(|_| shown.is_none());
+        let first_slip = self.answers.accent_slips().next();
+        let first_slip = first_slip.filter(|_| shown.is_none());
         let (tone, middle) = match card {
             Some((position, card)) => (Tone::Waiting, self.on_the_desk(position, card, item)),
             None if first_slip.is_some() => (Tone::Waiting, self.accent_slips()),
@@ -39,15 +56,8 @@ impl DeskView {
             None => (Tone::Good, t!(lang, "desk-done")),
         };
         let last = undoable.map(|ruling| self.describe(ruling));
-        let footer = last
-            .into_iter()
-            .chain([news])
-            .filter(|line| !line.is_empty());
-        let body = paragraphs([
-            self.heading(),
-            middle,
-            lines(footer.map(|line| small(&line))),
-        ]);
+        let footer = lines(last.into_iter().chain([news]).map(|line| small(&line)));
+        let body = paragraphs([self.heading(), middle, footer]);
         let picture = card.and_then(|(_, card)| card.prompt.media().picture);
         let screen = Screen {
             picture: picture.map(Picture::Stored),
@@ -73,7 +83,7 @@ impl DeskView {
             .with_menu(self.question_menu(shown.map_or(0, |key| key.card)))
     }
 
-    fn card(&self, position: u32) -> Option<&Card> {
+    pub fn card(&self, position: u32) -> Option<&Card> {
         self.deck.cards().get(position as usize)
     }
 
@@ -132,19 +142,12 @@ impl DeskView {
             let row = Outcome::Wrong.row(lang, card, &slip.typed, SHORT_ANSWER);
             Some(format!("{row} ×{}", slip.givers))
         };
-        let count = self.answers.accent_slips().count();
-        let rows = self
-            .answers
-            .accent_slips()
-            .take(SLIPS_SHOWN)
-            .filter_map(row);
+        let slips = || self.answers.accent_slips();
+        let count = slips().count();
+        let rows = slips().take(SLIPS_SHOWN).filter_map(row);
         let more = (count > SLIPS_SHOWN).then(|| t!(lang, "and-more", count = count - SLIPS_SHOWN));
-        lines(
-            [t!(lang, "desk-accents", count = count)]
-                .into_iter()
-                .chain(rows)
-                .chain(more),
-        )
+        let heading = t!(lang, "desk-accents", count = count);
+        lines([heading].into_iter().chain(rows).chain(more))
     }
 
     /// Whether the parts of a ruling are all on one prompt, as a typed ruling's are.
@@ -224,7 +227,7 @@ impl DeskView {
     }
 
     /// "Undo", and "Save to deck" if the ruling accepts an answer to a saved card for everyone.
-    pub(super) fn ruling_buttons(&self, ruling: RulingId) -> impl Iterator<Item = Button> {
+    pub fn ruling_buttons(&self, ruling: RulingId) -> impl Iterator<Item = Button> {
         let lang = self.lang;
         let parts = self.answers.ruling(ruling);
         let is_savable = parts.first().is_some_and(|first| {
@@ -233,14 +236,9 @@ impl DeskView {
                 .is_some_and(|card| card.id.is_some());
             is_saved && first.mark == Some(Marks::RIGHT) && first.student.is_none()
         });
-        let undo = Button::plain(
-            t!(lang, "desk-button-undo"),
-            self.control(Act::Undo(ruling)),
-        );
-        let save = Button::plain(
-            t!(lang, "desk-button-save"),
-            self.control(Act::SaveToDeck(ruling)),
-        );
+        let button = |label, act| Button::plain(label, self.control(act));
+        let undo = button(t!(lang, "desk-button-undo"), Act::Undo(ruling));
+        let save = button(t!(lang, "desk-button-save"), Act::SaveToDeck(ruling));
         let can_save = is_savable && self.is_on_one_prompt(&parts) && self.test.deck.id().is_some();
         [undo].into_iter().chain(can_save.then_some(save))
     }
@@ -263,29 +261,21 @@ impl DeskView {
                 .map_or("", |mark| Outcome::from(mark).sign());
             let prompt = self.prompt(item.key.card);
             let typed = clip(&item.typed, 40);
-            self.entry(
-                item.key,
-                &format!("{sign} {prompt} → {typed} ×{}", item.givers),
-            )
+            let text = format!("{sign} {prompt} → {typed} ×{}", item.givers);
+            self.entry(item.key, &text)
         };
         let items = &self.answers.items[around(shown, self.answers.items.len())];
         let control = self.control(Act::PickAnswer);
-        Menu::new(
-            t!(self.lang, "desk-pick-answer"),
-            control,
-            items.iter().map(entry),
-        )
+        let entries = items.iter().map(entry);
+        Menu::new(t!(self.lang, "desk-pick-answer"), control, entries)
     }
 
     /// Reaches the questions that have no wrong answer, to drop one or to bring it back.
     fn question_menu(&self, shown: u32) -> Menu {
         let entry = |index: usize| {
             let card = index as u32;
-            let sign = if self.answers.is_dropped(card) {
-                "🚫"
-            } else {
-                ""
-            };
+            let is_dropped = self.answers.is_dropped(card);
+            let sign = if is_dropped { "🚫" } else { "" };
             let text = format!("{sign} {}. {}", index + 1, self.prompt(card));
             self.entry(DeskKey::question(card), &text)
         };

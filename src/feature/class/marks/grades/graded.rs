@@ -13,7 +13,7 @@ pub struct Graded {
 }
 
 impl Graded {
-    /// Of the tests that have opened.
+    /// The gradebook has only the tests that have opened.
     pub async fn load(teacher: &Teacher<'_>, class: &Class) -> Result<Self, Refusal> {
         let now = teacher.now();
         let mut tests = Vec::new();

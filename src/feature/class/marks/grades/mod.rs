@@ -8,6 +8,7 @@ pub use graded::Graded;
 
 use super::files::{class_name, csv, then_files, xlsx};
 use super::history;
+use super::status::average;
 use crate::command::{Show, Text, command};
 use crate::feature::class::CLASS;
 use crate::feature::class::action::Action;
@@ -16,13 +17,13 @@ use crate::feature::class::teacher::{ClassRef, Teach, Teacher};
 use crate::feature::class::when::{Calendar, When};
 use crate::model::{ClassId, Lang, Refusal, Time, control};
 use crate::offload;
-use crate::render::text::{channel, decimal, dotted, label, lines, literal, percent, small};
+use crate::render::text::{channel, decimal, dotted, label, lines, literal, small};
 use crate::render::wording::{refusal, t};
 use crate::render::{Body, File, Input, Screen, Tone};
 use crate::school::{HomeworkDone, MissingWork, Status};
 use scale::Scale;
 
-/// As `scale`, it forgets the one that is remembered.
+/// Typed as `scale`, this word removes the class's scale.
 const NO_SCALE: &str = "none";
 
 command! {
@@ -40,11 +41,9 @@ impl Teach for Grades {
         graded.book.missing = self.missing.unwrap_or_default();
         if let Some(since) = self.since {
             let since = Calendar::of(teacher).since(&since)?;
-            graded
-                .book
-                .tests
-                .retain(|results| results.test.created >= since);
-            if graded.book.tests.is_empty() {
+            let tests = &mut graded.book.tests;
+            tests.retain(|results| results.test.created >= since);
+            if tests.is_empty() {
                 return Err(refusal!(teacher.lang(), "grades-none-since"));
             }
         }
@@ -116,12 +115,8 @@ pub async fn files(teacher: &Teacher<'_>, graded: Graded) -> Result<[File; 2], R
     let lang = teacher.lang();
     let zone = teacher.zone();
     let name = format!("{} {}", t!(lang, "grades-title"), class_name(teacher).await);
-    let day = teacher
-        .class
-        .archived
-        .unwrap_or(teacher.now())
-        .in_zone(&zone)
-        .date();
+    let end = teacher.class.archived.unwrap_or(teacher.now());
+    let day = end.in_zone(&zone).date();
     let caveat = (graded.book.missing == MissingWork::Blank).then(|| t!(lang, "grades-blank"));
     let title = dotted([name.clone(), day.to_string()].into_iter().chain(caveat));
     let history = history::sheet(teacher, None).await?;
@@ -129,12 +124,9 @@ pub async fn files(teacher: &Teacher<'_>, graded: Graded) -> Result<[File; 2], R
         let marks = sheets::marks(lang, &graded, &zone);
         let csv = csv(&title, &marks)?;
         let mut tabs = vec![sheets::summary(lang, &graded, name), marks];
-        tabs.extend(
-            graded
-                .scale
-                .is_some()
-                .then(|| sheets::grades_by_test(lang, &graded, &zone)),
-        );
+        if graded.scale.is_some() {
+            tabs.push(sheets::grades_by_test(lang, &graded, &zone));
+        }
         tabs.extend([sheets::tests(lang, &graded.book, &zone), history]);
         Ok([csv, xlsx(&title, &tabs)?])
     })
@@ -178,11 +170,8 @@ fn row(lang: Lang, graded: &Graded, student: usize) -> String {
     let homework = book
         .homework(student)
         .map(|done| small(&homework(lang, &done)));
-    lines(
-        [dotted(parts.into_iter().flatten())]
-            .into_iter()
-            .chain(homework),
-    )
+    let marks = dotted(parts.into_iter().flatten());
+    lines([marks].into_iter().chain(homework))
 }
 
 pub fn homework(lang: Lang, homework: &HomeworkDone) -> String {
@@ -193,10 +182,7 @@ pub fn homework(lang: Lang, homework: &HomeworkDone) -> String {
         total = homework.of
     );
     let done = t!(lang, "grades-homework", done = done);
-    let average = homework
-        .average
-        .map(|share| t!(lang, "report-average", percent = percent(share)));
-    dotted([done].into_iter().chain(average))
+    dotted([done].into_iter().chain(average(lang, homework.average)))
 }
 
 fn notes(lang: Lang, graded: &Graded, now: Time) -> String {

@@ -13,13 +13,13 @@ const NAMED: [(&str, &str); 2] = [
 ];
 const MAX_GRADE_CHARS: usize = 20;
 
-/// Grades with the least percentage for each, best first. It displays as it can be typed.
+/// Grades with the least percentage for each, best first. A scale displays as it is typed.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scale(Vec<(String, f64)>);
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum ScaleError {
-    /// It has this where a grade and its boundary should be.
+    /// This text stands where a grade and its boundary should be.
     Unreadable(String),
     /// This grade's boundary is not a number from 0 to 100.
     NotAPercentage(String),

@@ -1,10 +1,10 @@
-//! The gradebook as tables. Released columns keep their places, and new ones follow them.
+//! The gradebook as tables. Users' formulas rely on the columns' places, so new ones go last.
 
 use std::sync::Arc;
 
 use jiff::tz::TimeZone;
 
-use super::Graded;
+use super::graded::Graded;
 use crate::feature::class::marks::files::{student_header, student_row};
 use crate::feature::class::naming::{dated, kind};
 use crate::model::Lang;

@@ -62,10 +62,8 @@ pub async fn screen(
             return Ok(screen.with_files([xlsx(&title, &[answers])?]));
         }
         if results.class.scored() > 0 {
-            screen.picture = Some(Picture::Drawn(chart::draw(&[spread(
-                lang,
-                &results.class,
-            )])?));
+            let chart = chart::draw(&[spread(lang, &results.class)])?;
+            screen.picture = Some(Picture::Drawn(chart));
         }
         let scores = sheets::scores(lang, &results, &zone);
         let words = sheets::words(lang, &results.hardest_first());
@@ -117,10 +115,8 @@ fn spread(lang: Lang, class: &TestResults) -> Panel {
         let band_of = |score: Score| score.share().map_or(0, percent).min(99) / 10;
         let bar = |band: u32| {
             let top = if band == 9 { 100 } else { band * 10 + 9 };
-            (
-                format!("{}–{top}%", band * 10),
-                students(&|score| band_of(score) == band),
-            )
+            let label = format!("{}–{top}%", band * 10);
+            (label, students(&|score| band_of(score) == band))
         };
         (0..10).rev().map(bar).collect()
     };

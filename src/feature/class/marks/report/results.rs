@@ -14,7 +14,7 @@ pub struct Results {
     pub class: TestResults,
     /// The cards that were asked.
     pub cards: Vec<Card>,
-    /// The positions of those that do not count.
+    /// The positions of the cards that do not count.
     dropped: HashSet<u32>,
     answers: HashMap<AttemptId, Vec<MarkedAnswer>>,
 }
@@ -35,15 +35,11 @@ impl Results {
         let mut cards = store.test_cards(test.id).await?;
         cards.truncate(test.length as usize);
         let class = store.results(&teacher.class, test, teacher.now()).await?;
-        let attempts = Vec::from_iter(
-            class
-                .students
-                .iter()
-                .flat_map(|result| result.sitting.attempts().map(|attempt| attempt.id)),
-        );
         let mut answers = HashMap::new();
-        for attempt in attempts {
-            answers.insert(attempt, store.answers_of(attempt).await?);
+        for result in &class.students {
+            for attempt in result.sitting.attempts() {
+                answers.insert(attempt.id, store.answers_of(attempt.id).await?);
+            }
         }
         Ok(Self {
             class,

@@ -1,21 +1,20 @@
 //! The report as a message, short enough for a phone.
 
+use super::files::ReportFiles;
 use super::results::{Results, WordResult};
-use super::students::{ON_THE_REPORT, add_neediest};
-use super::{AllStudents, ReportFiles};
+use super::students::{AllStudents, ON_THE_REPORT, add_neediest};
 use crate::feature::class::holds::let_them_study;
 use crate::feature::class::marks::absence;
 use crate::feature::class::marks::desk::Desk;
 use crate::feature::class::marks::links::ShowTests;
-use crate::feature::class::marks::status::standing;
+use crate::feature::class::marks::status::{average, standing, turnout};
 use crate::feature::class::naming::titled;
 use crate::feature::class::setting::{CloseTest, EditTest, Print, ReleaseTest, Remind, RemoveTest};
-use crate::model::{Lang, Time};
-use crate::render::text::{channel, decimal, dotted, lines, literal, percent, short_side, small};
+use crate::model::{Lang, TestId, Time};
+use crate::render::text::{channel, decimal, dotted, lines, literal, short_side, small};
 use crate::render::wording::t;
 use crate::render::{Body, Button, Screen, Tone};
-use crate::school::OpenNow;
-use crate::school::{Kind, State, StudentResult, Test, TestResults};
+use crate::school::{Kind, OpenNow, State, StudentResult, Test, TestResults};
 
 const PARALLEL_CLASSES: usize = 20;
 const HARDEST: usize = 3;
@@ -32,11 +31,8 @@ pub fn report(lang: Lang, results: &Results, parallel: &[TestResults], now: Time
         small(&standing(lang, test, now)),
         summary(lang, class),
     ];
-    let body = Body::new(lang).text(lines(
-        summary
-            .into_iter()
-            .chain(parallel.iter().take(PARALLEL_CLASSES).map(beside)),
-    ));
+    let others = parallel.iter().take(PARALLEL_CLASSES).map(beside);
+    let body = Body::new(lang).text(lines(summary.into_iter().chain(others)));
     let body = add_neediest(body, lang, class).headed(
         t!(lang, "report-hardest"),
         hardest_words(lang, &results.hardest_first()),
@@ -50,7 +46,7 @@ pub fn report(lang: Lang, results: &Results, parallel: &[TestResults], now: Time
         .then(|| Button::plain(t!(lang, "button-all-students"), everyone));
     Screen::new(Tone::Neutral, t!(lang, "report-title"), body.finish())
         .with_buttons(next_steps(lang, class, has_answers, now).chain(everyone))
-        .with_buttons(upkeep(lang, class))
+        .with_buttons(upkeep(lang, test.id))
         .with_menu(absence::menu(lang, &class.students))
 }
 
@@ -103,34 +99,20 @@ fn next_steps(
         .chain(let_them_study(lang, test, now))
 }
 
-fn upkeep(lang: Lang, class: &TestResults) -> [Button; 5] {
-    let files = ReportFiles {
-        test: class.test.id,
-        skip: 0,
-    };
+fn upkeep(lang: Lang, test: TestId) -> [Button; 5] {
+    let files = ReportFiles { test, skip: 0 };
     [
         Button::plain(t!(lang, "button-files"), files),
-        Button::plain(t!(lang, "button-print"), Print(class.test.id)),
-        Button::plain(
-            t!(lang, "button-edit-test"),
-            EditTest::OpenForm(class.test.id),
-        ),
-        Button::plain(t!(lang, "button-remove"), RemoveTest::Here(class.test.id)),
+        Button::plain(t!(lang, "button-print"), Print(test)),
+        Button::plain(t!(lang, "button-edit-test"), EditTest::OpenForm(test)),
+        Button::plain(t!(lang, "button-remove"), RemoveTest::Here(test)),
         Button::plain(t!(lang, "list-title"), ShowTests(0)),
     ]
 }
 
 fn figures(lang: Lang, class: &TestResults) -> String {
-    let turnout = t!(
-        lang,
-        "report-turnout",
-        finished = class.finished(),
-        students = class.takers().count()
-    );
-    let average = class
-        .average()
-        .map(|share| t!(lang, "report-average", percent = percent(share)));
-    dotted([format!("**{turnout}**")].into_iter().chain(average))
+    let turnout = format!("**{}**", turnout(lang, class));
+    dotted([turnout].into_iter().chain(average(lang, class.average())))
 }
 
 fn summary(lang: Lang, class: &TestResults) -> String {
@@ -141,11 +123,8 @@ fn summary(lang: Lang, class: &TestResults) -> String {
         (dropped > 0).then(|| t!(lang, "report-dropped", count = dropped)),
         (erased > 0).then(|| t!(lang, "report-erased", count = erased)),
     ];
-    lines(
-        [figures(lang, class)]
-            .into_iter()
-            .chain(notes.into_iter().flatten().map(|note| small(&note))),
-    )
+    let notes = notes.into_iter().flatten().map(|note| small(&note));
+    lines([figures(lang, class)].into_iter().chain(notes))
 }
 
 fn hardest_words(lang: Lang, hardest: &[WordResult<'_>]) -> Vec<String> {

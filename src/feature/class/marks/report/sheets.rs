@@ -1,4 +1,4 @@
-//! A test's results as tables. Released columns keep their places, and new ones follow them.
+//! A test's results as tables. Users' formulas rely on the columns' places, so new ones go last.
 
 use jiff::tz::TimeZone;
 

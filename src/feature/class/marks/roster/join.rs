@@ -55,12 +55,9 @@ impl Handler for JoinClass {
         let lang = call.lang();
         let space = caller.space();
         if let Self::OpenForm = self {
+            let given = call.store().given_name(space, caller.player.id).await?;
             let field = Field {
-                initial: call
-                    .store()
-                    .given_name(space, caller.player.id)
-                    .await?
-                    .unwrap_or_default(),
+                initial: given.unwrap_or_default(),
                 ..Field::line("name", t!(lang, "roster-your-name"), MAX_REAL_NAME)
             };
             return Ok(Form::new(t!(lang, "roster-join-title"), Self::SendName, [field]).into());
@@ -97,15 +94,15 @@ impl Handler for JoinClass {
             .save_given_name(space, caller.player.id, &name)
             .await?;
         store.commit().await?;
-        let remark = match fixed {
+        let news = match fixed {
             None => t!(lang, "roster-joined", name = label(&name)),
             Some(name) => t!(lang, "roster-name-is-set", name = label(&name)),
         };
-        Ok(Screen::untitled(remark).into())
+        Ok(Screen::untitled(news).into())
     }
 }
 
-/// In any of their classes in this server, since a name goes with them from class to class.
+/// Looks in all of the caller's classes in this server, since a name goes from class to class.
 async fn has_mark(store: &Store, caller: &Caller) -> Result<bool, StoreError> {
     let mut tests = store.current_tests_of(caller.player.id).await?;
     tests.retain(|test| test.space == caller.space());

@@ -7,7 +7,7 @@ use std::sync::Arc;
 pub use join::{Invite, JoinClass};
 
 use super::files::{csv, student_header, student_row, then_files};
-use super::history::ShowHistory;
+use super::history;
 use super::links::ShowRoster;
 use super::new_year::NewYear;
 use super::student::{PickStudent, accommodations, details};
@@ -56,11 +56,9 @@ impl Teach for Roster {
         }
         action.commit().await?;
         let count = without_role(&teacher.class, &people).len();
-        let news = lines(
-            [t!(lang, "roster-enrolled", count = added)]
-                .into_iter()
-                .chain((count > 0).then(|| t!(lang, "roster-without-role", count = count))),
-        );
+        let enrolled = t!(lang, "roster-enrolled", count = added);
+        let others = (count > 0).then(|| t!(lang, "roster-without-role", count = count));
+        let news = lines([enrolled].into_iter().chain(others));
         let offer = (count > 0)
             .then(|| Button::plain(t!(lang, "button-take-off"), OnRoster::KeepOnly(role)));
         show(lang, teacher.reload().await?, news, offer).await
@@ -127,9 +125,7 @@ impl Teach for OnRoster {
             }
             Self::KeepOnly(role) => {
                 let leavers = without_role(class, &with_role(teacher, role).await?);
-                let names = leavers
-                    .iter()
-                    .map(|student| format!("• {}", real_name(student)));
+                let names = leavers.iter().map(|student| name_row(student));
                 let text = Body::new(lang).headed(t!(lang, "roster-take-off-ask"), names);
                 let yes = Button::danger(t!(lang, "button-take-off"), self);
                 let question = Question::new(t!(lang, "roster-title"), text.finish(), yes)
@@ -163,7 +159,7 @@ async fn show(
     offload::run(move || {
         let row = |student: &Arc<Member>| {
             dotted([
-                format!("• {}", real_name(student)),
+                name_row(student),
                 details(student),
                 accommodations(lang, student),
             ])
@@ -184,9 +180,7 @@ async fn show(
             .list(class.students().map(row))
             .headed(
                 t!(lang, "roster-teachers"),
-                class
-                    .teachers()
-                    .map(|teacher| format!("• {}", real_name(teacher))),
+                class.teachers().map(|teacher| name_row(teacher)),
             )
             .text(small(&state));
         let title = t!(lang, "roster-title");
@@ -194,27 +188,16 @@ async fn show(
             .overflows()
             .then(|| csv(&title, &sheet(lang, &class)))
             .transpose()?;
-        let upkeep = [
-            (count > 0).then(|| {
-                Button::plain(
-                    t!(lang, "button-remove-student"),
-                    OnRoster::ChooseWhomToRemove,
-                )
-            }),
-            Some(Button::plain(t!(lang, "button-new-year"), NewYear)),
-        ];
-        let daily = [
+        let mut buttons = vec![
             Button::main(t!(lang, "button-invite"), Invite),
             Button::plain(lock, OnRoster::Lock(!class.locked)),
-            Button::plain(
-                t!(lang, "history-title"),
-                ShowHistory {
-                    student: None,
-                    page: 0,
-                },
-            ),
+            history::button(lang, None),
         ];
-        let buttons = daily.into_iter().chain(upkeep.into_iter().flatten());
+        if count > 0 {
+            let label = t!(lang, "button-remove-student");
+            buttons.push(Button::plain(label, OnRoster::ChooseWhomToRemove));
+        }
+        buttons.push(Button::plain(t!(lang, "button-new-year"), NewYear));
         let screen = Screen::new(Tone::Neutral, title, body.finish())
             .with_buttons(offer)
             .with_buttons(buttons);
@@ -225,6 +208,10 @@ async fn show(
         })
     })
     .await
+}
+
+fn name_row(member: &Member) -> String {
+    format!("• {}", real_name(member))
 }
 
 /// Adds as many menus of the students as the screen has rows for.
@@ -251,20 +238,13 @@ fn with_students(lang: Lang, screen: Screen, class: &Class, removes: bool) -> Sc
 
 fn sheet(lang: Lang, class: &Class) -> Sheet {
     let row = |student: &Arc<Member>| {
-        student_row(
-            student,
-            [
-                student.number.clone().into(),
-                student.nickname.clone().into(),
-            ],
-        )
+        let number = student.number.clone().into();
+        student_row(student, [number, student.nickname.clone().into()])
     };
+    let columns = [t!(lang, "column-number"), t!(lang, "column-nickname")];
     Sheet {
         name: t!(lang, "roster-title"),
-        header: student_header(
-            lang,
-            [t!(lang, "column-number"), t!(lang, "column-nickname")],
-        ),
+        header: student_header(lang, columns),
         rows: class.students().map(row).collect(),
     }
 }

@@ -19,7 +19,7 @@ const WEAKEST_WORDS: u32 = 8;
 pub struct StudentPage {
     lang: Lang,
     graded: Graded,
-    /// The student's, in the gradebook.
+    /// The student's row in the gradebook.
     row: usize,
     weakest: Vec<WeakWord>,
 }
@@ -53,7 +53,7 @@ impl StudentPage {
         &self.graded.book.students[self.row]
     }
 
-    /// Slow: it draws a picture.
+    /// Slow, since a picture is drawn.
     pub fn screen(&self, news: String, former_marks: Vec<String>) -> Result<Screen, Refusal> {
         let lang = self.lang;
         let student = self.student();
@@ -82,7 +82,8 @@ impl StudentPage {
             )
             .headed(
                 t!(lang, "student-missing"),
-                self.columns().filter_map(|column| self.lack(column)),
+                self.columns()
+                    .filter_map(|column| self.missing_work(column)),
             )
             .headed(t!(lang, "student-former-marks"), former_marks)
             .headed(
@@ -113,16 +114,9 @@ impl StudentPage {
             .graded
             .grade(lang, Some(own))
             .map(|grade| t!(lang, "student-grade", grade = literal(&grade, 40)));
-        dotted(
-            [t!(
-                lang,
-                "student-overall",
-                own = decimal(lang, self.graded.percent(own)),
-                class = percent(class)
-            )]
-            .into_iter()
-            .chain(grade),
-        )
+        let own = decimal(lang, self.graded.percent(own));
+        let overall = t!(lang, "student-overall", own = own, class = percent(class));
+        dotted([overall].into_iter().chain(grade))
     }
 
     fn mark(&self, (number, class, result): Column<'_>) -> Option<String> {
@@ -148,8 +142,8 @@ impl StudentPage {
         Some(dotted(parts.into_iter().flatten()))
     }
 
-    /// For a test that they have no score in.
-    fn lack(&self, (.., result): Column<'_>) -> Option<String> {
+    /// A row for a test in which the student has no score.
+    fn missing_work(&self, (.., result): Column<'_>) -> Option<String> {
         let lang = self.lang;
         let test = result.test();
         let parts = [
@@ -172,20 +166,14 @@ impl StudentPage {
             .then(|| t!(self.lang, "student-wrote", typed = literal(&word.typed, 30)));
         let misses =
             (word.misses > 1).then(|| t!(self.lang, "student-misses", count = word.misses));
-        dotted(
-            [format!("• {prompt} → {answer}")]
-                .into_iter()
-                .chain(typed)
-                .chain(misses),
-        )
+        let card = format!("• {prompt} → {answer}");
+        dotted([card].into_iter().chain(typed).chain(misses))
     }
 
     fn comparison(&self) -> Option<Panel> {
         let pair = |(number, class, result): Column<'_>| {
-            Some((
-                format!("#{number}"),
-                [result.grade()?.share()?, class.average()?].map(percent),
-            ))
+            let shares = [result.grade()?.share()?, class.average()?];
+            Some((format!("#{number}"), shares.map(percent)))
         };
         let pairs: Vec<_> = self.columns().filter_map(pair).take(CHARTED).collect();
         (!pairs.is_empty()).then(|| Panel::Pairs {

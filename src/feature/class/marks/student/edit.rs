@@ -1,17 +1,33 @@
-//! Makes a person a student, a teacher or neither.
+//! Changes a person's details, or makes the person a student, a teacher or neither.
 
-use super::{Act, OnStudent, edit, show};
+use super::control::{Act, OnStudent};
+use super::screen::show;
 use crate::command::Show;
 use crate::feature::class::action::Action;
 use crate::feature::class::marks::links::{ShowRoster, ShowStudent};
-use crate::feature::class::naming::{real_name, titled};
+use crate::feature::class::naming::real_name;
 use crate::feature::class::teacher::Teacher;
 use crate::feature::confirm::Question;
 use crate::model::{Player, Refusal};
-use crate::render::text::{channel, decimal, dotted};
 use crate::render::wording::{refusal, t};
 use crate::render::{Button, Screen};
-use crate::school::{Class, Member, Role, StudentResult};
+use crate::school::{Member, Role};
+
+pub async fn edit(
+    teacher: &Teacher<'_>,
+    person: &Player,
+    change: impl FnOnce(&mut Member) + Send,
+) -> Result<Show, Refusal> {
+    let action = Action::begin(teacher).await?;
+    let member = action.edit_member(person, change).await?;
+    action.commit().await?;
+    let saved = t!(teacher.lang(), "student-saved");
+    // A teacher who has just become a student may no longer see the page.
+    if member.id == teacher.caller.player.id && member.role == Role::Student {
+        return Ok(Screen::untitled(saved).into());
+    }
+    show(teacher, person, saved).await
+}
 
 pub async fn make_student(teacher: &Teacher<'_>, person: &Player) -> Result<Show, Refusal> {
     check_not_last_teacher(teacher, &teacher.class.member(person))?;
@@ -36,11 +52,8 @@ pub async fn make_teacher(
         t!(lang, "button-all-my-classes"),
         Act::MakeTeacherEverywhere,
     );
-    let text = t!(
-        lang,
-        "student-ask-teacher",
-        name = real_name(&teacher.class.member(person))
-    );
+    let name = real_name(&teacher.class.member(person));
+    let text = t!(lang, "student-ask-teacher", name = name);
     let question = question(teacher, person, text, here).also((!others.is_empty()).then_some(all));
     if let Some(ask) = question.unless_agreed(teacher) {
         return Ok(ask);
@@ -98,34 +111,4 @@ fn check_not_last_teacher(teacher: &Teacher<'_>, member: &Member) -> Result<(), 
         return Err(refusal!(teacher.lang(), "student-last-teacher"));
     }
     Ok(())
-}
-
-/// A row for each mark that they have left behind, in `here` or another of the teacher's classes.
-pub async fn former_marks(
-    teacher: &Teacher<'_>,
-    here: &Class,
-    person: &Player,
-) -> Result<Vec<String>, Refusal> {
-    let mut tests = Vec::new();
-    for class in teacher.other_classes().await?.iter().chain([here]) {
-        if class
-            .find(person.id)
-            .is_some_and(|member| member.role == Role::Unlisted)
-        {
-            tests.extend(teacher.store().tests(class.id).await?);
-        }
-    }
-    let lang = teacher.lang();
-    let row = |sitting| {
-        let result = StudentResult::of(sitting, teacher.now());
-        let score = format!("**{}**", decimal(lang, result.score()?));
-        let test = result.test();
-        Some(dotted([
-            format!("• {}", titled(lang, test)),
-            score,
-            channel(test.channel),
-        ]))
-    };
-    let sittings = teacher.store().sittings_of(person, &tests).await?;
-    Ok(sittings.into_iter().filter_map(row).collect())
 }
