@@ -25,7 +25,7 @@ impl Needs {
     }
 }
 
-/// It is also stored as JSON, to take an answer back.
+/// Also stored as JSON, to take an answer back.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Memory {
     pub needs: Needs,
@@ -112,7 +112,7 @@ impl Memory {
 /// What became of a card that was put before someone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Recall {
-    /// It came with its answer.
+    /// The card came with its answer.
     Shown,
     Right,
     Wrong,
@@ -130,12 +130,12 @@ impl Recall {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Trace {
     pub memory: Memory,
-    /// How it stood before that answer. `None` if that brought the card into the memory.
+    /// The memory before the last answer. `None` if that answer brought the card in.
     pub before: Option<Memory>,
 }
 
 /// An answer is known by its time. The last one can be marked again, and an older one changes
-/// nothing, so a retry never counts twice. `enters` says whether it may bring a new card in.
+/// nothing, so a retry never counts twice. With `enters`, the answer may bring a new card in.
 pub fn record(
     old: Option<Trace>,
     recall: Recall,

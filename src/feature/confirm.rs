@@ -13,7 +13,7 @@ pub fn routes() -> Routes {
 
 /// What a control asks before it acts. `yes` is that same control.
 ///
-/// A yes holds only for the question that it answered, so one whose facts have changed is asked again.
+/// A yes holds only for the question that it answered, so changed facts are asked about again.
 pub struct Question {
     title: String,
     text: String,

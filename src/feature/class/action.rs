@@ -11,9 +11,8 @@ use super::teacher::Teacher;
 use crate::card::Card;
 use crate::model::{ClassId, Player, Refusal, TestId};
 use crate::render::wording::refusal;
-use crate::school::Role;
 use crate::school::{
-    Allowance, Change, Class, Member, Occasion, SealsChanged, Sitting, StudentResult, Test,
+    Allowance, Change, Class, Member, Occasion, Role, SealsChanged, Sitting, StudentResult, Test,
     TestJob, Topic, Value,
 };
 use crate::store::{Store, Transaction};
@@ -21,7 +20,7 @@ use crate::store::{Store, Transaction};
 /// A post that is not known to have appeared by then has failed.
 const POSTING_TIME: Duration = Duration::from_mins(2);
 
-/// Dropping it changes nothing. Every other write waits for it.
+/// Dropping an action changes nothing. Every other write waits while one is open.
 #[must_use]
 pub struct Action<'a> {
     teacher: &'a Teacher<'a>,
@@ -40,11 +39,8 @@ impl Deref for Action<'_> {
 impl<'a> Action<'a> {
     pub async fn begin(teacher: &'a Teacher<'a>) -> Result<Self, Refusal> {
         let store = teacher.store().begin().await?;
-        if store
-            .class_alone(teacher.class.id)
-            .await?
-            .is_none_or(|class| class.archived.is_some())
-        {
+        let class = store.class_alone(teacher.class.id).await?;
+        if class.is_none_or(|class| class.archived.is_some()) {
             return Err(refusal!(teacher.lang(), "class-archived"));
         }
         store
@@ -62,7 +58,7 @@ impl<'a> Action<'a> {
     pub async fn commit(self) -> Result<(), Refusal> {
         let teacher = self.teacher;
         self.store.commit().await?;
-        // So that the teacher's next screen is right. The job does it again, should this fail.
+        // So that the teacher's next screen is right. A job refreshes again, should this fail.
         if self.changes_tests
             && let Err(error) =
                 holds::refresh(&teacher.services, teacher.class.space, teacher.now()).await
@@ -73,25 +69,19 @@ impl<'a> Action<'a> {
     }
 
     pub async fn log(&self, class: ClassId, changes: &[Change]) -> Result<(), Refusal> {
-        Ok(self
-            .store
-            .record(
-                class,
-                Some(&self.teacher.author()),
-                self.teacher.now(),
-                changes,
-            )
-            .await?)
+        let author = self.teacher.author();
+        let now = self.teacher.now();
+        Ok(self.record(class, Some(&author), now, changes).await?)
     }
 
-    /// Sets a copy of `test` in each class. The response must be the post of this channel's.
+    /// Sets a copy of `test` in each class. The response must be the post of this channel's copy.
     pub async fn set_tests(
         &mut self,
         test: &Test,
         classes: &[ClassId],
         cards: Vec<Card>,
     ) -> Result<Vec<Arc<Test>>, Refusal> {
-        // Manage Server is no visitor in a class that they set work for.
+        // Someone with Manage Server who sets work becomes one of the class's teachers.
         let caller = &self.teacher.caller;
         if self.teacher.class.member(&caller.player).role == Role::Unlisted {
             self.edit_member(&caller.player, |member| member.role = Role::Teacher)
@@ -117,7 +107,7 @@ impl<'a> Action<'a> {
         Ok(tests)
     }
 
-    /// With its answers. The history keeps each student's mark, and its post says that it is gone.
+    /// The answers go too. The history keeps each mark, and the post says that the test is gone.
     pub async fn remove_test(&mut self, test: &Test) -> Result<(), Refusal> {
         let mark = |sitting: Sitting| {
             let result = StudentResult::of(sitting, self.teacher.now());
@@ -160,24 +150,18 @@ impl<'a> Action<'a> {
         let test = test.ok_or_else(|| refusal!(self.teacher.lang(), "test-gone"))?;
         self.log(test.class, &changes).await?;
         // A deadline that has been brought forward must not ping the class unasked.
-        if test
-            .reminder()
-            .is_some_and(|time| time < self.teacher.now())
-        {
-            self.store
-                .unschedule(TestJob(test.id, Occasion::Reminder))
-                .await?;
+        let now = self.teacher.now();
+        if test.reminder().is_some_and(|time| time < now) {
+            let reminder = TestJob(test.id, Occasion::Reminder);
+            self.store.unschedule(reminder).await?;
         }
         self.changes_tests = true;
         Ok(test)
     }
 
     pub async fn edit_class(&self, change: impl FnOnce(&mut Class) + Send) -> Result<(), Refusal> {
-        let old = self
-            .store
-            .class_alone(self.teacher.class.id)
-            .await?
-            .ok_or(Refusal::Stale)?;
+        let old = self.store.class_alone(self.teacher.class.id).await?;
+        let old = old.ok_or(Refusal::Stale)?;
         let mut new = old.clone();
         change(&mut new);
         self.store.save_class(&new).await?;
@@ -203,10 +187,8 @@ impl<'a> Action<'a> {
     ) -> Result<Member, Refusal> {
         let author = self.teacher.author();
         let by = (Some(&author), self.teacher.now());
-        Ok(self
-            .store
-            .change_member((class.space, class.id), person, by, change)
-            .await?)
+        let class = (class.space, class.id);
+        Ok(self.store.change_member(class, person, by, change).await?)
     }
 
     /// `sitting` must have been read within this action.
@@ -227,7 +209,7 @@ impl<'a> Action<'a> {
         self.log(test.class, &changes).await
     }
 
-    /// Everyone's, as they stand within this action.
+    /// Everyone's sittings, as they stand within this action.
     pub async fn sittings(&self, test: TestId) -> Result<Vec<Sitting>, Refusal> {
         let gone = || refusal!(self.teacher.lang(), "test-gone");
         let test = self.store.test(test).await?.ok_or_else(gone)?;

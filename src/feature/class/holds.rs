@@ -96,11 +96,7 @@ impl Teach for LetThemStudy {
                 .await?;
         }
         action.commit().await?;
-        Ok(Screen::untitled(t!(
-            teacher.lang(),
-            "test-may-study",
-            test = label(&exam.name)
-        ))
-        .into())
+        let news = t!(teacher.lang(), "test-may-study", test = label(&exam.name));
+        Ok(Screen::untitled(news).into())
     }
 }

@@ -46,10 +46,8 @@ impl Job for TestJob {
             Occasion::Closed => (vec![post::closed(services, &test)], test.closed),
             Occasion::Released => {
                 let held_by = post::held_by(services, &test, now).await?;
-                (
-                    vec![post::released(services, &test, held_by.as_deref())],
-                    test.released,
-                )
+                let notice = post::released(services, &test, held_by.as_deref());
+                (vec![notice], test.released)
             }
             Occasion::Reminded => (post::reminders(services, &test, now).await?, test.reminded),
         };
@@ -61,7 +59,7 @@ impl Job for TestJob {
 }
 
 impl TestJob {
-    /// `time` is what they were set for. Those that got through before a failure are not repeated.
+    /// `time` is when the screens were due. A screen sent before a failure is not repeated.
     async fn send(
         self,
         services: &Services,
@@ -80,32 +78,20 @@ impl TestJob {
     }
 
     async fn open(self, services: &Services, test: &Arc<Test>, now: Time) -> Result<(), Refusal> {
+        let store = &services.store;
         if test.hold(now).is_some() {
             services.secrecy.seal_begun(test.id, now).await?;
-            services
-                .store
-                .schedule(SealsChanged(test.space), now)
-                .await?;
+            store.schedule(SealsChanged(test.space), now).await?;
         }
         let is_news =
             |&opens: &Time| test.is_open(now) && !test.unposted && test.announced < Some(opens);
         if let Some(opens) = test.opens.filter(is_news) {
-            self.send(
-                services,
-                test,
-                vec![post::opened(services, test, opens)],
-                opens,
-            )
-            .await?;
-            services
-                .store
-                .change_test(test.id, |test| test.announced = Some(now))
-                .await?;
+            let notice = post::opened(services, test, opens);
+            self.send(services, test, vec![notice], opens).await?;
+            let announce = |test: &mut Test| test.announced = Some(now);
+            store.change_test(test.id, announce).await?;
         }
-        Ok(services
-            .store
-            .schedule(Self(test.id, Occasion::Change), now)
-            .await?)
+        Ok(store.schedule(Self(test.id, Occasion::Change), now).await?)
     }
 
     async fn remind(self, services: &Services, test: &Arc<Test>, now: Time) -> Result<(), Refusal> {
@@ -114,10 +100,8 @@ impl TestJob {
             let screens = post::reminders(services, test, now).await?;
             if !screens.is_empty() {
                 self.send(services, test, screens, time).await?;
-                services
-                    .store
-                    .change_test(test.id, |test| test.reminded = Some(now))
-                    .await?;
+                let note = |test: &mut Test| test.reminded = Some(now);
+                services.store.change_test(test.id, note).await?;
             }
         }
         Ok(())
@@ -183,7 +167,7 @@ pub async fn note_post(store: &Store, test: TestId, message: MessageId) -> Resul
     store.commit().await
 }
 
-/// Unless somebody has started it, which shows that its post is there after all.
+/// Does nothing once somebody has started the test, which shows that the post is there.
 async fn note_unposted(store: &Store, test: &Test) -> Result<(), StoreError> {
     let store = store.begin().await?;
     if !store.has_attempts(test.id).await? {

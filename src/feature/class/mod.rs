@@ -58,7 +58,7 @@ pub async fn resume(services: &Services, now: Time) -> Result<(), StoreError> {
     services.store.schedule(deleted::CheckChannels, now).await
 }
 
-/// It is here since `marks` builds on `setting`, which therefore cannot name its screens.
+/// `marks` builds on `setting`, so `setting` cannot name the screens that these buttons open.
 impl Teach for NextStep {
     fn scope(&self, _: &Input) -> ClassRef {
         let (Self::Report(test) | Self::Mark(test)) = *self;

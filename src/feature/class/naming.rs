@@ -25,27 +25,21 @@ pub fn kind_name(lang: Lang, kind: Kind) -> String {
     }
 }
 
-/// Its name and its kind, as Markdown.
+/// A test's name and kind, as Markdown.
 pub fn titled(lang: Lang, test: &Test) -> String {
     dotted([format!("**{}**", label(&test.name)), kind(lang, test)])
 }
 
-/// Its name and its kind within a sentence, as Markdown.
+/// A test's name and kind within a sentence, as Markdown.
 pub fn named(lang: Lang, test: &Test) -> String {
-    format!(
-        "**{}** ({})",
-        label(&test.name),
-        kind(lang, test).to_lowercase()
-    )
+    let kind = kind(lang, test).to_lowercase();
+    format!("**{}** ({kind})", label(&test.name))
 }
 
-/// Its name, kind and date, as plain text.
+/// A test's name, kind and date, as plain text.
 pub fn dated(lang: Lang, test: &Test, zone: &TimeZone) -> String {
-    dotted([
-        test.name.clone(),
-        kind(lang, test),
-        date(test.created, zone),
-    ])
+    let created = date(test.created, zone);
+    dotted([test.name.clone(), kind(lang, test), created])
 }
 
 /// As a teacher could type it.
@@ -68,7 +62,7 @@ pub fn due(lang: Lang, due: Time) -> String {
     )
 }
 
-/// Whether it is yet to open, open or closed, and until when.
+/// Whether a test is yet to open, open or closed, and until when.
 pub fn state(lang: Lang, test: &Test, now: Time) -> String {
     match (test.state(now), test.opens, test.due) {
         (State::Unreleased, ..) => t!(lang, "test-state-unreleased"),
@@ -85,7 +79,7 @@ pub fn state(lang: Lang, test: &Test, now: Time) -> String {
     }
 }
 
-/// The address of its post, or else of its channel.
+/// The address of a test's post, or else of its channel.
 pub fn url(test: &Test) -> String {
     link(test.place(), test.message)
 }

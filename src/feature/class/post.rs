@@ -6,13 +6,11 @@ use super::naming::{due, kind, named, start_button, state};
 use crate::card::DeckRef;
 use crate::feature::learn::study_button;
 use crate::model::{Lang, Time, limits};
-use crate::render::Button;
 use crate::render::question::introduction;
 use crate::render::text::{channel, label, lines, moment, paragraphs};
 use crate::render::wording::t;
-use crate::render::{Screen, Tone};
-use crate::school::OpenNow;
-use crate::school::{Kind, Test};
+use crate::render::{Button, Screen, Tone};
+use crate::school::{Kind, OpenNow, Test};
 use crate::service::Services;
 use crate::store::StoreError;
 
@@ -24,12 +22,8 @@ pub fn class_lang(services: &Services, test: &Test) -> Lang {
 
 pub async fn post(services: &Services, test: &Test, now: Time) -> Result<Screen, StoreError> {
     let lang = class_lang(services, test);
-    let about = introduction(
-        lang,
-        &test.name,
-        test.length as usize,
-        test.deck.language.as_deref(),
-    );
+    let language = test.deck.language.as_deref();
+    let about = introduction(lang, &test.name, test.length as usize, language);
     let (tone, body) = if test.has_ended(now) {
         let next = if test.awaits_release() {
             t!(lang, "test-post-unreleased")
@@ -79,11 +73,10 @@ fn rules(lang: Lang, test: &Test) -> String {
 /// `None` for an exam, and where the deck is hidden or gone.
 async fn deck_to_study(services: &Services, test: &Test) -> Result<Option<DeckRef>, StoreError> {
     let can_be_studied = match &test.deck.source {
-        DeckRef::Saved(id) => services
-            .store
-            .deck(test.space, *id)
-            .await?
-            .is_some_and(|deck| !deck.hidden),
+        DeckRef::Saved(id) => {
+            let deck = services.store.deck(test.space, *id).await?;
+            deck.is_some_and(|deck| !deck.hidden)
+        }
         DeckRef::BuiltIn(name) => services.words.decks.contains_key(name),
         _ => false,
     };
@@ -93,14 +86,11 @@ async fn deck_to_study(services: &Services, test: &Test) -> Result<Option<DeckRe
 /// For a test that has just closed.
 pub fn closed(services: &Services, test: &Test) -> Screen {
     let lang = class_lang(services, test);
-    Screen::new(
-        Tone::Neutral,
-        kind(lang, test),
-        t!(lang, "test-now-closed", test = label(&test.name)),
-    )
+    let body = t!(lang, "test-now-closed", test = label(&test.name));
+    Screen::new(Tone::Neutral, kind(lang, test), body)
 }
 
-/// For an exam that has just been released. `held_by` is another that still seals its cards.
+/// For an exam that has just been released. `held_by` is another exam that still seals its cards.
 pub fn released(services: &Services, test: &Test, held_by: Option<&Test>) -> Screen {
     let lang = class_lang(services, test);
     let name = label(&test.name);
@@ -132,7 +122,7 @@ pub async fn held_by(
         .map(|seal| seal.test))
 }
 
-/// Its post may be days old by then, so an opening gets a message of its own.
+/// The test's post may be days old when it opens, so an opening gets a message of its own.
 pub fn opened(services: &Services, test: &Test, opens: Time) -> Screen {
     let lang = class_lang(services, test);
     let opened = t!(
@@ -141,12 +131,13 @@ pub fn opened(services: &Services, test: &Test, opens: Time) -> Screen {
         test = label(&test.name),
         moment = moment(opens)
     );
-    let body = lines(
-        [opened]
-            .into_iter()
-            .chain(test.due.map(|time| due(lang, time))),
-    );
+    let body = with_deadline(lang, test, opened);
     Screen::new(Tone::Waiting, kind(lang, test), body).with_buttons([start_button(lang, test)])
+}
+
+fn with_deadline(lang: Lang, test: &Test, news: String) -> String {
+    let deadline = test.due.map(|time| due(lang, time));
+    lines([news].into_iter().chain(deadline))
 }
 
 /// As many messages as the pings need, and none if nobody is awaited.
@@ -161,11 +152,7 @@ pub async fn reminders(
     let lang = class_lang(services, test);
     let results = services.store.results(&class, test, now).await?;
     let text = t!(lang, "test-reminder", test = named(lang, test));
-    let body = lines(
-        [text]
-            .into_iter()
-            .chain(test.due.map(|time| due(lang, time))),
-    );
+    let body = with_deadline(lang, test, text);
     let screen = Screen::new(Tone::Waiting, t!(lang, "test-reminder-title"), body)
         .with_buttons([start_button(lang, test)]);
     let awaited = results.students.iter().filter(|result| result.is_awaited());

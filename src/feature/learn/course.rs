@@ -28,24 +28,22 @@ control! {
     pub struct Learn {
         pub deck: DeckRef,
         pub reversed: bool,
-        /// `None` for the learner's usual one.
+        /// `None` for the learner's usual style.
         pub style: Option<Style>,
     }
 }
 
 impl Handler for Learn {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let Call {
-            caller, services, ..
-        } = call;
+        let caller = &call.caller;
+        let library = &call.services.library;
         let (whole, part) = self.deck.split();
-        let deck = services
-            .library
+        let deck = library
             .unchecked(caller, whole, Use::Study, self.reversed)
             .await?;
         part.map(|part| positions_in(caller.lang, &deck, part))
             .transpose()?;
-        services.catch_up(caller).await?;
+        call.services.catch_up(caller).await?;
         let store = call.store().begin().await?;
         store.note_name(caller.space(), &caller.player).await?;
         let course = store.begin_course(caller.player.id, &deck).await?;
@@ -75,30 +73,22 @@ pub fn learn_button(lang: Lang, deck: DeckRef, reversed: bool, listen: bool) -> 
     Button::main(t!(lang, "button-learn"), learn)
 }
 
+pub fn learn_for_test(lang: Lang, test: &Test) -> Button {
+    learn_button(lang, test.deck.reference(), test.deck.reversed, test.listen)
+}
+
 /// "Learn", for a test whose marks the caller may see. Of a hidden or removed deck it gives only
 /// what they have missed, and so is `None` if that is nothing.
 pub async fn button_for_test(call: &Call, test: &Test) -> Result<Option<Button>, Refusal> {
-    let Call {
-        caller, services, ..
-    } = call;
-    if services
-        .library
-        .unchecked(caller, &test.deck.source, Use::Study, test.deck.reversed)
-        .await
-        .is_ok()
-    {
-        return Ok(Some(learn_button(
-            caller.lang,
-            test.deck.reference(),
-            test.deck.reversed,
-            test.listen,
-        )));
+    let caller = &call.caller;
+    let library = &call.services.library;
+    let deck = &test.deck;
+    let opened = library.unchecked(caller, &deck.source, Use::Study, deck.reversed);
+    if opened.await.is_ok() {
+        return Ok(Some(learn_for_test(caller.lang, test)));
     }
-    services.catch_up(caller).await?;
-    let course = call
-        .store()
-        .find_course(caller.player.id, &test.deck)
-        .await?;
+    call.services.catch_up(caller).await?;
+    let course = call.store().find_course(caller.player.id, deck).await?;
     let session = Session::review(usual_style(call).await?);
     let control = |course| InCourse::new(course, Reach::Deck, session);
     Ok(course.map(|course| Button::main(t!(caller.lang, "button-learn"), control(course))))
@@ -109,7 +99,7 @@ pub async fn button_for_test(call: &Call, test: &Test) -> Result<Option<Button>,
 pub enum Reach {
     Deck,
     Part(Part),
-    /// It leads on to the next deck with cards that are due.
+    /// The session leads on to the next deck with cards that are due.
     EveryDeck,
 }
 
@@ -177,9 +167,8 @@ impl Handler for OpenCourse {
             Button::main(t!(lang, "button-learn"), session(Style::Typing)),
             Button::plain(t!(lang, "button-cards"), session(Style::Flipping)),
         ]);
-        Ok(screen
-            .with_buttons(upkeep_buttons(call, self.0).await?)
-            .into())
+        let upkeep = upkeep_buttons(call, self.0).await?;
+        Ok(screen.with_buttons(upkeep).into())
     }
 }
 

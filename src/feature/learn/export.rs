@@ -12,27 +12,21 @@ use crate::render::question::introduction;
 use crate::render::text::{lines, small};
 use crate::render::wording::t;
 use crate::service::deck_file::{Format, file};
-use crate::service::learning::VisibleCards;
 use crate::store::memory::Remembered;
 
 pub async fn export(call: &Call, only: Option<Vec<CourseId>>) -> Result<Screen, Refusal> {
-    let VisibleCards {
-        mut cards,
-        withholding,
-        ..
-    } = call.services.visible_cards(&call.caller).await?;
+    let visible = call.services.visible_cards(&call.caller).await?;
+    let mut cards = visible.cards;
     cards.retain(|card| only.as_ref().is_none_or(|only| only.contains(&card.course)));
     let lang = call.lang();
     let total = cards.len();
-    let withheld = match withholding {
+    let withheld = match visible.withholding {
         true => small(&t!(lang, "review-withheld")),
         false => String::new(),
     };
     if cards.is_empty() {
-        return Ok(Screen::untitled(lines([
-            t!(lang, "review-empty"),
-            withheld,
-        ])));
+        let body = lines([t!(lang, "review-empty"), withheld]);
+        return Ok(Screen::untitled(body));
     }
     let used = Vec::from_iter(cards.iter().flat_map(|own| own.card.media_ids()));
     let sizes = call.store().media_sizes(&used).await?;

@@ -1,6 +1,6 @@
 //! `/study` without a deck: what someone is learning, and what matters most tonight.
 
-use super::course::{Learn, OpenCourse, course_name, learn_button};
+use super::course::{Learn, OpenCourse, course_name, learn_for_test};
 use super::lesson::is_all_known;
 use super::list::ShowList;
 use super::page::PageRef;
@@ -18,10 +18,10 @@ use crate::school::{Kind, StartTest, StudentResult, Test};
 use crate::service::library::Use;
 use crate::store::memory::Workload;
 
-struct Listed {
+struct ListedDeck {
     name: String,
     facts: String,
-    /// Opens its page.
+    /// Opens the deck's page.
     control: ControlId,
 }
 
@@ -36,43 +36,35 @@ pub async fn screen(call: &Call) -> Result<Screen, Refusal> {
         None if decks.is_empty() => (t!(lang, "study-empty"), None),
         None => (t!(lang, "study-rested"), None),
     };
-    let row = |deck: &Listed| dotted([format!("• **{}**", label(&deck.name)), deck.facts.clone()]);
-    let is_withholding = !call
-        .services
-        .secrecy
-        .secrets(&call.caller)
-        .await?
-        .is_empty();
+    let row =
+        |deck: &ListedDeck| dotted([format!("• **{}**", label(&deck.name)), deck.facts.clone()]);
+    let secrets = call.services.secrecy.secrets(&call.caller).await?;
     let loads = call.store().workloads(call.caller.player.id, now).await?;
     let next = loads.iter().filter_map(|load| load.next).min();
     let notes = [
         decks.is_empty().then(|| t!(lang, "study-own-deck")),
         next.filter(|_| learn.is_none())
             .map(|next| t!(lang, "learn-next-due", when = countdown(next))),
-        is_withholding.then(|| t!(lang, "review-withheld")),
+        (!secrets.is_empty()).then(|| t!(lang, "review-withheld")),
     ];
     let body = Body::new(lang).text(tonight).list(decks.iter().map(row));
     let body = body
         .text(figures(call, &loads).await?)
         .text(small(&lines(notes.into_iter().flatten())));
-    let mut entries = Vec::from_iter(decks.iter().map(|deck| {
-        Entry::new(
-            clip(&one_line(&deck.name), limits::ENTRY_TEXT),
-            deck.control.to_string(),
-        )
-    }));
-    entries.truncate(limits::ENTRIES);
+    let entries = decks.iter().take(limits::ENTRIES).map(|deck| {
+        let name = clip(&one_line(&deck.name), limits::ENTRY_TEXT);
+        Entry::new(name, deck.control.to_string())
+    });
     let built_in = call.services.words.decks.keys().take(limits::ENTRIES);
     let built_in = built_in.cloned().map(Entry::plain);
+    let built_in = Menu::new(t!(lang, "study-built-in"), BeginBuiltIn, built_in);
+    let pick = Menu::new(t!(lang, "study-pick"), PickDeck, entries);
     let screen = Screen::new(Tone::Neutral, t!(lang, "study-title"), body.finish());
+    let buttons = learn.into_iter().chain([reminder_button(call).await?]);
     Ok(screen
-        .with_buttons(learn.into_iter().chain([reminder_button(call).await?]))
-        .with_menu(Menu::new(t!(lang, "study-pick"), PickDeck, entries))
-        .with_menu(Menu::new(
-            t!(lang, "study-built-in"),
-            BeginBuiltIn,
-            built_in,
-        )))
+        .with_buttons(buttons)
+        .with_menu(pick)
+        .with_menu(built_in))
 }
 
 /// The caller's private practice, of which `/stats` shows nothing.
@@ -80,11 +72,9 @@ async fn figures(call: &Call, loads: &[Workload]) -> Result<String, Refusal> {
     let lang = call.lang();
     let user = call.caller.player.id;
     let known: u32 = loads.iter().map(|load| load.course.known).sum();
-    let days = call.store().practice_days(user).await?.len();
-    let (right, total) = call
-        .store()
-        .private_quiz_totals(call.caller.space(), user)
-        .await?;
+    let store = call.store();
+    let days = store.practice_days(user).await?.len();
+    let (right, total) = store.private_quiz_totals(call.caller.space(), user).await?;
     let figures = [
         (days > 1).then(|| t!(lang, "stats-learn", known = known, days = days)),
         (total > 0).then(|| t!(lang, "study-quizzes", right = right, total = total)),
@@ -95,15 +85,11 @@ async fn figures(call: &Call, loads: &[Workload]) -> Result<String, Refusal> {
 /// The tests that the caller has yet to do, soonest due first.
 async fn awaited_work(call: &Call) -> Result<Vec<StudentResult>, Refusal> {
     let caller = &call.caller;
-    let mut tests = call
-        .store()
-        .tests_ahead_of(caller.player.id, caller.at)
-        .await?;
+    let store = call.store();
+    let mut tests = store.tests_ahead_of(caller.player.id, caller.at).await?;
     tests.retain(|test| !test.unposted && !call.services.secrecy.has_left(test.deck.server));
-    let sittings = call.store().sittings_of(&caller.player, &tests).await?;
-    let results = sittings
-        .into_iter()
-        .map(|sitting| StudentResult::of(sitting, caller.at));
+    let sittings = store.sittings_of(&caller.player, &tests).await?.into_iter();
+    let results = sittings.map(|sitting| StudentResult::of(sitting, caller.at));
     let mut results = Vec::from_iter(results.filter(StudentResult::is_awaited));
     results.sort_by_key(|result| result.sitting.deadline().unwrap_or(Time(i64::MAX)));
     Ok(results)
@@ -125,18 +111,10 @@ async fn tonight(
             _ => practice_for(call, test).await?,
         };
         if button.is_some() {
-            let due = result
-                .sitting
-                .deadline()
-                .map(|due| t!(lang, "study-due", when = countdown(due)));
-            return Ok(Some((
-                dotted(
-                    [t!(lang, "study-tonight", test = label(&test.name))]
-                        .into_iter()
-                        .chain(due),
-                ),
-                button,
-            )));
+            let deadline = result.sitting.deadline();
+            let due = deadline.map(|due| t!(lang, "study-due", when = countdown(due)));
+            let line = t!(lang, "study-tonight", test = label(&test.name));
+            return Ok(Some((dotted([line].into_iter().chain(due)), button)));
         }
     }
     let review = first_due(call)
@@ -147,15 +125,11 @@ async fn tonight(
 
 /// "Learn" on a coming test's cards, unless those are secret or all known.
 async fn practice_for(call: &Call, test: &Test) -> Result<Option<Button>, Refusal> {
-    let Call {
-        caller, services, ..
-    } = call;
+    let caller = &call.caller;
+    let library = &call.services.library;
     let wanted = test.deck.reference();
-    let Ok(deck) = services
-        .library
-        .deck(caller, &wanted, Use::Study, test.deck.reversed)
-        .await
-    else {
+    let reversed = test.deck.reversed;
+    let Ok(deck) = library.deck(caller, &wanted, Use::Study, reversed).await else {
         return Ok(None);
     };
     if let Some(course) = call.store().find_course(caller.player.id, &deck).await?
@@ -163,26 +137,19 @@ async fn practice_for(call: &Call, test: &Test) -> Result<Option<Button>, Refusa
     {
         return Ok(None);
     }
-    Ok(Some(learn_button(
-        caller.lang,
-        wanted,
-        test.deck.reversed,
-        test.listen,
-    )))
+    Ok(Some(learn_for_test(caller.lang, test)))
 }
 
-/// Those that they have begun, and then the rest of their classes' and their own.
-async fn decks(call: &Call, results: &[StudentResult]) -> Result<Vec<Listed>, Refusal> {
+/// The decks that the caller has begun, and then their other class and personal decks.
+async fn decks(call: &Call, results: &[StudentResult]) -> Result<Vec<ListedDeck>, Refusal> {
     let lang = call.lang();
     let user = call.caller.player.id;
     let secrets = call.services.secrecy.secrets(&call.caller).await?;
     let mut saved = call.store().decks_of_learner(user).await?;
     saved.retain(|deck| !deck.hidden && !call.services.secrecy.has_left(deck.server()));
+    let built_in = &call.services.words.decks;
     let size = |deck: &DeckRef| match deck {
-        DeckRef::BuiltIn(name) => call
-            .services
-            .words
-            .decks
+        DeckRef::BuiltIn(name) => built_in
             .get(name)
             .map(|deck| (name.clone(), deck.cards.len() as u32)),
         deck => saved
@@ -207,7 +174,7 @@ async fn decks(call: &Call, results: &[StudentResult]) -> Result<Vec<Listed>, Re
             (true, language) => answer_in(lang, language),
             (false, _) => String::new(),
         };
-        listed.push(Listed {
+        listed.push(ListedDeck {
             name: course_name(lang, &course.deck) + if course.deck.reversed { " ⇄" } else { "" },
             facts: dotted([progress(lang, (course.known, total)), due, direction]),
             control: OpenCourse(course.id).into(),
@@ -221,7 +188,7 @@ async fn decks(call: &Call, results: &[StudentResult]) -> Result<Vec<Listed>, Re
         if let Some((name, size)) = size(&deck).filter(|_| !begun.contains(&deck)) {
             begun.push(deck.clone());
             let control = ShowList(PageRef::first(deck, false), false).into();
-            listed.push(Listed {
+            listed.push(ListedDeck {
                 name,
                 facts: progress(lang, (0, size)),
                 control,
@@ -241,16 +208,11 @@ control! {
 impl Handler for PickDeck {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
         let picked = ControlId::parse(call.input.text()).ok_or(Refusal::Stale)?;
-        match picked.read::<ShowList>() {
-            Some(list) => list.run(call).await,
-            None => {
-                picked
-                    .read::<OpenCourse>()
-                    .ok_or(Refusal::Stale)?
-                    .run(call)
-                    .await
-            }
+        if let Some(list) = picked.read::<ShowList>() {
+            return list.run(call).await;
         }
+        let course = picked.read::<OpenCourse>().ok_or(Refusal::Stale)?;
+        course.run(call).await
     }
 }
 
@@ -263,13 +225,11 @@ control! {
 
 impl Handler for BeginBuiltIn {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let deck = DeckRef::BuiltIn(call.input.text().to_owned());
-        Learn {
-            deck,
+        let learn = Learn {
+            deck: DeckRef::BuiltIn(call.input.text().to_owned()),
             reversed: false,
             style: None,
-        }
-        .run(call)
-        .await
+        };
+        learn.run(call).await
     }
 }

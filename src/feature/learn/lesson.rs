@@ -9,9 +9,9 @@ use super::review::{Review, first_due};
 use super::screens::{due_count, ending, progress};
 use super::session::{SESSION_CARDS, Session, Style};
 use super::step::Step;
-use super::syllabus::{Accents, Item, Marked, Syllabus};
+use super::syllabus::{Accents, MarkedCard, SessionCard, Syllabus};
 use crate::card::marking::{Marking, Verdict};
-use crate::card::{Card, Deck, DeckRef, Identity, Languages, LoadedDeck, Part};
+use crate::card::{Card, Deck, DeckRef, Languages, LoadedDeck, Part};
 use crate::command::Call;
 use crate::memory::{Needs, Recall};
 use crate::model::{ControlId, CourseId, MemoryId, Refusal, Time};
@@ -36,12 +36,12 @@ pub struct Lesson<'a> {
     deck: Option<Arc<LoadedDeck>>,
     /// The positions in `deck` that the session is on.
     range: Range<usize>,
-    /// They may see all of the deck, and not only what they have been shown.
+    /// The learner may see the whole deck, and not only the cards shown so far.
     is_open: bool,
     secrets: Secrets,
     /// A seal, if no card of `range` is free of one.
     sealed: Option<Seal>,
-    /// Their own marking, from a teacher.
+    /// The learner's own marking, set by a teacher.
     accommodation: Option<Marking>,
     accents: Accents,
 }
@@ -52,10 +52,8 @@ impl<'a> Lesson<'a> {
         let lang = call.lang();
         let store = call.store();
         let user = call.caller.player.id;
-        let course = store
-            .course(user, course)
-            .await?
-            .ok_or_else(|| refusal!(lang, "learn-forgotten"))?;
+        let course = store.course(user, course).await?;
+        let course = course.ok_or_else(|| refusal!(lang, "learn-forgotten"))?;
         let secrets = call.services.secrecy.secrets(&call.caller).await?;
         let (deck, is_open) = deck_of(call, &course).await?;
         let range = match (&deck, reach) {
@@ -104,25 +102,21 @@ impl<'a> Lesson<'a> {
         self.deck.as_ref().filter(|_| self.is_open)
     }
 
-    /// Those that may be shown, each with the deck that marks it.
-    async fn to_items(&self, mut cards: Vec<Remembered>) -> Vec<Item> {
+    /// The cards that may be shown, each with the deck that marks it.
+    async fn to_items(&self, mut cards: Vec<Remembered>) -> Vec<SessionCard> {
         cards.retain(|own| !self.withholds(&own.card));
         if cards.is_empty() {
             return Vec::new();
         }
-        let Self {
-            accommodation,
-            accents,
-            ..
-        } = *self;
+        let accommodation = self.accommodation;
+        let accents = self.accents;
         let deck = self.deck.clone();
         let name = self.course.deck.name.clone();
-        let answer = self.course.deck.language.clone().unwrap_or_default();
+        let languages = Languages {
+            prompt: String::new(),
+            answer: self.course.deck.language.clone().unwrap_or_default(),
+        };
         offload::run_urgent(move || {
-            let languages = Languages {
-                prompt: String::new(),
-                answer,
-            };
             let alone = |card: Card| {
                 let deck = Deck {
                     cards: vec![card],
@@ -139,7 +133,7 @@ impl<'a> Lesson<'a> {
                 let memory = own.trace.memory;
                 let (deck, position) = found.unwrap_or_else(|| alone(own.card));
                 let marking = accommodation.or(own.marking).unwrap_or_default();
-                Item {
+                SessionCard {
                     key: own.id.0,
                     turn: memory.answers,
                     last_try: memory.answered.filter(|_| memory.needs != Needs::KNOWN),
@@ -156,10 +150,9 @@ impl<'a> Lesson<'a> {
 
     async fn remember(&mut self, store: &Store, answers: Vec<Recalled>) -> Result<(), Refusal> {
         let user = self.call.caller.player.id;
-        self.call
-            .services
-            .remember(store, user, &self.course.deck, answers)
-            .await?;
+        let services = &self.call.services;
+        let deck = &self.course.deck;
+        services.remember(store, user, deck, answers).await?;
         if let Some(course) = store.course(user, self.course.id).await? {
             self.course = course;
         }
@@ -171,12 +164,12 @@ impl<'a> Lesson<'a> {
     async fn save(
         &mut self,
         store: &Store,
-        answers: &[Marked],
+        answers: &[MarkedCard],
         time: impl Fn(Option<Time>) -> Option<Time>,
     ) -> Result<(), Refusal> {
         let ids = answers.iter().map(|answer| MemoryId(answer.item.key));
         let cards = store.remembered(self.course.id, ids.collect()).await?;
-        let recalled = |Marked { item, verdict, .. }: &Marked| {
+        let recalled = |MarkedCard { item, verdict, .. }: &MarkedCard| {
             let own = cards.iter().find(|own| own.id.0 == item.key)?.trace.memory;
             let at = time(own.answered).filter(|_| own.answers == item.turn)?;
             Some(Self::recalled(item, Recall::of(verdict.is_right()), at))
@@ -187,7 +180,7 @@ impl<'a> Lesson<'a> {
         }
     }
 
-    fn recalled(item: &Item, recall: Recall, at: Time) -> Recalled {
+    fn recalled(item: &SessionCard, recall: Recall, at: Time) -> Recalled {
         let card = item.deck.standalone(item.position);
         Recalled {
             card,
@@ -232,11 +225,11 @@ impl Syllabus for Lesson<'_> {
         InCourse::new(self.course.id, self.reach, step).into()
     }
 
-    async fn due(&self, style: Style) -> Result<Vec<Item>, Refusal> {
+    async fn due(&self, style: Style) -> Result<Vec<SessionCard>, Refusal> {
         let store = self.call.store();
         let now = self.call.caller.at;
         let mut due = Vec::new();
-        let is_wanted = |item: &Item| {
+        let is_wanted = |item: &SessionCard| {
             let is_in_part =
                 !matches!(self.reach, Reach::Part(_)) || self.range.contains(&item.position);
             is_in_part && item.can_be_asked(self.call, style)
@@ -256,7 +249,7 @@ impl Syllabus for Lesson<'_> {
         Ok(due)
     }
 
-    async fn items(&self, keys: &[i64]) -> Result<Vec<Item>, Refusal> {
+    async fn items(&self, keys: &[i64]) -> Result<Vec<SessionCard>, Refusal> {
         let ids = keys.iter().copied().map(MemoryId).collect();
         let cards = self.call.store().remembered(self.course.id, ids).await?;
         if cards.iter().any(|own| self.withholds(&own.card)) {
@@ -265,7 +258,7 @@ impl Syllabus for Lesson<'_> {
         Ok(self.to_items(cards).await)
     }
 
-    async fn unseen(&self, count: usize, style: Style) -> Result<Vec<Item>, Refusal> {
+    async fn unseen(&self, count: usize, style: Style) -> Result<Vec<SessionCard>, Refusal> {
         let store = self.call.store();
         let mut new = Vec::new();
         let deck = self.open_deck().filter(|deck| {
@@ -276,7 +269,7 @@ impl Syllabus for Lesson<'_> {
             .saturating_sub(store.cards_remembered(self.call.caller.player.id).await?);
         let count = count.min(room as usize);
         let first = store.first_unseen(self.course.id).await?.unwrap_or(0) as usize;
-        let item = |position| Item {
+        let item = |position| SessionCard {
             key: 0,
             turn: 0,
             last_try: None,
@@ -285,8 +278,9 @@ impl Syllabus for Lesson<'_> {
             marking: Marking::default(),
             accents: self.accents,
         };
-        let is_wanted =
-            |item: &Item| !self.withholds(item.card()) && item.can_be_asked(self.call, style);
+        let is_wanted = |item: &SessionCard| {
+            !self.withholds(item.card()) && item.can_be_asked(self.call, style)
+        };
         let mut start = first.max(self.range.start);
         let mut size = count;
         while new.len() < count && start < self.range.end {
@@ -305,30 +299,27 @@ impl Syllabus for Lesson<'_> {
         Ok(new)
     }
 
-    async fn introduce(&mut self, items: &[Item]) -> Result<(), Refusal> {
+    async fn introduce(&mut self, items: &[SessionCard]) -> Result<(), Refusal> {
         let shown = |item| Self::recalled(item, Recall::Shown, self.call.caller.at);
         self.remember(self.call.store(), items.iter().map(shown).collect())
             .await
     }
 
-    async fn record(&mut self, answers: &mut [Marked]) -> Result<(), Refusal> {
+    async fn record(&mut self, answers: &mut [MarkedCard]) -> Result<(), Refusal> {
         let now = self.call.caller.at;
         let store = self.call.store().begin().await?;
         self.save(&store, answers, |_| Some(now)).await?;
         Ok(store.commit().await?)
     }
 
-    async fn overrule(&mut self, answers: &[Marked]) -> Result<(), Refusal> {
+    async fn overrule(&mut self, answers: &[MarkedCard]) -> Result<(), Refusal> {
         let store = self.call.store().begin().await?;
         self.save(&store, answers, |last_answer| last_answer)
             .await?;
-        if answers
-            .iter()
-            .any(|answer| answer.verdict == Verdict::Forgiven)
-        {
-            store
-                .forgive_accents(self.call.caller.player.id, self.course.id, true)
-                .await?;
+        let is_forgiven = |answer: &MarkedCard| answer.verdict == Verdict::Forgiven;
+        if answers.iter().any(is_forgiven) {
+            let user = self.call.caller.player.id;
+            store.forgive_accents(user, self.course.id, true).await?;
         }
         Ok(store.commit().await?)
     }
@@ -342,11 +333,8 @@ impl Syllabus for Lesson<'_> {
             known = 0;
             for cards in deck.cards()[self.range.clone()].chunks(CARDS_A_QUERY) {
                 let memories = self.call.store().memories_of(self.course.id, cards).await?;
-                known += memories
-                    .iter()
-                    .flatten()
-                    .filter(|own| own.trace.memory.needs == Needs::KNOWN)
-                    .count() as u32;
+                let needs = memories.iter().flatten().map(|own| own.trace.memory.needs);
+                known += needs.filter(|&needs| needs == Needs::KNOWN).count() as u32;
             }
         }
         Ok((known, self.range.len() as u32))
@@ -355,10 +343,8 @@ impl Syllabus for Lesson<'_> {
     async fn ending(&self, session: Session) -> Result<Screen, Refusal> {
         let call = self.call;
         let lang = call.lang();
-        let load = call
-            .store()
-            .workload(self.course.id, call.caller.at)
-            .await?;
+        let store = call.store();
+        let load = store.workload(self.course.id, call.caller.at).await?;
         let load = load.ok_or_else(|| refusal!(lang, "learn-forgotten"))?;
         let has_due = !self.due(session.style).await?.is_empty();
         let known = progress(lang, self.progress().await?);
@@ -372,7 +358,7 @@ impl Syllabus for Lesson<'_> {
                 lines([known].into_iter().chain(next))
             }
         };
-        let is_full = call.store().cards_remembered(call.caller.player.id).await? >= MAX_REMEMBERED;
+        let is_full = store.cards_remembered(call.caller.player.id).await? >= MAX_REMEMBERED;
         let notes = [
             (!self.secrets.is_empty()).then(|| t!(lang, "review-withheld")),
             is_full.then(|| t!(lang, "learn-full", most = MAX_REMEMBERED)),
@@ -385,14 +371,12 @@ impl Syllabus for Lesson<'_> {
             _ => (None, Session::learning(session.style)),
         };
         let has_more = has_due || self.has_unseen(session.style).await?;
+        let open = OpenCourse(self.course.id);
         let buttons = [
             other.map(|course| Button::main(t!(lang, "button-next-deck"), Review(Some(course)))),
             has_more.then(|| Button::main(t!(lang, "button-more"), self.control(more.into()))),
             Some(reminder_button(call).await?),
-            Some(Button::plain(
-                t!(lang, "button-open-deck"),
-                OpenCourse(self.course.id),
-            )),
+            Some(Button::plain(t!(lang, "button-open-deck"), open)),
         ];
         Ok(ending(self, session, body).with_buttons(buttons.into_iter().flatten()))
     }
@@ -401,27 +385,24 @@ impl Syllabus for Lesson<'_> {
 /// A course's deck, and whether its learner may see the cards that they have not been shown.
 async fn deck_of(call: &Call, course: &Course) -> Result<(Option<Arc<LoadedDeck>>, bool), Refusal> {
     let library = &call.services.library;
-    let Identity {
-        source, reversed, ..
-    } = &course.deck;
+    let source = &course.deck.source;
+    let reversed = course.deck.reversed;
     let id = match source {
         DeckRef::Saved(id) => *id,
-        DeckRef::BuiltIn(name) => return Ok((library.shelf.built_in(name, *reversed).await, true)),
+        DeckRef::BuiltIn(name) => return Ok((library.shelf.built_in(name, reversed).await, true)),
         _ => return Ok((None, false)),
     };
-    let saved = call
-        .store()
-        .deck(course.deck.space(call.caller.player.id), id)
-        .await?;
+    let space = course.deck.space(call.caller.player.id);
+    let saved = call.store().deck(space, id).await?;
     let saved = saved.ok_or_else(|| refusal!(call.lang(), "deck-gone"))?;
     let is_open = match saved.hidden {
         true => library
-            .unchecked(&call.caller, source, Use::Study, *reversed)
+            .unchecked(&call.caller, source, Use::Study, reversed)
             .await
             .is_ok(),
         false => !call.services.secrecy.has_left(saved.server()),
     };
-    Ok((Some(library.shelf.saved(&saved, *reversed).await?), is_open))
+    Ok((Some(library.shelf.saved(&saved, reversed).await?), is_open))
 }
 
 /// Whether Learn has nothing left to teach of a course, or of a part of it.

@@ -13,7 +13,7 @@ use crate::render::{Body, Button, Entry, Menu, Screen, Tone};
 
 control! {
     name: "study";
-    /// The flag makes its "Learn" and "Quiz me" dictations.
+    /// The flag turns the page's "Learn" and "Quiz me" into dictations.
     pub struct ShowList(pub PageRef, pub bool);
 }
 
@@ -23,10 +23,8 @@ impl Handler for ShowList {
         if self.1 && !page.can_be_asked(true) {
             return Err(refusal!(call.lang(), "study-no-voice"));
         }
-        let course = call
-            .store()
-            .find_course(call.caller.player.id, &page.deck)
-            .await?;
+        let user = call.caller.player.id;
+        let course = call.store().find_course(user, &page.deck).await?;
         let upkeep = match course {
             Some(course) => upkeep_buttons(call, course).await?,
             None => Vec::new(),
@@ -61,14 +59,11 @@ fn screen(page: &ListPage<'_>, listen: bool, upkeep: Vec<Button>) -> Screen {
     let changed = page.has_changed.then(|| small(&t!(lang, "study-changed")));
     let withheld = (deck.withheld > 0).then(|| small(&t!(lang, "review-withheld")));
     let range = (pages.count > 1 || deck.part.is_some()).then(|| page.part().to_string());
-    let about = dotted(
-        [introduction(lang, &deck.name, deck.cards().len(), None)]
-            .into_iter()
-            .chain(range),
-    );
+    let about = introduction(lang, &deck.name, deck.cards().len(), None);
+    let about = dotted([about].into_iter().chain(range));
     let head = || {
         Body::new(lang)
-            .text(changed.clone().unwrap_or_default())
+            .text(changed.clone())
             .text(withheld.clone())
             .text(about.clone())
     };
@@ -103,14 +98,9 @@ fn screen(page: &ListPage<'_>, listen: bool, upkeep: Vec<Button>) -> Screen {
             Button::plain(t!(lang, "button-cards"), learn(Style::Flipping)),
         ]
     });
+    let sessions = sessions.into_iter().flatten();
     Screen::new(Tone::Neutral, title, body.finish())
-        .with_buttons(
-            sessions
-                .into_iter()
-                .flatten()
-                .chain(page.quiz_button(listen))
-                .chain(upkeep),
-        )
+        .with_buttons(sessions.chain(page.quiz_button(listen)).chain(upkeep))
         .with_buttons(pages.buttons(lang, |number| ShowList(page.turned_to(number), listen)))
         .with_menu(listen_menu(page))
 }
@@ -120,15 +110,10 @@ fn listen_menu(page: &ListPage<'_>) -> Menu {
         let card = &page.deck.cards()[position];
         let heard = page.answer_sound(position).map(|_| &card.answer);
         let heard = heard.or_else(|| page.prompt_sound(position).map(|_| &card.prompt))?;
-        Some(Entry::new(
-            clip(&one_line(&plain_side(heard)), limits::ENTRY_TEXT),
-            position.to_string(),
-        ))
+        let text = clip(&one_line(&plain_side(heard)), limits::ENTRY_TEXT);
+        Some(Entry::new(text, position.to_string()))
     };
     let control = ListenTo(page.turned_to(page.pages.current));
-    Menu::new(
-        t!(page.call.lang(), "study-listen-menu"),
-        control,
-        page.pages.items.clone().filter_map(entry),
-    )
+    let entries = page.pages.items.clone().filter_map(entry);
+    Menu::new(t!(page.call.lang(), "study-listen-menu"), control, entries)
 }

@@ -3,7 +3,7 @@
 use super::screens::{control, sign_and_text};
 use super::session::Session;
 use super::step::{Act, Miss};
-use super::syllabus::{Accents, Marked, Syllabus};
+use super::syllabus::{Accents, MarkedCard, Syllabus};
 use crate::card::Media;
 use crate::card::marking::Verdict;
 use crate::model::{Lang, limits};
@@ -23,7 +23,7 @@ pub fn with_marks<S: Syllabus>(
     mut screen: Screen,
     syllabus: &S,
     session: Session,
-    marked: &[Marked],
+    marked: &[MarkedCard],
     news: &str,
 ) -> Screen {
     let lang = syllabus.call().lang();
@@ -31,7 +31,7 @@ pub fn with_marks<S: Syllabus>(
         let rows = marked.iter().map(|marked| row(lang, marked, room));
         paragraphs([lines(rows.chain([small(news)])), screen.body.clone()])
     };
-    // The questions must be whole, so it is the answers that give way.
+    // The questions must be whole, so the answers give way.
     screen.body = Some(body(LONG_ANSWER))
         .filter(|body| length(body) <= limits::EMBED_DESCRIPTION)
         .unwrap_or_else(|| body(SHORT_ANSWER));
@@ -41,7 +41,7 @@ pub fn with_marks<S: Syllabus>(
     let slips = Vec::from_iter(marked.iter().filter(|marked| {
         S::TRUSTS_LEARNER && marked.verdict == Verdict::Wrong && !marked.typed.is_empty()
     }));
-    let miss = |Marked { item, .. }: &Marked| Miss {
+    let miss = |MarkedCard { item, .. }: &MarkedCard| Miss {
         key: item.key,
         turn: item.turn + 1,
         was_first_try: !session.has_tried(item),
@@ -72,11 +72,11 @@ pub fn with_marks<S: Syllabus>(
     })
 }
 
-fn row(lang: Lang, marked: &Marked, answer_room: usize) -> String {
+fn row(lang: Lang, marked: &MarkedCard, answer_room: usize) -> String {
     Outcome::from(marked.verdict).row(lang, marked.item.card(), &marked.typed, answer_room)
 }
 
-fn media_buttons(marked: &Marked) -> impl Iterator<Item = Button> {
+fn media_buttons(marked: &MarkedCard) -> impl Iterator<Item = Button> {
     let answer = &marked.item.card().answer;
     let Media { picture, recording } = answer.media();
     let button = |sign, control| Button::plain(sign_and_text(sign, answer), control);

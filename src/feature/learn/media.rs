@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::card::LoadedDeck;
 use crate::command::{Call, Handler, Job, Show};
 use crate::model::{Refusal, Time};
 use crate::render::question::OpenMedia;
@@ -14,9 +15,15 @@ use crate::service::media::{EndLoans, Sound};
 /// A new private message, so that the card stays on screen.
 pub async fn play(call: &Call, sound: Option<Sound>) -> Result<Show, Refusal> {
     let sound = sound.ok_or(Refusal::Stale)?;
-    Ok(Show::aside(
-        call.services.media.play(call.lang(), &sound).await?,
-    ))
+    let clip = call.services.media.play(call.lang(), &sound).await?;
+    Ok(Show::aside(clip))
+}
+
+/// What dictation would play, if the card has a recording or its language a voice.
+pub fn answer_sound(call: &Call, deck: &Arc<LoadedDeck>, position: usize) -> Option<Sound> {
+    let media = &call.services.media;
+    let sound = media.answer_sound(call.caller.space(), deck, position);
+    media.can_play(&sound).then_some(sound)
 }
 
 impl Handler for OpenMedia {
@@ -28,13 +35,10 @@ impl Handler for OpenMedia {
         if call.store().media(id).await?.is_none() {
             return Err(refusal!(call.lang(), "media-gone"));
         }
+        let title = t!(call.lang(), "picture-title");
         let screen = Screen {
             picture: Some(Picture::Stored(id)),
-            ..Screen::new(
-                Tone::Neutral,
-                t!(call.lang(), "picture-title"),
-                PICTURE_SIGN.into(),
-            )
+            ..Screen::new(Tone::Neutral, title, PICTURE_SIGN.into())
         };
         Ok(Show::aside(screen))
     }

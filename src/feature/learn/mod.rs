@@ -26,7 +26,7 @@ pub use screens::{ending, progress};
 pub use session::{Session, Style};
 pub use step::Step;
 pub use study::study_button;
-pub use syllabus::{Accents, Item, Marked, Syllabus};
+pub use syllabus::{Accents, MarkedCard, SessionCard, Syllabus};
 
 use crate::command::{Feature, Routes};
 use crate::render::question::OpenMedia;

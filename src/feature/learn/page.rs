@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::media::answer_sound;
 use crate::card::{DeckRef, LoadedDeck, Part, QuizOptions};
 use crate::command::Call;
 use crate::game::{QuizMode, Setup, StartGame};
@@ -22,7 +23,7 @@ pub struct PageRef {
     reversed: bool,
     /// Counts from 0.
     number: u16,
-    /// The deck's, when the button was made. An edit may have moved the cards since.
+    /// The deck's revision when the button was made. An edit may have moved the cards since.
     revision: Option<u32>,
 }
 
@@ -38,9 +39,8 @@ impl PageRef {
 
     /// Every press comes through here, and so meets the secrecy rule anew.
     pub async fn open<'a>(&self, call: &'a Call) -> Result<ListPage<'a>, Refusal> {
-        let deck = call
-            .services
-            .library
+        let library = &call.services.library;
+        let deck = library
             .deck(&call.caller, &self.deck, Use::Study, self.reversed)
             .await?;
         let is_here = match deck.id() {
@@ -94,29 +94,19 @@ impl ListPage<'_> {
     }
 
     pub fn prompt_sound(&self, position: usize) -> Option<Sound> {
-        self.deck.cards()[position]
-            .prompt
-            .media()
-            .recording
-            .map(Sound::Recording)
+        let prompt = &self.deck.cards()[position].prompt;
+        prompt.media().recording.map(Sound::Recording)
     }
 
-    /// What dictation would play, if the card has a recording or its language a voice.
     pub fn answer_sound(&self, position: usize) -> Option<Sound> {
-        let media = &self.call.services.media;
-        let sound = media.answer_sound(self.call.caller.space(), &self.deck, position);
-        media.can_play(&sound).then_some(sound)
+        answer_sound(self.call, &self.deck, position)
     }
 
     /// Single words, and a dictation, can be asked only where they can be heard.
     pub fn can_be_asked(&self, listen: bool) -> bool {
-        let is_heard = || {
-            self.pages
-                .items
-                .clone()
-                .any(|position| self.answer_sound(position).is_some())
-        };
-        !(listen || self.deck.deck.is_word_list()) || is_heard()
+        let needs_sound = listen || self.deck.deck.is_word_list();
+        let is_heard = |position| self.answer_sound(position).is_some();
+        !needs_sound || self.pages.items.clone().any(is_heard)
     }
 
     /// `None` where no quiz would start.

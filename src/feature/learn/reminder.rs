@@ -38,9 +38,8 @@ control! {
 
 impl Handler for SetReminder {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let Call {
-            caller, services, ..
-        } = call;
+        let caller = &call.caller;
+        let services = &call.services;
         let lang = call.lang();
         let user = caller.player.id;
         if !self.0 {
@@ -53,11 +52,8 @@ impl Handler for SetReminder {
             lang,
             channel: None,
         };
-        let first = tomorrow(
-            reminder,
-            caller.at,
-            &services.servers.zone(reminder.zone_of),
-        );
+        let zone = services.servers.zone(reminder.zone_of);
+        let first = tomorrow(reminder, caller.at, &zone);
         let store = call.store().begin().await?;
         store.note_name(caller.space(), &caller.player).await?;
         if store.add_reminder(user, reminder).await? {
@@ -70,10 +66,8 @@ impl Handler for SetReminder {
                 return Err(refusal!(lang, "reminder-dms-closed"));
             }
         }
-        Ok(Show::aside(Screen::untitled(t!(
-            lang,
-            "reminder-confirmed"
-        ))))
+        let confirmed = t!(lang, "reminder-confirmed");
+        Ok(Show::aside(Screen::untitled(confirmed)))
     }
 }
 
@@ -138,18 +132,13 @@ impl Job for DailyReminder {
             return Ok(stop(store, user).await?);
         }
         let next = tomorrow(reminder, now, &zone);
-        if first_due(&in_own_dm(services, user, lang, now))
-            .await?
-            .is_some()
-        {
-            let learn = Button::main(t!(lang, "button-learn"), Review(None));
+        let call = in_own_dm(services, user, lang, now);
+        if first_due(&call).await?.is_some() {
+            let title = t!(lang, "button-learn");
+            let learn = Button::main(title.clone(), Review(None));
             let screen = Screen {
                 nonce: nonce(self, next, 0),
-                ..Screen::new(
-                    Tone::Waiting,
-                    t!(lang, "button-learn"),
-                    t!(lang, "reminder-due"),
-                )
+                ..Screen::new(Tone::Waiting, title, t!(lang, "reminder-due"))
             };
             let screen = screen.with_buttons([learn, stop_button(lang)]);
             match send(services, user, reminder, &screen).await? {
@@ -161,7 +150,7 @@ impl Job for DailyReminder {
     }
 }
 
-/// Stands for the press of the reminder's "Learn", so that it promises only what that would show.
+/// Stands for the press of the reminder's "Learn", so that the DM promises only what "Learn" shows.
 fn in_own_dm(services: &Arc<Services>, id: UserId, lang: Lang, at: Time) -> Call {
     let caller = Caller {
         player: Player {

@@ -31,24 +31,22 @@ impl Handler for ReviewCommand {
             };
         };
         call.services.catch_up(&call.caller).await?;
-        let mut loads = call
-            .store()
-            .workloads(call.caller.player.id, call.caller.at)
-            .await?;
+        let mut loads = workloads(call).await?;
         loads.retain(|load| name_key(&course_name(lang, &load.course.deck)) == name_key(&name));
         let load = loads.iter().find(|load| load.due > 0).or(loads.first());
         let load =
             load.ok_or_else(|| refusal!(lang, "review-no-such-deck", deck = label(&name)))?;
         if self.export {
-            return Ok(export(
-                call,
-                Some(loads.iter().map(|load| load.course.id).collect()),
-            )
-            .await?
-            .into());
+            let courses = loads.iter().map(|load| load.course.id).collect();
+            return Ok(export(call, Some(courses)).await?.into());
         }
         review(call, load.course.id, Reach::Deck).await
     }
+}
+
+async fn workloads(call: &Call) -> Result<Vec<Workload>, Refusal> {
+    let caller = &call.caller;
+    Ok(call.store().workloads(caller.player.id, caller.at).await?)
 }
 
 async fn review(call: &Call, course: CourseId, reach: Reach) -> Result<Show, Refusal> {
@@ -57,10 +55,7 @@ async fn review(call: &Call, course: CourseId, reach: Reach) -> Result<Show, Ref
 }
 
 async fn suggest_courses(call: Call, _: Completion) -> Result<Vec<Entry>, Refusal> {
-    let loads = call
-        .store()
-        .workloads(call.caller.player.id, call.caller.at)
-        .await?;
+    let loads = workloads(&call).await?;
     let listed = loads.iter().filter(|load| !load.course.deck.hidden);
     let mut names = Vec::from_iter(listed.map(|load| course_name(call.lang(), &load.course.deck)));
     names.sort();
@@ -70,7 +65,7 @@ async fn suggest_courses(call: Call, _: Completion) -> Result<Vec<Entry>, Refusa
 
 control! {
     name: "review-due";
-    /// Goes through the due cards of this course, or else of the first that has any.
+    /// Goes through the due cards of this course, or else of the first course with cards due.
     #[derive(Clone, Copy, Debug)]
     pub struct Review(pub Option<CourseId>);
 }
@@ -92,11 +87,7 @@ impl Handler for Review {
 pub async fn first_due(call: &Call) -> Result<Option<CourseId>, Refusal> {
     call.services.catch_up(&call.caller).await?;
     let style = usual_style(call).await?;
-    for Workload { course, due, .. } in call
-        .store()
-        .workloads(call.caller.player.id, call.caller.at)
-        .await?
-    {
+    for Workload { course, due, .. } in workloads(call).await? {
         if due > 0 {
             let lesson = Lesson::open(call, course.id, Reach::Deck).await?;
             if !lesson.due(style).await?.is_empty() {
@@ -109,18 +100,14 @@ pub async fn first_due(call: &Call) -> Result<Option<CourseId>, Refusal> {
 
 async fn nothing_due(call: &Call) -> Result<Screen, Refusal> {
     let lang = call.lang();
-    let caller = &call.caller;
-    let loads = call.store().workloads(caller.player.id, caller.at).await?;
+    let loads = workloads(call).await?;
     let (tone, outlook) = match loads.iter().filter_map(|load| load.next).min() {
         Some(next) => (Tone::Good, t!(lang, "review-done", when = countdown(next))),
         None => (Tone::Neutral, t!(lang, "review-empty")),
     };
-    let secrets = call.services.secrecy.secrets(caller).await?;
+    let secrets = call.services.secrecy.secrets(&call.caller).await?;
     let withheld = (!secrets.is_empty()).then(|| small(&t!(lang, "review-withheld")));
-    let screen = Screen::new(
-        tone,
-        t!(lang, "review-title"),
-        lines([outlook].into_iter().chain(withheld)),
-    );
+    let body = lines([outlook].into_iter().chain(withheld));
+    let screen = Screen::new(tone, t!(lang, "review-title"), body);
     Ok(screen.with_buttons([reminder_button(call).await?]))
 }

@@ -2,7 +2,7 @@
 
 use super::session::{Session, Style};
 use super::step::{Act, Step};
-use super::syllabus::{Item, Syllabus};
+use super::syllabus::{SessionCard, Syllabus};
 use crate::card::Side;
 use crate::model::{ControlId, Lang, MediaId, limits};
 use crate::render::numbered::{self, NumberedQuestion};
@@ -44,11 +44,8 @@ fn frame(syllabus: &impl Syllabus, body: String, note: String) -> Screen {
     let (name, language) = syllabus.subject();
     let language = answer_in(syllabus.call().lang(), language);
     let footnote = small(&dotted([label(&name), language, note]));
-    Screen::new(
-        Tone::Neutral,
-        syllabus.title(),
-        paragraphs([body, footnote]),
-    )
+    let body = paragraphs([body, footnote]);
+    Screen::new(Tone::Neutral, syllabus.title(), body)
 }
 
 /// How the session went, above `outlook`.
@@ -105,7 +102,7 @@ impl<S: Syllabus> View<'_, S> {
     }
 
     /// `None` where a question has nothing to hear.
-    fn listen_button(&self, item: &Item) -> Option<Button> {
+    fn listen_button(&self, item: &SessionCard) -> Option<Button> {
         let call = self.syllabus.call();
         let sound = item.question_sound(call, self.session.style)?;
         call.services.media.prepare_sound(sound);
@@ -114,9 +111,9 @@ impl<S: Syllabus> View<'_, S> {
     }
 
     /// The new cards from `start` on, with their answers. One with a picture has a screen to itself.
-    pub fn new_cards(&self, new: &[Item], start: usize) -> Screen {
+    pub fn new_cards(&self, new: &[SessionCard], start: usize) -> Screen {
         let rest = &new[start..];
-        let picture = |item: &Item| {
+        let picture = |item: &SessionCard| {
             let card = item.card();
             card.prompt.media().picture.or(card.answer.media().picture)
         };
@@ -125,7 +122,7 @@ impl<S: Syllabus> View<'_, S> {
         let count = Pages::fitting(&rows, plain.count().max(1), 0).items.end;
         let heading = t!(self.lang(), "learn-new", count = new.len());
         let body = lines([heading].into_iter().chain(rows.into_iter().take(count)));
-        let hear = |(place, item): (u8, &Item)| {
+        let hear = |(place, item): (u8, &SessionCard)| {
             item.answer_sound(self.syllabus.call())?;
             let label = sign_and_text(SOUND_SIGN, &item.card().answer);
             Some(Button::plain(label, self.control(Act::HearNew(place))))
@@ -136,14 +133,14 @@ impl<S: Syllabus> View<'_, S> {
             .with_buttons((0..).zip(new).skip(start).take(count).filter_map(hear))
     }
 
-    pub fn questions(&self, items: &[Item]) -> Screen {
+    pub fn questions(&self, items: &[SessionCard]) -> Screen {
         let lang = self.lang();
         let task = (self.session.style == Style::Dictation)
             .then(|| format!("### {}", t!(lang, "dictation-task")));
         let rows = numbered(items)
             .zip(items)
             .map(|(question, item)| dotted([question.row(lang), forms_wanted(lang, item)]));
-        let listen = |(number, item): (u32, &Item)| {
+        let listen = |(number, item): (u32, &SessionCard)| {
             let mut button = self.listen_button(item)?;
             if items.len() > 1 {
                 button.label = format!("{SOUND_SIGN} {number}");
@@ -151,13 +148,11 @@ impl<S: Syllabus> View<'_, S> {
             Some(button)
         };
         let open = self.control(Act::Question(QuestionAct::OpenForm, keys(items)));
-        let picture = |item: &Item| item.card().prompt.media().picture;
-        self.screen(
-            lines(task.into_iter().chain(rows)),
-            items.iter().find_map(picture),
-        )
-        .with_buttons((1..).zip(items).filter_map(listen))
-        .with_buttons(self.with_switch(Button::answer(t!(lang, "button-answer"), open)))
+        let picture = |item: &SessionCard| item.card().prompt.media().picture;
+        let body = lines(task.into_iter().chain(rows));
+        self.screen(body, items.iter().find_map(picture))
+            .with_buttons((1..).zip(items).filter_map(listen))
+            .with_buttons(self.with_switch(Button::answer(t!(lang, "button-answer"), open)))
     }
 
     /// For when what comes next cannot share a screen with the marks.
@@ -166,7 +161,7 @@ impl<S: Syllabus> View<'_, S> {
         self.screen(String::new(), None).with_buttons([next])
     }
 
-    pub fn front(&self, item: &Item) -> Screen {
+    pub fn front(&self, item: &SessionCard) -> Screen {
         let call = self.syllabus.call();
         let card = item.card();
         let asked = match card.prompt.stored() {
@@ -177,18 +172,16 @@ impl<S: Syllabus> View<'_, S> {
         if let Some(sound) = item.answer_sound(call) {
             call.services.media.prepare_sound(sound);
         }
-        let flip = Button::main(
-            t!(self.lang(), "button-flip"),
-            self.control(Act::Flip(item.key)),
-        );
+        let flip = self.control(Act::Flip(item.key));
+        let flip = Button::main(t!(self.lang(), "button-flip"), flip);
         self.screen(asked, card.prompt.media().picture)
             .with_buttons(self.with_switch(flip).chain(listen))
     }
 
-    pub fn back(&self, item: &Item) -> Screen {
+    pub fn back(&self, item: &SessionCard) -> Screen {
         let lang = self.lang();
         let card = item.card();
-        let Item { key, turn, .. } = *item;
+        let SessionCard { key, turn, .. } = *item;
         let judge = |knew| self.control(Act::Judge { key, turn, knew });
         let listen = match item.answer_sound(self.syllabus.call()) {
             Some(_) => Some(listen_button(lang, self.control(Act::HearAnswer(key)))),
@@ -204,14 +197,11 @@ impl<S: Syllabus> View<'_, S> {
     }
 }
 
-pub fn form(syllabus: &impl Syllabus, session: Session, items: &[Item]) -> Form {
+pub fn form(syllabus: &impl Syllabus, session: Session, items: &[SessionCard]) -> Form {
     let lang = syllabus.call().lang();
     let (name, language) = syllabus.subject();
-    let send = control(
-        syllabus,
-        session,
-        Act::Question(QuestionAct::Text, keys(items)),
-    );
+    let act = Act::Question(QuestionAct::Text, keys(items));
+    let send = control(syllabus, session, act);
     let title = clip(&one_line(&name), limits::FORM_TITLE);
     let mut form = numbered::form(lang, title, send, &Vec::from_iter(numbered(items)));
     let language = answer_in(lang, language).replace('\\', "");
@@ -222,11 +212,11 @@ pub fn form(syllabus: &impl Syllabus, session: Session, items: &[Item]) -> Form 
     form
 }
 
-fn keys(items: &[Item]) -> Vec<i64> {
+fn keys(items: &[SessionCard]) -> Vec<i64> {
     items.iter().map(|item| item.key).collect()
 }
 
-fn numbered(items: &[Item]) -> impl Iterator<Item = NumberedQuestion> {
+fn numbered(items: &[SessionCard]) -> impl Iterator<Item = NumberedQuestion> {
     (0..).zip(items).map(|(number, item)| NumberedQuestion {
         number,
         prompt: item.card().prompt.clone(),
@@ -236,7 +226,7 @@ fn numbered(items: &[Item]) -> impl Iterator<Item = NumberedQuestion> {
 }
 
 /// Empty unless the answer has several forms, which are all wanted.
-fn forms_wanted(lang: Lang, item: &Item) -> String {
+fn forms_wanted(lang: Lang, item: &SessionCard) -> String {
     match item.deck.key.forms_wanted(item.position) {
         count @ 2.. => t!(lang, "learn-forms", count = count),
         _ => String::new(),

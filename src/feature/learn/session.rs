@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::syllabus::{Item, Marked, Syllabus};
+use super::syllabus::{MarkedCard, SessionCard, Syllabus};
 use crate::card::{Likeness, Media, shuffled};
 use crate::model::{Refusal, Time};
 use crate::render::layout;
@@ -23,7 +23,7 @@ pub struct Session {
     pub style: Style,
     /// New cards are still to come, as far as the due ones leave room.
     pub brings_new: bool,
-    /// The time of its first answer.
+    /// The time of the session's first answer.
     began: Option<Time>,
     /// How many cards have had their first try.
     pub tried: u8,
@@ -50,11 +50,11 @@ impl Session {
         }
     }
 
-    pub fn has_tried(&self, item: &Item) -> bool {
+    pub fn has_tried(&self, item: &SessionCard) -> bool {
         self.began.is_some() && item.last_try >= self.began
     }
 
-    pub fn count(&mut self, answers: &[Marked], now: Time) {
+    pub fn count(&mut self, answers: &[MarkedCard], now: Time) {
         for answer in answers {
             if !self.has_tried(&answer.item) {
                 self.tried = self.tried.saturating_add(1);
@@ -86,10 +86,10 @@ impl Session {
 /// The cards that a session has left.
 pub struct Queue {
     /// Answered in this session and not known yet, the latest first.
-    retries: Vec<Item>,
+    retries: Vec<SessionCard>,
     /// Due, in a random order.
-    untried: Vec<Item>,
-    pub new: Vec<Item>,
+    untried: Vec<SessionCard>,
+    pub new: Vec<SessionCard>,
     seed: u64,
 }
 
@@ -104,22 +104,21 @@ impl Queue {
     }
 
     /// A missed flash card goes to the back of the pile.
-    pub fn flash_card(&self) -> Option<&Item> {
+    pub fn flash_card(&self) -> Option<&SessionCard> {
         self.untried.first().or(self.retries.last())
     }
 
     /// The questions of one form, of which none has its answer among the `marked`.
-    pub fn form(&self, marked: &[Marked]) -> Vec<Item> {
-        let likeness = |item: &Item| item.deck.likenesses[item.position];
+    pub fn form(&self, marked: &[MarkedCard]) -> Vec<SessionCard> {
+        let likeness = |item: &SessionCard| item.deck.likenesses[item.position];
         let in_view: Vec<Likeness> = marked.iter().map(|marked| likeness(&marked.item)).collect();
         let waiting = self.retries.iter().rev().chain(&self.untried);
-        let fair = waiting.filter(|item| {
-            !in_view
-                .iter()
-                .any(|shown| shown.shows_answer_of(&likeness(item)))
-        });
-        let mut fair = Vec::from_iter(fair);
-        // A prompt with media has a form to itself, and would cut the others' short.
+        let is_given_away = |item: &SessionCard| {
+            let asked = likeness(item);
+            in_view.iter().any(|shown| shown.shows_answer_of(&asked))
+        };
+        let mut fair = Vec::from_iter(waiting.filter(|item| !is_given_away(item)));
+        // A prompt with media has a form to itself, and would cut the form of the others short.
         fair.sort_by_key(|item| item.card().prompt.media() != Media::default());
         let pages = layout::pages(fair.iter().map(|item| &item.card().prompt));
         let count = pages.first().map_or(0, |page| page.end);

@@ -6,7 +6,7 @@ use super::marks::with_marks;
 use super::media::play;
 use super::screens::{self, View};
 use super::session::{Session, Style};
-use super::syllabus::{Item, Marked, Syllabus};
+use super::syllabus::{MarkedCard, SessionCard, Syllabus};
 use crate::card::marking::Verdict;
 use crate::command::Show;
 use crate::front::Audience;
@@ -15,7 +15,7 @@ use crate::render::question::QuestionAct;
 use crate::render::wording::{refusal, t};
 use crate::render::{Input, Screen};
 
-/// It travels in button ids.
+/// What a button's id holds of a session.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Step {
     pub session: Session,
@@ -47,7 +47,7 @@ pub enum Act {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Miss {
     pub key: i64,
-    /// Its card's, after the answer.
+    /// The card's turn after the answer.
     pub turn: u32,
     pub was_first_try: bool,
 }
@@ -103,11 +103,8 @@ impl<S: Syllabus> Press<'_, S> {
             _ if !S::TRUSTS_LEARNER => return Err(Refusal::Stale),
             Act::Overrule(mut misses) => {
                 if let Input::Chosen(values) = &call.input {
-                    misses.extend(
-                        values
-                            .iter()
-                            .flat_map(|value| serde_json::from_str::<Miss>(value)),
-                    );
+                    let read = |value: &String| serde_json::from_str::<Miss>(value);
+                    misses.extend(values.iter().flat_map(read));
                 }
                 let news = t!(call.lang(), "learn-overruled");
                 self.overrule(&misses, Verdict::Right, news).await?
@@ -144,7 +141,7 @@ impl<S: Syllabus> Press<'_, S> {
     }
 
     /// The next screen, which leaves room for the marks of the `marked`.
-    async fn next(&mut self, marked: &[Marked]) -> Result<Screen, Refusal> {
+    async fn next(&mut self, marked: &[MarkedCard]) -> Result<Screen, Refusal> {
         let flips = self.session.style == Style::Flipping;
         let mut queue = self.session.queue(self.syllabus).await?;
         // A flash card shows its own answer, so new ones need no screen of their own.
@@ -181,7 +178,7 @@ impl<S: Syllabus> Press<'_, S> {
         self.next(&[]).await
     }
 
-    async fn record(&mut self, answers: &mut [Marked]) -> Result<(), Refusal> {
+    async fn record(&mut self, answers: &mut [MarkedCard]) -> Result<(), Refusal> {
         self.syllabus.record(answers).await?;
         self.session.count(answers, self.syllabus.call().caller.at);
         Ok(())
@@ -196,7 +193,7 @@ impl<S: Syllabus> Press<'_, S> {
         let mut marked = Vec::new();
         let mut problem = None;
         for (name, typed) in boxes {
-            let is_asked = |item: &&Item| name.starts_with(&format!("{}-", item.key));
+            let is_asked = |item: &&SessionCard| name.starts_with(&format!("{}-", item.key));
             match items.iter().find(is_asked) {
                 Some(item) if item.box_name() == *name => marked.push(item.clone().mark(typed)),
                 Some(item) if !name.starts_with(&format!("{}-{}-", item.key, item.turn)) => {
@@ -223,30 +220,26 @@ impl<S: Syllabus> Press<'_, S> {
         }
         let mut marked = Vec::new();
         for miss in misses {
-            marked.push(
-                self.find_at_turn(miss.key, miss.turn)
-                    .await?
-                    .judged(verdict),
-            );
+            let item = self.find_at_turn(miss.key, miss.turn).await?;
+            marked.push(item.judged(verdict));
             self.session.right = self.session.right.saturating_add(miss.was_first_try.into());
         }
         self.syllabus.overrule(&marked).await?;
         self.after_marks(&marked, news).await
     }
 
-    async fn after_marks(&mut self, marked: &[Marked], news: String) -> Result<Screen, Refusal> {
+    async fn after_marks(
+        &mut self,
+        marked: &[MarkedCard],
+        news: String,
+    ) -> Result<Screen, Refusal> {
         let screen = self.next(marked).await?;
-        Ok(with_marks(
-            screen,
-            self.syllabus,
-            self.session,
-            marked,
-            &news,
-        ))
+        let session = self.session;
+        Ok(with_marks(screen, self.syllabus, session, marked, &news))
     }
 
-    /// At least one, in the order of `keys`.
-    async fn find(&self, keys: &[i64]) -> Result<Vec<Item>, Refusal> {
+    /// At least one card, in the order of `keys`.
+    async fn find(&self, keys: &[i64]) -> Result<Vec<SessionCard>, Refusal> {
         let mut items = self.syllabus.items(keys).await?;
         if items.is_empty() {
             return Err(refusal!(self.syllabus.call().lang(), "learn-card-changed"));
@@ -255,7 +248,7 @@ impl<S: Syllabus> Press<'_, S> {
         Ok(items)
     }
 
-    async fn find_at_turn(&self, key: i64, turn: u32) -> Result<Item, Refusal> {
+    async fn find_at_turn(&self, key: i64, turn: u32) -> Result<SessionCard, Refusal> {
         let item = self.find(&[key]).await?.pop();
         item.filter(|item| item.turn == turn)
             .ok_or_else(|| refusal!(self.syllabus.call().lang(), "learn-earlier-round"))

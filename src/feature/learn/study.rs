@@ -11,10 +11,8 @@ use crate::render::wording::t;
 
 /// "Study", for a message of another feature.
 pub fn study_button(lang: Lang, deck: DeckRef, reversed: bool) -> Button {
-    Button::plain(
-        t!(lang, "button-study"),
-        ShowList(PageRef::first(deck, reversed), false),
-    )
+    let list = ShowList(PageRef::first(deck, reversed), false);
+    Button::plain(t!(lang, "button-study"), list)
 }
 
 command! {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::media::answer_sound;
 use super::session::{Session, Style};
 use super::step::Step;
 use crate::card::marking::{Marking, Verdict};
@@ -27,18 +28,18 @@ pub trait Syllabus: Send + Sync {
     fn subject(&self) -> (String, Option<&str>);
     fn control(&self, step: Step) -> ControlId;
     /// At least a session's worth of the due cards, those answered last first.
-    fn due(&self, style: Style) -> impl Pending<Vec<Item>>;
+    fn due(&self, style: Style) -> impl Pending<Vec<SessionCard>>;
     /// The cards that are still there, due or not.
-    fn items(&self, keys: &[i64]) -> impl Pending<Vec<Item>>;
+    fn items(&self, keys: &[i64]) -> impl Pending<Vec<SessionCard>>;
     /// The next new cards. Their keys mean nothing yet.
-    fn unseen(&self, count: usize, style: Style) -> impl Pending<Vec<Item>>;
+    fn unseen(&self, count: usize, style: Style) -> impl Pending<Vec<SessionCard>>;
     /// Makes new cards due.
-    fn introduce(&mut self, items: &[Item]) -> impl Pending<()>;
-    /// Saves the answers, and may raise their verdicts to what a teacher has ruled. Its transaction
-    /// refuses them if another device has answered one of the cards meanwhile.
-    fn record(&mut self, answers: &mut [Marked]) -> impl Pending<()>;
-    /// Puts these verdicts in place of the cards' last ones. A forgiven one forgives accents from now on.
-    fn overrule(&mut self, _answers: &[Marked]) -> impl Pending<()> {
+    fn introduce(&mut self, items: &[SessionCard]) -> impl Pending<()>;
+    /// Saves the answers, and may raise their verdicts to what a teacher has ruled. The save
+    /// fails if another device has answered one of the cards meanwhile.
+    fn record(&mut self, answers: &mut [MarkedCard]) -> impl Pending<()>;
+    /// Replaces the cards' last verdicts. A `Forgiven` verdict forgives accents from now on.
+    fn overrule(&mut self, _answers: &[MarkedCard]) -> impl Pending<()> {
         async { Err(Refusal::Stale) }
     }
     /// How many cards are known, of how many.
@@ -48,11 +49,11 @@ pub trait Syllabus: Send + Sync {
 
 /// A card in a session.
 #[derive(Clone)]
-pub struct Item {
+pub struct SessionCard {
     pub key: i64,
-    /// How often it has been answered, which tells a form from an earlier round.
+    /// How often the card has been answered, which tells a form from an earlier round.
     pub turn: u32,
-    /// When it was last answered, unless that made it known.
+    /// The time of the last answer, unless that answer made the card known.
     pub last_try: Option<Time>,
     pub deck: Arc<LoadedDeck>,
     pub position: usize,
@@ -68,7 +69,7 @@ pub enum Accents {
     Forgiven,
 }
 
-impl Item {
+impl SessionCard {
     pub fn card(&self) -> &Card {
         &self.deck.cards()[self.position]
     }
@@ -87,9 +88,7 @@ impl Item {
     }
 
     pub fn answer_sound(&self, call: &Call) -> Option<Sound> {
-        let media = &call.services.media;
-        let sound = media.answer_sound(call.caller.space(), &self.deck, self.position);
-        media.can_play(&sound).then_some(sound)
+        answer_sound(call, &self.deck, self.position)
     }
 
     pub fn can_be_asked(&self, call: &Call, style: Style) -> bool {
@@ -97,7 +96,7 @@ impl Item {
         has_answer && (!self.is_dictation(style) || self.answer_sound(call).is_some())
     }
 
-    /// The name of its box, which says what the card was when the form opened.
+    /// The name of the card's box in a form, which says what the card was when the form opened.
     pub fn box_name(&self) -> String {
         let Card { prompt, answer, .. } = self.card();
         let text = fingerprint(&format!("{}\n{}", prompt.stored(), answer.stored()));
@@ -109,20 +108,20 @@ impl Item {
         self.accents == accents && self.deck.key.differs_only_in_accents(self.position, typed)
     }
 
-    pub fn mark(self, typed: &str) -> Marked {
+    pub fn mark(self, typed: &str) -> MarkedCard {
         let verdict = match self.deck.key.mark(self.position, typed, self.marking) {
             Verdict::Wrong if self.slips_in(Accents::Forgiven, typed) => Verdict::Forgiven,
             verdict => verdict,
         };
-        Marked {
+        MarkedCard {
             typed: typed.trim().to_owned(),
             ..self.judged(verdict)
         }
     }
 
     /// Marked by the learner's own word.
-    pub fn judged(self, verdict: Verdict) -> Marked {
-        Marked {
+    pub fn judged(self, verdict: Verdict) -> MarkedCard {
+        MarkedCard {
             item: self,
             typed: String::new(),
             verdict,
@@ -130,9 +129,9 @@ impl Item {
     }
 }
 
-pub struct Marked {
-    /// As it was before the answer.
-    pub item: Item,
+pub struct MarkedCard {
+    /// The card as it was before the answer.
+    pub item: SessionCard,
     /// Empty if the box was left blank.
     pub typed: String,
     pub verdict: Verdict,

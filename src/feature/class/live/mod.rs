@@ -129,13 +129,8 @@ impl Round {
                 Ok(live) => {
                     call.state.put(id, Arc::clone(&live.scoreboard), 1);
                     session.settings.play_on(&live.paper.deck);
-                    play::open(
-                        &call.services,
-                        session,
-                        live,
-                        Some(reply),
-                        Findings::default(),
-                    );
+                    let findings = Findings::default();
+                    play::open(&call.services, session, live, Some(reply), findings);
                 }
                 Err(refusal) => reply.refuse(call.lang(), &refusal),
             }
@@ -143,34 +138,25 @@ impl Round {
     }
 
     async fn prepare(self, call: &Call) -> Result<Live, Refusal> {
-        let Call {
-            caller, services, ..
-        } = call;
+        let caller = &call.caller;
+        let services = &call.services;
         let plain = call.stateless();
         let teacher = Teacher::admit(&plain, ClassRef::Here, self.via).await?;
         services.front.check_channel(caller).await?;
+        let seed = services.random();
         let paper = services
             .library
-            .paper(
-                caller,
-                &self.deck,
-                Use::Teach,
-                self.options,
-                services.random(),
-            )
+            .paper(caller, &self.deck, Use::Teach, self.options, seed)
             .await?;
         let class = &teacher.class;
         let cards = cards_of(&paper, Kind::Live).await;
         let new = Test {
-            weight: f64::from(u8::from(self.graded)),
+            weight: f64::from(self.graded),
             ..draft(&teacher, &paper, Kind::Live)
         };
         let action = Action::begin(&teacher).await?;
-        let test = action
-            .create_tests(&new, &[class.id], cards)
-            .await?
-            .pop()
-            .ok_or(Refusal::Fault)?;
+        let mut tests = action.create_tests(&new, &[class.id], cards).await?;
+        let test = tests.pop().ok_or(Refusal::Fault)?;
         action.commit().await?;
         services.secrecy.seal_begun(test.id, caller.at).await?;
         let plan = Plan {
@@ -188,7 +174,7 @@ impl Round {
 
 control! {
     name: "my-place";
-    /// It works on any screen of its round, and after the round too.
+    /// Works on any screen of the round, and after the round too.
     #[derive(Clone, Copy, Debug)]
     struct MyPlace(GameId);
 }

@@ -4,7 +4,6 @@ use crate::card::Answer;
 use crate::feature::class::sitting::begin_attempt;
 use crate::model::{Player, TestId, Time};
 use crate::school::Test;
-
 use crate::store::{Store, StoreError, persistently};
 
 pub async fn save_answer(
@@ -28,7 +27,7 @@ pub async fn save_answer(
                 .change_test(test, |test| test.length = answer.card + 1)
                 .await?;
         }
-        // It has reached the disk only after the round's end.
+        // The answer has reached the disk only after the round's end.
         if sitting.test.closed.is_some() {
             store.hand_in(attempt, answer.at).await?;
         }
@@ -50,7 +49,9 @@ pub async fn end_round(
         }
         let store = store.begin().await?;
         let end = |test: &mut Test| {
-            (test.length, test.closed, test.released) = (asked, Some(now), Some(now))
+            test.length = asked;
+            test.closed = Some(now);
+            test.released = Some(now);
         };
         if let Some(test) = store.change_test(test, end).await? {
             store.hand_in_all(test.id).await?;

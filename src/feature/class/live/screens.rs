@@ -31,11 +31,8 @@ impl View for Live {
             true => t!(frame.lang(), "live-graded"),
             false => t!(frame.lang(), "live-ungraded"),
         };
-        let body = paragraphs(
-            [introduction(&self.paper, frame), lines([rules, graded])]
-                .into_iter()
-                .chain(teams),
-        );
+        let parts = [introduction(&self.paper, frame), lines([rules, graded])];
+        let body = paragraphs(parts.into_iter().chain(teams));
         let screen = Screen::new(Tone::Waiting, frame.title(), body);
         Placement::Board.of(screen.with_buttons([frame.start_button()]))
     }
@@ -87,13 +84,8 @@ fn received(live: &Live, student: Player, answer: Answer, frame: &Frame<'_>) -> 
     let store = frame.services.store.clone();
     let test = live.test;
     let team = live.scores().team_of(student.id);
-    let team = team.map(|team| {
-        t!(
-            lang,
-            "live-your-team",
-            team = standings::team_name(lang, team)
-        )
-    });
+    let team = team.map(|team| standings::team_name(lang, team));
+    let team = team.map(|team| t!(lang, "live-your-team", team = team));
     let received = t!(lang, "live-received", answer = label(&answer.typed));
     let screen = Screen::untitled(lines([received].into_iter().chain(team)));
     let saved = async move {
@@ -125,22 +117,15 @@ fn controls(live: &Live, frame: &Frame<'_>) -> impl Iterator<Item = Button> {
 }
 
 fn has_picture(live: &Live) -> bool {
-    live.paper
-        .card(live.question())
-        .prompt
-        .media()
-        .picture
-        .is_some()
+    let card = live.paper.card(live.question());
+    card.prompt.media().picture.is_some()
 }
 
 fn question(live: &Live, closes: Time, frame: &Frame<'_>) -> Screen {
     let ends = t!(frame.lang(), "ends", when = countdown(closes));
     let answered = t!(frame.lang(), "live-answered", count = live.answers.len());
-    let status = dotted(
-        [ends]
-            .into_iter()
-            .chain((!has_picture(live)).then_some(answered)),
-    );
+    let answered = (!has_picture(live)).then_some(answered);
+    let status = dotted([ends].into_iter().chain(answered));
     ask(&live.paper, live.question(), status, [], frame).with_buttons(controls(live, frame))
 }
 

@@ -51,11 +51,8 @@ fn ranking(
         return players;
     }
     let team = |placing: TeamPlacing| {
-        row(
-            placing.rank,
-            team_name(lang, placing.team),
-            points(placing.average),
-        )
+        let name = team_name(lang, placing.team);
+        row(placing.rank, name, points(placing.average))
     };
     match lines(scoreboard.team_standings().into_iter().map(team)) {
         teams if teams.is_empty() => players,

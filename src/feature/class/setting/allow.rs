@@ -143,7 +143,7 @@ fn time_given(lang: Lang, sitting: &Sitting) -> String {
     lines([news].into_iter().chain(notes.into_iter().flatten()))
 }
 
-/// They pressed "Start" and let the minutes run out, so what they need is a new clock.
+/// A student who pressed "Start" and let the minutes run out needs a new clock.
 fn was_absent_from_own_clock(sitting: &Sitting, now: Time) -> bool {
     let is_blank = sitting
         .newest()

@@ -8,9 +8,7 @@ use super::remind::Remind;
 use crate::command::{Number, OptionSet, Options, Show, Text, Value as Given, command};
 use crate::feature::class::CLASS;
 use crate::feature::class::action::Action;
-
 use crate::feature::class::naming::{date, kind, state};
-
 use crate::feature::class::teacher::{ClassRef, Teach, Teacher, suggest_tests};
 use crate::feature::class::when::{Calendar, MAX_WHEN, When};
 use crate::feature::confirm::Question;
@@ -50,17 +48,12 @@ impl Edit {
         } else if self.name.is_none() && self.weight.is_none() {
             return Err(refusal!(lang, "edit-nothing"));
         }
-        let opens = self
-            .opens
-            .map(|opens| calendar.opening(&opens))
-            .transpose()?;
-        let due = self
-            .due
-            .map(|due| calendar.deadline(&due, opens.or(before.opens)))
-            .transpose()?;
-        if let Some((opens, due)) = opens
-            .zip(due.or(before.due))
-            .filter(|(opens, due)| due <= opens)
+        let opens = self.opens.map(|opens| calendar.opening(&opens));
+        let opens = opens.transpose()?;
+        let deadline = |due: When| calendar.deadline(&due, opens.or(before.opens));
+        let due = self.due.map(deadline).transpose()?;
+        if let Some((opens, due)) = opens.zip(due.or(before.due))
+            && due <= opens
         {
             return Err(refusal!(
                 lang,
@@ -176,11 +169,10 @@ impl Teach for EditTest {
         let option = |(name, text): &(String, String)| {
             let (option, _) = name.split_once('-')?;
             let text = text.trim();
-            let value = text
-                .parse()
-                .ok()
-                .filter(|_| option == "weight")
-                .map_or(Given::Text(text.to_owned()), Given::Number);
+            let value = match text.parse() {
+                Ok(number) if option == "weight" => Given::Number(number),
+                _ => Given::Text(text.to_owned()),
+            };
             (!text.is_empty() && *name != box_name(option, text))
                 .then(|| (option.to_owned(), value))
         };
@@ -203,37 +195,20 @@ fn form(teacher: &Teacher<'_>, test: &Test) -> Form {
         ..Field::line(box_name(option, &initial), label, most)
     };
     let time = |option, label, time: Option<Time>| {
-        field(
-            option,
-            label,
-            time.map(|time| date(time, &zone)).unwrap_or_default(),
-            MAX_WHEN,
-        )
+        let initial = time.map(|time| date(time, &zone)).unwrap_or_default();
+        field(option, label, initial, MAX_WHEN)
     };
-    let fields = [
-        Some(field(
-            "name",
-            t!(lang, "form-test-name"),
-            test.name.clone(),
-            MAX_NAME,
-        )),
-        (test.state(teacher.now()) == State::Upcoming)
-            .then(|| time("opens", t!(lang, "form-test-opens"), test.opens)),
-        check_not_live(lang, test)
-            .ok()
-            .map(|()| time("due", t!(lang, "form-test-due"), test.due)),
-        Some(field(
-            "weight",
-            t!(lang, "form-test-weight"),
-            test.weight.to_string(),
-            3,
-        )),
-    ];
-    Form::new(
-        kind(lang, test),
-        EditTest::Save(test.id),
-        fields.into_iter().flatten(),
-    )
+    let name = test.name.clone();
+    let mut fields = vec![field("name", t!(lang, "form-test-name"), name, MAX_NAME)];
+    if test.state(teacher.now()) == State::Upcoming {
+        fields.push(time("opens", t!(lang, "form-test-opens"), test.opens));
+    }
+    if check_not_live(lang, test).is_ok() {
+        fields.push(time("due", t!(lang, "form-test-due"), test.due));
+    }
+    let weight = test.weight.to_string();
+    fields.push(field("weight", t!(lang, "form-test-weight"), weight, 3));
+    Form::new(kind(lang, test), EditTest::Save(test.id), fields)
 }
 
 impl Teach for OpenNow {
@@ -246,11 +221,8 @@ impl Teach for OpenNow {
         let now = teacher.now();
         let before = teacher.test(self.0).await?;
         if before.state(now) != State::Upcoming {
-            return Err(refusal!(
-                lang,
-                "test-not-upcoming",
-                state = state(lang, &before, now)
-            ));
+            let state = state(lang, &before, now);
+            return Err(refusal!(lang, "test-not-upcoming", state = state));
         }
         let text = t!(
             lang,
@@ -263,12 +235,11 @@ impl Teach for OpenNow {
             return Ok(ask);
         }
         let mut action = Action::begin(teacher).await?;
-        let test = action
-            .edit_test(self.0, |test| {
-                test.opens = Some(now);
-                test.waits = false;
-            })
-            .await?;
+        let open = |test: &mut Test| {
+            test.opens = Some(now);
+            test.waits = false;
+        };
+        let test = action.edit_test(self.0, open).await?;
         action.commit().await?;
         Ok(changed(lang, &before, &test, now).into())
     }

@@ -6,7 +6,6 @@ use super::check_not_live;
 use crate::command::{Show, command};
 use crate::feature::class::CLASS;
 use crate::feature::class::action::Action;
-
 use crate::feature::class::naming::{kind, real_name};
 use crate::feature::class::post;
 use crate::feature::class::teacher::{ClassRef, Teach, Teacher, suggest_tests};
@@ -32,12 +31,11 @@ impl Teach for Close {
 
     async fn run(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
         let test = teacher.find_test(self.test.as_deref()).await?;
-        CloseTest {
+        let close = CloseTest {
             test: test.id,
             asks: false,
-        }
-        .run(teacher)
-        .await
+        };
+        close.run(teacher).await
     }
 }
 
@@ -105,22 +103,15 @@ impl Teach for CloseTest {
         let release = test
             .awaits_release()
             .then(|| Button::plain(t!(lang, "test-button-release"), ReleaseTest(test.id)));
-        let news = lines(
-            [t!(lang, "test-now-closed", test = label(&test.name))]
-                .into_iter()
-                .chain(tip),
-        );
+        let closed = t!(lang, "test-now-closed", test = label(&test.name));
+        let news = lines([closed].into_iter().chain(tip));
         let note = teachers_note(lang, &test, news, &cut_short).with_buttons(release);
-        Ok(notice_then_note(
-            teacher,
-            [&test],
-            |test| post::closed(&teacher.services, test),
-            note,
-        ))
+        let notice = |test: &Test| post::closed(&teacher.services, test);
+        Ok(notice_then_note(teacher, [&test], notice, note))
     }
 }
 
-/// Returns the names of those whose extra time or retake it ends.
+/// Returns the names of those whose extra time or retake the closing ends.
 pub async fn close(
     action: &mut Action<'_>,
     test: TestId,
@@ -131,16 +122,12 @@ pub async fn close(
         if sitting.member.role == Role::Student && sitting.has_extra_time(now) {
             cut_short.push(real_name(&sitting.member));
         }
-        action
-            .edit_allowance(
-                &sitting,
-                Allowance {
-                    until: None,
-                    retake: false,
-                    ..sitting.allowance
-                },
-            )
-            .await?;
+        let ended = Allowance {
+            until: None,
+            retake: false,
+            ..sitting.allowance
+        };
+        action.edit_allowance(&sitting, ended).await?;
     }
     action
         .edit_test(test, |test| test.closed = test.closed.or(Some(now)))
@@ -149,19 +136,15 @@ pub async fn close(
 }
 
 /// Hands in the papers with answers whose writers can see their marks, so that more time cannot
-/// let those be corrected. It goes before whatever gives more time, and after a release.
+/// let answers be corrected. Call this before giving more time, and after a release.
 pub async fn hand_in_marked(action: &Action<'_>, test: TestId, now: Time) -> Result<(), Refusal> {
-    let sittings = action.sittings(test).await?;
-    for sitting in sittings
-        .iter()
-        .filter(|sitting| sitting.test.kind.is_exam() && sitting.marks_are_out(now))
-    {
-        let paper = sitting
-            .all_attempts
-            .iter()
-            .rfind(|attempt| attempt.purpose != Purpose::Preview);
-        if let Some(paper) =
-            paper.filter(|paper| paper.written.is_some() && paper.handed_in.is_none())
+    for sitting in action.sittings(test).await? {
+        let attempts = &sitting.all_attempts;
+        if sitting.test.kind.is_exam()
+            && sitting.marks_are_out(now)
+            && let Some(paper) = attempts.iter().rfind(|own| own.purpose != Purpose::Preview)
+            && paper.written.is_some()
+            && paper.handed_in.is_none()
         {
             let finished = sitting.finished_at(paper, now).or(paper.written);
             action.hand_in(paper.id, finished.unwrap_or(now)).await?;
@@ -192,13 +175,8 @@ impl Teach for ReleaseTest {
         if !test.awaits_release() {
             return Err(refusal!(lang, "not-an-exam"));
         }
-        let family = Vec::from_iter(
-            teacher
-                .family(&test)
-                .await?
-                .into_iter()
-                .map(|(_, test)| test),
-        );
+        let family = teacher.family(&test).await?;
+        let family = Vec::from_iter(family.into_iter().map(|(_, test)| test));
         let mut action = Action::begin(teacher).await?;
         let mut sittings = Vec::new();
         for test in &family {
@@ -255,12 +233,8 @@ impl Teach for ReleaseTest {
             ),
         };
         let note = teachers_note(lang, &test, news, &cut_short);
-        Ok(notice_then_note(
-            teacher,
-            &family,
-            |test| post::released(&teacher.services, test, held_by.as_deref()),
-            note,
-        ))
+        let notice = |test: &Test| post::released(&teacher.services, test, held_by.as_deref());
+        Ok(notice_then_note(teacher, &family, notice, note))
     }
 }
 
@@ -308,10 +282,8 @@ fn notice_then_note<'a>(
     notice: impl Fn(&Test) -> Screen,
     note: Screen,
 ) -> Show {
-    match tests
-        .into_iter()
-        .find(|test| test.channel == teacher.caller.place.channel)
-    {
+    let here = teacher.caller.place.channel;
+    match tests.into_iter().find(|test| test.channel == here) {
         Some(test) => Show::two(notice(test), note),
         None => Show::aside(note),
     }

@@ -26,7 +26,7 @@ use crate::service::library::Use;
 
 #[derive(Default)]
 pub struct Times {
-    /// For "Open now".
+    /// The test waits for "Open now".
     pub waits: bool,
     pub opens: Option<Time>,
     pub remind_before: Option<Duration>,
@@ -48,10 +48,10 @@ pub struct NewTest {
 
 impl NewTest {
     pub async fn set(self, teacher: &Teacher<'_>) -> Result<Show, Refusal> {
-        let Call {
-            caller, services, ..
-        } = &**teacher;
-        if self.times.opens.or(self.times.due).is_some() {
+        let caller = &teacher.caller;
+        let services = &teacher.services;
+        let times = self.times;
+        if times.opens.or(times.due).is_some() {
             services.front.check_channel(caller).await?;
         }
         let is_exam = self.kind.is_exam();
@@ -72,13 +72,10 @@ impl NewTest {
                 .map_or(new.name, |name| tidy_name(caller.lang, &name)),
             minutes: self.minutes,
             shuffle: self.options.shuffle,
-            waits: self.times.waits,
-            opens: self.times.opens,
-            remind_before: self
-                .times
-                .remind_before
-                .map(|before| before.as_millis() as i64),
-            due: self.times.due,
+            waits: times.waits,
+            opens: times.opens,
+            remind_before: times.remind_before.map(|before| before.as_millis() as i64),
+            due: times.due,
             ..new
         };
         let cards = cards_of(&paper, self.kind).await;
@@ -107,6 +104,10 @@ impl NewTest {
 pub fn draft(teacher: &Teacher<'_>, paper: &Paper, kind: Kind) -> Test {
     let Paper { deck, questions } = paper;
     let class = &teacher.class;
+    let name = match deck.part {
+        Some(part) => format!("{} {part}", deck.name),
+        None => deck.name.clone(),
+    };
     Test {
         id: TestId(0),
         family: TestId(0),
@@ -114,12 +115,7 @@ pub fn draft(teacher: &Teacher<'_>, paper: &Paper, kind: Kind) -> Test {
         space: class.space,
         channel: class.channel,
         kind,
-        name: tidy_name(
-            teacher.lang(),
-            &deck
-                .part
-                .map_or(deck.name.clone(), |part| format!("{} {part}", deck.name)),
-        ),
+        name: tidy_name(teacher.lang(), &name),
         author: Some(teacher.caller.player.id),
         deck: Identity {
             name: name_key(&deck.name),
@@ -127,10 +123,9 @@ pub fn draft(teacher: &Teacher<'_>, paper: &Paper, kind: Kind) -> Test {
         },
         revision: 0,
         // A live round grows as it is answered, so that a crash leaves it at its true length.
-        length: if kind == Kind::Live {
-            0
-        } else {
-            questions.length as u32
+        length: match kind {
+            Kind::Live => 0,
+            _ => questions.length as u32,
         },
         dropped: 0,
         listen: questions.listen,
@@ -147,7 +142,7 @@ pub fn draft(teacher: &Teacher<'_>, paper: &Paper, kind: Kind) -> Test {
         released: kind.is_homework().then_some(teacher.now()),
         held_back: false,
         early_seal: (kind.is_exam() && deck.id().is_some()).then_some(TestId(0)),
-        weight: f64::from(u8::from(kind.is_exam())),
+        weight: f64::from(kind.is_exam()),
         erased: 0,
         message: None,
         unposted: false,
@@ -169,16 +164,13 @@ pub async fn cards_of(paper: &Paper, kind: Kind) -> Vec<Card> {
         }
         let is_asked: HashSet<usize> = asked.iter().copied().collect();
         let rest = (0..paper.deck.cards().len()).filter(|card| !is_asked.contains(card));
-        asked
-            .into_iter()
-            .chain(rest)
-            .map(|position| paper.deck.standalone(position))
-            .collect()
+        let positions = asked.into_iter().chain(rest);
+        positions.map(|card| paper.deck.standalone(card)).collect()
     })
     .await
 }
 
-/// What the teacher should know, in private. It may be empty.
+/// What the teacher should know, in private. The body may be empty.
 async fn note(
     teacher: &Teacher<'_>,
     tests: &[Arc<Test>],
@@ -188,21 +180,15 @@ async fn note(
     let lang = teacher.lang();
     let test = &tests[0];
     let deck = &paper.deck;
-    let elsewhere = Vec::from_iter(
-        tests
-            .iter()
-            .filter(|test| test.channel != teacher.caller.place.channel),
-    );
+    let here = teacher.caller.place.channel;
+    let elsewhere = Vec::from_iter(tests.iter().filter(|test| test.channel != here));
     let channels = Vec::from_iter(elsewhere.iter().map(|other| channel(other.channel))).join(", ");
     let also = elsewhere.first().map(|other| match other.waits {
         true => t!(lang, "test-waits-in", channels = channels),
         false => t!(lang, "test-also-in", channels = channels),
     });
-    let seals = teacher
-        .services
-        .secrecy
-        .seals(test.space, teacher.now())
-        .await?;
+    let secrecy = &teacher.services.secrecy;
+    let seals = secrecy.seals(test.space, teacher.now()).await?;
     let early = seals
         .iter()
         .find(|seal| seal.test.id == test.id && seal.hold == Hold::Early);
@@ -210,6 +196,7 @@ async fn note(
     let is_first_few = !is_random && paper.length() < size;
     let check = (deck.id().filter(|_| deck.doubtful().len() > 0))
         .map(|id| check_button(lang, id, deck.reversed));
+    let held_back = held_back_by(teacher, test).await?;
     let body = Body::new(lang)
         .text(also)
         .text(early.map(|seal| t!(lang, "test-sealed-early", count = seal.cards.cards.len())))
@@ -223,10 +210,7 @@ async fn note(
             )
         }))
         .text(check.as_ref().map(|_| on_doubts(lang, deck)))
-        .headed(
-            t!(lang, "test-holds-back"),
-            held_back_by(teacher, test).await?,
-        );
+        .headed(t!(lang, "test-holds-back"), held_back);
     let study = early.and_then(|seal| let_them_study(lang, &seal.test, teacher.now()));
     Ok(Screen::new(Tone::Neutral, kind(lang, test), body.finish())
         .with_buttons(study.into_iter().chain(check)))
@@ -238,16 +222,11 @@ async fn held_back_by(call: &Call, test: &Arc<Test>) -> Result<Vec<String>, Refu
     let mut rows = Vec::new();
     if test.kind.is_exam() {
         let seal = secrecy.seal(test, Hold::Open).await?;
-        for other in call
-            .store()
-            .homework_open_at(test.space, test.start())
-            .await?
-        {
+        let store = call.store();
+        for other in store.homework_open_at(test.space, test.start()).await? {
             if seal.holds_back(&other, &*secrecy.asked_in(&other).await?) {
-                rows.push(dotted([
-                    format!("• **{}**", label(&other.name)),
-                    channel(other.channel),
-                ]));
+                let name = format!("• **{}**", label(&other.name));
+                rows.push(dotted([name, channel(other.channel)]));
             }
         }
     }

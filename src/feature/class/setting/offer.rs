@@ -42,7 +42,7 @@ pub struct Offer {
     kind: Kind,
     deck: DeckRef,
     introduction: String,
-    /// This channel's comes first.
+    /// This channel's class comes first.
     classes: Vec<NamedClass>,
     chosen: BTreeSet<ChannelId>,
     /// Days for homework, and minutes for an exam.
@@ -65,9 +65,8 @@ impl Handler<Offers> for OfferExam {
 
 /// The defaults are those of the tests that the teacher set last.
 async fn offer(call: &Call, deck: DeckRef, kind: Kind) -> Result<Show, Refusal> {
-    let Call {
-        caller, services, ..
-    } = call;
+    let caller = &call.caller;
+    let services = &call.services;
     let plain = call.stateless();
     let teacher = Teacher::admit(&plain, ClassRef::Here, Via::offer_to(caller)).await?;
     let deck = decks::take_from_quiz(&plain, deck).await?;
@@ -81,19 +80,13 @@ async fn offer(call: &Call, deck: DeckRef, kind: Kind) -> Result<Show, Refusal> 
     classes.retain(|class| class.name.is_some());
     classes.insert(0, here);
     classes.truncate(limits::ENTRIES);
-    let earlier = call
-        .store()
+    let store = call.store();
+    let earlier = store
         .newest_set_by(caller.space(), caller.player.id)
         .await?;
     let mut chosen = BTreeSet::from([caller.place.channel]);
     if let Some(last) = earlier.iter().find(|test| test.class == teacher.class.id) {
-        chosen.extend(
-            call.store()
-                .family(last)
-                .await?
-                .iter()
-                .map(|test| test.channel),
-        );
+        chosen.extend(store.family(last).await?.iter().map(|test| test.channel));
     }
     // The first of a family is the one that did not have to wait.
     let last = earlier
@@ -101,15 +94,11 @@ async fn offer(call: &Call, deck: DeckRef, kind: Kind) -> Result<Show, Refusal> 
         .find(|test| test.kind.is_exam() == kind.is_exam() && test.id == test.family);
     let days =
         last.and_then(|test| Some(test.due?.since(test.start()).div_duration_f32(DAY).round()));
+    let size = loaded.cards().len();
     let offer = Offer {
         kind,
         deck,
-        introduction: introduction(
-            caller.lang,
-            &loaded.name,
-            loaded.cards().len(),
-            loaded.language(),
-        ),
+        introduction: introduction(caller.lang, &loaded.name, size, loaded.language()),
         classes,
         chosen,
         time: match kind.is_exam() {
@@ -129,7 +118,7 @@ impl Offer {
             .filter(|class| self.chosen.contains(&class.channel))
     }
 
-    /// Returns its screen.
+    /// Stores the offer, and returns its screen.
     fn keep(self, call: &Call, id: DraftId) -> Screen {
         let screen = self.screen(call.lang(), id);
         call.state.put(id, self, 1);
@@ -143,24 +132,15 @@ impl Offer {
         };
         let class = |class: &NamedClass| {
             let name = class.name.clone().unwrap_or_else(|| t!(lang, "offer-here"));
-            entry(
-                format!("#{name}"),
-                class.channel.0,
-                self.chosen.contains(&class.channel),
-            )
+            let is_chosen = self.chosen.contains(&class.channel);
+            entry(format!("#{name}"), class.channel.0, is_chosen)
         };
-        let classes = self
-            .classes
-            .iter()
-            .filter(|_| self.classes.len() > 1 || self.chosen.is_empty())
-            .map(class);
+        let menu = |label, act, entries: Vec<Entry>| Menu::new(label, OnOffer(id, act), entries);
+        let has_choice = self.classes.len() > 1 || self.chosen.is_empty();
+        let classes = self.classes.iter().filter(|_| has_choice).map(class);
         let classes = Menu {
             multiple: true,
-            ..Menu::new(
-                t!(lang, "offer-classes"),
-                OnOffer(id, Act::Classes),
-                classes,
-            )
+            ..menu(t!(lang, "offer-classes"), Act::Classes, classes.collect())
         };
         let is_exam = self.kind.is_exam();
         let usual: &[u16] = if is_exam { &MINUTES } else { &DAYS };
@@ -171,13 +151,15 @@ impl Offer {
             };
             entry(label, time.into(), time == self.time)
         };
-        let times = BTreeSet::from_iter(usual.iter().chain([&self.time]))
-            .into_iter()
-            .map(time);
-        let openings = [
-            entry(t!(lang, "offer-opens-now"), 0, !self.waits),
-            entry(t!(lang, "offer-waits"), 1, self.waits),
-        ];
+        let times = BTreeSet::from_iter(usual.iter().chain([&self.time]));
+        let times = times.into_iter().map(time).collect();
+        let openings = match is_exam {
+            true => vec![
+                entry(t!(lang, "offer-opens-now"), 0, !self.waits),
+                entry(t!(lang, "offer-waits"), 1, self.waits),
+            ],
+            false => Vec::new(),
+        };
         let channels = Vec::from_iter(self.chosen_classes().map(|class| channel(class.channel)));
         let body = lines([
             self.introduction.clone(),
@@ -197,16 +179,8 @@ impl Offer {
             .then(|| Button::main(t!(lang, "button-set"), OnOffer(id, Act::Set)));
         Screen::new(Tone::Waiting, kind_name(lang, self.kind), body)
             .with_menu(classes)
-            .with_menu(Menu::new(
-                t!(lang, "offer-time"),
-                OnOffer(id, Act::Time),
-                times,
-            ))
-            .with_menu(Menu::new(
-                t!(lang, "offer-time"),
-                OnOffer(id, Act::Opening),
-                openings.into_iter().filter(|_| is_exam),
-            ))
+            .with_menu(menu(t!(lang, "offer-time"), Act::Time, times))
+            .with_menu(menu(t!(lang, "offer-time"), Act::Opening, openings))
             .with_buttons(set)
     }
 
@@ -267,24 +241,17 @@ impl Handler<Offers> for OnOffer {
 
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
         let Self(id, act) = self;
-        // It is taken, so that a second press sets nothing.
-        let mut offer = call
-            .state
-            .take(&id)
-            .ok_or_else(|| refusal!(call.lang(), "offer-gone"))?;
+        // The offer is taken, so that a second press sets nothing.
+        let offer = call.state.take(&id);
+        let mut offer = offer.ok_or_else(|| refusal!(call.lang(), "offer-gone"))?;
         match (act, &call.input) {
             (Act::Set, _) => {
-                return offer
-                    .set(call)
-                    .await
-                    .inspect_err(|_| call.state.put(id, offer, 1));
+                let shown = offer.set(call).await;
+                return shown.inspect_err(|_| call.state.put(id, offer, 1));
             }
             (Act::Classes, Input::Chosen(values)) => {
-                offer.chosen = values
-                    .iter()
-                    .filter_map(|value| value.parse().ok())
-                    .map(ChannelId)
-                    .collect();
+                let ids = values.iter().filter_map(|value| value.parse().ok());
+                offer.chosen = ids.map(ChannelId).collect();
             }
             (Act::Opening, input) => offer.waits = input.text() == "1",
             (_, input) => offer.time = input.text().parse().unwrap_or(offer.time),

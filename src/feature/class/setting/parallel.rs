@@ -14,7 +14,7 @@ use crate::school::{Class, Via};
 pub struct NamedClass {
     pub id: ClassId,
     pub channel: ChannelId,
-    /// `None` if the bot cannot see it.
+    /// `None` if the bot cannot see the channel.
     pub name: Option<String>,
 }
 
@@ -47,35 +47,25 @@ pub async fn read(teacher: &Teacher<'_>, typed: &str) -> Result<Vec<ClassId>, Re
         |name: &Option<String>, word: &str| name.as_deref().map(name_key) == Some(name_key(word));
     // A thread's name may have spaces in it.
     let pieces = typed.split(['#', '<', ',', ';']).map(str::trim);
-    let words =
-        pieces.flat_map(
-            |piece| match classes.iter().any(|class| is_called(&class.name, piece)) {
-                true => vec![piece],
-                false => piece.split_whitespace().collect(),
-            },
-        );
+    let is_a_name = |piece: &str| classes.iter().any(|class| is_called(&class.name, piece));
+    let words = pieces.flat_map(|piece| match is_a_name(piece) {
+        true => vec![piece],
+        false => piece.split_whitespace().collect(),
+    });
     for word in words {
-        let mentioned = word
-            .strip_suffix('>')
-            .and_then(|id| id.parse().ok())
-            .map(ChannelId);
+        let id = word.strip_suffix('>');
+        let mentioned = id.and_then(|id| id.parse().ok()).map(ChannelId);
         let is_meant =
             |class: &&NamedClass| Some(class.channel) == mentioned || is_called(&class.name, word);
         match Vec::from_iter(classes.iter().filter(is_meant))[..] {
             [] if mentioned == Some(here) || is_called(&own_name, word) => {}
             [] => {
-                return Err(refusal!(
-                    lang,
-                    "classes-not-yours",
-                    channel = mentioned.map_or_else(|| label(word), channel)
-                ));
+                let channel = mentioned.map_or_else(|| label(word), channel);
+                return Err(refusal!(lang, "classes-not-yours", channel = channel));
             }
             [class] if class.name.is_none() => {
-                return Err(refusal!(
-                    lang,
-                    "classes-unseen",
-                    channel = channel(class.channel)
-                ));
+                let channel = channel(class.channel);
+                return Err(refusal!(lang, "classes-unseen", channel = channel));
             }
             [class] if chosen.contains(&class.id) => {}
             [class] => chosen.push(class.id),
@@ -85,7 +75,7 @@ pub async fn read(teacher: &Teacher<'_>, typed: &str) -> Result<Vec<ClassId>, Re
     Ok(chosen)
 }
 
-/// The sets that they have used, newest first, then all their classes, and then each alone.
+/// The sets that the teacher has used, newest first, then all classes, and then each alone.
 pub async fn suggest_classes(call: Call, _: Completion) -> Result<Vec<Entry>, Refusal> {
     let teacher = Teacher::admit(&call, ClassRef::Here, Via::Command).await?;
     let classes = other_classes(&teacher).await?;

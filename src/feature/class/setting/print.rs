@@ -60,38 +60,25 @@ impl Teach for Print {
             deck: teacher.services.library.test_deck(&test).await?,
             questions,
         };
-        let ids = Vec::from_iter(
-            paper
-                .positions()
-                .filter_map(|card| paper.deck.cards()[card].prompt.media().picture),
-        );
+        let picture = |card: usize| paper.deck.cards()[card].prompt.media().picture;
+        let ids = Vec::from_iter(paper.positions().filter_map(picture));
         let sizes = store.media_sizes(&ids).await?;
-        let weight: usize = ids
-            .iter()
-            .filter_map(|id| sizes.get(id))
-            .map(|&size| size as usize)
-            .sum();
+        let sizes = ids.iter().filter_map(|id| sizes.get(id));
+        let weight: usize = sizes.map(|&size| size as usize).sum();
         if weight > limits::UPLOAD_BYTES * 9 / 10 {
-            return Err(refusal!(
-                lang,
-                "print-too-large",
-                limit = limits::UPLOAD_BYTES >> 20
-            ));
+            let limit = limits::UPLOAD_BYTES >> 20;
+            return Err(refusal!(lang, "print-too-large", limit = limit));
         }
-        let pictures = store
-            .media_files(&ids)
-            .await?
-            .into_iter()
-            .map(|file| (file.id, file))
-            .collect();
-        let remark = t!(lang, "print-ready", test = named(lang, &test));
+        let pictures = store.media_files(&ids).await?.into_iter();
+        let pictures = pictures.map(|file| (file.id, file)).collect();
+        let ready = t!(lang, "print-ready", test = named(lang, &test));
         let files = offload::run(move || documents(lang, &test, &paper, &pictures)).await?;
-        Ok(Show::aside(Screen::untitled(remark).with_files(files)))
+        Ok(Show::aside(Screen::untitled(ready).with_files(files)))
     }
 }
 
 fn text(text: &str) -> Run {
-    // Cards and names that were saved by an earlier release may still hold these.
+    // Stored cards and names may hold noncharacters, which XML forbids.
     let text = text.replace(NONCHARACTERS, "");
     Run::new().add_text(text).size(TEXT_SIZE)
 }
@@ -122,11 +109,8 @@ fn picture(file: &Prepared) -> Option<Paragraph> {
     let scale = PICTURE_SIDE / width.max(height).max(1);
     let picture = Pic::new_with_dimensions(file.bytes.to_vec(), width, height)
         .size(width * scale, height * scale);
-    Some(
-        Paragraph::new()
-            .keep_next(true)
-            .add_run(Run::new().add_image(picture)),
-    )
+    let run = Run::new().add_image(picture);
+    Some(Paragraph::new().keep_next(true).add_run(run))
 }
 
 /// The questions, and the key.
@@ -156,11 +140,8 @@ fn documents(
             _ => card.prompt.to_string(),
         };
         let asked = format!("{}. {prompt}", index + 1);
-        let picture = card
-            .prompt
-            .media()
-            .picture
-            .and_then(|id| picture(pictures.get(&id)?));
+        let media = card.prompt.media();
+        let picture = media.picture.and_then(|id| picture(pictures.get(&id)?));
         if picture.is_none() && choices.is_empty() && prompt.chars().count() <= SHORT_PROMPT {
             questions.push(ruled(&asked));
         } else {

@@ -41,11 +41,8 @@ impl Teach for Remind {
         check_not_live(lang, &test)?;
         // After the deadline, a ping would also tell the class who has extra time.
         if !test.is_open(now) {
-            return Err(refusal!(
-                lang,
-                "remind-not-open",
-                state = state(lang, &test, now)
-            ));
+            let state = state(lang, &test, now);
+            return Err(refusal!(lang, "remind-not-open", state = state));
         }
         if test.held_back {
             return Err(refusal!(lang, "remind-held-back"));
@@ -66,11 +63,8 @@ impl Teach for Remind {
         tell_elsewhere(teacher, &action, &test, Occasion::Reminded).await?;
         action.commit().await?;
         if test.channel != teacher.caller.place.channel {
-            return Ok(Show::aside(Screen::untitled(t!(
-                lang,
-                "remind-sent",
-                channel = channel(test.channel)
-            ))));
+            let sent = t!(lang, "remind-sent", channel = channel(test.channel));
+            return Ok(Show::aside(Screen::untitled(sent)));
         }
         Ok(Show::Sent(Sent {
             follow_ups: messages.collect(),

@@ -50,19 +50,14 @@ impl Teach for RemoveTest {
         if test.closed.is_none() {
             check_not_live(lang, &test)?;
         }
-        // A teacher of only some of its classes removes it class by class.
+        // A teacher of only some of the test's classes removes it class by class.
         let family = teacher.family(&test).await.unwrap_or_default();
         let others = Vec::from_iter(family.iter().skip(1).map(|(_, other)| other));
         let mut action = Action::begin(teacher).await?;
         let mut results = Vec::new();
         for test in [&test].into_iter().chain(others.iter().copied()) {
-            results.extend(
-                action
-                    .sittings(test.id)
-                    .await?
-                    .into_iter()
-                    .filter(Sitting::has_result),
-            );
+            let sittings = action.sittings(test.id).await?;
+            results.extend(sittings.into_iter().filter(Sitting::has_result));
         }
         let here = results
             .iter()

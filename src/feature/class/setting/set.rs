@@ -130,11 +130,8 @@ fn read_times(
     if let Some(before) = remind_before {
         let reminder = due.ok_or_else(|| refusal!(lang, "remind-without-due"))? - before;
         if reminder <= opens.unwrap_or(call.caller.at) {
-            return Err(refusal!(
-                lang,
-                "remind-too-early",
-                moment = moment(reminder)
-            ));
+            let moment = moment(reminder);
+            return Err(refusal!(lang, "remind-too-early", moment = moment));
         }
     }
     Ok(Times {

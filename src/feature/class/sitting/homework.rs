@@ -38,20 +38,16 @@ impl Handler for HomeworkPage {
         let lang = call.lang();
         let now = call.caller.at;
         let secrets = call.services.secrecy.secrets(&call.caller).await?;
-        let (mut to_do, mut past): (Vec<_>, Vec<_>) = results(call)
-            .await?
-            .into_iter()
-            .partition(|result| is_to_do(result, now));
+        let results = results(call).await?.into_iter();
+        let (mut to_do, mut past): (Vec<_>, Vec<_>) =
+            results.partition(|result| is_to_do(result, now));
         to_do.sort_by_key(|result| deadline(result, now).unwrap_or(Time(i64::MAX)));
         past.retain(|result| !result.sitting.is_preview());
         let pages = Pages::even(past.len(), MARKS_A_PAGE, self.0);
         let mut marks = Vec::new();
         for result in &past[pages.items.clone()] {
-            marks.push(heading(
-                lang,
-                result.test(),
-                mark(call, &secrets, result).await?,
-            ));
+            let mark = mark(call, &secrets, result).await?;
+            marks.push(heading(lang, result.test(), mark));
         }
         let body = Body::new(lang)
             .text(to_do.is_empty().then(|| t!(lang, "homework-none")))
@@ -75,29 +71,21 @@ impl Handler for HomeworkPage {
     }
 }
 
-/// In this channel and the student's classes in this server, or in a DM all. Newest first.
+/// From this channel and the student's classes in this server, or in a DM from all. Newest first.
 async fn results(call: &Call) -> Result<Vec<StudentResult>, Refusal> {
     let caller = &call.caller;
     let secrecy = &call.services.secrecy;
-    let mut tests = Vec::new();
-    for test in call
-        .store()
+    let store = call.store();
+    let mut tests = store
         .tests_around(caller.player.id, Some(caller.place.channel))
-        .await?
-        .into_iter()
-        .take(LISTED)
-    {
+        .await?;
+    tests.truncate(LISTED);
+    tests.retain(|test| {
         let is_near =
             !test.unposted && (caller.place.guild.is_none() || test.space == caller.space());
-        if is_near && (test.has_ended(caller.at) || !secrecy.has_left(test.deck.server)) {
-            tests.push(test);
-        }
-    }
-    let sittings = call
-        .store()
-        .sittings_of(&caller.player, &tests)
-        .await?
-        .into_iter();
+        is_near && (test.has_ended(caller.at) || !secrecy.has_left(test.deck.server))
+    });
+    let sittings = store.sittings_of(&caller.player, &tests).await?.into_iter();
     let mut results = Vec::from_iter(sittings.map(|sitting| StudentResult::of(sitting, caller.at)));
     results.retain(|result| {
         let is_own =
@@ -121,30 +109,28 @@ fn is_to_do(result: &StudentResult, now: Time) -> bool {
     }
 }
 
-/// "Start" for those that can be done now. Where there are several, each names its test.
+/// "Start" for the tests that can be done now. Among several, each button names its test.
 fn starts(lang: Lang, to_do: &[StudentResult], now: Time) -> Vec<Button> {
     let tests = to_do.iter().map(StudentResult::test);
     let ready = tests.filter(|test| test.has_opened(now) && !test.held_back);
-    let ready = Vec::from_iter(ready.take(STARTS));
-    let button = |test: &&Test| {
+    let button = |test: &Test| {
         let mut button = start_button(lang, test);
         if to_do.len() > 1 {
             button.label = dotted([button.label, clip(&test.name, 40), kind(lang, test)]);
         }
         button
     };
-    ready.iter().map(button).collect()
+    ready.take(STARTS).map(button).collect()
 }
 
-/// The student's own.
+/// The student's own deadline.
 fn deadline(result: &StudentResult, now: Time) -> Option<Time> {
     let sitting = &result.sitting;
-    match sitting
-        .open_attempt(now)
-        .filter(|_| !sitting.is_preview() && !sitting.may_begin(now))
-    {
-        Some(attempt) => sitting.end_of(attempt),
-        None => sitting.deadline(),
+    match sitting.open_attempt(now) {
+        Some(attempt) if !sitting.is_preview() && !sitting.may_begin(now) => {
+            sitting.end_of(attempt)
+        }
+        _ => sitting.deadline(),
     }
 }
 
@@ -152,24 +138,20 @@ fn to_do_row(lang: Lang, result: &StudentResult, now: Time) -> String {
     let test = result.test();
     let opens = (!test.has_opened(now)).then(|| state(lang, test, now));
     let due = deadline(result, now).map(|time| due(lang, time));
-    let progress = result
-        .sitting
-        .open_attempt(now)
-        .map(|attempt| match test.kind {
-            Kind::Mastery => progress(lang, (attempt.marks.0 / 2, test.out_of())),
-            _ => t!(
-                lang,
-                "paper-progress",
-                answered = attempt.answered,
-                total = test.length
-            ),
-        });
-    let progress = if result.sitting.is_held_back() {
-        Some(t!(lang, "status-held-back"))
-    } else {
-        progress
+    let progress = match result.sitting.open_attempt(now) {
+        _ if result.sitting.is_held_back() => t!(lang, "status-held-back"),
+        None => String::new(),
+        Some(attempt) if test.kind == Kind::Mastery => {
+            progress(lang, (attempt.marks.0 / 2, test.out_of()))
+        }
+        Some(attempt) => t!(
+            lang,
+            "paper-progress",
+            answered = attempt.answered,
+            total = test.length
+        ),
     };
-    let facts = [Some(channel(test.channel)), opens, due, progress];
+    let facts = [Some(channel(test.channel)), opens, due, Some(progress)];
     lines([
         heading(lang, test, String::new()),
         small(&dotted(facts.into_iter().flatten())),
@@ -191,11 +173,9 @@ async fn shows_marks(
     secrets: &Secrets,
     result: &StudentResult,
 ) -> Result<bool, Refusal> {
-    let disclosure = call
-        .services
-        .secrecy
-        .disclosure(secrets, &result.sitting, call.caller.at)
-        .await?;
+    let secrecy = &call.services.secrecy;
+    let now = call.caller.at;
+    let disclosure = secrecy.disclosure(secrets, &result.sitting, now).await?;
     Ok(matches!(disclosure, Disclosure::Everything))
 }
 
@@ -215,7 +195,7 @@ async fn mark(call: &Call, secrets: &Secrets, result: &StudentResult) -> Result<
     })
 }
 
-/// "Learn" on the first of these whose words are no secret. Mastery that is to do has "Start".
+/// "Learn" on the first test whose words are no secret. Mastery that is to do has "Start".
 async fn learn(
     call: &Call,
     secrets: &Secrets,

@@ -1,4 +1,4 @@
-//! Mastery homework: Learn on a test's cards, where only what is typed in it counts.
+//! Mastery homework: Learn on a test's cards, where only answers typed in the homework count.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -11,7 +11,7 @@ use crate::card::{Answer, Marks};
 use crate::command::{Call, Handler, Show};
 use crate::feature::class::naming::due;
 use crate::feature::learn::{
-    Accents, Item, Marked, Session, Step, Style, Syllabus, ending, progress,
+    Accents, MarkedCard, Session, SessionCard, Step, Style, Syllabus, ending, progress,
 };
 use crate::front::Audience;
 use crate::memory::{Needs, Recall};
@@ -86,9 +86,9 @@ struct Mastery<'a> {
 }
 
 impl Mastery<'_> {
-    fn item(&self, card: u32) -> Item {
+    fn item(&self, card: u32) -> SessionCard {
         let tries = self.tries.get(&card);
-        Item {
+        SessionCard {
             key: card.into(),
             turn: tries.map_or(0, |own| own.tries),
             last_try: tries
@@ -115,10 +115,9 @@ impl Mastery<'_> {
 
     /// The cards that count, in the student's order: those that have been shown, or the rest.
     fn cards(&self, shown: bool) -> impl Iterator<Item = u32> {
-        let (before, after) = self
-            .sitter
-            .order
-            .split_at((self.sitter.attempt.introduced as usize).min(self.sitter.order.len()));
+        let order = &self.sitter.order;
+        let (before, after) =
+            order.split_at(order.len().min(self.sitter.attempt.introduced as usize));
         let cards = if shown { before } else { after };
         cards
             .iter()
@@ -149,10 +148,8 @@ impl Syllabus for Mastery<'_> {
     }
 
     fn subject(&self) -> (String, Option<&str>) {
-        (
-            self.sitter.test().name.clone(),
-            self.sitter.test().deck.language.as_deref(),
-        )
+        let test = self.sitter.test();
+        (test.name.clone(), test.deck.language.as_deref())
     }
 
     fn control(&self, step: Step) -> ControlId {
@@ -164,7 +161,7 @@ impl Syllabus for Mastery<'_> {
         .into()
     }
 
-    async fn due(&self, _: Style) -> Result<Vec<Item>, Refusal> {
+    async fn due(&self, _: Style) -> Result<Vec<SessionCard>, Refusal> {
         let mut due = Vec::from_iter(
             self.cards(true)
                 .filter(|&card| self.needs(card) != Needs::KNOWN),
@@ -173,35 +170,29 @@ impl Syllabus for Mastery<'_> {
         Ok(due.into_iter().map(|card| self.item(card)).collect())
     }
 
-    async fn items(&self, keys: &[i64]) -> Result<Vec<Item>, Refusal> {
+    async fn items(&self, keys: &[i64]) -> Result<Vec<SessionCard>, Refusal> {
         let wanted = self.cards(true).filter(|&card| keys.contains(&card.into()));
         Ok(wanted.map(|card| self.item(card)).collect())
     }
 
-    async fn unseen(&self, count: usize, _: Style) -> Result<Vec<Item>, Refusal> {
-        Ok(self
-            .cards(false)
-            .take(count)
-            .map(|card| self.item(card))
-            .collect())
+    async fn unseen(&self, count: usize, _: Style) -> Result<Vec<SessionCard>, Refusal> {
+        let next = self.cards(false).take(count);
+        Ok(next.map(|card| self.item(card)).collect())
     }
 
-    async fn introduce(&mut self, items: &[Item]) -> Result<(), Refusal> {
-        if let Some(last) = items
-            .last()
-            .and_then(|item| self.sitter.question_of(item.position as u32))
-        {
-            self.sitter.attempt.introduced = last as u32 + 1;
-            self.sitter
-                .call
-                .store()
-                .note_introduced(self.sitter.attempt.id, last as u32 + 1)
-                .await?;
+    async fn introduce(&mut self, items: &[SessionCard]) -> Result<(), Refusal> {
+        let sitter = &mut self.sitter;
+        let question = |item: &SessionCard| sitter.question_of(item.position as u32);
+        if let Some(last) = items.last().and_then(question) {
+            let shown = last as u32 + 1;
+            sitter.attempt.introduced = shown;
+            let store = sitter.call.store();
+            store.note_introduced(sitter.attempt.id, shown).await?;
         }
         Ok(())
     }
 
-    async fn record(&mut self, answers: &mut [Marked]) -> Result<(), Refusal> {
+    async fn record(&mut self, answers: &mut [MarkedCard]) -> Result<(), Refusal> {
         let call = self.sitter.call;
         let now = self.sitter.now();
         let attempt = self.sitter.attempt.id;
@@ -209,7 +200,7 @@ impl Syllabus for Mastery<'_> {
         // Another device may have sent the same form since this press began.
         self.tries = tries_of(&store, attempt).await?;
         let is_current =
-            |answer: &Marked| self.item(answer.item.position as u32).turn == answer.item.turn;
+            |answer: &MarkedCard| self.item(answer.item.position as u32).turn == answer.item.turn;
         if !answers.iter().all(is_current) {
             return Err(refusal!(call.lang(), "learn-earlier-round"));
         }
@@ -258,14 +249,7 @@ impl Syllabus for Mastery<'_> {
         self.tries
             .extend(tries.into_iter().map(|own| (own.card, own)));
         if self.sitter.remembers_at_once() {
-            call.services
-                .remember(
-                    &store,
-                    call.caller.player.id,
-                    &self.sitter.test().deck,
-                    recalled,
-                )
-                .await?;
+            self.sitter.remember(&store, recalled).await?;
         }
         if self.is_done() {
             store.hand_in(attempt, now).await?;
@@ -282,28 +266,16 @@ impl Syllabus for Mastery<'_> {
         let lang = sitter.lang();
         let known = progress(lang, self.progress().await?);
         if self.is_done() {
-            // A ruling or a dropped question may have been what finished it.
-            sitter
-                .call
-                .store()
-                .hand_in(sitter.attempt.id, sitter.now())
-                .await?;
+            // A ruling or a dropped question may have been what finished the homework.
+            let store = sitter.call.store();
+            store.hand_in(sitter.attempt.id, sitter.now()).await?;
             let screen = ending(self, session, lines([known, t!(lang, "mastery-done")]));
             return Ok(screen.with_buttons(outcome::next_step(sitter).await?));
         }
-        let deadline = sitter
-            .sitting
-            .end_of(&sitter.attempt)
-            .map(|end| due(lang, end));
-        let body = lines(
-            [known, t!(lang, "mastery-pause")]
-                .into_iter()
-                .chain(deadline),
-        );
-        let more = Button::main(
-            t!(lang, "button-more"),
-            self.control(Session::learning(session.style).into()),
-        );
+        let deadline = sitter.ends().map(|end| due(lang, end)).unwrap_or_default();
+        let body = lines([known, t!(lang, "mastery-pause"), deadline]);
+        let again = self.control(Session::learning(session.style).into());
+        let more = Button::main(t!(lang, "button-more"), again);
         Ok(ending(self, session, body).with_buttons([more]))
     }
 }

@@ -3,7 +3,7 @@
 mod homework;
 mod mastery;
 mod outcome;
-mod paper;
+mod pages;
 mod question;
 mod sitter;
 mod start;
@@ -20,7 +20,7 @@ pub fn routes() -> Routes {
         .control::<StartTest>()
         .control::<sitter::PreviewAgain>()
         .control::<question::TestQuestion>()
-        .control::<paper::PaperPage>()
+        .control::<pages::ExamPage>()
         .control::<mastery::MasteryStep>()
         .routes()
 }

@@ -27,16 +27,9 @@ pub async fn screen(sitter: &Sitter<'_>, news: String) -> Result<Screen, Refusal
     let (tone, body, file) = match result.attempt {
         None => (Tone::Neutral, body.text(t!(lang, "test-absent")), None),
         Some(attempt) if sitter.marks_shown() => {
-            let score = result
-                .score()
-                .map(|score| decimal(lang, score))
-                .unwrap_or_default();
-            let (body, file) = marked(
-                sitter,
-                attempt,
-                body.text(t!(lang, "test-result", score = score)),
-            )
-            .await?;
+            let score = result.score().map(|score| decimal(lang, score));
+            let body = body.text(t!(lang, "test-result", score = score.unwrap_or_default()));
+            let (body, file) = with_questions(sitter, attempt, body).await?;
             (Tone::Good, body, file)
         }
         Some(attempt) => {
@@ -53,14 +46,9 @@ pub async fn screen(sitter: &Sitter<'_>, news: String) -> Result<Screen, Refusal
             (Tone::Neutral, body.text(lines([handed_in, next])), None)
         }
     };
-    let screen = Screen::new(
-        tone,
-        sitter.title(),
-        body.text(small(&label(&test.name))).finish(),
-    );
-    Ok(screen
-        .with_files(file)
-        .with_buttons(next_step(sitter).await?))
+    let body = body.text(small(&label(&test.name))).finish();
+    let screen = Screen::new(tone, sitter.title(), body).with_files(file);
+    Ok(screen.with_buttons(next_step(sitter).await?))
 }
 
 /// "Learn", or for a teacher another preview.
@@ -90,15 +78,12 @@ pub async fn decided(call: &Call, sitting: &Sitting) -> Result<Option<Screen>, R
         _ => return Ok(None),
     };
     let body = lines([verdict, small(&label(&sitting.test.name))]);
-    Ok(Some(Screen::new(
-        Tone::Neutral,
-        kind(lang, &sitting.test),
-        body,
-    )))
+    let title = kind(lang, &sitting.test);
+    Ok(Some(Screen::new(Tone::Neutral, title, body)))
 }
 
-/// Adds each question to `body`. They all go in a file too, if they do not fit.
-async fn marked(
+/// Adds each question to `body`. If the questions overflow, a file holds them all.
+async fn with_questions(
     sitter: &Sitter<'_>,
     attempt: Attempt,
     body: Body,
@@ -129,12 +114,8 @@ async fn marked(
             questions().map(|(outcome, card, typed)| outcome.row(lang, card, typed, SHORT_ANSWER));
         let body = body.list(rows).text(unanswered);
         let lines = questions().map(|(outcome, card, typed)| {
-            format!(
-                "{} {} → {} ({typed})",
-                outcome.sign(),
-                card.prompt,
-                card.answer
-            )
+            let sign = outcome.sign();
+            format!("{sign} {} → {} ({typed})", card.prompt, card.answer)
         });
         let file = body.overflows().then(|| File::of_lines(&test.name, lines));
         (body, file)

@@ -1,5 +1,7 @@
 //! Sitting a test one question at a time.
 
+use std::collections::HashSet;
+
 use super::outcome;
 use super::sitter::Sitter;
 use crate::card::marking::Verdict;
@@ -39,10 +41,10 @@ impl Handler for TestQuestion {
             return Err(refusal!(call.lang(), "test-closed"));
         }
         let done = call.store().cards_done(self.attempt).await?;
-        let question = sitter
-            .question_of(self.card)
-            .filter(|_| !done.contains(&self.card));
-        let question = question.ok_or(Refusal::Stale)?;
+        if done.contains(&self.card) {
+            return Err(Refusal::Stale);
+        }
+        let question = sitter.question_of(self.card).ok_or(Refusal::Stale)?;
         match self.act.given(&call.input) {
             Some(given) => answer(sitter, question, given).await,
             None if self.act == QuestionAct::Listen => sitter.listen(question).await,
@@ -64,7 +66,6 @@ async fn answer(
     question: usize,
     given: Given<'_>,
 ) -> Result<Show, Refusal> {
-    let call = sitter.call;
     let attempt = sitter.attempt.id;
     let card = sitter.order[question];
     let store = sitter.begin_saving().await?.ok_or(Refusal::Stale)?;
@@ -75,22 +76,15 @@ async fn answer(
         right: marked.verdict.is_right(),
         at: sitter.now(),
     };
-    if !store
-        .add_answer(attempt, &answer, sitter.sitting.marking())
-        .await?
-    {
+    let marking = sitter.sitting.marking();
+    if !store.add_answer(attempt, &answer, marking).await? {
         return Err(Refusal::Stale);
     }
-    let ruled = store
-        .answers_in(attempt, &[card])
-        .await?
-        .pop()
-        .ok_or(Refusal::Stale)?;
+    let ruled = store.answers_in(attempt, &[card]).await?.pop();
+    let ruled = ruled.ok_or(Refusal::Stale)?;
     if sitter.remembers_at_once() {
         let answers = Vec::from_iter(recalled(&sitter.paper.deck, &ruled));
-        call.services
-            .remember(&store, call.caller.player.id, &sitter.test().deck, answers)
-            .await?;
+        sitter.remember(&store, answers).await?;
     }
     let done = store.cards_done(attempt).await?;
     let is_complete = done.len() >= sitter.order.len();
@@ -114,7 +108,7 @@ async fn answer(
     }))
 }
 
-/// `mark` has the teacher's rulings in it, which `marked` has not.
+/// `mark` includes the teacher's rulings, and `marked` does not.
 fn feedback(lang: Lang, card: &Card, marked: &Marked, mark: Marks) -> String {
     match (mark, marked.verdict) {
         _ if marked.text.is_empty() => t!(lang, "test-skipped-answer", answer = side(&card.answer)),
@@ -130,15 +124,8 @@ pub async fn next_screen(
     done: &[u32],
     news: String,
 ) -> Result<Screen, Refusal> {
-    let mut is_done = vec![false; sitter.order.len()];
-    for &card in done {
-        is_done[card as usize] = true;
-    }
-    let Some(next) = sitter
-        .order
-        .iter()
-        .position(|&card| !is_done[card as usize])
-    else {
+    let is_done: HashSet<&u32> = done.iter().collect();
+    let Some(next) = sitter.order.iter().position(|card| !is_done.contains(card)) else {
         return outcome::screen(sitter, news).await;
     };
     let lang = sitter.lang();

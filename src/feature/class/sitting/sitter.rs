@@ -11,7 +11,8 @@ use crate::render::wording::{refusal, t};
 use crate::render::{Form, Screen};
 use crate::school::{Attempt, Disclosure, Role, Sitting, Test, Via};
 use crate::service::secrecy::sealed_test;
-use crate::store::Transaction;
+use crate::store::memory::Recalled;
+use crate::store::{Store, Transaction};
 
 control! {
     name: "test-preview";
@@ -20,7 +21,7 @@ control! {
     pub struct PreviewAgain(pub TestId);
 }
 
-/// It holds the answers, so it is for handlers. They hand a screen only what may be shown.
+/// Holds the answers, so only handlers have a sitter. A screen gets only what may be shown.
 pub struct Sitter<'a> {
     pub call: &'a Call,
     pub sitting: Sitting,
@@ -53,17 +54,12 @@ pub async fn may_see_marks(call: &Call, sitting: &Sitting) -> Result<bool, Refus
     if !sitting.marks_are_out(call.caller.at) {
         return Ok(false);
     }
-    let secrets = call
-        .services
-        .secrecy
-        .kept_from(&call.caller.player, sitting.test.space, call.caller.at)
+    let caller = &call.caller;
+    let secrecy = &call.services.secrecy;
+    let secrets = secrecy
+        .kept_from(&caller.player, sitting.test.space, caller.at)
         .await?;
-    match call
-        .services
-        .secrecy
-        .disclosure(&secrets, sitting, call.caller.at)
-        .await?
-    {
+    match secrecy.disclosure(&secrets, sitting, caller.at).await? {
         Disclosure::Everything => Ok(true),
         Disclosure::Questions => Ok(false),
         Disclosure::Sealed(by) => Err(sealed_test(call.lang(), &by)),
@@ -110,7 +106,7 @@ impl<'a> Sitter<'a> {
     }
 
     /// A transaction within which the paper has the test's current cards, so that an answer is not
-    /// marked by one that has just been corrected. `None` if the attempt has been handed in.
+    /// marked by a card that has just been corrected. `None` if the attempt has been handed in.
     pub async fn begin_saving(&mut self) -> Result<Option<Transaction>, Refusal> {
         loop {
             let store = self.call.store().begin().await?;
@@ -123,9 +119,23 @@ impl<'a> Sitter<'a> {
         }
     }
 
-    /// Whether its answers go into the student's memory as they are given.
+    /// Whether answers go into the student's memory as they are given.
     pub fn remembers_at_once(&self) -> bool {
         self.test().kind.is_homework() && !self.sitting.is_preview()
+    }
+
+    pub async fn remember(&self, store: &Store, answers: Vec<Recalled>) -> Result<(), Refusal> {
+        let services = &self.call.services;
+        let student = self.call.caller.player.id;
+        services
+            .remember(store, student, &self.test().deck, answers)
+            .await?;
+        Ok(())
+    }
+
+    /// When the attempt's time runs out.
+    pub fn ends(&self) -> Option<Time> {
+        self.sitting.end_of(&self.attempt)
     }
 
     pub fn now(&self) -> Time {
@@ -157,7 +167,7 @@ impl<'a> Sitter<'a> {
         kind(self.lang(), self.test())
     }
 
-    /// Every screen of an attempt goes through here, so that a preview always says it is one.
+    /// Every screen of an attempt goes through here, so that a preview is always labelled.
     pub fn show(&self, screen: Screen) -> Show {
         self.framed(screen).into()
     }
@@ -188,7 +198,7 @@ impl<'a> Sitter<'a> {
         media.prepare(self.test().space, &self.paper, question);
     }
 
-    pub fn framed(&self, mut screen: Screen) -> Screen {
+    fn framed(&self, mut screen: Screen) -> Screen {
         if self.sitting.is_preview() {
             screen.body = lines([small(&t!(self.lang(), "test-preview-note")), screen.body]);
         }

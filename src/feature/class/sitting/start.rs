@@ -1,14 +1,13 @@
 //! What "Start" does.
 
 use super::sitter::{PreviewAgain, Sitter, find_sitting, may_see_marks};
-use super::{mastery, outcome, paper, question};
+use super::{mastery, outcome, pages, question};
 use crate::command::{Call, Handler, Show};
 use crate::feature::class::naming::state;
 use crate::model::{AttemptId, Caller, ClassId, Player, Refusal, Time};
 use crate::render::text::{channel, label};
 use crate::render::wording::{refusal, t};
 use crate::school::{Allowance, Kind, Member, Role, Sitting, StartTest, Test, own_exam};
-
 use crate::store::{Store, StoreError};
 
 impl Handler for StartTest {
@@ -19,12 +18,8 @@ impl Handler for StartTest {
         }
         let retake = sitting.newest().map(|_| t!(call.lang(), "test-retake"));
         begin(call, &sitting).await?;
-        resume(
-            call,
-            find_sitting(call, self.0).await?,
-            retake.unwrap_or_default(),
-        )
-        .await
+        let sitting = find_sitting(call, self.0).await?;
+        resume(call, sitting, retake.unwrap_or_default()).await
     }
 }
 
@@ -54,12 +49,12 @@ async fn begin(call: &Call, sitting: &Sitting) -> Result<(), Refusal> {
     }
     let store = call.store().begin().await?;
     if sitting.member.role == Role::Unlisted {
-        // Entering may bring along their attempt from the class that they have left.
+        // Entering may bring along the student's attempt from a former class.
         enter(&store, test, &caller.player, caller.at).await?;
     }
     let current = store.sitting(test.id, &caller.player).await?;
     if let Some(sitting) = current.filter(|sitting| sitting.may_begin(caller.at)) {
-        // Elsewhere they may go by another name.
+        // Outside the test's server the student may go by another name.
         let person = match caller.space() == test.space {
             true => caller.player.clone(),
             false => sitting.member.on_discord(),
@@ -128,16 +123,11 @@ pub async fn begin_attempt(
     let test = &sitting.test;
     enter(store, test, person, now).await?;
     if sitting.allowance.retake {
-        store
-            .save_allowance(
-                test.id,
-                person.id,
-                Allowance {
-                    retake: false,
-                    ..sitting.allowance
-                },
-            )
-            .await?;
+        let used = Allowance {
+            retake: false,
+            ..sitting.allowance
+        };
+        store.save_allowance(test.id, person.id, used).await?;
     }
     if test.unposted {
         store
@@ -168,14 +158,14 @@ async fn resume(call: &Call, sitting: Sitting, news: String) -> Result<Show, Ref
         return Ok(sitter.show(outcome::screen(&sitter, news).await?));
     }
     if sitter.test().kind.is_exam() {
-        call.services
-            .secrecy
+        let secrecy = &call.services.secrecy;
+        secrecy
             .exam_begun(&call.caller, &sitter.sitting.test)
             .await?;
     }
     let screen = match sitter.test().kind {
         Kind::Mastery => return mastery::resume(sitter).await,
-        Kind::PagedExam => paper::screen(&sitter, 0, news).await?,
+        Kind::PagedExam => pages::screen(&sitter, 0, news).await?,
         Kind::Live => return Err(refusal!(lang, "live-round")),
         Kind::Homework | Kind::Exam => {
             question::next_screen(&sitter, &call.store().cards_done(attempt.id).await?, news)

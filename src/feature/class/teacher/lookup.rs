@@ -20,7 +20,7 @@ impl Teacher<'_> {
             .ok_or_else(|| refusal!(self.lang(), "test-gone"))
     }
 
-    /// The test that a suggestion or a name stands for, or else the newest, by choice one that has opened.
+    /// The test that a suggestion or a name stands for, or else the newest, preferring opened tests.
     pub async fn find_test(&self, wanted: Option<&str>) -> Result<Arc<Test>, Refusal> {
         let lang = self.lang();
         let tests = self.store().tests(self.class.id).await?;
@@ -46,7 +46,7 @@ impl Teacher<'_> {
             .ok_or_else(|| refusal!(lang, "no-such-test", test = label(wanted)))
     }
 
-    /// Every class that has the test, this one first. Refuses unless they teach them all.
+    /// Every class that has the test, this one first. Refuses unless the caller teaches all.
     pub async fn family(&self, test: &Arc<Test>) -> Result<Vec<(Class, Arc<Test>)>, Refusal> {
         let mut family = vec![(self.class.clone(), Arc::clone(test))];
         let others = self.store().family(test).await?.into_iter().rev();

@@ -39,7 +39,7 @@ pub struct Teacher<'a> {
     pub class: Class,
     /// The tests that the handler has looked at, as they then were.
     seen: Mutex<Vec<Arc<Test>>>,
-    /// This command changes their own place in the class, and that is not saved yet.
+    /// The command changes the caller's own place in the class, which is not saved yet.
     is_new: AtomicBool,
 }
 
@@ -161,7 +161,7 @@ impl<'a> Teacher<'a> {
         Ok(class)
     }
 
-    /// The server's other classes that they teach.
+    /// The server's other classes that the caller teaches.
     pub async fn other_classes(&self) -> Result<Vec<Class>, StoreError> {
         let caller = &self.caller;
         let mut classes = self

@@ -102,10 +102,9 @@ impl Calendar {
         match phrase {
             Phrase::Exact(timestamp) => Some(timestamp.into()),
             Phrase::Span(span) => {
-                let span = if meaning == Meaning::Since {
-                    -span.abs()
-                } else {
-                    span
+                let span = match meaning {
+                    Meaning::Since => -span.abs(),
+                    _ => span,
                 };
                 let now = Timestamp::from_millisecond(self.now.0)
                     .ok()?
@@ -140,12 +139,8 @@ impl Calendar {
             Day::Date(date) => Some(date.to_datetime(time)),
             Day::FromToday(days) => {
                 let today = self.now.in_zone(&self.zone).date();
-                Some(
-                    today
-                        .checked_add(Span::new().days(days))
-                        .ok()?
-                        .to_datetime(time),
-                )
+                let date = today.checked_add(Span::new().days(days)).ok()?;
+                Some(date.to_datetime(time))
             }
             // A time of day before a later opening is a slip, and not a wish for the next day.
             Day::Unsaid if from > self.now => Some(start.date().to_datetime(time)),

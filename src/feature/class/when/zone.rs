@@ -97,10 +97,8 @@ fn question(call: &Call<Postponed>, choose: ChooseZone) -> Screen {
     let entry = |name: &str| {
         let time = call.caller.at.in_zone(&TimeZone::get(name).ok()?);
         let city = name.rsplit('/').next()?.replace('_', " ");
-        Some(Entry::new(
-            dotted([city, time.strftime("%H:%M").to_string()]),
-            name.to_owned(),
-        ))
+        let text = dotted([city, time.strftime("%H:%M").to_string()]);
+        Some(Entry::new(text, name.to_owned()))
     };
     let entries = hosts.into_iter().chain(listed).filter_map(entry);
     let other = ChooseZone {
@@ -117,7 +115,7 @@ control! {
     #[derive(Clone, Copy)]
     pub struct ChooseZone {
         command: DraftId,
-        /// The command's response is.
+        /// Whether the command's response is public.
         is_public: bool,
         step: Step,
     }

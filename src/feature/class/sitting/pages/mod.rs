@@ -1,4 +1,4 @@
-//! Sitting an exam paper: pages that can be changed until it is handed in.
+//! Sitting a paged exam, whose answers can be changed until the student hands in.
 
 mod boxes;
 mod screens;
@@ -17,13 +17,13 @@ use crate::model::{AttemptId, Refusal, TestId, control};
 use crate::render::numbered::NumberedQuestion;
 use crate::render::wording::{refusal, t};
 use crate::render::{Input, Pages, Screen, layout};
-use screens::ExamPage;
+use screens::PageView;
 
 control! {
     name: "paper";
     /// A button or the form of one page.
     #[derive(Clone, Copy, Debug)]
-    pub struct PaperPage {
+    pub struct ExamPage {
         test: TestId,
         attempt: AttemptId,
         page: u32,
@@ -43,7 +43,7 @@ enum PageAct {
     ShowBlank,
 }
 
-impl Handler for PaperPage {
+impl Handler for ExamPage {
     fn audience(&self) -> Audience {
         match self.act {
             PageAct::OpenForm => Audience::Immediate,
@@ -76,7 +76,7 @@ impl Handler for PaperPage {
     }
 }
 
-/// That page or the last, while the paper is open, and then its outcome.
+/// Page `number`, or the last if there are fewer. A closed attempt shows its outcome.
 pub async fn screen(sitter: &Sitter<'_>, number: usize, news: String) -> Result<Screen, Refusal> {
     if !sitter.is_open() {
         return outcome::screen(sitter, news).await;
@@ -117,52 +117,34 @@ async fn save(sitter: &mut Sitter<'_>, number: usize) -> Result<Screen, Refusal>
         })
     };
     let changes = Vec::from_iter(fields.iter().filter_map(change));
+    let marking = sitter.sitting.marking();
     store
-        .save_page(
-            sitter.attempt.id,
-            &changes,
-            sitter.sitting.marking(),
-            sitter.now(),
-        )
+        .save_page(sitter.attempt.id, &changes, marking, sitter.now())
         .await?;
     store.commit().await?;
     sitter.reload().await?;
-    screen(
-        sitter,
-        number + 1,
-        t!(lang, "paper-saved", page = number + 1),
-    )
-    .await
+    let news = t!(lang, "paper-saved", page = number + 1);
+    screen(sitter, number + 1, news).await
 }
 
 fn pages(sitter: &Sitter<'_>) -> Vec<Range<usize>> {
     let cards = sitter.paper.deck.cards();
-    layout::pages(
-        sitter
-            .order
-            .iter()
-            .map(|&card| &cards[card as usize].prompt),
-    )
+    let prompt = |&card: &u32| &cards[card as usize].prompt;
+    layout::pages(sitter.order.iter().map(prompt))
 }
 
 async fn first_blank(sitter: &Sitter<'_>) -> Result<usize, Refusal> {
     let done = sitter.call.store().cards_done(sitter.attempt.id).await?;
     let done: HashSet<u32> = done.into_iter().collect();
     let has_blank = |page: Range<usize>| sitter.order[page].iter().any(|card| !done.contains(card));
-    Ok(pages(sitter)
-        .into_iter()
-        .position(has_blank)
-        .unwrap_or_default())
+    Ok(pages(sitter).into_iter().position(has_blank).unwrap_or(0))
 }
 
-async fn page<'a>(sitter: &'a Sitter<'_>, number: usize) -> Result<ExamPage<'a>, Refusal> {
+async fn page<'a>(sitter: &'a Sitter<'_>, number: usize) -> Result<PageView<'a>, Refusal> {
     let pages = Pages::among(pages(sitter), number);
     let cards = &sitter.order[pages.items.clone()];
-    let saved = sitter
-        .call
-        .store()
-        .answers_in(sitter.attempt.id, cards)
-        .await?;
+    let store = sitter.call.store();
+    let saved = store.answers_in(sitter.attempt.id, cards).await?;
     let question = |(number, &card): (usize, &u32)| {
         let saved = saved.iter().find(|saved| saved.card == card);
         let typed = saved.map(|saved| saved.typed.clone()).unwrap_or_default();
@@ -174,11 +156,11 @@ async fn page<'a>(sitter: &'a Sitter<'_>, number: usize) -> Result<ExamPage<'a>,
             typed,
         }
     };
-    Ok(ExamPage {
+    Ok(PageView {
         lang: sitter.lang(),
         test: sitter.test(),
         attempt: sitter.attempt,
-        ends: sitter.sitting.end_of(&sitter.attempt),
+        ends: sitter.ends(),
         questions: pages.items.clone().zip(cards).map(question).collect(),
         pages,
     })

@@ -1,6 +1,6 @@
-//! An exam paper's page and form. They are given prompts and what was typed, and never an answer.
+//! An exam's page and its form, made from prompts and typed text, and never from a card's answer.
 
-use super::{PageAct, PaperPage};
+use super::{ExamPage, PageAct};
 use crate::model::{Lang, Time};
 use crate::render::numbered::{self, NumberedQuestion};
 use crate::render::question::{answer_in, listen_button};
@@ -9,7 +9,7 @@ use crate::render::wording::t;
 use crate::render::{Button, Form, Pages, Picture, Screen, Tone};
 use crate::school::{Attempt, Test};
 
-pub struct ExamPage<'a> {
+pub struct PageView<'a> {
     pub lang: Lang,
     pub test: &'a Test,
     pub attempt: Attempt,
@@ -18,14 +18,18 @@ pub struct ExamPage<'a> {
     pub questions: Vec<NumberedQuestion>,
 }
 
-impl ExamPage<'_> {
-    fn control(&self, page: usize, act: PageAct) -> PaperPage {
-        PaperPage {
+impl PageView<'_> {
+    fn control(&self, page: usize, act: PageAct) -> ExamPage {
+        ExamPage {
             test: self.test.id,
             attempt: self.attempt.id,
             page: page as u32,
             act,
         }
+    }
+
+    fn button(&self, label: String, act: PageAct) -> Button {
+        Button::plain(label, self.control(self.pages.current, act))
     }
 
     fn title(&self) -> String {
@@ -39,12 +43,7 @@ impl ExamPage<'_> {
 
     /// The progress, and when the time ends.
     fn status(&self) -> String {
-        let Self {
-            lang,
-            test,
-            attempt,
-            ..
-        } = *self;
+        let Self { lang, test, .. } = *self;
         let ends = self.ends.map(|end| {
             t!(
                 lang,
@@ -56,7 +55,7 @@ impl ExamPage<'_> {
         let progress = t!(
             lang,
             "paper-progress",
-            answered = attempt.answered,
+            answered = self.attempt.answered,
             total = test.length
         );
         let footnote = small(&dotted([
@@ -73,11 +72,8 @@ impl ExamPage<'_> {
         let rows = self.questions.iter().map(|question| question.row(lang));
         let body = paragraphs([news, lines(rows), self.status()]);
 
-        let media = self
-            .questions
-            .first()
-            .map(|first| first.prompt.media())
-            .unwrap_or_default();
+        let first = self.questions.first();
+        let media = first.map(|first| first.prompt.media()).unwrap_or_default();
         let listen = media
             .recording
             .map(|_| listen_button(lang, self.control(here, PageAct::Listen)));
@@ -94,10 +90,7 @@ impl ExamPage<'_> {
             .pages
             .next()
             .map(|page| turn(t!(lang, "button-next"), page));
-        let hand_in = Button::plain(
-            t!(lang, "paper-button-hand-in"),
-            self.control(here, PageAct::AskToHandIn),
-        );
+        let hand_in = self.button(t!(lang, "paper-button-hand-in"), PageAct::AskToHandIn);
         let screen = Screen {
             picture: media.picture.map(Picture::Stored),
             ..Screen::new(Tone::Neutral, self.title(), body)
@@ -108,12 +101,8 @@ impl ExamPage<'_> {
     }
 
     pub fn form(&self) -> Form {
-        numbered::form(
-            self.lang,
-            self.title(),
-            self.control(self.pages.current, PageAct::Save),
-            &self.questions,
-        )
+        let save = self.control(self.pages.current, PageAct::Save);
+        numbered::form(self.lang, self.title(), save, &self.questions)
     }
 
     pub fn asking_to_hand_in(&self) -> Screen {
@@ -125,16 +114,9 @@ impl ExamPage<'_> {
             t!(lang, "paper-button-hand-in"),
             self.control(here, PageAct::HandIn),
         );
-        let back = Button::plain(
-            t!(lang, "paper-button-back"),
-            self.control(here, PageAct::Show),
-        );
-        let to_blank = (blank > 0).then(|| {
-            Button::plain(
-                t!(lang, "paper-button-blank"),
-                self.control(here, PageAct::ShowBlank),
-            )
-        });
+        let back = self.button(t!(lang, "paper-button-back"), PageAct::Show);
+        let to_blank =
+            (blank > 0).then(|| self.button(t!(lang, "paper-button-blank"), PageAct::ShowBlank));
         Screen::new(Tone::Waiting, t!(lang, "name-exam"), body)
             .with_buttons([hand_in, back].into_iter().chain(to_blank))
     }
