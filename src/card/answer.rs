@@ -48,7 +48,7 @@ impl fmt::Display for Marks {
     }
 }
 
-/// It displays as `2.5/3`.
+/// Marks out of so many questions, displayed as `2.5/3`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score {
     pub marks: Marks,

@@ -18,7 +18,7 @@ impl LoadedDeck {
             .is_some_and(|first| answers.any(|other| other != first))
     }
 
-    /// The card at `asked`, after others whose answers mean neither it nor each other.
+    /// The card at `asked`, after other cards. No two of their answers mean the same.
     pub(super) fn choices(&self, asked: usize, seed: u64) -> Vec<usize> {
         let answer = |position: usize| self.cards()[position].answer.stored();
         let mut spellings = HashSet::from(["", answer(asked)]);

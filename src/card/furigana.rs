@@ -15,16 +15,16 @@ impl Furigana {
         if !text.contains('[') {
             return None;
         }
-        let mut both = Self::default();
+        let mut furigana = Self::default();
         let mut is_found = false;
         for piece in text.split_inclusive(']') {
             let found = annotated(piece);
             is_found |= found.is_some();
             let (plain, word, kana) = found.unwrap_or((piece, "", ""));
-            both.written.extend([plain, word]);
-            both.kana.extend([plain, kana]);
+            furigana.written.extend([plain, word]);
+            furigana.kana.extend([plain, kana]);
         }
-        is_found.then_some(both)
+        is_found.then_some(furigana)
     }
 }
 
@@ -35,13 +35,8 @@ fn annotated(piece: &str) -> Option<(&str, &str, &str)> {
     let run = &text[before.len()..];
     let lead = &run[..run.find(|c| !is_kana(c))?];
     // Kana before the first kanji belong to the word in `お茶[おちゃ]`, but not in `を飲[の]`.
-    let start = before.len()
-        + if kana.starts_with(lead) {
-            0
-        } else {
-            lead.len()
-        };
-    let (plain, word) = text.split_at(start);
+    let skipped = if kana.starts_with(lead) { "" } else { lead };
+    let (plain, word) = text.split_at(before.len() + skipped.len());
     // A space after Japanese only shows where the word starts.
     let closed = plain
         .strip_suffix(' ')

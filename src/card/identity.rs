@@ -46,7 +46,7 @@ pub struct Identity {
     /// Saved, built in, attached or loose.
     pub source: DeckRef,
     pub name: String,
-    /// To answer in.
+    /// The language to answer in.
     pub language: Option<String>,
     pub reversed: bool,
     /// Where the cards stand in the whole deck, if they are only a part.
@@ -71,7 +71,7 @@ impl Identity {
         }
     }
 
-    /// Of a saved deck.
+    /// `None` unless the deck is a saved one.
     pub fn id(&self) -> Option<DeckId> {
         match self.source {
             DeckRef::Saved(id) => Some(id),

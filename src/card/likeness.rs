@@ -29,13 +29,8 @@ impl Likeness {
 
     /// Whether either side is the answer of `other`.
     pub fn shows_answer_of(&self, other: &Self) -> bool {
-        let is_shown = |hash| {
-            self.prompt
-                .hashes()
-                .chain(self.answer.hashes())
-                .any(|own| own == hash)
-        };
-        other.answer.hashes().any(is_shown)
+        let mut shown = self.prompt.hashes().chain(self.answer.hashes());
+        shown.any(|own| other.answer.hashes().any(|hash| hash == own))
     }
 }
 
@@ -55,17 +50,15 @@ impl SideLikeness {
             .split(|c: char| !c.is_alphanumeric())
             .filter(|word| !word.is_empty());
         let bit = |word: &str| 1 << (hash(String::from_iter(word.chars().take(STEM))) % 64);
+        let words = words.map(bit).reduce(|all, bit| all | bit);
+        let hashes = [
+            (!text.is_empty()).then(|| hash(&text)),
+            media.picture.map(hash),
+            media.recording.map(hash),
+        ];
         Self {
-            words: words
-                .map(bit)
-                .reduce(|all, bit| all | bit)
-                .unwrap_or(u64::MAX),
-            hashes: [
-                (!text.is_empty()).then(|| hash(&text)),
-                media.picture.map(hash),
-                media.recording.map(hash),
-            ]
-            .map(Option::unwrap_or_default),
+            hashes: hashes.map(Option::unwrap_or_default),
+            words: words.unwrap_or(u64::MAX),
         }
     }
 
@@ -104,19 +97,17 @@ pub struct CardSet {
 impl CardSet {
     pub fn of(cards: &[Card]) -> Self {
         let cards = Vec::from_iter(cards.iter().map(Likeness::of));
-        let mut keys = HashMap::new();
+        let mut keys = HashMap::<Key, u64>::new();
+        let mut add = |key: Key, words: u64| *keys.entry(key).or_default() |= words;
         for &Likeness { id, prompt, answer } in &cards {
-            let prompts = prompt
-                .hashes()
-                .map(|hash| (Key::Prompt(hash), answer.words));
-            let answers = answer
-                .hashes()
-                .map(|hash| (Key::Answer(hash), prompt.words));
-            for (key, words) in prompts
-                .chain(answers)
-                .chain(id.map(|id| (Key::Card(id), 0)))
-            {
-                *keys.entry(key).or_default() |= words;
+            for hash in prompt.hashes() {
+                add(Key::Prompt(hash), answer.words);
+            }
+            for hash in answer.hashes() {
+                add(Key::Answer(hash), prompt.words);
+            }
+            if let Some(id) = id {
+                add(Key::Card(id), 0);
             }
         }
         Self { cards, keys }
@@ -125,14 +116,12 @@ impl CardSet {
     /// Whether `card` is one of these: the same saved card, or a copy either way round.
     pub fn has(&self, card: &Likeness, compare: Compare) -> bool {
         let has = |key| self.keys.contains_key(&key);
+        let words_beside = |key: Key| self.keys.get(&key).copied().unwrap_or(0);
         let matches = |hash, other: SideLikeness| match compare {
             Compare::Prompts => has(Key::Prompt(hash)),
             Compare::PromptsAndAnswers => {
-                [Key::Prompt(hash), Key::Answer(hash)].iter().any(|key| {
-                    self.keys
-                        .get(key)
-                        .is_some_and(|words| words & other.words != 0)
-                })
+                (words_beside(Key::Prompt(hash)) | words_beside(Key::Answer(hash))) & other.words
+                    != 0
             }
         };
         card.id.map(Key::Card).is_some_and(has)

@@ -5,7 +5,7 @@ use std::ops::{Deref, Range};
 use super::marking::{AnswerKey, Doubt, Examples, doubts};
 use super::{Card, Deck, Identity, Likeness, Part};
 
-/// It never changes, so every game on a deck shares one.
+/// A loaded deck never changes, so every game on a deck shares one.
 #[derive(Debug)]
 pub struct LoadedDeck {
     pub identity: Identity,
@@ -32,13 +32,11 @@ impl Deref for LoadedDeck {
 impl LoadedDeck {
     /// For loose cards.
     pub fn new(name: String, deck: Deck) -> Self {
-        Self::of(
-            Identity {
-                name,
-                ..Identity::default()
-            },
-            deck,
-        )
+        let identity = Identity {
+            name,
+            ..Identity::default()
+        };
+        Self::of(identity, deck)
     }
 
     /// Slow: it works out what every card accepts.
@@ -58,23 +56,21 @@ impl LoadedDeck {
         }
     }
 
-    /// Those of `part` that stand at `places`, as a deck of their own, so that neither a choice nor
-    /// a copy has a card from outside them.
+    /// The cards of `part` that stand at `places`, as a deck of their own, so that neither a choice
+    /// nor a copy has a card from outside them.
     pub fn excerpt(&self, part: Option<Part>, places: Vec<usize>) -> Self {
         let deck = Deck {
             cards: places.iter().map(|&place| self.standalone(place)).collect(),
             languages: self.deck.languages.clone(),
         };
+        let identity = Identity {
+            part,
+            ..self.identity.clone()
+        };
         Self {
             withheld: part.map_or(self.cards().len(), Part::len) - places.len(),
             places,
-            ..Self::of(
-                Identity {
-                    part,
-                    ..self.identity.clone()
-                },
-                deck,
-            )
+            ..Self::of(identity, deck)
         }
     }
 
@@ -88,7 +84,7 @@ impl LoadedDeck {
         &self.deck.cards
     }
 
-    /// Of the card that `copy` was made from.
+    /// The position of the card that `copy` was made from.
     pub fn position_of(&self, copy: &Card) -> Option<usize> {
         self.cards().iter().position(|card| match copy.id {
             Some(_) => card.id == copy.id,

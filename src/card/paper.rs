@@ -119,13 +119,8 @@ impl Paper {
 
     /// The positions of the cards whose answers are offered. Empty without choices.
     pub fn choices(&self, question: usize) -> Vec<usize> {
-        let Questions {
-            choices,
-            seed,
-            own_seed,
-            ..
-        } = self.questions;
-        if !choices {
+        let Questions { seed, own_seed, .. } = self.questions;
+        if !self.questions.choices {
             return Vec::new();
         }
         let asked = self.position(question);

@@ -14,7 +14,7 @@ pub struct Part {
 }
 
 impl Part {
-    /// Of cards at these positions, counted from 0.
+    /// The part with the cards at these positions, counted from 0.
     pub fn of(positions: Range<usize>) -> Self {
         let number = |number: usize| number.try_into().unwrap_or(u16::MAX);
         Self {
@@ -27,7 +27,7 @@ impl Part {
         usize::from(self.last - self.first) + 1
     }
 
-    /// `None` unless a deck of this size has them all.
+    /// `None` unless a deck of this size has all of the cards.
     pub fn positions(self, size: usize) -> Option<Range<usize>> {
         let first = usize::from(self.first);
         let last = usize::from(self.last);

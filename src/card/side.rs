@@ -14,7 +14,7 @@ pub const MAX_SIDE_CHARS: usize = 400;
 /// The longest guess or answer.
 pub const MAX_ANSWER: u16 = MAX_SIDE_CHARS as u16;
 
-/// It displays as a person reads it. Its text is empty where a picture or a recording says it all.
+/// A side displays as a person reads it. The text is empty where the media say it all.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Side {
     text: Arc<str>,

@@ -37,12 +37,12 @@ impl Card {
 }
 
 impl Deck {
-    /// Its pictures and recordings, each as often as it is used.
+    /// The deck's pictures and recordings, each as often as it is used.
     pub fn media_ids(&self) -> impl Iterator<Item = MediaId> {
         self.cards.iter().flat_map(Card::media_ids)
     }
 
-    /// The same, in the same order, whatever their ids.
+    /// Whether the decks have the same cards in the same order, whatever their ids.
     pub fn has_cards_of(&self, other: &Self) -> bool {
         let is_same =
             |(one, other): (&Card, &Card)| one.prompt == other.prompt && one.answer == other.answer;
@@ -55,9 +55,8 @@ impl Deck {
 
     /// Whether every card would still have an answer to type.
     pub fn can_be_reversed(&self) -> bool {
-        self.cards
-            .iter()
-            .all(|card| !card.prompt.stored().is_empty())
+        let has_prompt_text = |card: &Card| !card.prompt.stored().is_empty();
+        self.cards.iter().all(has_prompt_text)
     }
 
     /// Gives each card the id of the `earlier` version's card that has a side in common with it.
@@ -92,7 +91,7 @@ impl Deck {
         }
     }
 
-    /// For each card, the `earlier` version's card that it is.
+    /// Each card's counterpart in the `earlier` version.
     fn origins<'a>(&self, earlier: &'a Self) -> Vec<Option<&'a Card>> {
         let keys: [fn(&Card) -> [&str; 2]; 3] = [
             |card| [card.prompt.stored(), card.answer.stored()],
@@ -141,23 +140,18 @@ impl Deck {
 
     /// Keeps the commas of unchanged cards read as they were in an `earlier` version.
     ///
-    /// They are judged by the whole deck, so an edit to one card could tip the others.
+    /// Commas are judged by the whole deck, so an edit to one card could tip the others.
     pub fn inherit_commas(&mut self, earlier: &Self) {
-        let before: HashMap<&Card, Commas> = (earlier
-            .cards
-            .iter()
-            .zip(resolve_commas(&earlier.cards, self.language())))
-        .collect();
+        let readings = resolve_commas(&earlier.cards, self.language());
+        let before: HashMap<&Card, Commas> = earlier.cards.iter().zip(readings).collect();
         let wanted = Vec::from_iter(self.cards.iter().map(|card| before.get(card).copied()));
         self.settle_commas(wanted);
     }
 
     /// Stores what is `wanted` for each card's commas, where they would be read otherwise.
     pub fn settle_commas(&mut self, wanted: impl IntoIterator<Item = Option<Commas>>) {
-        let readings = resolve_commas(&self.cards, self.language())
-            .into_iter()
-            .zip(wanted);
-        for (card, (judged, wanted)) in self.cards.iter_mut().zip(readings) {
+        let readings = resolve_commas(&self.cards, self.language());
+        for ((card, judged), wanted) in self.cards.iter_mut().zip(readings).zip(wanted) {
             if let Some(wanted) = wanted.filter(|&wanted| wanted != judged) {
                 card.commas = wanted;
             }
@@ -166,14 +160,9 @@ impl Deck {
 
     /// The cards that are also in a `later` version, each before and after.
     pub fn same_cards<'a>(&'a self, later: &'a Self) -> impl Iterator<Item = (&'a Card, &'a Card)> {
-        let by_id: HashMap<_, _> = self
-            .cards
-            .iter()
-            .filter_map(|card| Some((card.id?, card)))
-            .collect();
-        later
-            .cards
-            .iter()
-            .filter_map(move |card| Some((*by_id.get(&card.id?)?, card)))
+        let with_id = |card: &'a Card| Some((card.id?, card));
+        let by_id: HashMap<_, _> = self.cards.iter().filter_map(with_id).collect();
+        let with_earlier = move |card: &'a Card| Some((*by_id.get(&card.id?)?, card));
+        later.cards.iter().filter_map(with_earlier)
     }
 }

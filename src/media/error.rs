@@ -24,11 +24,11 @@ pub enum MediaError {
     /// A recording of no length.
     Empty,
     Overrun(Overrun),
-    /// A deck names it, but does not have it.
+    /// A deck names the file, but does not have it.
     Missing,
-    /// Earlier ones have used up [`MAX_DECK_BYTES`].
+    /// Earlier files have used up [`MAX_DECK_BYTES`].
     DeckFull,
-    /// Earlier ones have used up the time for a deck.
+    /// Earlier files have used up the time for a deck.
     DeckTooSlow {
         minutes: u64,
     },

@@ -30,7 +30,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// By its signature alone.
+    /// By the file's signature alone.
     pub fn of(file: &[u8]) -> Result<Self, MediaError> {
         match infer::get(file).map(|known| known.matcher_type()) {
             _ if file.len() > MAX_FILE_BYTES => Err(MediaError::TooLarge),
@@ -51,7 +51,7 @@ pub struct Prepared {
 }
 
 impl Prepared {
-    /// `None` unless it is of a type and a size that [`prepare`] can give.
+    /// `None` unless the file is of a type and a size that [`prepare`] can give.
     pub fn checked(bytes: Bytes) -> Option<Self> {
         let is_picture = infer::image::is_png(&bytes) || infer::image::is_jpeg(&bytes);
         let is_usable = is_picture || infer::audio::is_ogg_opus(&bytes);
@@ -72,7 +72,7 @@ impl Prepared {
 
 /// Re-encodes a stranger's file. Only a worker calls it.
 ///
-/// What it gives comes through a second time unchanged, so an export reads back the same.
+/// A prepared file comes through a second time unchanged, so an export reads back the same.
 pub fn prepare(file: &[u8]) -> Result<Prepared, MediaError> {
     let kind = Kind::of(file)?;
     let bytes = guarded(|| match kind {

@@ -34,7 +34,7 @@ pub struct Shape {
     waveform: Vec<u8>,
 }
 
-/// Its shape, and the sound as Ogg Opus. Only a worker calls it.
+/// A recording's shape, and the sound as Ogg Opus. Only a worker calls it.
 pub fn voice_message(file: &[u8]) -> Result<(Shape, Vec<u8>), MediaError> {
     guarded(|| {
         let sound = sound::decode(file)?;

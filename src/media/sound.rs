@@ -71,7 +71,7 @@ fn open(file: &[u8]) -> Result<Box<dyn FormatReader>, MediaError> {
     symphonia::default::get_probe()
         .probe(&Hint::new(), stream, Default::default(), Default::default())
         .map_err(|error| match error {
-            // Its index comes last, so one that is cut short has none.
+            // An m4a's index comes last, so a file that is cut short has none.
             _ if infer::audio::is_m4a(file) || infer::video::is_mp4(file) => MediaError::Damaged,
             Error::Unsupported(_) => MediaError::Unsupported,
             _ if infer::is_audio(file) => MediaError::Damaged,

@@ -51,11 +51,10 @@ impl Body {
         self.headed(String::new(), rows)
     }
 
-    /// A list under a heading. Without rows, neither is shown.
-    pub fn headed(mut self, heading: String, rows: impl IntoIterator<Item = String>) -> Self {
+    /// A list under the heading `text`. Without rows, neither is shown.
+    pub fn headed(mut self, text: String, rows: impl IntoIterator<Item = String>) -> Self {
         let rows = Vec::from_iter(rows);
         if !rows.is_empty() {
-            let text = heading;
             self.paragraphs.push(Paragraph { text, rows });
         }
         self

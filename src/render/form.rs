@@ -7,7 +7,7 @@ use crate::model::ControlId;
 pub struct Form {
     pub title: String,
     pub control: ControlId,
-    /// Markdown above the boxes. On Discord it takes the room of one of them.
+    /// Markdown above the boxes. On Discord it takes the room of one box.
     pub text: Option<String>,
     pub fields: Vec<Field>,
 }
@@ -29,7 +29,7 @@ impl Form {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Field {
-    /// What [`Input::field`] finds its text by.
+    /// The key by which [`Input::field`] finds the box's text.
     pub name: String,
     pub label: String,
     pub placeholder: Option<String>,

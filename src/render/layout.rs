@@ -5,17 +5,14 @@ use std::ops::Range;
 use crate::card::{Media, Side};
 use crate::model::limits::{FIELD_LABEL, FORM_PARTS};
 
-/// The characters of one page's prompts. Escaped, they and what was typed fit in a message.
+/// The characters of one page's prompts. Escaped, prompts and answers fit in a message.
 const PAGE_CHARS: usize = 1200;
 
-/// Whether it fits whole in the label of its box, after its number as in `12. `.
+/// Whether a prompt fits whole in the label of its box, after its number as in `12. `.
 pub fn fits_label(question: usize, prompt: &Side) -> bool {
     let number = (question + 1).ilog10() as usize + "1. ".len();
-    prompt
-        .stored()
-        .encode_utf16()
-        .nth(FIELD_LABEL - number)
-        .is_none()
+    let mut units = prompt.stored().encode_utf16();
+    units.nth(FIELD_LABEL - number).is_none()
 }
 
 /// Long prompts stand above the boxes, in the place of one of them. A picture or a recording has a

@@ -12,7 +12,7 @@ pub struct NumberedQuestion {
     /// From 0.
     pub number: usize,
     pub prompt: Side,
-    /// What its box is called when the form comes back.
+    /// What the question's box is called when the form comes back.
     pub name: String,
     pub typed: String,
 }

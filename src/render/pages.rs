@@ -7,7 +7,7 @@ use super::text::how_many_fit;
 use super::wording::t;
 use crate::model::{ControlId, Lang, limits};
 
-/// A page's rows leave the rest of a screen for what stands round them.
+/// A page's rows leave the rest of a screen for what stands round the list.
 const ROOM: usize = limits::EMBED_DESCRIPTION * 3 / 4;
 
 /// Where a reader is in a list. Pages count from 0, and one past the end is the last.
@@ -16,7 +16,7 @@ pub struct Pages {
     pub current: usize,
     /// At least 1.
     pub count: usize,
-    /// Those on the current page.
+    /// The positions of the items on the current page.
     pub items: Range<usize>,
 }
 

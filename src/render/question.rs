@@ -1,10 +1,10 @@
-//! One question and its verdict, as quizzes, tests, live rounds and reviews all show them.
+//! One question and its verdict, as quizzes, tests, live rounds and Learn show them.
 
 use serde::{Deserialize, Serialize};
 
 use super::text::{
-    self, PICTURE_SIGN, SOUND_SIGN, clip, dotted, label, length, lines, literal, media_signs,
-    one_line, short_side, side,
+    PICTURE_SIGN, SOUND_SIGN, clip, dotted, label, length, lines, literal, media_signs, one_line,
+    short_side, side,
 };
 use super::wording::t;
 use super::{Button, Field, Form, Input, Picture, Screen, Tone};
@@ -51,27 +51,20 @@ pub struct Question<'a> {
 
 impl<'a> Question<'a> {
     pub fn on(paper: &'a Paper, question: usize, lang: Lang) -> Self {
+        let answer = |position| one_line(&paper.deck.key.main_answer(position));
         Self {
             lang,
             card: paper.card(question),
-            choices: paper
-                .choices(question)
-                .into_iter()
-                .map(|card| one_line(&paper.deck.key.main_answer(card)))
-                .collect(),
+            choices: paper.choices(question).into_iter().map(answer).collect(),
             dictation: paper.questions.listen,
         }
     }
 
-    /// The prompt's. Dictation may show the answer's, which it gives away anyhow.
+    /// The prompt's picture. Dictation may show the answer's, which it gives away anyhow.
     pub fn picture(&self) -> Option<Picture> {
         let of_answer = self.card.answer.media().picture.filter(|_| self.dictation);
-        self.card
-            .prompt
-            .media()
-            .picture
-            .or(of_answer)
-            .map(Picture::Stored)
+        let of_prompt = self.card.prompt.media().picture;
+        of_prompt.or(of_answer).map(Picture::Stored)
     }
 
     /// `None` where there is nothing to hear.
@@ -85,10 +78,8 @@ impl<'a> Question<'a> {
         let has_text = !card.prompt.stored().is_empty();
         if self.dictation {
             let hint = has_text.then(|| t!(lang, "dictation-hint", hint = side(&card.prompt)));
-            lines([
-                format!("### {}", t!(lang, "dictation-task")),
-                hint.unwrap_or_default(),
-            ])
+            let task = format!("### {}", t!(lang, "dictation-task"));
+            lines([task, hint.unwrap_or_default()])
         } else if has_text {
             prompt(card)
         } else {
@@ -120,12 +111,10 @@ impl<'a> Question<'a> {
             };
             Button::main(label, control(QuestionAct::Choose(index)))
         });
-        let answer = answers.is_empty().then(|| {
-            Button::answer(
-                t!(self.lang, "button-answer"),
-                control(QuestionAct::OpenForm),
-            )
-        });
+        let open_form = control(QuestionAct::OpenForm);
+        let answer = answers
+            .is_empty()
+            .then(|| Button::answer(t!(self.lang, "button-answer"), open_form));
         let listen = self.listen_button(control(QuestionAct::Listen));
         let screen = Screen {
             picture: self.picture(),
@@ -199,27 +188,22 @@ control! {
 
 /// Offers the picture and the recording of an answer that has just been marked.
 ///
-/// They are buttons named for that answer, since the screen may hold the next question already.
+/// The buttons are named for that answer, since the screen may hold the next question already.
 pub fn with_answer_media(screen: Screen, card: &Card) -> Screen {
     let answer = one_line(&card.answer.to_string());
     let media = card.answer.media();
     let button = |sign, control| Button::plain(clip(&format!("{sign} {answer}"), BUTTON), control);
-    let picture = media
-        .picture
-        .map(|id| button(PICTURE_SIGN, OpenMedia::Picture(id)));
-    let recording = media
-        .recording
-        .map(|id| button(SOUND_SIGN, OpenMedia::Recording(id)));
-    screen.with_buttons(picture.into_iter().chain(recording))
+    let picture = |id| button(PICTURE_SIGN, OpenMedia::Picture(id));
+    let recording = |id| button(SOUND_SIGN, OpenMedia::Recording(id));
+    let buttons = [media.picture.map(picture), media.recording.map(recording)];
+    screen.with_buttons(buttons.into_iter().flatten())
 }
 
 /// A deck's name, its size and the language to answer in.
 pub fn introduction(lang: Lang, name: &str, cards: usize, language: Option<&str>) -> String {
-    let facts = [
-        format!("**{}**", label(name)),
-        t!(lang, "cards", count = cards),
-    ];
-    dotted(facts.into_iter().chain([answer_in(lang, language)]))
+    let name = format!("**{}**", label(name));
+    let size = t!(lang, "cards", count = cards);
+    dotted([name, size, answer_in(lang, language)])
 }
 
 /// A deck's language as its reader calls it, in Markdown. An unknown one stays as it is spelled.
@@ -251,7 +235,7 @@ pub fn card_row_with(card: &Card, show: fn(&Side) -> String) -> String {
 }
 
 pub fn numbered(title: &str, question: usize, of: usize) -> String {
-    text::dotted([title.to_owned(), format!("{}/{of}", question + 1)])
+    dotted([title.to_owned(), format!("{}/{of}", question + 1)])
 }
 
 /// Empty where the language is not known.

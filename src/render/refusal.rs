@@ -32,21 +32,12 @@ fn explain(lang: Lang, refusal: &Refusal) -> String {
         Refusal::MissingOption(option) => t!(lang, "missing-option", option = *option),
         Refusal::EitherOption(one, other) => t!(lang, "either-option", one = *one, other = *other),
         Refusal::OutOfRange(option, range) => {
-            t!(
-                lang,
-                "out-of-range",
-                option = *option,
-                min = *range.start(),
-                max = *range.end()
-            )
+            let (min, max) = range.clone().into_inner();
+            t!(lang, "out-of-range", option = *option, min = min, max = max)
         }
         Refusal::NotAChoice(option, choices) => {
-            t!(
-                lang,
-                "not-a-choice",
-                option = *option,
-                choices = choices.join(", ")
-            )
+            let choices = choices.join(", ");
+            t!(lang, "not-a-choice", option = *option, choices = choices)
         }
         Refusal::TooLong(option, max) => t!(lang, "too-long", option = *option, max = *max),
 

@@ -19,11 +19,11 @@ pub struct Screen {
     pub files: Vec<File>,
     /// Shown under the body.
     pub picture: Option<Picture>,
-    /// Makes it a voice message, in which the body shows only if the clip goes as a plain file.
+    /// Makes the screen a voice message, in which the body shows only if the clip goes as a plain file.
     pub voice: Option<Voice>,
-    /// Those who are mentioned above the body, and notified. Nobody else ever is.
+    /// The people who are mentioned above the body, and notified. Nobody else ever is.
     pub pings: Vec<UserId>,
-    /// Posts that share one within a few minutes appear once, even across a restart.
+    /// Posts that share a nonce within a few minutes appear once, even across a restart.
     pub nonce: Option<u64>,
 }
 
@@ -49,7 +49,7 @@ impl Screen {
         self
     }
 
-    /// Adds it unless it is empty.
+    /// A menu without entries is left out.
     pub fn with_menu(mut self, menu: Menu) -> Self {
         if !menu.entries.is_empty() {
             self.rows.push(Row::Menu(menu));
@@ -77,7 +77,7 @@ impl Screen {
     }
 }
 
-/// A screen's colour. Its words always say the same.
+/// A screen's colour. The words always say what the colour does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tone {
     #[default]
@@ -99,7 +99,7 @@ pub struct Button {
     pub label: String,
     pub control: ControlId,
     pub emphasis: Emphasis,
-    /// It opens the form for an answer, which someone at a keyboard can type without pressing it.
+    /// The button opens the form for an answer, which a terminal takes without the press.
     pub takes_answer: bool,
 }
 
@@ -171,9 +171,9 @@ impl Menu {
 pub struct Entry {
     pub label: String,
     pub value: String,
-    /// A menu shows it under the label.
+    /// Shown in a menu, under the label.
     pub description: Option<String>,
-    /// A menu shows it as chosen already.
+    /// Shown in a menu as chosen already.
     pub chosen: bool,
 }
 
@@ -187,7 +187,7 @@ impl Entry {
         }
     }
 
-    /// One that comes back as it is shown.
+    /// An entry whose value is its label.
     pub fn plain(text: String) -> Self {
         Self::new(text.clone(), text)
     }

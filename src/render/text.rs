@@ -25,11 +25,10 @@ pub fn clip(text: &str, most: usize) -> String {
     if text.len() <= most || length(text) <= most {
         return text.to_owned();
     }
-    let mut room = most.saturating_sub(1);
+    let mut used = 0;
     let fits = |letter: &&str| {
-        room.checked_sub(length(letter))
-            .map(|left| room = left)
-            .is_some()
+        used += length(letter);
+        used < most
     };
     let mut clipped: String = text.graphemes(true).take_while(fits).collect();
     clipped.push(ELLIPSIS);
@@ -133,16 +132,10 @@ pub fn channel(channel: ChannelId) -> String {
 
 /// The address of a message, or else of its channel.
 pub fn link(place: Place, message: Option<MessageId>) -> String {
-    let guild = place
-        .guild
-        .map_or("@me".to_owned(), |guild| guild.0.to_string());
-    let message = message
-        .map(|message| format!("/{}", message.0))
-        .unwrap_or_default();
-    format!(
-        "https://discord.com/channels/{guild}/{}{message}",
-        place.channel.0
-    )
+    let guild = place.guild.map_or("@me".to_owned(), |id| id.0.to_string());
+    let channel = place.channel.0;
+    let message = message.map_or(String::new(), |id| format!("/{}", id.0));
+    format!("https://discord.com/channels/{guild}/{channel}{message}")
 }
 
 /// A name for a deck or a test that is safe to store and to offer in menus.
@@ -225,10 +218,8 @@ pub fn file_name(stem: &str, extension: &str) -> String {
         .filter(|word| !word.is_empty())
         .collect();
     let stem: String = words.join("-").chars().take(60).collect();
-    format!(
-        "{}.{extension}",
-        if stem.is_empty() { "wordhall" } else { &stem }
-    )
+    let stem = if stem.is_empty() { "wordhall" } else { &stem };
+    format!("{stem}.{extension}")
 }
 
 #[cfg(test)]

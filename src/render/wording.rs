@@ -40,7 +40,7 @@ pub mod messages {
 /// In the order of [`Lang::all`].
 const TEXTS: &[&str] = include!(concat!(env!("OUT_DIR"), "/language_texts.rs"));
 
-/// Each is read when it is first spoken, since it takes most of a MiB.
+/// A phrasebook takes most of a MiB, so each is read when its language is first spoken.
 static SPOKEN: [OnceLock<Phrasebook>; TEXTS.len()] = [const { OnceLock::new() }; TEXTS.len()];
 
 /// All the messages of one language.
@@ -54,7 +54,7 @@ impl Phrasebook {
         let mut bundle = FluentBundle::new_concurrent(vec![locale]);
         // Isolation marks would break Markdown, and `literal` adds them where they are needed.
         bundle.set_use_isolating(false);
-        // The build has checked that it parses whole.
+        // The build has checked that the text parses whole.
         let resource = FluentResource::try_new(TEXTS[lang.index()].into());
         bundle.add_resource_overriding(resource.unwrap_or_else(|(parsed, _)| parsed));
         Self { bundle }

@@ -61,12 +61,8 @@ impl Handler<State> for Add {
             return Ok(paste_form(call, AddOptions { name, hidden, read }, "", "").into());
         };
         let name = name.unwrap_or_else(|| name_of_file(&upload.name));
-        let import = Import::new(
-            Original::Upload(upload),
-            tidy_name(lang, &name),
-            hidden,
-            read,
-        );
+        let name = tidy_name(lang, &name);
+        let import = Import::new(Original::Upload(upload), name, hidden, read);
         new_deck::add(call, import).await
     }
 }
@@ -77,7 +73,7 @@ pub fn name_of_file(file: &str) -> String {
     stem.to_string_lossy().replace('_', " ")
 }
 
-/// Its boxes open with these `cards`, and with this `name` unless the options have one.
+/// The form's boxes open with these `cards`, and with this `name` unless the options have one.
 fn paste_form(call: &Call, options: AddOptions, cards: &str, name: &str) -> Form {
     let lang = call.lang();
     let cards = Field {
@@ -95,11 +91,8 @@ fn paste_form(call: &Call, options: AddOptions, cards: &str, name: &str) -> Form
         hidden: options.hidden == Some(true),
         draft: keep(call, Draft::Pasting(options), 0),
     };
-    Form::new(
-        t!(lang, "form-new-deck"),
-        paste,
-        [cards].into_iter().chain(name),
-    )
+    let fields = [cards].into_iter().chain(name);
+    Form::new(t!(lang, "form-new-deck"), paste, fields)
 }
 
 control! {

@@ -16,12 +16,14 @@ use crate::render::{Picture, Screen, Tone};
 keywords!(CardSide { Prompt = "prompt", Answer = "answer" });
 
 impl CardSide {
-    fn change(self, card: &mut Card, change: impl FnOnce(Media) -> Media) {
+    fn change(self, card: &mut Card, change: impl FnOnce(&mut Media)) {
         let side: &mut Side = match self {
             Self::Prompt => &mut card.prompt,
             Self::Answer => &mut card.answer,
         };
-        *side = side.clone().with_media(change(side.media()));
+        let mut media = side.media();
+        change(&mut media);
+        *side = side.clone().with_media(media);
     }
 }
 
@@ -53,14 +55,8 @@ impl Handler<State> for Attach {
                 Kind::Recording => CardSide::Answer,
             });
             side.change(&mut card, |media| match kind {
-                Kind::Picture => Media {
-                    picture: Some(id),
-                    ..media
-                },
-                Kind::Recording => Media {
-                    recording: Some(id),
-                    ..media
-                },
+                Kind::Picture => media.picture = Some(id),
+                Kind::Recording => media.recording = Some(id),
             });
             (screen.title, screen.picture) = match kind {
                 Kind::Picture => (t!(lang, "deck-picture-added"), Some(Picture::Stored(id))),
@@ -71,11 +67,9 @@ impl Handler<State> for Attach {
                 CardSide::Answer => t!(lang, "deck-media-on-answer"),
             };
         } else {
-            for side in self
-                .side
-                .map_or(vec![CardSide::Prompt, CardSide::Answer], |side| vec![side])
-            {
-                side.change(&mut card, |_| Media::default());
+            let both_sides = vec![CardSide::Prompt, CardSide::Answer];
+            for side in self.side.map_or(both_sides, |side| vec![side]) {
+                side.change(&mut card, |media| *media = Media::default());
             }
             if card == deck.loaded.cards()[position] {
                 return Err(refusal!(lang, "card-has-no-media"));

@@ -28,23 +28,18 @@ pub async fn position(lang: Lang, deck: &Arc<LoadedDeck>, given: String) -> Resu
     let deck = Arc::clone(deck);
     offload::run_urgent(move || {
         let wanted = name_key(&given);
+        let card = label(&given);
         for name in names {
             let cards = deck.cards().iter().enumerate();
             let mut found = cards.filter(|(_, card)| name_key(&name(card)) == wanted);
             match (found.next(), found.next()) {
                 (Some((position, _)), None) => return Ok(position),
-                (Some(_), Some(_)) => {
-                    return Err(refusal!(lang, "card-ambiguous", card = label(&given)));
-                }
+                (Some(_), Some(_)) => return Err(refusal!(lang, "card-ambiguous", card = card)),
                 (None, _) => {}
             }
         }
-        Err(refusal!(
-            lang,
-            "no-such-card",
-            card = label(&given),
-            deck = label(&deck.name)
-        ))
+        let deck = label(&deck.name);
+        Err(refusal!(lang, "no-such-card", card = card, deck = deck))
     })
     .await
 }

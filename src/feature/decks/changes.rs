@@ -1,4 +1,4 @@
-//! Says what an edit, or a file that replaces a deck, changes in it.
+//! Says what an edit, or a file that replaces a deck, changes in the deck.
 
 use crate::card::{Card, Deck};
 use crate::model::Lang;

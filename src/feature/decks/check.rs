@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::controls::{Check, EditCard, SetCommas};
 use super::saving::position_of;
 use super::{Call, State, card_option, preview};
-use crate::card::marking::comma_items;
+use crate::card::marking::{Doubt, comma_items};
 use crate::card::{Commas, DeckRef, LoadedDeck};
 use crate::command::{Handler, Show};
 use crate::model::{CardId, Lang, Refusal};
@@ -16,9 +16,9 @@ use crate::render::wording::t;
 use crate::render::{Body, Button, Entry, Input, Menu, Pages, Screen, Tone, doubt};
 use crate::service::library::Use;
 
-/// Each takes three lines or more.
+/// A card takes three lines or more.
 const CARDS_A_PAGE: usize = 6;
-const VERDICT: usize = 180;
+const VERDICT_LENGTH: usize = 180;
 
 impl Handler<State> for Check {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
@@ -45,21 +45,13 @@ impl Check {
     fn list(self, lang: Lang, deck: &LoadedDeck) -> Screen {
         let pages = Pages::even(deck.doubts.len(), CARDS_A_PAGE, self.page);
         let shown = &deck.doubts[pages.items.clone()];
-        let mut body =
-            Body::new(lang).text(preview::heading(lang, &deck.name, deck.hidden, &deck.deck));
+        let mut body = Body::new(lang).text(preview::heading_of(lang, deck));
+        let row = |&(_, position): &(Doubt, usize)| card_with_verdicts(lang, deck, position);
         for group in shown.chunk_by(|(one, _), (other, _)| one == other) {
             let (cause, _) = group[0];
-            let heading = format!(
-                "### {}\n{}",
-                doubt::cause(lang, cause),
-                doubt::advice(lang, cause)
-            );
-            body = body.headed(
-                heading,
-                group
-                    .iter()
-                    .map(|&(_, position)| marked(lang, deck, position)),
-            );
+            let advice = doubt::advice(lang, cause);
+            let heading = format!("### {}\n{advice}", doubt::cause(lang, cause));
+            body = body.headed(heading, group.iter().map(row));
         }
         if shown.is_empty() {
             body = body.text(t!(lang, "check-none"));
@@ -70,13 +62,10 @@ impl Check {
         });
         let at = |page| Self { page, ..self };
         let title = dotted([t!(lang, "button-check"), pages.label()]);
+        let menu = Menu::new(t!(lang, "check-menu"), at(pages.current), entries);
         let buttons = pages.buttons(lang, at).into_iter();
         Screen::new(Tone::Neutral, title, body.finish())
-            .with_menu(Menu::new(
-                t!(lang, "check-menu"),
-                at(pages.current),
-                entries,
-            ))
+            .with_menu(menu)
             .with_buttons(buttons.chain([preview::done_button(lang, self.deck)]))
     }
 
@@ -91,24 +80,20 @@ impl Check {
         let deck = self.deck(call).await?;
         let from = self;
         let position = position_of(lang, &deck, card)?;
-        screen.body = paragraphs([screen.body, marked(lang, &deck, position)]);
-        let mut buttons = vec![Button::plain(
-            t!(lang, "button-edit-deck"),
-            EditCard { card, from },
-        )];
+        screen.body = paragraphs([screen.body, card_with_verdicts(lang, &deck, position)]);
+        let edit = Button::plain(t!(lang, "button-edit-deck"), EditCard { card, from });
+        let mut buttons = vec![edit];
         let shown = &deck.cards()[position];
         if comma_items(&shown.answer).len() > 1 {
             let ways = [
                 (t!(lang, "button-synonyms"), Commas::Synonyms),
                 (t!(lang, "button-all-required"), Commas::Required),
             ];
-            let others = ways
-                .into_iter()
-                .filter(|&(_, commas)| commas != shown.commas);
-            buttons.extend(
-                others
-                    .map(|(label, commas)| Button::plain(label, SetCommas { card, commas, from })),
-            );
+            for (label, commas) in ways {
+                if commas != shown.commas {
+                    buttons.push(Button::plain(label, SetCommas { card, commas, from }));
+                }
+            }
         }
         buttons.push(match deck.doubts.is_empty() {
             true => preview::done_button(lang, self.deck),
@@ -118,13 +103,9 @@ impl Check {
     }
 }
 
-/// A card, over what it accepts and refuses.
-fn marked(lang: Lang, deck: &LoadedDeck, position: usize) -> String {
+/// A card, over the answers that it accepts and refuses.
+fn card_with_verdicts(lang: Lang, deck: &LoadedDeck, position: usize) -> String {
     let verdicts = doubt::verdicts(lang, &deck.examples(position));
-    let verdicts = verdicts.iter().map(|text| small(&literal(text, VERDICT)));
-    lines(
-        [card_row(&deck.cards()[position])]
-            .into_iter()
-            .chain(verdicts),
-    )
+    let verdicts = verdicts.map(|text| small(&literal(&text, VERDICT_LENGTH)));
+    lines([card_row(&deck.cards()[position]), lines(verdicts)])
 }

@@ -21,11 +21,8 @@ const NO_COLUMN: &str = "none";
 
 impl Handler<State> for PickColumns {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let Self {
-            import: mut id,
-            mut table,
-            act,
-        } = self;
+        let mut id = self.import;
+        let mut table = self.table;
         let (mut import, deck) = match id {
             ImportId::Unsaved(_) => (Import::kept(call, id)?, None),
             ImportId::Saved(deck) => {
@@ -35,7 +32,7 @@ impl Handler<State> for PickColumns {
         };
         let picks = numbers(&call.input);
         import.was_asked = true;
-        match act {
+        match self.act {
             ColumnsAct::Done => return new_deck::add(call, import).await,
             ColumnsAct::Open => {
                 if let (Some(options), None) = (import.outcome.retry.clone(), &deck) {
@@ -45,7 +42,7 @@ impl Handler<State> for PickColumns {
             }
             ColumnsAct::Table => table = picks.first().copied().map_or(table, TableId),
             ColumnsAct::Prompt | ColumnsAct::Answer | ColumnsAct::Separator | ColumnsAct::Turn => {
-                if pick(&mut import, table, act, &picks).is_some()
+                if pick(&mut import, table, self.act, &picks).is_some()
                     && let Some(saved) = read_again(call, &mut import, deck).await?
                 {
                     id = ImportId::Saved(saved.id);
@@ -61,15 +58,12 @@ impl Handler<State> for PickColumns {
 /// The values of a menu's chosen entries.
 fn numbers(input: &Input) -> Vec<usize> {
     match input {
-        Input::Chosen(values) => values
-            .iter()
-            .filter_map(|value| value.parse().ok())
-            .collect(),
+        Input::Chosen(values) => values.iter().flat_map(|value| value.parse()).collect(),
         _ => Vec::new(),
     }
 }
 
-/// `None` if it changes nothing, since it would leave no answer.
+/// `None`, with nothing changed, if the pick would leave no answer.
 fn pick(import: &mut Import, table: TableId, act: ColumnsAct, picks: &[usize]) -> Option<()> {
     if act == ColumnsAct::Separator {
         let separators = &import.outcome.outline.separators;
@@ -93,15 +87,14 @@ async fn read_again(
     import: &mut Import,
     deck: Option<OwnDeck>,
 ) -> Result<Option<OwnDeck>, Refusal> {
-    match (import.read(call).await?, deck) {
-        (None, _) => Ok(None),
-        (Some(reading), Some(old)) => import.revise(call, &old, reading).await.map(Some),
-        (Some(reading), None) => {
-            Candidate::of(import.clone(), reading)
-                .store(call, false)
-                .await
-        }
+    let Some(reading) = import.read(call).await? else {
+        return Ok(None);
+    };
+    if let Some(old) = deck {
+        return import.revise(call, &old, reading).await.map(Some);
     }
+    let candidate = Candidate::of(import.clone(), reading);
+    candidate.store(call, false).await
 }
 
 fn find(tables: &[Table], id: TableId) -> Option<&Table> {
@@ -130,14 +123,10 @@ pub fn screen(lang: Lang, id: ImportId, import: &Import, table: TableId) -> Scre
         _ => t!(lang, "button-columns"),
     };
     let is_left_out = |table: &Table| import.options.left_out.contains(&table.id);
-    let status = |it: &Table| table_row(lang, it, is_left_out(it));
+    let status = |table: &Table| table_row(lang, table, is_left_out(table));
     let statuses = tables.iter().filter(|_| tables.len() > 1).map(status);
     let heading = match table.filter(|_| tables.len() > 1) {
-        Some(table) => t!(
-            lang,
-            "columns-rows-of",
-            table = literal(&table_name(table), 100)
-        ),
+        Some(table) => t!(lang, "columns-rows-of", table = table_label(table)),
         None => t!(lang, "columns-rows"),
     };
     let cards = table.iter().flat_map(|table| &table.cards);
@@ -176,14 +165,11 @@ pub fn screen(lang: Lang, id: ImportId, import: &Import, table: TableId) -> Scre
 
 /// One of several tables, with its first card.
 fn table_row(lang: Lang, table: &Table, is_left_out: bool) -> String {
-    let name = literal(&table_name(table), 100);
+    let name = table_label(table);
+    let sign = if table.is_unsure { "❔" } else { "✅" };
     match table.cards.first() {
         _ if is_left_out => t!(lang, "columns-left-out", table = name),
-        Some(card) => card_row(card).replacen(
-            '•',
-            &format!("{} {name}:", if table.is_unsure { "❔" } else { "✅" }),
-            1,
-        ),
+        Some(card) => card_row(card).replacen('•', &format!("{sign} {name}:"), 1),
         None => format!("❔ {name}"),
     }
 }
@@ -198,15 +184,12 @@ fn rows(table: &Table) -> impl Iterator<Item = String> {
     let names = Vec::from_iter(table.columns.iter().map(|column| column.header.clone()));
     let has_header = names.iter().any(|name| !name.is_empty());
     let header = has_header.then(|| format!("> **{}**", row(&names)));
-    header.into_iter().chain(
-        table
-            .rows
-            .iter()
-            .map(move |cells| format!("> {}", row(cells))),
-    )
+    let quoted = move |cells: &Vec<String>| format!("> {}", row(cells));
+    header.into_iter().chain(table.rows.iter().map(quoted))
 }
 
-/// No entry is marked as chosen, since that would hide which menu is which. Each says it instead.
+/// No entry is marked as chosen, since that would hide which menu is which. The placeholder
+/// names the choice instead.
 fn menu(placeholder: &str, control: PickColumns, entries: impl Iterator<Item = Entry>) -> Menu {
     let placeholder = clip(&one_line(placeholder), limits::MENU_PLACEHOLDER);
     Menu::new(placeholder, control, entries.take(limits::ENTRIES))
@@ -247,11 +230,8 @@ fn separator_menu(lang: Lang, outline: &Outline, control: PickColumns) -> Menu {
     let name = |separator| explain::separator(lang, separator);
     let now = outline.separator.as_ref().map_or("–".to_owned(), name);
     let entries = (outline.separators.iter().zip(0..)).map(|(by, place)| entry(&name(by), place));
-    menu(
-        &t!(lang, "columns-menu-separator", now = now),
-        control,
-        entries,
-    )
+    let placeholder = t!(lang, "columns-menu-separator", now = now);
+    menu(&placeholder, control, entries)
 }
 
 /// `2. English: dog, cat, horse`.
@@ -261,12 +241,9 @@ fn column_entry(column: &Column) -> Entry {
         "" => String::new(),
         name => format!("{}: ", clip(name, CELL)),
     };
-    let text = format!(
-        "{}. {name}{}",
-        column.index + 1,
-        Vec::from_iter(values).join(", ")
-    );
-    entry(&text, column.index)
+    let values = Vec::from_iter(values).join(", ");
+    let number = column.index + 1;
+    entry(&format!("{number}. {name}{values}"), column.index)
 }
 
 /// The columns that make one side.
@@ -278,7 +255,11 @@ fn names(table: &Table, side: Option<ColumnSet>) -> String {
     }
 }
 
-/// Its sheets, or else its columns.
+fn table_label(table: &Table) -> String {
+    literal(&table_name(table), 100)
+}
+
+/// The names of a table's sheets, or else of its columns.
 fn table_name(table: &Table) -> String {
     match table.sheets.is_empty() {
         true => Vec::from_iter(table.columns.iter().map(column_name)).join(", "),
@@ -286,7 +267,7 @@ fn table_name(table: &Table) -> String {
     }
 }
 
-/// Its header, or else its first value.
+/// A column's header, or else its first value.
 fn column_name(column: &Column) -> String {
     match (column.header.as_str(), column.first_values.first()) {
         ("", Some(value)) => clip(&format!("{value}…"), CELL),

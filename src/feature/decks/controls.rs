@@ -10,7 +10,7 @@ use crate::model::{CardId, DeckId, DraftId, control};
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum ImportId {
     Unsaved(DraftId),
-    /// By the deck that was made of it.
+    /// By the deck that was made of the file.
     Saved(DeckId),
 }
 
@@ -110,6 +110,16 @@ control! {
         /// The prompts are what is typed.
         pub reversed: bool,
         pub page: usize,
+    }
+}
+
+impl Check {
+    pub fn first_page(deck: DeckId, reversed: bool) -> Self {
+        Self {
+            deck,
+            reversed,
+            page: 0,
+        }
     }
 }
 

@@ -41,11 +41,7 @@ impl Handler<State> for Edit {
             return Ok(deck_form(lang, &deck, None).await?.into());
         };
         let position = card_option::position(lang, &deck.loaded, card).await?;
-        let from = Check {
-            deck: deck.id,
-            reversed: false,
-            page: 0,
-        };
+        let from = Check::first_page(deck.id, false);
         Ok(card_form(lang, &deck.loaded.cards()[position], from).into())
     }
 }
@@ -67,16 +63,11 @@ fn card_form(lang: Lang, card: &Card, from: Check) -> Form {
         side_field(PROMPT_FIELD, t!(lang, "form-card-prompt"), &card.prompt),
         side_field(ANSWER_FIELD, t!(lang, "form-card-answer"), &card.answer),
     ];
-    let Check {
-        deck,
-        reversed,
-        page,
-    } = from;
     let save = SaveCard {
-        deck,
+        deck: from.deck,
         card: card.id,
-        reversed,
-        page,
+        reversed: from.reversed,
+        page: from.page,
     };
     Form::new(t!(lang, "form-edit-card"), save, fields)
 }
@@ -98,14 +89,10 @@ async fn deck_form(lang: Lang, deck: &OwnDeck, unsaved: Option<String>) -> Resul
         let text = unsaved.unwrap_or_else(|| loaded.deck.editable_text());
         Some(text).filter(|text| length(text) <= limits::FIELD_TEXT.into())
     });
+    let name = label(&deck.loaded.name);
+    let too_long = || refusal!(lang, "deck-too-long-to-edit", deck = name);
     let cards = Field {
-        initial: text.await.ok_or_else(|| {
-            refusal!(
-                lang,
-                "deck-too-long-to-edit",
-                deck = label(&deck.loaded.name)
-            )
-        })?,
+        initial: text.await.ok_or_else(too_long)?,
         multiline: true,
         ..Field::line("cards", t!(lang, "form-cards"), limits::FIELD_TEXT)
     };
@@ -151,13 +138,8 @@ impl Handler<State> for SaveDeck {
         let file = File::of_lines("edit", [text.clone()]);
         let weight = text.len();
         let draft = Some(keep(call, Draft::Editing(text), weight));
-        let again = Button::main(
-            t!(lang, "button-edit-again"),
-            OpenEditor {
-                deck: self.deck,
-                draft,
-            },
-        );
+        let deck = self.deck;
+        let again = Button::main(t!(lang, "button-edit-again"), OpenEditor { deck, draft });
         let body = paragraphs([cause, t!(lang, "deck-edit-kept")]);
         let screen = Screen::new(Tone::Bad, t!(lang, "deck-not-saved"), body);
         Ok(screen.with_buttons([again]).with_files([file]).into())
@@ -175,11 +157,8 @@ impl SaveDeck {
         let reading = import::read_edited(call.input.text(), &old.loaded.deck)
             .map_err(|error| Refusal::Worded(explain::error_in_markdown(lang, name, &error)))?;
         if !reading.bad_lines.is_empty() {
-            return Err(refusal!(
-                lang,
-                "deck-edit-bad-lines",
-                lines = Findings::of(lang, &reading).text
-            ));
+            let lines = Findings::of(lang, &reading).text;
+            return Err(refusal!(lang, "deck-edit-bad-lines", lines = lines));
         }
         if reading.deck.cards.is_empty() {
             return Err(refusal!(lang, "deck-edit-empty"));
@@ -207,12 +186,10 @@ control! {
 
 impl Handler<State> for SaveCard {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let Self {
-            deck,
-            card,
-            reversed,
-            page,
-        } = self;
+        let from = Check {
+            page: self.page,
+            ..Check::first_page(self.deck, self.reversed)
+        };
         let rewritten = |field, side: &Side| {
             let text = tidy(call.input.field(field).unwrap_or_default());
             Side::from_stored(text).with_media(side.media())
@@ -222,18 +199,7 @@ impl Handler<State> for SaveCard {
             answer: rewritten(ANSWER_FIELD, &before.answer),
             ..*before
         };
-        let card = card.ok_or(Refusal::Stale)?;
-        change_card(
-            call,
-            Check {
-                deck,
-                reversed,
-                page,
-            },
-            card,
-            change,
-        )
-        .await
+        change_card(call, from, self.card.ok_or(Refusal::Stale)?, change).await
     }
 }
 
@@ -248,7 +214,7 @@ impl Handler<State> for SetCommas {
     }
 }
 
-/// Saves a change to one card, and shows how it is marked now.
+/// Saves a change to one card, and shows how the card is marked now.
 async fn change_card(
     call: &Call,
     from: Check,
@@ -265,17 +231,12 @@ async fn change_card(
         false => t!(lang, "deck-edit-corrected", count = 1),
     };
     let new = old.replace_card(call, position, card, Vec::new()).await?;
-    let heading = preview::heading(lang, &new.loaded.name, new.loaded.hidden, &new.loaded.deck);
-    let screen = Screen::new(
-        Tone::Good,
-        t!(lang, "deck-saved"),
-        paragraphs([heading, summary]),
-    );
+    let body = paragraphs([preview::heading_of(lang, &new.loaded), summary]);
+    let screen = Screen::new(Tone::Good, t!(lang, "deck-saved"), body);
     // With both sides changed the card is a new one, and has a new id.
     let id = new.loaded.cards().get(position).and_then(|card| card.id);
-    let screen = from
-        .with_card(call, screen, id.ok_or(Refusal::Stale)?)
-        .await?;
+    let id = id.ok_or(Refusal::Stale)?;
+    let screen = from.with_card(call, screen, id).await?;
     Ok(outdated::offer(call, screen, &new).await?.into())
 }
 
@@ -290,12 +251,7 @@ async fn edited(call: &Call, old: &OwnDeck, new: &OwnDeck) -> Result<Screen, Ref
     screen.body = offload::run(move || {
         let Changes { summary, corrected } = Changes::between(lang, &before.deck, &after.deck);
         Body::new(lang)
-            .text(preview::heading(
-                lang,
-                &after.name,
-                after.hidden,
-                &after.deck,
-            ))
+            .text(preview::heading_of(lang, &after))
             .text(summary)
             .list(corrected)
             .text(preview::on_doubts(lang, &after))

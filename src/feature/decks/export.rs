@@ -35,8 +35,7 @@ impl Handler<State> for Export {
         let heading = preview::heading(lang, &found.name, false, &found.deck);
         let file =
             offload::run(move || file(lang, &found.name, &found.deck, format, &media)).await?;
-        Ok(Screen::untitled(lines([heading].into_iter().chain(note)))
-            .with_files([file])
-            .into())
+        let screen = Screen::untitled(lines([heading, note.unwrap_or_default()]));
+        Ok(screen.with_files([file]).into())
     }
 }

@@ -1,22 +1,21 @@
 //! Takes over the deck of a teacher's own quiz, for a test.
 
+use std::iter::once;
+
+use super::add::name_of_file;
+use super::saving::{find, no_room};
 use crate::card::DeckRef;
 use crate::command::Call;
 use crate::game::{QuizMode, Setup};
 use crate::model::{MAX_NAME, Refusal};
 use crate::render::text::{clip, tidy_name};
 use crate::render::wording::refusal;
-use crate::service::library::Use;
 use crate::store::decks::{MAX_DECKS, NewDeck, Replacing, Saved};
-
-use super::add::name_of_file;
-use super::saving::no_room;
 
 /// Ends the caller's solo quiz in this channel, and saves `deck` if it is an attached file.
 pub async fn take_from_quiz(call: &Call, deck: DeckRef) -> Result<DeckRef, Refusal> {
-    let Call {
-        caller, services, ..
-    } = call;
+    let caller = &call.caller;
+    let services = &call.services;
     let user = caller.player.id;
     let ended = services
         .sessions
@@ -27,17 +26,11 @@ pub async fn take_from_quiz(call: &Call, deck: DeckRef) -> Result<DeckRef, Refus
     let (file @ DeckRef::Attached(_), part) = deck.split() else {
         return Ok(deck);
     };
-    let file = services
-        .library
-        .deck(caller, file, Use::Manage, false)
-        .await?;
+    let file = find(call, file.clone()).await?;
     let first = tidy_name(caller.lang, &name_of_file(&file.name));
     let numbered = |number| format!("{} {number}", clip(&first, usize::from(MAX_NAME) - 4));
     // A deck of the same name is never replaced, and serves only if it has the same cards.
-    for name in [first.clone()]
-        .into_iter()
-        .chain((2..=MAX_DECKS).map(numbered))
-    {
+    for name in once(first.clone()).chain((2..=MAX_DECKS).map(numbered)) {
         if services.library.check_name(caller, &name).await.is_err() {
             continue;
         }
@@ -48,17 +41,12 @@ pub async fn take_from_quiz(call: &Call, deck: DeckRef) -> Result<DeckRef, Refus
             deck: file.deck.clone(),
             media: Vec::new(),
         };
-        if let Saved::NoRoom(limit) = call
-            .store()
-            .save_decks(caller, vec![new], Replacing::default())
-            .await?
-        {
+        let store = call.store();
+        let saving = store.save_decks(caller, vec![new], Replacing::default());
+        if let Saved::NoRoom(limit) = saving.await? {
             return Err(no_room(call, limit));
         }
-        if let Ok(saved) = services
-            .library
-            .deck(caller, &wanted, Use::Manage, false)
-            .await
+        if let Ok(saved) = find(call, wanted).await
             && saved.deck.has_cards_of(&file.deck)
         {
             return Ok(saved.reference().with_part(part));

@@ -33,14 +33,14 @@ pub struct Import {
     pub options: ReadOptions,
     /// The deck is the other way round from its file.
     pub swapped: bool,
-    /// Those that the teacher has picked, for a file that names none.
+    /// The languages that the teacher has picked, for a file that names none.
     pub languages: Option<Languages>,
     pub outcome: Arc<Outcome>,
     /// The teacher has had their say on the columns, and is not asked again.
     pub was_asked: bool,
-    /// It took the place of a deck, whose cards keep what the file does not say of them.
+    /// The import took the place of a deck, whose cards keep what the file does not say of them.
     pub is_edit: bool,
-    /// Of the saved deck. Reading again would undo any later edit.
+    /// The saved deck's revision. Reading again would undo any later edit.
     revision: u32,
 }
 
@@ -48,7 +48,7 @@ pub struct Import {
 #[derive(Default)]
 pub struct Outcome {
     pub cards: usize,
-    /// Where there are no cards, these say why.
+    /// Where there are no cards, the remarks say why.
     pub remarks: Remarks,
     /// The tables as the file has them, whether or not the deck is swapped.
     pub outline: Outline,
@@ -99,11 +99,8 @@ impl Import {
 
     pub async fn saved(call: &Call, id: DeckId) -> Result<(Self, OwnDeck), Refusal> {
         let deck = OwnDeck::find(call, DeckRef::Saved(id)).await?;
-        let import = Self::of(call, &deck);
-        Ok((
-            import.ok_or_else(|| refusal!(call.lang(), "deck-file-forgotten"))?,
-            deck,
-        ))
+        let forgotten = || refusal!(call.lang(), "deck-file-forgotten");
+        Ok((Self::of(call, &deck).ok_or_else(forgotten)?, deck))
     }
 
     pub fn kept(call: &Call, id: ImportId) -> Result<Self, Refusal> {
@@ -168,9 +165,8 @@ impl Import {
         old: &OwnDeck,
         reading: Reading,
     ) -> Result<OwnDeck, Refusal> {
-        let Reading {
-            mut deck, media, ..
-        } = reading;
+        let mut deck = reading.deck;
+        let media = reading.media;
         let is_edit = self.is_edit;
         let reread = move |old: &Deck| {
             match is_edit {
@@ -228,7 +224,7 @@ impl Import {
         self.swapped = false;
     }
 
-    /// Roughly the bytes that it takes in memory.
+    /// Roughly the bytes taken in memory.
     pub fn weight(&self) -> usize {
         let pasted = match &self.original {
             Original::Upload(_) => 0,
@@ -279,7 +275,7 @@ impl Import {
 }
 
 impl Outcome {
-    /// Whether there is anything to read another way, as there is not in our own exports.
+    /// Whether the file can be read another way. Wordhall's own exports cannot.
     pub fn has_columns(&self) -> bool {
         !self.outline.tables.is_empty() || self.retry.is_some()
     }

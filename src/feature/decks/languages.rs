@@ -85,7 +85,7 @@ fn screen(lang: Lang, own: &OwnDeck, page: usize) -> Screen {
     };
     let [prompt, answer] = names(lang, &loaded.deck);
     let body = paragraphs([
-        preview::heading(lang, &loaded.name, loaded.hidden, &loaded.deck),
+        preview::heading_of(lang, loaded),
         preview::first_cards(&loaded.deck),
         t!(lang, "languages-use"),
         small(&t!(lang, "languages-page", page = pages.label())),

@@ -28,14 +28,11 @@ impl Handler<State> for List {
         let empty = saved.is_empty().then(|| t!(lang, "deck-list-empty"));
         let built_in =
             Vec::from_iter(call.services.words.decks.keys().map(String::as_str)).join(", ");
+        let built_in = literal(&built_in, 800);
         let body = Body::new(lang)
             .text(empty)
             .list(saved.iter().map(row))
-            .text(t!(
-                lang,
-                "deck-list-built-in",
-                decks = literal(&built_in, 800)
-            ));
+            .text(t!(lang, "deck-list-built-in", decks = built_in));
         let overflow = body
             .overflows()
             .then(|| File::of_lines("decks", plain_rows));
@@ -47,11 +44,8 @@ impl Handler<State> for List {
 /// A deck's size, and whether it is hidden.
 pub fn facts(lang: Lang, deck: &SavedDeck) -> String {
     let hidden = deck.hidden.then(|| t!(lang, "deck-hidden"));
-    dotted(
-        [t!(lang, "cards", count = deck.size)]
-            .into_iter()
-            .chain(hidden),
-    )
+    let size = t!(lang, "cards", count = deck.size);
+    dotted([size, hidden.unwrap_or_default()])
 }
 
 command! {
@@ -74,25 +68,18 @@ impl Handler<State> for RemoveDeck {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
         let lang = call.lang();
         let deck = OwnDeck::find(call, DeckRef::Saved(self.0)).await?.loaded;
-        let text = t!(
-            lang,
-            "deck-remove",
-            deck = label(&deck.name),
-            count = deck.cards().len()
-        );
+        let count = deck.cards().len();
+        let text = t!(lang, "deck-remove", deck = label(&deck.name), count = count);
         let text = paragraphs([whose(call, [&*deck.name]).await?, text]);
         let yes = Button::danger(t!(lang, "button-remove"), Self(self.0));
         if let Some(ask) = Question::new(String::new(), text, yes).unless_agreed(call) {
             return Ok(ask);
         }
-        if !call
-            .store()
-            .remove_deck(call.caller.space(), self.0)
-            .await?
-        {
-            return Err(refusal!(call.lang(), "deck-gone"));
+        let space = call.caller.space();
+        if !call.store().remove_deck(space, self.0).await? {
+            return Err(refusal!(lang, "deck-gone"));
         }
         call.state.imports.take(&ImportId::Saved(self.0));
-        Ok(Screen::untitled(t!(call.lang(), "deck-removed")).into())
+        Ok(Screen::untitled(t!(lang, "deck-removed")).into())
     }
 }

@@ -75,12 +75,10 @@ impl Handler<State> for OnMerge {
                 for deck in &saved[Pages::even(saved.len(), limits::ENTRIES, page).items] {
                     picks.decks.remove(&deck.id);
                 }
-                picks
-                    .decks
-                    .extend(values.iter().filter_map(|id| id.parse().ok()).map(DeckId));
-                call.state
-                    .drafts
-                    .put(draft, Draft::Merging(picks.clone()), DRAFT_BYTES);
+                let chosen = values.iter().filter_map(|id| id.parse().ok());
+                picks.decks.extend(chosen.map(DeckId));
+                let merging = Draft::Merging(picks.clone());
+                call.state.drafts.put(draft, merging, DRAFT_BYTES);
                 // With a single page there is nothing more to pick.
                 if saved.len() <= limits::ENTRIES && picks.decks.len() > 1 {
                     return merge(call, picks, saved).await;
@@ -97,46 +95,27 @@ impl Handler<State> for OnMerge {
 
 fn menu(lang: Lang, draft: DraftId, picks: &Picks, saved: &[SavedDeck], page: usize) -> Screen {
     let is_picked = |deck: &SavedDeck| picks.decks.contains(&deck.id);
-    let entry = |deck: &SavedDeck| Entry {
-        chosen: is_picked(deck),
-        ..Entry::new(
-            clip(
-                &dotted([deck.name.clone(), facts(lang, deck)]),
-                limits::ENTRY_TEXT,
-            ),
-            deck.id.0.to_string(),
-        )
+    let entry = |deck: &SavedDeck| {
+        let text = dotted([deck.name.clone(), facts(lang, deck)]);
+        Entry {
+            chosen: is_picked(deck),
+            ..Entry::new(clip(&text, limits::ENTRY_TEXT), deck.id.0.to_string())
+        }
     };
     let pages = Pages::even(saved.len(), limits::ENTRIES, page);
     let entries = saved[pages.items.clone()].iter().map(entry);
+    let pick = OnMerge(draft, MergeAct::Pick(pages.current));
     let menu = Menu {
         multiple: true,
-        ..Menu::new(
-            t!(lang, "deck-merge-menu"),
-            OnMerge(draft, MergeAct::Pick(pages.current)),
-            entries,
-        )
+        ..Menu::new(t!(lang, "deck-merge-menu"), pick, entries)
     };
-    let picked: Vec<&str> = saved
-        .iter()
-        .filter(|deck| is_picked(deck))
-        .map(|deck| &*deck.name)
-        .collect();
-    let so_far = (!picked.is_empty()).then(|| {
-        t!(
-            lang,
-            "deck-merge-picked",
-            decks = literal(&picked.join(", "), 2000)
-        )
-    });
-    let footer = (pages.count > 1).then(|| {
-        small(&t!(
-            lang,
-            "deck-merge-page",
-            page = pages.current + 1,
-            pages = pages.count
-        ))
-    });
+    let picked = saved.iter().filter(|deck| is_picked(deck));
+    let picked = Vec::from_iter(picked.map(|deck| deck.name.as_str()));
+    let names = literal(&picked.join(", "), 2000);
+    let so_far = (!picked.is_empty()).then(|| t!(lang, "deck-merge-picked", decks = names));
+    let number = pages.current + 1;
+    let footer = t!(lang, "deck-merge-page", page = number, pages = pages.count);
+    let footer = (pages.count > 1).then(|| small(&footer));
     let ask = t!(lang, "deck-merge-ask", deck = label(&picks.name));
     let turns = pages.buttons(lang, |page| OnMerge(draft, MergeAct::Turn(page)));
     let save = (picked.len() > 1)
@@ -155,22 +134,15 @@ async fn merge(call: &Call, picks: Picks, mut saved: Vec<SavedDeck>) -> Result<S
     }
     let count: usize = saved.iter().map(|deck| deck.size as usize).sum();
     if count > MAX_CARDS {
-        return Err(refusal!(
-            lang,
-            "deck-merge-too-many",
-            count = count,
-            max = MAX_CARDS
-        ));
+        let too_many = refusal!(lang, "deck-merge-too-many", count = count, max = MAX_CARDS);
+        return Err(too_many);
     }
     let mut parts = Vec::new();
-    let mut hidden = picks.hidden;
     for deck in saved {
-        let part = find(call, DeckRef::Saved(deck.id)).await?;
-        if part.hidden && picks.hidden.is_none() {
-            hidden = Some(true);
-        }
-        parts.push(part);
+        parts.push(find(call, DeckRef::Saved(deck.id)).await?);
     }
+    let has_hidden_part = parts.iter().any(|part| part.hidden);
+    let hidden = picks.hidden.or(has_hidden_part.then_some(true));
     let deck = offload::run(move || merged(&parts)).await;
     let repeated = count.saturating_sub(deck.cards.len());
     let text = (repeated > 0).then(|| small(&t!(lang, "deck-merge-repeated", count = repeated)));

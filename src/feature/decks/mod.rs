@@ -48,7 +48,7 @@ pub struct Unfinished {
 enum Draft {
     /// The form for new cards is open.
     Pasting(add::AddOptions),
-    /// Its name is taken.
+    /// A new deck whose name is taken.
     Replacing(Arc<new_deck::Candidate>),
     /// An edit that was not saved.
     Editing(String),

@@ -44,7 +44,7 @@ impl Candidate {
         }
     }
 
-    /// `None` if its name is taken, and it may not `replace` that deck.
+    /// `None` if another deck has the name, unless that deck is to be replaced.
     pub async fn store(&self, call: &Call, replace: bool) -> Result<Option<OwnDeck>, Refusal> {
         let replacing = Replacing {
             namesakes: replace,
@@ -63,7 +63,7 @@ impl Candidate {
         }
     }
 
-    /// Turns it the way round that the `old` deck is, and says what it changes there. Slow.
+    /// Turns the new deck the same way round as the `old`, and lists the changes. Slow.
     fn into_edit_of(mut self, lang: Lang, old: &Deck) -> Self {
         let is_reverse = self.new.deck.is_reverse_of(old);
         if is_reverse {
@@ -132,10 +132,8 @@ fn refuse(call: &Call, import: &Import) -> Result<Show, Refusal> {
     ];
     let Remarks { text, file, .. } = outcome.remarks.clone();
     let screen = Screen::new(Tone::Bad, t!(lang, "deck-not-saved"), text);
-    Ok(screen
-        .with_buttons(buttons.into_iter().flatten())
-        .with_files(file)
-        .into())
+    let screen = screen.with_buttons(buttons.into_iter().flatten());
+    Ok(screen.with_files(file).into())
 }
 
 pub async fn save(call: &Call, candidate: Arc<Candidate>, replace: bool) -> Result<Show, Refusal> {
@@ -150,20 +148,12 @@ pub async fn save(call: &Call, candidate: Arc<Candidate>, replace: bool) -> Resu
     };
     let mut remarks = candidate.remarks.clone();
     remarks.text = paragraphs([remarks.text, preview::next_step(lang, &saved.loaded)]);
-    Ok(
-        preview::screen(call, t!(lang, "deck-saved"), &saved, remarks)
-            .await?
-            .into(),
-    )
+    preview::show(call, t!(lang, "deck-saved"), &saved, remarks).await
 }
 
 fn confirm_replace(call: &Call, candidate: &Arc<Candidate>) -> Screen {
     let lang = call.lang();
-    let Candidate {
-        new,
-        remarks,
-        import,
-    } = &**candidate;
+    let Candidate { new, remarks, .. } = &**candidate;
     let body = paragraphs([
         remarks.warning.clone(),
         t!(lang, "deck-name-taken", deck = label(&new.name)),
@@ -171,15 +161,11 @@ fn confirm_replace(call: &Call, candidate: &Arc<Candidate>) -> Screen {
         preview::first_cards(&new.deck),
         remarks.text.clone(),
     ]);
-    let draft = keep(
-        call,
-        Draft::Replacing(Arc::clone(candidate)),
-        candidate.weight(),
-    );
+    let replacing = Draft::Replacing(Arc::clone(candidate));
+    let draft = keep(call, replacing, candidate.weight());
     let mut buttons = vec![Button::danger(t!(lang, "button-replace"), Replace(draft))];
-    if let Some(import) = import
-        .as_ref()
-        .filter(|import| import.outcome.has_columns())
+    if let Some(import) = &candidate.import
+        && import.outcome.has_columns()
     {
         import.keep(call, ImportId::Unsaved(draft));
         buttons.push(preview::columns_button(lang, ImportId::Unsaved(draft)));

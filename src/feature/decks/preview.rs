@@ -26,11 +26,12 @@ const PREVIEW_CARDS: usize = 5;
 
 pub fn heading(lang: Lang, name: &str, hidden: bool, deck: &Deck) -> String {
     let introduction = introduction(lang, name, deck.cards.len(), deck.language());
-    dotted(
-        [introduction]
-            .into_iter()
-            .chain(hidden.then(|| t!(lang, "deck-hidden"))),
-    )
+    let hidden = hidden.then(|| t!(lang, "deck-hidden"));
+    dotted([introduction, hidden.unwrap_or_default()])
+}
+
+pub fn heading_of(lang: Lang, deck: &LoadedDeck) -> String {
+    heading(lang, &deck.name, deck.hidden, &deck.deck)
 }
 
 pub fn first_cards(deck: &Deck) -> String {
@@ -38,12 +39,12 @@ pub fn first_cards(deck: &Deck) -> String {
 }
 
 /// A deck's first cards, after it has been saved or changed, with the tools that it calls for.
-pub async fn screen(
+pub async fn show(
     call: &Call,
     title: String,
     deck: &OwnDeck,
     remarks: Remarks,
-) -> Result<Screen, Refusal> {
+) -> Result<Show, Refusal> {
     let (mut screen, tools) = with_tools(call, title, deck, remarks).await?;
     let teaching = call.services.teaching_buttons(&call.caller, &deck.loaded);
     screen = screen.with_buttons(teaching.await?);
@@ -54,7 +55,7 @@ pub async fn screen(
         .into_iter()
         .chain(called_for.map(|tool| tool.button))
         .chain(last_buttons(call, deck));
-    Ok(screen.with_buttons(buttons))
+    Ok(screen.with_buttons(buttons).into())
 }
 
 /// The preview without its buttons, and the tools that apply to the deck.
@@ -73,15 +74,13 @@ async fn with_tools(
     (screen.body, has_commas) = offload::run(move || {
         let examples = comma_examples(&loaded);
         let explain = |&position: &usize| comma_example(lang, &loaded.standalone(position));
+        let languages = languages::described(lang, &loaded.deck);
         let body = Body::new(lang)
             .text(remarks.warning)
-            .text(heading(lang, &loaded.name, loaded.hidden, &loaded.deck))
+            .text(heading_of(lang, &loaded))
             .list(loaded.cards().iter().take(PREVIEW_CARDS).map(card_row))
             .text(lines(examples.iter().map(explain)))
-            .text(lines([
-                on_doubts(lang, &loaded),
-                languages::described(lang, &loaded.deck),
-            ]))
+            .text(lines([on_doubts(lang, &loaded), languages]))
             .text(remarks.text)
             .text(on_tests);
         (body.finish(), !examples.is_empty())
@@ -116,14 +115,7 @@ pub fn on_doubts(lang: Lang, deck: &LoadedDeck) -> String {
 
 /// Lists a saved deck's doubtful cards to whoever presses it, so offer it only to a teacher.
 pub fn check_button(lang: Lang, deck: DeckId, reversed: bool) -> Button {
-    Button::main(
-        t!(lang, "button-check"),
-        Check {
-            deck,
-            reversed,
-            page: 0,
-        },
-    )
+    Button::main(t!(lang, "button-check"), Check::first_page(deck, reversed))
 }
 
 pub fn columns_button(lang: Lang, import: ImportId) -> Button {
@@ -147,10 +139,10 @@ struct Tool {
 
 impl Tool {
     fn new(label: String, control: impl Into<ControlId>) -> Self {
-        Self::of(Button::plain(label, control), false)
+        Self::called_for_if(false, Button::plain(label, control))
     }
 
-    fn of(button: Button, is_called_for: bool) -> Self {
+    fn called_for_if(is_called_for: bool, button: Button) -> Self {
         Self {
             button,
             is_called_for,
@@ -172,11 +164,11 @@ fn tools(lang: Lang, own: &OwnDeck, outcome: &Outcome, has_commas: bool) -> Vec<
     let swap = Tool::new(t!(lang, "button-swap-sides"), SwapSides(deck));
     let edit = OpenEditor { deck, draft: None };
     let tools = [
-        doubts_button(lang, own).map(|check| Tool::of(check, true)),
-        (outcome.has_columns()).then(|| Tool::of(columns, outcome.calls_for_columns)),
-        (outcome.first_row).map(|_| Tool::of(first_row, outcome.calls_for_first_row)),
-        has_commas.then(|| Tool::of(commas, true)),
-        outcome.has_sheets.then(|| Tool::of(split, true)),
+        doubts_button(lang, own).map(|check| Tool::called_for_if(true, check)),
+        (outcome.has_columns()).then(|| Tool::called_for_if(outcome.calls_for_columns, columns)),
+        (outcome.first_row).map(|_| Tool::called_for_if(outcome.calls_for_first_row, first_row)),
+        has_commas.then(|| Tool::called_for_if(true, commas)),
+        outcome.has_sheets.then(|| Tool::called_for_if(true, split)),
         own.loaded.deck.can_be_reversed().then_some(swap),
         Some(Tool::new(t!(lang, "button-languages"), languages)),
         Some(Tool::new(t!(lang, "button-edit-deck"), edit)),
@@ -231,7 +223,7 @@ impl Handler<State> for ShowPreview {
         let title = t!(call.lang(), "deck-title");
         let mut remarks = remarks(call, &deck);
         remarks.text = paragraphs([remarks.text, next_step(call.lang(), &deck.loaded)]);
-        Ok(screen(call, title, &deck, remarks).await?.into())
+        show(call, title, &deck, remarks).await
     }
 }
 
@@ -247,7 +239,7 @@ impl Handler<State> for Fix {
     }
 }
 
-/// Those on the deck's file, unless its latest reading gave no cards and so was not saved.
+/// The remarks on the deck's file, unless its latest reading gave no cards and so was not saved.
 fn remarks(call: &Call, deck: &OwnDeck) -> Remarks {
     let outcome = Some(outcome(call, deck)).filter(|outcome| outcome.cards > 0);
     outcome.unwrap_or_default().remarks.clone()

@@ -55,23 +55,15 @@ async fn rename(call: &Call, wanted: DeckRef, name: &str) -> Result<Show, Refusa
     let lang = call.lang();
     let old = OwnDeck::find(call, wanted).await?;
     let name = tidy_name(lang, name);
-    call.services
-        .library
-        .check_name(&call.caller, &name)
-        .await?;
-    match call
-        .store()
-        .rename_deck(call.caller.space(), old.id, name.clone())
-        .await?
-    {
+    let library = &call.services.library;
+    library.check_name(&call.caller, &name).await?;
+    let store = call.store();
+    let renaming = store.rename_deck(call.caller.space(), old.id, name.clone());
+    match renaming.await? {
         Renamed::Done => {
             let new = OwnDeck::find(call, DeckRef::Saved(old.id)).await?;
             Import::follow(call, &old, &new, |import| import.name = name);
-            Ok(
-                preview::screen(call, t!(lang, "deck-renamed"), &new, Remarks::default())
-                    .await?
-                    .into(),
-            )
+            preview::show(call, t!(lang, "deck-renamed"), &new, Remarks::default()).await
         }
         Renamed::NameTaken => Err(refusal!(lang, "deck-rename-taken", deck = label(&name))),
         Renamed::Gone => Err(refusal!(lang, "deck-gone")),

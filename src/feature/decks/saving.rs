@@ -1,4 +1,4 @@
-//! Finding the deck that a teacher means, and saving a change to it.
+//! Finding the deck that a teacher means, and saving a change to that deck.
 
 use std::sync::Arc;
 
@@ -19,8 +19,8 @@ pub async fn find<S>(
     call: &crate::command::Call<S>,
     wanted: DeckRef,
 ) -> Result<Arc<LoadedDeck>, Refusal> {
-    call.services
-        .library
+    let library = &call.services.library;
+    library
         .deck(&call.caller, &wanted, Use::Manage, false)
         .await
 }
@@ -37,17 +37,17 @@ pub async fn managed(call: &Call) -> Result<Vec<SavedDeck>, Refusal> {
 pub async fn whose(call: &Call, names: impl IntoIterator<Item = &str>) -> Result<String, Refusal> {
     let caller = &call.caller;
     let mut notes = Vec::new();
+    let store = call.store();
     for name in Vec::from_iter(names) {
-        if let Some(author) = call
-            .store()
-            .other_author(caller.space(), name, caller.player.id)
-            .await?
-        {
+        let author = store.other_author(caller.space(), name, caller.player.id);
+        if let Some(author) = author.await? {
+            let deck = label(name);
+            let name = label(&author);
             notes.push(t!(
-                caller.lang,
+                call.lang(),
                 "deck-of-colleague",
-                deck = label(name),
-                name = label(&author)
+                deck = deck,
+                name = name
             ));
         }
     }
@@ -60,16 +60,11 @@ pub async fn save_decks(
     decks: Vec<NewDeck>,
     replacing: Replacing,
 ) -> Result<Saved, Refusal> {
+    let caller = &call.caller;
     for deck in &decks {
-        call.services
-            .library
-            .check_name(&call.caller, &deck.name)
-            .await?;
+        call.services.library.check_name(caller, &deck.name).await?;
     }
-    Ok(call
-        .store()
-        .save_decks(&call.caller, decks, replacing)
-        .await?)
+    Ok(call.store().save_decks(caller, decks, replacing).await?)
 }
 
 /// One version of a saved deck.
@@ -138,11 +133,9 @@ impl OwnDeck {
     ) -> Result<Self, Refusal> {
         let loaded = Arc::clone(&self.loaded);
         let revision = offload::run(move || change(&loaded.deck)).await;
-        match call
-            .store()
-            .revise_deck(call.caller.space(), self.id, self.revision, revision)
-            .await?
-        {
+        let store = call.store();
+        let revising = store.revise_deck(call.caller.space(), self.id, self.revision, revision);
+        match revising.await? {
             Revised::Done => Self::find(call, DeckRef::Saved(self.id)).await,
             Revised::Outdated => Err(refusal!(call.lang(), "deck-changed")),
             Revised::NoRoom(limit) => Err(no_room(call, limit)),

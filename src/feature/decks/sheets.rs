@@ -43,19 +43,15 @@ impl Handler<State> for SplitSheets {
             deck: Some(self.0),
         };
         match save_decks(call, decks, replacing).await? {
-            Saved::Done => Ok(Screen::new(
-                Tone::Good,
-                t!(lang, "deck-sheets-saved"),
-                body(String::new()),
-            )
-            .into()),
+            Saved::Done => {
+                let title = t!(lang, "deck-sheets-saved");
+                Ok(Screen::new(Tone::Good, title, body(String::new())).into())
+            }
             Saved::NoRoom(limit) => Err(no_room(call, limit)),
             Saved::NameTaken(name) => {
                 let authors = whose(call, names.iter().map(String::as_str)).await?;
-                let body = body(lines([
-                    t!(lang, "deck-sheets-taken", deck = label(&name)),
-                    authors,
-                ]));
+                let taken = t!(lang, "deck-sheets-taken", deck = label(&name));
+                let body = body(lines([taken, authors]));
                 let yes = Button::danger(t!(lang, "button-replace"), self);
                 let question = Question::new(t!(lang, "deck-replace"), body, yes);
                 question.unless_agreed(call).ok_or(Refusal::Stale)

@@ -25,18 +25,14 @@ command! {
 impl Handler<State> for ShowDeck {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
         let deck = DeckRef::Named(self.deck);
-        ShowPage {
-            deck,
-            page: Some(0),
-        }
-        .run(call)
-        .await
+        let page = Some(0);
+        ShowPage { deck, page }.run(call).await
     }
 }
 
 control! {
     name: "deck-page";
-    /// Without a page, it is the menu that gives one.
+    /// Without a `page`, the menu's choice gives one.
     pub struct ShowPage {
         deck: DeckRef,
         page: Option<usize>,
@@ -54,13 +50,12 @@ impl Handler<State> for ShowPage {
         let teaching = call.services.teaching_buttons(&call.caller, &loaded);
         let mut screen = Screen::new(Tone::Neutral, title, body).with_buttons(teaching.await?);
 
-        let own = OwnDeck::of(Arc::clone(&loaded));
         let to = |page| ShowPage {
             deck: loaded.reference(),
             page,
         };
         let mut buttons = pages.buttons(lang, |page| to(Some(page)));
-        if let Some(own) = &own {
+        if let Some(own) = &OwnDeck::of(Arc::clone(&loaded)) {
             screen = outdated::offer(call, screen, own).await?;
             buttons.extend(preview::doubts_button(lang, own));
             buttons.extend(preview::last_buttons(call, own));
@@ -76,7 +71,7 @@ fn list(lang: Lang, deck: &LoadedDeck, page: usize) -> (String, Pages) {
     let rows = Vec::from_iter((1..).zip(deck.cards()).map(row));
     let pages = Pages::fitting(&rows, CARDS_A_PAGE, page);
     let body = Body::new(lang)
-        .text(preview::heading(lang, &deck.name, deck.hidden, &deck.deck))
+        .text(preview::heading_of(lang, deck))
         .list(rows[pages.items.clone()].to_vec());
     (body.finish(), pages)
 }

@@ -29,16 +29,11 @@ impl Handler<State> for SwapSides {
         let new = old.revise(call, swap).await?;
         Import::follow(call, &old, &new, |import| {
             import.swapped = !import.swapped;
-            import.languages = import
-                .languages
-                .take()
-                .and(new.loaded.deck.languages.clone());
+            if import.languages.is_some() {
+                import.languages.clone_from(&new.loaded.deck.languages);
+            }
         });
-        Ok(
-            preview::screen(call, t!(lang, "deck-swapped"), &new, Remarks::default())
-                .await?
-                .into(),
-        )
+        preview::show(call, t!(lang, "deck-swapped"), &new, Remarks::default()).await
     }
 }
 
@@ -59,9 +54,7 @@ impl Handler<State> for TurnCommas {
         let new = old.revise(call, turn).await?;
         Import::follow(call, &old, &new, |import| import.options.commas = commas);
         let title = t!(call.lang(), "deck-commas-changed");
-        Ok(preview::screen(call, title, &new, Remarks::default())
-            .await?
-            .into())
+        preview::show(call, title, &new, Remarks::default()).await
     }
 }
 
@@ -76,11 +69,7 @@ impl Handler<State> for TurnFirstRow {
             _ => t!(lang, "deck-first-row-card"),
         };
         let new = import.revise(call, &old, reading).await?;
-        Ok(
-            preview::screen(call, title, &new, import.outcome.remarks.clone())
-                .await?
-                .into(),
-        )
+        preview::show(call, title, &new, import.outcome.remarks.clone()).await
     }
 }
 
@@ -89,9 +78,8 @@ impl Handler<State> for SetHidden {
         let lang = call.lang();
         let Self { deck, hidden } = self;
         let old = OwnDeck::find(call, DeckRef::Saved(deck)).await?;
-        call.store()
-            .set_deck_hidden(&call.caller, deck, hidden)
-            .await?;
+        let store = call.store();
+        store.set_deck_hidden(&call.caller, deck, hidden).await?;
         let new = OwnDeck::find(call, DeckRef::Saved(deck)).await?;
         Import::follow(call, &old, &new, |_| {});
         let title = match hidden {
@@ -99,6 +87,6 @@ impl Handler<State> for SetHidden {
             false => t!(lang, "deck-now-open"),
         };
         let remarks = Remarks::plain(preview::next_step(lang, &new.loaded));
-        Ok(preview::screen(call, title, &new, remarks).await?.into())
+        preview::show(call, title, &new, remarks).await
     }
 }

@@ -31,10 +31,8 @@ pub fn draw(area: &Area, bars: &[(String, u32)]) -> Result<(), ChartError> {
     let bottom = height(bars) - ROW_HEIGHT;
     for tick in axis.ticks() {
         let x = x_of(tick);
-        area.draw(&Rectangle::new(
-            [(x, 0), (x + GRID_WIDTH, bottom)],
-            GRID.filled(),
-        ))?;
+        let line = [(x, 0), (x + GRID_WIDTH, bottom)];
+        area.draw(&Rectangle::new(line, GRID.filled()))?;
         let below = (x, bottom + ROW_HEIGHT / 2 + GAP / 2);
         Pen::LABEL.write(area, &tick.to_string(), HPos::Center, below)?;
     }

@@ -1,6 +1,6 @@
 //! Pictures of scores and progress, sized to be read on a phone.
 //!
-//! The bundled font covers English and Finnish only, so pictures hold the bot's own titles and
+//! The bundled font lacks most of the world's scripts, so pictures hold the bot's own titles and
 //! numbers and never what users wrote.
 
 mod axis;

@@ -76,10 +76,8 @@ impl Pen {
         (x, y): (i32, i32),
     ) -> Result<(), ChartError> {
         let half_height = (self.size * 0.4) as i32;
-        let patch = [
-            (x, y - half_height),
-            (x + self.widest([text])?, y + half_height),
-        ];
+        let end = x + self.widest([text])?;
+        let patch = [(x, y - half_height), (end, y + half_height)];
         area.draw(&Rectangle::new(patch, BACKGROUND.filled()))?;
         self.write(area, text, HPos::Left, (x, y))
     }

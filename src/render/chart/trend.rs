@@ -39,33 +39,24 @@ pub fn draw(area: &Area, values: &[f64]) -> Result<(), ChartError> {
     let right = width - LABEL_DISTANCE - Pen::FIGURE.widest([figure(latest)])?;
     for tick in axis.ticks() {
         let y = y_of(tick);
-        area.draw(&Rectangle::new(
-            [(left, y), (right, y + GRID_WIDTH)],
-            GRID.filled(),
-        ))?;
+        let line = [(left, y), (right, y + GRID_WIDTH)];
+        area.draw(&Rectangle::new(line, GRID.filled()))?;
         Pen::LABEL.write(area, &tick.to_string(), HPos::Right, (left - GAP, y))?;
     }
 
     // Counted from the right, so that a lone figure sits where the latest always does.
     let spacing = f64::from(right - left - LABEL_DISTANCE) / (values.len() - 1).max(1) as f64;
     let x_of = |index| right - (spacing * (values.len() - 1 - index) as f64) as i32;
-    let points: Vec<_> = values
-        .iter()
-        .enumerate()
-        .map(|(index, &value)| (x_of(index), y_of(value)))
-        .collect();
+    let point = |(index, &value): (usize, &f64)| (x_of(index), y_of(value));
+    let points = Vec::from_iter(values.iter().enumerate().map(point));
     draw_line(area, &points)?;
 
     // The latest is labelled to the right of the line and the highest above it, so the labels
     // cross neither the line nor each other.
     let y = y_of(latest);
     area.draw(&Circle::new((right, y), LATEST_RADIUS, BRIGHT.filled()))?;
-    Pen::FIGURE.write(
-        area,
-        &figure(latest),
-        HPos::Left,
-        (right + LABEL_DISTANCE, y),
-    )?;
+    let beside = (right + LABEL_DISTANCE, y);
+    Pen::FIGURE.write(area, &figure(latest), HPos::Left, beside)?;
     if let Some(index) = values.iter().rposition(|&value| value == highest) {
         let x = x_of(index);
         let y = y_of(highest);

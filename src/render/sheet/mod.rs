@@ -12,7 +12,7 @@ use rust_xlsxwriter::{
 
 use super::text::percent;
 
-/// Without it, Excel reads a CSV file in the system's legacy encoding.
+/// Without the mark, Excel reads a CSV file in the system's legacy encoding.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
@@ -196,11 +196,8 @@ fn write_cells(tab: &mut Worksheet, sheet: &Sheet) -> Result<(), XlsxError> {
                     tab.write_number_with_format(row, column, *number, &figure)?
                 }
                 Cell::Percent(value) => {
-                    let format = if value.fract() == 0.0 {
-                        &percent
-                    } else {
-                        &fine_percent
-                    };
+                    let is_whole = value.fract() == 0.0;
+                    let format = if is_whole { &percent } else { &fine_percent };
                     tab.write_number_with_format(row, column, value / 100.0, format)?
                 }
                 Cell::Share(share) if share.is_finite() => {
@@ -221,10 +218,8 @@ fn fit_page(tab: &mut Worksheet, sheet: &Sheet) -> Result<(), XlsxError> {
     let mut table_width = 0;
     let mut title_lines = 1;
     for (column, title) in (0..=ColNum::MAX).zip(&sheet.header) {
-        let cells = sheet
-            .rows
-            .iter()
-            .filter_map(|row| row.get(usize::from(column)));
+        let index = usize::from(column);
+        let cells = sheet.rows.iter().filter_map(|row| row.get(index));
         let longest_word = title.split(' ').map(|word| word.chars().count());
         let width = cells
             .map(|cell| cell.shown().chars().count())
