@@ -46,7 +46,7 @@ impl Card {
         self.prompt.media().ids().chain(self.answer.media().ids())
     }
 
-    /// Roughly the bytes that it takes in memory.
+    /// Roughly the bytes taken in memory.
     pub fn weight(&self) -> usize {
         size_of::<Self>() + self.prompt.stored().len() + self.answer.stored().len()
     }
@@ -104,7 +104,7 @@ impl Deck {
         Some(languages.answer.as_str()).filter(|name| !name.is_empty())
     }
 
-    /// Roughly the bytes that it takes in memory.
+    /// Roughly the bytes taken in memory.
     pub fn weight(&self) -> usize {
         self.cards.iter().map(Card::weight).sum()
     }

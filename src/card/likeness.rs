@@ -120,8 +120,8 @@ impl CardSet {
         let matches = |hash, other: SideLikeness| match compare {
             Compare::Prompts => has(Key::Prompt(hash)),
             Compare::PromptsAndAnswers => {
-                (words_beside(Key::Prompt(hash)) | words_beside(Key::Answer(hash))) & other.words
-                    != 0
+                let words = words_beside(Key::Prompt(hash)) | words_beside(Key::Answer(hash));
+                words & other.words != 0
             }
         };
         card.id.map(Key::Card).is_some_and(has)

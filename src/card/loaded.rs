@@ -114,7 +114,7 @@ impl LoadedDeck {
         }
     }
 
-    /// Roughly the bytes that it takes in memory.
+    /// Roughly the bytes taken in memory.
     pub fn weight(&self) -> usize {
         self.deck.weight()
             + self.key.weight()

@@ -1,7 +1,7 @@
 //! The pictures and recordings that a file's cards name.
 //!
-//! Preparing them can take minutes, and any one may overrun its worker. So the reader only gives
-//! each a stand-in id, and [`Reading::with_media`] puts the prepared files in their place.
+//! Preparing the files can take minutes, and any one may overrun its worker. So the reader only
+//! gives each a stand-in id, and [`Reading::with_media`] puts the prepared files in their place.
 
 use std::collections::{HashMap, HashSet};
 use std::io;
@@ -20,7 +20,7 @@ use crate::model::MediaId;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NamedFile {
     pub name: String,
-    /// What cards call it until it is prepared.
+    /// The id by which cards name the file until it is prepared.
     pub stand_in: MediaId,
 }
 

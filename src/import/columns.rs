@@ -49,7 +49,7 @@ impl Columns {
         ColumnSet(self.prompt.0 | self.answer.0)
     }
 
-    /// Whether a table of this width has them all.
+    /// Whether a table of this width has all of the columns.
     pub(super) fn fit(self, width: usize) -> bool {
         self.of_either_side().indices().all(|column| column < width)
     }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 
-/// How far past plain ASCII the detector reads. It is slow, and sure long before this.
+/// How far past plain ASCII the detector reads. Detection is slow, and sure long before this.
 const SAMPLE_BYTES: usize = 64 * 1024;
 
 /// The text, and the name of its code page unless it is Unicode.

@@ -22,7 +22,7 @@ pub enum ReadError {
     Foreign(Foreign),
     /// A workbook, document or package that cannot be opened.
     Damaged,
-    /// Nothing divides the lines, or there is one column. It reads with
+    /// Nothing divides the lines, or there is one column. The file reads with
     /// [`Columns::WORD_LIST`](super::Columns::WORD_LIST).
     WordList,
     /// Two separators divide the lines equally well.

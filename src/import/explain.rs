@@ -32,8 +32,8 @@ pub fn warnings(lang: Lang, reading: &Reading) -> impl Iterator<Item = String> {
     guesses.chain(unlike).chain(heavy_loss(lang, reading))
 }
 
-/// The columns that an unsure reading took, and those that it passed over. A value from one would
-/// give away a quiz's first answer, so they go by number and header.
+/// The columns that an unsure reading took, and those passed over. A cell's value would
+/// give away a quiz's first answer, so columns go by number and header.
 fn guess(lang: Lang, table: &Table) -> Option<String> {
     let read = table.read.filter(|_| table.is_unsure)?;
     let names = |set: ColumnSet| {

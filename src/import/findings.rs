@@ -18,7 +18,7 @@ pub struct Findings {
 }
 
 impl Findings {
-    /// They open with the warnings that the file may be misread.
+    /// The findings open with the warnings that the file may be misread.
     pub fn of(lang: Lang, reading: &Reading) -> Self {
         let Self { text, file } = Self::without_warnings(lang, reading);
         let warnings = explain::warnings(lang, reading).take(SHOWN_WARNINGS);

@@ -20,7 +20,7 @@ pub struct Outline {
     pub tables: Vec<Table>,
     /// The one that divided the lines, if just one did.
     pub separator: Option<Separator>,
-    /// Those worth trying. Empty where the format fixes the cells.
+    /// The separators worth trying. Empty where the format fixes the cells.
     pub separators: Vec<Separator>,
 }
 
@@ -30,7 +30,7 @@ pub struct Table {
     pub id: TableId,
     /// Empty outside a workbook.
     pub sheets: Vec<String>,
-    /// Those that hold anything. Never empty.
+    /// The columns that hold anything. Never empty.
     pub columns: Vec<Column>,
     /// The first rows, with a cell for each of those columns.
     pub rows: Vec<Vec<String>>,
@@ -87,7 +87,7 @@ impl Outline {
         }
     }
 
-    /// Roughly the bytes that it takes in memory.
+    /// Roughly the bytes taken in memory.
     pub fn weight(&self) -> usize {
         serde_json::to_vec(self).map_or(0, |json| 2 * json.len())
     }

@@ -53,7 +53,7 @@ impl Reading {
         (is_heavy && !self.outline.tables.is_empty()).then_some(lost)
     }
 
-    /// Whether anything suggests that other columns, or another separator, would read it better.
+    /// Whether other columns, or another separator, might read the file better.
     pub fn calls_for_columns(&self) -> bool {
         use Note::{NumberedPrompts, OtherSeparator, SoundOnly};
         let is_doubt =
@@ -67,7 +67,7 @@ impl Reading {
         (self.notes.iter()).any(|note| matches!(note, Note::MaybeHeader(_)))
     }
 
-    /// `None` if it breaks a rule that the reader keeps, as one from a broken worker might.
+    /// `None` if the reading breaks a rule of the reader's, as one from a broken worker might.
     pub fn checked(self) -> Option<Self> {
         let is_side = |side: &Side| !side.is_too_long() && tidy(side.stored()) == side.stored();
         let is_card =
@@ -128,7 +128,7 @@ pub struct BadLine {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fault {
-    /// It has no two sides.
+    /// The line does not have two sides.
     Invalid,
     /// Past [`MAX_SIDE_CHARS`](crate::card::MAX_SIDE_CHARS).
     TooLong,

@@ -22,18 +22,18 @@ pub struct Section {
     pub top: Top,
     pub rows: Vec<Row>,
     pub table: TableId,
-    /// Those that the file's owner has chosen.
+    /// The columns that the file's owner has chosen.
     pub columns: Option<Columns>,
 }
 
-/// What it means when a row has a cell too many.
+/// What a row's extra cell means.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shape {
     /// A row is two cells, or else a bad line.
     Pairs,
     /// The separator may stand inside a side, so a row wider than the rest is a bad line.
     Separated,
-    /// Cell borders are certain, so it is only a remark beside the card.
+    /// Cell borders are certain, so the extra cell is only a remark beside the card.
     Grid,
 }
 

@@ -66,7 +66,7 @@ impl Character {
         })
     }
 
-    /// The two letters that stand for it on a keyboard without it.
+    /// The two letters that stand for this letter on a keyboard that lacks it.
     pub fn digraph(self) -> Option<[char; 2]> {
         match self.lower {
             'ä' | 'æ' => Some(['a', 'e']),
@@ -77,12 +77,12 @@ impl Character {
         }
     }
 
-    /// Whether it is an accent that Unicode cannot join to its letter.
+    /// Whether this character is an accent that Unicode cannot join to its letter.
     pub fn is_loose_accent(self) -> bool {
         matches!(self.exact, '\u{300}'..='\u{36F}')
     }
 
-    /// Whether its script is written without spaces: Chinese, Japanese or Thai.
+    /// Whether the character's script is written without spaces: Chinese, Japanese or Thai.
     pub fn is_unspaced(self) -> bool {
         matches!(self.exact, '\u{E00}'..='\u{EFF}' | '\u{3005}'..='\u{30FF}' | '\u{3400}'..='\u{9FFF}')
     }

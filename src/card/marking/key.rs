@@ -166,7 +166,7 @@ impl AnswerKey {
     }
 
     /// How a card's commas are read, for a copy of it that is marked away from its deck.
-    /// It is `Inferred` only if nobody has said and the answer has no commas.
+    /// The reading is `Inferred` only if nobody has said and the answer has no commas.
     pub fn commas(&self, position: usize) -> Commas {
         self.cards[position].commas
     }
@@ -182,7 +182,7 @@ impl AnswerKey {
         }
     }
 
-    /// Roughly the bytes that it takes in memory.
+    /// Roughly the bytes taken in memory.
     pub fn weight(&self) -> usize {
         let held = |card: &KeyedCard| card.pattern.as_str().len() + size_of_val(&*card.hashes);
         self.cards.iter().map(held).sum::<usize>()

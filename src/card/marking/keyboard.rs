@@ -6,7 +6,7 @@ use unicode_normalization::char::{decompose_canonical, decompose_compatible, is_
 use super::normal::keyboard_form;
 use crate::model::single_spaced;
 
-/// Persian writes it inside a word, where a plain keyboard gives a space or nothing.
+/// Persian writes a half space inside a word, where a plain keyboard gives a space or nothing.
 pub const HALF_SPACE: char = '\u{200C}';
 
 /// Text in the letters that every keyboard for its language has.
@@ -97,7 +97,7 @@ fn is_beside_unit(left: char, right: char) -> bool {
         || (is_sign(left) && right.is_alphanumeric())
 }
 
-/// A whole answer as it is compared. One that has no letters is about its punctuation.
+/// A whole answer as it is compared. An answer without letters keeps its punctuation.
 pub fn comparable(text: &str) -> String {
     let compared = if text.contains(char::is_alphanumeric) {
         words_and_gaps(text)
@@ -109,7 +109,7 @@ pub fn comparable(text: &str) -> String {
 
 fn is_gap(before: char, c: char, after: char) -> bool {
     match c {
-        // Those of `1,5`, `.5`, `12:00` and `!=` change the meaning.
+        // The signs in `1,5`, `.5`, `12:00` and `!=` change the meaning.
         '.' if after.is_numeric() => before == '.' || before.is_alphabetic(),
         ',' | ':' | '/' if after.is_numeric() => !before.is_numeric(),
         '!' | ':' | '/' if after == '=' => false,

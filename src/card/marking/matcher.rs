@@ -21,7 +21,7 @@ pub struct Typed {
     pub letters: Vec<Character>,
     /// The worst difference to look for.
     pub tolerance: Difference,
-    /// It has been stripped of its spaces, so no gap needs one.
+    /// The answer has been stripped of its spaces, so no gap needs one.
     pub is_unspaced: bool,
     /// For each letter, and for the end, whether a slip can be there. Empty if nowhere.
     pub may_slip: Vec<bool>,
@@ -45,7 +45,7 @@ impl Typed {
         self.best_fit(patterns).is_some()
     }
 
-    /// The least difference with which it fits one of the patterns.
+    /// The least difference with which the answer fits one of the patterns.
     pub fn best_fit<'a>(&self, patterns: impl Iterator<Item = &'a Pattern>) -> Option<Difference> {
         let mut search = Search {
             typed: self,

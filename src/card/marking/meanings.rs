@@ -55,7 +55,7 @@ impl Meanings {
         self.of_card[other].iter().any(has)
     }
 
-    /// Roughly the bytes that it takes in memory.
+    /// Roughly the bytes taken in memory.
     pub fn weight(&self) -> usize {
         size_of_val(&*self.of_card)
             + size_of_val(&*self.index)

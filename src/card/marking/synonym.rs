@@ -4,7 +4,7 @@ use super::grammar::count_gaps;
 use super::{AnswerKey, Examples, Marking, normal_form, resolve_commas};
 use crate::card::{Card, Commas, Deck, Side, tidy};
 
-/// The card at `position`, now also accepting `synonym`. `None` if it cannot be made to.
+/// The card at `position`, now also accepting `synonym`. `None` if the synonym cannot be added.
 pub fn with_synonym(deck: &Deck, position: usize, synonym: &str) -> Option<Card> {
     let old = &deck.cards[position];
     // The deck's evidence would not reach a longer answer.

@@ -35,6 +35,7 @@ pub async fn managed(call: &Call) -> Result<Vec<SavedDeck>, Refusal> {
 
 /// For a question that would replace or remove these decks: says which are a colleague's.
 pub async fn whose(call: &Call, names: impl IntoIterator<Item = &str>) -> Result<String, Refusal> {
+    let lang = call.lang();
     let caller = &call.caller;
     let mut notes = Vec::new();
     let store = call.store();
@@ -43,12 +44,7 @@ pub async fn whose(call: &Call, names: impl IntoIterator<Item = &str>) -> Result
         if let Some(author) = author.await? {
             let deck = label(name);
             let name = label(&author);
-            notes.push(t!(
-                call.lang(),
-                "deck-of-colleague",
-                deck = deck,
-                name = name
-            ));
+            notes.push(t!(lang, "deck-of-colleague", deck = deck, name = name));
         }
     }
     Ok(lines(notes))

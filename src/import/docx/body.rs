@@ -23,14 +23,14 @@ const MAX_LINES: usize = 3 * MAX_ROWS;
 pub enum Block {
     Heading(String),
     Line(String),
-    /// It has a row with two filled cells. Any other is only a frame, and gives lines.
+    /// A table with a row of two filled cells. Any other table is only a frame, and gives lines.
     Table(Table),
 }
 
 #[derive(Default)]
 pub struct Table {
     pub rows: Vec<Vec<String>>,
-    /// Whether its first row is set to repeat on every page.
+    /// Whether the table's first row is set to repeat on every page.
     pub has_header: bool,
     /// The empty cells that stand for the rest of a cell that spans several columns.
     covered: usize,

@@ -20,9 +20,9 @@ use crate::model::MediaId;
 
 const FIRST_LINE: &str = "#format:wordhall";
 const LANGUAGES: &str = "#languages:";
-/// Holds for the cards below it, since a merged deck mixes the kinds.
+/// This setting holds for the cards below, since a merged deck mixes the kinds.
 const COMMAS: &str = "#commas:";
-/// These name a file of the card below them.
+/// Each media setting names a file of the card below.
 const PROMPT_MEDIA: &str = "#prompt-media:";
 const ANSWER_MEDIA: &str = "#answer-media:";
 

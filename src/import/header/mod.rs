@@ -79,8 +79,8 @@ impl<'a> Header<'a> {
         self.label(column) == Some(Label::Aside)
     }
 
-    /// Whether it rules out the `filled` columns that are not `read`: by calling them asides, or by
-    /// naming no sides but those that are read.
+    /// Whether the header rules out the `filled` columns that are not `read`: by calling them
+    /// asides, or by naming no sides but those that are read.
     pub fn settles(&self, read: Columns, filled: ColumnSet) -> bool {
         let names_both = read
             .of_either_side()

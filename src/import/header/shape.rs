@@ -7,13 +7,13 @@ use crate::import::section::Row;
 /// Longer cells are sentences, not the names of columns.
 const MAX_NAME_CHARS: usize = 30;
 
-/// How many rows below a header it is compared with.
+/// How many of the rows below a header are compared with the header.
 const SAMPLE_ROWS: usize = 200;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Likeness {
     Card,
-    /// It differs, but as a card about a name would too.
+    /// The row differs, but as a card about a name would too.
     Unsure,
     Header,
 }

@@ -1,7 +1,7 @@
 //! Reads the SQLite database of an Anki package.
 //!
-//! It is a stranger's, so it is opened in memory and read-only, and only plain tables are read: a
-//! view or a generated column would run the stranger's own SQL.
+//! The database is a stranger's, so it is opened in memory and read-only, and only plain tables are
+//! read: a view or a generated column would run the stranger's own SQL.
 
 use std::collections::HashMap;
 use std::{panic, thread};
@@ -62,7 +62,7 @@ async fn open(mut file: Vec<u8>) -> Result<SqliteConnection, ReadError> {
         .pragma("trusted_schema", "OFF")
         .pragma("cell_size_check", "ON")
         .pragma("temp_store", "MEMORY")
-        // Anki's indexes name it. Nothing here is sorted by it.
+        // Anki's indexes name this collation, though nothing here is sorted.
         .collation("unicase", str::cmp)
         .row_buffer_size(1)
         .disable_statement_logging();

@@ -120,7 +120,7 @@ fn cards(
         (None, Some(answer)) if is_word_list || front != Media::default() => {
             Card::new(Side::default().with_media(front), answer.with_media(back))
         }
-        // Nobody can type a picture, so it asks for the word.
+        // Nobody can type a picture, so the picture asks for the word.
         (Some(word), None) if back.picture.is_some() => {
             Card::new(Side::default().with_media(back), word.with_media(front))
         }

@@ -30,7 +30,7 @@ pub struct Notes<'a> {
 /// Fields by their index.
 pub struct Sides {
     pub text: Columns,
-    /// Those whose pictures and recordings go with the prompt.
+    /// The fields whose pictures and recordings go with the prompt.
     pub front: Vec<usize>,
     pub back: Vec<usize>,
 }

@@ -1,6 +1,6 @@
 //! The settings that site generators and note apps put between two rules at the top of Markdown.
 
-/// Cards between two rules look the same, so it takes one of these keys.
+/// Cards between two rules look the same, so front matter must have one of these keys.
 const USUAL_KEYS: &str = "title layout tags date author draft aliases description created updated \
     permalink slug id categories";
 

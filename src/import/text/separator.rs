@@ -27,9 +27,9 @@ pub enum Separator {
     Spaces,
     /// The answer ends its line in brackets: `forno (oven)`.
     Brackets,
-    /// Any run of blanks. It is never guessed.
+    /// Any run of blanks. Never guessed.
     Space,
-    /// A prompt and its answer on alternate lines. It is never guessed.
+    /// A prompt and its answer on alternate lines. Never guessed.
     Lines,
     Other(String),
 }

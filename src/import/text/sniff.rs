@@ -149,7 +149,7 @@ impl Kind {
 struct Fit {
     separator: Separator,
     kind: Kind,
-    /// The rows that it divides into the usual number of cells.
+    /// The rows that the separator divides into the usual number of cells.
     rows: usize,
     /// The share of such rows, in which a doubtful one counts half.
     score: f64,

@@ -10,11 +10,11 @@ use crate::card::marking::without_accents;
 static KNOWN: LazyLock<HashMap<&str, &str>> =
     LazyLock::new(|| table(include_str!("endings.txt")).collect());
 
-/// These are words too, and endings only after a German noun.
+/// Endings that are words too, and so count only after a German noun.
 const NOUN_ENDINGS: [&str; 5] = ["in", "innen", "en", "er", "nen"];
 
 const HYPHENS: [char; 4] = ['-', '–', '‐', '~'];
-/// These say that the form has an umlaut, but not where.
+/// Signs which say that a form has an umlaut, but not where.
 const UMLAUTS: [char; 4] = ['¨', '"', '\u{308}', '⸚'];
 
 /// Whether a word is written as an ending: `-e`, `¨-er`.

@@ -55,7 +55,7 @@ impl Headwords {
         self.words.len()
     }
 
-    /// Whether it is surely forms. Two words prove nothing: `grey, gray`.
+    /// Whether the items are surely forms of one word. Two words prove nothing: `grey, gray`.
     pub fn is_forms(&self) -> bool {
         self.len() > 2 && self.is_akin()
     }

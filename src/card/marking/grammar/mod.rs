@@ -57,7 +57,8 @@ impl Node {
         Self::group(Self::Sequence, spaced.skip(1))
     }
 
-    /// Typical ways to type it, the barest first: each synonym without and with its optional parts.
+    /// Typical ways to type the answer, the barest first: each synonym without and with its
+    /// optional parts.
     pub fn readings(&self) -> Vec<String> {
         match self {
             Self::Text(text) => vec![text.clone()],

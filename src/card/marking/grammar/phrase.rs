@@ -9,7 +9,7 @@ use crate::card::marking::small_words::{self, Kind};
 /// What the whole answer says about each of its phrases.
 #[derive(Clone, Copy, Default)]
 pub struct Context {
-    /// It opens with `to`, which then goes for every synonym.
+    /// The phrase opens with `to`, which then goes for every synonym.
     pub is_infinitive: bool,
 }
 
@@ -22,7 +22,7 @@ pub struct Phrase {
 struct Word {
     /// Never empty.
     choices: Vec<String>,
-    /// Its choices are genders, so it takes the same one as the phrase's other such words.
+    /// The word's choices are genders, and all such words of a phrase take the same gender.
     agrees: bool,
 }
 
