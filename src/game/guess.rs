@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::secret::{Guess, Secret};
 use super::tried::{Effect, Tried};
-use super::{GameScore, Input, Leaderboard, Lineup, Move, Outcome, Played, Rules, Stop};
+use super::{GameScore, Input, Leaderboard, Lineup, Move, Played, Rules, Stop};
 use crate::model::{Player, Refusal, UserId};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -93,7 +93,7 @@ impl Guessing {
         user == self.starter || self.guessers.get(user).is_some() || self.spared.contains(&user)
     }
 
-    /// Whether more than one person has had a hand in it.
+    /// Whether more than one person has had a hand in the game.
     pub fn is_shared(&self) -> bool {
         self.guessers.iter().len() > 1 || !self.spared.is_empty()
     }
@@ -171,7 +171,7 @@ impl Rules for Guessing {
         self.ending.is_some()
     }
 
-    fn outcome(&self) -> Outcome {
+    fn outcome(&self) -> Vec<GameScore> {
         let score = |(player, ()): (&Player, &())| GameScore {
             won: self.ending == Some(Ending::Won(player.id)),
             fair: self.is_fair(),

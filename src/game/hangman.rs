@@ -4,9 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::secret::{Guess, Secret};
 use super::tried::{Effect, Tried};
-use super::{
-    Act, GameScore, Input, Leaderboard, Lineup, Move, Outcome, Placing, Played, Rules, Stop,
-};
+use super::{Act, GameScore, Input, Leaderboard, Lineup, Move, Placing, Played, Rules, Stop};
 use crate::model::language::Language;
 use crate::model::{Player, Refusal, UserId};
 use crate::wordlist::Word;
@@ -220,12 +218,10 @@ impl Rules for Hangman {
         self.stopped || self.lives == 0 || self.winner.is_some()
     }
 
-    fn outcome(&self) -> Outcome {
+    fn outcome(&self) -> Vec<GameScore> {
+        let winner = self.winner.as_ref().map(|winner| winner.id);
         let score = |placing: Placing<'_>| GameScore {
-            won: self
-                .winner
-                .as_ref()
-                .is_some_and(|w| w.id == placing.player.id),
+            won: winner == Some(placing.player.id),
             ..GameScore::new(placing.player, Leaderboard::Hangman, placing.points)
         };
         self.standings().into_iter().map(score).collect()

@@ -5,6 +5,7 @@
 
 pub mod guess;
 pub mod hangman;
+mod lineup;
 pub mod live;
 pub mod quiz;
 mod score;
@@ -15,20 +16,19 @@ pub mod tried;
 pub mod typing;
 mod word_source;
 
-use std::cmp::Reverse;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-pub use score::{GameScore, Leaderboard, Outcome};
+pub use lineup::{Lineup, Placing};
+pub use score::{GameScore, Leaderboard};
 pub use setup::{
     GameOptions, GameSettings, Pace, QuizMode, Setup, StartGame, TypingMode, Unranked, Words,
 };
 pub use suspended::Suspended;
 pub use word_source::WordSource;
 
-use crate::model::Caller;
-use crate::model::{Player, Refusal, Time, UserId};
+use crate::model::{Caller, Player, Refusal, Time, UserId};
 
 /// `Ok(None)` means that the text was only chat. Anything else gets an event or a refusal.
 pub type Played<Event> = Result<Option<Event>, Refusal>;
@@ -50,7 +50,7 @@ pub trait Rules {
     fn is_over(&self) -> bool;
 
     /// The best score comes first.
-    fn outcome(&self) -> Outcome;
+    fn outcome(&self) -> Vec<GameScore>;
 
     /// Changes whenever the buttons on screen stop applying. Never 0, which invitations use.
     fn step(&self) -> u32 {
@@ -82,13 +82,13 @@ pub trait Rules {
     /// Sees who has used a command or a button, before their move.
     fn meet(&mut self, _caller: &Caller) {}
 
-    /// For a game that only its teachers may stop, whether this is one of them.
+    /// For a game that only its teachers may stop, whether the user is a teacher.
     fn is_run_by(&self, _user: UserId) -> Option<bool> {
         None
     }
 }
 
-/// What a game's button, menu or form does. It travels in their ids.
+/// What a game's button, menu or form does. An act travels in their ids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Act {
     OpenForm,
@@ -151,63 +151,6 @@ pub enum Stop {
     Abandoned,
     /// The bot is stopping or has lost the channel, which is no player's fault.
     Interrupted,
-}
-
-/// Each player's record in a game, in the order that they first took part.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Lineup<T>(Vec<(Player, T)>);
-
-impl<T: Default> Lineup<T> {
-    fn new() -> Self {
-        Self(Vec::new())
-    }
-
-    fn get(&self, user: UserId) -> Option<&T> {
-        let (_, record) = self.0.iter().find(|(player, _)| player.id == user)?;
-        Some(record)
-    }
-
-    fn enter(&mut self, player: &Player) -> &mut T {
-        let known = self.0.iter().position(|(known, _)| known.id == player.id);
-        let index = known.unwrap_or_else(|| {
-            self.0.push((player.clone(), T::default()));
-            self.0.len() - 1
-        });
-        &mut self.0[index].1
-    }
-
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = (&Player, &T)> {
-        self.0.iter().map(|(player, record)| (player, record))
-    }
-
-    /// Players by points, most first. Equal points share a rank.
-    fn ranked_by(&self, points: impl Fn(&T) -> u32) -> Vec<Placing<'_>> {
-        self.ranked_by_then(points, |_| 0)
-    }
-
-    /// As [`Self::ranked_by`], with a second figure that breaks ties.
-    fn ranked_by_then(
-        &self,
-        points: impl Fn(&T) -> u32,
-        tie_break: impl Fn(&T) -> u32,
-    ) -> Vec<Placing<'_>> {
-        let key = |record: &T| Reverse((points(record), tie_break(record)));
-        let mut sorted = Vec::from_iter(self.iter());
-        sorted.sort_by_key(|(_, record)| key(record));
-        let placing = |&(player, record)| Placing {
-            rank: 1 + sorted.partition_point(|(_, other)| key(other) < key(record)),
-            player,
-            points: points(record),
-        };
-        sorted.iter().map(placing).collect()
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Placing<'a> {
-    pub rank: usize,
-    pub player: &'a Player,
-    pub points: u32,
 }
 
 /// A length as a score. No game comes near the limit.

@@ -41,7 +41,7 @@ pub struct GameScore {
     /// How many questions a quiz got through.
     pub out_of: Option<u32>,
     pub won: bool,
-    /// False when the way it was played keeps it off the board, whatever its settings.
+    /// False if the way of playing keeps the score off the board, whatever the game's settings.
     pub fair: bool,
     /// Each answer's position in the game's deck, and whether it was right.
     pub answers: Vec<(usize, bool)>,
@@ -61,7 +61,7 @@ impl GameScore {
         }
     }
 
-    /// Whether it is more than a loss or a zero.
+    /// Whether the score is more than a loss or a zero.
     pub fn has_earned(&self) -> bool {
         match self.board {
             Leaderboard::Guess => self.won,
@@ -69,5 +69,3 @@ impl GameScore {
         }
     }
 }
-
-pub type Outcome = Vec<GameScore>;

@@ -22,7 +22,7 @@ pub struct Secret {
     language: Language,
 }
 
-/// Version 1.0 stored the text alone.
+/// A stored secret that names no language is in English.
 #[derive(Deserialize)]
 #[serde(untagged)]
 enum Stored {
@@ -88,22 +88,16 @@ impl Secret {
     /// word, and is most likely the wrong keyboard, so it should cost nothing.
     pub fn could_match(&self, guess: &Guess) -> bool {
         let (Guess::Letter(guess) | Guess::Word(guess)) = guess;
-        let is_in_script = |guessed: char| {
-            let mut letters = self.text.chars().filter(|c| c.is_alphabetic());
-            letters.any(|letter| {
-                !letter
-                    .script_extension()
-                    .intersection(guessed.script_extension())
-                    .is_empty()
-            })
+        let scripts = |text: &str| -> Vec<_> {
+            let letters = text.chars().filter(|c| c.is_alphabetic());
+            letters.map(|letter| letter.script_extension()).collect()
         };
-        guess
-            .chars()
-            .filter(|c| c.is_alphabetic())
-            .any(is_in_script)
+        let own = scripts(&self.text);
+        let is_own = |guessed| own.iter().any(|own| !own.intersection(guessed).is_empty());
+        scripts(guess).into_iter().any(is_own)
     }
 
-    /// Whether it can be played, at least in part, with the letters A to Z.
+    /// Whether the word can be played, at least in part, with the letters A to Z.
     pub fn is_latin(&self) -> bool {
         without_accents(&self.text).contains(|c: char| c.is_ascii_alphabetic())
     }
@@ -198,8 +192,7 @@ impl Guess {
         if !is_spelled_in_letters(&text) {
             return None;
         }
-        let letters = letters(&text).count();
-        match letters {
+        match letters(&text).count() {
             1 if is_letter(&text) && text.graphemes(true).count() == 1 => {
                 Some(Self::Letter(lower(&text)))
             }
@@ -228,11 +221,8 @@ fn as_typed(letter: &str) -> String {
         'ץ' => 'צ',
         _ => c,
     };
-    plain_letters(letter)
-        .replace('æ', "ae")
-        .chars()
-        .map(medial)
-        .collect()
+    let plain = plain_letters(letter).replace('æ', "ae");
+    plain.chars().map(medial).collect()
 }
 
 /// Lower case, with the two Greek sigmas as one letter.

@@ -140,7 +140,7 @@ keywords!(QuizMode { Solo = "solo", Private = "private", Race = "race" });
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct GameOptions {
-    /// Of the words, in place of the server's.
+    /// The language of the words, in place of the server's.
     pub language: Option<Language>,
     /// Only the starter guesses.
     pub solo: bool,
@@ -162,14 +162,14 @@ pub struct GameSettings {
     pub setup: Setup,
     #[serde(default)]
     pub options: GameOptions,
-    /// Of the words.
+    /// The language of the words.
     #[serde(default)]
     pub language: Language,
     #[serde(default)]
     pub server_language: Language,
     /// The name of the deck in play.
     pub deck: Option<String>,
-    /// That deck. It is not stored with the settings.
+    /// The deck in play, which is stored apart from the settings.
     #[serde(skip)]
     pub cards: Option<Arc<LoadedDeck>>,
 }
@@ -190,7 +190,7 @@ impl GameSettings {
         }
     }
 
-    /// Whether its messages are hidden from the rest of the channel. A DM has nobody to hide from.
+    /// Whether the game is hidden from the rest of the channel. A DM has nobody to hide from.
     pub fn is_ephemeral(&self) -> bool {
         self.setup.is_private() && self.place.guild.is_some()
     }

@@ -4,7 +4,7 @@ use tokio::time::Instant;
 
 use crate::model::Time;
 
-/// It is set by each move, so it runs as far behind the front end's clock as moves are delayed on
+/// Each move sets this clock, so it runs as far behind the front end's as moves are delayed on
 /// their way, and a deadline waits for them. The host's wall clock plays no part, and may be wrong.
 pub struct Clock {
     seen: Time,

@@ -120,7 +120,7 @@ impl Session {
         self.last_move = self.now();
     }
 
-    /// It is safe to cancel. Mail comes before the deadline, since it may have been sent in time.
+    /// Safe to cancel. Mail comes before the deadline, since it may have been sent in time.
     pub async fn wait(&mut self, deadline: Time) -> Wake {
         let wake = tokio::select! {
             biased;
@@ -133,7 +133,7 @@ impl Session {
         };
         match &wake {
             Wake::Mail(envelope) => self.clock = Clock::at(envelope.mail.at()),
-            // Its result would come under the first question of the game that has replaced it.
+            // This game's result would come under the first question of the game that replaced it.
             Wake::Unseated(None) => self.outbox.mute(),
             _ => {}
         }
@@ -166,22 +166,16 @@ impl Session {
     }
 
     /// Frees the channel, and waits until the last screen is out and the old boards have shrunk.
-    pub async fn close(self) {
-        let Self {
-            sessions,
-            mut seat,
-            mut outbox,
-            ..
-        } = self;
-        seat.leave();
-        outbox.show_all().await;
-        drop(seat);
+    pub async fn close(mut self) {
+        self.seat.leave();
+        self.outbox.show_all().await;
+        drop(self.seat);
         let time_is_up = async {
-            sessions.tasks.stopping().await;
+            self.sessions.tasks.stopping().await;
             tokio::time::sleep(SHRINKING_TIME).await;
         };
         tokio::select! {
-            () = outbox.flush() => {}
+            () = self.outbox.flush() => {}
             () = time_is_up => {}
         }
     }

@@ -103,10 +103,9 @@ impl Sessions {
     /// Frees the seat, unless a newer game has it. The next game there waits for the returned token.
     pub(super) fn vacate(&self, key: SeatKey, game: GameId) -> Option<CancellationToken> {
         let mut state = lock(&self.state);
-        state
-            .taken
-            .get(&key)
-            .filter(|occupant| occupant.game == game)?;
+        if state.taken.get(&key)?.game != game {
+            return None;
+        }
         state.taken.remove(&key);
         let result_shown = CancellationToken::new();
         state.leaving.insert(key, result_shown.clone());
@@ -120,10 +119,8 @@ impl Sessions {
     /// A later game may have put its own token there, which is not cancelled yet and stays.
     pub(super) fn forget_shown_result(&self, key: SeatKey) {
         let leaving = &mut lock(&self.state).leaving;
-        if leaving
-            .get(&key)
-            .is_some_and(CancellationToken::is_cancelled)
-        {
+        let token = leaving.get(&key);
+        if token.is_some_and(CancellationToken::is_cancelled) {
             leaving.remove(&key);
         }
     }
@@ -167,16 +164,14 @@ impl Sessions {
     pub fn request(&self, caller: Caller, gesture: Gesture, reply: Reply) {
         let state = lock(&self.state);
         let channel = caller.place.channel;
-        let addressee = [
-            SeatKey::Channel(channel),
-            SeatKey::Private(channel, caller.player.id),
-        ]
-        .into_iter()
-        .filter_map(|key| Some((key, state.taken.get(&key)?)))
-        .find(|(_, occupant)| match gesture {
-            Gesture::Press { game, .. } => game == occupant.game,
-            _ => true,
-        });
+        let own = SeatKey::Private(channel, caller.player.id);
+        let addressee = [SeatKey::Channel(channel), own]
+            .into_iter()
+            .filter_map(|key| Some((key, state.taken.get(&key)?)))
+            .find(|(_, occupant)| match gesture {
+                Gesture::Press { game, .. } => game == occupant.game,
+                _ => true,
+            });
         if matches!(addressee, Some((SeatKey::Private(..), _))) && caller.place.guild.is_some() {
             reply.announce(Audience::Private);
         }
@@ -189,9 +184,8 @@ impl Sessions {
     }
 
     pub fn is_taken(&self, channel: ChannelId) -> bool {
-        lock(&self.state)
-            .taken
-            .contains_key(&SeatKey::Channel(channel))
+        let key = SeatKey::Channel(channel);
+        lock(&self.state).taken.contains_key(&key)
     }
 
     /// Ends the games that `must_end` picks. They keep their scores, and show no more of their decks.
@@ -250,7 +244,8 @@ impl Sessions {
     pub async fn close(&self, shutdown: Shutdown) -> Vec<SuspendedGame> {
         {
             let mut state = lock(&self.state);
-            (state.shutdown, state.handover) = (Some(shutdown), None);
+            state.shutdown = Some(shutdown);
+            state.handover = None;
             state.taken.clear();
         }
         let mut suspended = self.suspended.lock().await;

@@ -50,7 +50,7 @@ pub struct Update {
 pub(super) struct Remnant {
     pub line: String,
     pub files: Vec<File>,
-    /// It suits only a message that was posted under the move, and not an older one that was edited.
+    /// The line suits only a message posted under the move, not an older one that was edited.
     pub answers_move: bool,
 }
 
@@ -101,9 +101,8 @@ impl Update {
 
     /// Puts a note and its file on top, which stay when the message shrinks.
     pub fn noting(mut self, note: String, file: Option<File>) -> Self {
-        self.remnant = self
-            .remnant
-            .map(|line| text::paragraphs([note.clone(), line]));
+        let noted = |line| text::paragraphs([note.clone(), line]);
+        self.remnant = self.remnant.map(noted);
         self.news = text::paragraphs([note, self.news]);
         self.screen.files.extend(file);
         self
@@ -126,10 +125,8 @@ impl Update {
     /// Takes the place of an update that was never sent. In a flood, the oldest news gives way.
     pub(super) fn supersede(mut self, unsent: Self) -> Self {
         let mut earlier: Vec<String> = unsent.news.lines().rev().map(str::to_owned).collect();
-        earlier.truncate(text::how_many_fit(
-            &earlier,
-            MAX_NEWS.saturating_sub(text::length(&self.news)),
-        ));
+        let room = MAX_NEWS.saturating_sub(text::length(&self.news));
+        earlier.truncate(text::how_many_fit(&earlier, room));
         self.news = lines(earlier.into_iter().rev().chain([self.news]));
         self.placement = self.placement.max(unsent.placement);
         self

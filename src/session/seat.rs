@@ -27,7 +27,7 @@ impl SeatKey {
     }
 }
 
-/// Dropping it frees the channel, so even a panic leaves none stuck.
+/// Dropping a seat frees the channel, so even a panic leaves none stuck.
 pub struct Seat {
     sessions: Arc<Sessions>,
     key: SeatKey,

@@ -1,4 +1,4 @@
-//! Each server's word of each day, and everyone's one go at it.
+//! Each server's word of each day, and everyone's one try at it.
 
 use std::collections::HashSet;
 
@@ -11,7 +11,7 @@ use super::{Result, Store};
 use crate::model::language::Language;
 use crate::model::{Day, Player, Space, Time, UserId};
 
-/// It has no `Debug`, so that it cannot reach a log.
+/// Has no `Debug`, so that the word cannot reach a log.
 #[derive(Clone, FromRow)]
 pub struct DailyWord {
     pub day: Day,
@@ -33,11 +33,11 @@ pub enum GuessResult {
     Solved = b's',
 }
 
-/// One player's go at one day's word.
+/// One player's try at one day's word.
 #[derive(Clone, Default, FromRow)]
 pub struct DailyTry {
     trail: String,
-    /// The guesses, one a line, until the go is finished.
+    /// The guesses, one a line, until the try is finished.
     guessed: Option<String>,
     /// Days solved in a row, up to this one. 0 unless it is solved.
     pub streak: u32,
@@ -79,7 +79,7 @@ impl DailyTry {
     }
 }
 
-/// What a player does in their go.
+/// What a player does in their try.
 pub enum DailyMove {
     Guess(String, GuessResult),
     GiveUp,
@@ -89,7 +89,7 @@ pub enum DailyMove {
 #[derive(Clone, Copy, Debug, Default, FromRow)]
 pub struct Streaks {
     pub solved: u32,
-    /// It is not broken while today's word can still be solved.
+    /// A streak is not broken while today's word can still be solved.
     pub current: u32,
     pub longest: u32,
 }
@@ -103,7 +103,7 @@ pub struct Turnout {
 }
 
 #[derive(FromRow, Serialize)]
-pub struct ExportedGo {
+pub struct ExportedTry {
     server_id: Snowflake,
     date: String,
     guesses: u32,
@@ -161,7 +161,7 @@ impl Store {
         Ok((lap, rows.into_iter().map(|(_, word)| word).collect()))
     }
 
-    /// Makes it the word of its day unless that has one, and returns whichever holds.
+    /// Stores `word` unless its day has a word already, and returns the day's word.
     pub async fn set_daily_word(&self, space: Space, word: DailyWord) -> Result<DailyWord> {
         rows!(
             DailyWord,
@@ -195,19 +195,24 @@ impl Store {
         .map(drop)
     }
 
-    /// An empty one if they have not begun, and `None` if they have but it has been erased.
-    pub async fn go(&self, space: Space, day: Day, user: UserId) -> Result<Option<DailyTry>> {
-        let go = rows!(
+    /// An empty try if the player has not begun, and `None` if their try has been erased.
+    pub async fn daily_try(
+        &self,
+        space: Space,
+        day: Day,
+        user: UserId,
+    ) -> Result<Option<DailyTry>> {
+        let stored = rows!(
             DailyTry,
             "SELECT * FROM daily_go WHERE (space, day, player) = ({space}, {day}, {user})",
             space,
             day,
             user
         );
-        if let Some(go) = go.optional(self).await? {
-            return Ok(Some(go));
+        if let Some(stored) = stored.optional(self).await? {
+            return Ok(Some(stored));
         }
-        // A go that has begun since the first read must not pass for an erased one.
+        // A try that has begun since the first read must not pass for an erased one.
         let is_erased = values!(
             bool,
             "SELECT EXISTS (SELECT 1 FROM daily_begun LEFT JOIN daily_go USING (space, day, player)
@@ -217,7 +222,7 @@ impl Store {
         Ok((!is_erased.one(self).await?).then(DailyTry::default))
     }
 
-    /// False if it was so already.
+    /// False if the flag had that value already.
     pub async fn set_shared(
         &self,
         space: Space,
@@ -236,7 +241,7 @@ impl Store {
         Ok(update.run(self).await? > 0)
     }
 
-    /// Deletes all that was left of the day's erased goes.
+    /// Deletes all that was left of the day's erased tries.
     pub async fn end_day(&self, space: Space, day: Day) -> Result<()> {
         statement!(
             "DELETE FROM daily_begun WHERE space = {space} AND day <= {day}",
@@ -248,7 +253,7 @@ impl Store {
         .map(drop)
     }
 
-    /// A finished go stays as it is. So does one whose latest guess comes again, as by a double tap.
+    /// A finished try stays as it is. So does one whose latest guess comes again, as by a double tap.
     pub async fn make_daily_move(
         &self,
         space: Space,
@@ -328,9 +333,9 @@ impl Store {
         .await
     }
 
-    pub async fn goes_of(&self, user: UserId) -> Result<Vec<ExportedGo>> {
+    pub async fn daily_tries_of(&self, user: UserId) -> Result<Vec<ExportedTry>> {
         rows!(
-            ExportedGo,
+            ExportedTry,
             "SELECT space AS server_id, date(day * 86400, 'unixepoch') AS date, length(trail) AS guesses,
                     trail, guessed, streak, shared, finished_at AS finished_utc
              FROM daily_go WHERE player = {user}",

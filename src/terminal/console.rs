@@ -61,7 +61,7 @@ impl Console {
         lock(&self.state).another_game.clone()
     }
 
-    /// The last one that a screen had.
+    /// The last picture that a screen had.
     pub fn picture(&self) -> Option<Picture> {
         lock(&self.state).picture.clone()
     }
@@ -98,25 +98,17 @@ impl Console {
             self.heading(screen),
             self.printer.print(&screen.body, Time::now()),
         ];
-        parts.extend(
-            screen
-                .files
-                .iter()
-                .map(|file| self.save(&file.name, &file.bytes)),
-        );
+        for file in &screen.files {
+            parts.push(self.save(&file.name, &file.bytes));
+        }
         // A clip comes only in answer to "Listen", so it has been asked for.
-        parts.extend(
-            screen
-                .voice
-                .iter()
-                .map(|voice| self.save("clip.ogg", &voice.ogg)),
-        );
+        if let Some(voice) = &screen.voice {
+            parts.push(self.save("clip.ogg", &voice.ogg));
+        }
         if screen.picture.is_some() {
             state.picture.clone_from(&screen.picture);
-            parts.push(
-                self.printer
-                    .style(FAINT, &t!(self.lang(), "terminal-picture")),
-            );
+            let hint = t!(self.lang(), "terminal-picture");
+            parts.push(self.printer.style(FAINT, &hint));
         }
         // A passing remark leaves the game's buttons in place.
         let is_remark = screen.title.is_empty() && screen.rows.is_empty();
@@ -140,6 +132,7 @@ impl Console {
 
     /// Saves into the working directory, never over another file, and says where or why not.
     pub fn save(&self, name: &str, bytes: &[u8]) -> String {
+        let lang = self.lang();
         let mut file = name.to_owned();
         let mut number = 1;
         loop {
@@ -147,16 +140,11 @@ impl Console {
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
                 Err(error) => {
                     let cause = error.to_string();
-                    return t!(
-                        self.lang(),
-                        "terminal-not-saved",
-                        file = file,
-                        cause = cause
-                    );
+                    return t!(lang, "terminal-not-saved", file = file, cause = cause);
                 }
                 Ok(()) => {
                     let whole = path::absolute(&file).map(|whole| whole.display().to_string());
-                    return t!(self.lang(), "terminal-saved", file = whole.unwrap_or(file));
+                    return t!(lang, "terminal-saved", file = whole.unwrap_or(file));
                 }
             }
             file = format!("{number}-{name}");
@@ -171,23 +159,18 @@ impl Console {
             Tone::Bad => "1;31",
             Tone::Waiting => "1;33",
         };
-        let heading = self
-            .printer
-            .style(colour, &format!("── {} ──", screen.title));
-        format!("\n{heading}")
+        let heading = format!("── {} ──", screen.title);
+        format!("\n{}", self.printer.style(colour, &heading))
     }
 
     fn listing(&self, offer: &Offer) -> String {
         let choices = Some(offer.listing()).filter(|listing| !listing.is_empty());
-        let several = offer
-            .takes_several()
-            .then(|| t!(self.lang(), "terminal-several"));
+        let lang = self.lang();
+        let several = offer.takes_several().then(|| t!(lang, "terminal-several"));
         let parts = [
             choices.map(|choices| self.printer.style(CYAN, &choices)),
             several.map(|hint| self.printer.style(FAINT, &hint)),
-            offer
-                .is_another_game()
-                .then(|| t!(self.lang(), "terminal-again")),
+            offer.is_another_game().then(|| t!(lang, "terminal-again")),
         ];
         lines(parts.into_iter().flatten())
     }

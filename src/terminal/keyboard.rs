@@ -26,7 +26,7 @@ impl Keyboard {
     pub fn new() -> Self {
         let editing = || {
             let mut editor = DefaultEditor::new().ok()?;
-            // There is none unless both input and output are a terminal.
+            // There is no printer unless both input and output are a terminal.
             let above = Box::new(editor.create_external_printer().ok()?);
             Some((Arc::new(Mutex::new(editor)), above as _))
         };
@@ -139,7 +139,7 @@ mod mode {
             Self(tcgetattr(io::stdin()).ok().into())
         }
 
-        /// It fails only where the terminal is gone.
+        /// Restoring fails only where the terminal is gone.
         pub fn restore(&self) {
             if let Some(mode) = &*lock(&self.0) {
                 let _ = tcsetattr(io::stdin(), OptionalActions::Now, mode);

@@ -88,7 +88,7 @@ impl Terminal {
         let line = line.trim();
         let offer = self.console.offer();
         if line.starts_with('/') {
-            self.obey(self.read_order(line)).await
+            self.obey(self.read_directive(line)).await
         } else if self.app.is_playing(HERE.channel) || offer.awaits_answer() {
             self.take_move(line, &offer).await
         } else {
@@ -96,7 +96,7 @@ impl Terminal {
         }
     }
 
-    fn read_order(&self, line: &str) -> Directive {
+    fn read_directive(&self, line: &str) -> Directive {
         match line.trim_start_matches('/').to_lowercase().as_str() {
             "quit" | "exit" => Directive::Quit,
             "save" => Directive::SavePicture,
@@ -104,8 +104,8 @@ impl Terminal {
         }
     }
 
-    async fn obey(&self, order: Directive) -> Option<()> {
-        match order {
+    async fn obey(&self, directive: Directive) -> Option<()> {
+        match directive {
             Directive::Quit => None,
             Directive::SavePicture => self.save_picture().await,
             Directive::Command(command) => self.send(command, None).await,
@@ -137,7 +137,8 @@ impl Terminal {
         }
     }
 
-    /// Between games, where a command needs no slash. `was_asked` says that the line was begun after "Play another?".
+    /// Between games, where a command needs no slash.
+    /// `was_asked` says that the line was begun after "Play another?".
     async fn take_choice(&self, line: &str, offer: &Offer, was_asked: bool) -> Option<()> {
         // The clock ran out while this line was being typed for the game.
         let is_late = offer.is_another_game() && !was_asked && self.console.keyboard.can_edit();
@@ -152,12 +153,12 @@ impl Terminal {
             _ if !offer.is_another_game() && offer.pick(line).is_some() => {
                 self.press(line, offer).await
             }
-            _ => match self.read_order(line) {
+            _ => match self.read_directive(line) {
                 Directive::Command(Err(Refusal::UnknownCommand)) if offer.is_another_game() => None,
                 Directive::Command(Err(Refusal::UnknownCommand)) => {
                     self.take_move(line, offer).await
                 }
-                order => self.obey(order).await,
+                directive => self.obey(directive).await,
             },
         }
     }
@@ -208,7 +209,8 @@ impl Terminal {
         self.exchange(&self.me, request, source, None).await
     }
 
-    /// Sends a request and shows its answer. A form is filled in, starting with `typed`, and sent in turn.
+    /// Sends a request and shows its answer.
+    /// A form is filled in, starting with `typed`, and sent in turn.
     async fn exchange(
         &self,
         player: &Player,

@@ -6,7 +6,7 @@ use crate::front::Source;
 use crate::model::{ControlId, name_key};
 use crate::render::{Input, Screen};
 
-/// Its buttons and then its menus' entries, numbered from 1, so that a menu moves no button.
+/// A screen's buttons and then its menus' entries, numbered from 1, so that a menu moves no button.
 #[derive(Clone, Default)]
 pub struct Offer {
     pub source: Option<Source>,
@@ -87,9 +87,8 @@ impl Offer {
         let menu = &choices.first()?.control;
         let mut values = Vec::new();
         for choice in choices {
-            let value = choice
-                .one_of_several()
-                .filter(|_| choice.control == *menu)?;
+            let is_in_menu = choice.control == *menu;
+            let value = choice.one_of_several().filter(|_| is_in_menu)?;
             if !values.contains(value) {
                 values.push(value.clone());
             }
@@ -142,17 +141,13 @@ impl Offer {
             number.checked_sub(1)
         };
         let (first, last) = wanted.split_once('-')?;
-        Some(
-            self.choices
-                .get(index(first)?..=index(last)?)?
-                .iter()
-                .collect(),
-        )
+        let range = self.choices.get(index(first)?..=index(last)?)?;
+        Some(range.iter().collect())
     }
 }
 
 impl Choice {
-    /// Its value, if it is an entry of a menu that takes several.
+    /// The value of an entry of a menu that takes several.
     fn one_of_several(&self) -> Option<&String> {
         match &self.kind {
             Kind::Entry {
@@ -168,8 +163,7 @@ impl Choice {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Setup;
-    use crate::game::StartGame;
+    use crate::game::{Setup, StartGame};
     use crate::model::MessageId;
     use crate::render::{Button, Entry, Menu};
 

@@ -16,10 +16,8 @@ pub fn command(
         .find_map(|spec| {
             let (path, rest) = words.split_at_checked(spec.path.words().count())?;
             let path = path.join(" ").to_lowercase();
-            spec.path
-                .words()
-                .eq(path.split(' '))
-                .then_some((spec, path, rest))
+            let is_named = spec.path.words().eq(path.split(' '));
+            is_named.then_some((spec, path, rest))
         })
         .ok_or(Refusal::UnknownCommand)?;
 
@@ -34,22 +32,16 @@ pub fn command(
             text.extend([" ", word]);
         } else {
             let option = option_taking(spec.options, word);
-            given.push((
-                option.ok_or_else(|| Refusal::UnknownOption(word.to_owned()))?,
-                word.to_owned(),
-            ));
+            let option = option.ok_or_else(|| Refusal::UnknownOption(word.to_owned()))?;
+            given.push((option, word.to_owned()));
         }
     }
-    let options: Result<_, Refusal> = given
-        .into_iter()
-        .map(|(option, text)| {
-            Ok((
-                option.name.to_owned(),
-                value(option, unquoted(text.trim()))?,
-            ))
-        })
-        .collect();
-    Ok(Request::Command(path, Options(options?)))
+    let mut options = Vec::new();
+    for (option, text) in given {
+        let value = value(option, unquoted(text.trim()))?;
+        options.push((option.name.to_owned(), value));
+    }
+    Ok(Request::Command(path, Options(options)))
 }
 
 /// For a value that comes without a name: the option that has it as a choice, a flag or a player
@@ -61,7 +53,7 @@ fn option_taking<'a>(options: &'a [OptionSpec], value: &str) -> Option<&'a Optio
         OptionKind::Flag | OptionKind::User => option.name == lower,
         _ => false,
     };
-    // With a colon, it is more likely a misspelt name.
+    // A value with a colon is more likely a misspelt name.
     let takes_text = |option: &&OptionSpec| {
         matches!(option.kind, OptionKind::Text { .. }) && !value.contains(':')
     };

@@ -1,7 +1,6 @@
 //! The decks that every server has.
 
 use std::collections::BTreeMap;
-use std::ffi::OsStr;
 use std::fs;
 use std::path::Path;
 use std::sync::LazyLock;
@@ -30,7 +29,7 @@ pub(super) const BUILT_IN: &[(&str, &str)] = built_in!(
     "pictures-spanish" "pictures-swedish"
 );
 
-/// A test holds every one of them to be readable.
+/// A test checks that every built-in deck can be read.
 static PARSED: LazyLock<BTreeMap<String, Deck>> = LazyLock::new(|| {
     let parsed = |&(name, text): &(&str, &str)| {
         let mut deck = parse(name.as_ref(), text.as_bytes()).ok()?;
@@ -55,12 +54,7 @@ pub(super) fn load(folder: Option<&Path>) -> Result<BTreeMap<String, Deck>, Word
     };
     for entry in fs::read_dir(&folder).map_err(failed_to_read(&folder))? {
         let path = entry.map_err(failed_to_read(&folder))?.path();
-        let name = name_key(
-            &path
-                .file_stem()
-                .map(OsStr::to_string_lossy)
-                .unwrap_or_default(),
-        );
+        let name = name_key(&path.file_stem().unwrap_or_default().to_string_lossy());
         if name.starts_with('.') || !path.is_file() {
             continue;
         }

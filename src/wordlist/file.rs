@@ -112,7 +112,7 @@ impl File {
         self.entries().map(|(_, line)| Word::from_line(line))
     }
 
-    /// Its words, unless a line lacks one or there are none.
+    /// The file's words, unless a line lacks one or there are none.
     pub fn checked_words(self) -> Result<Vec<Word>, WordlistError> {
         let wordless = self.entries().find(|(_, entry)| entry.starts_with(':'));
         if let Some((line, _)) = wordless {

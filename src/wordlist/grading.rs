@@ -20,13 +20,13 @@ pub(super) fn graded(language: Language) -> ByDifficulty<Arc<[Word]>> {
     // English hard words are not only long but rare, so they suit no easier game.
     let (everyday, rare) = lists.split_at(if language == Language::English { 2 } else { 3 });
     let everyday = spelled(language, everyday);
-    let player = Player::knowing(language, &everyday);
+    let guesser = Guesser::knowing(language, &everyday);
 
-    let mut costs: Vec<Cost> = everyday.iter().map(|(_, has)| player.cost(*has)).collect();
+    let mut costs: Vec<Cost> = everyday.iter().map(|(_, has)| guesser.cost(*has)).collect();
     costs.sort_unstable();
     let cheap = costs[costs.len() / 4];
     let dear = costs[costs.len() * 3 / 4];
-    let grade = |letters| match player.cost(letters) {
+    let grade = |letters| match guesser.cost(letters) {
         cost if cost < cheap => Difficulty::Easy,
         cost if cost > dear => Difficulty::Hard,
         _ => Difficulty::Normal,
@@ -74,12 +74,12 @@ struct Cost {
     to_finish: usize,
 }
 
-struct Player {
+struct Guesser {
     /// Places in the alphabet, the commonest letter first.
     order: Vec<usize>,
 }
 
-impl Player {
+impl Guesser {
     fn knowing(language: Language, words: &[(Word, Letters)]) -> Self {
         let words_with = |place| words.iter().filter(|(_, has)| has.has(place)).count();
         let mut order: Vec<usize> = (0..language.alphabet().chars().count()).collect();

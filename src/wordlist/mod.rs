@@ -36,7 +36,6 @@ impl Word {
     /// Reads `word` or `word: hint`.
     pub fn from_line(line: &str) -> Self {
         let (text, hint) = line.split_once(':').unwrap_or((line, ""));
-
         Self {
             text: single_spaced(text).nfc().collect(),
             hint: Some(hint.trim().to_owned()).filter(|hint| !hint.is_empty()),

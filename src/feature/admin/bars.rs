@@ -35,11 +35,8 @@ impl Handler for Unbar {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
         let lang = call.lang();
         let name = name(&self.user);
-        if !call
-            .store()
-            .unbar(call.caller.space(), self.user.id)
-            .await?
-        {
+        let space = call.caller.space();
+        if !call.store().unbar(space, self.user.id).await? {
             return Err(refusal!(lang, "admin-not-barred", name = name));
         }
         call.services.ranks.refresh();

@@ -19,7 +19,7 @@ pub async fn screen(call: &Call) -> Result<Screen, Refusal> {
     Ok(with_buttons(call, Tone::Neutral, body))
 }
 
-/// The same, just after a change.
+/// The overview just after a change.
 pub async fn saved(call: &Call) -> Result<Screen, Refusal> {
     let body = Body::new(call.lang()).text(t!(call.lang(), "admin-saved"));
     Ok(with_buttons(call, Tone::Good, describe(call, body).await?))
@@ -52,26 +52,21 @@ async fn describe(call: &Call, body: Body) -> Result<Body, Refusal> {
     let season = (season.number > 0).then(|| label(&season_name(lang, &season)));
     let season = season.map(|season| t!(lang, "admin-season", season = season));
     let barred = call.store().barred(space).await?;
+    let barred = barred.into_iter().map(barred_row);
     Ok(body
         .text(language_lines(lang, &settings))
         .text(zone_lines)
         .text(lines([post, words]))
         .text(season)
-        .headed(
-            t!(lang, "admin-barred-list"),
-            barred.into_iter().map(barred_row),
-        ))
+        .headed(t!(lang, "admin-barred-list"), barred))
 }
 
 fn language_lines(lang: Lang, settings: &Settings) -> String {
     let words = settings.language.unwrap_or_default();
+    let name = language(lang, words);
     let setting = match settings.language {
-        Some(_) => t!(lang, "admin-language", language = language(lang, words)),
-        None => t!(
-            lang,
-            "admin-language-of-words",
-            language = language(lang, words)
-        ),
+        Some(_) => t!(lang, "admin-language", language = name),
+        None => t!(lang, "admin-language-of-words", language = name),
     };
     let is_partial = !words.wording().is_complete() || !lang.is_complete();
     let note = is_partial.then(|| small(&t!(lang, "admin-partly-translated")));

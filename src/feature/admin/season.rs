@@ -35,7 +35,7 @@ impl Handler for AskForSeason {
 
 control! {
     name: "season";
-    /// It holds the new season's number, so that a second press cannot start another.
+    /// Holds the new season's number, so that a second press cannot start another.
     pub struct StartSeason {
         number: u32,
         name: Option<String>,
@@ -73,11 +73,8 @@ impl Handler for StartSeason {
             .text(small(&t!(lang, "season-look-back", command = command)))
             .finish();
         let post = Screen::new(Tone::Good, t!(lang, "season-title"), body);
-        let done = Screen::untitled(t!(
-            call.lang(),
-            "season-started",
-            season = name(call.lang(), &new)
-        ));
+        let season = name(call.lang(), &new);
+        let done = Screen::untitled(t!(call.lang(), "season-started", season = season));
         Ok(Show::Sent(Sent {
             follow_ups: vec![Response::Public(Arc::new(post))],
             ..Response::Update(Arc::new(done)).into()
@@ -91,10 +88,7 @@ fn question(lang: Lang, start: StartSeason, new: &Season) -> Result<Question, Re
     if with_stamp.len() > limits::CONTROL_ID {
         return Err(refusal!(lang, "season-name-too-long"));
     }
-    let text = t!(
-        lang,
-        "season-confirm",
-        season = label(&season_name(lang, new))
-    );
+    let season = label(&season_name(lang, new));
+    let text = t!(lang, "season-confirm", season = season);
     Ok(Question::new(t!(lang, "season-title"), text, yes))
 }

@@ -101,7 +101,7 @@ impl Handler for Unset {
     }
 }
 
-/// For a teacher's answer, where the server has no zone.
+/// Sets the zone that a teacher has typed, unless the server has one.
 pub async fn choose_zone(call: &Call, typed: &str) -> Result<(), Refusal> {
     let zone = find_zone(call, Some(typed.to_owned())).await?;
     store(call, |settings| {

@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::command::Call;
 use crate::game::Leaderboard;
-use crate::model::Day;
-use crate::model::{Difficulty, Keyword, Refusal, Space, Time, fingerprint, keywords, name_key};
+use crate::model::{
+    Day, Difficulty, Keyword, Refusal, Space, Time, fingerprint, keywords, name_key,
+};
 use crate::render::wording::refusal;
 use crate::store::boards::{Daily, EVER, Scope, Season, Seasons};
 
@@ -42,7 +43,7 @@ impl When {
         period.or_else(|| value.parse().ok().map(Self::PastSeason))
     }
 
-    /// How far back it goes, if that is fixed.
+    /// The length of a period that has a fixed one.
     fn days(self) -> Option<u8> {
         match self {
             Self::Period(Period::Week) => Some(7),
@@ -91,24 +92,20 @@ pub struct Filter {
 impl Filter {
     /// `deck` is the deck's name, of which `asked` can hold only a fingerprint.
     pub async fn new(call: &Call, asked: Packed, deck: Option<String>) -> Result<Self, Refusal> {
-        let Packed {
-            when, difficulty, ..
-        } = asked;
         let space = call.caller.space();
         let now = call.caller.at;
         let seasons = call.store().seasons(space).await?;
         // Until a server starts a season, all its time is one.
-        let when = if seasons.past.is_empty() && when == When::Period(Period::Season) {
-            When::Period(Period::All)
-        } else {
-            when
+        let when = match asked.when {
+            When::Period(Period::Season) if seasons.past.is_empty() => When::Period(Period::All),
+            when => when,
         };
         Ok(Self {
             today: call.services.servers.today(space, now).await?,
             when,
             daily_points: asked.daily_points || matches!(when, When::PastSeason(_)),
             seasons,
-            difficulty,
+            difficulty: asked.difficulty,
             deck,
             space,
             now,
@@ -150,7 +147,7 @@ impl Filter {
         }
     }
 
-    /// It counts whole days, so that nobody has one word more than others by playing late.
+    /// Whole days count, so that nobody has one word more than others by playing late.
     fn daily(&self) -> Daily {
         match self.when.days() {
             _ if !self.daily_points => Daily::Guesses(self.today),

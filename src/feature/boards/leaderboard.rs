@@ -109,10 +109,8 @@ async fn show(
         let scopes = if is_past {
             season_scopes(|board| filter.scope(board))
         } else {
-            Leaderboard::ALL
-                .iter()
-                .map(|&board| filter.scope(board))
-                .collect()
+            let boards = Leaderboard::ALL.iter();
+            boards.map(|&board| filter.scope(board)).collect()
         };
         let leaders = leaders(call, scopes, if is_past { ALL_TIES } else { MEDALS }, asker).await?;
         return Ok(screens::overview(lang, filter, &leaders).into());

@@ -1,5 +1,7 @@
 //! How leaderboards look.
 
+use std::iter;
+
 use super::filter::{Filter, Period, When};
 use super::leaderboard::{PickGame, PickPeriod, TurnPage};
 use crate::feature::play::screens::difficulty;
@@ -59,10 +61,8 @@ pub fn season_name(lang: Lang, season: &Season) -> String {
 
 /// Plain text.
 fn period_name(lang: Lang, filter: &Filter, when: When) -> String {
-    match (
-        when,
-        filter.season(when).map(|season| season_name(lang, season)),
-    ) {
+    let season = filter.season(when).map(|season| season_name(lang, season));
+    match (when, season) {
         (When::PastSeason(_), Some(season)) => t!(lang, "period-past-season", season = season),
         (_, Some(season)) => t!(lang, "period-season", season = season),
         (When::Period(Period::Month), _) => t!(lang, "period-month"),
@@ -83,10 +83,8 @@ fn figure(lang: Lang, scope: &Scope, standing: &Standing) -> String {
     match scope.board {
         Leaderboard::Daily if scope.is_one_day() => {
             let streak = (rounds > 1).then(|| format!("🔥 {rounds}"));
-            dotted([
-                t!(lang, "board-daily", count = figure),
-                streak.unwrap_or_default(),
-            ])
+            let guesses = t!(lang, "board-daily", count = figure);
+            dotted([guesses, streak.unwrap_or_default()])
         }
         Leaderboard::Hangman | Leaderboard::Daily => t!(lang, "points", count = figure),
         Leaderboard::Survival => t!(lang, "board-words", count = figure),
@@ -101,7 +99,7 @@ fn figure(lang: Lang, scope: &Scope, standing: &Standing) -> String {
     }
 }
 
-/// Points at it if it is `own`, the reader's.
+/// The reader's `own` row is bold, and has a pointer.
 fn row(lang: Lang, scope: &Scope, standing: &Standing, own: Option<&Standing>) -> String {
     let rank = medal(standing.rank as usize);
     let text = dotted([name(&standing.player), figure(lang, scope, standing)]);
@@ -112,17 +110,16 @@ fn row(lang: Lang, scope: &Scope, standing: &Standing, own: Option<&Standing>) -
     }
 }
 
-/// More about a guessing average. It goes under the row, which a phone would otherwise wrap.
+/// More about a guessing average, on a line of its own, since a phone would wrap a longer row.
 fn detail(lang: Lang, scope: &Scope, standing: &Standing) -> String {
     if scope.board != Leaderboard::Guess {
         return String::new();
     }
+    let &Standing { best, rounds, .. } = standing;
     let parts = [
-        standing
-            .best
-            .map(|best| t!(lang, "board-best", best = best)),
-        Some(t!(lang, "rounds", count = standing.rounds)),
-        (standing.rounds < SETTLED_ROUNDS).then(|| t!(lang, "board-provisional")),
+        best.map(|best| t!(lang, "board-best", best = best)),
+        Some(t!(lang, "rounds", count = rounds)),
+        (rounds < SETTLED_ROUNDS).then(|| t!(lang, "board-provisional")),
     ];
     small(&dotted(parts.into_iter().flatten()))
 }
@@ -144,10 +141,8 @@ pub(super) fn page(
     let board = scope.board;
     let own = standings.own.as_ref();
     let detailed = |standing| {
-        lines([
-            row(lang, scope, standing, own),
-            detail(lang, scope, standing),
-        ])
+        let row = row(lang, scope, standing, own);
+        lines([row, detail(lang, scope, standing)])
     };
     let table = if standings.rows.is_empty() {
         t!(lang, "board-empty")
@@ -171,11 +166,8 @@ pub(super) fn page(
         table,
         lines(own_rank.into_iter().chain([small(&rule(lang, scope))])),
     ]);
-    let pages = Pages::even(
-        standings.players as usize,
-        PAGE_ROWS as usize,
-        number as usize,
-    );
+    let players = standings.players as usize;
+    let pages = Pages::even(players, PAGE_ROWS as usize, number as usize);
     let turn_to = |page| TurnPage {
         board,
         filter: filter.packed(),
@@ -188,9 +180,7 @@ pub(super) fn page(
 
 /// Adds the rows of each board that has any to `body`.
 pub(super) fn leaders(lang: Lang, leaders: &[(Scope, Standings)], body: Body) -> Body {
-    let is_empty = leaders
-        .iter()
-        .all(|(_, standings)| standings.rows.is_empty());
+    let is_empty = leaders.iter().all(|(_, top)| top.rows.is_empty());
     let body = body.text(is_empty.then(|| t!(lang, "board-empty")));
     leaders.iter().fold(body, |body, (scope, standings)| {
         let heading = dotted([heading(lang, scope.board), narrowing(lang, scope)]);
@@ -206,36 +196,26 @@ pub(super) fn overview(lang: Lang, filter: &Filter, tops: &[(Scope, Standings)])
 }
 
 fn with_menus(screen: Screen, lang: Lang, filter: &Filter, shown: Option<Leaderboard>) -> Screen {
-    let game = |board: Option<Leaderboard>| Entry {
-        label: board.map_or_else(
-            || t!(lang, "board-all-games"),
-            |board| board_name(lang, board),
-        ),
-        value: board.map_or(ALL_GAMES, Keyword::name).to_owned(),
-        description: None,
-        chosen: board == shown,
+    let all_games = Entry {
+        chosen: shown.is_none(),
+        ..Entry::new(t!(lang, "board-all-games"), ALL_GAMES.to_owned())
     };
-    let games = [None]
-        .into_iter()
-        .chain(Leaderboard::ALL.iter().copied().map(Some));
-    let games = Menu::new(
-        t!(lang, "board-menu-game"),
-        PickGame(filter.packed()),
-        games.map(game),
-    );
+    let game = |&board: &Leaderboard| Entry {
+        chosen: shown == Some(board),
+        ..Entry::new(board_name(lang, board), board.name().to_owned())
+    };
+    let games = iter::once(all_games).chain(Leaderboard::ALL.iter().map(game));
+    let control = PickGame(filter.packed());
+    let games = Menu::new(t!(lang, "board-menu-game"), control, games);
     let is_daily = shown == Some(Leaderboard::Daily);
     let shows_today = is_daily && !filter.daily_points;
     let today = is_daily.then(|| Entry {
-        label: t!(lang, "period-today"),
-        value: TODAY.to_owned(),
-        description: None,
         chosen: shows_today,
+        ..Entry::new(t!(lang, "period-today"), TODAY.to_owned())
     });
     let period = |when: When| Entry {
-        label: period_name(lang, filter, when),
-        value: when.value(),
-        description: None,
         chosen: when == filter.when && !shows_today,
+        ..Entry::new(period_name(lang, filter, when), when.value())
     };
     let control = PickPeriod(shown, filter.packed());
     let periods = today.into_iter().chain(periods(filter).map(period));

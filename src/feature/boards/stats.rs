@@ -59,30 +59,9 @@ impl Handler for ShowStats {
 }
 
 fn screen(lang: Lang, player: &Player, stats: &Stats, streaks: Streaks) -> Screen {
-    let games = stats
-        .totals
-        .iter()
-        .map(|totals| (totals.board, sentences(lang, totals, stats)));
-    let daily = (streaks.solved > 0).then(|| {
-        let Streaks {
-            solved,
-            current,
-            longest,
-        } = streaks;
-        let streak = (longest > 1).then(|| {
-            t!(
-                lang,
-                "stats-daily-streak",
-                current = current,
-                longest = longest
-            )
-        });
-        let text = lines([
-            t!(lang, "stats-daily", solved = solved),
-            streak.unwrap_or_default(),
-        ]);
-        (Leaderboard::Daily, text)
-    });
+    let totals = stats.totals.iter();
+    let games = totals.map(|totals| (totals.board, sentences(lang, totals, stats)));
+    let daily = (streaks.solved > 0).then(|| (Leaderboard::Daily, daily_lines(lang, streaks)));
     let section = |(board, text)| lines([heading(lang, board), text]);
     let sections = paragraphs(daily.into_iter().chain(games).map(section));
     let body = if sections.is_empty() {
@@ -93,16 +72,30 @@ fn screen(lang: Lang, player: &Player, stats: &Stats, streaks: Streaks) -> Scree
     Screen::new(Tone::Neutral, t!(lang, "stats-title"), body)
 }
 
+fn daily_lines(lang: Lang, streaks: Streaks) -> String {
+    let Streaks {
+        current, longest, ..
+    } = streaks;
+    let solved = t!(lang, "stats-daily", solved = streaks.solved);
+    if longest <= 1 {
+        return solved;
+    }
+    let streak = t!(
+        lang,
+        "stats-daily-streak",
+        current = current,
+        longest = longest
+    );
+    lines([solved, streak])
+}
+
 fn sentences(lang: Lang, totals: &Totals, stats: &Stats) -> String {
     let &Totals {
-        board,
-        rounds,
-        wins,
-        sum,
-        out_of,
-        highest: best,
+        rounds, wins, sum, ..
     } = totals;
-    let sentences = match board {
+    let best = totals.highest;
+    let fewest_guesses = stats.guess_counts.first().map(|&(guesses, _)| guesses);
+    let sentences = match totals.board {
         Leaderboard::Hangman => [
             Some(t!(
                 lang,
@@ -115,10 +108,7 @@ fn sentences(lang: Lang, totals: &Totals, stats: &Stats) -> String {
         ],
         Leaderboard::Guess => [
             Some(t!(lang, "stats-guess", wins = wins, rounds = rounds)),
-            stats
-                .guess_counts
-                .first()
-                .map(|&(best, _)| t!(lang, "stats-guess-best", best = best)),
+            fewest_guesses.map(|best| t!(lang, "stats-guess-best", best = best)),
         ],
         Leaderboard::Survival => [
             Some(t!(lang, "stats-survival", words = sum, rounds = rounds)),
@@ -133,7 +123,7 @@ fn sentences(lang: Lang, totals: &Totals, stats: &Stats) -> String {
                 lang,
                 "stats-quiz",
                 right = sum,
-                total = out_of,
+                total = totals.out_of,
                 rounds = rounds
             )),
             (wins > 0).then(|| t!(lang, "stats-quiz-wins", wins = wins)),
@@ -145,10 +135,8 @@ fn sentences(lang: Lang, totals: &Totals, stats: &Stats) -> String {
 
 fn spread(stats: &Stats) -> Vec<(String, u32)> {
     let bar = |band: RangeInclusive<u32>| {
-        let within = stats
-            .guess_counts
-            .iter()
-            .filter(|(guesses, _)| band.contains(guesses));
+        let counts = stats.guess_counts.iter();
+        let within = counts.filter(|(guesses, _)| band.contains(guesses));
         let label = match (*band.start(), *band.end()) {
             (low, u32::MAX) => format!("{low}+"),
             (low, high) if low == high => low.to_string(),
@@ -163,10 +151,8 @@ fn spread(stats: &Stats) -> Vec<(String, u32)> {
 fn panels(lang: Lang, stats: &Stats) -> Vec<Panel> {
     let mut totals: Vec<&Totals> = stats.totals.iter().collect();
     totals.sort_by_key(|totals| std::cmp::Reverse(totals.rounds));
-    let panels = totals
-        .into_iter()
-        .filter_map(|totals| panel(lang, totals.board, stats));
-    panels.collect()
+    let panel = |totals: &Totals| panel(lang, totals.board, stats);
+    totals.into_iter().filter_map(panel).collect()
 }
 
 fn panel(lang: Lang, board: Leaderboard, stats: &Stats) -> Option<Panel> {
@@ -184,12 +170,8 @@ fn panel(lang: Lang, board: Leaderboard, stats: &Stats) -> Option<Panel> {
             });
         }
     };
-    let (_, values) = stats
-        .trends
-        .iter()
-        .find(|(of, values)| *of == board && values.len() > 1)?;
-    Some(Panel::Trend {
-        title,
-        values: values.clone(),
-    })
+    let mut trends = stats.trends.iter();
+    let (_, values) = trends.find(|(of, values)| *of == board && values.len() > 1)?;
+    let values = values.clone();
+    Some(Panel::Trend { title, values })
 }

@@ -1,6 +1,6 @@
 //! `/daily`: one secret word a day for a whole server.
 //!
-//! A go takes no seat and has no session. Each guess is written to the store and shown from it, so
+//! A try takes no seat and has no session. Each guess is written to the store and shown from it, so
 //! everyone can play at once and a crash loses nothing.
 
 pub mod morning;

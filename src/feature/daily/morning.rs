@@ -8,8 +8,7 @@ use jiff::tz::TimeZone;
 use super::{screens, word};
 use crate::command::Job;
 use crate::front::Undelivered;
-use crate::model::Day;
-use crate::model::{ChannelId, Lang, Refusal, Space, Time, control};
+use crate::model::{ChannelId, Day, Lang, Refusal, Space, Time, control};
 use crate::render::wording::refusal;
 use crate::render::{Screen, text};
 use crate::service::Services;
@@ -62,10 +61,8 @@ impl Job for MorningPost {
         if now >= Day::at(now, &zone).hour(HOUR, &zone) {
             post(services, space, channel, now).await?;
         }
-        Ok(services
-            .store
-            .schedule(self, next_after(now, &zone))
-            .await?)
+        let next = next_after(now, &zone);
+        Ok(services.store.schedule(self, next).await?)
     }
 }
 
@@ -104,10 +101,8 @@ async fn post(
         Ok(_) => Ok(store.set_announced(space, today).await?),
         Err(Undelivered::Outage) => Err(Refusal::Fault),
         Err(why) => {
-            tracing::warn!(
-                "the daily word cannot be posted in channel {}: {why:?}",
-                channel.0
-            );
+            let ChannelId(id) = channel;
+            tracing::warn!("the daily word cannot be posted in channel {id}: {why:?}");
             Ok(())
         }
     }

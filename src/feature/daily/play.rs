@@ -1,4 +1,4 @@
-//! One player's go at the day's word.
+//! One player's try at the day's word.
 
 use std::sync::Arc;
 
@@ -10,8 +10,7 @@ use crate::command::{Call, Handler, Job, Path, Show, command};
 use crate::feature::play::screens::word::{guess_form, hits_and_misses};
 use crate::front::{Audience, Response, Sent};
 use crate::game::secret::Guess;
-use crate::model::Day;
-use crate::model::{Refusal, Space, Time, control};
+use crate::model::{Day, Refusal, Space, Time, control};
 use crate::render::text::countdown;
 use crate::render::wording::refusal;
 use crate::service::Services;
@@ -34,7 +33,7 @@ control! { name: "daily"; pub struct Play; }
 impl Handler for Play {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
         let today = Today::find(call).await?;
-        today.show(&today.go().await?).await
+        today.show(&today.own_try().await?).await
     }
 }
 
@@ -47,21 +46,16 @@ impl Handler for OpenForm {
 
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
         let today = Today::still(call, self.0).await?;
-        let go = today.go().await?;
-        if go.is_finished() {
-            return today.show(&go).await;
+        let daily_try = today.own_try().await?;
+        if daily_try.is_finished() {
+            return today.show(&daily_try).await;
         }
         let control = MakeGuess {
             day: self.0,
             menu: None,
         };
-        let secret = &today.puzzle.secret;
-        let lines = hits_and_misses(
-            call.lang(),
-            secret,
-            &today.puzzle.tried(&go),
-            &call.services,
-        );
+        let tried = today.puzzle.tried(&daily_try);
+        let lines = hits_and_misses(call.lang(), &today.puzzle.secret, &tried, &call.services);
         Ok(guess_form(call.lang(), lines, control).into())
     }
 }
@@ -98,7 +92,7 @@ control! { name: "daily-give-up"; pub struct GiveUp(pub Day); }
 impl Handler for GiveUp {
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
         let today = Today::still(call, self.0).await?;
-        if !today.go().await?.is_finished()
+        if !today.own_try().await?.is_finished()
             && let Some(ask) = screens::give_up_question(call.lang(), self.0).unless_agreed(call)
         {
             return Ok(ask);
@@ -120,8 +114,10 @@ impl Handler for Share {
         let store = call.store().clone();
         let space = caller.space();
         let user = caller.player.id;
-        let go = store.go(space, day, user).await?;
-        let go = go.filter(DailyTry::is_solved).ok_or(Refusal::Stale)?;
+        let daily_try = store.daily_try(space, day, user).await?;
+        let daily_try = daily_try
+            .filter(DailyTry::is_solved)
+            .ok_or(Refusal::Stale)?;
         if store.is_barred(space, user).await? {
             return Err(refusal!(call.lang(), "daily-barred-share"));
         }
@@ -138,7 +134,7 @@ impl Handler for Share {
             }
         });
         let lang = call.services.servers.public_lang(caller);
-        let screen = screens::shared(lang, day, &caller.player, &go);
+        let screen = screens::shared(lang, day, &caller.player, &daily_try);
         Ok(Show::Sent(Sent {
             receipt: Some(sender),
             ..Response::Public(Arc::new(screen)).into()
@@ -148,7 +144,7 @@ impl Handler for Share {
 
 control! {
     name: "daily-end";
-    /// Forgets who has begun a day's word. Until then, erasing one's data gives no second go at it.
+    /// Forgets who has begun a day's word. Until then, erasing one's data gives no second try.
     #[derive(Clone, Copy)]
     pub struct EndDay(Space, Day);
 }
@@ -204,46 +200,39 @@ impl<'a> Today<'a> {
         self.end().due(&self.call.services)
     }
 
-    async fn go(&self) -> Result<DailyTry, Refusal> {
+    async fn own_try(&self) -> Result<DailyTry, Refusal> {
         let caller = &self.call.caller;
-        let go = self
-            .call
-            .store()
-            .go(caller.space(), self.puzzle.day, caller.player.id);
+        let store = self.call.store();
         let when = countdown(self.ends_at());
-        go.await?
+        store
+            .daily_try(caller.space(), self.puzzle.day, caller.player.id)
+            .await?
             .ok_or_else(|| refusal!(caller.lang, "daily-erased", when = when))
     }
 
     async fn take(&self, played: DailyMove) -> Result<Show, Refusal> {
         let caller = &self.call.caller;
-        let has_begun = self.go().await?.has_begun();
+        let has_begun = self.own_try().await?.has_begun();
         let store = self.call.store().begin().await?;
         if !has_begun {
             store.schedule(self.end(), self.ends_at()).await?;
         }
+        let day = self.puzzle.day;
         store
-            .make_daily_move(
-                caller.space(),
-                self.puzzle.day,
-                &caller.player,
-                played,
-                caller.at,
-            )
+            .make_daily_move(caller.space(), day, &caller.player, played, caller.at)
             .await?;
         store.commit().await?;
-        self.show(&self.go().await?).await
+        self.show(&self.own_try().await?).await
     }
 
-    async fn show(&self, go: &DailyTry) -> Result<Show, Refusal> {
+    async fn show(&self, daily_try: &DailyTry) -> Result<Show, Refusal> {
         let Self { call, puzzle } = self;
-        if !go.is_finished() {
-            return Ok(screens::board(call, puzzle, go).into());
+        if !daily_try.is_finished() {
+            return Ok(screens::board(call, puzzle, daily_try).into());
         }
         let scope = Scope::daily(call.caller.space(), boards::Daily::Guesses(puzzle.day));
-        let solvers = call
-            .store()
-            .standings(&scope, 0..0, Some(call.caller.player.id));
-        Ok(screens::ending(call.lang(), puzzle, go, &solvers.await?, self.ends_at()).into())
+        let user = call.caller.player.id;
+        let solvers = call.store().standings(&scope, 0..0, Some(user)).await?;
+        Ok(screens::ending(call.lang(), puzzle, daily_try, &solvers, self.ends_at()).into())
     }
 }

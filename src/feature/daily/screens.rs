@@ -6,9 +6,10 @@ use crate::command::Call;
 use crate::feature::boards;
 use crate::feature::confirm::Question;
 use crate::feature::play::screens::language;
-use crate::feature::play::screens::word::{heading, hits_and_misses, length, letter_menus, rating};
-use crate::model::Day;
-use crate::model::{Lang, Player, Time};
+use crate::feature::play::screens::word::{
+    heading, hits_and_misses, length, rating, with_letter_menus,
+};
+use crate::model::{Day, Lang, Player, Time};
 use crate::render::text::{countdown, dotted, label, lines, name, paragraphs, small};
 use crate::render::wording::t;
 use crate::render::{Body, Button, Screen, Tone};
@@ -37,25 +38,18 @@ fn title(lang: Lang, day: Day) -> String {
 /// The word's deck, and its language where that is not the reader's.
 fn origin(lang: Lang, puzzle: &Puzzle) -> String {
     let foreign = puzzle.language.filter(|words| words.wording() != lang);
-    let deck = puzzle
-        .deck
-        .as_deref()
-        .map(|deck| t!(lang, "from-deck", deck = label(deck)));
-    dotted(
-        foreign
-            .map(|words| language(lang, words))
-            .into_iter()
-            .chain(deck),
-    )
+    let foreign = foreign.map(|words| language(lang, words));
+    let deck = puzzle.deck.as_deref().map(label);
+    let deck = deck.map(|deck| t!(lang, "from-deck", deck = deck));
+    dotted(foreign.into_iter().chain(deck))
 }
 
-pub fn board(call: &Call, puzzle: &Puzzle, go: &DailyTry) -> Screen {
+pub fn board(call: &Call, puzzle: &Puzzle, daily_try: &DailyTry) -> Screen {
     let lang = call.lang();
-    let &Puzzle {
-        day, ref secret, ..
-    } = puzzle;
-    let tried = puzzle.tried(go);
-    let (rules, count) = match go.guesses() {
+    let day = puzzle.day;
+    let secret = &puzzle.secret;
+    let tried = puzzle.tried(daily_try);
+    let (rules, count) = match daily_try.guesses() {
         0 => (t!(lang, "guess-rules"), String::new()),
         count => (String::new(), t!(lang, "guess-count", count = count)),
     };
@@ -64,21 +58,15 @@ pub fn board(call: &Call, puzzle: &Puzzle, go: &DailyTry) -> Screen {
         small(&dotted([length(lang, secret), origin(lang, puzzle), count])),
         small(&rules),
     ]);
-    let mut screen = Screen::new(Tone::Neutral, title(lang, day), body).with_buttons([
+    let screen = Screen::new(Tone::Neutral, title(lang, day), body).with_buttons([
         Button::answer(t!(lang, "button-guess"), OpenForm(day)),
         Button::plain(t!(lang, "button-give-up"), GiveUp(day)),
     ]);
-    let control = |menu| {
-        MakeGuess {
-            day,
-            menu: Some(menu),
-        }
-        .into()
+    let control = |index| {
+        let menu = Some(index);
+        MakeGuess { day, menu }.into()
     };
-    screen
-        .rows
-        .extend(letter_menus(lang, secret, &tried, control));
-    screen
+    with_letter_menus(screen, lang, secret, &tried, control)
 }
 
 pub fn give_up_question(lang: Lang, day: Day) -> Question {
@@ -92,78 +80,60 @@ pub fn give_up_question(lang: Lang, day: Day) -> Question {
 pub fn ending(
     lang: Lang,
     puzzle: &Puzzle,
-    go: &DailyTry,
+    daily_try: &DailyTry,
     solvers: &Standings,
     next: Time,
 ) -> Screen {
     let day = puzzle.day;
     let word = format!("# {}", label(puzzle.secret.text()));
-    let count = go.guesses();
+    let count = daily_try.guesses();
     let next = small(&t!(lang, "daily-next", when = countdown(next)));
-    if !go.is_solved() {
+    if !daily_try.is_solved() {
         let body = lines([word, t!(lang, "daily-gave-up"), next]);
         return Screen::new(Tone::Bad, title(lang, day), body);
     }
     let rating = rating(lang, count.try_into().unwrap_or(u32::MAX));
+    let players = solvers.players;
     let rank = match &solvers.own {
-        Some(_) if solvers.players == 1 => t!(lang, "daily-first"),
-        Some(own) => t!(
-            lang,
-            "daily-rank",
-            rank = own.rank,
-            players = solvers.players
-        ),
+        Some(_) if players == 1 => t!(lang, "daily-first"),
+        Some(own) => t!(lang, "daily-rank", rank = own.rank, players = players),
         None => t!(lang, "daily-barred"),
     };
-    let lure = (go.streak == 1).then(|| t!(lang, "daily-start-streak"));
+    let lure = (daily_try.streak == 1).then(|| t!(lang, "daily-start-streak"));
+    let lure = small(&lure.unwrap_or_default());
+    let won = t!(lang, "guess-won", count = count, rating = rating);
     let body = paragraphs([
-        lines([
-            word,
-            t!(lang, "guess-won", count = count, rating = rating),
-            trail(go),
-        ]),
-        lines([
-            earnings(lang, go),
-            rank,
-            next,
-            small(&lure.unwrap_or_default()),
-        ]),
+        lines([word, won, trail(daily_try)]),
+        lines([earnings(lang, daily_try), rank, next, lure]),
     ]);
     // Only someone who is barred has no row.
-    let may_share = solvers.own.is_some() && !go.shared;
+    let may_share = solvers.own.is_some() && !daily_try.shared;
     Screen::new(Tone::Good, title(lang, day), body)
         .with_buttons(may_share.then(|| Button::main(t!(lang, "daily-share"), Share(day))))
 }
 
-pub fn shared(lang: Lang, day: Day, player: &Player, go: &DailyTry) -> Screen {
-    let body = lines([
-        t!(
-            lang,
-            "daily-shared",
-            name = name(player),
-            count = go.guesses()
-        ),
-        trail(go),
-        earnings(lang, go),
-    ]);
+pub fn shared(lang: Lang, day: Day, player: &Player, daily_try: &DailyTry) -> Screen {
+    let count = daily_try.guesses();
+    let solved = t!(lang, "daily-shared", name = name(player), count = count);
+    let body = lines([solved, trail(daily_try), earnings(lang, daily_try)]);
     Screen::new(Tone::Good, title(lang, day), body).with_buttons([play_button(lang)])
 }
 
-fn earnings(lang: Lang, go: &DailyTry) -> String {
-    let points = format!("+{}", t!(lang, "points", count = go.points));
-    let streak = (go.streak > 1).then(|| t!(lang, "daily-streak", days = go.streak));
+fn earnings(lang: Lang, daily_try: &DailyTry) -> String {
+    let points = format!("+{}", t!(lang, "points", count = daily_try.points));
+    let streak = (daily_try.streak > 1).then(|| t!(lang, "daily-streak", days = daily_try.streak));
     dotted([points, streak.unwrap_or_default()])
 }
 
 /// A square for each guess, which tells neither its letter nor where that stands.
-fn trail(go: &DailyTry) -> String {
+fn trail(daily_try: &DailyTry) -> String {
     let square = |result| match result {
         GuessResult::Hit => '🟨',
         GuessResult::Miss => '⬜',
         GuessResult::WrongWord => '🟥',
         GuessResult::Solved => '🟩',
     };
-    let mut squares: Vec<char> = go.results().map(square).collect();
+    let mut squares: Vec<char> = daily_try.results().map(square).collect();
     if squares.len() > MAX_SQUARES {
         squares.splice(MAX_SQUARES - 2..squares.len() - 1, ['…']);
     }
@@ -171,23 +141,16 @@ fn trail(go: &DailyTry) -> String {
 }
 
 pub fn introduction(lang: Lang) -> Screen {
-    Screen::new(
-        Tone::Neutral,
-        t!(lang, "name-daily"),
-        t!(lang, "daily-introduction"),
-    )
-    .with_buttons([play_button(lang)])
+    let body = t!(lang, "daily-introduction");
+    Screen::new(Tone::Neutral, t!(lang, "name-daily"), body).with_buttons([play_button(lang)])
 }
 
 /// Today's word, over `results` of earlier ones.
 pub fn morning(lang: Lang, puzzle: &Puzzle, results: Vec<String>) -> Screen {
+    let length = length(lang, &puzzle.secret);
     let invitation = lines([
         heading(&puzzle.secret, &[]),
-        t!(
-            lang,
-            "daily-invitation",
-            length = length(lang, &puzzle.secret)
-        ),
+        t!(lang, "daily-invitation", length = length),
         small(&origin(lang, puzzle)),
     ]);
     let body = paragraphs([invitation].into_iter().chain(results));
@@ -202,15 +165,9 @@ pub fn yesterday(
     solvers: &Standings,
 ) -> String {
     let Turnout { tried, streak } = turnout;
-    let result = (tried > 0).then(|| {
-        t!(
-            lang,
-            "daily-turnout",
-            solvers = solvers.players,
-            tried = tried
-        )
-    });
-    let unlisted = solvers.players as usize - solvers.rows.len();
+    let solved = solvers.players;
+    let result = (tried > 0).then(|| t!(lang, "daily-turnout", solvers = solved, tried = tried));
+    let unlisted = solved as usize - solvers.rows.len();
     let parts = [
         Some(t!(lang, "daily-yesterday", word = label(&word.word))),
         result,

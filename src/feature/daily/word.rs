@@ -1,6 +1,6 @@
 //! Chooses a day's word.
 //!
-//! It is drawn at random when it is first needed and then stored, so the source cannot foretell it.
+//! The word is drawn at random when first needed and then stored, so the source cannot foretell it.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -10,10 +10,9 @@ use crate::feature::play::language_of;
 use crate::game::WordSource;
 use crate::game::secret::{Secret, letters};
 use crate::game::tried::Tried;
-use crate::model::Day;
 use crate::model::language::Language;
 use crate::model::{
-    Caller, ChannelId, Difficulty, GuildId, Lang, Place, Player, Refusal, Space, Time, UserId,
+    Caller, ChannelId, Day, Difficulty, GuildId, Lang, Place, Player, Refusal, Space, Time, UserId,
 };
 use crate::offload;
 use crate::render::wording::refusal;
@@ -28,16 +27,17 @@ const FEWEST_LETTERS: usize = 5;
 pub struct Puzzle {
     pub day: Day,
     pub secret: Secret,
-    /// The name of the deck that it is from.
+    /// The name of the deck that the word is from.
     pub deck: Option<String>,
-    /// `None` where it may only have been assumed, as it is for a deck that names none.
+    /// `None` if the language may only have been assumed, as for a deck that names none.
     pub language: Option<Language>,
 }
 
 impl Puzzle {
-    pub fn tried(&self, go: &DailyTry) -> Tried {
+    pub fn tried(&self, daily_try: &DailyTry) -> Tried {
         let mut tried = Tried::default();
-        for guess in go.guessed().filter_map(|text| self.secret.read_guess(text)) {
+        let texts = daily_try.guessed();
+        for guess in texts.filter_map(|text| self.secret.read_guess(text)) {
             tried.note(&self.secret, &guess);
         }
         tried
@@ -55,17 +55,13 @@ pub async fn today(
         Some(word) => Some(word),
         None => choose(services, space, day, now).await?,
     };
-    let DailyWord {
-        word,
-        language,
-        deck,
-        ..
-    } = stored.ok_or_else(|| refusal!(lang, "daily-no-words"))?;
-    let is_known = deck.is_none() || language != services.servers.language(space);
+    let stored = stored.ok_or_else(|| refusal!(lang, "daily-no-words"))?;
+    let language = stored.language;
+    let is_known = stored.deck.is_none() || language != services.servers.language(space);
     Ok(Puzzle {
         day,
-        secret: Secret::new(&word)?.in_language(language),
-        deck,
+        secret: Secret::new(&stored.word)?.in_language(language),
+        deck: stored.deck,
         language: is_known.then_some(language),
     })
 }
@@ -90,18 +86,15 @@ async fn choose(
     });
     let list = Arc::clone(services.words.for_guessing(usual, Difficulty::Normal));
     let yesterdays = store.daily_word(space, day.previous()).await?;
-    for (deck, language, source) in own
-        .into_iter()
-        .chain([(None, usual, WordSource::List(list))])
-    {
+    let listed = (None, usual, WordSource::List(list));
+    for (deck, language, source) in own.into_iter().chain([listed]) {
         let (lap, used) = store.used_words(space, language, deck.as_deref()).await?;
         let latest = yesterdays.iter().map(|old| old.word.clone()).collect();
         // A new lap does not begin with yesterday's word, unless there is no other.
-        let tries = [(lap, used), (lap + 1, latest), (lap + 1, HashSet::new())];
+        let laps = [(lap, used), (lap + 1, latest), (lap + 1, HashSet::new())];
         let seed = services.random().cast_unsigned();
         let first_drawn = move || {
-            tries
-                .iter()
+            laps.iter()
                 .find_map(|(lap, except)| Some((*lap, draw(&source, except, seed)?)))
         };
         if let Some((lap, word)) = offload::run_urgent(first_drawn).await {
@@ -128,11 +121,8 @@ async fn own_deck(
         return Ok(None);
     };
     let anyone = any_member(space, now);
-    match services
-        .library
-        .deck(&anyone, &wanted, Use::Play, false)
-        .await
-    {
+    let library = &services.library;
+    match library.deck(&anyone, &wanted, Use::Play, false).await {
         Ok(deck) => Ok(Some(deck)),
         Err(Refusal::Worded(_)) => Ok(None),
         Err(fault) => Err(fault),

@@ -18,19 +18,16 @@ const KEPT_PEOPLE: usize = 20_000;
 
 /// `lang` is the server's language on Discord.
 pub fn welcome(services: &Services, guild: GuildId, channel: ChannelId, lang: Lang) {
-    // A server that has had the bot before may have chosen another.
+    // A server that has had the bot before may have chosen another language.
     let lang = services.servers.lang(Space(guild.0)).unwrap_or(lang);
     let mention = |command| services.front.mention(command);
+    let add = mention("deck add");
+    let assign = mention("class assign");
     let body = paragraphs([
         t!(lang, "welcome", help = mention("help")),
         lines([
             t!(lang, "welcome-admins", settings = mention("admin settings")),
-            t!(
-                lang,
-                "welcome-teachers",
-                add = mention("deck add"),
-                assign = mention("class assign")
-            ),
+            t!(lang, "welcome-teachers", add = add, assign = assign),
         ]),
     ]);
     let screen = Screen::untitled(body).with_buttons([daily::play_button(lang)]);
@@ -66,19 +63,13 @@ impl Greeter {
         let lang = of_server
             .or_else(|| self.langs.get(&user))
             .unwrap_or(Lang::ENGLISH);
-        let mention = |command| services.front.mention(command);
-        let greeting = t!(
-            lang,
-            "help-greeting",
-            game = mention("hangman"),
-            help = mention("help")
-        );
+        let game = services.front.mention("hangman");
+        let help = services.front.mention("help");
+        let greeting = t!(lang, "help-greeting", game = game, help = help);
         // In a DM, the text may be meant for a question that takes its answer in a form.
         let button = t!(lang, "button-answer");
-        let tip = place
-            .guild
-            .is_none()
-            .then(|| t!(lang, "help-press-answer", button = button));
+        let is_dm = place.guild.is_none();
+        let tip = is_dm.then(|| t!(lang, "help-press-answer", button = button));
         let body = lines([greeting].into_iter().chain(tip));
         post(services, place.channel, Screen::untitled(body));
     }

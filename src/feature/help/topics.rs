@@ -14,9 +14,6 @@ use crate::render::{Button, Entry, Menu, Screen};
 /// The members' commands that a DM does not have.
 const ONLY_IN_SERVERS: [&str; 2] = ["daily", "leaderboard"];
 
-/// A command, and what it is for.
-type Row = (&'static str, String);
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Topic {
     Overview,
@@ -39,7 +36,7 @@ keywords!(Topic {
 });
 
 impl Topic {
-    /// Whether the caller can use its commands where they are.
+    /// Whether the caller can use the topic's commands where they are.
     pub fn is_for(self, caller: &Caller) -> bool {
         match self {
             Self::Overview | Self::Games | Self::Learning | Self::Results => true,
@@ -52,10 +49,8 @@ impl Topic {
     pub fn screen(self, call: &Call) -> Screen {
         let lang = call.lang();
         let entry = |&topic: &Self| Entry {
-            label: topic.title(lang),
-            value: topic.name().to_owned(),
-            description: None,
             chosen: topic == self && topic != Self::Overview,
+            ..Entry::new(topic.title(lang), topic.name().to_owned())
         };
         let topics = Self::ALL.iter().filter(|topic| topic.is_for(&call.caller));
         let menu = Menu::new(t!(lang, "help-menu"), PickTopic, topics.map(entry));
@@ -83,53 +78,45 @@ impl Topic {
     fn text(self, call: &Call) -> String {
         let lang = call.lang();
         let mention = |command| call.services.front.mention(command);
+        let row = |command, purpose| command_row(call, command, purpose);
         let parts = match self {
             Self::Overview => return overview(call),
             Self::Games => vec![
                 t!(lang, "help-games", stop = mention("stop")),
-                rows(
-                    call,
-                    [
-                        ("hangman", t!(lang, "help-hangman-options")),
-                        ("type", t!(lang, "help-type-options")),
-                        ("quiz", t!(lang, "help-quiz-options")),
-                    ],
-                ),
+                lines([
+                    row("hangman", t!(lang, "help-hangman-options")),
+                    row("type", t!(lang, "help-type-options")),
+                    row("quiz", t!(lang, "help-quiz-options")),
+                ]),
             ],
             Self::Daily => vec![
                 t!(lang, "help-daily-rules", command = mention("daily")),
                 t!(lang, "help-daily-points", command = mention("leaderboard")),
             ],
             Self::Learning => vec![
-                rows(
-                    call,
-                    [
-                        ("study", t!(lang, "help-study-home")),
-                        ("review", t!(lang, "help-review")),
-                        ("homework", t!(lang, "help-homework")),
-                    ],
-                ),
+                lines([
+                    row("study", t!(lang, "help-study-home")),
+                    row("review", t!(lang, "help-review")),
+                    row("homework", t!(lang, "help-homework")),
+                ]),
                 t!(lang, "study-own-deck"),
             ],
-            Self::Results => vec![rows(
-                call,
-                [
-                    ("leaderboard", t!(lang, "help-leaderboard")),
-                    ("stats", t!(lang, "help-stats")),
-                    ("mydata export", t!(lang, "help-export")),
-                    ("mydata delete", t!(lang, "help-delete")),
-                ],
-            )],
-            Self::Teaching => vec![rows(call, week(lang)), t!(lang, "help-class")],
+            Self::Results => vec![lines([
+                row("leaderboard", t!(lang, "help-leaderboard")),
+                row("stats", t!(lang, "help-stats")),
+                row("mydata export", t!(lang, "help-export")),
+                row("mydata delete", t!(lang, "help-delete")),
+            ])],
+            Self::Teaching => vec![
+                lines(teachers_week(lang).map(|(command, purpose)| row(command, purpose))),
+                t!(lang, "help-class"),
+            ],
             Self::Server => vec![
-                rows(
-                    call,
-                    [
-                        ("admin settings", t!(lang, "help-admin-settings")),
-                        ("admin season", t!(lang, "help-admin-season")),
-                        ("admin bar", t!(lang, "help-admin-bar")),
-                    ],
-                ),
+                lines([
+                    row("admin settings", t!(lang, "help-admin-settings")),
+                    row("admin season", t!(lang, "help-admin-season")),
+                    row("admin bar", t!(lang, "help-admin-bar")),
+                ]),
                 channels(call),
             ],
         };
@@ -141,15 +128,7 @@ impl Topic {
         let lang = caller.lang;
         let words = Words::default;
         let start = |label, setup| Button::main(label, StartGame(setup));
-        let typing = |mode| {
-            Setup::Typing(
-                words(),
-                Pace {
-                    mode,
-                    seconds: None,
-                },
-            )
-        };
+        let typing = |mode| Setup::Typing(words(), Pace::default().in_mode(mode));
         let daily = Self::Daily.is_for(caller).then(|| daily::button(lang));
         match self {
             Self::Overview => {
@@ -164,10 +143,8 @@ impl Topic {
                     QuizOptions::default(),
                     GameOptions::default(),
                 );
-                let race = caller
-                    .place
-                    .guild
-                    .map(|_| Button::main(t!(lang, "name-quiz-race"), race));
+                let in_server = caller.place.guild.is_some();
+                let race = in_server.then(|| Button::main(t!(lang, "name-quiz-race"), race));
                 games.into_iter().chain(race).chain(daily).collect()
             }
             Self::Games => vec![
@@ -182,19 +159,17 @@ impl Topic {
 
 fn overview(call: &Call) -> String {
     let lang = call.lang();
-    let games = rows(
-        call,
-        [
-            ("hangman", t!(lang, "help-hangman")),
-            ("guess", t!(lang, "help-guess")),
-            ("daily", t!(lang, "help-daily")),
-            ("type", t!(lang, "help-type")),
-            ("quiz", t!(lang, "help-quiz")),
-            ("study", t!(lang, "help-study")),
-        ],
-    );
-    let steps = week(lang).map(|(command, _)| call.services.front.mention(command));
-    let settings = rows(call, [("admin settings", t!(lang, "help-admin-settings"))]);
+    let row = |command, purpose| command_row(call, command, purpose);
+    let games = lines([
+        row("hangman", t!(lang, "help-hangman")),
+        row("guess", t!(lang, "help-guess")),
+        row("daily", t!(lang, "help-daily")),
+        row("type", t!(lang, "help-type")),
+        row("quiz", t!(lang, "help-quiz")),
+        row("study", t!(lang, "help-study")),
+    ]);
+    let steps = teachers_week(lang).map(|(command, _)| call.services.front.mention(command));
+    let settings = row("admin settings", t!(lang, "help-admin-settings"));
     let extras = [
         (Topic::Teaching, steps.join(" → ")),
         (Topic::Server, settings),
@@ -203,11 +178,8 @@ fn overview(call: &Call) -> String {
         .into_iter()
         .filter(|(topic, _)| topic.is_for(&call.caller));
     let extras = extras.map(|(topic, text)| lines([topic.heading(lang), text]));
-    paragraphs(
-        [lines([games, small(&t!(lang, "study-own-deck"))])]
-            .into_iter()
-            .chain(extras),
-    )
+    let games = lines([games, small(&t!(lang, "study-own-deck"))]);
+    paragraphs([games].into_iter().chain(extras))
 }
 
 /// How to keep the games to one channel, which only Discord has settings for.
@@ -219,7 +191,8 @@ fn channels(call: &Call) -> String {
     }
 }
 
-fn week(lang: Lang) -> [Row; 5] {
+/// A teacher's commands in their usual order, and what each is for.
+fn teachers_week(lang: Lang) -> [(&'static str, String); 5] {
     [
         ("deck add", t!(lang, "help-deck-add")),
         ("class assign", t!(lang, "help-class-assign")),
@@ -229,14 +202,10 @@ fn week(lang: Lang) -> [Row; 5] {
     ]
 }
 
-fn rows(call: &Call, rows: impl IntoIterator<Item = Row>) -> String {
-    let in_server = call.caller.place.guild.is_some();
-    let usable = rows
-        .into_iter()
-        .filter(|(command, _)| in_server || !ONLY_IN_SERVERS.contains(command));
-    lines(
-        usable.map(|(command, purpose)| {
-            format!("{} {purpose}", call.services.front.mention(command))
-        }),
-    )
+/// Empty for a command that the caller cannot use where they are.
+fn command_row(call: &Call, command: &'static str, purpose: String) -> String {
+    if call.caller.place.guild.is_none() && ONLY_IN_SERVERS.contains(&command) {
+        return String::new();
+    }
+    format!("{} {purpose}", call.services.front.mention(command))
 }

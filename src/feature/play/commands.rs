@@ -56,17 +56,11 @@ impl Dispatch<State> for Guess {
     fn dispatch(self, call: Call, reply: Reply) {
         let options = word_options(self.language, self.reverse, self.solo);
         match (self.text, words(self.difficulty, self.deck, self.reverse)) {
-            (Some(Text(text)), _) => {
-                call.services
-                    .sessions
-                    .request(call.caller, Gesture::Text(text), reply)
+            (Some(Text(text)), _) => send_to_game(call, Gesture::Text(text), reply),
+            (None, Ok(words)) => {
+                let setup = Setup::Guess(words.unwrap_or_default());
+                start(call, setup, options, reply);
             }
-            (None, Ok(words)) => start(
-                call,
-                Setup::Guess(words.unwrap_or_default()),
-                options,
-                reply,
-            ),
             (None, Err(refusal)) => reply.refuse(call.lang(), &refusal),
         }
     }
@@ -149,10 +143,12 @@ command! {
 
 impl Dispatch<State> for Stop {
     fn dispatch(self, call: Call, reply: Reply) {
-        call.services
-            .sessions
-            .request(call.caller, Gesture::Stop, reply);
+        send_to_game(call, Gesture::Stop, reply);
     }
+}
+
+fn send_to_game(call: Call, gesture: Gesture, reply: Reply) {
+    call.services.sessions.request(call.caller, gesture, reply);
 }
 
 fn word_options(language: Option<Language>, reverse: bool, solo: bool) -> GameOptions {

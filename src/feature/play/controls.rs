@@ -13,7 +13,7 @@ use crate::session::Gesture;
 
 control! {
     name: "move";
-    /// It counts only in this game, and at this step of it.
+    /// A press that counts only in one game, and at one step of that game.
     #[derive(Clone, Copy, Debug)]
     pub struct GameMove {
         pub game: GameId,
@@ -84,7 +84,7 @@ impl Dispatch<State> for TakeTurn {
 
 control! {
     name: "change-word";
-    /// It names its game's channel, since it is pressed in a DM.
+    /// The button is pressed in a DM, so it has to name its game's channel.
     pub struct ChangeWord {
         channel: ChannelId,
         game: GameId,

@@ -56,7 +56,7 @@ struct Driver<G: View> {
 
 enum Ending<Event> {
     Shown(Event, Option<Mover>),
-    /// The game's deck has become secret, so it shows nothing more of it.
+    /// The game's deck has become secret, so the last screen shows no card.
     Withheld,
 }
 
@@ -102,13 +102,8 @@ impl<G: View> Driver<G> {
                 if let Setup::Quiz(_, mode, _) = &mut self.session.settings.setup {
                     *mode = QuizMode::Race;
                 }
-                return open(
-                    &self.services,
-                    self.session,
-                    *race,
-                    Some(reply),
-                    Findings::default(),
-                );
+                let findings = Findings::default();
+                return open(&self.services, self.session, *race, Some(reply), findings);
             }
             if let Some(ending) = self.ending.take() {
                 // Boxed, so that a running game does not carry room for its ending.
@@ -121,11 +116,8 @@ impl<G: View> Driver<G> {
                 continue;
             }
             let idle = self.session.last_move + IDLE;
-            let deadline = self
-                .game
-                .deadline()
-                .map(|due| due + grace)
-                .filter(|&due| due < idle);
+            let deadline = self.game.deadline().map(|due| due + grace);
+            let deadline = deadline.filter(|&due| due < idle);
             match self.session.wait(deadline.unwrap_or(idle)).await {
                 Wake::Mail(envelope) => self.read(envelope),
                 Wake::Notice(Notice::Shown(at)) => self.game.shown(at),
@@ -172,31 +164,25 @@ impl<G: View> Driver<G> {
         }
     }
 
-    fn hear(
-        &mut self,
-        Chat {
-            player, at, text, ..
-        }: &Chat,
-    ) {
+    fn hear(&mut self, chat: &Chat) {
         self.session.count_message();
         // Without the message-content intent, every message is empty.
-        if text.trim().is_empty() {
+        if chat.text.trim().is_empty() {
             return;
         }
         let played = Move {
-            player,
+            player: &chat.player,
             moderator: false,
-            at: *at,
-            input: Input::Chat(text),
+            at: chat.at,
+            input: Input::Chat(&chat.text),
         };
         match self.make(played) {
             Ok(Some(event)) => self.present(event, None),
             Ok(None) => {}
-            Err(refusal) => self.session.post_aside(render::refusal_to(
-                player,
-                self.session.settings.lang,
-                &refusal,
-            )),
+            Err(refusal) => {
+                let screen = render::refusal_to(&chat.player, self.session.settings.lang, &refusal);
+                self.session.post_aside(screen);
+            }
         }
     }
 
@@ -214,56 +200,42 @@ impl<G: View> Driver<G> {
                 let board = self.session.board();
                 return reply.aside(channel_busy(lang, &self.session.settings, board));
             }
+            Gesture::Stop => self.stop_for(caller).map(Some),
+            Gesture::Text(text) => self.make(played(Input::Text(text))),
             Gesture::Press { step, .. } if *step != self.game.step() => Err(Refusal::Stale),
-            Gesture::Press {
-                act: Act::OpenForm, ..
-            } => match self.game.form(caller.player.id, &self.frame(Some(lang))) {
-                Ok(form) => return reply.send(Response::Form(form)),
-                Err(refusal) => Err(refusal),
+            Gesture::Press { act, text, .. } => match *act {
+                Act::OpenForm => match self.game.form(caller.player.id, &self.frame(Some(lang))) {
+                    Ok(form) => return reply.send(Response::Form(form)),
+                    Err(refusal) => Err(refusal),
+                },
+                Act::Listen => match self.game.listen(caller, &self.frame(Some(lang))) {
+                    Ok(aside) => return self.tell(aside, Some(reply)),
+                    Err(refusal) => Err(refusal),
+                },
+                Act::Race => match self.game.race(caller) {
+                    Ok(race) => return self.successor = Some((Box::new(race), reply)),
+                    Err(refusal) => Err(refusal),
+                },
+                Act::GiveUp => self.stop_for(caller).map(Some),
+                Act::Text(_) => self.make(played(Input::Text(text))),
+                Act::Choose(place) => self.make(played(Input::Choice(place, text))),
+                Act::ChangeWord => self.make(played(Input::NewWord(text))),
+                act => self.make(played(Input::Press(act))),
             },
-            Gesture::Press {
-                act: Act::Listen, ..
-            } => match self.game.listen(caller, &self.frame(Some(lang))) {
-                Ok(aside) => return self.tell(aside, Some(reply)),
-                Err(refusal) => Err(refusal),
-            },
-            Gesture::Press { act: Act::Race, .. } => match self.game.race(caller) {
-                Ok(race) => return self.successor = Some((Box::new(race), reply)),
-                Err(refusal) => Err(refusal),
-            },
-            Gesture::Stop
-            | Gesture::Press {
-                act: Act::GiveUp, ..
-            } => {
-                let why = match self.game.is_run_by(caller.player.id) {
-                    Some(false) if !caller.manager => Err(Refusal::OnlyTeachers),
-                    Some(_) => Ok(Stop::By(caller.player.id)),
-                    None => self.session.check_may_stop(caller, self.game.setter_id()),
-                };
-                why.map(|why| Some(self.game.stop(why)))
-            }
-            Gesture::Text(text)
-            | Gesture::Press {
-                act: Act::Text(_),
-                text,
-                ..
-            } => self.make(played(Input::Text(text))),
-            Gesture::Press {
-                act: Act::Choose(place),
-                text,
-                ..
-            } => self.make(played(Input::Choice(*place, text))),
-            Gesture::Press {
-                act: Act::ChangeWord,
-                text,
-                ..
-            } => self.make(played(Input::NewWord(text))),
-            Gesture::Press { act, .. } => self.make(played(Input::Press(*act))),
         };
         match happened.and_then(|event| event.ok_or(Refusal::Stale)) {
             Ok(event) => self.present(event, Some(Mover { reply, lang })),
             Err(refusal) => reply.refuse(lang, &refusal),
         }
+    }
+
+    fn stop_for(&mut self, caller: &Caller) -> Result<G::Event, Refusal> {
+        let why = match self.game.is_run_by(caller.player.id) {
+            Some(false) if !caller.manager => return Err(Refusal::OnlyTeachers),
+            Some(_) => Stop::By(caller.player.id),
+            None => self.session.check_may_stop(caller, self.game.setter_id())?,
+        };
+        Ok(self.game.stop(why))
     }
 
     fn make(&mut self, played: Move<'_>) -> Result<Option<G::Event>, Refusal> {
@@ -310,9 +282,9 @@ impl<G: View> Driver<G> {
             (Aside::Now(screen), Some(reply)) => reply.aside(*screen),
             (Aside::Now(_), None) => {}
             (Aside::Later(screen), reply) => {
-                reply
-                    .iter()
-                    .for_each(|reply| reply.announce(Audience::Private));
+                if let Some(reply) = &reply {
+                    reply.announce(Audience::Private);
+                }
                 self.services.tasks.spawn(async move {
                     let screen = screen.await;
                     if let Some(reply) = reply {
@@ -334,9 +306,9 @@ impl<G: View> Driver<G> {
         let save = self.game.save(&self.frame(None), self.session.now());
         let save = self.services.tasks.save(1, save);
         self.session.leave();
-        self.held
-            .drain(..)
-            .for_each(|envelope| envelope.mail.turn_away());
+        for envelope in self.held.drain(..) {
+            envelope.mail.turn_away();
+        }
         let saving = match tokio::time::timeout(SAVING_TIME, save).await {
             Ok(Ok(Some(saved))) => Saving::Done(saved),
             Ok(_) => Saving::Failed,

@@ -7,9 +7,9 @@ use super::{GameMove, language_of};
 use crate::game::{Act, GameSettings, Setup, Stop, Words};
 use crate::model::language::Language;
 use crate::model::{ControlId, Lang, Time};
-use crate::render::Button;
 use crate::render::text::{self, label, name, small};
 use crate::render::wording::t;
+use crate::render::{Button, Screen, Tone};
 use crate::service::Services;
 
 /// What a view needs besides the game itself.
@@ -36,20 +36,18 @@ impl Frame<'_> {
         .into()
     }
 
+    /// A screen under the game's title.
+    pub fn screen(&self, tone: Tone, body: String) -> Screen {
+        Screen::new(tone, self.title(), body)
+    }
+
     pub fn title(&self) -> String {
         let lang = self.lang();
-        let settings = self.settings;
-        let level = settings
-            .setup
-            .difficulty()
-            .map(|level| difficulty(lang, level));
+        let setup = &self.settings.setup;
+        let level = setup.difficulty().map(|level| difficulty(lang, level));
         let words = self.language_to_name().map(|words| language(lang, words));
-        text::dotted(
-            [game_name(lang, &settings.setup)]
-                .into_iter()
-                .chain(level)
-                .chain(words),
-        )
+        let parts = [Some(game_name(lang, setup)), level, words];
+        text::dotted(parts.into_iter().flatten())
     }
 
     /// The language of the words, if it was asked for or is known not to be that of the screen.

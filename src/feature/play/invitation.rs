@@ -14,7 +14,7 @@ use crate::front::{Reply, Response};
 use crate::game::Act;
 use crate::game::hangman::Hangman;
 use crate::import::Findings;
-use crate::model::{Caller, ChannelId, Lang, Player, Refusal, Time};
+use crate::model::{Caller, ChannelId, Player, Refusal, Time};
 use crate::render::{self, Screen};
 use crate::session::{Chat, Gesture, Mail, Notice, Placement, Session, Wake};
 
@@ -24,7 +24,7 @@ const COOLDOWN: Duration = Duration::from_mins(10);
 const STEP: u32 = 0;
 
 struct Invitation {
-    /// The one that started it.
+    /// The call that started the invitation.
     call: Call,
     session: Session,
     setter: Player,
@@ -41,22 +41,17 @@ pub fn invite(call: Call, mut session: Session, setter: Player, reply: Reply) {
     let tasks = call.services.tasks.clone();
     let now = session.now();
     let pair = (session.settings.starter.id, setter.id);
-    let may_whisper = call
-        .state
-        .cooldowns
-        .get(&pair)
-        .is_none_or(|until| now >= until);
+    let quiet_until = call.state.cooldowns.get(&pair);
+    let may_whisper = quiet_until.is_none_or(|until| now >= until);
     let mut invitation = Invitation {
         call,
         session,
         setter,
         lapses: now + LAPSE,
     };
-    let frame = invitation.frame(invitation.session.settings.lang);
-    let screen = screens::waiting(&invitation.setter, invitation.lapses, &frame);
-    invitation
-        .session
-        .show(Placement::Board.of(screen), Some(reply));
+    let screen = screens::waiting(&invitation.setter, invitation.lapses, &invitation.frame());
+    let update = Placement::Board.of(screen);
+    invitation.session.show(update, Some(reply));
     tasks.spawn_game(invitation.run(may_whisper));
 }
 
@@ -65,43 +60,32 @@ impl Invitation {
         let (word, reply) = self.await_word(may_whisper).await;
         let failure = match word {
             Ok(game) => {
-                return open(
-                    &self.call.services,
-                    self.session,
-                    game,
-                    reply,
-                    Findings::default(),
-                );
+                let services = &self.call.services;
+                return open(services, self.session, game, reply, Findings::default());
             }
             Err(failure) => failure,
         };
         let pair = (self.session.settings.starter.id, self.setter.id);
-        self.call
-            .state
-            .cooldowns
-            .put(pair, self.session.now() + COOLDOWN, 1);
-        let screen = screens::failed(
-            &self.setter,
-            failure,
-            &self.frame(self.session.settings.lang),
-        );
+        let quiet_until = self.session.now() + COOLDOWN;
+        self.call.state.cooldowns.put(pair, quiet_until, 1);
+        let screen = screens::failed(&self.setter, failure, &self.frame());
         self.session.show(Placement::Board.of(screen), reply);
         self.session.close().await;
     }
 
-    fn frame(&self, reader: Lang) -> Frame<'_> {
+    fn frame(&self) -> Frame<'_> {
         Frame {
             services: &self.call.services,
             settings: &self.session.settings,
             step: STEP,
-            reader,
+            reader: self.session.settings.lang,
             now: self.session.now(),
         }
     }
 
     async fn await_word(&mut self, may_whisper: bool) -> Ending {
         let front = Arc::clone(&self.call.services.front);
-        let request = screens::request(&self.frame(self.session.settings.lang));
+        let request = screens::request(&self.frame());
         let whisper = may_whisper.then(|| front.whisper(self.setter.id, &request));
         let mut whisper = pin!(OptionFuture::from(whisper).fuse());
         loop {
@@ -127,9 +111,9 @@ impl Invitation {
         }
     }
 
-    /// For closed DMs. It is a message of its own, since an edit notifies nobody.
+    /// For closed DMs. The ping is a message of its own, since an edit notifies nobody.
     fn ping(&mut self) {
-        let screen = screens::ping(&self.setter, &self.frame(self.session.settings.lang));
+        let screen = screens::ping(&self.setter, &self.frame());
         self.session.count_message();
         self.post(self.session.settings.place.channel, screen);
     }
@@ -158,7 +142,7 @@ impl Invitation {
         let game = self.game_on(&chat.text);
         let lang = self.session.settings.lang;
         let answer = match &game {
-            Ok(game) => screens::receipt(game, &self.frame(lang)),
+            Ok(game) => screens::receipt(game, &self.frame()),
             Err(refusal) => render::refusal(lang, refusal),
         };
         self.post(chat.place.channel, answer);
@@ -168,11 +152,8 @@ impl Invitation {
     fn serve(&self, caller: &Caller, gesture: Gesture, reply: Reply) -> Option<Ending> {
         let word = match gesture {
             Gesture::Start => {
-                reply.aside(channel_busy(
-                    caller.lang,
-                    &self.session.settings,
-                    self.session.board(),
-                ));
+                let board = self.session.board();
+                reply.aside(channel_busy(caller.lang, &self.session.settings, board));
                 return None;
             }
             Gesture::Stop => {
@@ -183,19 +164,15 @@ impl Invitation {
             Gesture::Press { .. } if caller.player.id != self.setter.id => {
                 Err(Refusal::OnlySetter(self.setter.clone()))
             }
-            Gesture::Press {
-                act: Act::Decline, ..
-            } => Ok(Err(Failure::Declined)),
-            Gesture::Press {
-                act: Act::Text(_),
-                text,
-                ..
-            } => self.game_on(&text).map(Ok),
-            Gesture::Press { .. } => {
-                let control = self.frame(caller.lang).control(Act::Text(0));
-                reply.send(Response::Form(screens::form(caller.lang, control)));
-                return None;
-            }
+            Gesture::Press { act, text, .. } => match act {
+                Act::Decline => Ok(Err(Failure::Declined)),
+                Act::Text(_) => self.game_on(&text).map(Ok),
+                _ => {
+                    let control = self.frame().control(Act::Text(0));
+                    reply.send(Response::Form(screens::form(caller.lang, control)));
+                    return None;
+                }
+            },
         };
         match word {
             Ok(word) => Some((word, Some(reply))),

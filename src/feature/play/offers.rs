@@ -37,12 +37,8 @@ control! {
 impl Dispatch<State> for PickDifficulty {
     fn dispatch(self, call: Call, reply: Reply) {
         let Self(level, pace, options) = self;
-        start(
-            call,
-            Setup::Typing(Words::List(level), pace),
-            options,
-            reply,
-        );
+        let setup = Setup::Typing(Words::List(level), pace);
+        start(call, setup, options, reply);
     }
 }
 

@@ -18,9 +18,8 @@ pub async fn paper(
     mut asking: QuizOptions,
     settings: &mut GameSettings,
 ) -> Result<Paper, Refusal> {
-    let Call {
-        caller, services, ..
-    } = call;
+    let caller = &call.caller;
+    let services = &call.services;
     let every_card = QuizOptions {
         shuffle: false,
         count: None,
@@ -44,12 +43,8 @@ pub async fn paper(
         }
         _ => matches!(wanted, DeckRef::Missed(_)).then(|| cards.collect()),
     };
-    let paper = Paper::new(
-        Arc::clone(&whole.deck),
-        only.as_deref(),
-        asking,
-        seed.cast_unsigned(),
-    );
+    let deck = Arc::clone(&whole.deck);
+    let paper = Paper::new(deck, only.as_deref(), asking, seed.cast_unsigned());
     services.media.check_dictation(caller, &paper).await?;
     Ok(paper)
 }
@@ -64,10 +59,8 @@ fn hand(
     settings: &mut GameSettings,
 ) -> Vec<u32> {
     let start = if shuffle {
-        let deal = call
-            .state
-            .recent
-            .deal(settings, size, call.services.random().cast_unsigned());
+        let seed = call.services.random().cast_unsigned();
+        let deal = call.state.recent.deal(settings, size, seed);
         cards = shuffled(cards, deal.seed).collect();
         deal.dealt
     } else {

@@ -42,7 +42,7 @@ impl Recent {
         }
     }
 
-    /// Where a quiz's `size` cards begin in its deck, which `seed` shuffles if this is the first.
+    /// Where a quiz's `size` cards begin in its deck, which `seed` shuffles on the first deal.
     pub fn deal(&self, quiz: &GameSettings, size: usize, seed: u64) -> Deal {
         let table = Table {
             channel: quiz.place.channel,

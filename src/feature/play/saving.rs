@@ -44,8 +44,7 @@ pub fn save_outcome(game: &(impl Rules + ?Sized), frame: &Frame<'_>, at: Time) -
     let settings = frame.settings.clone();
     let scores = game.outcome();
     Box::pin(async move {
-        let save = services.save_game(&settings, &scores, at);
-        let bests = save.await?;
+        let bests = services.save_game(&settings, &scores, at).await?;
         let places = places(&services, &settings, &scores, at)
             .await
             .unwrap_or_default();
@@ -64,11 +63,8 @@ async fn places(
     scores: &[GameScore],
     at: Time,
 ) -> Option<HashMap<UserId, Listing>> {
-    let ranked = || {
-        scores
-            .iter()
-            .filter(|score| score.fair && settings.is_ranked())
-    };
+    let is_ranked = |score: &&GameScore| score.fair && settings.is_ranked();
+    let ranked = || scores.iter().filter(is_ranked);
     let board = ranked().next()?.board;
     let difficulty = settings.setup.difficulty();
     let users: Vec<UserId> = ranked().map(|score| score.player.id).collect();

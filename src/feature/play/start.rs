@@ -104,8 +104,8 @@ pub(super) fn lang_for<S>(call: &command::Call<S>, audience: Audience) -> Lang {
     }
 }
 
-/// Claims the channel for a game, whose moves wait in its inbox from here on. On `None` it could
-/// not be claimed, and the caller has been told why.
+/// Claims the channel for a game, whose moves wait in its inbox from here on. `None` means
+/// that the caller has been told why there is no seat.
 pub fn take_seat<S>(
     call: &command::Call<S>,
     id: GameId,
@@ -162,15 +162,14 @@ async fn begin(call: Call, mut session: Session, findings: Findings, mut reply: 
     }
 }
 
-/// Under `/quiz`, for someone who may have meant it for their class.
+/// Under `/quiz`, for a teacher who may have meant the quiz for a class.
 async fn teachers_note(call: &Call, quiz: &GameSettings) -> Option<Arc<Screen>> {
     let is_command = matches!(call.input, Input::Nothing) && !quiz.setup.is_private();
     let deck = quiz.cards.as_ref().filter(|_| is_command)?;
     let buttons = call.services.buttons_under_quiz(&call.caller, deck).await;
     let buttons = buttons.ok().filter(|buttons| !buttons.is_empty())?;
-    Some(Arc::new(
-        Screen::untitled(t!(call.lang(), "quiz-for-class")).with_buttons(buttons),
-    ))
+    let note = Screen::untitled(t!(call.lang(), "quiz-for-class"));
+    Some(Arc::new(note.with_buttons(buttons)))
 }
 
 /// Also completes `settings` with the deck that was found.
@@ -225,7 +224,7 @@ async fn prepare(call: &Call, settings: &mut GameSettings) -> Result<Game, Refus
                 QuizMode::Race => Game::QuizRace(quiz::Race::new(player.id, paper)),
             }
         }
-        // Only `/class live` starts one.
+        // Only `/class live` starts a live round.
         Setup::Live => return Err(Refusal::Stale),
     })
 }

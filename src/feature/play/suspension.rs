@@ -38,7 +38,7 @@ enum SuspendError {
     Json(#[from] serde_json::Error),
 }
 
-/// Saves them all in one go, which the bot waits for as it closes.
+/// Saves all the games in one write, which the bot waits for as it closes.
 pub fn suspend(services: &Services, games: Vec<SuspendedGame>) {
     if games.is_empty() {
         return;
@@ -54,12 +54,8 @@ pub fn suspend(services: &Services, games: Vec<SuspendedGame>) {
 async fn write(store: &Store, games: Vec<SuspendedGame>) -> Result<Suspension, SuspendError> {
     let mut suspension = Suspension::default();
     let mut copied: Vec<(Arc<LoadedDeck>, GameId)> = Vec::new();
-    for SuspendedGame {
-        settings,
-        game,
-        board,
-    } in games
-    {
+    for suspended in games {
+        let settings = suspended.settings;
         let id = settings.id;
         let mut copy = None;
         if let Some(cards) = &settings.cards
@@ -69,9 +65,8 @@ async fn write(store: &Store, games: Vec<SuspendedGame>) -> Result<Suspension, S
                 .iter()
                 .find_map(|(other, key)| Arc::ptr_eq(other, cards).then_some(*key));
             if copy.is_none() {
-                suspension
-                    .decks
-                    .push((id, serde_json::to_string(&cards.deck)?));
+                let json = serde_json::to_string(&cards.deck)?;
+                suspension.decks.push((id, json));
                 copied.push((Arc::clone(cards), id));
                 copy = Some(id);
             }
@@ -79,8 +74,8 @@ async fn write(store: &Store, games: Vec<SuspendedGame>) -> Result<Suspension, S
         let deck = settings.cards.as_ref().map(|cards| cards.identity.clone());
         let stored = StoredGame {
             settings,
-            game,
-            board,
+            game: suspended.game,
+            board: suspended.board,
             deck,
             copy,
         };
@@ -110,11 +105,9 @@ async fn reload(
     };
     let shelf = &services.library.shelf;
     let whole = shelf.saved(&saved, deck.reversed).await?;
+    let size = whole.cards().len();
     Ok(Some(
-        match deck
-            .part
-            .and_then(|part| part.positions(whole.cards().len()))
-        {
+        match deck.part.and_then(|part| part.positions(size)) {
             Some(positions) => shelf.excerpt(whole, deck.part, positions.collect()).await,
             None => whole,
         },
@@ -130,19 +123,12 @@ pub async fn resume(services: &Arc<Services>, now: Time) -> Result<usize, StoreE
     let mut texts: HashMap<GameId, String> = decks.into_iter().collect();
     let mut copies = HashMap::new();
     // The parser's messages are dropped, since they could quote a hidden word.
-    let readable = games
-        .iter()
-        .filter_map(|(_, json)| serde_json::from_str(json).ok());
+    let read = |(_, json): &(GameId, String)| serde_json::from_str::<StoredGame>(json).ok();
+    let readable: Vec<StoredGame> = games.iter().filter_map(read).collect();
     let mut loaded = Vec::new();
-    for StoredGame {
-        mut settings,
-        game,
-        board,
-        deck,
-        copy,
-    } in readable
-    {
-        settings.cards = match (deck, copy) {
+    for stored in readable {
+        let mut settings = stored.settings;
+        settings.cards = match (stored.deck, stored.copy) {
             (Some(identity), Some(key)) => {
                 let text = texts.remove(&key);
                 if let Some(deck) = text.and_then(|text| serde_json::from_str::<Deck>(&text).ok()) {
@@ -156,8 +142,8 @@ pub async fn resume(services: &Arc<Services>, now: Time) -> Result<usize, StoreE
         };
         loaded.push(SuspendedGame {
             settings,
-            game,
-            board,
+            game: stored.game,
+            board: stored.board,
         });
     }
     services.store.clear_suspension().await?;
@@ -172,18 +158,14 @@ pub async fn resume(services: &Arc<Services>, now: Time) -> Result<usize, StoreE
 }
 
 fn run(services: &Arc<Services>, suspended: SuspendedGame, now: Time) -> Option<()> {
-    let SuspendedGame {
-        settings,
-        game,
-        board,
-    } = suspended;
+    let settings = suspended.settings;
     let remnant = small(&game_name(settings.lang, &settings.setup));
     let deck = settings.cards.clone();
     let mut session = Session::new(&services.sessions, settings, now).ok()?;
-    if let Some(board) = board {
+    if let Some(board) = suspended.board {
         session.resume(board, remnant);
     }
-    match game {
+    match suspended.game {
         Suspended::Hangman(game) => reopen(services, session, game),
         Suspended::Guess(game) => reopen(services, session, game),
         Suspended::Quiz(quiz) => reopen(services, session, Solo::resumed(quiz, deck?)),

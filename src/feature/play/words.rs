@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use super::Call;
-use crate::card::LoadedDeck;
-use crate::card::language_code;
+use crate::card::{LoadedDeck, language_code};
 use crate::game::hangman::Hangman;
 use crate::game::secret::Secret;
 use crate::game::typing::Dealer;
@@ -40,11 +39,8 @@ pub fn duel(
     line: &str,
 ) -> Result<Hangman, Refusal> {
     check_fit(call, settings.language, line)?;
-    let mut game = Hangman::new(
-        &Word::from_line(line),
-        settings.language,
-        settings.starter.id,
-    )?;
+    let word = Word::from_line(line);
+    let mut game = Hangman::new(&word, settings.language, settings.starter.id)?;
     game.setter = Some(setter.clone());
     game.solo = settings.options.solo;
     Ok(game)

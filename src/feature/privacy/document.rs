@@ -1,18 +1,16 @@
-//! The JSON of a personal export. Its keys are released, and stay.
+//! The JSON of a personal export. People's tools may read its keys, so they do not change.
 
 use std::cell::RefCell;
 
 use serde::{Serialize, Serializer};
 use tokio::sync::mpsc;
 
-use crate::card::Identity;
-use crate::card::{Card, Deck};
+use crate::card::{Card, Deck, Identity};
 use crate::memory::Needs;
 use crate::model::{Keyword, MediaId};
 use crate::school::{Secrets, Value};
 use crate::service::learning::VisibleCards;
 use crate::store::class::HistoryLine;
-use crate::store::memory::Remembered;
 use crate::store::personal::{ExportedAllowance, ExportedAttempt, Records, Utc};
 
 #[derive(Serialize)]
@@ -29,7 +27,7 @@ pub struct PersonalData {
     pub some_withheld: bool,
 }
 
-/// Written as they arrive, since together they may not fit in memory. That blocks the thread.
+/// Decks are written as they arrive, blocking the thread, since all may not fit in memory.
 pub struct OwnDecks {
     decks: RefCell<mpsc::Receiver<(Identity, Deck)>>,
     exams: Secrets,
@@ -48,10 +46,8 @@ impl Serialize for OwnDecks {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let decks = std::iter::from_fn(|| self.decks.borrow_mut().blocking_recv());
         serializer.collect_seq(decks.map(|(identity, deck)| {
-            let shown = deck
-                .cards
-                .iter()
-                .filter(|card| !self.exams.withholds(&identity, card));
+            let cards = deck.cards.iter();
+            let shown = cards.filter(|card| !self.exams.withholds(&identity, card));
             ExportedDeck {
                 cards: shown.map(ExportedCard::from).collect(),
                 name: identity.name,
@@ -103,33 +99,28 @@ struct ExportedReview<'a> {
 }
 
 fn reviews<S: Serializer>(visible: &VisibleCards, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(visible.cards.iter().map(
-        |Remembered {
-             card,
-             course,
-             marking,
-             trace,
-             ..
-         }| {
-            let deck = visible.courses.get(course).map(|course| &course.deck);
-            let memory = trace.memory;
-            ExportedReview {
-                card: card.into(),
-                due_utc: Utc(memory.due),
-                stability: memory.stability,
-                difficulty: memory.difficulty,
-                reviews: memory.reviews,
-                lapses: memory.lapses,
-                reviewed_utc: memory.reviewed.map(Utc),
-                deck: deck.map(|deck| deck.name.as_str()),
-                reversed: deck.is_some_and(|deck| deck.reversed),
-                known: memory.needs == Needs::KNOWN,
-                answers: memory.answers,
-                answered_utc: memory.answered.map(Utc),
-                marking: marking.map(Keyword::name),
-            }
-        },
-    ))
+    serializer.collect_seq(visible.cards.iter().map(|remembered| {
+        let deck = visible
+            .courses
+            .get(&remembered.course)
+            .map(|course| &course.deck);
+        let memory = remembered.trace.memory;
+        ExportedReview {
+            card: ExportedCard::from(&remembered.card),
+            due_utc: Utc(memory.due),
+            stability: memory.stability,
+            difficulty: memory.difficulty,
+            reviews: memory.reviews,
+            lapses: memory.lapses,
+            reviewed_utc: memory.reviewed.map(Utc),
+            deck: deck.map(|deck| deck.name.as_str()),
+            reversed: deck.is_some_and(|deck| deck.reversed),
+            known: memory.needs == Needs::KNOWN,
+            answers: memory.answers,
+            answered_utc: memory.answered.map(Utc),
+            marking: remembered.marking.map(Keyword::name),
+        }
+    }))
 }
 
 /// A line of a class's history.

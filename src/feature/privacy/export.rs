@@ -30,10 +30,8 @@ impl Handler for Export {
         let lang = call.lang();
         let data = gather(call, decks).await?;
         let withheld = data.some_withheld.then(|| t!(lang, "mydata-withheld"));
-        let media = call
-            .store()
-            .media_of(Space(call.caller.player.id.0))
-            .await?;
+        let own_space = Space(call.caller.player.id.0);
+        let media = call.store().media_of(own_space).await?;
         let (files, sent) = tokio::join!(
             offload::run(move || package(&data, &media)),
             send_own_decks(call, sender)
@@ -44,15 +42,10 @@ impl Handler for Export {
         })?;
         sent?;
         let in_parts = (files.len() > 1).then(|| t!(lang, "mydata-in-parts", count = files.len()));
-        let mut notes = [lines(
-            [t!(lang, "mydata-exported")]
-                .into_iter()
-                .chain(withheld)
-                .chain(in_parts),
-        )]
-        .into_iter();
+        let exported = [Some(t!(lang, "mydata-exported")), withheld, in_parts];
+        let mut note = Some(lines(exported.into_iter().flatten()));
         let mut messages = files.into_iter().map(|file| {
-            let body = notes.next().unwrap_or_else(|| format!("`{}`", file.name));
+            let body = note.take().unwrap_or_else(|| format!("`{}`", file.name));
             Response::Private(Arc::new(Screen::untitled(body).with_files([file])))
         });
         let first = messages.next().ok_or(Refusal::Fault)?;
@@ -75,7 +68,7 @@ async fn gather(
     let mut tests = store.attempts_of(user).await?;
     let mut allowances = store.allowances_of(user).await?;
     let mut history = store.history_about(user).await?;
-    // Last, so that it covers whatever has been read. A test that has gone since shows nothing.
+    // Read last, to cover all of the above. A test that has gone since shows nothing.
     let disclosures = disclosures(call, &secrets).await?;
     let shows_marks = |test| matches!(disclosures.get(&test), Some(Disclosure::Everything));
     for attempt in &mut tests {
@@ -85,11 +78,10 @@ async fn gather(
             _ => attempt.withhold_answers(),
         }
     }
-    for allowance in allowances
-        .iter_mut()
-        .filter(|allowance| !shows_marks(allowance.test_id))
-    {
-        allowance.entered_points = None;
+    for allowance in &mut allowances {
+        if !shows_marks(allowance.test_id) {
+            allowance.entered_points = None;
+        }
     }
     history.retain(|line| {
         !matches!(line.topic, Topic::Mark | Topic::Result | Topic::Ruling)
@@ -110,28 +102,23 @@ async fn gather(
 async fn send_own_decks(call: &Call, decks: mpsc::Sender<(Identity, Deck)>) -> Result<(), Refusal> {
     for saved in call.store().decks(Space(call.caller.player.id.0)).await? {
         let deck = call.store().deck_cards(saved.id).await?;
-        decks
-            .send((saved.identity(), deck))
-            .await
-            .map_err(|_| Refusal::Fault)?;
+        let sent = decks.send((saved.identity(), deck)).await;
+        sent.map_err(|_| Refusal::Fault)?;
     }
     Ok(())
 }
 
-/// For each test of their classes.
+/// What may be shown of each test in the caller's classes.
 async fn disclosures(
     call: &Call,
     secrets: &Secrets,
 ) -> Result<HashMap<TestId, Disclosure>, Refusal> {
     let caller = &call.caller;
+    let secrecy = &call.services.secrecy;
     let mut disclosures = HashMap::new();
     let tests = call.store().tests_around(caller.player.id, None).await?;
     for sitting in call.store().sittings_of(&caller.player, &tests).await? {
-        let disclosure = call
-            .services
-            .secrecy
-            .disclosure(secrets, &sitting, caller.at)
-            .await?;
+        let disclosure = secrecy.disclosure(secrets, &sitting, caller.at).await?;
         disclosures.insert(sitting.test.id, disclosure);
     }
     Ok(disclosures)

@@ -7,7 +7,7 @@ mod package;
 use super::confirm::Question;
 use super::learn;
 use crate::command::{Call, Feature, Handler, Path, Routes, Show, command};
-use crate::model::{Player, Refusal, Time, UserId, control};
+use crate::model::{Lang, Player, Refusal, Time, UserId, control};
 use crate::render::text::{channel, label, moment};
 use crate::render::wording::{refusal, t};
 use crate::render::{Button, Screen};
@@ -50,36 +50,38 @@ impl Handler for Erase {
         let store = call.store().begin().await?;
         let sittings = sittings(&store, person).await?;
         for sitting in &sittings {
-            let test = label(&sitting.test.name);
-            let channel = channel(sitting.test.channel);
-            match sitting
-                .erasure_wait(now)
-                .filter(|_| !call.services.secrecy.has_left(sitting.test.deck.server))
+            if let Some(wait) = sitting.erasure_wait(now)
+                && !call.services.secrecy.has_left(sitting.test.deck.server)
             {
-                Some(ErasureWait::OpenTest(end)) => {
-                    return Err(refusal!(
-                        lang,
-                        "in-open-test",
-                        test = test,
-                        channel = channel,
-                        moment = moment(end)
-                    ));
-                }
-                Some(ErasureWait::UnreleasedExam(end)) => {
-                    return Err(refusal!(
-                        lang,
-                        "erasure-awaits-release",
-                        channel = channel,
-                        moment = moment(end)
-                    ));
-                }
-                None => {}
+                return Err(must_wait(lang, sitting, wait));
             }
         }
         erase(&store, person.id, sittings, now).await?;
         store.commit().await?;
         call.store().scrub().await;
         Ok(Screen::untitled(t!(lang, "mydata-erased")).into())
+    }
+}
+
+fn must_wait(lang: Lang, sitting: &Sitting, wait: ErasureWait) -> Refusal {
+    let test = label(&sitting.test.name);
+    let channel = channel(sitting.test.channel);
+    let (ErasureWait::OpenTest(end) | ErasureWait::UnreleasedExam(end)) = wait;
+    let end = moment(end);
+    match wait {
+        ErasureWait::OpenTest(_) => refusal!(
+            lang,
+            "in-open-test",
+            test = test,
+            channel = channel,
+            moment = end
+        ),
+        ErasureWait::UnreleasedExam(_) => refusal!(
+            lang,
+            "erasure-awaits-release",
+            channel = channel,
+            moment = end
+        ),
     }
 }
 
@@ -115,7 +117,6 @@ async fn erase(
 }
 
 async fn sittings(store: &Store, person: &Player) -> Result<Vec<Sitting>, StoreError> {
-    store
-        .sittings_of(person, &store.tests_around(person.id, None).await?)
-        .await
+    let tests = store.tests_around(person.id, None).await?;
+    store.sittings_of(person, &tests).await
 }

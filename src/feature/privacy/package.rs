@@ -30,10 +30,8 @@ fn package_in_parts_of(
     serde_json::to_writer_pretty(&mut json, document)?;
     json.into_inner()?;
     for file in media {
-        archive.start_file(
-            format!("media/{}.{}", file.id, media::extension(&file.bytes)),
-            SimpleFileOptions::default(),
-        )?;
+        let name = format!("media/{}.{}", file.id, media::extension(&file.bytes));
+        archive.start_file(name, SimpleFileOptions::default())?;
         archive.write_all(&file.bytes)?;
     }
     let zip = archive.finish()?.into_inner();
@@ -42,10 +40,8 @@ fn package_in_parts_of(
     let mut archive = ZipArchive::new(Cursor::new(&zip))?;
     let json = archive.by_name(NAME)?;
     if media.is_empty() && json.size() <= most as u64 {
-        return Ok(vec![file(
-            NAME.to_owned(),
-            io::read_to_string(json)?.into_bytes(),
-        )]);
+        let bytes = io::read_to_string(json)?.into_bytes();
+        return Ok(vec![file(NAME.to_owned(), bytes)]);
     }
     let is_whole = zip.len() <= most;
     let part = |(number, bytes): (usize, &[u8])| match is_whole {

@@ -8,11 +8,10 @@ use std::time::Duration;
 
 pub use scoreboard::{Scoreboard, Team, TeamPlacing};
 
-use super::{Act, Input, Move, Outcome, Played, Rules, Stop, count};
+use super::{Act, GameScore, Input, Move, Played, Rules, Stop, count};
 use crate::cache::lock;
 use crate::card::{Answer, Given, Paper};
-use crate::model::{Caller, Door};
-use crate::model::{Player, Refusal, TestId, Time, UserId};
+use crate::model::{Caller, Door, Player, Refusal, TestId, Time, UserId};
 
 const USUAL_SECONDS: u16 = 20;
 /// How long an answer stays on screen.
@@ -24,7 +23,7 @@ const RECOUNT: Duration = Duration::from_secs(2);
 
 #[derive(Debug)]
 pub struct Live {
-    /// What its answers are recorded as.
+    /// The test that the round's answers are recorded under.
     pub test: TestId,
     pub teacher: Player,
     /// Others whose answers are only a preview, as the teacher's are.
@@ -32,7 +31,7 @@ pub struct Live {
     door: Door,
     /// The class list, and those whom the door has admitted since.
     roll: HashSet<UserId>,
-    /// It counts in the gradebook.
+    /// Whether the round counts in the gradebook.
     pub graded: bool,
     pub paper: Paper,
     pub limit: Duration,
@@ -109,7 +108,7 @@ impl Live {
         self.asked.saturating_sub(1)
     }
 
-    /// How many questions its test keeps: those asked, or none if nobody has answered.
+    /// How many questions the round's test keeps: those asked, or none if nobody has answered.
     pub fn recorded_length(&self) -> u32 {
         if self.scores().players() > 0 {
             count(self.asked)
@@ -202,22 +201,16 @@ impl Live {
 impl Rules for Live {
     type Event = Event;
 
-    fn play(
-        &mut self,
-        Move {
-            player,
-            moderator,
-            at,
-            input,
-        }: Move<'_>,
-    ) -> Played<Event> {
-        match input {
+    fn play(&mut self, played: Move<'_>) -> Played<Event> {
+        let Move { player, at, .. } = played;
+        match played.input {
             // An answer in chat would be there for all to copy.
             Input::Chat(_) => Ok(None),
             Input::Text(text) => self.answer(player, Given::Typed(text), at),
             Input::Choice(place, label) => self.answer(player, Given::Chose(place, label), at),
             Input::Press(Act::Start | Act::Next | Act::Pause)
-                if player.id != self.teacher.id && !(moderator && self.teaches(player.id)) =>
+                if player.id != self.teacher.id
+                    && !(played.moderator && self.teaches(player.id)) =>
             {
                 Err(Refusal::OnlyStarter(self.teacher.clone()))
             }
@@ -254,8 +247,8 @@ impl Rules for Live {
     }
 
     /// Class results go to the teacher's report, and on no board.
-    fn outcome(&self) -> Outcome {
-        Outcome::default()
+    fn outcome(&self) -> Vec<GameScore> {
+        Vec::new()
     }
 
     fn step(&self) -> u32 {

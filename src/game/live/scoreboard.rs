@@ -15,7 +15,7 @@ pub struct Scoreboard {
 #[derive(Clone, Copy, Debug, Default)]
 struct Record {
     points: u32,
-    /// From the open question. Counting them yet would tell the student that they are right.
+    /// Points from the open question. Counting them now would tell the student that they are right.
     pending: u32,
 }
 
@@ -49,10 +49,8 @@ impl Scoreboard {
 
     /// Players are dealt to the teams in the order of their first answers, so the sizes stay even.
     pub fn team_of(&self, user: UserId) -> Option<Team> {
-        let order = self
-            .players
-            .iter()
-            .position(|(player, _)| player.id == user)?;
+        let mut players = self.players.iter();
+        let order = players.position(|(player, _)| player.id == user)?;
         Some(Team(order % self.teams?))
     }
 

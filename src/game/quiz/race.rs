@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::card::{Given, Paper};
 use crate::game::{
-    Act, GameScore, Input, Leaderboard, Lineup, Move, Outcome, Placing, Played, Rules, Stop, count,
+    Act, GameScore, Input, Leaderboard, Lineup, Move, Placing, Played, Rules, Stop, count,
 };
 use crate::model::{Player, Refusal, Time, UserId};
 
@@ -17,7 +17,7 @@ const MAX_IGNORED_QUESTIONS: u32 = 3;
 #[derive(Debug)]
 pub struct Race {
     pub paper: Paper,
-    /// The one that is being asked, from 0, and so also how many have closed.
+    /// The question that is being asked, from 0, and so also how many have closed.
     pub question: usize,
     starter: UserId,
     round: Round,
@@ -53,7 +53,7 @@ pub enum Event {
     },
     /// The question has gained its hint, or a vote to skip it.
     Changed,
-    /// With those who were right, the first of them first.
+    /// With the players who were right, the fastest first.
     Closed {
         question: usize,
         scorers: Vec<Player>,
@@ -101,17 +101,11 @@ impl Race {
         self.round.skippers.len()
     }
 
-    /// Most of those who are playing, among whom the starter always is.
+    /// A majority of the players. The starter always counts as one.
     pub fn skip_votes_needed(&self) -> usize {
-        let Round {
-            tried, skippers, ..
-        } = &self.round;
-        let players = self.players.iter().map(|(player, _)| &player.id);
-        let playing: HashSet<&UserId> = players
-            .chain(tried)
-            .chain(skippers)
-            .chain([&self.starter])
-            .collect();
+        let players = self.players.iter().map(|(player, _)| player.id);
+        let mut playing: HashSet<UserId> = players.chain([self.starter]).collect();
+        playing.extend(self.round.tried.union(&self.round.skippers));
         playing.len() / 2 + 1
     }
 
@@ -149,10 +143,8 @@ impl Race {
         let round = std::mem::take(&mut self.round);
         for &user in &round.tried {
             let right = round.scorers.iter().any(|scorer| scorer.id == user);
-            self.answers
-                .entry(user)
-                .or_default()
-                .push((position, right));
+            let answers = self.answers.entry(user).or_default();
+            answers.push((position, right));
         }
         let was_ignored = round.tried.is_empty() && round.skippers.is_empty();
         self.ignored_in_a_row = if was_ignored {
@@ -169,19 +161,15 @@ impl Race {
 impl Rules for Race {
     type Event = Event;
 
-    fn play(
-        &mut self,
-        Move {
-            player, at, input, ..
-        }: Move<'_>,
-    ) -> Played<Event> {
+    fn play(&mut self, played: Move<'_>) -> Played<Event> {
+        let Move { player, input, .. } = played;
         let given = match input {
             Input::Choice(place, label) => Given::Chose(place, label),
             Input::Press(Act::Skip) => return self.vote_to_skip(player.id),
             Input::Press(_) | Input::NewWord(_) => return Err(Refusal::Stale),
             // Talk must not use up the one try.
             _ if self.paper.questions.choices => return input.turn_down(Refusal::UseChoices),
-            _ if self.round.shown.is_some_and(|shown| at < shown) => {
+            _ if self.round.shown.is_some_and(|shown| played.at < shown) => {
                 return input.turn_down(Refusal::Stale);
             }
             Input::Chat(text) | Input::Text(text) => Given::Typed(text),
@@ -198,7 +186,7 @@ impl Rules for Race {
             } else {
                 tally.behind += 1;
             }
-            self.round.first_right.get_or_insert(at);
+            self.round.first_right.get_or_insert(played.at);
             self.round.scorers.push(player.clone());
         } else if !input.is_chat() {
             self.players.enter(player);
@@ -218,20 +206,19 @@ impl Rules for Race {
         self.over
     }
 
-    fn outcome(&self) -> Outcome {
-        let score = |Placing {
-                         rank,
-                         player,
-                         points,
-                     }| GameScore {
-            behind: self.behind(player.id),
-            out_of: Some(count(self.question)),
-            won: rank == 1 && points > 0,
-            answers: self.answers.get(&player.id).cloned().unwrap_or_default(),
-            ..GameScore::new(player, Leaderboard::Quiz, points)
+    fn outcome(&self) -> Vec<GameScore> {
+        let score = |placing: Placing<'_>| {
+            let user = placing.player.id;
+            GameScore {
+                behind: self.behind(user),
+                out_of: Some(count(self.question)),
+                won: placing.rank == 1 && placing.points > 0,
+                answers: self.answers.get(&user).cloned().unwrap_or_default(),
+                ..GameScore::new(placing.player, Leaderboard::Quiz, placing.points)
+            }
         };
         if self.question == 0 {
-            return Outcome::default();
+            return Vec::new();
         }
         // Someone who only talked beside the race is not among its players, and has missed nothing.
         self.standings().into_iter().map(score).collect()

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::card::marking::Verdict;
 use crate::card::{Given, LoadedDeck, Paper, Questions};
-use crate::game::{Act, GameScore, Input, Leaderboard, Move, Outcome, Played, Rules, Stop, count};
+use crate::game::{Act, GameScore, Input, Leaderboard, Move, Played, Rules, Stop, count};
 use crate::model::{Player, Refusal};
 
 #[derive(Debug)]
@@ -49,23 +49,16 @@ impl Solo {
     /// Whether the player's message is addressed to someone, or is none of the choices on offer.
     fn is_talk(&self, text: &str) -> bool {
         let choices = self.paper.choices(self.answered);
-        let is_chosen = |&card: &usize| {
-            self.paper
-                .deck
-                .key
-                .mark(card, text, self.paper.questions.marking)
-                .is_right()
-        };
+        let Paper { deck, questions } = &self.paper;
+        let is_chosen = |&card: &usize| deck.key.mark(card, text, questions.marking).is_right();
         text.contains("<@") || !choices.is_empty() && !choices.iter().any(is_chosen)
     }
 
     /// Where the missed cards are in the deck.
     pub fn missed_positions(&self) -> Vec<usize> {
         let asked: Vec<usize> = self.paper.positions().take(self.answered).collect();
-        self.missed
-            .iter()
-            .map(|&question| asked[question])
-            .collect()
+        let missed = self.missed.iter();
+        missed.map(|&question| asked[question]).collect()
     }
 
     pub fn suspended(&self) -> SuspendedQuiz {
@@ -77,18 +70,13 @@ impl Solo {
         }
     }
 
-    /// `deck` is the one that it was suspended on.
+    /// `deck` is the one that the quiz was suspended on.
     pub fn resumed(quiz: SuspendedQuiz, deck: Arc<LoadedDeck>) -> Self {
-        let SuspendedQuiz {
-            player,
-            questions,
-            answered,
-            missed,
-        } = quiz;
+        let questions = quiz.questions;
         Self {
-            answered,
-            missed,
-            ..Self::new(player, Paper { deck, questions })
+            answered: quiz.answered,
+            missed: quiz.missed,
+            ..Self::new(quiz.player, Paper { deck, questions })
         }
     }
 
@@ -129,18 +117,16 @@ impl Rules for Solo {
         self.stopped || self.answered == self.paper.length()
     }
 
-    fn outcome(&self) -> Outcome {
+    fn outcome(&self) -> Vec<GameScore> {
         if self.answered == 0 {
-            return Outcome::default();
+            return Vec::new();
         }
         let answer = |(question, card)| (card, self.missed.binary_search(&question).is_err());
+        let asked = (0..self.answered).zip(self.paper.positions());
         vec![GameScore {
             out_of: Some(count(self.answered)),
             won: self.right() == self.paper.length(),
-            answers: (0..self.answered)
-                .zip(self.paper.positions())
-                .map(answer)
-                .collect(),
+            answers: asked.map(answer).collect(),
             ..GameScore::new(&self.player, Leaderboard::Quiz, count(self.right()))
         }]
     }

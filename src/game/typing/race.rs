@@ -4,9 +4,7 @@ use std::cmp::Reverse;
 use std::time::Duration;
 
 use super::{CHARS_A_WORD, Dealer, MAX_WPM, Typed};
-use crate::game::{
-    Act, GameScore, Input, Leaderboard, Lineup, Move, Outcome, Played, Rules, Stop, count,
-};
+use crate::game::{Act, GameScore, Input, Leaderboard, Lineup, Move, Played, Rules, Stop, count};
 use crate::model::{Player, Refusal, Time};
 
 pub const MIN_ACCURACY: u32 = 90;
@@ -136,13 +134,11 @@ impl Rules for Race {
     type Event = Event;
 
     fn play(&mut self, played: Move<'_>) -> Played<Event> {
-        let Move {
-            player, at, input, ..
-        } = played;
+        let Move { at, input, .. } = played;
         match (self.phase, input) {
-            (Phase::Lobby, Input::Press(Act::Join)) => self.join(player),
+            (Phase::Lobby, Input::Press(Act::Join)) => self.join(played.player),
             (Phase::Lobby, Input::Press(Act::Start)) => {
-                if player.id != self.starter.id && !played.moderator {
+                if played.player.id != self.starter.id && !played.moderator {
                     return Err(Refusal::OnlyStarter(self.starter.clone()));
                 }
                 self.phase = Phase::Countdown(at + COUNTDOWN);
@@ -165,7 +161,7 @@ impl Rules for Race {
         self.phase == Phase::Over
     }
 
-    fn outcome(&self) -> Outcome {
+    fn outcome(&self) -> Vec<GameScore> {
         let score = |(player, finish): (&Player, &Finish)| GameScore {
             won: self.place(finish) == Some(1),
             fair: finish.is_placed(),

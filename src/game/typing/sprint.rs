@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Dealer, MAX_WPM, Phase, Turn, Typed};
-use crate::game::{GameScore, Leaderboard, Move, Outcome, Played, Rules, Stop};
+use crate::game::{GameScore, Leaderboard, Move, Played, Rules, Stop};
 use crate::model::{Player, Time};
 
 /// Short, because a line that is half typed when time runs out earns nothing.
@@ -91,9 +91,9 @@ impl Rules for Sprint {
         self.phase.is_over()
     }
 
-    fn outcome(&self) -> Outcome {
+    fn outcome(&self) -> Vec<GameScore> {
         if !self.has_started() {
-            return Outcome::default();
+            return Vec::new();
         }
         let score = GameScore {
             fair: self.wpm() <= MAX_WPM,

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Dealer, MAX_WPM, Phase, Turn, Typed};
-use crate::game::{GameScore, Leaderboard, Move, Outcome, Played, Rules, Stop};
+use crate::game::{GameScore, Leaderboard, Move, Played, Rules, Stop};
 use crate::model::{Player, Time};
 use crate::wordlist::Word;
 
@@ -97,9 +97,9 @@ impl Rules for Survival {
         self.phase.is_over()
     }
 
-    fn outcome(&self) -> Outcome {
+    fn outcome(&self) -> Vec<GameScore> {
         if !self.has_started() {
-            return Outcome::default();
+            return Vec::new();
         }
         let score = GameScore {
             fair: !self.is_too_fast(),

@@ -54,7 +54,7 @@ enum Newest {
 struct Board {
     message: MessageId,
     shows: Serial,
-    /// `None` if it is to stay as it is when it is left behind.
+    /// `None` for a board that stays unchanged when left behind.
     remnant: Option<Remnant>,
     edit_token: Option<Arc<dyn EditToken>>,
 }
@@ -191,19 +191,17 @@ impl State {
     }
 
     pub fn land(&mut self, request: Request, delivery: Delivery) -> Option<Notice> {
-        let Request {
-            route, outgoing, ..
-        } = request;
+        let route = request.route;
         if let Some(index) = self.under_way.iter().position(|&other| other == route) {
             self.under_way.swap_remove(index);
         }
         match (route, delivery) {
-            (_, Ok(receipt)) if route.shows_game() => self.appeared(&outgoing, receipt),
+            (_, Ok(receipt)) if route.shows_game() => self.appeared(&request.outgoing, receipt),
             (Route::Edit(gone), Err(Undelivered::MessageGone | Undelivered::Archived)) => {
                 self.board.take_if(|board| board.message == gone);
                 None
             }
-            (Route::Post | Route::Edit(_), Err(why)) => self.failed(&outgoing, why),
+            (Route::Post | Route::Edit(_), Err(why)) => self.failed(&request.outgoing, why),
             (Route::Shrink(_), Err(Undelivered::ChannelLost | Undelivered::DmsClosed)) => {
                 self.left_behind.clear();
                 None
@@ -265,15 +263,8 @@ impl State {
         board.is_some_and(|board| board.shows == outgoing.serial)
     }
 
-    fn appeared(
-        &mut self,
-        outgoing: &Outgoing,
-        Receipt {
-            message,
-            at,
-            edit_token,
-        }: Receipt,
-    ) -> Option<Notice> {
+    fn appeared(&mut self, outgoing: &Outgoing, receipt: Receipt) -> Option<Notice> {
+        let Receipt { message, at, .. } = receipt;
         self.left_behind.retain(|old| old.message != message);
         let edited = self.board.take_if(|board| board.message == message);
         let remnant = match (&edited, &outgoing.remnant) {
@@ -284,7 +275,9 @@ impl State {
             message,
             shows: outgoing.serial,
             remnant: remnant.clone(),
-            edit_token: edit_token.or(edited.and_then(|board| board.edit_token)),
+            edit_token: receipt
+                .edit_token
+                .or(edited.and_then(|board| board.edit_token)),
         };
         let passed = match self.board() {
             Some(board) if board > message => Some(landed),
@@ -300,7 +293,8 @@ impl State {
     /// A timed game is lost with its prompt. Any other is shown again at its next move.
     fn failed(&mut self, outgoing: &Outgoing, why: Undelivered) -> Option<Notice> {
         if matches!(why, Undelivered::ChannelLost | Undelivered::DmsClosed) {
-            (self.newest, self.timed) = (Newest::Settled, None);
+            self.newest = Newest::Settled;
+            self.timed = None;
             self.left_behind.clear();
             return Some(Notice::Lost(why));
         }
@@ -322,17 +316,12 @@ impl State {
         if !self.under_way.is_empty() {
             return None;
         }
-        let Board {
-            message,
-            remnant,
-            edit_token,
-            ..
-        } = self.left_behind.pop_front()?;
-        let Remnant { line, files, .. } = remnant?;
+        let old = self.left_behind.pop_front()?;
+        let Remnant { line, files, .. } = old.remnant?;
         let outgoing = Outgoing::unnumbered(Screen::untitled(line).with_files(files));
         Some(Request {
-            edit_token,
-            ..self.send(Route::Shrink(message), outgoing)
+            edit_token: old.edit_token,
+            ..self.send(Route::Shrink(old.message), outgoing)
         })
     }
 }

@@ -9,7 +9,7 @@ use sqlx::FromRow;
 
 pub use self::marks::{ExportedAllowance, ExportedAttempt};
 use super::boards::ExportedBar;
-use super::daily::{ExportedGo, ExportedStart};
+use super::daily::{ExportedStart, ExportedTry};
 use super::statement::{rows, values};
 use super::types::stored_as;
 use super::{Result, Store};
@@ -47,7 +47,7 @@ pub struct Records {
     classes: Vec<ClassEntry>,
     classes_taught: Vec<TaughtClass>,
     bars: Vec<ExportedBar>,
-    daily_words: Vec<ExportedGo>,
+    daily_words: Vec<ExportedTry>,
     daily_words_begun_today: Vec<ExportedStart>,
     decks_added: Vec<AddedDeck>,
     tests_set: Vec<SetTest>,
@@ -210,7 +210,7 @@ impl Store {
             classes: classes.all(self).await?,
             classes_taught: taught.all(self).await?,
             bars: self.bars_of(user).await?,
-            daily_words: self.goes_of(user).await?,
+            daily_words: self.daily_tries_of(user).await?,
             daily_words_begun_today: self.starts_of(user).await?,
             decks_added: decks.all(self).await?,
             tests_set: tests.all(self).await?,

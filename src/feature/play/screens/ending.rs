@@ -62,31 +62,21 @@ fn personal_bests(lang: Lang, scores: &[SavedScore]) -> String {
 fn places(lang: Lang, scores: &[SavedScore]) -> String {
     let place = |score: &SavedScore| {
         let name = name(&score.player);
-        Some(match score.place? {
-            Listing::Barred => t!(lang, "ending-barred", name = name),
-            Listing::Ranked(Rank { players: 1, .. }) => return None,
-            Listing::Ranked(Rank {
-                rank,
-                players,
-                provisional,
-            }) => {
-                let place = t!(
-                    lang,
-                    "ending-place",
-                    name = name,
-                    rank = rank,
-                    players = players
-                );
-                match provisional {
-                    true => t!(
-                        lang,
-                        "ending-provisional",
-                        place = place,
-                        rounds = SETTLED_ROUNDS
-                    ),
-                    false => place,
-                }
-            }
+        let Listing::Ranked(ranked) = score.place? else {
+            return Some(t!(lang, "ending-barred", name = name));
+        };
+        let Rank { rank, players, .. } = ranked;
+        let place = t!(
+            lang,
+            "ending-place",
+            name = name,
+            rank = rank,
+            players = players
+        );
+        let rounds = SETTLED_ROUNDS;
+        (players != 1).then(|| match ranked.provisional {
+            true => t!(lang, "ending-provisional", place = place, rounds = rounds),
+            false => place,
         })
     };
     match dotted(scores.iter().filter_map(place).take(PLAYERS_NAMED)) {

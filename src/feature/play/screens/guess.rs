@@ -1,6 +1,6 @@
 //! The secret-word game's board.
 
-use super::word::{guess_form, hits_and_misses, length, letter_menus, rating};
+use super::word::{guess_form, hits_and_misses, length, rating, with_letter_menus};
 use crate::feature::play::{Frame, View};
 use crate::game::guess::{Event, Guessing};
 use crate::game::secret::Guess;
@@ -8,7 +8,7 @@ use crate::game::{Act, Stop, Suspended};
 use crate::model::{Lang, Player, Refusal, UserId};
 use crate::render::text::{dotted, label, lines, literal, name, paragraphs, small};
 use crate::render::wording::t;
-use crate::render::{Form, Screen, Tone};
+use crate::render::{Form, Tone};
 use crate::session::{Placement, Scene, Update};
 
 impl View for Guessing {
@@ -41,11 +41,8 @@ impl View for Guessing {
     fn form(&self, user: UserId, frame: &Frame<'_>) -> Result<Form, Refusal> {
         self.check_may_guess(user)?;
         let puzzle = puzzle(self, frame.reader, frame);
-        Ok(guess_form(
-            frame.reader,
-            puzzle,
-            frame.control(Act::Text(0)),
-        ))
+        let control = frame.control(Act::Text(0));
+        Ok(guess_form(frame.reader, puzzle, control))
     }
 
     fn suspend(&self) -> Option<Suspended> {
@@ -67,22 +64,19 @@ fn verdict(game: &Guessing, player: &Player, guess: &Guess, frame: &Frame<'_>) -
 fn puzzle(game: &Guessing, lang: Lang, frame: &Frame<'_>) -> String {
     let count = (game.guesses > 0).then(|| t!(lang, "guess-count", count = game.guesses));
     let clue = (game.clue.as_deref()).map(|clue| t!(lang, "hint", hint = literal(clue, 800)));
+    let length = length(lang, &game.secret);
     lines([
         hits_and_misses(lang, &game.secret, &game.tried, frame.services),
-        small(&dotted([
-            length(lang, &game.secret),
-            count.unwrap_or_default(),
-        ])),
+        small(&dotted([length, count.unwrap_or_default()])),
         clue.unwrap_or_default(),
     ])
 }
 
 fn board(game: &Guessing, body: String, frame: &Frame<'_>) -> Update {
-    let mut screen = Screen::new(Tone::Neutral, frame.title(), body)
-        .with_buttons([frame.guess_button(), frame.give_up_button()]);
+    let buttons = [frame.guess_button(), frame.give_up_button()];
+    let screen = frame.screen(Tone::Neutral, body).with_buttons(buttons);
     let control = |index| frame.control(Act::Text(index));
-    let menus = letter_menus(frame.lang(), &game.secret, &game.tried, control);
-    screen.rows.extend(menus);
+    let screen = with_letter_menus(screen, frame.lang(), &game.secret, &game.tried, control);
     Placement::Board.of(screen)
 }
 
@@ -99,9 +93,7 @@ fn won(game: &Guessing, winner: &Player, frame: &Frame<'_>) -> Scene {
         t!(lang, "guess-won", count = game.guesses, rating = rating),
         unranked.unwrap_or_default(),
     ]);
-    Placement::Board
-        .of(Screen::new(Tone::Good, frame.title(), body))
-        .into()
+    Placement::Board.of(frame.screen(Tone::Good, body)).into()
 }
 
 fn stopped(game: &Guessing, why: Stop, frame: &Frame<'_>) -> Scene {
@@ -112,7 +104,5 @@ fn stopped(game: &Guessing, why: Stop, frame: &Frame<'_>) -> Scene {
         _ => frame.stop_reason(why),
     };
     let body = lines([format!("## {word}"), cause]);
-    Placement::Board
-        .of(Screen::new(Tone::Bad, frame.title(), body))
-        .into()
+    Placement::Board.of(frame.screen(Tone::Bad, body)).into()
 }

@@ -1,7 +1,7 @@
 //! The hangman board.
 
 use super::invitation::{change_form, receipt};
-use super::word::{guess_form, heading, length, letter_menus, misses};
+use super::word::{guess_form, heading, length, misses, with_letter_menus};
 use crate::feature::play::controls::TakeTurn;
 use crate::feature::play::{Frame, View};
 use crate::game::hangman::{Event, Hangman, LIVES};
@@ -11,7 +11,7 @@ use crate::game::{Act, Placing, Rules, Stop, Suspended};
 use crate::model::{Lang, Player, Refusal, UserId};
 use crate::render::text::{label, lines, literal, medal, name, paragraphs, small};
 use crate::render::wording::t;
-use crate::render::{Body, Button, Form, Screen, Tone};
+use crate::render::{Body, Button, Form, Tone};
 use crate::session::{Aside, Placement, Scene, Update};
 
 impl View for Hangman {
@@ -32,10 +32,8 @@ impl View for Hangman {
             Event::Guessed(player, guess, effect) => {
                 let is_out = self.check_may_guess(player.id).is_err() && !self.is_over();
                 let out = is_out.then(|| t!(lang, "hangman-sits-out", name = name(&player)));
-                lines([
-                    verdict(&player, &guess, effect, frame),
-                    out.unwrap_or_default(),
-                ])
+                let verdict = verdict(&player, &guess, effect, frame);
+                lines([verdict, out.unwrap_or_default()])
             }
             Event::Spared(player, letter) => {
                 t!(lang, "word-spared", name = name(&player), letter = letter)
@@ -57,9 +55,8 @@ impl View for Hangman {
 
     fn form(&self, user: UserId, frame: &Frame<'_>) -> Result<Form, Refusal> {
         if self.setter_id() == Some(user) {
-            return self
-                .check_may_change_word(user)
-                .map(|()| change_form(frame));
+            self.check_may_change_word(user)?;
+            return Ok(change_form(frame));
         }
         self.check_may_guess(user)?;
         let lang = frame.reader;
@@ -133,36 +130,24 @@ fn board(game: &Hangman, news: String, frame: &Frame<'_>) -> Update {
     let body = lines([paragraphs([puzzle, news]), frame.notes()]);
     let hint_button = (game.hint.is_some() && !game.hint_shown)
         .then(|| Button::plain(t!(lang, "button-hint"), frame.control(Act::Hint)));
-    let buttons = [
-        Some(frame.guess_button()),
-        hint_button,
-        Some(frame.give_up_button()),
-    ];
-    let mut screen =
-        Screen::new(Tone::Neutral, frame.title(), body).with_buttons(buttons.into_iter().flatten());
-    screen
-        .rows
-        .extend(letter_menus(lang, &game.secret, &game.tried, |index| {
-            frame.control(Act::Text(index))
-        }));
+    let buttons = [frame.guess_button()].into_iter().chain(hint_button);
+    let buttons = buttons.chain([frame.give_up_button()]);
+    let screen = frame.screen(Tone::Neutral, body).with_buttons(buttons);
+    let control = |index| frame.control(Act::Text(index));
+    let screen = with_letter_menus(screen, lang, &game.secret, &game.tried, control);
     Placement::Board.of(screen)
 }
 
-/// Leaves out those without points. A lost game has no medals.
+/// Leaves out the players without points. A lost game has no medals.
 fn standings(game: &Hangman, lang: Lang) -> String {
-    let row = |Placing {
-                   rank,
-                   player,
-                   points,
-               }| {
-        let sign = game.winner.as_ref().map_or("•".to_owned(), |_| medal(rank));
-        let points = t!(lang, "points", count = points);
-        format!("{sign} {} · {points}", name(player))
+    let row = |placing: Placing<'_>| {
+        let medal = game.winner.as_ref().map(|_| medal(placing.rank));
+        let sign = medal.as_deref().unwrap_or("•");
+        let points = t!(lang, "points", count = placing.points);
+        format!("{sign} {} · {points}", name(placing.player))
     };
-    let scorers = game
-        .standings()
-        .into_iter()
-        .filter(|placing| placing.points > 0);
+    let placings = game.standings().into_iter();
+    let scorers = placings.filter(|placing| placing.points > 0);
     Body::one_of(3, lang).list(scorers.map(row)).finish()
 }
 
@@ -188,6 +173,6 @@ fn ending(game: &Hangman, news: String, stop: Option<Stop>, frame: &Frame<'_>) -
     let turn = TakeTurn(frame.settings.options.language);
     let turn = (game.setter.is_some() && frame.has_company())
         .then(|| Button::plain(t!(lang, "button-my-turn"), turn));
-    let screen = Screen::new(tone, frame.title(), body).with_buttons(turn);
+    let screen = frame.screen(tone, body).with_buttons(turn);
     Placement::Board.of(screen).into()
 }

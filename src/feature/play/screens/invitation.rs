@@ -20,7 +20,8 @@ pub fn waiting(setter: &Player, lapses: Time, frame: &Frame<'_>) -> Screen {
     let lang = frame.lang();
     let status = t!(lang, "invitation-waiting", name = name(setter));
     let lapse = small(&t!(lang, "invitation-lapses", when = countdown(lapses)));
-    Screen::new(Tone::Waiting, frame.title(), lines([status, lapse])).with_buttons([
+    let body = lines([status, lapse]);
+    frame.screen(Tone::Waiting, body).with_buttons([
         Button::main(t!(lang, "button-set-word"), frame.control(Act::OpenForm)),
         Button::plain(t!(lang, "button-decline"), frame.control(Act::Decline)),
     ])
@@ -28,13 +29,10 @@ pub fn waiting(setter: &Player, lapses: Time, frame: &Frame<'_>) -> Screen {
 
 pub fn request(frame: &Frame<'_>) -> Screen {
     let inviter = name(&frame.settings.starter);
-    let body = t!(
-        frame.lang(),
-        "invitation-dm",
-        name = inviter,
-        channel = channel(frame.settings.place.channel)
-    );
-    Screen::new(Tone::Waiting, frame.title(), body)
+    let lang = frame.lang();
+    let channel = channel(frame.settings.place.channel);
+    let body = t!(lang, "invitation-dm", name = inviter, channel = channel);
+    frame.screen(Tone::Waiting, body)
 }
 
 pub fn ping(setter: &Player, frame: &Frame<'_>) -> Screen {
@@ -52,10 +50,8 @@ pub fn receipt(game: &Hangman, frame: &Frame<'_>) -> Screen {
     let channel = channel(frame.settings.place.channel);
     let hint = (game.hint.as_deref()).map(|hint| t!(lang, "hint", hint = label(hint)));
     let thanks = t!(lang, "invitation-thanks", word = word, channel = channel);
-    let change = Button::plain(
-        t!(lang, "button-change-word"),
-        ChangeWord::of(frame.settings),
-    );
+    let change = ChangeWord::of(frame.settings);
+    let change = Button::plain(t!(lang, "button-change-word"), change);
     Screen::untitled(lines([thanks, hint.unwrap_or_default()])).with_buttons([change])
 }
 
@@ -82,5 +78,5 @@ pub fn failed(setter: &Player, failure: Failure, frame: &Frame<'_>) -> Screen {
         Failure::Lapsed => t!(lang, "invitation-lapsed", name = name),
         Failure::Cancelled => t!(lang, "invitation-cancelled"),
     };
-    Screen::new(Tone::Neutral, frame.title(), body)
+    frame.screen(Tone::Neutral, body)
 }

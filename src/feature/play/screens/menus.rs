@@ -15,10 +15,8 @@ use crate::render::{Button, Entry, Menu, Screen, Tone};
 /// The difficulties of one typing game, and the way to the others.
 pub fn difficulties(lang: Lang, OfferTyping(pace, options): OfferTyping) -> Screen {
     let level_button = |&level: &Difficulty| {
-        Button::main(
-            difficulty(lang, level),
-            PickDifficulty(level, pace, options),
-        )
+        let pick = PickDifficulty(level, pace, options);
+        Button::main(difficulty(lang, level), pick)
     };
     let mode_button = |&mode: &TypingMode| {
         let label = match mode {
@@ -60,25 +58,16 @@ pub fn decks(lang: Lang, mut decks: Vec<OfferedDeck<'_>>, pick: PickDeck) -> Scr
             ..Entry::plain(deck.name)
         }
     };
-    let body = lines(
-        [t!(lang, "menu-deck")]
-            .into_iter()
-            .chain(more)
-            .chain([small(&t!(lang, "menu-own-file"))]),
-    );
-    let menu = Menu::new(
-        t!(lang, "menu-deck-placeholder"),
-        pick,
-        decks.into_iter().map(entry),
-    );
+    let own_file = small(&t!(lang, "menu-own-file"));
+    let body = lines([t!(lang, "menu-deck"), more.unwrap_or_default(), own_file]);
+    let entries = decks.into_iter().map(entry);
+    let menu = Menu::new(t!(lang, "menu-deck-placeholder"), pick, entries);
     Screen::new(Tone::Waiting, t!(lang, "name-quiz"), body).with_menu(menu)
 }
 
 fn sides_in(lang: Lang, deck: &Deck) -> usize {
-    let sides = deck
-        .languages
-        .iter()
-        .flat_map(|of| [&of.prompt, &of.answer]);
+    let languages = deck.languages.iter();
+    let sides = languages.flat_map(|of| [&of.prompt, &of.answer]);
     let langs = sides.filter_map(|name| Lang::find(language_code(name)?));
     langs.filter(|&side| side == lang).count()
 }

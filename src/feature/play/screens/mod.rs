@@ -23,13 +23,9 @@ use crate::render::{Screen, Tone};
 pub fn channel_busy(lang: Lang, settings: &GameSettings, board: Option<MessageId>) -> Screen {
     let link = link(settings.place, board);
     let game = game_name(lang, &settings.setup);
-    Screen::untitled(t!(
-        lang,
-        "channel-busy",
-        game = game,
-        link = link,
-        name = name(&settings.starter)
-    ))
+    let name = name(&settings.starter);
+    let text = t!(lang, "channel-busy", game = game, link = link, name = name);
+    Screen::untitled(text)
 }
 
 /// The last screen of a game whose deck has become secret.

@@ -2,9 +2,8 @@
 
 use crate::card::{Card, DeckRef, Paper, QuizOptions, Side, language_code};
 use crate::feature::learn::{Review, learn_button};
-use crate::feature::play::PlayAgain;
 use crate::feature::play::saving::{Save, save_outcome};
-use crate::feature::play::{Frame, View};
+use crate::feature::play::{Frame, PlayAgain, View};
 use crate::game::quiz::{Race, Solo, solo};
 use crate::game::{Act, GameOptions, Rules, Setup, Suspended, count};
 use crate::model::{Caller, Lang, Refusal, Time, UserId};
@@ -26,7 +25,7 @@ pub fn introduction(paper: &Paper, frame: &Frame<'_>) -> String {
     let is_own =
         |name: &String| language_code(name).is_some_and(|code| lang.code().starts_with(code));
     let is_plain = (deck.deck.languages.as_ref())
-        .is_some_and(|both| is_own(&both.prompt) && is_own(&both.answer));
+        .is_some_and(|sides| is_own(&sides.prompt) && is_own(&sides.answer));
     let language = deck.language().filter(|_| !is_plain);
     question::introduction(lang, &deck.name, paper.length(), language)
 }
@@ -41,12 +40,8 @@ pub fn ask(
     let space = frame.settings.space();
     frame.services.media.prepare(space, paper, question);
     let title = numbered(&frame.title(), question, paper.length());
-    Question::on(paper, question, frame.lang()).screen(
-        title,
-        footnote,
-        |act| frame.control(game_act(act)),
-        others,
-    )
+    let control = |act| frame.control(game_act(act));
+    Question::on(paper, question, frame.lang()).screen(title, footnote, control, others)
 }
 
 fn game_act(act: QuestionAct) -> Act {
@@ -60,11 +55,8 @@ fn game_act(act: QuestionAct) -> Act {
 }
 
 pub fn answer_form(paper: &Paper, question: usize, frame: &Frame<'_>) -> Form {
-    question::form(
-        frame.reader,
-        paper.card(question),
-        frame.control(Act::Text(0)),
-    )
+    let control = frame.control(Act::Text(0));
+    question::form(frame.reader, paper.card(question), control)
 }
 
 pub fn listen(paper: &Paper, question: usize, caller: &Caller, frame: &Frame<'_>) -> Aside {
@@ -72,7 +64,7 @@ pub fn listen(paper: &Paper, question: usize, caller: &Caller, frame: &Frame<'_>
     Aside::or_refusal(caller.lang, clip)
 }
 
-/// Puts `news` over a question. Once the game has moved on, only that and the prompt stay.
+/// Puts `news` over a question. Once the game has moved on, only the news and the prompt stay.
 pub(super) fn asked(update: Update, news: String, paper: &Paper, question: usize) -> Update {
     let remnant = lines([news.clone(), in_brief(paper, question)]);
     update.leaving(remnant).under(news)
@@ -137,10 +129,8 @@ impl View for Solo {
         if !self.missed.is_empty() {
             let missed = self.missed_positions().into_iter().map(count).collect();
             let retry = DeckRef::Missed(frame.settings.id);
-            frame
-                .services
-                .library
-                .keep(retry, self.paper.deck.clone(), Some(missed));
+            let library = &frame.services.library;
+            library.keep(retry, self.paper.deck.clone(), Some(missed));
         }
         save_outcome(self, frame, at)
     }
@@ -160,51 +150,40 @@ fn solo_screen(quiz: &Solo, news: String, frame: &Frame<'_>) -> Update {
         .then(|| Button::plain(t!(lang, "button-race"), frame.control(Act::Race)));
     let skip = skip_button(lang, frame.control(Act::Skip));
     let others = [skip, frame.give_up_button()].into_iter().chain(race);
-    let screen = ask(
-        &quiz.paper,
-        quiz.answered,
-        small(&owner.unwrap_or_default()),
-        others,
-        frame,
-    );
+    let footnote = small(&owner.unwrap_or_default());
+    let screen = ask(&quiz.paper, quiz.answered, footnote, others, frame);
     asked(Placement::Turn.of(screen), news, &quiz.paper, quiz.answered)
 }
 
 fn solo_result(quiz: &Solo, frame: &Frame<'_>) -> Screen {
     let lang = frame.lang();
     let right = quiz.right();
-    let score = format!(
-        "### {}",
-        t!(lang, "quiz-over", right = right, total = quiz.answered)
-    );
+    let score = t!(lang, "quiz-over", right = right, total = quiz.answered);
+    let score = format!("### {score}");
     let tone = if right == quiz.paper.length() {
         Tone::Good
     } else {
         Tone::Neutral
     };
     let Setup::Quiz(_, mode, options) = frame.settings.setup else {
-        return Screen::new(tone, frame.title(), score);
+        return frame.screen(tone, score);
     };
     let learn = learn(&quiz.paper, frame);
     if quiz.missed.is_empty() {
-        return Screen::new(tone, frame.title(), score).with_buttons(learn);
+        return frame.screen(tone, score).with_buttons(learn);
     }
     let missed = lines([t!(lang, "quiz-missed"), missed_cards(quiz, lang)]);
-    let retry = Setup::Quiz(
-        DeckRef::Missed(frame.settings.id),
-        mode,
-        QuizOptions {
-            count: None,
-            ..options
-        },
-    );
-    let retry = Button::plain(
-        t!(lang, "button-retry-missed"),
-        PlayAgain(retry, GameOptions::default()),
-    );
+    let options = QuizOptions {
+        count: None,
+        ..options
+    };
+    let retry = Setup::Quiz(DeckRef::Missed(frame.settings.id), mode, options);
+    let retry = PlayAgain(retry, GameOptions::default());
+    let retry = Button::plain(t!(lang, "button-retry-missed"), retry);
     // The cards of a file that was only played are among the due ones, once they are missed.
     let learn = learn.unwrap_or_else(|| Button::main(t!(lang, "button-learn"), Review(None)));
-    Screen::new(tone, frame.title(), lines([score, missed])).with_buttons([learn, retry])
+    let body = lines([score, missed]);
+    frame.screen(tone, body).with_buttons([learn, retry])
 }
 
 /// `None` for a deck that is neither saved nor built in.

@@ -27,11 +27,8 @@ const REPEATED_PROMPT: usize = 24;
 impl View for Race {
     fn opening(&self, frame: &Frame<'_>) -> Update {
         let rules = small(&t!(frame.lang(), "quiz-race-rules"));
-        next(
-            self,
-            lines([introduction(&self.paper, frame), rules]),
-            frame,
-        )
+        let news = lines([introduction(&self.paper, frame), rules]);
+        next(self, news, frame)
     }
 
     fn scene(&self, event: Event, frame: &Frame<'_>) -> Scene {
@@ -46,9 +43,8 @@ impl View for Race {
             }
             Event::Changed => {
                 let update = Placement::Board.of(current(self, frame));
-                return update
-                    .answering(in_brief(&self.paper, self.question))
-                    .into();
+                let remnant = in_brief(&self.paper, self.question);
+                return update.answering(remnant).into();
             }
             Event::Stopped(why) => return ending(self, frame.stop_reason(why), frame).into(),
             Event::Skipped { question } => (question, t!(lang, "quiz-race-skipped")),
@@ -73,7 +69,7 @@ impl View for Race {
     }
 }
 
-/// Who got a question, the first of them first.
+/// Names the players who were right, the fastest first.
 fn credit(lang: Lang, scorers: &[Player]) -> String {
     let Some((first, others)) = scorers.split_first() else {
         return t!(lang, "quiz-race-nobody");
@@ -115,28 +111,20 @@ fn current(race: &Race, frame: &Frame<'_>) -> Screen {
 
 /// The answer's first letter, unless that is all of it, and a blank for each of the others.
 fn outline(race: &Race) -> String {
-    let answer = race
-        .paper
-        .deck
-        .key
-        .main_answer(race.paper.position(race.question));
+    let paper = &race.paper;
+    let answer = paper.deck.key.main_answer(paper.position(race.question));
     let cells = Vec::from_iter(answer.graphemes(true));
     let is_shown = |place, cell: &str| match place {
         0 => cells.len() > 1 && cell.starts_with(char::is_alphanumeric),
         _ => matches!(cell, " " | "-" | "'"),
     };
-    mask(
-        (0..)
-            .zip(&cells)
-            .map(|(place, &cell)| is_shown(place, cell).then_some(cell)),
-    )
+    let numbered = cells.iter().enumerate();
+    mask(numbered.map(|(place, &cell)| is_shown(place, cell).then_some(cell)))
 }
 
 fn running_scores(race: &Race) -> String {
-    let scorers = race
-        .standings()
-        .into_iter()
-        .filter(|placing| placing.points > 0);
+    let placings = race.standings().into_iter();
+    let scorers = placings.filter(|placing| placing.points > 0);
     let scores = scorers.map(|placing| format!("{} **{}**", name(placing.player), placing.points));
     match dotted(scores.take(RUNNING_SCORES)) {
         none if none.is_empty() => none,
@@ -146,28 +134,22 @@ fn running_scores(race: &Race) -> String {
 
 fn ending(race: &Race, heading: String, frame: &Frame<'_>) -> Update {
     let lang = frame.lang();
-    let row = |Placing {
-                   rank,
-                   player,
-                   points,
-               }| {
-        let behind = race.behind(player.id);
+    let row = |placing: Placing<'_>| {
+        let behind = race.behind(placing.player.id);
         let behind = (behind > 0).then(|| t!(lang, "quiz-race-times-behind", count = behind));
-        let name = name(player);
-        Some(match points {
+        let name = name(placing.player);
+        Some(match placing.points {
             0 => format!("• {name} · {}", behind?),
-            _ => dotted([
-                format!("{} {name}", medal(rank)),
+            points => dotted([
+                format!("{} {name}", medal(placing.rank)),
                 t!(lang, "points", count = points),
                 behind.unwrap_or_default(),
             ]),
         })
     };
     let rows = race.standings().into_iter().filter_map(row);
-    let body = lines([
-        format!("### {heading}"),
-        Body::one_of(3, lang).list(rows).finish(),
-    ]);
-    let screen = Screen::new(Tone::Good, frame.title(), body);
+    let table = Body::one_of(3, lang).list(rows).finish();
+    let body = lines([format!("### {heading}"), table]);
+    let screen = frame.screen(Tone::Good, body);
     Placement::Turn.of(screen.with_buttons(learn(&race.paper, frame)))
 }

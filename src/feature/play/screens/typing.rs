@@ -13,7 +13,7 @@ use crate::render::text::{
     countdown, dotted, label, lines, literal, medal, name, paragraphs, small,
 };
 use crate::render::wording::t;
-use crate::render::{Body, Button, Screen, Tone};
+use crate::render::{Body, Button, Tone};
 use crate::session::{Placement, Scene, Update};
 
 /// Text to be typed, with the invisible mark inside each word.
@@ -28,12 +28,12 @@ fn prompt(text: &str) -> String {
 fn ready(rules: String, player: &Player, frame: &Frame<'_>) -> Update {
     let start = t!(frame.lang(), "typing-ready", name = name(player));
     let body = lines([paragraphs([rules, start]), frame.notes()]);
-    let screen = Screen::new(Tone::Waiting, frame.title(), body);
+    let screen = frame.screen(Tone::Waiting, body);
     Placement::Board.of(screen.with_buttons([frame.start_button()]))
 }
 
 fn called_off(why: Stop, frame: &Frame<'_>) -> Scene {
-    let screen = Screen::new(Tone::Neutral, frame.title(), frame.stop_reason(why));
+    let screen = frame.screen(Tone::Neutral, frame.stop_reason(why));
     Placement::Board.of(screen).into()
 }
 
@@ -60,27 +60,21 @@ fn speed(lang: Lang, wpm: u32, typed: &Typed) -> String {
 impl View for Survival {
     fn opening(&self, frame: &Frame<'_>) -> Update {
         let seconds = self.limit.as_secs();
-        ready(
-            t!(frame.lang(), "survival-rules", seconds = seconds),
-            &self.player,
-            frame,
-        )
+        let rules = t!(frame.lang(), "survival-rules", seconds = seconds);
+        ready(rules, &self.player, frame)
     }
 
     fn scene(&self, event: survival::Event, frame: &Frame<'_>) -> Scene {
         let lang = frame.lang();
         let cause = match event {
             survival::Event::Asked => {
-                let meaning = self
-                    .word
-                    .hint
-                    .as_deref()
-                    .filter(|_| frame.settings.deck.is_some());
+                let is_from_deck = frame.settings.deck.is_some();
+                let meaning = self.word.hint.as_deref().filter(|_| is_from_deck);
                 let so_far = t!(lang, "survival-so-far", count = self.score);
                 let footnote = small(&dotted(meaning.map(label).into_iter().chain([so_far])));
                 let body = lines([format!("# {}", prompt(&self.word.text)), footnote]);
                 return Placement::Timed
-                    .of(Screen::new(Tone::Neutral, frame.title(), body))
+                    .of(frame.screen(Tone::Neutral, body))
                     .into();
             }
             survival::Event::Mistyped => t!(lang, "survival-mistyped"),
@@ -95,19 +89,14 @@ impl View for Survival {
             t!(lang, "survival-word-was", word = label(&self.word.text)),
             too_fast(lang, self.is_too_fast()),
         ]);
-        Placement::Turn
-            .of(Screen::new(Tone::Bad, frame.title(), body))
-            .into()
+        Placement::Turn.of(frame.screen(Tone::Bad, body)).into()
     }
 }
 
 impl View for Sprint {
     fn opening(&self, frame: &Frame<'_>) -> Update {
-        let rules = t!(
-            frame.lang(),
-            "sprint-rules",
-            seconds = self.length.as_secs()
-        );
+        let seconds = self.length.as_secs();
+        let rules = t!(frame.lang(), "sprint-rules", seconds = seconds);
         ready(rules, &self.player, frame)
     }
 
@@ -118,7 +107,7 @@ impl View for Sprint {
                 let pasted = pasted.then(|| t!(lang, "typing-pasted"));
                 let clock = t!(lang, "ends", when = countdown(ends));
                 let body = lines([format!("### {}", prompt(&self.line)), clock]);
-                let screen = Screen::new(Tone::Neutral, frame.title(), body);
+                let screen = frame.screen(Tone::Neutral, body);
                 return Placement::Timed
                     .of(screen)
                     .under(pasted.unwrap_or_default())
@@ -135,50 +124,40 @@ impl View for Sprint {
             mistakes(lang, &self.typed),
             too_fast(lang, self.wpm() > MAX_WPM),
         ]);
-        Placement::Turn
-            .of(Screen::new(Tone::Good, frame.title(), body))
-            .into()
+        Placement::Turn.of(frame.screen(Tone::Good, body)).into()
     }
 }
 
 impl View for Race {
     fn opening(&self, frame: &Frame<'_>) -> Update {
         let lang = frame.lang();
-        let racers = self
-            .racers
-            .iter()
-            .map(|(racer, _)| format!("• {}", name(racer)));
+        let racers = self.racers.iter();
+        let racers = racers.map(|(racer, _)| format!("• {}", name(racer)));
+        let starter = name(&self.starter);
         let body = paragraphs([
-            t!(
-                lang,
-                "race-rules",
-                name = name(&self.starter),
-                accuracy = MIN_ACCURACY
-            ),
+            t!(lang, "race-rules", name = starter, accuracy = MIN_ACCURACY),
             lines([Body::one_of(2, lang).list(racers).finish(), frame.notes()]),
         ]);
         let join = Button::main(t!(lang, "button-join"), frame.control(Act::Join));
-        let screen = Screen::new(Tone::Waiting, frame.title(), body);
+        let screen = frame.screen(Tone::Waiting, body);
         Placement::Board.of(screen.with_buttons([join, frame.start_button()]))
     }
 
     fn scene(&self, event: race::Event, frame: &Frame<'_>) -> Scene {
         let lang = frame.lang();
-        let screen = |tone, body| Screen::new(tone, frame.title(), body);
         Scene::from(match event {
             race::Event::Joined => self.opening(frame),
             race::Event::CountingDown => {
                 // A timestamp would count on into the past for as long as the message stands.
-                let body = t!(lang, "race-countdown");
-                Placement::Board
-                    .of(screen(Tone::Waiting, body))
-                    .leaving(small(&frame.title()))
+                let screen = frame.screen(Tone::Waiting, t!(lang, "race-countdown"));
+                Placement::Board.of(screen).leaving(small(&frame.title()))
             }
             race::Event::Off => passage(self, Placement::Timed, frame),
             race::Event::Finished => passage(self, Placement::Board, frame),
             race::Event::Ended(why) => {
                 let cause = why.map(|why| frame.stop_reason(why)).unwrap_or_default();
-                Placement::Turn.of(screen(Tone::Good, paragraphs([cause, results(self, lang)])))
+                let body = paragraphs([cause, results(self, lang)]);
+                Placement::Turn.of(frame.screen(Tone::Good, body))
             }
         })
     }
@@ -189,11 +168,8 @@ fn passage(race: &Race, placement: Placement, frame: &Frame<'_>) -> Update {
     let lang = frame.lang();
     let closes = race.closes().unwrap_or(frame.now + race.limit);
     let finished = race.finishers().into_iter().map(|(racer, finish)| {
-        format!(
-            "🏁 {} · {}",
-            name(racer),
-            speed(lang, finish.wpm, &finish.typed)
-        )
+        let speed = speed(lang, finish.wpm, &finish.typed);
+        format!("🏁 {} · {speed}", name(racer))
     });
     let body = lines([
         format!("### {}", prompt(&race.passage)),
@@ -201,7 +177,7 @@ fn passage(race: &Race, placement: Placement, frame: &Frame<'_>) -> Update {
         t!(lang, "ends", when = countdown(closes)),
         Body::one_of(4, lang).list(finished).finish(),
     ]);
-    let screen = Screen::new(Tone::Neutral, frame.title(), body);
+    let screen = frame.screen(Tone::Neutral, body);
     placement.of(screen).leaving(small(&frame.title()))
 }
 
@@ -215,9 +191,8 @@ fn results(race: &Race, lang: Lang) -> String {
         .map(|(racer, finish)| result(lang, race.place(finish), racer, finish));
     let unfinished = race.racers.iter().filter(|(_, finish)| finish.is_none());
     let unfinished = unfinished.map(|(racer, _)| t!(lang, "race-unfinished", name = name(racer)));
-    Body::one_of(2, lang)
-        .list(finished.chain(unfinished))
-        .finish()
+    let rows = finished.chain(unfinished);
+    Body::one_of(2, lang).list(rows).finish()
 }
 
 fn result(lang: Lang, place: Option<usize>, racer: &Player, finish: &Finish) -> String {

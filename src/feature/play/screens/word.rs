@@ -10,11 +10,11 @@ use crate::model::language::Language;
 use crate::model::{ControlId, Lang};
 use crate::render::text::{dotted, lines, literal};
 use crate::render::wording::t;
-use crate::render::{Body, Entry, Field, Form, Menu, Row};
+use crate::render::{Body, Entry, Field, Form, Menu, Screen};
 use crate::service::Services;
 
-/// Such as `_ e _ _`, in code spans, where underscores are not markup. Each word has its own, so
-/// that a narrow screen breaks between words.
+/// Such as `_ e _ _`, in code spans, where underscores are not markup. Each word has its own span,
+/// so that a narrow screen breaks between words.
 pub fn mask<'a>(cells: impl Iterator<Item = Option<&'a str>>) -> String {
     let cells: Vec<&str> = cells.map(|cell| cell.unwrap_or("_")).collect();
     format!("`{}`", cells.join(" ").replace("   ", "`\u{2003}`"))
@@ -74,34 +74,32 @@ fn word_lengths(secret: &Secret) -> impl Iterator<Item = usize> {
     lengths.filter(|&length| length > 0)
 }
 
-/// The untried letters of the word's language in two menus, since one holds only 25 entries. A word
-/// in another script gets no menus.
-pub fn letter_menus(
+/// Adds the untried letters of the word's language in two menus, since one holds only 25 entries.
+/// A word in another script gets no menus.
+pub fn with_letter_menus(
+    screen: Screen,
     lang: Lang,
     secret: &Secret,
     tried: &Tried,
     control: impl Fn(u8) -> ControlId,
-) -> Vec<Row> {
+) -> Screen {
     if !secret.is_latin() {
-        return Vec::new();
+        return screen;
     }
     let alphabet = secret.language().alphabet();
     let (first, second) = alphabet.split_at(alphabet.find('n').unwrap_or_default());
     let menu = |(index, half): (u8, &str)| {
-        let placeholder = t!(
-            lang,
-            "letter-menu",
-            first = capital(half.chars().next()?),
-            last = capital(half.chars().next_back()?)
-        );
+        let first = capital(half.chars().next()?);
+        let last = capital(half.chars().next_back()?);
+        let placeholder = t!(lang, "letter-menu", first = first, last = last);
         let offered = half
             .chars()
             .filter(|letter| !tried.has(letter.encode_utf8(&mut [0; 4])));
         let entries = offered.map(capital).map(Entry::plain);
-        let menu = Menu::new(placeholder, control(index), entries);
-        (!menu.entries.is_empty()).then_some(Row::Menu(menu))
+        Some(Menu::new(placeholder, control(index), entries))
     };
-    (0..).zip([first, second]).filter_map(menu).collect()
+    let menus = (0..).zip([first, second]).filter_map(menu);
+    menus.fold(screen, Screen::with_menu)
 }
 
 /// `ß` stays as it is, since its capital is two letters.
