@@ -53,11 +53,18 @@ impl Store {
     pub async fn forget_suspended_games(&self, user: UserId) -> Result<u64> {
         let delete = statement!(
             "DELETE FROM suspended_game WHERE json_valid(state) AND EXISTS (
-                 SELECT 1 FROM json_tree(state) WHERE key = 'id' AND atom = {user});
-             DELETE FROM suspended_deck WHERE NOT EXISTS (
-                 SELECT 1 FROM suspended_game
-                 WHERE json_valid(state) AND state ->> '$.copy' = suspended_deck.id)",
+                 SELECT 1 FROM json_tree(state) WHERE key = 'id' AND atom = {user})",
             user
+        );
+        Ok(delete.run(self).await? + self.drop_unused_copies().await?)
+    }
+
+    /// Deletes the copies of decks that no suspended game plays, and returns how many.
+    pub(super) async fn drop_unused_copies(&self) -> Result<u64> {
+        let delete = statement!(
+            "DELETE FROM suspended_deck WHERE NOT EXISTS (
+                 SELECT 1 FROM suspended_game
+                 WHERE json_valid(state) AND state ->> '$.copy' = suspended_deck.id)"
         );
         delete.run(self).await
     }

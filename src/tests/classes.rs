@@ -286,7 +286,7 @@ async fn an_exam_ends_the_games_on_its_deck() {
     with_week1(
         "
         Ann: /quiz deck:week1 mode:private
-        Bob: /quiz deck:finnish mode:private
+        Bob: /quiz deck:german mode:private
         Teacher: /class assign deck:week1 feedback:later
         Ann presses Skip
         ! book

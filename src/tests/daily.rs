@@ -423,7 +423,7 @@ async fn a_servers_deck_gives_the_word_unless_it_is_hidden_sealed_or_gone() {
 }
 
 #[tokio::test]
-async fn a_morning_post_that_was_not_recorded_is_repeated_under_the_same_nonce() {
+async fn a_morning_post_that_was_not_recorded_still_appears_only_once() {
     let mut stage = play("keyboard", "Teacher: /admin settings daily:10").await;
     let mut db = database(&stage).await;
     let fault = "CREATE TRIGGER fault BEFORE UPDATE OF announced ON daily_word
@@ -435,8 +435,9 @@ async fn a_morning_post_that_was_not_recorded_is_repeated_under_the_same_nonce()
         .execute(&mut db)
         .await
         .unwrap();
-    stage.play("wait 61s\n> Today's word").await;
-    assert_eq!(stage.last_shown().screen.nonce, Some(first));
+    stage.play("wait 61s\n-").await;
+    let announced = sqlx::query_scalar("SELECT count(*) FROM daily_word WHERE announced");
+    assert_eq!(announced.fetch_one(&mut db).await.ok(), Some(1));
     stage.play("wait 5m\n-\ndown 24h\n> Today's word").await;
     assert_ne!(stage.last_shown().screen.nonce, Some(first));
 }

@@ -127,7 +127,7 @@ async fn a_hidden_deck_is_for_teachers_and_no_deck_is_for_another_server() {
     );
     assert_eq!(
         suggested(&stage, "class assign", "wed").await,
-        ["wed", "wedge", "swedish", "pictures-swedish"]
+        ["wed", "swedish", "pictures-swedish"]
     );
     stage.place = ELSEWHERE;
     assert_eq!(

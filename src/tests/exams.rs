@@ -231,6 +231,7 @@ async fn an_exam_is_sealed_and_announced_when_it_opens() {
         "
         Teacher: /class exam deck:week1 opens:8:02 due:9:00
         > Opens 2027-01-15 08:02
+        Teacher presses Let them study
         Ann presses Start
         >> not open yet
         Ann: /quiz deck:week1 mode:private
@@ -280,6 +281,7 @@ async fn a_teachers_try_is_a_preview_that_counts_nowhere() {
     let mut stage = with_week1(
         "
         Teacher: /class exam deck:week1 opens:1h
+        Teacher presses Let them study
         Teacher presses Start
         >> Preview",
     )

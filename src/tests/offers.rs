@@ -25,9 +25,8 @@ transcripts! {
         > Due 2027-01-18 08:00
         Teacher presses old Homework
         Teacher presses Set
-        in 11
         > Due 2027-01-18 08:00
-        in 10
+        >> It is set in
         Teacher presses old Exam
         Teacher picks 20 minutes each
         Teacher picks Waits for “Open now”
@@ -36,9 +35,9 @@ transcripts! {
         > [Open now]
         Teacher presses old Exam
         Teacher presses Set
-        in 11
         > 20 minutes
-        > [Open now]",
+        > [Open now]
+        >> it waits for their lesson",
 
     a_test_can_be_set_from_a_channel_that_is_no_class: "
         in 11
@@ -47,8 +46,7 @@ transcripts! {
         Teacher presses Homework
         Teacher picks #room11
         Teacher presses Set
-        >> posted in
-        ! [Start]
+        >> It is set in
         in 11
         Ann presses Start
         >> Mastery homework",

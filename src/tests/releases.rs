@@ -27,6 +27,7 @@ async fn a_database_of_1_0_0_has_its_results_decks_and_reviews() {
         > Ann · 1 word
         > Bob · 30 WPM
         > Ann · 2 right
+        Teacher: /class roster
         Teacher: /deck list
         >> week1 · 3 cards
         >> Säät · 2 cards · hidden

@@ -42,7 +42,7 @@ transcripts! {
         Teacher: /class student student:Ann name:Ann
         Teacher: /class exam deck:week1 opens:1d
         Teacher: /class report
-        >> [Open now][Files][Print][Edit][Remove]
+        >> [Open now][Let them study][Files][Print][Edit][Remove]
         Teacher presses Open now
         Teacher presses Open now
         > week1 opened
@@ -94,7 +94,7 @@ transcripts! {
         Teacher: /class roster
         in 10
         Teacher: /class exam deck:week1 classes:<#11> room12 due:1d
-        >> also set in
+        >> It is set in
         Ann writes book | shelf | dog
         in 11
         Bob writes pen | shelf | dog

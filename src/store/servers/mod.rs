@@ -94,14 +94,11 @@ async fn delete(store: &Store, space: Space) -> Result<u64> {
         "DELETE FROM course WHERE deck IN (SELECT id FROM deck WHERE space = {space});
          DELETE FROM suspended_game
          WHERE json_valid(state) AND state ->> '$.settings.place.guild' = {space};
-         DELETE FROM suspended_deck WHERE NOT EXISTS (
-             SELECT 1 FROM suspended_game
-             WHERE json_valid(state) AND state ->> '$.deck.Copy' = suspended_deck.id);
          DELETE FROM player
          WHERE id IN (SELECT player FROM member GROUP BY player HAVING min(space = {space}))",
         space,
     );
-    let mut deleted = indirect.run(store).await?;
+    let mut deleted = indirect.run(store).await? + store.drop_unused_copies().await?;
     let tables = values!(
         String,
         "SELECT owner.name FROM sqlite_schema owner, pragma_table_info(owner.name) field
