@@ -7,7 +7,8 @@ use crate::session::Shutdown;
 
 const V1_0_0: &[u8] = include_bytes!("../../tests/fixtures/1.0.0.db");
 const V1_1_0: &[u8] = include_bytes!("../../tests/fixtures/1.1.0.db");
-const V1_2_0: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/1.2.0.db");
+const V1_2_0: &[u8] = include_bytes!("../../tests/fixtures/1.2.0.db");
+const V1_3_0: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/1.3.0.db");
 
 async fn open(fixture: &[u8]) -> Stage {
     let folder = tempfile::tempdir().unwrap();
@@ -170,56 +171,9 @@ async fn a_review_card_of_1_1_0_is_due_as_it_was() {
     assert!(stage.attached_text(".json").contains(r#""deck": "week1""#));
 }
 
-/// A past year, and then two parallel classes in the middle of a term.
-const TERM_OF_1_2_0: &str = "
-    Teacher: /deck add file:week1.txt
-    Teacher: /class assign deck:week1 count:2 name:Spring
-    Eve writes book; shelf
-    Teacher: /class roster
-    Teacher presses New year
-    Teacher presses Archive
-    in 11
-    Teacher: /class student student:Cat name:Cecilia
-    in 10
-    Teacher: /class student student:Ann name:Annika number:007
-    Teacher: /class assign deck:week1 name:First classes:room11
-    Ann writes volume; bookshelf; dog
-    Teacher: /class accept prompt:kirja answer:volume
-    Teacher: /class mark student:Bob score:1.5
-    in 11
-    Cat writes book; bookshelf; cat
-    in 10
-    Teacher: /class assign deck:week1 name:Second mastery:true due:7d
-    Ann presses Start
-    Ann presses Next
-    Ann fills Answer: book|bookshelf|dog
-    Teacher: /deck add file:words.txt
-    Teacher: /class exam deck:words cards:11-12 name:Final
-    Bob presses Start
-    Bob fills Answer: word11|no
-    Ann: /study deck:words cards:1-10
-    Ann presses Learn
-    Ann presses Next
-    Ann fills Answer: word6|word7|word8|word9|word10
-    Ann: /study
-    Ann presses Remind me
-    in 12
-    Dan: /quiz deck:words cards:1-2
-    Dan: word1";
-
-#[tokio::test]
-#[ignore = "it writes the fixture, which is for the day of the release"]
-async fn write_the_database_of_1_2_0() {
-    let mut stage = Stage::new("unused").await;
-    stage.attach("words.txt", super::learn::numbered_cards(12));
-    stage.spend(TERM_OF_1_2_0).await;
-    stage.app.close(Shutdown::Suspend).await.unwrap();
-    std::fs::copy(stage.database(), V1_2_0).unwrap();
-}
-
 #[tokio::test]
 async fn a_database_of_1_2_0_has_its_classes_and_its_past_year() {
-    let mut stage = open(&std::fs::read(V1_2_0).unwrap()).await;
+    let mut stage = open(V1_2_0).await;
     stage
         .spend(
             "
@@ -250,7 +204,7 @@ async fn a_database_of_1_2_0_has_its_classes_and_its_past_year() {
 
 #[tokio::test]
 async fn a_database_of_1_2_0_has_its_learning_and_its_games() {
-    let mut stage = open(&std::fs::read(V1_2_0).unwrap()).await;
+    let mut stage = open(V1_2_0).await;
     stage
         .spend(
             "
@@ -272,6 +226,61 @@ async fn a_database_of_1_2_0_has_its_learning_and_its_games() {
         >> are in an exam
         wait 25h
         >> You have cards due",
+        )
+        .await;
+}
+
+/// An exam that one class is writing and another awaits, a colleague, and two games under way.
+const LESSON_OF_1_3_0: &str = "
+    Teacher: /deck add file:words.txt hidden:true
+    in 11
+    Teacher: /class student student:Cat name:Cecilia
+    in 10
+    Teacher: /class student student:Teacher2
+    Teacher presses Make teacher
+    Teacher presses Make teacher
+    Teacher: /class exam deck:words cards:1-2 name:Final classes:room11
+    Bob presses Start
+    Bob fills Answer: word1|no
+    in 12
+    Dan: /quiz file:week1.txt
+    Dan: book
+    in 13
+    Eve: /guess
+    Eve: k";
+
+#[tokio::test]
+#[ignore = "it writes the fixture, which is for the day of the release"]
+async fn write_the_database_of_1_3_0() {
+    let mut stage = Stage::new("keyboard").await;
+    stage.attach("words.txt", super::learn::numbered_cards(12));
+    stage.spend(LESSON_OF_1_3_0).await;
+    stage.app.close(Shutdown::Suspend).await.unwrap();
+    std::fs::copy(stage.database(), V1_3_0).unwrap();
+}
+
+#[tokio::test]
+async fn a_database_of_1_3_0_has_its_exam_its_teachers_and_its_games() {
+    let mut stage = open(&std::fs::read(V1_3_0).unwrap()).await;
+    stage
+        .spend(
+            "
+        wait 1s
+        Teacher3: /class report
+        ! Final
+        Teacher2: /class close
+        Teacher2: /class report
+        >> Bob · 1/2
+        in 11
+        Teacher: /class report
+        >> [Open now]
+        in 12
+        Dan: bookshelf
+        Dan: cat
+        > you got 3/3
+        in 13
+        Eve: keyboard
+        > 2 guesses",
         )
         .await;
 }
