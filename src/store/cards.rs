@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row};
 
-use super::json::{FromJson, Json};
+use super::json::JsonParam;
 use crate::card::{Card, Media, Side};
 use crate::model::CardId;
 
@@ -43,7 +43,7 @@ impl From<&Card> for StoredCard {
 /// Reads the columns that [`StoredCard`] has fields for.
 impl FromRow<'_, SqliteRow> for Card {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
-        let media: Option<FromJson<StoredMedia>> = row.try_get("media")?;
+        let media: Option<sqlx::types::Json<StoredMedia>> = row.try_get("media")?;
         let media = media.map(|json| json.0).unwrap_or_default();
         Ok(Self {
             id: row.try_get("card")?,
@@ -55,6 +55,6 @@ impl FromRow<'_, SqliteRow> for Card {
 }
 
 /// Slow for a large deck.
-pub fn to_json<'a>(cards: impl IntoIterator<Item = &'a Card>) -> Json<[StoredCard]> {
-    Json::list(cards.into_iter().map(StoredCard::from))
+pub fn to_json<'a>(cards: impl IntoIterator<Item = &'a Card>) -> JsonParam<[StoredCard]> {
+    JsonParam::list(cards.into_iter().map(StoredCard::from))
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::json::Json;
+use super::json::JsonParam;
 use super::statement::{rows, statement};
 use super::{Result, Store};
 use crate::model::{Space, TestId, UserId};
@@ -25,7 +25,7 @@ impl Store {
             user,
         );
         let row = |(test, card, key)| json!({ "test": test, "card": card, "key": key });
-        let rows = Json::records(own_text.all(&transaction).await?.into_iter().map(row));
+        let rows = JsonParam::records(own_text.all(&transaction).await?.into_iter().map(row));
         let erase = statement!(
             "DELETE FROM ruling WHERE (test, position, typed_key) IN (
                  SELECT value ->> 'test', value ->> 'card', value ->> 'key' FROM json_each({rows}));
@@ -38,7 +38,7 @@ impl Store {
              DELETE FROM player WHERE id = {user}",
             user,
             rows,
-            tests = Json::list(marked),
+            tests = JsonParam::list(marked),
         );
         erase.run(&transaction).await?;
         transaction.disown_media(Space(user.0)).await?;

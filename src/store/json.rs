@@ -3,27 +3,26 @@
 use std::marker::PhantomData;
 use std::sync::Arc;
 
-use serde::de::DeserializeOwned;
 use serde::{Serialize, Serializer};
 use sqlx::encode::IsNull;
 use sqlx::error::BoxDynError;
-use sqlx::sqlite::{SqliteArgumentsBuffer, SqliteTypeInfo, SqliteValueRef};
-use sqlx::{Decode, Encode, Sqlite, Type};
+use sqlx::sqlite::{SqliteArgumentsBuffer, SqliteTypeInfo};
+use sqlx::{Encode, Sqlite, Type};
 
 /// A parameter that holds a `T`. Its text is shared, since a deck's runs to megabytes.
-pub struct Json<T: ?Sized>(Arc<str>, PhantomData<fn(&T)>);
+pub struct JsonParam<T: ?Sized>(Arc<str>, PhantomData<fn(&T)>);
 
 /// Stands for a struct that only one statement knows.
 pub enum Record {}
 
-impl<T: Serialize> Json<[T]> {
+impl<T: Serialize> JsonParam<[T]> {
     /// Slow for a long list.
     pub fn list(items: impl IntoIterator<Item = T>) -> Self {
         Self(encode(items), PhantomData)
     }
 }
 
-impl Json<[Record]> {
+impl JsonParam<[Record]> {
     /// Slow for a long list.
     pub fn records(items: impl IntoIterator<Item = impl Serialize>) -> Self {
         Self(encode(items), PhantomData)
@@ -39,30 +38,14 @@ fn encode(items: impl IntoIterator<Item = impl Serialize>) -> Arc<str> {
     }
 }
 
-impl<T: ?Sized> Type<Sqlite> for Json<T> {
+impl<T: ?Sized> Type<Sqlite> for JsonParam<T> {
     fn type_info() -> SqliteTypeInfo {
         <String as Type<Sqlite>>::type_info()
     }
 }
 
-impl<T: ?Sized> Encode<'_, Sqlite> for Json<T> {
+impl<T: ?Sized> Encode<'_, Sqlite> for JsonParam<T> {
     fn encode_by_ref(&self, arguments: &mut SqliteArgumentsBuffer) -> Result<IsNull, BoxDynError> {
         Encode::<Sqlite>::encode(Arc::clone(&self.0), arguments)
-    }
-}
-
-/// A column that holds a `T` as JSON.
-pub struct FromJson<T>(pub T);
-
-impl<T> Type<Sqlite> for FromJson<T> {
-    fn type_info() -> SqliteTypeInfo {
-        <String as Type<Sqlite>>::type_info()
-    }
-}
-
-impl<T: DeserializeOwned> Decode<'_, Sqlite> for FromJson<T> {
-    fn decode(value: SqliteValueRef<'_>) -> Result<Self, BoxDynError> {
-        let text = <&str as Decode<Sqlite>>::decode(value)?;
-        Ok(Self(serde_json::from_str(text)?))
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use bytes::Bytes;
 use serde_json::json;
 
-use super::json::Json;
+use super::json::JsonParam;
 use super::statement::{rows, statement, values};
 use super::{Result, Store};
 use crate::media::Prepared;
@@ -65,7 +65,7 @@ impl Store {
             (MediaId, Vec<u8>),
             "SELECT id, bytes FROM media
              WHERE id IN (SELECT value FROM json_each({files})) ORDER BY id",
-            files = Json::list(ids.iter().copied()),
+            files = JsonParam::list(ids.iter().copied()),
         );
         let files = files.all(self).await?.into_iter();
         Ok(files
@@ -78,7 +78,7 @@ impl Store {
         let sizes = rows!(
             (MediaId, u32),
             "SELECT id, size FROM media WHERE id IN (SELECT value FROM json_each({files}))",
-            files = Json::list(ids.iter().copied()),
+            files = JsonParam::list(ids.iter().copied()),
         );
         Ok(sizes.all(self).await?.into_iter().collect())
     }
@@ -103,7 +103,7 @@ impl Store {
                 "UPDATE media SET held_until = {until}
                  WHERE id IN (SELECT value FROM json_each({files}))",
                 until,
-                files = Json::list(files.iter().map(|file| file.id)),
+                files = JsonParam::list(files.iter().map(|file| file.id)),
             );
             hold.run(&transaction).await?;
         }
@@ -138,7 +138,7 @@ impl Store {
                    FROM json_each({rows}))
              WHERE id NOT IN (SELECT id FROM media)",
             space = uploader.space(),
-            rows = Json::records(files.iter().map(size)),
+            rows = JsonParam::records(files.iter().map(size)),
         )
         .one(self)
         .await?;

@@ -1,7 +1,7 @@
 //! Every parameter that a statement may name, with the one type that it has everywhere.
 
 use super::cards::StoredCard;
-use super::json::Json;
+use super::json::JsonParam;
 use crate::card::marking::Marking;
 use crate::card::{Marks, Part};
 use crate::game::Leaderboard;
@@ -12,7 +12,7 @@ use crate::school::{Kind, Purpose, Role};
 /// Never constructed. Any parameter may also be bound as an `Option`.
 pub struct Parameters {
     pub attempt: AttemptId,
-    pub attempts: Json<[AttemptId]>,
+    pub attempts: JsonParam<[AttemptId]>,
     pub channel: ChannelId,
     pub class: ClassId,
     pub course: CourseId,
@@ -21,15 +21,15 @@ pub struct Parameters {
     pub compared: TestId,
     pub family: TestId,
     pub file: MediaId,
-    pub files: Json<[MediaId]>,
+    pub files: JsonParam<[MediaId]>,
     pub game: GameId,
-    pub memories: Json<[MemoryId]>,
+    pub memories: JsonParam<[MemoryId]>,
     pub message: MessageId,
     pub ruling: RulingId,
     pub space: Space,
     pub target: TestId,
     pub test: TestId,
-    pub tests: Json<[TestId]>,
+    pub tests: JsonParam<[TestId]>,
 
     pub author: UserId,
     pub first_user: UserId,
@@ -63,10 +63,10 @@ pub struct Parameters {
     pub purpose: Purpose,
     pub role: Role,
 
-    pub cards: Json<[StoredCard]>,
-    pub positions: Json<[u32]>,
+    pub cards: JsonParam<[StoredCard]>,
+    pub positions: JsonParam<[u32]>,
     /// Records whose fields only the statement knows.
-    pub rows: Json<[super::json::Record]>,
+    pub rows: JsonParam<[super::json::Record]>,
     pub bytes: Vec<u8>,
 
     pub answer_language: String,

@@ -26,6 +26,7 @@ mod personal;
 mod quiz;
 mod releases;
 pub mod room;
+mod screens;
 mod seals;
 mod secrecy;
 mod sessions;

@@ -25,7 +25,7 @@ async fn a_game_of_hangman_reaches_the_leaderboard_and_the_stats() {
     ada.sees("points").await;
     ada.repeats_until("/leaderboard game:hangman", "Ada").await;
     ada.runs("/stats").await;
-    ada.sees("Solved **1** of 1").await;
+    ada.sees("Solved 1 of 1").await;
 }
 
 #[tokio::test]
@@ -49,7 +49,7 @@ async fn a_typing_game_counts_a_word_and_ends_on_a_mistake() {
         ada.sees("lantern").await;
         ada.says(typed);
     }
-    ada.sees("1 word").await;
+    ada.sees("Score: 1").await;
 }
 
 #[tokio::test]
@@ -60,7 +60,7 @@ async fn a_solo_quiz_becomes_a_race_that_another_wins() {
     ada.presses("Race").await;
     ada.sees("omena").await;
     bo.says("apple");
-    assert!(bo.sees("🥇").await.has_line(&["🥇", "Bo"]));
+    bo.sees("🥇 Bo").await;
 }
 
 #[tokio::test]

@@ -36,7 +36,8 @@ fn stat(pid: &str) -> Option<Vec<String>> {
 /// Waits until a worker has lowered its own priority, and so has set its limits.
 async fn worker_of(stage: &mut Stage) -> String {
     let bot = stage.bot().pid().to_string();
-    let is_worker = |pid: &String| stat(pid).is_some_and(|it| it[1] == bot && it[16] != "0");
+    let priority = stat(&bot).unwrap()[16].clone();
+    let is_worker = |pid: &String| stat(pid).is_some_and(|it| it[1] == bot && it[16] != priority);
     soon(|| {
         let processes = fs::read_dir("/proc").unwrap().flatten();
         let mut pids = processes.filter_map(|entry| entry.file_name().into_string().ok());

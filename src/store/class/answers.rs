@@ -8,7 +8,7 @@ use crate::card::{Answer, Card, Marks};
 use crate::memory::Needs;
 use crate::model::{AttemptId, Keyword, TestId, Time, UserId};
 use crate::school::Purpose;
-use crate::store::json::Json;
+use crate::store::json::JsonParam;
 use crate::store::statement::{rows, statement, values};
 use crate::store::{Result, Store};
 
@@ -82,7 +82,7 @@ impl Store {
         let query = answers!(
             "attempt = {attempt} AND position IN (SELECT value FROM json_each({positions}))",
             attempt,
-            positions = Json::list(cards.iter().copied()),
+            positions = JsonParam::list(cards.iter().copied()),
         );
         query.all(self).await
     }
@@ -99,7 +99,7 @@ impl Store {
              AND position IN (SELECT value FROM json_each({positions}))",
             test,
             since,
-            positions = Json::list(cards.iter().copied()),
+            positions = JsonParam::list(cards.iter().copied()),
         );
         query.all(self).await
     }
@@ -116,7 +116,7 @@ impl Store {
              FROM marked_answer JOIN test_card USING (test, position)
              WHERE attempt IN (SELECT value FROM json_each({attempts})) AND halves < 2 AND NOT dropped
              GROUP BY prompt, answer ORDER BY misses DESC, last DESC LIMIT {limit}",
-            attempts = Json::list(attempts),
+            attempts = JsonParam::list(attempts),
             limit,
         );
         query.all(self).await
@@ -188,7 +188,7 @@ impl Store {
              UPDATE attempt SET written_at = max(coalesce(written_at, 0), {now})
              WHERE id = {attempt} AND changes() > 0;
              DELETE FROM answer WHERE attempt = {attempt} AND typed = ''",
-            attempt, marking, now, rows = Json::records(changes.iter().map(row)),
+            attempt, marking, now, rows = JsonParam::records(changes.iter().map(row)),
         );
         insert.run(self).await.map(drop)
     }
@@ -213,7 +213,7 @@ impl Store {
             "UPDATE answer SET needs = value ->> 'needs', tries = value ->> 'tries', last_tried = {now}
              FROM json_each({rows}) WHERE attempt = {attempt} AND position = value ->> 'card';
              UPDATE attempt SET written_at = max(coalesce(written_at, 0), {now}) WHERE id = {attempt}",
-            attempt, now, rows = Json::records(tries.iter().map(row)),
+            attempt, now, rows = JsonParam::records(tries.iter().map(row)),
         );
         update.run(self).await.map(drop)
     }
@@ -231,7 +231,7 @@ impl Store {
              FROM json_each({rows})
              WHERE attempt = value ->> 'attempt' AND position = value ->> 'card'
                AND typed = value ->> 'typed'",
-            rows = Json::records(answers.iter().map(row)),
+            rows = JsonParam::records(answers.iter().map(row)),
         );
         update.run(self).await.map(drop)
     }

@@ -6,7 +6,7 @@ use sqlx::FromRow;
 use crate::card::marking::normal_form;
 use crate::model::{ClassId, Keyword, Player, TestId, Time, UserId};
 use crate::school::{Change, Kind, Topic, Value};
-use crate::store::json::{FromJson, Json};
+use crate::store::json::JsonParam;
 use crate::store::statement::{rows, statement};
 use crate::store::{Result, Store};
 
@@ -16,9 +16,9 @@ pub struct HistoryLine {
     /// `None` for what a student did themselves.
     pub author_name: Option<String>,
     pub topic: Topic,
-    #[sqlx(try_from = "FromJson<Value>")]
+    #[sqlx(json)]
     pub before: Value,
-    #[sqlx(try_from = "FromJson<Value>")]
+    #[sqlx(json)]
     pub after: Value,
     /// The line is about one student. If `student` is `None`, that student's data is erased.
     pub personal: bool,
@@ -29,12 +29,6 @@ pub struct HistoryLine {
     pub test_kind: Option<Kind>,
     pub prompt: Option<String>,
     pub typed: Option<String>,
-}
-
-impl From<FromJson<Value>> for Value {
-    fn from(json: FromJson<Value>) -> Self {
-        json.0
-    }
 }
 
 /// Which of a class's lines are wanted.
@@ -95,7 +89,7 @@ impl Store {
              FROM json_each({rows}) ORDER BY key",
             class, now, author = author.map(|author| author.id),
             name = author.map(|author| author.name.as_str()),
-            rows = Json::records(changes.iter().map(row)),
+            rows = JsonParam::records(changes.iter().map(row)),
         );
         insert.run(self).await.map(drop)
     }

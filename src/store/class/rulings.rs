@@ -9,7 +9,7 @@ use crate::card::Marks;
 use crate::card::marking::{Marking, normal_form};
 use crate::model::{AttemptId, RulingId, TestId, UserId};
 use crate::school::{Ruling, Subject, Test};
-use crate::store::json::Json;
+use crate::store::json::JsonParam;
 use crate::store::statement::{rows, statement, values};
 use crate::store::{Result, Store};
 
@@ -57,7 +57,7 @@ impl Store {
             "SELECT position AS card, typed, count(*) AS givers FROM answer
              WHERE attempt IN (SELECT value FROM json_each({attempts})) AND NOT correct AND typed <> ''
              GROUP BY position, typed",
-            attempts = Json::list(attempts),
+            attempts = JsonParam::list(attempts),
         );
         query.all(self).await
     }
@@ -79,7 +79,7 @@ impl Store {
              UPDATE ruling SET batch = coalesce({ruling}, last_insert_rowid()) WHERE batch IS NULL
              RETURNING batch",
             test = test.id,
-            rows = Json::records(ruling.subjects.iter().map(row)),
+            rows = JsonParam::records(ruling.subjects.iter().map(row)),
             user = ruling.student,
             marks = ruling.mark,
             capitals = test.marking == Marking::Strict,

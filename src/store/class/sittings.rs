@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::members::{Membership, members};
 use crate::model::{Player, TestId, Time, UserId};
 use crate::school::{Allowance, Attempt, Class, Member, Sitting, StudentResult, Test, TestResults};
-use crate::store::json::Json;
+use crate::store::json::JsonParam;
 use crate::store::statement::rows;
 use crate::store::types::from_row;
 use crate::store::{Result, Store};
@@ -112,7 +112,7 @@ impl Store {
         people: RangeInclusive<UserId>,
     ) -> Result<Records> {
         let (first_user, last_user) = people.into_inner();
-        let tests = Json::list(tests.iter().map(|test| test.id));
+        let tests = JsonParam::list(tests.iter().map(|test| test.id));
         let allowances = rows!(
             Owned<Allowance>,
             "SELECT * FROM allowance

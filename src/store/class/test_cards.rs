@@ -2,7 +2,7 @@
 
 use crate::card::Card;
 use crate::model::TestId;
-use crate::store::json::Json;
+use crate::store::json::JsonParam;
 use crate::store::statement::{rows, statement};
 use crate::store::{Result, Store, cards};
 
@@ -47,7 +47,7 @@ impl Store {
                  SELECT max(early_seal, {compared}) FROM test_card WHERE test = {test} AND NOT taught)
              WHERE id = {test}",
             test,
-            positions = Json::list(positions),
+            positions = JsonParam::list(positions),
             compared,
         );
         update.run(self).await.map(drop)
@@ -62,7 +62,7 @@ impl Store {
              JOIN (SELECT key, value FROM json_each({cards}) LIMIT -1) new USING (key)
              WHERE test = {test} AND position = place.value",
             test,
-            positions = Json::list(changes.iter().map(|&(position, _)| position)),
+            positions = JsonParam::list(changes.iter().map(|&(position, _)| position)),
             cards = cards::to_json(changes.iter().map(|(_, card)| card)),
         );
         let transaction = self.begin().await?;

@@ -6,7 +6,7 @@ use crate::card::{Card, Deck, Languages};
 use crate::media::{MAX_DECK_BYTES, Prepared};
 use crate::model::{DeckId, MediaId};
 use crate::store::cards::{self, StoredCard};
-use crate::store::json::Json;
+use crate::store::json::JsonParam;
 use crate::store::media::{MediaStored, Uploader};
 use crate::store::statement::{rows, statement};
 use crate::store::{Result, Store};
@@ -28,7 +28,7 @@ pub enum Limit {
 
 /// A deck made ready for SQL, so that the writer has little left to do.
 pub(super) struct Contents {
-    cards: Json<[StoredCard]>,
+    cards: JsonParam<[StoredCard]>,
     count: u32,
     languages: Option<Languages>,
     text_bytes: i64,

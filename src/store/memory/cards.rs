@@ -9,7 +9,7 @@ use crate::card::Card;
 use crate::card::marking::Marking;
 use crate::memory::{Memory, Trace};
 use crate::model::{CardId, CourseId, MemoryId, Time, UserId};
-use crate::store::json::{FromJson, Json};
+use crate::store::json::JsonParam;
 use crate::store::statement::{rows, values};
 use crate::store::types::from_row;
 use crate::store::{Result, Store, cards};
@@ -41,7 +41,7 @@ pub struct Remembered {
 impl FromRow<'_, SqliteRow> for Remembered {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
         let card = Card::from_row(row)?;
-        let before: Option<FromJson<Memory>> = row.try_get("before")?;
+        let before: Option<sqlx::types::Json<Memory>> = row.try_get("before")?;
         Ok(Self {
             id: row.try_get("id")?,
             course: row.try_get("course")?,
@@ -120,7 +120,7 @@ impl Store {
         course: CourseId,
         ids: Vec<MemoryId>,
     ) -> Result<Vec<Remembered>> {
-        let memories = Json::list(ids);
+        let memories = JsonParam::list(ids);
         let query = remembered!(
             "memory.id IN (SELECT value FROM json_each({memories})) AND +course = {course}",
             memories,

@@ -10,7 +10,7 @@ use crate::card::{Card, Deck, DeckRef, Identity};
 use crate::memory::{self, Memory, Recall, Trace};
 use crate::model::{CardId, CourseId, Day, Keyword, MemoryId, Time, UserId};
 use crate::store::cards::{self, StoredCard};
-use crate::store::json::Json;
+use crate::store::json::JsonParam;
 use crate::store::statement::{statement, values};
 use crate::store::{Result, Store};
 
@@ -226,7 +226,7 @@ impl Store {
                     excluded.reviews, excluded.lapses, excluded.before)
              ON CONFLICT DO NOTHING;
              DELETE FROM memory WHERE id IN (SELECT value FROM json_each({memories}))",
-            course, rows = Json::records(rows), memories = Json::list(forgotten),
+            course, rows = JsonParam::records(rows), memories = JsonParam::list(forgotten),
         );
         write.run(self).await.map(drop)
     }
