@@ -292,8 +292,6 @@ async fn a_teachers_try_is_a_preview_that_counts_nowhere() {
             "
         Teacher submits: wrong
         >> Preview
-        Teacher: /quiz deck:week1 mode:private
-        >> kirja
         Teacher presses Hand in
         >> Preview
         Teacher presses Hand in
@@ -301,6 +299,8 @@ async fn a_teachers_try_is_a_preview_that_counts_nowhere() {
         Teacher presses Preview again
         >> 0 of 3 answered
         Teacher fills Answer: wrong
+        Teacher: /quiz deck:week1 mode:private
+        >> kirja
         Teacher: /class release
         Teacher: /class remove
         >> Nobody has a result

@@ -99,6 +99,7 @@ snapshots! {
         Ann presses Hand in
         Ann presses Hand in
         Teacher: /class list
+        Teacher picks week1
         Teacher presses Mark
         Teacher presses Half
         Teacher: /class release
