@@ -36,7 +36,7 @@ in_two_classes! {
         restart
         in 11
         Bob presses Start
-        >> Waits for the teacher
+        >> The teacher will open it
         Bob presses Open now
         >> Only this class's teachers
         Teacher presses Open now
