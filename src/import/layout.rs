@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::content::{Content, is_about_cards, values};
-use super::header::{Header, Likeness, is_numbered_heading};
+use super::header::{Header, Resemblance, is_numbered_heading};
 use super::section::{Row, Section, Shape, Top, usual_width};
 use super::{ColumnSet, Columns, FirstRow, cloze};
 
@@ -137,14 +137,14 @@ impl Opening {
         if has_heading && at == 0 {
             return Self::Heading;
         }
-        let likeness = rows.get(at).map_or(Likeness::Card, |row| {
+        let likeness = rows.get(at).map_or(Resemblance::Card, |row| {
             Header::new(row).likeness(&rows[at + 1..], section.shape != Shape::Pairs)
         });
         // Without a header only one line is a title, so that a card with a typo is reported.
         match likeness {
-            Likeness::Header => Self::Header(at),
-            Likeness::Unsure if at <= 1 => Self::Unsure(at),
-            Likeness::Unsure | Likeness::Card => Self::Card(at.min(1)),
+            Resemblance::Header => Self::Header(at),
+            Resemblance::Unsure if at <= 1 => Self::Unsure(at),
+            Resemblance::Unsure | Resemblance::Card => Self::Card(at.min(1)),
         }
     }
 

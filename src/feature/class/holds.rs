@@ -82,7 +82,7 @@ pub fn let_them_study(lang: Lang, exam: &Test, now: Time) -> Option<Button> {
 }
 
 impl Teach for LetThemStudy {
-    fn scope(&self, _: &Input) -> ClassRef {
+    fn class_ref(&self, _: &Input) -> ClassRef {
         ClassRef::Test(self.0)
     }
 

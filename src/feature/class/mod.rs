@@ -60,7 +60,7 @@ pub async fn resume(services: &Services, now: Time) -> Result<(), StoreError> {
 
 /// `marks` builds on `setting`, so `setting` cannot name the screens that these buttons open.
 impl Teach for NextStep {
-    fn scope(&self, _: &Input) -> ClassRef {
+    fn class_ref(&self, _: &Input) -> ClassRef {
         let (Self::Report(test) | Self::Mark(test)) = *self;
         ClassRef::Test(test)
     }

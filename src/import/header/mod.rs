@@ -2,7 +2,7 @@
 
 mod shape;
 
-pub use shape::Likeness;
+pub use shape::Resemblance;
 
 use std::collections::HashMap;
 use std::sync::LazyLock;

@@ -11,7 +11,7 @@ const MAX_NAME_CHARS: usize = 30;
 const SAMPLE_ROWS: usize = 200;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Likeness {
+pub enum Resemblance {
     Card,
     /// The row differs, but as a card about a name would too.
     Unsure,
@@ -27,16 +27,16 @@ enum Case {
 
 impl Header<'_> {
     /// `is_table` says that the rows come from a spreadsheet or the like, where headers are usual.
-    pub fn likeness(&self, below: &[Row], is_table: bool) -> Likeness {
+    pub fn likeness(&self, below: &[Row], is_table: bool) -> Resemblance {
         let row = self.row;
         let body: Vec<&Row> = below.iter().take(SAMPLE_ROWS).collect();
         if body.len() < 2 || !row.filled().all(|column| is_name(row.cell(column))) {
-            return Likeness::Card;
+            return Resemblance::Card;
         }
         let has_known_word = self.meanings().next().is_some();
         let is_credible = is_table || has_known_word;
         if is_credible && (0..row.cells.len()).any(|column| differs_in_kind(row, &body, column)) {
-            return Likeness::Header;
+            return Resemblance::Header;
         }
 
         let case = |row: &Row, column| case_of(row.cell(column));
@@ -48,7 +48,7 @@ impl Header<'_> {
         let outstanding: Vec<usize> = row.filled().filter(stands_out).collect();
         let has_lower_case = row.filled().any(|c| case(row, c) == Some(Case::Lower));
         if outstanding.is_empty() || has_lower_case || self.names_one_thing_twice() {
-            return Likeness::Card;
+            return Resemblance::Card;
         }
         // A list that has `Finland,Suomi` further down may well begin with `Africa,Afrikka`.
         let has_its_like = body.iter().any(|other| {
@@ -56,9 +56,9 @@ impl Header<'_> {
         });
         let signs = outstanding.len() + usize::from(has_known_word);
         match signs {
-            ..2 => Likeness::Card,
-            _ if is_credible && (!has_its_like || signs > 2) => Likeness::Header,
-            _ => Likeness::Unsure,
+            ..2 => Resemblance::Card,
+            _ if is_credible && (!has_its_like || signs > 2) => Resemblance::Header,
+            _ => Resemblance::Unsure,
         }
     }
 }

@@ -75,7 +75,9 @@ impl Headwords {
         let alike = self.words.iter().filter(starts_alike).count();
         // `go, went, gone` is forms, while two of `lay, put, lie` are alike by chance.
         let extends_first = last.starts_with(&self.words[0]) && !last.ends_with('s');
-        let is_one_word = alike >= self.len().min(3) || extends_first;
+        // No form is so much shorter than its word: `mother, mum, mom`.
+        let shrinks = self.words[0].chars().count() >= last.chars().count() + 3;
+        let is_one_word = (alike >= self.len().min(3) || extends_first) && !shrinks;
         self.ends_in_perfect
             || is_degrees
             || (is_one_word && earlier.iter().any(leads_to_last) && !are_small)

@@ -253,6 +253,7 @@ fn synonyms_that_only_look_like_forms_are_synonyms() {
     assert_marks(
         "hurricane, twister, tempest => tempest | twister
          lay, put, lie => put
+         mother/mum/mom => mother
          hue, color, colour => hue
          tall, taller, tallest => tall taller tallest != taller
          bad, worse, worst => bad worse worst != bad

@@ -51,7 +51,7 @@ fn picked(input: &Input) -> Option<Absence> {
 }
 
 impl Teach for PickAbsence {
-    fn scope(&self, input: &Input) -> ClassRef {
+    fn class_ref(&self, input: &Input) -> ClassRef {
         picked(input).map_or(ClassRef::Here, |absence| ClassRef::Test(absence.test))
     }
 
@@ -79,7 +79,7 @@ enum Remedy {
 }
 
 impl Teach for Absence {
-    fn scope(&self, _: &Input) -> ClassRef {
+    fn class_ref(&self, _: &Input) -> ClassRef {
         ClassRef::Test(self.test)
     }
 

@@ -172,7 +172,7 @@ fn picked(input: &Input) -> TestId {
 }
 
 impl Teach for PickTest {
-    fn scope(&self, input: &Input) -> ClassRef {
+    fn class_ref(&self, input: &Input) -> ClassRef {
         ClassRef::Test(picked(input))
     }
 

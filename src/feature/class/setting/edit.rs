@@ -147,7 +147,7 @@ control! {
 }
 
 impl Teach for EditTest {
-    fn scope(&self, _: &Input) -> ClassRef {
+    fn class_ref(&self, _: &Input) -> ClassRef {
         let (Self::OpenForm(test) | Self::Save(test)) = *self;
         ClassRef::Test(test)
     }
@@ -212,7 +212,7 @@ fn form(teacher: &Teacher<'_>, test: &Test) -> Form {
 }
 
 impl Teach for OpenNow {
-    fn scope(&self, _: &Input) -> ClassRef {
+    fn class_ref(&self, _: &Input) -> ClassRef {
         ClassRef::Test(self.0)
     }
 

@@ -75,7 +75,7 @@ control! {
 }
 
 impl Teach for CloseTest {
-    fn scope(&self, _: &Input) -> ClassRef {
+    fn class_ref(&self, _: &Input) -> ClassRef {
         ClassRef::Test(self.test)
     }
 
@@ -160,7 +160,7 @@ control! {
 }
 
 impl Teach for ReleaseTest {
-    fn scope(&self, _: &Input) -> ClassRef {
+    fn class_ref(&self, _: &Input) -> ClassRef {
         ClassRef::Test(self.0)
     }
 

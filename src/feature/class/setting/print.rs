@@ -36,7 +36,7 @@ control! {
 }
 
 impl Teach for Print {
-    fn scope(&self, _: &Input) -> ClassRef {
+    fn class_ref(&self, _: &Input) -> ClassRef {
         ClassRef::Test(self.0)
     }
 

@@ -26,7 +26,7 @@ control! {
 }
 
 impl Teach for Remind {
-    fn scope(&self, _: &Input) -> ClassRef {
+    fn class_ref(&self, _: &Input) -> ClassRef {
         ClassRef::Test(self.0)
     }
 

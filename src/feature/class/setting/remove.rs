@@ -38,7 +38,7 @@ control! {
 }
 
 impl Teach for RemoveTest {
-    fn scope(&self, _: &Input) -> ClassRef {
+    fn class_ref(&self, _: &Input) -> ClassRef {
         let (Self::Here(test) | Self::InAllClasses(test)) = *self;
         ClassRef::Test(test)
     }

@@ -52,11 +52,11 @@ impl Deref for Teacher<'_> {
 }
 
 impl<'a> Teacher<'a> {
-    pub async fn admit(call: &'a Call, scope: ClassRef, via: Via) -> Result<Self, Refusal> {
+    pub async fn admit(call: &'a Call, class: ClassRef, via: Via) -> Result<Self, Refusal> {
         let caller = &call.caller;
         let store = call.store();
         let gone = || refusal!(caller.lang, "test-gone");
-        let id = match scope {
+        let id = match class {
             ClassRef::Here => store.class_of(caller.space(), caller.place.channel).await?,
             ClassRef::Test(test) => store.test(test).await?.ok_or_else(gone)?.class,
             ClassRef::Class(class) => class,

@@ -11,7 +11,7 @@ use crate::school::Via;
 
 /// A command or a button that only a class's teachers may use.
 pub trait Teach: Send + 'static {
-    fn scope(&self, _input: &Input) -> ClassRef {
+    fn class_ref(&self, _input: &Input) -> ClassRef {
         ClassRef::Here
     }
 
@@ -68,7 +68,7 @@ impl<C: Teach> Handler for ByButton<C> {
     }
 
     async fn run(self, call: &Call) -> Result<Show, Refusal> {
-        let teacher = Teacher::admit(call, self.0.scope(&call.input), Via::Other).await?;
+        let teacher = Teacher::admit(call, self.0.class_ref(&call.input), Via::Other).await?;
         self.0.run(&teacher).await
     }
 }

@@ -56,7 +56,7 @@ impl Teach for Mark {
 }
 
 impl Teach for Desk {
-    fn scope(&self, _: &Input) -> ClassRef {
+    fn class_ref(&self, _: &Input) -> ClassRef {
         ClassRef::Test(self.test)
     }
 

@@ -84,7 +84,7 @@ control! {
 }
 
 impl Teach for PickGradebook {
-    fn scope(&self, input: &Input) -> ClassRef {
+    fn class_ref(&self, input: &Input) -> ClassRef {
         ClassRef::Class(ClassId(input.text().parse().unwrap_or_default()))
     }
 

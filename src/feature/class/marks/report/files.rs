@@ -30,7 +30,7 @@ control! {
 }
 
 impl Teach for ReportFiles {
-    fn scope(&self, _: &Input) -> ClassRef {
+    fn class_ref(&self, _: &Input) -> ClassRef {
         ClassRef::Test(self.test)
     }
 

@@ -37,7 +37,7 @@ impl Teach for Report {
 }
 
 impl Teach for ShowReport {
-    fn scope(&self, _: &Input) -> ClassRef {
+    fn class_ref(&self, _: &Input) -> ClassRef {
         ClassRef::Test(self.0)
     }
 

@@ -70,7 +70,7 @@ control! {
 }
 
 impl Teach for AllStudents {
-    fn scope(&self, _: &Input) -> ClassRef {
+    fn class_ref(&self, _: &Input) -> ClassRef {
         ClassRef::Test(self.test)
     }
 
