@@ -75,8 +75,6 @@ const ENDINGS: [&str; 6] = [
 struct Ledger {
     running: HashMap<ChannelId, GameId>,
     ended: HashSet<GameId>,
-    /// The quizzes that have offered to become a race, which is a game of its own.
-    may_race: HashSet<GameId>,
     /// For the message of a failure.
     last_screens: HashMap<ChannelId, String>,
     hangman_points: HashMap<String, i64>,
@@ -101,13 +99,7 @@ impl Ledger {
                 !self.ended.contains(&game),
                 "a game went on after its end:\n{text}"
             );
-            if text.contains("[Race]") {
-                self.may_race.insert(game);
-            }
             let running = self.running.entry(message.channel).or_insert(game);
-            if text.starts_with("Quiz race") && self.may_race.remove(running) {
-                self.ended.insert(std::mem::replace(running, game));
-            }
             let last = self.last_screens.get(&message.channel);
             assert_eq!(*running, game, "a channel has two games:\n{last:?}\n{text}");
         }
