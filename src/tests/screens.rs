@@ -13,8 +13,8 @@ async fn screens(transcript: &str) -> String {
         stage.spend(line).await;
         lines.push(format!("\n{line}"));
         let mut shown = stage.room.state().shown.clone();
-        // A job's edit and a private reply may come in either order.
-        shown.sort_by_key(|message| message.only_for.is_some());
+        // A job's edit and a reply may come in either order.
+        shown.sort_by_key(|message| (message.only_for.is_some(), message.text()));
         for message in shown {
             let audience = message.only_for.map_or("public", |_| "private");
             lines.push(format!("  ┌ {audience}"));

@@ -84,6 +84,10 @@ struct Ledger {
 
 impl Ledger {
     fn read(&mut self, message: &Message) {
+        // A private quiz leaves its channel free.
+        if message.only_for.is_some() {
+            return;
+        }
         let text = message.text();
         if text.contains("Yesterday's word was") {
             let title = &message.screen.title;
@@ -111,9 +115,7 @@ impl Ledger {
                 self.count_points(&text);
             }
         }
-        if message.only_for.is_none() {
-            self.last_screens.insert(message.channel, text);
-        }
+        self.last_screens.insert(message.channel, text);
     }
 
     fn count_points(&mut self, result: &str) {
@@ -157,7 +159,9 @@ fn act(stage: &Stage, player: &Player, rng: &mut StdRng) -> Option<JoinHandle<Re
                 .nth(age)?
                 .clone();
             drop(state);
-            let buttons: Vec<_> = message.screen.buttons().collect();
+            // An exam that nobody releases would seal the quizzes' cards for the rest of the run.
+            let buttons = message.screen.buttons().filter(|it| it.label != "Exam");
+            let buttons = Vec::from_iter(buttons);
             let button = buttons.choose(rng)?;
             return Some(stage.press(
                 player,
